@@ -1,0 +1,47 @@
+//! The artwork, drawn in code so that it is sharp at every size.
+//!
+//! Sizes are in physical pixels. Each function returns `None` for a size of zero.
+
+mod canvas;
+mod counter;
+mod faces;
+mod glyphs;
+mod marks;
+mod palette;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use tiny_skia::Pixmap;
+
+use crate::app::{Face, Tile};
+use crate::store::Skin;
+use canvas::Canvas;
+
+/// One opaque cell of the board, 16 pixels at zoom 1.
+pub fn tile(skin: Skin, tile: Tile, side: u32) -> Option<Pixmap> {
+    let mut canvas = Canvas::new(side, side)?;
+    tiles::draw(&mut canvas, palette::of(skin), tile);
+    Some(canvas.finish())
+}
+
+/// The opaque new-game button with its bevel, 24 pixels at zoom 1.
+pub fn face(skin: Skin, face: Face, side: u32) -> Option<Pixmap> {
+    let mut canvas = Canvas::new(side, side)?;
+    faces::draw(&mut canvas, palette::of(skin), face);
+    Some(canvas.finish())
+}
+
+/// One opaque place of a counter, 13×23 at zoom 1. Anything but a digit or `-` is left unlit.
+pub fn digit(skin: Skin, symbol: char, width: u32, height: u32) -> Option<Pixmap> {
+    let mut canvas = Canvas::new(width, height)?;
+    counter::draw(&mut canvas, palette::of(skin), symbol);
+    Some(canvas.finish())
+}
+
+/// The keyboard cursor: a frame on transparency, to lay over a tile of the same size.
+pub fn cursor(skin: Skin, side: u32) -> Option<Pixmap> {
+    let mut canvas = Canvas::new(side, side)?;
+    tiles::cursor(&mut canvas, palette::of(skin));
+    Some(canvas.finish())
+}

@@ -1,0 +1,208 @@
+use tiny_skia::Pixmap;
+
+use super::canvas::Rgb;
+use super::{cursor, digit, face, palette, tile};
+use crate::app::{Face, Tile};
+use crate::store::Skin;
+
+const SKINS: [Skin; 4] = [Skin::Classic, Skin::Blue, Skin::Dark, Skin::HighContrast];
+const FACES: [Face; 6] = [
+    Face::Smile,
+    Face::Pressed,
+    Face::Worried,
+    Face::Dead,
+    Face::Cool,
+    Face::Asleep,
+];
+const SYMBOLS: &str = "0123456789-";
+const SIDES: [u32; 6] = [12, 16, 21, 27, 35, 64];
+
+fn tiles() -> impl Iterator<Item = Tile> {
+    use Tile::*;
+    [
+        Covered,
+        Flag,
+        Question,
+        Pressed,
+        PressedQuestion,
+        Mine,
+        Exploded,
+        WrongFlag,
+    ]
+    .into_iter()
+    .chain((0..=8).map(Open))
+}
+
+fn colours(sprite: Option<Pixmap>) -> Vec<Rgb> {
+    let sprite = sprite.unwrap();
+    let pixels = sprite.pixels().iter();
+    pixels
+        .map(|p| Rgb::from_be_bytes([0, p.red(), p.green(), p.blue()]))
+        .collect()
+}
+
+/// Relative luminance, as WCAG 2 defines it.
+fn luminance(colour: Rgb) -> f32 {
+    let [_, r, g, b] = colour
+        .to_be_bytes()
+        .map(|channel| match f32::from(channel) / 255.0 {
+            dim if dim <= 0.04045 => dim / 12.92,
+            bright => ((bright + 0.055) / 1.055).powf(2.4),
+        });
+    0.2126 * r + 0.7152 * g + 0.0722 * b
+}
+
+fn contrast(a: Rgb, b: Rgb) -> f32 {
+    let (a, b) = (luminance(a) + 0.05, luminance(b) + 0.05);
+    a.max(b) / a.min(b)
+}
+
+fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    (0..items.len()).flat_map(move |i| items[..i].iter().map(move |earlier| (earlier, &items[i])))
+}
+
+#[test]
+fn classic_cells_have_the_exact_bevel_and_grid_line() {
+    let covered = colours(tile(Skin::Classic, Tile::Covered, 16));
+    let open = colours(tile(Skin::Classic, Tile::Open(0), 16));
+    for (x, y) in (0..16).flat_map(|x| (0..16).map(move |y| (x, y))) {
+        let on_bevel = x.min(y) < 2 || x.max(y) > 13;
+        let expected = match x + y {
+            0..=14 if on_bevel => 0xFFFFFF,
+            16.. if on_bevel => 0x808080,
+            _ => 0xC0C0C0,
+        };
+        assert_eq!(covered[y * 16 + x], expected, "covered at {x}, {y}");
+        let expected = if x.min(y) == 0 { 0x808080 } else { 0xC0C0C0 };
+        assert_eq!(open[y * 16 + x], expected, "open at {x}, {y}");
+    }
+    assert_eq!(colours(tile(Skin::Classic, Tile::Pressed, 16)), open);
+    assert_eq!(
+        colours(tile(Skin::Classic, Tile::Exploded, 16))[17],
+        0xFF0000
+    );
+}
+
+#[test]
+fn classic_numbers_are_mostly_their_exact_colour() {
+    let inks = [
+        0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x808080,
+    ];
+    let blank = colours(tile(Skin::Classic, Tile::Open(0), 16));
+    for (count, ink) in (1..).zip(inks) {
+        let drawn = colours(tile(Skin::Classic, Tile::Open(count), 16));
+        let marked = || drawn.iter().zip(&blank).filter(|(a, b)| a != b);
+        let solid = marked().filter(|(colour, _)| **colour == ink).count();
+        assert!(solid >= 30 && solid * 3 >= marked().count() * 2, "{count}");
+    }
+}
+
+#[test]
+fn every_sprite_differs_from_the_others_of_its_skin() {
+    for (skin, side) in SKINS
+        .into_iter()
+        .flat_map(|skin| SIDES.map(|side| (skin, side)))
+    {
+        let cells = tiles()
+            .filter(|&t| t != Tile::Pressed || skin == Skin::HighContrast)
+            .map(|t| (format!("{t:?}"), tile(skin, t, side)));
+        let faces = FACES.map(|f| (format!("{f:?} face"), face(skin, f, side * 3 / 2)));
+        let digits = [7, 13].into_iter().flat_map(|width| {
+            SYMBOLS
+                .chars()
+                .map(move |c| (c.to_string(), digit(skin, c, width, 23)))
+        });
+        let sprites: Vec<_> = cells.chain(faces).chain(digits).collect();
+        for (a, b) in pairs(&sprites) {
+            assert!(a.1 != b.1, "{skin:?} at {side}: {} and {}", a.0, b.0);
+        }
+    }
+}
+
+#[test]
+fn high_contrast_tiles_differ_in_greyscale() {
+    for side in SIDES {
+        let sprites: Vec<_> = tiles()
+            .map(|t| (t, colours(tile(Skin::HighContrast, t, side))))
+            .collect();
+        for (a, b) in pairs(&sprites) {
+            let stark =
+                a.1.iter()
+                    .zip(&b.1)
+                    .filter(|(a, b)| contrast(**a, **b) >= 7.0);
+            assert!(
+                stark.count() as u32 >= side / 4,
+                "{:?} and {:?} at {side}",
+                a.0,
+                b.0
+            );
+        }
+    }
+}
+
+#[test]
+fn high_contrast_inks_reach_seven_to_one() {
+    let p = palette::of(Skin::HighContrast);
+    let on_open = p
+        .numbers
+        .into_iter()
+        .chain([p.grid, p.mine, p.blast, p.cross, p.cover.top]);
+    let others = [
+        (p.mark, p.cover.top),
+        (p.pennant, p.cover.top),
+        (p.blasted_mine, p.blast),
+        (p.features, p.smiley),
+        (p.lit, p.unlit),
+        (p.cursor[1], p.open),
+        (p.cursor[0], p.cover.top),
+    ];
+    for (ink, ground) in on_open.map(|ink| (ink, p.open)).chain(others) {
+        assert!(contrast(ink, ground) >= 7.0, "{ink:06X} on {ground:06X}");
+    }
+}
+
+#[test]
+fn the_cursor_hides_no_part_of_a_number() {
+    for side in 12..=72 {
+        let frame = cursor(Skin::Classic, side).unwrap();
+        assert!(frame.pixels()[0].is_opaque());
+        let blank = colours(tile(Skin::Classic, Tile::Open(0), side));
+        for count in 1..=8 {
+            let number = colours(tile(Skin::Classic, Tile::Open(count), side));
+            let hidden =
+                (0..blank.len()).any(|i| number[i] != blank[i] && frame.pixels()[i].alpha() > 0);
+            assert!(!hidden, "{count} at {side}");
+        }
+    }
+}
+
+#[test]
+fn sprites_are_opaque_and_as_large_as_asked() {
+    let check = |sprite: Option<Pixmap>, width, height| {
+        let sprite = sprite.unwrap();
+        assert_eq!((sprite.width(), sprite.height()), (width, height));
+        assert!(sprite.pixels().iter().all(|p| p.is_opaque()));
+    };
+    for (skin, side) in SKINS
+        .into_iter()
+        .flat_map(|skin| (1..=40).map(move |side| (skin, side)))
+    {
+        tiles().for_each(|t| check(tile(skin, t, side), side, side));
+        for f in FACES {
+            check(face(skin, f, side), side, side);
+        }
+        for (width, height) in [(side, 23), (13, side), (side, side)] {
+            check(digit(skin, '8', width, height), width, height);
+        }
+        assert!(cursor(skin, side).is_some());
+    }
+    check(tile(Skin::Blue, Tile::WrongFlag, 1024), 1024, 1024);
+}
+
+#[test]
+fn a_size_of_zero_gives_nothing() {
+    assert!(tile(Skin::Classic, Tile::Flag, 0).is_none());
+    assert!(face(Skin::Classic, Face::Smile, 0).is_none());
+    assert!(digit(Skin::Classic, '8', 13, 0).is_none());
+    assert!(cursor(Skin::Classic, 0).is_none());
+}
