@@ -1,0 +1,94 @@
+//! Surefoot beside other Minesweepers, on an Expert board.
+
+use std::path::Path;
+use std::time::Duration;
+
+use crate::desktop::Desktop;
+use crate::program::{Program, covered_cell, surefoot};
+use crate::stopwatch::{self, Times};
+use crate::usage;
+
+const SUREFOOT: Program = surefoot(&["--board", "expert", "--seed", "1"]);
+
+/// Each peer, with the Debian package that holds it.
+const PEERS: &[(Program, &str)] = &[(
+    Program {
+        name: "sgt-mines",
+        path: "/usr/games/sgt-mines",
+        args: &["30x16n99"],
+        title: "Mines",
+    },
+    "sgt-puzzles",
+)];
+
+const LAUNCHES: usize = 7;
+const CLICKS: u64 = 100;
+const IDLE: Duration = Duration::from_secs(4);
+
+/// A program's figures, each with its label.
+type Column = [(&'static str, f64); 5];
+
+pub fn compare(desktop: &Desktop) {
+    let mut programs = vec![&SUREFOOT];
+    for (peer, package) in PEERS {
+        if Path::new(peer.path).exists() {
+            programs.push(peer);
+        } else {
+            println!("Skipping {}: `sudo apt install {package}` adds it.", peer.name);
+        }
+    }
+    let columns: Vec<_> = programs
+        .iter()
+        .zip(launches(desktop, &programs))
+        .map(|(program, launches)| measure(desktop, program, &launches))
+        .collect();
+    print_table(&programs, &columns);
+}
+
+/// The programs take turns, so that a change in the machine's load hits all alike.
+fn launches(desktop: &Desktop, programs: &[&Program]) -> Vec<Times> {
+    let mut all: Vec<_> = programs.iter().map(|_| Times::default()).collect();
+    for round in 0..=LAUNCHES {
+        for (program, times) in programs.iter().zip(&mut all) {
+            let launch = program.launch(desktop).launch;
+            // The first round only warms the caches.
+            if round > 0 {
+                times.push(launch);
+            }
+        }
+    }
+    all
+}
+
+fn measure(desktop: &Desktop, program: &Program, launches: &Times) -> Column {
+    let running = program.launch(desktop);
+    let idle_cpu = usage::cpu_percent(&running.process, IDLE);
+    let pss = usage::pss_mb(&running.process);
+    let cell = covered_cell(desktop.rect(running.window));
+    let clicks = stopwatch::right_clicks(desktop, cell, CLICKS);
+    [
+        ("Launch, median (ms)", launches.percentile(50)),
+        ("Click to pixel, median (ms)", clicks.percentile(50)),
+        ("Click to pixel, p99 (ms)", clicks.percentile(99)),
+        ("PSS (MB)", pss),
+        ("Idle CPU (%)", idle_cpu),
+    ]
+}
+
+fn print_table(programs: &[&Program], columns: &[Column]) {
+    print!("\n{:<28}{:>12}", "Expert", programs[0].name);
+    for peer in &programs[1..] {
+        print!("{:>14}{:>8}", peer.name, "ratio");
+    }
+    println!();
+    for (row, (label, ours)) in columns[0].into_iter().enumerate() {
+        print!("{label:<28}{ours:>12.2}");
+        for column in &columns[1..] {
+            let (_, theirs) = column[row];
+            let ratio =
+                if theirs > 0.0 { format!("{:.2}×", ours / theirs) } else { "-".to_owned() };
+            print!("{theirs:>14.2}{ratio:>8}");
+        }
+        println!();
+    }
+}

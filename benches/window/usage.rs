@@ -1,0 +1,52 @@
+//! Memory and CPU use, from `/proc`.
+
+use std::fs;
+use std::thread;
+use std::time::Duration;
+
+use crate::desktop::Process;
+
+/// The unit of CPU time in `/proc`, whatever the kernel's own tick.
+const TICKS_PER_SECOND: f64 = 100.0;
+
+pub fn pss_mb(process: &Process) -> f64 {
+    megabytes(process, "smaps_rollup", "Pss:")
+}
+
+pub fn peak_rss_mb(process: &Process) -> f64 {
+    megabytes(process, "status", "VmHWM:")
+}
+
+/// Waits for `period` and returns the share of one core that the process used meanwhile.
+pub fn cpu_percent(process: &Process, period: Duration) -> f64 {
+    let before = cpu_ticks(process);
+    thread::sleep(period);
+    100.0 * (cpu_ticks(process) - before) / TICKS_PER_SECOND / period.as_secs_f64()
+}
+
+pub fn load_average() -> String {
+    let text = fs::read_to_string("/proc/loadavg").unwrap_or_default();
+    text.split(' ').next().unwrap_or_default().to_owned()
+}
+
+fn cpu_ticks(process: &Process) -> f64 {
+    let stat = read(process, "stat");
+    // The name may hold spaces. User and system time are the 12th and 13th fields after it.
+    let (_, fields) = stat.rsplit_once(')').expect("a name in brackets");
+    fields.split_whitespace().skip(11).take(2).map(number).sum()
+}
+
+fn megabytes(process: &Process, file: &str, label: &str) -> f64 {
+    let text = read(process, file);
+    let mut from_label = text.split_whitespace().skip_while(|&word| word != label);
+    let kib = from_label.nth(1).unwrap_or_else(|| panic!("no {label} in {file}"));
+    number(kib) * 1024.0 / 1e6
+}
+
+fn number(text: &str) -> f64 {
+    text.parse().expect("a number")
+}
+
+fn read(process: &Process, file: &str) -> String {
+    fs::read_to_string(format!("/proc/{}/{file}", process.id())).expect("a running process")
+}

@@ -1,0 +1,119 @@
+//! The system's default sound device, through rodio.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use rodio::cpal::{self, BufferSize, ErrorKind};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+
+use super::Sound;
+use super::mix::{Clip, Mix};
+use super::synth::Score;
+use super::worker::{Alarm, Output};
+
+/// About 10 ms. rodio's own choice is four times that, which lags behind a click.
+const PERIOD_FRAMES: u32 = 512;
+
+/// An open stream, which closes when dropped.
+pub struct Device {
+    sink: MixerDeviceSink,
+    clips: Sender<Clip>,
+    score: Score,
+    rendered: Vec<(Sound, Arc<[f32]>)>,
+}
+
+impl Device {
+    pub fn open(alarm: Alarm) -> Option<Self> {
+        hush_this_thread();
+        let score = Score::built_in().ok()?;
+        let mut sink = DeviceSinkBuilder::from_default_device()
+            .ok()?
+            .with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES))
+            .with_error_callback(ring_when_broken(alarm))
+            .open_sink_or_fallback()
+            .ok()?;
+        sink.log_on_drop(false);
+
+        let (clips, mix) = Mix::channel();
+        let rate = sink.config().sample_rate();
+        sink.mixer().add(MixSource { mix, rate, hushed: false });
+        Some(Self { sink, clips, score, rendered: Vec::new() })
+    }
+
+    fn samples(&mut self, sound: Sound, rate: u32) -> Arc<[f32]> {
+        if let Some((_, samples)) = self.rendered.iter().find(|(known, _)| *known == sound) {
+            return Arc::clone(samples);
+        }
+        let samples = self.score.render(sound, rate).into();
+        self.rendered.push((sound, Arc::clone(&samples)));
+        samples
+    }
+}
+
+impl Output for Device {
+    fn play(&mut self, sound: Sound, volume_percent: u8) -> Duration {
+        let rate = self.sink.config().sample_rate().get();
+        let samples = self.samples(sound, rate);
+        let length = Duration::from_secs(samples.len() as u64) / rate;
+        // Fails only if the stream has died, which the alarm reports.
+        let _ = self.clips.send(Clip::new(samples, volume_percent));
+        length
+    }
+}
+
+/// Sends ALSA's complaints to a buffer that nobody reads, instead of standard error.
+fn hush_this_thread() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+}
+
+/// A broken stream can report errors in a tight loop, so only the first one rings.
+fn ring_when_broken(alarm: Alarm) -> impl FnMut(cpal::Error) + Clone {
+    let mut alarm = Some(alarm);
+    move |error| {
+        let harmless = matches!(
+            error.kind(),
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+        );
+        if !harmless && let Some(alarm) = alarm.take() {
+            alarm.ring();
+        }
+    }
+}
+
+struct MixSource {
+    mix: Mix,
+    rate: SampleRate,
+    hushed: bool,
+}
+
+impl Iterator for MixSource {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        // This is the only code of ours that the stream's thread runs before it can fail.
+        if !std::mem::replace(&mut self.hushed, true) {
+            hush_this_thread();
+        }
+        self.mix.next()
+    }
+}
+
+impl Source for MixSource {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
