@@ -26,11 +26,7 @@ pub fn whole(length: f32) -> f32 {
 /// The nearest whole length that can be centred in `span` without splitting a pixel.
 pub fn centrable(length: f32, span: f32) -> f32 {
     let fitted = span - 2.0 * ((span - length) / 2.0).round();
-    if fitted < 1.0 {
-        2.0 - span % 2.0
-    } else {
-        fitted
-    }
+    if fitted < 1.0 { 2.0 - span % 2.0 } else { fitted }
 }
 
 /// SVG path data, with every point sent through `place`.
@@ -51,14 +47,7 @@ pub fn outline(data: &str, place: impl Fn(f32, f32) -> Point) -> Option<Path> {
                 let (via, to) = (at(x1, y1), at(x, y));
                 path.quad_to(via.0, via.1, to.0, to.1);
             }
-            SimplePathSegment::CurveTo {
-                x1,
-                y1,
-                x2,
-                y2,
-                x,
-                y,
-            } => {
+            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
                 let (a, b, to) = (at(x1, y1), at(x2, y2), at(x, y));
                 path.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1);
             }
@@ -159,22 +148,14 @@ impl Canvas {
             *coverage = ((f32::from(*coverage) - 127.5) * contrast + 128.0) as u8;
         }
         let [_, r, g, b] = colour.to_be_bytes();
-        let mut paint = Paint {
-            anti_alias: false,
-            ..Paint::default()
-        };
+        let mut paint = Paint { anti_alias: false, ..Paint::default() };
         paint.set_color_rgba8(r, g, b, u8::MAX);
-        self.0
-            .fill_rect(all, &paint, Transform::identity(), Some(&mask));
+        self.0.fill_rect(all, &paint, Transform::identity(), Some(&mask));
     }
 
     /// Draws a line with round ends.
     pub fn stroke(&mut self, line: Option<Path>, width: f32, colour: Rgb) {
-        let pen = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            ..Stroke::default()
-        };
+        let pen = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
         self.fill(line.and_then(|line| line.stroke(&pen, 1.0)), colour);
     }
 }

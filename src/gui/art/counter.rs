@@ -24,11 +24,7 @@ fn lit(symbol: char) -> &'static str {
 pub fn draw(canvas: &mut Canvas, palette: &Palette, symbol: char) {
     canvas.clear(palette.counter);
     for (name, corners) in ('a'..='g').zip(segments(canvas.width(), canvas.height())) {
-        let colour = if lit(symbol).contains(name) {
-            palette.lit
-        } else {
-            palette.unlit
-        };
+        let colour = if lit(symbol).contains(name) { palette.lit } else { palette.unlit };
         canvas.fill(polygon(corners), colour);
     }
 }
@@ -75,26 +71,8 @@ fn segments(width: f32, height: f32) -> [Vec<Point>; 7] {
             ],
         )
     };
-    let mirror = |shape: &[Point]| {
-        shape
-            .iter()
-            .map(|&(x, y)| (width - x, y))
-            .collect::<Vec<_>>()
-    };
-    let flip = |shape: &[Point]| {
-        shape
-            .iter()
-            .map(|&(x, y)| (x, height - y))
-            .collect::<Vec<_>>()
-    };
+    let mirror = |shape: &[Point]| shape.iter().map(|&(x, y)| (width - x, y)).collect::<Vec<_>>();
+    let flip = |shape: &[Point]| shape.iter().map(|&(x, y)| (x, height - y)).collect::<Vec<_>>();
     let (floor, low_post) = (flip(&bar), flip(&post));
-    [
-        bar,
-        mirror(&post),
-        mirror(&low_post),
-        floor,
-        low_post,
-        post,
-        waist,
-    ]
+    [bar, mirror(&post), mirror(&low_post), floor, low_post, post, waist]
 }

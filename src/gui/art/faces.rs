@@ -34,12 +34,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, face: Face) {
     canvas.disc((centre, centre), radius, palette.features);
     canvas.disc((centre, centre), radius - unit.max(1.0), palette.smiley);
 
-    let mut head = Head {
-        canvas,
-        centre,
-        unit,
-        ink: palette.features,
-    };
+    let mut head = Head { canvas, centre, unit, ink: palette.features };
     match face {
         Face::Smile | Face::Pressed => {
             head.eyes(2.3);
@@ -87,10 +82,7 @@ impl Head<'_> {
         let snap = |at: f32| (at - size / 2.0).round() + size / 2.0;
         // Snapping the distance from the middle keeps a pair symmetrical.
         let (right, y) = self.place(x.abs(), y);
-        let at = (
-            self.centre + (snap(right) - self.centre).copysign(x),
-            snap(y),
-        );
+        let at = (self.centre + (snap(right) - self.centre).copysign(x), snap(y));
         self.canvas.disc(at, (size / 2.0).max(1.2), self.ink);
         at
     }
@@ -108,11 +100,8 @@ impl Head<'_> {
         let (right, y) = (snap(right), snap(y));
         let reach = 1.3 * self.unit;
         for x in [2.0 * self.centre - right, right] {
-            let cross = outline("M-1-1L1 1M1-1L-1 1", |dx, dy| {
-                (x + dx * reach, y + dy * reach)
-            });
-            self.canvas
-                .stroke(cross, (1.3 * self.unit - 0.45).max(0.8), self.ink);
+            let cross = outline("M-1-1L1 1M1-1L-1 1", |dx, dy| (x + dx * reach, y + dy * reach));
+            self.canvas.stroke(cross, (1.3 * self.unit - 0.45).max(0.8), self.ink);
         }
     }
 

@@ -104,9 +104,7 @@ pub fn draw(canvas: &mut Canvas, glyph: &Glyph, inset: f32, colour: Rgb) {
     let down = Axis::new((HEIGHT, height), glyph.bars, (BAR, bar));
     let start = |length: f32| inset + ((room - length) / 2.0).floor();
     let (left, top) = (start(width), start(height));
-    let shape = outline(glyph.outline, |x, y| {
-        (left + across.place(x), top + down.place(y))
-    });
+    let shape = outline(glyph.outline, |x, y| (left + across.place(x), top + down.place(y)));
     canvas.fill(shape, colour);
 }
 
@@ -129,10 +127,7 @@ impl Axis {
     }
 
     fn place(&self, design: f32) -> f32 {
-        let next = self
-            .0
-            .partition_point(|knot| knot.0 < design)
-            .clamp(1, self.0.len() - 1);
+        let next = self.0.partition_point(|knot| knot.0 < design).clamp(1, self.0.len() - 1);
         let (from, to) = (self.0[next - 1], self.0[next]);
         from.1 + (design - from.0) / (to.0 - from.0) * (to.1 - from.1)
     }

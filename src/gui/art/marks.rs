@@ -29,14 +29,8 @@ pub fn flag(canvas: &mut Canvas, pennant: Rgb, pole: Rgb) {
 
     let (near, far) = (left - whole(3.4 * unit), right + whole(3.4 * unit));
     let (lip, rise) = (ground - whole(1.2 * unit), ground - whole(3.0 * unit));
-    let foot = [
-        (near, ground),
-        (near, lip),
-        (left, rise),
-        (right, rise),
-        (far, lip),
-        (far, ground),
-    ];
+    let foot =
+        [(near, ground), (near, lip), (left, rise), (right, rise), (far, lip), (far, ground)];
     canvas.fill(polygon(foot), pole);
 }
 
@@ -50,9 +44,7 @@ pub fn mine(canvas: &mut Canvas, inset: f32, colour: Rgb, glint: Rgb) {
         canvas.block(short, long, thickness, length, colour);
     } else {
         let reach = (length - thickness) / 2.0;
-        let spikes = outline("M-1 0H1M0-1V1", |x, y| {
-            (centre + x * reach, centre + y * reach)
-        });
+        let spikes = outline("M-1 0H1M0-1V1", |x, y| (centre + x * reach, centre + y * reach));
         canvas.stroke(spikes, thickness, colour);
     }
     diagonals(canvas, centre, 3.9 * unit, 1.3 * unit, colour);
@@ -79,19 +71,11 @@ pub fn burst(canvas: &mut Canvas, inset: f32, flame: Rgb, ball: Rgb) {
 /// `weight` is the width of the lines at zoom 1.
 pub fn cross(canvas: &mut Canvas, inset: f32, weight: f32, colour: Rgb) {
     let (centre, unit, _) = layout(canvas, inset);
-    diagonals(
-        canvas,
-        centre,
-        (6.0 - weight / 2.0) * unit,
-        weight * unit,
-        colour,
-    );
+    diagonals(canvas, centre, (6.0 - weight / 2.0) * unit, weight * unit, colour);
 }
 
 fn diagonals(canvas: &mut Canvas, centre: f32, reach: f32, width: f32, colour: Rgb) {
-    let lines = outline("M-1-1L1 1M1-1L-1 1", |x, y| {
-        (centre + x * reach, centre + y * reach)
-    });
+    let lines = outline("M-1-1L1 1M1-1L-1 1", |x, y| (centre + x * reach, centre + y * reach));
     canvas.stroke(lines, width, colour);
 }
 

@@ -6,49 +6,30 @@ use crate::app::{Face, Tile};
 use crate::store::Skin;
 
 const SKINS: [Skin; 4] = [Skin::Classic, Skin::Blue, Skin::Dark, Skin::HighContrast];
-const FACES: [Face; 6] = [
-    Face::Smile,
-    Face::Pressed,
-    Face::Worried,
-    Face::Dead,
-    Face::Cool,
-    Face::Asleep,
-];
+const FACES: [Face; 6] =
+    [Face::Smile, Face::Pressed, Face::Worried, Face::Dead, Face::Cool, Face::Asleep];
 const SYMBOLS: &str = "0123456789-";
 const SIDES: [u32; 6] = [12, 16, 21, 27, 35, 64];
 
 fn tiles() -> impl Iterator<Item = Tile> {
     use Tile::*;
-    [
-        Covered,
-        Flag,
-        Question,
-        Pressed,
-        PressedQuestion,
-        Mine,
-        Exploded,
-        WrongFlag,
-    ]
-    .into_iter()
-    .chain((0..=8).map(Open))
+    [Covered, Flag, Question, Pressed, PressedQuestion, Mine, Exploded, WrongFlag]
+        .into_iter()
+        .chain((0..=8).map(Open))
 }
 
 fn colours(sprite: Option<Pixmap>) -> Vec<Rgb> {
     let sprite = sprite.unwrap();
     let pixels = sprite.pixels().iter();
-    pixels
-        .map(|p| Rgb::from_be_bytes([0, p.red(), p.green(), p.blue()]))
-        .collect()
+    pixels.map(|p| Rgb::from_be_bytes([0, p.red(), p.green(), p.blue()])).collect()
 }
 
 /// Relative luminance, as WCAG 2 defines it.
 fn luminance(colour: Rgb) -> f32 {
-    let [_, r, g, b] = colour
-        .to_be_bytes()
-        .map(|channel| match f32::from(channel) / 255.0 {
-            dim if dim <= 0.04045 => dim / 12.92,
-            bright => ((bright + 0.055) / 1.055).powf(2.4),
-        });
+    let [_, r, g, b] = colour.to_be_bytes().map(|channel| match f32::from(channel) / 255.0 {
+        dim if dim <= 0.04045 => dim / 12.92,
+        bright => ((bright + 0.055) / 1.055).powf(2.4),
+    });
     0.2126 * r + 0.7152 * g + 0.0722 * b
 }
 
@@ -77,17 +58,12 @@ fn classic_cells_have_the_exact_bevel_and_grid_line() {
         assert_eq!(open[y * 16 + x], expected, "open at {x}, {y}");
     }
     assert_eq!(colours(tile(Skin::Classic, Tile::Pressed, 16)), open);
-    assert_eq!(
-        colours(tile(Skin::Classic, Tile::Exploded, 16))[17],
-        0xFF0000
-    );
+    assert_eq!(colours(tile(Skin::Classic, Tile::Exploded, 16))[17], 0xFF0000);
 }
 
 #[test]
 fn classic_numbers_are_mostly_their_exact_colour() {
-    let inks = [
-        0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x808080,
-    ];
+    let inks = [0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x808080];
     let blank = colours(tile(Skin::Classic, Tile::Open(0), 16));
     for (count, ink) in (1..).zip(inks) {
         let drawn = colours(tile(Skin::Classic, Tile::Open(count), 16));
@@ -99,18 +75,13 @@ fn classic_numbers_are_mostly_their_exact_colour() {
 
 #[test]
 fn every_sprite_differs_from_the_others_of_its_skin() {
-    for (skin, side) in SKINS
-        .into_iter()
-        .flat_map(|skin| SIDES.map(|side| (skin, side)))
-    {
+    for (skin, side) in SKINS.into_iter().flat_map(|skin| SIDES.map(|side| (skin, side))) {
         let cells = tiles()
             .filter(|&t| t != Tile::Pressed || skin == Skin::HighContrast)
             .map(|t| (format!("{t:?}"), tile(skin, t, side)));
         let faces = FACES.map(|f| (format!("{f:?} face"), face(skin, f, side * 3 / 2)));
         let digits = [7, 13].into_iter().flat_map(|width| {
-            SYMBOLS
-                .chars()
-                .map(move |c| (c.to_string(), digit(skin, c, width, 23)))
+            SYMBOLS.chars().map(move |c| (c.to_string(), digit(skin, c, width, 23)))
         });
         let sprites: Vec<_> = cells.chain(faces).chain(digits).collect();
         for (a, b) in pairs(&sprites) {
@@ -122,20 +93,11 @@ fn every_sprite_differs_from_the_others_of_its_skin() {
 #[test]
 fn high_contrast_tiles_differ_in_greyscale() {
     for side in SIDES {
-        let sprites: Vec<_> = tiles()
-            .map(|t| (t, colours(tile(Skin::HighContrast, t, side))))
-            .collect();
+        let sprites: Vec<_> =
+            tiles().map(|t| (t, colours(tile(Skin::HighContrast, t, side)))).collect();
         for (a, b) in pairs(&sprites) {
-            let stark =
-                a.1.iter()
-                    .zip(&b.1)
-                    .filter(|(a, b)| contrast(**a, **b) >= 7.0);
-            assert!(
-                stark.count() as u32 >= side / 4,
-                "{:?} and {:?} at {side}",
-                a.0,
-                b.0
-            );
+            let stark = a.1.iter().zip(&b.1).filter(|(a, b)| contrast(**a, **b) >= 7.0);
+            assert!(stark.count() as u32 >= side / 4, "{:?} and {:?} at {side}", a.0, b.0);
         }
     }
 }
@@ -143,10 +105,7 @@ fn high_contrast_tiles_differ_in_greyscale() {
 #[test]
 fn high_contrast_inks_reach_seven_to_one() {
     let p = palette::of(Skin::HighContrast);
-    let on_open = p
-        .numbers
-        .into_iter()
-        .chain([p.grid, p.mine, p.blast, p.cross, p.cover.top]);
+    let on_open = p.numbers.into_iter().chain([p.grid, p.mine, p.blast, p.cross, p.cover.top]);
     let others = [
         (p.mark, p.cover.top),
         (p.pennant, p.cover.top),
@@ -183,10 +142,7 @@ fn sprites_are_opaque_and_as_large_as_asked() {
         assert_eq!((sprite.width(), sprite.height()), (width, height));
         assert!(sprite.pixels().iter().all(|p| p.is_opaque()));
     };
-    for (skin, side) in SKINS
-        .into_iter()
-        .flat_map(|skin| (1..=40).map(move |side| (skin, side)))
-    {
+    for (skin, side) in SKINS.into_iter().flat_map(|skin| (1..=40).map(move |side| (skin, side))) {
         tiles().for_each(|t| check(tile(skin, t, side), side, side));
         for f in FACES {
             check(face(skin, f, side), side, side);

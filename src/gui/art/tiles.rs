@@ -54,20 +54,12 @@ pub fn raised(canvas: &mut Canvas, cover: &Cover, inset: f32, unit: f32) {
     let side = canvas.width() - 2.0 * inset;
     for row in 0..side as u32 {
         let down = (row as f32 + 0.5) / side;
-        let shine = if down < 0.5 {
-            cover.gloss * (1.0 - 1.3 * down)
-        } else {
-            0.0
-        };
+        let shine = if down < 0.5 { cover.gloss * (1.0 - 1.3 * down) } else { 0.0 };
         let colour = mix(mix(cover.top, cover.bottom, down), 0xFFFFFF, shine);
         canvas.block(inset, inset + row as f32, side, 1.0, colour);
     }
     let mitre = mix(cover.light, cover.shadow, 0.5);
-    canvas.bevel(
-        inset,
-        whole(cover.bevel * unit - 0.1),
-        [cover.light, mitre, cover.shadow],
-    );
+    canvas.bevel(inset, whole(cover.bevel * unit - 0.1), [cover.light, mitre, cover.shadow]);
 }
 
 fn flat(canvas: &mut Canvas, colour: Rgb, grid: Rgb, line: f32) {

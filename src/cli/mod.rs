@@ -1,0 +1,88 @@
+//! The command line: its arguments, and the subcommands that need no display.
+
+mod generate;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::{Args, Parser, Subcommand};
+
+use crate::app::Launch;
+use crate::rules::Board;
+use crate::store::Zoom;
+
+const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
+
+/// The classic Minesweeper. With no command, opens the game window.
+#[derive(Parser)]
+#[command(name = "surefoot", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print boards
+    Generate(generate::Options),
+}
+
+#[derive(Args)]
+struct WindowArgs {
+    #[arg(long, value_name = "B", help = BOARD_HELP)]
+    board: Option<Board>,
+    /// Deal the first game from this seed
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Size of the board, from 0.75 to 8; at 1 a cell is 16 pixels
+    #[arg(long, value_name = "Z", allow_negative_numbers = true)]
+    zoom: Option<Zoom>,
+    #[command(flatten)]
+    data: DataDir,
+}
+
+#[derive(Args)]
+struct DataDir {
+    /// Keep data in this folder instead of the user's data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl DataDir {
+    fn path(&self) -> anyhow::Result<PathBuf> {
+        let path = self.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("surefoot")));
+        let path = path.context("this user has no data folder; name one with --data-dir")?;
+        anyhow::ensure!(!path.is_file(), "{} is a file, not a folder", path.display());
+        Ok(path)
+    }
+}
+
+/// Does what the process's arguments ask.
+pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let cli = Cli::parse();
+    let Some(command) = cli.command else {
+        let WindowArgs { board, seed, zoom, data } = cli.window;
+        return open_window(Launch { board, seed, zoom, data_dir: data.path()? });
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    let done = match command {
+        Command::Generate(options) => generate::run(&options, &mut out),
+    };
+    match done.and(out.flush().map_err(Into::into)) {
+        Err(error) if is_closed_pipe(&error) => Ok(()),
+        other => other,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes `value` as one line of JSON.
+fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

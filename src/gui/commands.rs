@@ -1,0 +1,47 @@
+//! What the menu entries and their shortcuts do.
+
+use std::time::Instant;
+
+use super::Gui;
+use super::ui::{Command, MenuEntry};
+use crate::store::Settings;
+
+impl Gui {
+    pub(super) fn command(&mut self, entry: &MenuEntry) {
+        let now = Instant::now();
+        let value = entry.value.as_str();
+        let mut toggle = |option: fn(&mut Settings) -> &mut bool| {
+            self.app.configure(|settings| *option(settings) ^= true, now);
+        };
+        match entry.command {
+            Command::None => {}
+            Command::Marks => toggle(|settings| &mut settings.marks),
+            Command::Opening => toggle(|settings| &mut settings.opening),
+            Command::ClickChords => toggle(|settings| &mut settings.click_chords),
+            Command::WheelFlags => toggle(|settings| &mut settings.wheel_flags),
+            Command::WinByFlags => toggle(|settings| &mut settings.win_by_flags),
+            Command::WinDialog => toggle(|settings| &mut settings.win_dialog),
+            Command::Mute => toggle(|settings| &mut settings.mute),
+            Command::Tick => toggle(|settings| &mut settings.tick),
+            Command::NewGame => self.app.new_game(self.app.game().board()),
+            Command::Retry => self.app.retry(),
+            Command::Pause => self.app.toggle_pause(now),
+            Command::Board => self.app.new_game(value.parse().unwrap_or(self.app.game().board())),
+            Command::Custom => self.show_custom(),
+            Command::Exit => drop(slint::quit_event_loop()),
+            Command::Skin => {
+                let skin = serde_json::from_value(value.into()).unwrap_or_default();
+                self.app.configure(|settings| settings.skin = skin, now);
+            }
+            Command::Volume => self.app.configure(
+                |settings| (settings.volume, settings.mute) = (value.parse().unwrap_or(100), false),
+                now,
+            ),
+            Command::ZoomIn => self.step_zoom(Some(true)),
+            Command::ZoomOut => self.step_zoom(Some(false)),
+            Command::ZoomReset => self.step_zoom(None),
+            Command::Help => self.show_help(),
+            Command::About => self.show_about(),
+        }
+    }
+}

@@ -1,0 +1,324 @@
+//! The main window's size, zoom and scroll position.
+//!
+//! A board that the screen can hold is always shown whole, with cells as large as its window
+//! allows. A larger one keeps the zoom that was asked for, and scrolls.
+
+use std::time::Instant;
+
+use slint::ComponentHandle;
+
+use super::Gui;
+use super::desktop::{self, Screen};
+use super::geometry::{CELL, Geometry, Scale};
+use crate::rules::{Cell, Size};
+use crate::store::Zoom;
+
+const ZOOM_STEPS: [f32; 14] =
+    [0.75, 1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0];
+/// The share of the monitor's height that a window of normal size takes.
+const NORMAL_HEIGHT: f32 = 0.4;
+/// On a taller monitor than this, in logical pixels, menus and dialogs grow.
+const ORDINARY_MONITOR: f32 = 1080.0;
+
+pub struct Frame {
+    screen: Screen,
+    board: Size,
+    zoom: Zoom,
+    /// `--zoom`, which takes the place of the normal size and is not stored.
+    given: Option<Zoom>,
+    /// The size that we last asked for, and the zoom that went with it.
+    asked: ((i32, i32), Zoom),
+    /// When we asked, until the window changes.
+    asked_at: Option<Instant>,
+    geometry: Geometry,
+    /// The first cell in view.
+    origin: Cell,
+}
+
+fn fits(size: (i32, i32), room: (i32, i32)) -> bool {
+    size.0 <= room.0 && size.1 <= room.1
+}
+
+impl Frame {
+    pub fn new(screen: Screen, board: Size, given: Option<Zoom>) -> Self {
+        let zoom = given.unwrap_or(Zoom::LEAST);
+        let geometry = Geometry::new(board, Scale { cell: CELL, unit: 1.0 }, (0, 0));
+        Self {
+            screen,
+            board,
+            zoom,
+            given,
+            asked: ((0, 0), zoom),
+            asked_at: None,
+            geometry,
+            origin: Cell::new(0, 0),
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    pub fn origin(&self) -> Cell {
+        self.origin
+    }
+
+    /// False while the window is about to change its size.
+    pub fn is_settled(&self) -> bool {
+        self.asked_at.is_none_or(|at| at.elapsed().as_millis() > 50)
+    }
+
+    /// How much larger than an ordinary one the monitor is, in logical pixels.
+    fn largeness(&self) -> f32 {
+        (self.screen.monitor.height as f32 / self.screen.scale / ORDINARY_MONITOR).max(1.0)
+    }
+
+    fn cell_for(&self, zoom: Zoom) -> i32 {
+        ((CELL as f32 * zoom.factor() * self.screen.scale).round() as i32).max(1)
+    }
+
+    fn zoom_for(&self, cell: i32) -> Zoom {
+        Zoom::nearest(cell as f32 / CELL as f32 / self.screen.scale)
+    }
+
+    fn scale(&self, cell: i32) -> Scale {
+        // In quarter steps, so that lines stay even.
+        let growth =
+            (self.zoom_for(cell).factor().clamp(1.0, self.largeness()) * 4.0).floor() / 4.0;
+        Scale { cell, unit: self.screen.scale * growth }
+    }
+
+    /// Below this a board scrolls rather than shrinks to fit the screen.
+    fn comfortable_cell(&self) -> i32 {
+        (CELL as f32 * (self.screen.monitor.height as f32 / ORDINARY_MONITOR).max(1.0)) as i32
+    }
+
+    fn least_cell(&self) -> i32 {
+        self.cell_for(Zoom::LEAST).min(self.comfortable_cell())
+    }
+
+    fn screen_holds_board(&self) -> bool {
+        fits(self.scale(self.comfortable_cell()).whole(self.board), self.screen.room())
+    }
+
+    /// The largest cell, up to `most`, at which `board` fits `room`; failing that, the least.
+    fn largest_cell(&self, board: Size, room: (i32, i32), most: i32) -> i32 {
+        let mut cells = (self.least_cell()..=most).rev();
+        cells.find(|&cell| fits(self.scale(cell).whole(board), room)).unwrap_or(self.least_cell())
+    }
+
+    /// The cell for a window of at most `room`.
+    fn cell_within(&self, room: (i32, i32), most: Zoom) -> i32 {
+        if self.screen_holds_board() {
+            self.largest_cell(self.board, room, self.cell_for(most))
+        } else {
+            // Even a scrolling board needs room for its header and a few rows.
+            self.largest_cell(Size { width: 9, height: 4 }, room, self.cell_for(self.zoom))
+        }
+    }
+
+    fn normal_zoom(&self) -> Zoom {
+        let room = (i32::MAX, (self.screen.monitor.height as f32 * NORMAL_HEIGHT) as i32);
+        let cell = self.largest_cell(self.board, room, self.cell_for(Zoom::MOST));
+        let least = self.cell_for(Zoom::nearest(1.0)).max(self.comfortable_cell());
+        self.given.unwrap_or(self.zoom_for(cell.max(least)))
+    }
+
+    /// The window that the board and the zoom call for.
+    fn wanted_size(&self) -> (i32, i32) {
+        let room = self.screen.room();
+        Geometry::new(self.board, self.scale(self.cell_within(room, self.zoom)), room).snug
+    }
+
+    pub fn least_size(&self) -> (i32, i32) {
+        let Size { width, height } = self.board;
+        let shown = Size { width: width.min(8), height: height.min(8) };
+        self.scale(self.least_cell()).whole(shown)
+    }
+
+    fn lay_out(&mut self, window: (i32, i32)) {
+        let scale = self.scale(self.cell_within(window, Zoom::MOST));
+        self.geometry = Geometry::new(self.board, scale, window);
+        self.scroll_by(0, 0);
+    }
+
+    pub fn scroll_to(&mut self, x: i32, y: i32) {
+        let (view, board) = (self.geometry.view, self.board);
+        let within =
+            |at: i32, view: u8, side: u8| at.clamp(0, side.saturating_sub(view).into()) as u8;
+        self.origin =
+            Cell::new(within(x, view.width, board.width), within(y, view.height, board.height));
+    }
+
+    pub fn scroll_by(&mut self, dx: i32, dy: i32) {
+        self.scroll_to(i32::from(self.origin.x) + dx, i32::from(self.origin.y) + dy);
+    }
+
+    /// Scrolls just enough to show `cell` and its neighbours.
+    pub fn reveal(&mut self, cell: Cell) {
+        let nearest = |first: u8, at: u8, view: u8| {
+            let margin = i32::from(view > 2);
+            i32::from(first)
+                .min(i32::from(at) - margin)
+                .max(i32::from(at) + margin + 1 - i32::from(view))
+        };
+        let view = self.geometry.view;
+        self.scroll_to(
+            nearest(self.origin.x, cell.x, view.width),
+            nearest(self.origin.y, cell.y, view.height),
+        );
+    }
+}
+
+impl Gui {
+    fn set_zoom(&mut self, zoom: Zoom) {
+        self.frame.zoom = zoom;
+        if self.frame.given != Some(zoom) {
+            self.app.configure(|settings| settings.zoom = Some(zoom), Instant::now());
+        }
+    }
+
+    fn ask_for_size(&mut self) -> (i32, i32) {
+        let size = self.frame.wanted_size();
+        self.frame.asked = (size, self.frame.zoom);
+        self.frame.asked_at = Some(Instant::now());
+        let (least, scale) = (self.frame.least_size(), self.frame.screen.scale);
+        self.main.set_least_width(least.0 as f32 / scale);
+        self.main.set_least_height(least.1 as f32 / scale);
+        // Slint passes the limits on only later, and the old ones would hold the window back.
+        super::windows::set_least_size(self.main.window(), least);
+        self.main.window().set_size(slint::PhysicalSize::new(size.0 as u32, size.1 as u32));
+        size
+    }
+
+    /// Sizes and centres the window before it is first shown.
+    pub(super) fn place_first(&mut self) {
+        let zoom = self.frame.given.or(self.app.settings().zoom);
+        self.set_zoom(zoom.unwrap_or(self.frame.normal_zoom()));
+        let size = self.ask_for_size();
+        let screen = self.frame.screen;
+        self.main.window().set_position(screen.position(screen.usable.centred(size), None));
+        self.frame.lay_out(size);
+    }
+
+    /// Resizes the window around its centre to suit the board and the zoom.
+    pub(super) fn fit_window(&mut self) {
+        self.frame.screen = self.desktop.screen(self.main.window());
+        let before = desktop::inside(self.main.window());
+        if !self.main.window().is_maximized() {
+            let size = self.ask_for_size();
+            let window = self.main.window();
+            let decoration = Some(desktop::decoration(window));
+            window.set_position(self.frame.screen.position(before.centred(size), decoration));
+        }
+        // The window manager has the last word, so the layout follows the size that is.
+        let size = self.main.window().size();
+        self.frame.lay_out((size.width as i32, size.height as i32));
+    }
+
+    pub(super) fn board_changed(&mut self) {
+        let board = self.app.game().size();
+        if std::mem::replace(&mut self.frame.board, board) != board {
+            self.frame.origin = Cell::new(0, 0);
+            self.fit_window();
+        }
+        self.follow_cursor();
+    }
+
+    pub(super) fn follow_cursor(&mut self) {
+        if let Some(cursor) = self.app.cursor() {
+            self.frame.reveal(cursor);
+        }
+    }
+
+    pub(super) fn resized(&mut self, width: i32, height: i32) {
+        if width == 0 || height == 0 {
+            return;
+        }
+        self.close_menu();
+        self.frame.asked_at = None;
+        self.frame.lay_out((width, height));
+        let (asked, zoom) = self.frame.asked;
+        if (width, height) == asked {
+            self.set_zoom(zoom);
+        } else if self.frame.screen_holds_board() && super::windows::is_free(self.main.window()) {
+            self.set_zoom(self.frame.zoom_for(self.frame.geometry.scale.cell));
+        }
+    }
+
+    /// One step larger or smaller than what is shown, or else the normal size.
+    pub(super) fn step_zoom(&mut self, larger: Option<bool>) {
+        let frame = &self.frame;
+        let cell = frame.cell_within(frame.screen.room(), frame.zoom);
+        let mut steps = ZOOM_STEPS.into_iter().map(Zoom::nearest);
+        let zoom = match larger {
+            Some(true) => steps.find(|&step| frame.cell_for(step) > cell).unwrap_or(Zoom::MOST),
+            Some(false) => steps.rfind(|&step| frame.cell_for(step) < cell).unwrap_or(Zoom::LEAST),
+            None => frame.normal_zoom(),
+        };
+        self.set_zoom(zoom);
+        super::windows::unmaximise(self.main.window());
+        self.fit_window();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::geometry::Rect;
+    use super::*;
+
+    fn frame(monitor: (i32, i32), scale: f32, board: (u8, u8), zoom: Option<f32>) -> Frame {
+        let monitor = Rect::new((0, 0), monitor);
+        let board = Size { width: board.0, height: board.1 };
+        let mut frame =
+            Frame::new(Screen { monitor, usable: monitor, scale }, board, zoom.map(Zoom::nearest));
+        frame.zoom = frame.normal_zoom();
+        frame.lay_out(frame.wanted_size());
+        frame
+    }
+
+    #[test]
+    fn a_first_window_takes_about_two_fifths_of_the_height() {
+        for (monitor, scale) in
+            [((1366, 768), 1.0), ((1920, 1080), 1.5), ((3840, 2160), 1.0), ((3840, 2160), 2.0)]
+        {
+            let share =
+                frame(monitor, scale, (9, 9), None).wanted_size().1 as f32 / monitor.1 as f32;
+            assert!((0.37..=0.41).contains(&share), "{monitor:?} at {scale}: {share}");
+        }
+    }
+
+    #[test]
+    fn every_board_fits_every_screen_at_every_zoom() {
+        for monitor in [(800, 600), (1366, 768), (3840, 2160)] {
+            for board in [(2, 2), (9, 9), (30, 16), (100, 100), (255, 2), (2, 255)] {
+                for (scale, zoom) in [(1.0, 0.75), (1.0, 1.0), (1.5, 1.3), (2.0, 8.0)] {
+                    let frame = frame(monitor, scale, board, Some(zoom));
+                    let case = format!("{board:?} on {monitor:?} at {scale} × {zoom}");
+                    assert!(fits(frame.wanted_size(), frame.screen.room()), "{case}");
+                    assert!(fits(frame.least_size(), frame.wanted_size()), "{case}");
+                    assert_eq!(frame.geometry.snug, frame.wanted_size(), "{case}");
+                    assert!(
+                        board.0 > 30 || board.1 > 16 || frame.geometry.view == frame.board,
+                        "{case}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_view_follows_the_cursor_to_the_far_corner() {
+        let mut frame = frame((1366, 768), 1.0, (255, 255), Some(1.0));
+        frame.reveal(Cell::new(254, 254));
+        let (grid, origin) = (frame.geometry.grid, frame.origin);
+        assert_eq!(
+            frame.geometry.cell_at((grid.right() - 1, grid.bottom() - 1), origin),
+            Some(Cell::new(254, 254))
+        );
+    }
+}

@@ -1,0 +1,209 @@
+//! The windows. Every callback goes through [`update`]: it changes the application, and then one
+//! render step brings the picture up to date.
+
+mod art;
+mod commands;
+mod desktop;
+mod dialogs;
+mod frame;
+mod geometry;
+mod keys;
+mod menu;
+mod mouse;
+mod render;
+mod sprites;
+mod windows;
+
+mod ui {
+    #![allow(clippy::unwrap_used)]
+    slint::include_modules!();
+}
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, Timer, TimerMode};
+
+use crate::app::{App, Effect, Input, Launch};
+use crate::audio::Speaker;
+use crate::store::Zoom;
+use desktop::Desktop;
+use windows::{Role, Windows};
+
+struct Gui {
+    app: App,
+    main: ui::MainWindow,
+    desktop: Desktop,
+    frame: frame::Frame,
+    shown: render::Shown,
+    menu: menu::MenuBar,
+    keys: keys::Keys,
+    mouse: mouse::Mouse,
+    windows: Windows,
+    speaker: Speaker,
+    tick: Timer,
+    minimise_check: Timer,
+}
+
+type Change = Box<dyn FnOnce(&mut Gui)>;
+
+thread_local! {
+    static GUI: RefCell<Option<Gui>> = const { RefCell::new(None) };
+    static WAITING: RefCell<VecDeque<Change>> = const { RefCell::new(VecDeque::new()) };
+}
+
+/// Makes a change and shows it. A callback that a change sets off waits its turn.
+fn update(change: impl FnOnce(&mut Gui) + 'static) {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(Box::new(change)));
+    update_now(|_| ());
+}
+
+/// Like [`update`] for a caller that needs an answer; `None` in the middle of another change.
+fn update_now<T>(change: impl FnOnce(&mut Gui) -> T) -> Option<T> {
+    GUI.with(|gui| {
+        let mut gui = gui.try_borrow_mut().ok()?;
+        let gui = gui.as_mut()?;
+        let answer = change(gui);
+        loop {
+            while let Some(next) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+                next(gui);
+            }
+            gui.settle();
+            if WAITING.with_borrow(VecDeque::is_empty) {
+                return Some(answer);
+            }
+        }
+    })
+}
+
+/// Lets another thread ask for a render step.
+fn wake() {
+    let _ = slint::invoke_from_event_loop(|| update(|_| ()));
+}
+
+pub fn run(launch: Launch) -> anyhow::Result<()> {
+    windows::select_backend()?;
+    let main = windows::create(Role::Main, ui::MainWindow::new)?;
+    windows::require_a_font()?;
+    let app = App::new(&launch, wake);
+
+    main.on_face_clicked(|| update(|gui| gui.app.new_game(gui.app.game().board())));
+    main.on_resume(|| update(|gui| gui.app.toggle_pause(Instant::now())));
+    main.on_scrolled(|x, y| update(move |gui| gui.frame.scroll_to(x, y)));
+    menu::wire(&main);
+    main.window().on_close_requested(|| {
+        let _ = slint::quit_event_loop();
+        slint::CloseRequestResponse::HideWindow
+    });
+    main.window().on_winit_window_event(|_, event| match event {
+        WindowEvent::RedrawRequested | WindowEvent::AxisMotion { .. } => EventResult::Propagate,
+        _ => update_now(|gui| gui.window_event(event)).unwrap_or(EventResult::Propagate),
+    });
+
+    // The monitor is known only once the window exists, which is before it is shown.
+    slint::spawn_local(async move {
+        let _ = main.window().winit_window().await;
+        GUI.set(Some(Gui::new(app, main, launch.zoom)));
+        update(|gui| {
+            gui.render();
+            if gui.main.show().is_err() {
+                let _ = slint::quit_event_loop();
+            }
+        });
+    })?;
+    let ended = slint::run_event_loop_until_quit();
+    // Dropped here, while the other threads can still finish their writing.
+    drop(GUI.take());
+    ended.context("the window was lost")
+}
+
+impl Gui {
+    fn new(app: App, main: ui::MainWindow, zoom: Option<Zoom>) -> Self {
+        let desktop = Desktop::of(main.window());
+        let mut gui = Self {
+            frame: frame::Frame::new(desktop.screen(main.window()), app.game().size(), zoom),
+            shown: render::Shown::new(&main),
+            menu: menu::MenuBar::new(&main),
+            keys: keys::Keys::default(),
+            mouse: mouse::Mouse::default(),
+            windows: Windows::default(),
+            speaker: Speaker::default(),
+            tick: Timer::default(),
+            minimise_check: Timer::default(),
+            app,
+            main,
+            desktop,
+        };
+        gui.place_first();
+        gui
+    }
+
+    fn window_event(&mut self, event: &WindowEvent) -> EventResult {
+        let now = Instant::now();
+        match event {
+            WindowEvent::Resized(size) => {
+                self.resized(size.width as i32, size.height as i32);
+                self.check_minimised();
+            }
+            WindowEvent::ScaleFactorChanged { .. } => {
+                // Slint takes the new factor only after this returns.
+                Timer::single_shot(Duration::ZERO, || update(Gui::fit_window));
+            }
+            WindowEvent::Moved(_) => self.close_menu(),
+            WindowEvent::Focused(_) | WindowEvent::Occluded(_) => {
+                if *event == WindowEvent::Focused(false) {
+                    self.close_menu();
+                    self.keys = keys::Keys::default();
+                    self.app.input(Input::LetGo, now);
+                }
+                // No event tells of minimising, and the state may follow the focus a moment later.
+                self.check_minimised();
+                let soon = Duration::from_millis(200);
+                self.minimise_check.start(TimerMode::SingleShot, soon, || {
+                    update(Gui::check_minimised);
+                });
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.keys.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                if !is_synthetic && !self.defer_to_modal(event.state.is_pressed()) {
+                    self.key_event(event, now);
+                }
+                return EventResult::PreventDefault;
+            }
+            _ => return self.mouse_event(event, now),
+        }
+        EventResult::Propagate
+    }
+
+    fn check_minimised(&mut self) {
+        let minimised = self.main.window().with_winit_window(|window| window.is_minimized());
+        self.app.set_minimised(minimised.flatten().unwrap_or(false), Instant::now());
+    }
+
+    /// Carries out the application's effects, draws, and sets the timer for what is next due.
+    fn settle(&mut self) {
+        match self.app.tick(Instant::now()) {
+            Some(wait) => {
+                self.tick.start(TimerMode::SingleShot, wait, || update(Gui::check_minimised));
+            }
+            None => self.tick.stop(),
+        }
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Sound(sound) => self.speaker.play(sound, self.app.settings().volume),
+                Effect::NewGame => {
+                    self.windows.close(Role::Win);
+                    self.board_changed();
+                }
+                Effect::Won(win) if self.app.settings().win_dialog => self.show_win(win),
+                Effect::Won(_) => {}
+                Effect::Notice(notice) => self.show_notice(&notice),
+            }
+        }
+        self.render();
+    }
+}

@@ -1,0 +1,231 @@
+//! The render step: brings the main window up to date, touching only what changed.
+
+use std::rc::Rc;
+use std::time::Instant;
+
+use slint::winit_030::WinitWindowAccessor;
+use slint::{Color, ComponentHandle, Image, Model, ModelRc, VecModel};
+
+use super::Gui;
+use super::geometry::{Geometry, Rect};
+use super::sprites::{Sprite, Sprites};
+use super::ui::{Area, Chosen, MainWindow, Placement, Sight, Words};
+use super::windows::{Dressed, Look};
+use crate::app::{Face, Tile};
+use crate::rules::{Cell, Size, Status};
+
+/// What is on the screen now.
+pub struct Shown {
+    pub sprites: Sprites,
+    setting: Option<(Look, Geometry, Size)>,
+    /// `None` where the picture is out of date whatever it shows.
+    tiles: Vec<Option<Tile>>,
+    images: Rc<VecModel<Image>>,
+    face: Option<Face>,
+    counters: [Option<i64>; 2],
+    cursor: Option<(Cell, Cell, Tile)>,
+}
+
+impl Shown {
+    pub fn new(main: &MainWindow) -> Self {
+        let images = Rc::new(VecModel::default());
+        main.set_tiles(images.clone().into());
+        let (sprites, tiles) = (Sprites::default(), Vec::new());
+        Self {
+            sprites,
+            setting: None,
+            tiles,
+            images,
+            face: None,
+            counters: [None; 2],
+            cursor: None,
+        }
+    }
+}
+
+/// Stores `new`, and tells whether it differs from what was there.
+fn renew<T: PartialEq + Copy>(shown: &mut Option<T>, new: T) -> bool {
+    shown.replace(new) != Some(new)
+}
+
+impl Gui {
+    pub(super) fn render(&mut self) {
+        self.render_setting();
+        self.render_choices();
+        let changed = self.render_tiles() | self.render_header() | self.render_cursor();
+        self.main.set_peek(match self.app.peek() {
+            Some(true) => Color::from_rgb_u8(0, 0, 0),
+            Some(false) => Color::from_rgb_u8(255, 255, 255),
+            None => Color::default(),
+        });
+        // Slint alone would wait for its next frame. While a resize is on its way, that is better.
+        if changed && self.frame.is_settled() {
+            self.main.window().with_winit_window(|window| window.request_redraw());
+        }
+    }
+
+    fn render_setting(&mut self) {
+        let (look, at, board) = (self.look(), *self.frame.geometry(), self.app.game().size());
+        let before = self.shown.setting;
+        if !renew(&mut self.shown.setting, (look, at, board)) {
+            return;
+        }
+        self.main.dress(look);
+        self.windows.dress(look);
+        self.main.set_at(placement(&at, board, look.scale));
+
+        let shown = &mut self.shown;
+        if before.is_none_or(|(was, there, _)| (was.skin, there.scale) != (look.skin, at.scale)) {
+            shown.sprites = Sprites::new(look.skin);
+            shown.tiles.clear();
+        }
+        if shown.images.row_count() != at.view.area() {
+            shown.images.set_vec(vec![Image::default(); at.view.area()]);
+            shown.tiles.clear();
+        }
+        shown.tiles.resize(at.view.area(), None);
+        (shown.face, shown.counters, shown.cursor) = (None, [None; 2], None);
+        self.main.set_cursor_column(-1);
+        self.main
+            .set_pressed_face(shown.sprites.square(Sprite::Face(Face::Pressed), at.face.width));
+    }
+
+    fn render_choices(&self) {
+        let (chosen, settings, game) =
+            (self.main.global::<Chosen>(), self.app.settings(), self.app.game());
+        chosen.set_board(game.board().to_string().into());
+        chosen.set_dealt(game.layout().is_some());
+        chosen.set_running(game.status() == Status::Playing);
+        chosen.set_paused(self.app.is_paused());
+        chosen.set_marks(settings.marks);
+        chosen.set_opening(settings.opening);
+        chosen.set_click_chords(settings.click_chords);
+        chosen.set_wheel_flags(settings.wheel_flags);
+        chosen.set_win_by_flags(settings.win_by_flags);
+        chosen.set_win_dialog(settings.win_dialog);
+        chosen.set_mute(settings.mute);
+        chosen.set_tick(settings.tick);
+        chosen.set_volume(settings.volume.into());
+    }
+
+    fn render_tiles(&mut self) -> bool {
+        let (at, origin) = (self.frame.geometry(), self.frame.origin());
+        self.main.set_first_column(origin.x.into());
+        self.main.set_first_row(origin.y.into());
+        let tile_at = self.app.tiles();
+        let Shown { sprites, tiles, images, .. } = &mut self.shown;
+        let mut changed = false;
+        for (row, (cell, shown)) in at.view.cells().zip(tiles).enumerate() {
+            let tile = tile_at(Cell::new(origin.x + cell.x, origin.y + cell.y));
+            if renew(shown, tile) {
+                images.set_row_data(row, sprites.square(Sprite::Tile(tile), at.scale.cell));
+                changed = true;
+            }
+        }
+        changed
+    }
+
+    fn render_header(&mut self) -> bool {
+        let (at, face) = (*self.frame.geometry(), self.app.face());
+        let (mines, seconds) = (self.app.game().mines_left(), self.app.seconds(Instant::now()));
+        let changed = [
+            renew(&mut self.shown.face, face),
+            renew(&mut self.shown.counters[0], mines.into()),
+            renew(&mut self.shown.counters[1], seconds.into()),
+        ];
+        if changed[0] {
+            self.main.set_face(self.shown.sprites.square(Sprite::Face(face), at.face.width));
+        }
+        if changed[1] {
+            let (digits, width) = self.digits(mines.into(), self.main.get_mine_digits());
+            self.main.set_mines_left(mines);
+            self.main.set_mine_digits(digits);
+            self.main.set_mine_digit_width(width);
+        }
+        if changed[2] {
+            let (digits, width) = self.digits(seconds.into(), self.main.get_time_digits());
+            self.main.set_seconds(seconds as i32);
+            self.main.set_time_digits(digits);
+            self.main.set_time_digit_width(width);
+        }
+        changed.contains(&true)
+    }
+
+    /// A counter's digits, in the model that it has if that is long enough, and their width.
+    fn digits(&mut self, value: i64, model: ModelRc<Image>) -> (ModelRc<Image>, f32) {
+        let (at, text) = (self.frame.geometry(), format!("{value:03}"));
+        let width = at.digit_width(text.len());
+        let model = match model.row_count() == text.len() {
+            true => model,
+            false => ModelRc::new(VecModel::from(vec![Image::default(); text.len()])),
+        };
+        for (row, symbol) in text.chars().enumerate() {
+            model.set_row_data(
+                row,
+                self.shown.sprites.get(Sprite::Digit(symbol), width, at.counters.height),
+            );
+        }
+        (model, width as f32 / self.frame.screen().scale)
+    }
+
+    fn render_cursor(&mut self) -> bool {
+        let (at, origin) = (self.frame.geometry(), self.frame.origin());
+        let cursor = self.app.cursor().and_then(|cell| {
+            let place = Cell::new(cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
+            at.view.contains(place).then(|| (cell, place, self.app.tiles()(cell)))
+        });
+        if std::mem::replace(&mut self.shown.cursor, cursor) == cursor {
+            return false;
+        }
+        self.main.set_cursor_column(cursor.map_or(-1, |(_, place, _)| place.x.into()));
+        if let Some((cell, place, tile)) = cursor {
+            let (sight, number) = sight(tile);
+            let (row, column) = (i32::from(cell.y) + 1, i32::from(cell.x) + 1);
+            self.main.set_cursor_row(place.y.into());
+            self.main.set_cursor(self.shown.sprites.square(Sprite::Cursor, at.scale.cell));
+            self.main.set_cursor_label(
+                self.main.global::<Words>().invoke_cell(row, column, sight, number),
+            );
+        }
+        true
+    }
+}
+
+fn sight(tile: Tile) -> (Sight, i32) {
+    match tile {
+        Tile::Covered | Tile::Pressed => (Sight::Covered, 0),
+        Tile::Flag => (Sight::Flag, 0),
+        Tile::Question | Tile::PressedQuestion => (Sight::Question, 0),
+        Tile::Open(number) => (Sight::Number, number.into()),
+        Tile::Mine => (Sight::Mine, 0),
+        Tile::Exploded => (Sight::Exploded, 0),
+        Tile::WrongFlag => (Sight::WrongFlag, 0),
+    }
+}
+
+fn placement(at: &Geometry, board: Size, scale: f32) -> Placement {
+    let length = |pixels: i32| pixels as f32 / scale;
+    let area = |rect: Rect| Area {
+        x: length(rect.x),
+        y: length(rect.y),
+        width: length(rect.width),
+        height: length(rect.height),
+    };
+    Placement {
+        menu_height: length(at.scale.menu_height()),
+        header: area(at.header),
+        counters: area(at.counters),
+        face: area(at.face),
+        well: area(at.well),
+        grid: area(at.grid),
+        cell: length(at.scale.cell),
+        thick_bevel: length(at.scale.px(3)),
+        header_bevel: length(at.scale.px(2)),
+        thin_bevel: length(at.scale.px(1)),
+        bar: length(at.scale.bar()),
+        columns: at.view.width.into(),
+        rows: at.view.height.into(),
+        board_columns: board.width.into(),
+        board_rows: board.height.into(),
+    }
+}

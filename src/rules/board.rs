@@ -1,0 +1,197 @@
+//! Cells, sizes, and the boards that can be played.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A place on a board, from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[u8; 2]", into = "[u8; 2]")]
+pub struct Cell {
+    pub x: u8,
+    pub y: u8,
+}
+
+impl Cell {
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// The number of king's moves to `other`.
+    pub fn distance(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+}
+
+impl From<[u8; 2]> for Cell {
+    fn from([x, y]: [u8; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Cell> for [u8; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y]
+    }
+}
+
+/// The extent of a grid, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size {
+    pub width: u8,
+    pub height: u8,
+}
+
+impl Size {
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// Where `cell` is in a list that runs row by row.
+    pub fn index(self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    pub fn centre(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// The up to eight cells that touch `cell`.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        const STEPS: [(i8, i8); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        // A step off the top or left wraps to 255, which no board contains.
+        STEPS
+            .iter()
+            .map(move |&(dx, dy)| {
+                Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy))
+            })
+            .filter(move |&next| self.contains(next))
+    }
+}
+
+/// A size and a number of mines that leave at least one cell free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Board {
+    size: Size,
+    mines: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("a board is beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99")]
+    Notation,
+    #[error("the width must be from 2 to 255")]
+    Width,
+    #[error("the height must be from 2 to 255")]
+    Height,
+    #[error("a board of this size takes from 1 to {most} mines")]
+    Mines { most: u16 },
+}
+
+impl Board {
+    pub const BEGINNER: Self = Self::standard(9, 9, 10);
+    pub const INTERMEDIATE: Self = Self::standard(16, 16, 40);
+    pub const EXPERT: Self = Self::standard(30, 16, 99);
+
+    const SIDES: RangeInclusive<u32> = 2..=255;
+
+    const fn standard(width: u8, height: u8, mines: u16) -> Self {
+        Self { size: Size { width, height }, mines }
+    }
+
+    pub fn new(width: u32, height: u32, mines: u32) -> Result<Self, BoardError> {
+        if !Self::SIDES.contains(&width) {
+            return Err(BoardError::Width);
+        }
+        if !Self::SIDES.contains(&height) {
+            return Err(BoardError::Height);
+        }
+        let most = width * height - 1;
+        if !(1..=most).contains(&mines) {
+            return Err(BoardError::Mines { most: most as u16 });
+        }
+        Ok(Self::standard(width as u8, height as u8, mines as u16))
+    }
+
+    /// A board from three typed numbers. Text that is no number is out of range like any other.
+    pub fn from_typed(width: &str, height: &str, mines: &str) -> Result<Self, BoardError> {
+        let number = |text: &str| narrow(text).trim().parse().unwrap_or(0);
+        Self::new(number(width), number(height), number(mines))
+    }
+
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    pub fn mines(self) -> usize {
+        usize::from(self.mines)
+    }
+
+    /// The share of cells that are mines.
+    pub fn density(self) -> f64 {
+        f64::from(self.mines) / self.size.area() as f64
+    }
+}
+
+/// Turns the full-width forms that East Asian keyboards type into plain ASCII.
+fn narrow(text: &str) -> String {
+    let plain = |c| match c {
+        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
+        _ => c,
+    };
+    text.chars().map(plain).collect()
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let text = narrow(text).trim().to_lowercase();
+        match text.as_str() {
+            "beginner" => return Ok(Self::BEGINNER),
+            "intermediate" => return Ok(Self::INTERMEDIATE),
+            "expert" => return Ok(Self::EXPERT),
+            _ => {}
+        }
+        let (size, mines) = text.split_once('/').ok_or(BoardError::Notation)?;
+        let (width, height) = size.split_once(['x', '×']).ok_or(BoardError::Notation)?;
+        let parts = [width, height, mines].map(str::trim);
+        if parts.iter().any(|part| part.is_empty() || !part.bytes().all(|b| b.is_ascii_digit())) {
+            return Err(BoardError::Notation);
+        }
+        Self::from_typed(width, height, mines)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}/{}", self.size.width, self.size.height, self.mines)
+    }
+}
+
+impl TryFrom<String> for Board {
+    type Error = BoardError;
+
+    fn try_from(text: String) -> Result<Self, BoardError> {
+        text.parse()
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> Self {
+        board.to_string()
+    }
+}

@@ -1,0 +1,242 @@
+//! A game in play: the state that a record leads to, and what each action does to it.
+
+use super::{Action, Board, Cell, Entry, Layout, Record, Rules, Size};
+
+/// A cell as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Square {
+    Covered,
+    Flag,
+    Question,
+    Open(u8),
+    /// A mine that was opened.
+    Hit,
+}
+
+impl Square {
+    /// Whether a click would open it.
+    pub fn can_open(self) -> bool {
+        matches!(self, Self::Covered | Self::Question)
+    }
+
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Open(_) | Self::Hit)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// No cell is open yet.
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    record: Record,
+    squares: Vec<Square>,
+    status: Status,
+    marks: bool,
+    flags: usize,
+    /// Safe cells that are open.
+    opened: usize,
+}
+
+impl Game {
+    pub fn new(board: Board, rules: Rules) -> Self {
+        Self {
+            record: Record { board, rules, layout: None, entries: Vec::new() },
+            squares: vec![Square::Covered; board.size().area()],
+            status: Status::Ready,
+            marks: rules.marks,
+            flags: 0,
+            opened: 0,
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn board(&self) -> Board {
+        self.record.board
+    }
+
+    pub fn size(&self) -> Size {
+        self.record.board.size()
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        self.record.layout.as_ref()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn square(&self, cell: Cell) -> Square {
+        self.squares[self.size().index(cell)]
+    }
+
+    /// Mines minus flags.
+    pub fn mines_left(&self) -> i32 {
+        self.board().mines() as i32 - self.flags as i32
+    }
+
+    /// The first cell that was opened.
+    pub fn start(&self) -> Option<Cell> {
+        let mut again = Self::new(self.board(), self.record.rules);
+        self.record.entries.iter().find_map(|&entry| {
+            again.needs_layout(entry.action).or_else(|| {
+                again.apply(entry);
+                None
+            })
+        })
+    }
+
+    /// The cell to deal for, if `action` would open the first one and no mines are laid yet.
+    pub fn needs_layout(&self, action: Action) -> Option<Cell> {
+        let Action::Open(Some(cell)) = action else { return None };
+        let first = self.layout().is_none() && self.size().contains(cell);
+        (first && self.square(cell).can_open()).then_some(cell)
+    }
+
+    /// Lays the mines, once. `layout` must be one of this game's board.
+    pub fn lay(&mut self, layout: Layout) {
+        self.record.layout.get_or_insert(layout);
+    }
+
+    /// Changes the rules that cannot have mattered yet. Once a cell is open it does nothing.
+    pub fn amend(&mut self, rules: Rules) {
+        if self.status == Status::Ready {
+            self.record.rules = Rules { marks: self.record.rules.marks, ..rules };
+        }
+    }
+
+    /// Records and plays an action, and tells whether the board changed.
+    /// A finished game takes no more.
+    pub fn apply(&mut self, entry: Entry) -> bool {
+        if self.status.is_over() {
+            return false;
+        }
+        self.record.entries.push(entry);
+        let size = self.size();
+        let changed = match entry.action {
+            Action::Open(Some(cell)) if size.contains(cell) => self.open(cell),
+            Action::Mark(Some(cell)) if size.contains(cell) => self.mark(cell),
+            Action::Chord(cell) | Action::AidedChord(cell) if size.contains(cell) => {
+                self.chord(cell)
+            }
+            Action::Marks(on) => {
+                self.marks = on;
+                false
+            }
+            _ => false,
+        };
+        // Judged only now, so that a chord over a mine cannot win halfway.
+        if changed && self.status == Status::Playing && self.is_solved() {
+            self.win();
+        }
+        changed
+    }
+
+    fn set(&mut self, cell: Cell, square: Square) {
+        let index = self.size().index(cell);
+        let before = std::mem::replace(&mut self.squares[index], square);
+        self.flags += usize::from(square == Square::Flag);
+        self.flags -= usize::from(before == Square::Flag);
+    }
+
+    fn mark(&mut self, cell: Cell) -> bool {
+        let next = match self.square(cell) {
+            Square::Covered => Square::Flag,
+            Square::Flag if self.marks => Square::Question,
+            Square::Flag | Square::Question => Square::Covered,
+            Square::Open(_) | Square::Hit => return false,
+        };
+        self.set(cell, next);
+        true
+    }
+
+    fn open(&mut self, first: Cell) -> bool {
+        if self.layout().is_none() || !self.square(first).can_open() {
+            return false;
+        }
+        if self.status == Status::Ready {
+            self.status = Status::Playing;
+        }
+        let lifts_flags = self.record.rules.win_by_flags;
+        let mut zeros = Vec::new();
+        self.uncover(first, &mut zeros);
+        while let Some(zero) = zeros.pop() {
+            for next in self.size().neighbours(zero) {
+                let square = self.square(next);
+                if square.can_open() || (lifts_flags && square == Square::Flag) {
+                    self.uncover(next, &mut zeros);
+                }
+            }
+        }
+        true
+    }
+
+    /// Opens one cell, and adds it to `zeros` if the opening spreads from it.
+    fn uncover(&mut self, cell: Cell, zeros: &mut Vec<Cell>) {
+        let Some(layout) = self.layout() else { return };
+        if layout.is_mine(cell) {
+            self.set(cell, Square::Hit);
+            self.status = Status::Lost;
+            return;
+        }
+        let number = layout.number(cell);
+        self.set(cell, Square::Open(number));
+        self.opened += 1;
+        if number == 0 {
+            zeros.push(cell);
+        }
+    }
+
+    fn chord(&mut self, cell: Cell) -> bool {
+        let size = self.size();
+        let flags = size.neighbours(cell).filter(|&next| self.square(next) == Square::Flag);
+        if self.square(cell) != Square::Open(flags.count() as u8) {
+            return false;
+        }
+        let mut changed = false;
+        for next in size.neighbours(cell) {
+            changed |= self.open(next);
+        }
+        changed
+    }
+
+    fn is_mine(&self, cell: Cell) -> bool {
+        self.layout().is_some_and(|layout| layout.is_mine(cell))
+    }
+
+    fn is_solved(&self) -> bool {
+        let flagged_exactly = || {
+            self.mines_left() == 0
+                && self.size().cells().all(|c| self.is_mine(c) == (self.square(c) == Square::Flag))
+        };
+        self.opened + self.board().mines() == self.size().area()
+            || (self.record.rules.win_by_flags && flagged_exactly())
+    }
+
+    fn win(&mut self) {
+        self.status = Status::Won;
+        for cell in self.size().cells() {
+            if self.is_mine(cell) {
+                self.set(cell, Square::Flag);
+            } else {
+                self.open(cell);
+            }
+        }
+    }
+}

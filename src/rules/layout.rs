@@ -1,0 +1,95 @@
+//! Where the mines are, and the figures that follow from that alone.
+
+use super::{Cell, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    size: Size,
+    mines: Vec<bool>,
+    numbers: Vec<u8>,
+}
+
+impl Layout {
+    /// Cells off the board and repeats are passed over.
+    pub fn new(size: Size, mines: impl IntoIterator<Item = Cell>) -> Self {
+        let mut layout =
+            Self { size, mines: vec![false; size.area()], numbers: vec![0; size.area()] };
+        for cell in mines.into_iter().filter(|&cell| size.contains(cell)) {
+            if !std::mem::replace(&mut layout.mines[size.index(cell)], true) {
+                for next in size.neighbours(cell) {
+                    layout.numbers[size.index(next)] += 1;
+                }
+            }
+        }
+        layout
+    }
+
+    /// Reads rows of equal length in which `*` is a mine and `.` is none.
+    #[cfg(test)]
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
+        let width = u8::try_from(rows.first()?.as_ref().len()).ok()?;
+        let size = Size { width, height: u8::try_from(rows.len()).ok()? };
+        let fits = |row: &str| {
+            row.len() == usize::from(width) && row.bytes().all(|b| b == b'*' || b == b'.')
+        };
+        let mined = |cell: &Cell| {
+            rows[usize::from(cell.y)].as_ref().as_bytes()[usize::from(cell.x)] == b'*'
+        };
+        rows.iter()
+            .all(|row| fits(row.as_ref()))
+            .then(|| Self::new(size, size.cells().filter(mined)))
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        let row = |row: &[bool]| row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
+        self.mines.chunks(usize::from(self.size.width).max(1)).map(row).collect()
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mines[self.size.index(cell)]
+    }
+
+    /// How many mines touch `cell`.
+    pub fn number(&self, cell: Cell) -> u8 {
+        self.numbers[self.size.index(cell)]
+    }
+
+    fn is_zero(&self, cell: Cell) -> bool {
+        !self.is_mine(cell) && self.number(cell) == 0
+    }
+
+    /// A number that no opening uncovers, so it takes a click of its own.
+    fn is_lone_number(&self, cell: Cell) -> bool {
+        !self.is_mine(cell)
+            && self.number(cell) > 0
+            && !self.size.neighbours(cell).any(|next| self.is_zero(next))
+    }
+
+    /// 3BV: the fewest left clicks that clear the board.
+    pub fn bbbv(&self) -> u32 {
+        let lone = self.size.cells().filter(|&cell| self.is_lone_number(cell)).count();
+        self.openings() + lone as u32
+    }
+
+    pub fn openings(&self) -> u32 {
+        self.count_groups(|cell| self.is_zero(cell))
+    }
+
+    /// The number of groups of members, joined in eight directions.
+    fn count_groups(&self, member: impl Fn(Cell) -> bool) -> u32 {
+        let mut unseen: Vec<bool> = self.size.cells().map(member).collect();
+        let mut claim = |cell| std::mem::take(&mut unseen[self.size.index(cell)]);
+        let mut groups = 0;
+        let mut pending = Vec::new();
+        for first in self.size.cells() {
+            if claim(first) {
+                groups += 1;
+                pending.push(first);
+            }
+            while let Some(cell) = pending.pop() {
+                pending.extend(self.size.neighbours(cell).filter(|&next| claim(next)));
+            }
+        }
+        groups
+    }
+}
