@@ -105,25 +105,34 @@ impl Frame {
         fits(self.scale(self.comfortable_cell()).whole(self.board), self.screen.room())
     }
 
-    /// The largest cell, up to `most`, at which `board` fits `room`; failing that, the least.
-    fn largest_cell(&self, board: Size, room: (i32, i32), most: i32) -> i32 {
-        let mut cells = (self.least_cell()..=most).rev();
-        cells.find(|&cell| fits(self.scale(cell).whole(board), room)).unwrap_or(self.least_cell())
+    /// The largest cell, up to `most`, at which a window within `room` shows `part` of the board;
+    /// failing that, the least.
+    fn largest_cell(&self, part: Size, room: (i32, i32), most: Zoom) -> i32 {
+        let shows = |&cell: &i32| {
+            let Geometry { view, snug, .. } = Geometry::new(self.board, self.scale(cell), room);
+            view.width >= part.width && view.height >= part.height && fits(snug, room)
+        };
+        (self.least_cell()..=self.cell_for(most)).rfind(shows).unwrap_or(self.least_cell())
+    }
+
+    /// The board's top left corner: the least that is worth showing.
+    fn corner(&self) -> Size {
+        Size { width: self.board.width.min(8), height: self.board.height.min(8) }
     }
 
     /// The cell for a window of at most `room`.
     fn cell_within(&self, room: (i32, i32), most: Zoom) -> i32 {
         if self.screen_holds_board() {
-            self.largest_cell(self.board, room, self.cell_for(most))
+            self.largest_cell(self.board, room, most)
         } else {
-            // Even a scrolling board needs room for its header and a few rows.
-            self.largest_cell(Size { width: 9, height: 4 }, room, self.cell_for(self.zoom))
+            self.largest_cell(self.corner(), room, self.zoom)
         }
     }
 
     fn normal_zoom(&self) -> Zoom {
-        let room = (i32::MAX, (self.screen.monitor.height as f32 * NORMAL_HEIGHT) as i32);
-        let cell = self.largest_cell(self.board, room, self.cell_for(Zoom::MOST));
+        let room =
+            (self.screen.monitor.width, (self.screen.monitor.height as f32 * NORMAL_HEIGHT) as i32);
+        let cell = self.largest_cell(self.board, room, Zoom::MOST);
         let least = self.cell_for(Zoom::nearest(1.0)).max(self.comfortable_cell());
         self.given.unwrap_or(self.zoom_for(cell.max(least)))
     }
@@ -135,9 +144,7 @@ impl Frame {
     }
 
     pub fn least_size(&self) -> (i32, i32) {
-        let Size { width, height } = self.board;
-        let shown = Size { width: width.min(8), height: height.min(8) };
-        self.scale(self.least_cell()).whole(shown)
+        self.scale(self.least_cell()).whole(self.corner())
     }
 
     fn lay_out(&mut self, window: (i32, i32)) {

@@ -1,7 +1,7 @@
 //! The mouse in the main window. It is read from winit, because a `TouchArea` loses the second
 //! release of a chord.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use slint::ComponentHandle;
 use slint::platform::{PointerEventButton, WindowEvent as SlintEvent};
@@ -15,6 +15,8 @@ use crate::rules::Button;
 
 /// Cells scrolled by a notch of the wheel.
 const NOTCH: f32 = 3.0;
+/// X11 can report a notch twice, this close together.
+const ECHO: Duration = Duration::from_millis(25);
 
 #[derive(Default)]
 pub struct Mouse {
@@ -22,7 +24,8 @@ pub struct Mouse {
     at: (i32, i32),
     /// What is left of a smooth scroll that has not yet made a whole step.
     scroll: (f32, f32),
-    /// When the wheel last zoomed.
+    /// When the wheel last turned a whole notch, and when it last zoomed.
+    notched: Option<Instant>,
     zoomed: Option<Instant>,
 }
 
@@ -102,6 +105,12 @@ impl Gui {
 
     fn wheel(&mut self, delta: MouseScrollDelta, now: Instant) {
         let cell = self.frame.geometry().scale.cell as f32;
+        if matches!(delta, MouseScrollDelta::LineDelta(x, y) if x.abs() + y.abs() == 1.0) {
+            if self.mouse.notched.take().is_some_and(|last| now - last < ECHO) {
+                return;
+            }
+            self.mouse.notched = Some(now);
+        }
         let (dx, dy) = match delta {
             MouseScrollDelta::LineDelta(x, y) => (x * NOTCH, y * NOTCH),
             MouseScrollDelta::PixelDelta(by) => (by.x as f32 / cell, by.y as f32 / cell),

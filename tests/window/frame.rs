@@ -1,0 +1,71 @@
+use crate::desktop::{RIGHT, WHEEL_DOWN, wait_until};
+use crate::game::{Game, MENU_HEIGHT, desktop};
+
+#[test]
+fn the_first_window_is_centred_and_two_fifths_of_the_screen_high() {
+    let desktop = desktop();
+    let window = Game::start(&desktop, "", &[]).rect();
+    assert!((290..=310).contains(&window.height), "{window:?}");
+    let (x, y) = window.centre();
+    assert!(x.abs_diff(683) <= 4 && y.abs_diff(384) <= 16, "{window:?}");
+}
+
+#[test]
+fn zooming_and_resizing_keep_the_flags() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "beginner");
+    game.right((8, 8));
+    game.keys("ctrl+plus");
+    game.wait_for_size(9 * 20 + 30, 9 * 20 + 84 + 20);
+    game.keys("ctrl+minus");
+    game.wait_for_board(9, 9);
+    desktop.resize(game.window, 2 * 168, 2 * 211 + 20);
+    game.wait_for_setting("zoom", 2.0);
+    game.keys("ctrl+0");
+    game.wait_for_board(9, 9);
+    game.expect((8, 8), 'F');
+}
+
+#[test]
+fn at_each_scale_a_click_on_a_corner_pixel_lands_on_the_corner_cell() {
+    let desktop = desktop();
+    for (scale, cell, left, top) in [("1", 16, 12, 75), ("1.5", 24, 18, 113), ("2", 32, 24, 150)] {
+        let game = Game::start(
+            &desktop,
+            "--zoom 1 --board beginner",
+            &[("WINIT_X11_SCALE_FACTOR", scale)],
+        );
+        game.wait_for_size(9 * cell + 2 * left, 9 * cell + top + left);
+        let grid = game.rect().part(left as i32, top as i32, 9 * cell, 9 * cell);
+        let last = 9 * cell as i32 - 1;
+        for (x, y) in [(0, 0), (last, 0), (0, last), (last, last)] {
+            let tile = grid.part(x.min(8 * cell as i32), y.min(8 * cell as i32), cell, cell);
+            let covered = desktop.screenshot(grid.part(cell as i32, cell as i32, cell, cell));
+            assert_eq!(desktop.screenshot(tile), covered, "tiles are alike at {scale}");
+            desktop.click_at(grid.at(x, y), RIGHT);
+            wait_until("a flag", || desktop.screenshot(tile) != covered);
+        }
+        game.quit();
+    }
+}
+
+#[test]
+fn expert_fits_a_small_screen_at_any_zoom() {
+    let desktop = desktop();
+    let window = Game::start(&desktop, "--zoom 8 --board expert", &[]).rect();
+    assert!(desktop.screen().contains(window) && window.height > 650, "{window:?}");
+}
+
+#[test]
+fn a_large_board_scrolls_under_its_counters() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "100x100/1000");
+    assert!(desktop.screen().contains(game.rect()));
+    game.right((5, 20));
+    game.expect((5, 20), 'F');
+    let header = || desktop.screenshot(game.rect().part(0, MENU_HEIGHT, 300, 50));
+    let before = header();
+    desktop.click(WHEEL_DOWN);
+    game.expect((5, 17), 'F');
+    assert_eq!(header(), before);
+}
