@@ -75,3 +75,51 @@ fn a_closed_pipe_ends_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }
+
+/// Runs a command on a copy of the format 1 folder.
+fn on_fixture(args: &str) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let copied =
+        Command::new("cp").args(["-r", "tests/fixtures/format-1/."]).arg(folder.path()).status();
+    assert!(copied.unwrap().success());
+    surefoot(args).arg("--data-dir").arg(folder.path()).output().unwrap()
+}
+
+fn fields(args: &str, names: &[&str]) -> Vec<Value> {
+    let text = String::from_utf8(on_fixture(args).stdout).unwrap();
+    let pick = |line: Value| names.iter().map(|&name| line[name].clone()).collect();
+    text.lines().map(|line| pick(line.parse().unwrap())).collect()
+}
+
+#[test]
+fn history_scores_and_stats_print_json_lines() {
+    assert_eq!(
+        fields(
+            "history --json --player ann",
+            &["player", "board", "result", "practice", "time_ms"]
+        )[..2],
+        [json!(["Ann", "9x9/70", "won", false, 1500]), json!(["Ann", "9x9/70", "won", true, 700])]
+    );
+    assert_eq!(
+        fields("scores --json", &["rank", "player", "board", "time_ms"]),
+        [json!([1, "扫雷", "3x3/1", 2500]), json!([1, "Ann", "9x9/70", 1500])]
+    );
+    assert_eq!(
+        fields(
+            "stats --json --board 9x9/70",
+            &["games", "wins", "losses", "win_rate", "best_time_ms"]
+        ),
+        [json!([4, 1, 1, 0.25, 1500])]
+    );
+}
+
+#[test]
+fn tables_and_csv_have_a_header_and_a_line_an_item() {
+    for (args, lines) in [("history", 7), ("history --csv", 7), ("scores", 3), ("stats", 5)] {
+        let text = String::from_utf8(on_fixture(args).stdout).unwrap();
+        assert!(text.lines().count() == lines && text.contains("扫雷"), "{text}");
+    }
+    let unknown = on_fixture("stats --player Bo");
+    assert!(!unknown.status.success());
+    assert!(String::from_utf8(unknown.stderr).unwrap().contains("(players: Ann, 扫雷)"));
+}

@@ -9,6 +9,10 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn stopped_at(ms: u32) -> Self {
+        Self { banked: Duration::from_millis(ms.into()), since: None }
+    }
+
     pub fn set_running(&mut self, running: bool, now: Instant) {
         self.banked = self.elapsed(now);
         self.since = running.then_some(now);

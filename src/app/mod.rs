@@ -3,7 +3,9 @@
 mod clock;
 mod controls;
 mod picture;
+mod players;
 mod playing;
+mod saving;
 mod xyzzy;
 
 #[cfg(test)]
@@ -12,9 +14,10 @@ mod tests;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use crate::analysis::{Standing, Summary};
 use crate::audio::Sound;
-use crate::rules::{Action, Board, Dice, Game, Layout, Status};
-use crate::store::{Keeper, Notice, Settings, Zoom};
+use crate::rules::{Action, Board, Game, Layout, Status};
+use crate::store::{Keeper, Ledger, Name, Notice, Opened, Player, Settings, StoredGame, Zoom};
 use controls::Controls;
 pub use controls::{Input, WHEEL_GAP};
 pub use picture::{Face, Tile};
@@ -27,6 +30,7 @@ pub struct Launch {
     pub board: Option<Board>,
     pub seed: Option<u64>,
     pub zoom: Option<Zoom>,
+    pub player: Option<Name>,
     pub data_dir: PathBuf,
 }
 
@@ -36,27 +40,37 @@ pub enum Effect {
     Sound(Sound),
     NewGame,
     Won(Win),
+    Saved(SaveReport),
     Notice(Notice),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
-    pub board: Board,
-    pub ms: u32,
-    pub bbbv: u32,
+    pub game: Summary,
+    /// Absent if the game earns no score.
+    pub standing: Option<Standing>,
 }
 
-impl Win {
-    /// Absent when the first click won.
-    pub fn bbbv_per_second(&self) -> Option<f64> {
-        (self.ms > 0).then(|| f64::from(self.bbbv) * 1000.0 / f64::from(self.ms))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveReport {
+    Saved,
+    /// No game is under way.
+    Nothing,
+    Failed,
 }
+
+/// A game left to itself is saved this often, so that a crash takes little off its clock.
+const SAVE_SECONDS: u32 = 5;
 
 pub struct App {
     keeper: Keeper,
     settings: Settings,
+    ledger: Ledger,
+    loaded: bool,
+    player: Player,
     playing: Playing,
+    /// The saved game that `--board` or `--seed` passed over, until a cell is opened.
+    shelved: Option<StoredGame>,
     controls: Controls,
     xyzzy: Xyzzy,
     /// The seed from the command line, until it has dealt a board.
@@ -66,26 +80,40 @@ pub struct App {
     effects: Vec<Effect>,
 }
 
-fn dice(seed: Option<u64>) -> Dice {
-    seed.map_or_else(|| Dice::from_key(rand::random()), |seed| Dice::seeded(seed, 0))
-}
-
 impl App {
     /// `wake` is called, from any thread, when there are effects to fetch.
     pub fn new(launch: &Launch, wake: fn()) -> Self {
-        let (keeper, settings) = Keeper::open(launch.data_dir.clone(), wake);
+        let opened = Opened::new(launch.data_dir.clone());
+        let (settings, mut ledger) = (opened.settings.clone(), Ledger::default());
+        ledger.set_players(opened.players.clone());
+        let player = players::first_player(&ledger, launch.player.as_ref(), settings.player);
+        let (keeper, saved) = opened.keep(&player, wake);
         let board = launch.board.unwrap_or(settings.board);
         let mut app = Self {
-            playing: Playing::new(Game::new(board, settings.rules()), dice(launch.seed)),
+            playing: Playing::new(Game::new(board, settings.rules()), launch.seed),
+            shelved: None,
             controls: Controls::new(board.size()),
             keeper,
             settings,
+            ledger,
+            loaded: false,
+            player: player.clone(),
             xyzzy: Xyzzy::default(),
             seed: launch.seed,
             ticked: 0,
             effects: Vec::new(),
         };
-        app.store_settings(|settings| settings.board = board);
+        app.store_settings(|settings| (settings.board, settings.player) = (board, Some(player.id)));
+        if app.ledger.player(player.id).is_none() {
+            app.enrol(&player);
+        }
+        match saved {
+            Some(saved) if launch.board.is_none() && launch.seed.is_none() => app.resume(&saved),
+            saved => {
+                app.shelved = saved
+                    .filter(|saved| Game::from_record(&saved.record).status() == Status::Playing)
+            }
+        }
         app
     }
 
@@ -106,18 +134,15 @@ impl App {
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.effects.extend(self.keeper.notices().map(Effect::Notice));
+        self.read_news();
         std::mem::take(&mut self.effects)
     }
 
     /// Changes options. Question marks follow at once; other rules wait for a game not yet begun.
-    pub fn configure(&mut self, change: impl FnOnce(&mut Settings), now: Instant) {
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         self.store_settings(change);
-        self.playing.amend(self.settings.rules());
-        if self.settings.marks != before.marks {
-            self.playing.perform(Action::Marks(self.settings.marks), now);
-        }
+        self.playing.follow(self.settings.rules());
         if (self.settings.volume, self.settings.mute) != (before.volume, before.mute) {
             self.sound(Sound::Flag);
         }
@@ -131,36 +156,47 @@ impl App {
         }
     }
 
-    pub fn new_game(&mut self, board: Board) {
-        self.store_settings(|settings| settings.board = board);
+    pub fn new_game(&mut self, board: Board, now: Instant) {
+        self.abandon(now);
         self.begin(board, None);
+        self.save(now);
     }
 
-    /// Starts the same layout again, with the cursor on the cell that began it.
-    pub fn retry(&mut self) {
+    /// Starts the same layout again as practice, with the cursor on the cell that began it.
+    pub fn retry(&mut self, now: Instant) {
         let Some(layout) = self.game().layout().cloned() else { return };
         let start = self.game().start().or(self.controls.cursor());
+        self.abandon(now);
         self.begin(self.game().board(), Some(layout));
         if let Some(start) = start {
             self.controls.show_cursor_at(start);
         }
     }
 
-    fn begin(&mut self, board: Board, layout: Option<Layout>) {
+    fn begin(&mut self, board: Board, known: Option<Layout>) {
         self.seed = self.seed.filter(|_| self.game().layout().is_none());
         let mut game = Game::new(board, self.settings.rules());
-        if let Some(layout) = layout {
-            game.lay(layout);
+        if let Some(layout) = known {
+            game.lay(layout, true);
         }
-        self.playing = Playing::new(game, dice(self.seed));
-        self.controls.reset(board.size());
-        self.effects.push(Effect::NewGame);
+        self.seat(Playing::new(game, self.seed));
         self.sound(Sound::Start);
+    }
+
+    /// Puts a game on the table.
+    fn seat(&mut self, playing: Playing) {
+        let board = playing.game().board();
+        self.playing = playing;
+        self.playing.follow(self.settings.rules());
+        self.controls.reset(board.size());
+        self.store_settings(|settings| settings.board = board);
+        self.effects.push(Effect::NewGame);
     }
 
     pub fn toggle_pause(&mut self, now: Instant) {
         self.input(Input::LetGo, now);
         self.playing.set_pause((!self.is_paused()).then_some(Pause::Asked), now);
+        self.save(now);
     }
 
     pub fn set_minimised(&mut self, minimised: bool, now: Instant) {
@@ -199,25 +235,21 @@ impl App {
                 self.sound(Sound::Explosion);
                 self.sound(Sound::Loss);
             }
-            Status::Won => {
-                self.sound(Sound::Win);
-                let bbbv = self.game().layout().map_or(0, Layout::bbbv);
-                let win = Win { board: self.game().board(), ms: self.playing.ms(now), bbbv };
-                self.effects.push(Effect::Won(win));
-            }
+            Status::Won => self.sound(Sound::Win),
             _ if matches!(action, Action::Mark(_)) => self.sound(Sound::Flag),
             _ => self.sound(Sound::Open),
         }
+        self.keep_move(now);
     }
 
     /// Puts it on record, once, that the `xyzzy` pixel was on while there were mines to see.
     fn note_peek(&mut self, now: Instant) {
-        let entries = &self.game().record().entries;
         if self.xyzzy.is_on()
             && self.game().status() == Status::Playing
-            && !entries.iter().any(|entry| entry.action == Action::Peek)
+            && !self.game().record().has(Action::Peek)
         {
             self.playing.perform(Action::Peek, now);
+            self.save(now);
         }
     }
 
@@ -226,8 +258,13 @@ impl App {
         let second = self.seconds(now);
         let advanced = std::mem::replace(&mut self.ticked, second) < second;
         let next = self.playing.until_next_second(now);
-        if advanced && second > 1 && next.is_some() && self.settings.tick {
-            self.sound(Sound::Tick);
+        if advanced && second > 1 && next.is_some() {
+            if self.settings.tick {
+                self.sound(Sound::Tick);
+            }
+            if second.is_multiple_of(SAVE_SECONDS) {
+                self.save(now);
+            }
         }
         next
     }

@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
+use crate::analysis::Id;
 use crate::rules::{Action, Dice, Entry, Game, Rules, Status};
+use crate::store::StoredGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
@@ -14,23 +16,58 @@ pub enum Pause {
 
 #[derive(Debug)]
 pub struct Playing {
+    id: Id,
     game: Game,
     dice: Dice,
+    /// Whether the player could know what the dice will deal.
+    seeded: bool,
     clock: Clock,
     pause: Option<Pause>,
 }
 
 impl Playing {
-    pub fn new(game: Game, dice: Dice) -> Self {
-        Self { game, dice, clock: Clock::default(), pause: None }
+    pub fn new(game: Game, seed: Option<u64>) -> Self {
+        let dice =
+            seed.map_or_else(|| Dice::from_key(rand::random()), |seed| Dice::seeded(seed, 0));
+        Self {
+            id: Id(rand::random()),
+            game,
+            dice,
+            seeded: seed.is_some(),
+            clock: Clock::default(),
+            pause: None,
+        }
+    }
+
+    /// Its clock stands until [`Self::go_on`].
+    pub fn resume(saved: &StoredGame) -> Self {
+        let mut game = Game::from_record(&saved.record);
+        if game.status() == Status::Playing {
+            game.apply(Entry { ms: saved.time_ms, action: Action::Pause });
+        }
+        Self { id: saved.id, clock: Clock::stopped_at(saved.time_ms), ..Self::new(game, None) }
+    }
+
+    pub fn stored(&self, now: Instant) -> StoredGame {
+        StoredGame {
+            id: self.id,
+            time_ms: self.ms(now),
+            ended: None,
+            record: self.game.record().clone(),
+        }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn amend(&mut self, rules: Rules) {
+    /// Takes up as much of `rules` as a game in this state can.
+    pub fn follow(&mut self, rules: Rules) {
         self.game.amend(rules);
+        if self.game.marks() != rules.marks {
+            let ms = self.game.record().entries.last().map_or(0, |entry| entry.ms);
+            self.game.apply(Entry { ms, action: Action::Marks(rules.marks) });
+        }
     }
 
     pub fn pause(&self) -> Option<Pause> {
@@ -49,7 +86,7 @@ impl Playing {
             if before.is_none() && pause.is_some() {
                 self.perform(Action::Pause, now);
             }
-            self.sync_clock(now);
+            self.go_on(now);
         }
     }
 
@@ -57,14 +94,15 @@ impl Playing {
     pub fn perform(&mut self, action: Action, now: Instant) -> bool {
         if let Some(start) = self.game.needs_layout(action) {
             let deal = self.game.record().rules.deal;
-            self.game.lay(deal.lay(self.game.board(), start, &mut self.dice));
+            self.game.lay(deal.lay(self.game.board(), start, &mut self.dice), self.seeded);
         }
         let changed = self.game.apply(Entry { ms: self.clock.ms(now), action });
-        self.sync_clock(now);
+        self.go_on(now);
         changed
     }
 
-    fn sync_clock(&mut self, now: Instant) {
+    /// Runs the clock if the game is under way, and else stops it.
+    pub fn go_on(&mut self, now: Instant) {
         self.clock.set_running(self.game.status() == Status::Playing && self.pause.is_none(), now);
     }
 

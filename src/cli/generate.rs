@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::{BOARD_HELP, json_line};
+use super::{BOARD_HELP, json_line, whole_number};
 use crate::rules::{Board, Cell, Deal, Dice};
 
 #[derive(Args)]
@@ -19,10 +19,10 @@ pub struct Options {
     #[arg(long)]
     opening: bool,
     /// Deal from this seed; the first board is the one the window deals [default: random]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole_number, allow_negative_numbers = true)]
     count: u64,
     /// One JSON object a line
     #[arg(long)]

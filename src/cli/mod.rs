@@ -1,6 +1,8 @@
 //! The command line: its arguments, and the subcommands that need no display.
 
 mod generate;
+mod results;
+mod table;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -10,7 +12,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::app::Launch;
 use crate::rules::Board;
-use crate::store::Zoom;
+use crate::store::{Name, Zoom};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
 
@@ -28,6 +30,24 @@ struct Cli {
 enum Command {
     /// Print boards
     Generate(generate::Options),
+    /// Show each player's figures, per board
+    Stats(results::Options),
+    /// Show the ten best times on each board
+    Scores {
+        #[command(flatten)]
+        options: results::Options,
+        /// Only each player's best
+        #[arg(long)]
+        best_only: bool,
+    },
+    /// List past games, oldest first
+    History {
+        #[command(flatten)]
+        options: results::Options,
+        /// Comma-separated, for a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
 }
 
 #[derive(Args)]
@@ -35,11 +55,14 @@ struct WindowArgs {
     #[arg(long, value_name = "B", help = BOARD_HELP)]
     board: Option<Board>,
     /// Deal the first game from this seed
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Size of the board, from 0.75 to 8; at 1 a cell is 16 pixels
     #[arg(long, value_name = "Z", allow_negative_numbers = true)]
     zoom: Option<Zoom>,
+    /// Play as this player, who is added if new
+    #[arg(long, value_name = "NAME")]
+    player: Option<Name>,
     #[command(flatten)]
     data: DataDir,
 }
@@ -64,17 +87,24 @@ impl DataDir {
 pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Result<()> {
     let cli = Cli::parse();
     let Some(command) = cli.command else {
-        let WindowArgs { board, seed, zoom, data } = cli.window;
-        return open_window(Launch { board, seed, zoom, data_dir: data.path()? });
+        let WindowArgs { board, seed, zoom, player, data } = cli.window;
+        return open_window(Launch { board, seed, zoom, player, data_dir: data.path()? });
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let done = match command {
         Command::Generate(options) => generate::run(&options, &mut out),
+        Command::Stats(options) => results::stats(&options, &mut out),
+        Command::Scores { options, best_only } => results::scores(&options, best_only, &mut out),
+        Command::History { options, csv } => results::history(&options, csv, &mut out),
     };
     match done.and(out.flush().map_err(Into::into)) {
         Err(error) if is_closed_pipe(&error) => Ok(()),
         other => other,
     }
+}
+
+fn whole_number(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("it must be a whole number from 0 to {}", u64::MAX))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

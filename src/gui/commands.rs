@@ -2,8 +2,10 @@
 
 use std::time::Instant;
 
+use slint::ComponentHandle;
+
 use super::Gui;
-use super::ui::{Command, MenuEntry};
+use super::ui::{Command, MenuEntry, Words};
 use crate::store::Settings;
 
 impl Gui {
@@ -11,7 +13,7 @@ impl Gui {
         let now = Instant::now();
         let value = entry.value.as_str();
         let mut toggle = |option: fn(&mut Settings) -> &mut bool| {
-            self.app.configure(|settings| *option(settings) ^= true, now);
+            self.app.configure(|settings| *option(settings) ^= true);
         };
         match entry.command {
             Command::None => {}
@@ -23,20 +25,28 @@ impl Gui {
             Command::WinDialog => toggle(|settings| &mut settings.win_dialog),
             Command::Mute => toggle(|settings| &mut settings.mute),
             Command::Tick => toggle(|settings| &mut settings.tick),
-            Command::NewGame => self.app.new_game(self.app.game().board()),
-            Command::Retry => self.app.retry(),
+            Command::NewGame => self.app.new_game(self.app.game().board(), now),
+            Command::Retry => {
+                self.app.retry(now);
+                self.show_toast(self.main.global::<Words>().get_safe_start());
+            }
+            Command::Save => self.app.save_and_report(now),
+            Command::Players => self.show_players(),
+            Command::Statistics => self.show_statistics(),
+            Command::Scores => self.show_scores(),
             Command::Pause => self.app.toggle_pause(now),
-            Command::Board => self.app.new_game(value.parse().unwrap_or(self.app.game().board())),
+            Command::Board => {
+                self.app.new_game(value.parse().unwrap_or(self.app.game().board()), now)
+            }
             Command::Custom => self.show_custom(),
             Command::Exit => drop(slint::quit_event_loop()),
             Command::Skin => {
                 let skin = serde_json::from_value(value.into()).unwrap_or_default();
-                self.app.configure(|settings| settings.skin = skin, now);
+                self.app.configure(|settings| settings.skin = skin);
             }
-            Command::Volume => self.app.configure(
-                |settings| (settings.volume, settings.mute) = (value.parse().unwrap_or(100), false),
-                now,
-            ),
+            Command::Volume => self.app.configure(|settings| {
+                (settings.volume, settings.mute) = (value.parse().unwrap_or(100), false)
+            }),
             Command::ZoomIn => self.step_zoom(Some(true)),
             Command::ZoomOut => self.step_zoom(Some(false)),
             Command::ZoomReset => self.step_zoom(None),

@@ -42,7 +42,7 @@ impl Screen {
 /// A window's inside on the screen. Wayland keeps the position to itself.
 pub fn inside(window: &slint::Window) -> Rect {
     let at = window.with_winit_window(|window| window.inner_position().ok()).flatten();
-    let size = window.size();
+    let size = window.with_winit_window(|window| window.inner_size()).unwrap_or_default();
     Rect::new(at.map_or((0, 0), |at| (at.x, at.y)), (size.width as i32, size.height as i32))
 }
 

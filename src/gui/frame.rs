@@ -165,9 +165,12 @@ impl Frame {
         self.scroll_to(i32::from(self.origin.x) + dx, i32::from(self.origin.y) + dy);
     }
 
-    /// Scrolls just enough to show `cell` and its neighbours.
+    /// Scrolls just enough to show `cell` and its neighbours, or centres it after a leap.
     pub fn reveal(&mut self, cell: Cell) {
         let nearest = |first: u8, at: u8, view: u8| {
+            if !(-1..=i32::from(view)).contains(&(i32::from(at) - i32::from(first))) {
+                return i32::from(at) - i32::from(view / 2);
+            }
             let margin = i32::from(view > 2);
             i32::from(first)
                 .min(i32::from(at) - margin)
@@ -185,7 +188,7 @@ impl Gui {
     fn set_zoom(&mut self, zoom: Zoom) {
         self.frame.zoom = zoom;
         if self.frame.given != Some(zoom) {
-            self.app.configure(|settings| settings.zoom = Some(zoom), Instant::now());
+            self.app.configure(|settings| settings.zoom = Some(zoom));
         }
     }
 
@@ -217,10 +220,10 @@ impl Gui {
         self.frame.screen = self.desktop.screen(self.main.window());
         let before = desktop::inside(self.main.window());
         if !self.main.window().is_maximized() {
-            let size = self.ask_for_size();
-            let window = self.main.window();
+            let (window, size) = (self.main.window(), self.frame.wanted_size());
             let decoration = Some(desktop::decoration(window));
             window.set_position(self.frame.screen.position(before.centred(size), decoration));
+            self.ask_for_size();
         }
         // The window manager has the last word, so the layout follows the size that is.
         let size = self.main.window().size();
@@ -246,7 +249,7 @@ impl Gui {
         if width == 0 || height == 0 {
             return;
         }
-        self.close_menu();
+        self.close_menu_if_moved();
         self.frame.asked_at = None;
         self.frame.lay_out((width, height));
         let (asked, zoom) = self.frame.asked;

@@ -97,7 +97,7 @@ impl Gui {
             (Some(NamedKey::PageDown), _) => Input::Step(0, i32::MAX),
             _ if repeat => return,
             (Some(NamedKey::Enter), _) if self.app.game().status() == Status::Won => {
-                return self.app.new_game(self.app.game().board());
+                return self.app.new_game(self.app.game().board(), now);
             }
             (Some(NamedKey::Escape), _) if self.app.is_paused() => {
                 return self.app.toggle_pause(now);

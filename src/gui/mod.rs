@@ -10,9 +10,11 @@ mod geometry;
 mod keys;
 mod menu;
 mod mouse;
+mod plot;
 mod render;
 mod sprites;
 mod windows;
+mod wording;
 
 mod ui {
     #![allow(clippy::unwrap_used)]
@@ -28,7 +30,7 @@ use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use crate::app::{App, Effect, Input, Launch};
+use crate::app::{App, Effect, Input, Launch, SaveReport};
 use crate::audio::Speaker;
 use crate::store::Zoom;
 use desktop::Desktop;
@@ -44,8 +46,10 @@ struct Gui {
     keys: keys::Keys,
     mouse: mouse::Mouse,
     windows: Windows,
+    dialogs: dialogs::Dialogs,
     speaker: Speaker,
     tick: Timer,
+    toast: Timer,
     minimise_check: Timer,
 }
 
@@ -91,7 +95,7 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
     windows::require_a_font()?;
     let app = App::new(&launch, wake);
 
-    main.on_face_clicked(|| update(|gui| gui.app.new_game(gui.app.game().board())));
+    main.on_face_clicked(|| update(|gui| gui.app.new_game(gui.app.game().board(), Instant::now())));
     main.on_resume(|| update(|gui| gui.app.toggle_pause(Instant::now())));
     main.on_scrolled(|x, y| update(move |gui| gui.frame.scroll_to(x, y)));
     menu::wire(&main);
@@ -113,11 +117,13 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
             if gui.main.show().is_err() {
                 let _ = slint::quit_event_loop();
             }
+            gui.app.shown(Instant::now());
         });
     })?;
     let ended = slint::run_event_loop_until_quit();
-    // Dropped here, while the other threads can still finish their writing.
-    drop(GUI.take());
+    if let Some(gui) = GUI.take() {
+        gui.app.quit(Instant::now());
+    }
     ended.context("the window was lost")
 }
 
@@ -133,6 +139,8 @@ impl Gui {
             windows: Windows::default(),
             speaker: Speaker::default(),
             tick: Timer::default(),
+            toast: Timer::default(),
+            dialogs: dialogs::Dialogs::default(),
             minimise_check: Timer::default(),
             app,
             main,
@@ -153,7 +161,7 @@ impl Gui {
                 // Slint takes the new factor only after this returns.
                 Timer::single_shot(Duration::ZERO, || update(Gui::fit_window));
             }
-            WindowEvent::Moved(_) => self.close_menu(),
+            WindowEvent::Moved(_) => self.close_menu_if_moved(),
             WindowEvent::Focused(_) | WindowEvent::Occluded(_) => {
                 if *event == WindowEvent::Focused(false) {
                     self.close_menu();
@@ -184,6 +192,13 @@ impl Gui {
         self.app.set_minimised(minimised.flatten().unwrap_or(false), Instant::now());
     }
 
+    fn show_toast(&self, text: slint::SharedString) {
+        self.main.set_toast(text);
+        self.toast.start(TimerMode::SingleShot, Duration::from_millis(1500), || {
+            update(|gui| gui.main.set_toast("".into()));
+        });
+    }
+
     /// Carries out the application's effects, draws, and sets the timer for what is next due.
     fn settle(&mut self) {
         match self.app.tick(Instant::now()) {
@@ -201,6 +216,14 @@ impl Gui {
                 }
                 Effect::Won(win) if self.app.settings().win_dialog => self.show_win(win),
                 Effect::Won(_) => {}
+                Effect::Saved(report) => {
+                    let words = self.main.global::<ui::Notices>();
+                    self.show_toast(match report {
+                        SaveReport::Saved => words.get_saved(),
+                        SaveReport::Nothing => words.get_nothing_to_save(),
+                        SaveReport::Failed => words.get_not_saved(),
+                    });
+                }
                 Effect::Notice(notice) => self.show_notice(&notice),
             }
         }

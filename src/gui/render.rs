@@ -52,6 +52,8 @@ impl Gui {
     pub(super) fn render(&mut self) {
         self.render_setting();
         self.render_choices();
+        self.render_dialogs();
+        self.main.set_player(self.app.player().name.as_str().into());
         let changed = self.render_tiles() | self.render_header() | self.render_cursor();
         self.main.set_peek(match self.app.peek() {
             Some(true) => Color::from_rgb_u8(0, 0, 0),

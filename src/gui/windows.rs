@@ -26,12 +26,17 @@ pub enum Role {
     Help,
     About,
     Message,
+    Question,
+    Players,
+    Statistics,
+    Scores,
+    Export,
 }
 
 impl Role {
     /// Slint has no modal windows, so the main window holds back its own input.
     fn is_modal(self) -> bool {
-        self == Self::Custom
+        matches!(self, Self::Custom | Self::Players)
     }
 }
 
@@ -61,7 +66,7 @@ pub fn require_a_font() -> anyhow::Result<()> {
 fn for_role(attributes: WindowAttributes, role: Role) -> WindowAttributes {
     use slint::winit_030::winit::platform::x11::{WindowAttributesExtX11, WindowType};
     match role {
-        Role::Main => attributes,
+        Role::Main | Role::Statistics | Role::Scores => attributes,
         Role::Menu(_) => attributes
             .with_override_redirect(true)
             .with_x11_window_type(vec![WindowType::DropdownMenu]),
@@ -154,10 +159,15 @@ where
 #[derive(Default)]
 pub struct Windows {
     open: HashMap<Role, Box<dyn Dressed>>,
+    owners: HashMap<Role, Role>,
 }
 
 impl Windows {
     pub fn close(&mut self, role: Role) {
+        self.owners.remove(&role);
+        while let Some((&owned, _)) = self.owners.iter().find(|&(_, &owner)| owner == role) {
+            self.close(owned);
+        }
         if let Some(open) = self.open.remove(&role) {
             let _ = open.slint_window().hide();
         }
@@ -235,14 +245,47 @@ impl Gui {
         role: Role,
         new: fn() -> Result<C, PlatformError>,
     ) -> Option<C> {
+        self.open_over(Role::Main, role, new)
+    }
+
+    /// Like [`Self::open_dialog`], over another window. It closes with that one.
+    pub(super) fn open_over<C: ComponentHandle + Dressed + 'static>(
+        &mut self,
+        owner: Role,
+        role: Role,
+        new: fn() -> Result<C, PlatformError>,
+    ) -> Option<C> {
         if self.windows.raise(role) {
             return None;
         }
-        self.open_at(role, new, |gui, dialog, size| {
-            let (main, screen) = (gui.main.window(), gui.frame.screen());
-            gui.desktop.attach(dialog, main);
-            let inside: Rect = desktop::inside(main).centred(size);
-            screen.position(inside, Some(desktop::decoration(main)))
+        let dialog = self.open_at(role, new, move |gui, dialog, size| {
+            let owner = gui.windows.get(owner).unwrap_or(gui.main.window());
+            gui.desktop.attach(dialog, owner);
+            gui.frame
+                .screen()
+                .position(desktop::inside(owner).centred(size), Some(desktop::decoration(owner)))
+        });
+        self.windows.owners.insert(role, owner);
+        dialog
+    }
+
+    /// Makes a window of its own, as clear of the board as the screen allows.
+    pub(super) fn open_beside<C: ComponentHandle + Dressed + 'static>(
+        &mut self,
+        role: Role,
+        new: fn() -> Result<C, PlatformError>,
+    ) -> Option<C> {
+        if self.windows.raise(role) {
+            return None;
+        }
+        self.open_at(role, new, |gui, _, size| {
+            let (main, screen) = (desktop::inside(gui.main.window()), gui.frame.screen());
+            let is_right = screen.usable.right() - main.right() + 8 >= main.x - screen.usable.x;
+            let x = if is_right { main.right() + 12 } else { main.x - size.0 - 12 };
+            screen.position(
+                Rect { x, ..main.centred(size) },
+                Some(desktop::decoration(gui.main.window())),
+            )
         })
     }
 

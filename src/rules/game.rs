@@ -48,18 +48,44 @@ pub struct Game {
     flags: usize,
     /// Safe cells that are open.
     opened: usize,
+    chord_aid: bool,
 }
 
 impl Game {
     pub fn new(board: Board, rules: Rules) -> Self {
         Self {
-            record: Record { board, rules, layout: None, entries: Vec::new() },
+            record: Record { board, rules, layout: None, practice: false, entries: Vec::new() },
             squares: vec![Square::Covered; board.size().area()],
             status: Status::Ready,
             marks: rules.marks,
             flags: 0,
             opened: 0,
+            chord_aid: false,
         }
+    }
+
+    pub fn from_record(record: &Record) -> Self {
+        let mut game = Self::new(record.board, record.rules);
+        if let Some(layout) = &record.layout {
+            game.lay(layout.clone(), record.practice);
+        }
+        for &entry in &record.entries {
+            game.apply(entry);
+        }
+        game
+    }
+
+    pub fn marks(&self) -> bool {
+        self.marks
+    }
+
+    pub fn was_helped(&self) -> bool {
+        self.record.rules.win_by_flags || self.record.has(Action::Peek)
+    }
+
+    /// Whether a chord by the left button alone opened anything.
+    pub fn used_chord_aid(&self) -> bool {
+        self.chord_aid
     }
 
     pub fn record(&self) -> &Record {
@@ -110,8 +136,10 @@ impl Game {
     }
 
     /// Lays the mines, once. `layout` must be one of this game's board.
-    pub fn lay(&mut self, layout: Layout) {
-        self.record.layout.get_or_insert(layout);
+    pub fn lay(&mut self, layout: Layout, practice: bool) {
+        if self.layout().is_none() {
+            (self.record.layout, self.record.practice) = (Some(layout), practice);
+        }
     }
 
     /// Changes the rules that cannot have mattered yet. Once a cell is open it does nothing.
@@ -141,6 +169,7 @@ impl Game {
             }
             _ => false,
         };
+        self.chord_aid |= changed && matches!(entry.action, Action::AidedChord(_));
         // Judged only now, so that a chord over a mine cannot win halfway.
         if changed && self.status == Status::Playing && self.is_solved() {
             self.win();

@@ -1,8 +1,11 @@
 //! Where the mines are, and the figures that follow from that alone.
 
-use super::{Cell, Size};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::{Board, Cell, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Layout {
     size: Size,
     mines: Vec<bool>,
@@ -25,7 +28,6 @@ impl Layout {
     }
 
     /// Reads rows of equal length in which `*` is a mine and `.` is none.
-    #[cfg(test)]
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Option<Self> {
         let width = u8::try_from(rows.first()?.as_ref().len()).ok()?;
         let size = Size { width, height: u8::try_from(rows.len()).ok()? };
@@ -43,6 +45,11 @@ impl Layout {
     pub fn rows(&self) -> Vec<String> {
         let row = |row: &[bool]| row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
         self.mines.chunks(usize::from(self.size.width).max(1)).map(row).collect()
+    }
+
+    pub fn is_of(&self, board: Board) -> bool {
+        self.size == board.size()
+            && self.mines.iter().filter(|&&mine| mine).count() == board.mines()
     }
 
     pub fn is_mine(&self, cell: Cell) -> bool {
@@ -91,5 +98,19 @@ impl Layout {
             }
         }
         groups
+    }
+}
+
+impl TryFrom<Vec<String>> for Layout {
+    type Error = &'static str;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
+        Self::from_rows(&rows).ok_or("a layout is rows of equal length, of `*` and `.`")
+    }
+}
+
+impl From<Layout> for Vec<String> {
+    fn from(layout: Layout) -> Self {
+        layout.rows()
     }
 }

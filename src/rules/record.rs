@@ -1,9 +1,11 @@
 //! The record of a game: its rules, its layout and its timed actions. Everything else about a
 //! game follows from playing these again.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Cell, Deal, Layout};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub deal: Deal,
     /// Whether question marks are on at the outset.
@@ -13,7 +15,8 @@ pub struct Rules {
 }
 
 /// Something the player did. A click without a cell fell outside the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     Open(Option<Cell>),
     /// Steps through flag, question mark and blank.
@@ -28,18 +31,43 @@ pub enum Action {
     Peek,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The game clock, which is 0 until a cell opens and stands still during a pause.
     pub ms: u32,
     pub action: Action,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Record {
     pub board: Board,
     pub rules: Rules,
     /// Absent until the first click has been dealt for.
     pub layout: Option<Layout>,
+    /// The layout could be known beforehand.
+    pub practice: bool,
     pub entries: Vec<Entry>,
+}
+
+impl Record {
+    pub fn has(&self, action: Action) -> bool {
+        self.entries.iter().any(|entry| entry.action == action)
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let record = Self::deserialize(deserializer)?;
+        if record.layout.as_ref().is_some_and(|layout| !layout.is_of(record.board)) {
+            return Err(serde::de::Error::custom("the layout is not one of this board"));
+        }
+        Ok(record)
+    }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Notice, files};
+use crate::analysis::Id;
 use crate::rules::{Board, Deal, Rules};
 
 const FILE: &str = "settings.json";
@@ -67,6 +68,8 @@ impl FromStr for Zoom {
 #[serde(default)]
 pub struct Settings {
     version: u64,
+    /// Who played last.
+    pub player: Option<Id>,
     pub board: Board,
     /// Absent until the first window has chosen one to suit its monitor.
     pub zoom: Option<Zoom>,
@@ -90,6 +93,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: VERSION,
+            player: None,
             board: Board::BEGINNER,
             zoom: None,
             skin: Skin::Classic,
@@ -119,8 +123,7 @@ impl Settings {
     /// The settings in `folder`; the defaults if it has none.
     pub(super) fn load(folder: &Path) -> Result<Self, Notice> {
         let file = folder.join(FILE);
-        let unreadable =
-            |error: io::Error| Notice::Unreadable { file: file.clone(), cause: error.to_string() };
+        let unreadable = |error| Notice::unreadable(&file, &error);
         let Some(bytes) = files::read(&file, MOST_BYTES).map_err(unreadable)? else {
             return Ok(Self::default());
         };
@@ -132,11 +135,12 @@ impl Settings {
         }
         match Self::deserialize(value) {
             Ok(settings) if settings.volume <= 100 => Ok(settings),
-            _ => Err(Notice::SetAside { kept: files::set_aside(&file).map_err(unreadable)?, file }),
+            _ => Err(files::set_aside(&file)),
         }
     }
 
     pub(super) fn save(&self, folder: &Path) -> io::Result<()> {
+        std::fs::create_dir_all(folder)?;
         files::replace(&folder.join(FILE), (serde_json::to_string_pretty(self)? + "\n").as_bytes())
     }
 }

@@ -5,5 +5,6 @@
 mod desktop;
 mod frame;
 mod game;
+mod keeping;
 mod menus;
 mod play;

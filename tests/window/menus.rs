@@ -32,7 +32,12 @@ fn menus_work_by_mnemonics_arrows_and_escape() {
 
     game.keys("alt+g m Down Return");
     game.wait_for_board(14, 14);
-    game.keys("F10 Right Down Return");
+    // The pointer rests where the menu opens, which must not move the light.
+    desktop.move_to(game.rect().at(100, 100));
+    game.keys("F10 Right Down");
+    let menu = game.menus(1)[0];
+    wait_until("the first row to be lit", || desktop.pixel(menu.at(8, 8)) == 0x000080);
+    game.keys("Return");
     game.wait_for_setting("marks", true);
     game.right((0, 0));
     game.right((0, 0));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::Deal;
+use crate::rules::{Deal, Dice};
 use crate::store::Skin;
 
 #[test]
@@ -24,7 +24,7 @@ fn a_win_reports_its_time_and_figures_once() {
     table.left(2, 1);
     table.left(2, 1);
     let [Effect::Won(win)] = &table.app.take_effects()[..] else { panic!() };
-    assert_eq!((win.ms, win.bbbv, win.bbbv_per_second()), (1250, 2, Some(1.6)));
+    assert_eq!((win.game.time_ms, win.game.bbbv, win.game.bbbv_per_second()), (1250, 2, Some(1.6)));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_first_click_win_has_no_rate() {
     let mut table = Table::launch(Board::new(2, 2, 3).ok(), None);
     table.left(0, 1);
     let Some(Effect::Won(win)) = table.app.take_effects().pop() else { panic!() };
-    assert_eq!((win.ms, win.bbbv_per_second()), (0, None));
+    assert_eq!((win.game.time_ms, win.game.bbbv_per_second()), (0, None));
 }
 
 #[test]
@@ -40,13 +40,13 @@ fn a_seed_deals_one_game_and_a_retry_repeats_it() {
     let start = Cell::new(3, 4);
     let seeded = Deal::Classic.lay(Board::EXPERT, start, &mut Dice::seeded(7, 0));
     let mut table = Table::launch(None, Some(7));
-    table.app.new_game(Board::EXPERT);
+    table.app.new_game(Board::EXPERT, table.now);
     table.left(3, 4);
     assert_eq!(table.app.game().layout(), Some(&seeded));
-    table.app.retry();
+    table.app.retry(table.now);
     assert_eq!((table.app.game().layout(), table.app.cursor()), (Some(&seeded), Some(start)));
     assert_eq!((table.app.game().status(), table.seconds()), (Status::Ready, 0));
-    table.app.new_game(Board::EXPERT);
+    table.app.new_game(Board::EXPERT, table.now);
     table.left(3, 4);
     assert_ne!(table.app.game().layout(), Some(&seeded));
 }
@@ -76,7 +76,7 @@ fn win_by_flags_cannot_be_switched_on_to_probe_a_game_under_way() {
 fn settings_and_the_last_board_survive_a_restart() {
     let mut table = Table::launch(None, None);
     table.configure(|settings| (settings.skin, settings.volume) = (Skin::Blue, 25));
-    table.app.new_game(Board::INTERMEDIATE);
+    table.app.new_game(Board::INTERMEDIATE, table.now);
     let before = table.app.settings().clone();
     let table = table.restart();
     assert_eq!((table.app.settings(), table.app.game().board()), (&before, Board::INTERMEDIATE));

@@ -1,6 +1,7 @@
 mod clock;
 mod controls;
 mod games;
+mod keeping;
 
 use tempfile::TempDir;
 
@@ -17,7 +18,7 @@ struct Table {
 impl Table {
     fn launch(board: Option<Board>, seed: Option<u64>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let launch = Launch { board, seed, zoom: None, data_dir: folder.path().into() };
+        let launch = Launch { board, seed, data_dir: folder.path().into(), ..Launch::default() };
         Self { app: App::new(&launch, || ()), now: Instant::now(), folder }
     }
 
@@ -33,9 +34,13 @@ impl Table {
     }
 
     fn restart(self) -> Self {
+        self.restart_with(Launch::default())
+    }
+
+    fn restart_with(self, launch: Launch) -> Self {
         let Self { app, now, folder } = self;
-        drop(app);
-        let launch = Launch { data_dir: folder.path().into(), ..Launch::default() };
+        app.quit(now);
+        let launch = Launch { data_dir: folder.path().into(), ..launch };
         Self { app: App::new(&launch, || ()), now, folder }
     }
 
@@ -48,7 +53,7 @@ impl Table {
     }
 
     fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.app.configure(change, self.now);
+        self.app.configure(change);
     }
 
     fn press(&mut self, button: Button, x: u8, y: u8) {

@@ -31,12 +31,12 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, symbol: char) {
 
 fn segments(width: f32, height: f32) -> [Vec<Point>; 7] {
     let unit = height / 23.0;
-    let (left, top) = (whole(width / 13.0 - 0.1), whole(unit - 0.1));
+    let (left, top) = (whole(width / 8.5), whole(1.5 * unit));
     let (right, middle) = (width - left, height / 2.0);
-    let weight = whole((2.7 * unit).min(0.21 * width));
+    let weight = whole((2.4 * unit).min(0.19 * width));
     // The middle bar gives up a pixel where it could not otherwise be centred.
     let half = centrable(weight - 0.1, height) / 2.0;
-    let gap = (0.3 * unit).max(0.55);
+    let gap = (0.3 * unit).max(0.4);
     let (near, far) = (left + weight, right - weight);
 
     let (bar, post, waist) = if weight < 2.0 {

@@ -45,7 +45,7 @@ impl Gui {
             let Some(board) = check(&dialog) else { return dialog.invoke_focus_field() };
             update(move |gui| {
                 gui.windows.close(Role::Custom);
-                gui.app.new_game(board);
+                gui.app.new_game(board, std::time::Instant::now());
             });
         });
     }

@@ -1,29 +1,53 @@
 use std::io::Write;
-use std::path::Path;
 
 use slint::{ComponentHandle, SharedString};
 
-use crate::gui::Gui;
-use crate::gui::ui::{MessageDialog, Words};
+use crate::gui::ui::{MessageDialog, Notices};
 use crate::gui::windows::Role;
+use crate::gui::{Gui, update, wording};
 use crate::store::Notice;
 
 impl Gui {
     pub(in crate::gui) fn show_notice(&mut self, notice: &Notice) {
-        let words = self.main.global::<Words>();
-        let path = |path: &Path| SharedString::from(path.display().to_string());
-        let message = match notice {
-            Notice::SetAside { file, kept } => words.invoke_set_aside(path(file), path(kept)),
-            Notice::Unreadable { file, cause } => words.invoke_unreadable(path(file), cause.into()),
-            Notice::Newer { file } => words.invoke_newer(path(file)),
-            Notice::Unwritable { folder, cause } => {
-                words.invoke_unwritable(path(folder), cause.into())
+        let _ = writeln!(std::io::stderr(), "warning: {notice}");
+        let (message, words) = (wording::notice(&self.main, notice), self.main.global::<Notices>());
+        if let Notice::KeyLost { .. } = notice {
+            let (action, refusal) = (words.get_start_afresh(), words.get_play_unsaved());
+            if let Some(dialog) =
+                self.ask(Role::Main, message, action, |gui| gui.app.start_afresh())
+            {
+                dialog.set_refusal(refusal);
             }
-        };
-        let _ = writeln!(std::io::stderr(), "warning: {message}");
+            return;
+        }
+        // What has not been dismissed yet is shown again with the news.
+        if self.windows.get(Role::Message).is_none() {
+            self.dialogs.messages.clear();
+        }
+        self.dialogs.messages.push(message.into());
         self.windows.close(Role::Message);
         if let Some(dialog) = self.open_dialog(Role::Message, MessageDialog::new) {
-            dialog.set_message(message);
+            dialog.set_message(self.dialogs.messages.join("\n\n").into());
         }
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        owner: Role,
+        question: SharedString,
+        action: SharedString,
+        agreed: impl Fn(&mut Gui) + Copy + 'static,
+    ) -> Option<MessageDialog> {
+        self.windows.close(Role::Question);
+        let dialog = self.open_over(owner, Role::Question, MessageDialog::new)?;
+        dialog.set_message(question);
+        dialog.set_action(action);
+        dialog.on_agreed(move || {
+            update(move |gui| {
+                gui.windows.close(Role::Question);
+                agreed(gui);
+            });
+        });
+        Some(dialog)
     }
 }

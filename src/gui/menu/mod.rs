@@ -7,9 +7,10 @@ use std::time::Duration;
 use slint::winit_030::winit::keyboard::NamedKey;
 use slint::{ComponentHandle, Model, ModelRc, Timer, TimerMode, VecModel};
 
+use super::geometry::Rect;
 use super::ui::{MainWindow, MenuEntry, MenuId, MenuPopup, Menus, Mnemonic};
 use super::windows::Role;
-use super::{Gui, update};
+use super::{Gui, desktop, update};
 use crate::app::Input;
 
 /// A submenu waits this long, so that the pointer can cut across other rows to reach it.
@@ -30,6 +31,8 @@ pub struct MenuBar {
     title: Option<usize>,
     levels: Vec<Level>,
     submenu_timer: Timer,
+    /// Where the main window was when the menu dropped.
+    anchor: Rect,
 }
 
 fn mnemonic(label: &str) -> Mnemonic {
@@ -106,6 +109,13 @@ impl Gui {
         }
     }
 
+    /// News of a move can come late, so the window is asked where it is.
+    pub(super) fn close_menu_if_moved(&mut self) {
+        if self.menu.is_dropped() && desktop::inside(self.main.window()) != self.menu.anchor {
+            self.close_menu();
+        }
+    }
+
     pub(super) fn toggle_menu_bar(&mut self) {
         self.light_title((!self.menu.is_active()).then_some(0));
     }
@@ -126,6 +136,7 @@ impl Gui {
     /// A menu opened by key starts with its first row lit.
     fn drop_menu(&mut self, title: usize, by_key: bool) {
         self.light_title(Some(title));
+        self.menu.anchor = desktop::inside(self.main.window());
         if let Some(&(_, menu)) = self.titles().get(title) {
             self.push_level(menu, 0, by_key);
         }

@@ -26,7 +26,7 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
 fn dealt(board: Board, start: Cell, seed: u64, rules: Rules) -> (Game, Layout) {
     let layout = rules.deal.lay(board, start, &mut Dice::seeded(seed, 0));
     let mut game = Game::new(board, rules);
-    game.lay(layout.clone());
+    game.lay(layout.clone(), false);
     (game, layout)
 }
 
@@ -94,13 +94,11 @@ proptest! {
         (board, start) in boards(), seed: u64, actions in actions()
     ) {
         let (mut game, _) = dealt(board, start, seed, Rules::default());
-        let mut again = game.clone();
         for action in actions {
             act(&mut game, action);
         }
-        for &entry in &game.record().entries {
-            again.apply(entry);
-        }
+        let json = serde_json::to_string(game.record()).unwrap();
+        let again = Game::from_record(&serde_json::from_str(&json).unwrap());
         prop_assert_eq!((seen(&again), again.status()), (seen(&game), game.status()));
     }
 }

@@ -1,0 +1,62 @@
+//! The best times over all players.
+
+use super::{Category, Summary};
+
+/// The length of a table of top scores.
+pub const TOP: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score<P> {
+    pub player: P,
+    pub game: Summary,
+}
+
+/// The best wins, fastest first; of equal times the earlier one leads.
+pub fn top_scores<'a, P: Copy>(
+    histories: impl IntoIterator<Item = (P, &'a [Summary])>,
+    category: Category,
+    best_only: bool,
+) -> Vec<Score<P>> {
+    let order = |game: &Summary| (game.time_ms, game.ended, game.id);
+    let mut scores = Vec::new();
+    for (player, history) in histories {
+        let mut wins: Vec<&Summary> =
+            history.iter().filter(|game| game.is_win() && game.counts_in(Some(category))).collect();
+        let keep = if best_only { 1 } else { TOP };
+        if wins.len() > keep {
+            wins.select_nth_unstable_by_key(keep, |game| order(game));
+        }
+        scores.extend(wins.into_iter().take(keep).map(|&game| Score { player, game }));
+    }
+    scores.sort_by_key(|score| order(&score.game));
+    scores.truncate(TOP);
+    scores
+}
+
+/// How a win compares with those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub personal_best: bool,
+    /// From 1, among the wins of all players.
+    pub rank: usize,
+}
+
+impl Standing {
+    /// `None` for a game that earns no score. The histories need not hold the game itself.
+    pub fn of<'a>(
+        game: &Summary,
+        own: &[Summary],
+        all: impl Iterator<Item = &'a Summary>,
+    ) -> Option<Self> {
+        let ahead = |other: &&Summary| {
+            other.id != game.id
+                && other.is_win()
+                && other.counts_in(Some(game.category()))
+                && other.time_ms <= game.time_ms
+        };
+        (game.is_win() && !game.practice).then(|| Self {
+            personal_best: !own.iter().any(|other| ahead(&other)),
+            rank: all.filter(ahead).count() + 1,
+        })
+    }
+}

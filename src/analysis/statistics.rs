@@ -1,0 +1,66 @@
+//! A player's figures, folded from their history.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::{Category, Outcome, Summary};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Statistics {
+    pub games: u32,
+    pub wins: u32,
+    pub losses: u32,
+    pub helped: u32,
+    pub abandoned: u32,
+    /// Wins as a share of all games.
+    pub win_rate: Option<f64>,
+    /// Wins in a row, up to the last game.
+    pub current_streak: u32,
+    pub longest_streak: u32,
+    pub longest_losing_streak: u32,
+    pub best_time_ms: Option<u32>,
+    pub average_time_ms: Option<u32>,
+    pub best_bbbv_per_second: Option<f64>,
+    pub time_played_ms: u64,
+}
+
+impl Statistics {
+    /// `history` runs from the oldest game.
+    pub fn of(history: &[Summary], category: Option<Category>) -> Self {
+        let mut all = Self::default();
+        let (mut winning_ms, mut losing_streak) = (0, 0);
+        for game in history.iter().filter(|game| game.counts_in(category)) {
+            all.games += 1;
+            all.time_played_ms += u64::from(game.time_ms);
+            *match game.result {
+                Outcome::Won => &mut all.wins,
+                Outcome::Helped => &mut all.helped,
+                Outcome::Lost => &mut all.losses,
+                Outcome::Abandoned => &mut all.abandoned,
+            } += 1;
+            all.current_streak = if game.is_win() { all.current_streak + 1 } else { 0 };
+            losing_streak = if game.result == Outcome::Lost { losing_streak + 1 } else { 0 };
+            all.longest_streak = all.longest_streak.max(all.current_streak);
+            all.longest_losing_streak = all.longest_losing_streak.max(losing_streak);
+            if game.is_win() {
+                winning_ms += u64::from(game.time_ms);
+                all.best_time_ms = Some(all.best_time_ms.unwrap_or(u32::MAX).min(game.time_ms));
+                if game.bbbv_per_second() > all.best_bbbv_per_second {
+                    all.best_bbbv_per_second = game.bbbv_per_second();
+                }
+            }
+        }
+        let wins = u64::from(all.wins);
+        all.win_rate = (all.games > 0).then(|| f64::from(all.wins) / f64::from(all.games));
+        all.average_time_ms = (winning_ms + wins / 2).checked_div(wins).map(|ms| ms as u32);
+        all
+    }
+}
+
+/// The categories that these games are in, in order of size.
+pub fn categories<'a>(games: impl IntoIterator<Item = &'a Summary>) -> BTreeSet<Category> {
+    let mut found = BTreeSet::new();
+    found.extend(games.into_iter().map(Summary::category));
+    found
+}

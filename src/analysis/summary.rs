@@ -1,0 +1,124 @@
+//! One line of the history: how a game ended.
+
+use std::fmt;
+use std::num::ParseIntError;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Action, Board, Deal, Game, Layout, Status};
+
+/// The random name of a game or a player, written as 16 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Id(pub u64);
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl TryFrom<String> for Id {
+    type Error = ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
+
+impl From<Id> for String {
+    fn from(id: Id) -> Self {
+        id.to_string()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    /// Won with help, or under the win-by-flags rule.
+    Helped,
+    Lost,
+    /// Replaced by a new game.
+    Abandoned,
+}
+
+/// Games are compared only with those on the same board and the same kind of deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Category {
+    pub board: Board,
+    pub deal: Deal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub id: Id,
+    /// Milliseconds since 1970.
+    pub ended: i64,
+    pub board: Board,
+    pub deal: Deal,
+    pub result: Outcome,
+    /// The board could be known beforehand, so the game changes no figure.
+    pub practice: bool,
+    pub time_ms: u32,
+    pub bbbv: u32,
+    /// Paused, or resumed from a save.
+    pub paused: bool,
+    pub chord_aid: bool,
+}
+
+impl Summary {
+    /// A game that is not over counts as abandoned.
+    pub fn of(game: &Game, id: Id, time_ms: u32, ended: i64) -> Self {
+        let record = game.record();
+        let result = match game.status() {
+            Status::Won if game.was_helped() => Outcome::Helped,
+            Status::Won => Outcome::Won,
+            Status::Lost => Outcome::Lost,
+            Status::Ready | Status::Playing => Outcome::Abandoned,
+        };
+        Self {
+            id,
+            ended,
+            board: record.board,
+            deal: record.rules.deal,
+            result,
+            practice: record.practice,
+            time_ms,
+            bbbv: game.layout().map_or(0, Layout::bbbv),
+            paused: record.has(Action::Pause),
+            chord_aid: game.used_chord_aid(),
+        }
+    }
+
+    pub fn category(&self) -> Category {
+        Category { board: self.board, deal: self.deal }
+    }
+
+    /// Whether it is among the figures of this category, or of all of them.
+    pub fn counts_in(&self, category: Option<Category>) -> bool {
+        !self.practice && category.is_none_or(|category| category == self.category())
+    }
+
+    pub fn is_win(&self) -> bool {
+        self.result == Outcome::Won
+    }
+
+    /// Absent unless the board was cleared, and when the first click did that.
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        let cleared = matches!(self.result, Outcome::Won | Outcome::Helped);
+        (cleared && self.time_ms > 0)
+            .then(|| f64::from(self.bbbv) * 1000.0 / f64::from(self.time_ms))
+    }
+}
+
+/// Milliseconds as seconds with three decimals.
+pub fn seconds(ms: u32) -> String {
+    format!("{}.{:03}", ms / 1000, ms % 1000)
+}
+
+/// Milliseconds as hours, minutes and seconds.
+pub fn duration(ms: u64) -> String {
+    let seconds = ms / 1000;
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}

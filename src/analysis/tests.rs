@@ -1,0 +1,99 @@
+use Outcome::*;
+
+use super::*;
+use crate::rules::{Board, Deal};
+
+const BEGINNER: Category = Category { board: Board::BEGINNER, deal: Deal::Classic };
+
+/// Beginner games with a 3BV of 20, a minute apart.
+pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
+    let game = |(n, &(result, time_ms)): (i64, _)| Summary {
+        id: Id(rand::random()),
+        ended: n * 60_000,
+        board: Board::BEGINNER,
+        deal: Deal::Classic,
+        result,
+        practice: false,
+        time_ms,
+        bbbv: 20,
+        paused: false,
+        chord_aid: false,
+    };
+    (0_i64..).zip(games).map(game).collect()
+}
+
+#[test]
+fn only_unaided_wins_on_fresh_boards_make_the_figures() {
+    let mut games = history(&[
+        (Won, 10_000),
+        (Won, 8000),
+        (Helped, 1000),
+        (Lost, 500),
+        (Lost, 500),
+        (Abandoned, 2000),
+        (Won, 12_001),
+        (Won, 100),
+        (Won, 200),
+    ]);
+    games[7].practice = true;
+    games[8].deal = Deal::Opening;
+    let expected = Statistics {
+        games: 7,
+        wins: 3,
+        losses: 2,
+        helped: 1,
+        abandoned: 1,
+        win_rate: Some(3.0 / 7.0),
+        current_streak: 1,
+        longest_streak: 2,
+        longest_losing_streak: 2,
+        best_time_ms: Some(8000),
+        average_time_ms: Some(10_000),
+        best_bbbv_per_second: Some(2.5),
+        time_played_ms: 34_001,
+    };
+    assert_eq!(Statistics::of(&games, Some(BEGINNER)), expected);
+    let all = Statistics::of(&games, None);
+    assert_eq!((all.games, all.current_streak, all.best_time_ms), (8, 2, Some(200)));
+    assert_eq!(Statistics::of(&[], None), Statistics::default());
+}
+
+#[test]
+fn top_scores_take_the_ten_best_or_each_players_best() {
+    let ann = history(&(1..=30).rev().map(|s| (Won, s * 1000)).collect::<Vec<_>>());
+    let bo = history(&[(Won, 2000), (Helped, 1), (Lost, 1), (Won, 2500)]);
+    let table = |best_only| -> Vec<_> {
+        let scores = top_scores([('a', &ann[..]), ('b', &bo[..])], BEGINNER, best_only);
+        scores.iter().map(|score| (score.player, score.game.time_ms)).collect()
+    };
+    assert_eq!(
+        table(false)[..5],
+        [('a', 1000), ('b', 2000), ('a', 2000), ('b', 2500), ('a', 3000)]
+    );
+    assert_eq!((table(false).len(), table(false)[9]), (10, ('a', 8000)));
+    assert_eq!(table(true), [('a', 1000), ('b', 2000)]);
+}
+
+#[test]
+fn a_tie_is_no_personal_best_and_ranks_behind() {
+    let (own, other) = (history(&[(Won, 5000), (Won, 5000), (Won, 4000)]), history(&[(Won, 1000)]));
+    let standing = |n: usize| Standing::of(&own[n], &own[..=n], own[..=n].iter().chain(&other));
+    let expected = [(true, 2), (false, 3), (true, 2)];
+    assert_eq!(
+        [0, 1, 2].map(standing),
+        expected.map(|(personal_best, rank)| Some(Standing { personal_best, rank }))
+    );
+}
+
+#[test]
+fn the_personal_best_steps_down_and_the_win_rate_rolls() {
+    let games = history(&[(Won, 9000), (Lost, 1), (Won, 12_000), (Won, 7000), (Won, 8000)]);
+    let (times, best) = winning_times(&games, None);
+    assert_eq!(times, [(1.0, 9.0), (2.0, 12.0), (3.0, 7.0), (4.0, 8.0)]);
+    assert_eq!(best, [(1.0, 9.0), (3.0, 7.0), (4.0, 7.0)]);
+    assert_eq!(recent_win_rate(&games, None)[..2], [(1.0, 100.0), (2.0, 50.0)]);
+
+    let long = history(&[vec![(Lost, 1); 995], vec![(Won, 1); 5]].concat());
+    let rates = recent_win_rate(&long, None);
+    assert_eq!((rates.len(), rates[199]), (200, (1000.0, 25.0)));
+}

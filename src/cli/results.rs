@@ -1,0 +1,264 @@
+//! `surefoot stats`, `scores` and `history`
+
+use std::io::{self, Write};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{BOARD_HELP, DataDir, json_line, table};
+use crate::analysis::{
+    Category, Id, Outcome, Statistics, Summary, categories, duration, seconds, top_scores,
+};
+use crate::rules::{Board, Deal};
+use crate::store::{self, Ledger, Name, local_time};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    data: DataDir,
+    /// Only this player [default: all]
+    #[arg(long, value_name = "NAME")]
+    player: Option<Name>,
+    #[arg(long, value_name = "B", help = BOARD_HELP)]
+    board: Option<Board>,
+    /// One JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct GameLine<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<usize>,
+    player: &'a Name,
+    board: Board,
+    deal: Deal,
+    result: Outcome,
+    practice: bool,
+    time_ms: u32,
+    bbbv: u32,
+    bbbv_per_second: Option<f64>,
+    paused: bool,
+    chord_aid: bool,
+    date: String,
+    id: Id,
+}
+
+#[derive(Serialize)]
+struct StatsLine<'a> {
+    player: &'a Name,
+    board: String,
+    deal: Option<Deal>,
+    #[serde(flatten)]
+    figures: Statistics,
+}
+
+impl<'a> GameLine<'a> {
+    fn new(rank: Option<usize>, player: &'a Name, game: &Summary) -> Self {
+        let Summary { id, ended, board, deal, result, practice, time_ms, bbbv, paused, chord_aid } =
+            *game;
+        let (date, bbbv_per_second) = (local_time(ended, "%FT%T%:z"), game.bbbv_per_second());
+        Self {
+            rank,
+            player,
+            board,
+            deal,
+            result,
+            practice,
+            time_ms,
+            bbbv,
+            bbbv_per_second,
+            paused,
+            chord_aid,
+            date,
+            id,
+        }
+    }
+}
+
+fn or_dash<T>(value: Option<T>, show: impl FnOnce(T) -> String) -> String {
+    value.map_or("-".into(), show)
+}
+
+fn rate(rate: Option<f64>) -> String {
+    or_dash(rate, |rate| format!("{rate:.2}"))
+}
+
+fn word(value: impl Serialize) -> String {
+    serde_json::json!(value).as_str().unwrap_or_default().into()
+}
+
+fn label(Category { board, deal }: Category) -> String {
+    if deal == Deal::Classic { board.to_string() } else { format!("{board} {}", word(deal)) }
+}
+
+fn notes(game: &Summary) -> String {
+    let notes =
+        [(game.practice, "practice"), (game.paused, "paused"), (game.chord_aid, "chord aid")];
+    notes
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, note)| *note)
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+impl Options {
+    fn ledger(&self) -> anyhow::Result<Ledger> {
+        let mut notices = Vec::new();
+        let ledger = store::read_ledger(&self.data.path()?, &mut notices);
+        for (n, notice) in notices.iter().enumerate() {
+            if !notices[..n].contains(notice) {
+                let _ = writeln!(io::stderr(), "warning: {notice}");
+            }
+        }
+        let ledger = ledger?;
+        if let Some(name) = self.player.as_ref().filter(|name| ledger.named(name).is_none()) {
+            let names: Vec<&str> =
+                ledger.players().iter().map(|player| player.name.as_str()).collect();
+            let known = if names.is_empty() { "none yet".into() } else { names.join(", ") };
+            anyhow::bail!("there is no player named {name} (players: {known})");
+        }
+        Ok(ledger)
+    }
+
+    fn wants_player(&self, name: &Name) -> bool {
+        self.player.as_ref().is_none_or(|wanted| wanted.folded() == name.folded())
+    }
+
+    fn wants_game(&self, game: &Summary) -> bool {
+        self.board.is_none_or(|board| board == game.board)
+    }
+
+    fn histories<'a>(&self, ledger: &'a Ledger) -> impl Iterator<Item = (&'a Name, &'a [Summary])> {
+        ledger
+            .histories()
+            .map(|(player, history)| (&player.name, history))
+            .filter(|(name, _)| self.wants_player(name))
+    }
+
+    /// Prints the items as JSON lines or as a table.
+    fn print<T, J: Serialize>(
+        &self,
+        out: &mut impl Write,
+        items: &[T],
+        json: impl Fn(&T) -> J,
+        titles: &[&str],
+        row: impl Fn(&T) -> Vec<String>,
+    ) -> anyhow::Result<()> {
+        if self.json {
+            items.iter().try_for_each(|item| json_line(out, &json(item)))?;
+        } else if items.is_empty() {
+            writeln!(out, "No such games yet.")?;
+        } else {
+            table::write(out, titles, &items.iter().map(row).collect::<Vec<_>>())?;
+        }
+        Ok(())
+    }
+}
+
+pub fn history(options: &Options, csv: bool, out: &mut impl Write) -> anyhow::Result<()> {
+    let ledger = options.ledger()?;
+    let games = options
+        .histories(&ledger)
+        .flat_map(|(name, history)| history.iter().map(move |game| (name, game)));
+    let mut games: Vec<_> = games.filter(|(_, game)| options.wants_game(game)).collect();
+    games.sort_by_key(|(_, game)| game.ended);
+    if csv {
+        return Ok(store::write_csv(out, games)?);
+    }
+    let titles = ["Date", "Player", "Board", "Result", ">Time", ">3BV", ">3BV/s", "Notes"];
+    options.print(
+        out,
+        &games,
+        |(name, game)| GameLine::new(None, name, game),
+        &titles,
+        |(name, game)| {
+            vec![
+                local_time(game.ended, "%F %R"),
+                name.to_string(),
+                label(game.category()),
+                word(game.result),
+                seconds(game.time_ms),
+                game.bbbv.to_string(),
+                rate(game.bbbv_per_second()),
+                notes(game),
+            ]
+        },
+    )
+}
+
+pub fn scores(options: &Options, best_only: bool, out: &mut impl Write) -> anyhow::Result<()> {
+    let ledger = options.ledger()?;
+    let games = options.histories(&ledger).flat_map(|(_, history)| history);
+    let tables = categories(games.filter(|game| options.wants_game(game))).into_iter();
+    let scores: Vec<_> = tables
+        .flat_map(|category| (1..).zip(top_scores(options.histories(&ledger), category, best_only)))
+        .collect();
+    let titles = ["Board", ">Rank", "Player", ">Time", ">3BV/s", "Date", "Notes"];
+    options.print(
+        out,
+        &scores,
+        |(rank, score)| GameLine::new(Some(*rank), score.player, &score.game),
+        &titles,
+        |(rank, score)| {
+            let game = &score.game;
+            vec![
+                label(game.category()),
+                rank.to_string(),
+                score.player.to_string(),
+                seconds(game.time_ms),
+                rate(game.bbbv_per_second()),
+                local_time(game.ended, "%F"),
+                notes(game),
+            ]
+        },
+    )
+}
+
+pub fn stats(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
+    let ledger = options.ledger()?;
+    let mut lines = Vec::new();
+    for (player, history) in options.histories(&ledger) {
+        let played =
+            categories(history.iter().filter(|game| !game.practice && options.wants_game(game)));
+        let total = (options.board.is_none() && !played.is_empty()).then_some(None);
+        let categories = played.into_iter().map(Some).chain(total);
+        lines.extend(
+            categories.map(|category| (player, category, Statistics::of(history, category))),
+        );
+    }
+    let json = |(player, category, figures): &(_, Option<Category>, Statistics)| StatsLine {
+        player: *player,
+        board: category.map_or("all".into(), |category| category.board.to_string()),
+        deal: category.map(|category| category.deal),
+        figures: figures.clone(),
+    };
+    let titles = [
+        "Player",
+        "Board",
+        ">Games",
+        ">Won",
+        ">Lost",
+        ">Helped",
+        ">Abandoned",
+        ">Rate",
+        ">Streak",
+        ">Longest",
+        ">Best",
+        ">Average",
+        ">3BV/s",
+        ">Played",
+    ];
+    options.print(out, &lines, json, &titles, |(player, category, all)| {
+        let mut row = vec![player.to_string(), category.map_or("all".into(), label)];
+        row.extend(
+            [all.games, all.wins, all.losses, all.helped, all.abandoned].map(|n| n.to_string()),
+        );
+        row.push(or_dash(all.win_rate, |rate| format!("{:.1}%", rate * 100.0)));
+        row.extend([all.current_streak, all.longest_streak].map(|n| n.to_string()));
+        row.extend([all.best_time_ms, all.average_time_ms].map(|ms| or_dash(ms, seconds)));
+        row.extend([rate(all.best_bbbv_per_second), duration(all.time_played_ms)]);
+        row
+    })
+}

@@ -1,0 +1,83 @@
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use slint::{ComponentHandle, SharedString};
+
+use crate::gui::ui::{ExportDialog, FileState};
+use crate::gui::windows::Role;
+use crate::gui::{Gui, update};
+use crate::store::replace_file;
+
+/// No chooser and Cancel give the same answer, but nobody cancels this fast.
+const TOO_SOON: Duration = Duration::from_millis(400);
+
+fn typed_path(dialog: &ExportDialog) -> PathBuf {
+    let text = dialog.get_path();
+    let home = text.trim().strip_prefix("~/").zip(dirs::home_dir());
+    home.map_or_else(|| text.trim().into(), |(rest, home)| home.join(rest))
+}
+
+fn browse(dialog: &ExportDialog) {
+    let (path, weak, began) = (typed_path(dialog), dialog.as_weak(), Instant::now());
+    let chooser = rfd::AsyncFileDialog::new()
+        .set_directory(path.parent().unwrap_or(&path))
+        .set_file_name(path.file_name().unwrap_or_default().to_string_lossy());
+    let _ = slint::spawn_local(async move {
+        let chosen = chooser.save_file().await;
+        let Some(dialog) = weak.upgrade() else { return };
+        if let Some(file) = chosen {
+            dialog.set_path(file.path().display().to_string().into());
+            dialog.set_state(FileState::Ready);
+        } else if began.elapsed() < TOO_SOON {
+            dialog.set_state(FileState::NoChooser);
+        }
+        dialog.invoke_focus_path();
+    });
+}
+
+impl Gui {
+    /// Asks for a file, and writes `contents` to it on another thread.
+    pub(super) fn show_export(
+        &mut self,
+        owner: Role,
+        file_name: &str,
+        contents: impl Fn() -> io::Result<Vec<u8>> + Send + Sync + 'static,
+        written: impl Fn(&mut Gui, SharedString) + Copy + Send + 'static,
+    ) {
+        let Some(dialog) = self.open_over(owner, Role::Export, ExportDialog::new) else { return };
+        let folder = dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default();
+        dialog.set_path(folder.join(file_name).display().to_string().into());
+        dialog.invoke_focus_path();
+        let weak = dialog.as_weak();
+        dialog.on_browse(move || weak.upgrade().iter().for_each(browse));
+
+        let (weak, contents) = (dialog.as_weak(), Arc::new(contents));
+        dialog.on_submitted(move || {
+            let Some(dialog) = weak.upgrade() else { return };
+            let path = typed_path(&dialog);
+            match dialog.get_state() {
+                FileState::Busy => return,
+                state if state != FileState::Exists && path.is_file() => {
+                    return dialog.set_state(FileState::Exists);
+                }
+                _ => dialog.set_state(FileState::Busy),
+            }
+            let (weak, contents) = (weak.clone(), contents.clone());
+            std::thread::spawn(move || {
+                let done = contents().and_then(|bytes| replace_file(&path, &bytes));
+                weak.upgrade_in_event_loop(move |dialog| match done {
+                    Ok(()) => update(move |gui| {
+                        gui.windows.close(Role::Export);
+                        written(gui, path.display().to_string().into());
+                    }),
+                    Err(error) => {
+                        dialog.set_cause(error.to_string().into());
+                        dialog.set_state(FileState::Failed);
+                    }
+                })
+            });
+        });
+    }
+}

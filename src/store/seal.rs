@@ -1,0 +1,167 @@
+//! Sealed records: JSON under XChaCha20-Poly1305, in an envelope of one line that shows only the
+//! format version and the kind of record. Both are authenticated.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use chacha20poly1305::aead::{Aead, Payload};
+use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+const VERSION: u64 = 1;
+const NONCE_BYTES: usize = 24;
+/// Far above a game of a million clicks on the largest board.
+pub const MOST_BYTES: u64 = 1 << 26;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Key,
+    Profile,
+    /// A line of the history.
+    Result,
+    /// A saved game or a replay. Its JSON is deflated.
+    Game,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Damaged,
+    Newer,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    version: u64,
+    kind: &'a str,
+    sealed: &'a str,
+}
+
+impl Kind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Key => "key",
+            Self::Profile => "profile",
+            Self::Result => "result",
+            Self::Game => "game",
+        }
+    }
+
+    fn associated_data(self) -> String {
+        format!("surefoot {VERSION} {}", self.name())
+    }
+
+    fn wrap(self, sealed: &[u8]) -> Vec<u8> {
+        let (kind, sealed) = (self.name(), BASE64_STANDARD.encode(sealed));
+        format!("{{\"version\":{VERSION},\"kind\":\"{kind}\",\"sealed\":\"{sealed}\"}}\n").into()
+    }
+
+    /// What `open` makes of the envelope's bytes.
+    fn unwrap<T>(self, line: &[u8], open: impl FnOnce(&[u8]) -> Option<T>) -> Result<T, Flaw> {
+        let envelope = serde_json::from_slice::<Envelope>(line).ok();
+        let version = match &envelope {
+            Some(envelope) => envelope.version,
+            None => serde_json::from_slice::<Version>(line).map_or(0, |found| found.version),
+        };
+        let ours = envelope.filter(|envelope| envelope.kind == self.name());
+        match ours.and_then(|envelope| open(&BASE64_STANDARD.decode(envelope.sealed).ok()?)) {
+            Some(opened) if version == VERSION => Ok(opened),
+            // It is sealed as our version and the digit is one bit off: that is no later release.
+            Some(_) if (version ^ VERSION).is_power_of_two() => Err(Flaw::Damaged),
+            _ if version > VERSION => Err(Flaw::Newer),
+            _ => Err(Flaw::Damaged),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Key([u8; 32]);
+
+impl Key {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+
+    /// The key's own file. An empty message sealed under it is its checksum.
+    pub fn to_line(&self) -> Vec<u8> {
+        Kind::Key.wrap(&[&self.0[..], &self.encrypt(Kind::Key, &[])].concat())
+    }
+
+    pub fn from_line(line: &[u8]) -> Result<Self, Flaw> {
+        Kind::Key.unwrap(line, |bytes| {
+            let (&key, check) = bytes.split_first_chunk()?;
+            Self(key).decrypt(Kind::Key, check).map(|_| Self(key))
+        })
+    }
+
+    pub fn seal(&self, kind: Kind, value: &impl Serialize) -> std::io::Result<Vec<u8>> {
+        let mut plain = serde_json::to_vec(value)?;
+        if kind == Kind::Game {
+            plain = miniz_oxide::deflate::compress_to_vec(&plain, 6);
+        }
+        Ok(kind.wrap(&self.encrypt(kind, &plain)))
+    }
+
+    pub fn open<T: DeserializeOwned>(&self, kind: Kind, line: &[u8]) -> Result<T, Flaw> {
+        kind.unwrap(line, |sealed| {
+            let mut plain = self.decrypt(kind, sealed)?;
+            if kind == Kind::Game {
+                plain =
+                    miniz_oxide::inflate::decompress_to_vec_with_limit(&plain, MOST_BYTES as usize)
+                        .ok()?;
+            }
+            serde_json::from_slice(&plain).ok()
+        })
+    }
+
+    fn encrypt(&self, kind: Kind, msg: &[u8]) -> Vec<u8> {
+        let nonce: [u8; NONCE_BYTES] = rand::random();
+        let aad = kind.associated_data();
+        let sealed = XChaCha20Poly1305::new(&self.0.into())
+            .encrypt(&nonce.into(), Payload { msg, aad: aad.as_bytes() })
+            .expect("only a message of 256 GiB is refused");
+        [&nonce[..], &sealed].concat()
+    }
+
+    fn decrypt(&self, kind: Kind, sealed: &[u8]) -> Option<Vec<u8>> {
+        let (&nonce, msg) = sealed.split_first_chunk::<NONCE_BYTES>()?;
+        let aad = kind.associated_data();
+        XChaCha20Poly1305::new(&self.0.into())
+            .decrypt(&nonce.into(), Payload { msg, aad: aad.as_bytes() })
+            .ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_flipped_bit_is_damage() {
+        let key = Key::random();
+        for kind in [Kind::Profile, Kind::Game] {
+            let line = key.seal(kind, &"secret").unwrap();
+            assert_eq!(key.open(kind, &line), Ok(String::from("secret")));
+            for bit in 0..line.len() * 8 {
+                let mut flipped = line.clone();
+                flipped[bit / 8] ^= 1 << (bit % 8);
+                assert_eq!(key.open::<String>(kind, &flipped), Err(Flaw::Damaged), "bit {bit}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_record_opens_only_under_its_key_and_as_its_kind() {
+        let key = Key::random();
+        let line = String::from_utf8(key.seal(Kind::Profile, &7).unwrap()).unwrap();
+        assert_ne!(line.as_bytes(), key.seal(Kind::Profile, &7).unwrap(), "the nonce is fresh");
+        assert_eq!(Key::random().open::<u8>(Kind::Profile, line.as_bytes()), Err(Flaw::Damaged));
+        let relabelled = line.replace("profile", "result");
+        assert_eq!(key.open::<u8>(Kind::Result, relabelled.as_bytes()), Err(Flaw::Damaged));
+        assert_eq!(key.open::<u8>(Kind::Profile, br#"{"version":3,"other":[]}"#), Err(Flaw::Newer));
+    }
+}

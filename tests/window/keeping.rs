@@ -1,0 +1,129 @@
+use std::process::Stdio;
+
+use serde_json::Value;
+
+use crate::desktop::{Desktop, wait_until};
+use crate::game::{Game, PROGRAM, data_dir, desktop};
+
+/// The first click wins.
+const TRIVIAL: &str = "--zoom 1 --board 8x2/15";
+
+fn lines(desktop: &Desktop, command: &str) -> Vec<Value> {
+    let mut program = desktop.command(PROGRAM);
+    let output = program
+        .stdout(Stdio::piped())
+        .args([command, "--json", "--data-dir"])
+        .arg(data_dir(desktop))
+        .output()
+        .unwrap();
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect()
+}
+
+fn win(game: &Game) {
+    game.left((0, 0));
+    game.dialog("You won");
+    game.keys("Return");
+    game.expect((0, 0), '.');
+    game.desktop.activate(game.window);
+}
+
+#[test]
+fn a_game_survives_a_kill_without_being_saved_by_hand() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "9x9/30");
+    game.right((0, 0));
+    game.left((4, 4));
+    wait_until("a number", || matches!(game.sees((4, 4)), '1'..='8'));
+    let number = game.sees((4, 4));
+    std::thread::sleep(std::time::Duration::from_millis(1500));
+    drop(game);
+    let game = Game::start(&desktop, "--zoom 1", &[]);
+    game.expect((0, 0), 'F');
+    game.expect((4, 4), number);
+    let resumed = game.clock();
+    wait_until("the clock to run on", || game.clock() != resumed);
+    game.keys("ctrl+s");
+    wait_until("the confirmation", || desktop.pixel(game.rect().at(166, 2)) == 0x000080);
+}
+
+#[test]
+fn players_are_added_switched_renamed_and_removed_by_key() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, TRIVIAL, &[("USER", "ann")]);
+    let plays = |name: &str| {
+        wait_until(name, || desktop.title(game.window) == format!("Surefoot – {name}"))
+    };
+    plays("ann");
+    game.keys("F6");
+    game.dialog("Players");
+    game.keys("Tab Tab b o Return Return");
+    plays("bo");
+    game.wait_for_no_dialog();
+    win(&game);
+
+    game.keys("F6");
+    game.dialog("Players");
+    game.keys("Tab Tab Tab c y Tab Tab Return");
+    plays("cy");
+    wait_until("the win under the new name", || {
+        lines(&desktop, "scores").iter().any(|line| line["player"] == "cy")
+    });
+    game.keys("Delete");
+    game.dialog("Question");
+    game.keys("Tab Return");
+    plays("ann");
+    wait_until("no games", || lines(&desktop, "history").is_empty());
+}
+
+#[test]
+fn the_top_scores_follow_the_play() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, TRIVIAL, &[]);
+    game.keys("F5");
+    let scores = game.dialog("Top scores");
+    let highlighted = || desktop.screenshot(desktop.rect(scores)).pixels().contains(&0xFFFFB0);
+    assert!(!highlighted());
+    desktop.activate(game.window);
+    win(&game);
+    wait_until("the new score", highlighted);
+}
+
+#[test]
+fn statistics_are_exported_and_reset_only_after_asking() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, &format!("{TRIVIAL} --player 扫雷"), &[]);
+    win(&game);
+    game.keys("F4");
+    game.dialog("Statistics of 扫雷");
+    game.keys("Tab Tab Return");
+    game.dialog("Export");
+    game.keys("Return");
+    game.dialog("Statistics of 扫雷");
+    let csv = std::fs::read_to_string(desktop.home().join("surefoot-history.csv")).unwrap();
+    assert!(csv.lines().nth(1).unwrap().starts_with("扫雷,"), "{csv}");
+
+    game.keys("Tab Return");
+    game.dialog("Question");
+    game.keys("Return");
+    game.dialog("Statistics of 扫雷");
+    assert_eq!(lines(&desktop, "history").len(), 1);
+    game.keys("Return");
+    game.dialog("Question");
+    game.keys("Tab Return");
+    wait_until("no games", || lines(&desktop, "history").is_empty());
+}
+
+#[test]
+fn with_both_keys_gone_it_offers_to_set_the_data_aside() {
+    let desktop = desktop();
+    Game::start(&desktop, "", &[]).quit();
+    for key in ["key", "key.bak"] {
+        std::fs::remove_file(data_dir(&desktop).join(key)).unwrap();
+    }
+    let game = Game::start(&desktop, "", &[]);
+    desktop.activate(desktop.window("Question"));
+    game.dialog("Question");
+    game.keys("Tab Return");
+    wait_until("a new key", || data_dir(&desktop).join("key").exists());
+    assert!(data_dir(&desktop).join("set-aside-1/players").is_dir());
+}
