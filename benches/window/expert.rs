@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::desktop::Desktop;
-use crate::program::{Program, covered_cell, surefoot};
-use crate::stopwatch::{self, Times};
-use crate::usage;
+use crate::common::desktop::Desktop;
+use crate::common::program::{Program, covered_cell, surefoot};
+use crate::common::stopwatch::{self, Times};
+use crate::common::usage;
 
 const SUREFOOT: Program = surefoot(&["--board", "expert", "--seed", "1"]);
 

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::desktop::{Desktop, LEFT, Picture, Rect, Window, poll, wait_until};
-use crate::program::{covered_cell, surefoot};
-use crate::stopwatch::{self, Times};
-use crate::usage;
+use crate::common::desktop::{Desktop, LEFT, Picture, Rect, Window, poll, wait_until};
+use crate::common::program::{covered_cell, surefoot};
+use crate::common::stopwatch::{self, Times};
+use crate::common::usage;
 
 /// Each board, and whether the first click leaves covered cells to flag.
 const BOARDS: [(&str, bool); 2] = [("255x255/1", false), ("255x255/13000", true)];

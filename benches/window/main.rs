@@ -4,27 +4,21 @@
 //! Compare figures within one run, on a machine that is otherwise idle.
 
 #[cfg(target_os = "linux")]
-#[path = "../../tests/desktop/mod.rs"]
-mod desktop;
+#[path = "../common/mod.rs"]
+mod common;
 #[cfg(target_os = "linux")]
 mod expert;
 #[cfg(target_os = "linux")]
 mod huge;
-#[cfg(target_os = "linux")]
-mod program;
-#[cfg(target_os = "linux")]
-mod stopwatch;
-#[cfg(target_os = "linux")]
-mod usage;
 
 #[cfg(target_os = "linux")]
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag and unoptimised.
     if std::env::args().any(|arg| arg == "--bench") {
-        let desktop = desktop::Desktop::start_with_click_to_focus(1600, 1000);
+        let desktop = common::desktop::Desktop::start_with_click_to_focus(1600, 1000);
         expert::compare(&desktop);
         huge::measure(&desktop);
-        println!("\nLoad average: {}", usage::load_average());
+        println!("\nLoad average: {}", common::usage::load_average());
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::thread;
 use std::time::Duration;
 
-use crate::desktop::Process;
+use super::desktop::Process;
 
 /// The unit of CPU time in `/proc`, whatever the kernel's own tick.
 const TICKS_PER_SECOND: f64 = 100.0;

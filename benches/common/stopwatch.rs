@@ -3,10 +3,10 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::desktop::{Desktop, Picture, Point, RIGHT};
-use crate::program::patch;
+use super::desktop::{Desktop, Picture, Point, RIGHT};
+use super::program::patch;
 
-const TIMEOUT: Duration = Duration::from_secs(20);
+pub const TIMEOUT: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub struct Times(Vec<Duration>);

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, Point, Process, Rect, Window, wait_until};
-use crate::stopwatch;
+use super::desktop::{Desktop, Point, Process, Rect, Window, wait_until};
+use super::stopwatch;
 
 pub struct Program<'a> {
     pub name: &'a str,
@@ -30,6 +30,11 @@ pub struct Running {
 impl Program<'_> {
     /// Starts the program alone on the desktop, with no saved settings or game.
     pub fn launch(&self, desktop: &Desktop) -> Running {
+        self.launch_until_still(desktop, Duration::from_millis(600))
+    }
+
+    /// Like [`Self::launch`], taking a picture that stays for `quiet` to be the settled one.
+    pub fn launch_until_still(&self, desktop: &Desktop, quiet: Duration) -> Running {
         wait_until("the last window to close", || desktop.windows().is_empty());
         desktop.move_to((0, 0));
         let data = TempDir::new_in(desktop.home()).expect("a scratch folder");
@@ -43,7 +48,7 @@ impl Program<'_> {
         let process = desktop.spawn(command);
         let find = || desktop.find_window(|title| title.starts_with(self.title));
         let what = format!("{} to show its board", self.name);
-        let launch = stopwatch::until_settled(&what, started, Duration::from_millis(600), || {
+        let launch = stopwatch::until_settled(&what, started, quiet, || {
             // The window may still move or change size.
             let area = patch(covered_cell(desktop.rect(find()?)));
             let picture = desktop.screen().contains(area).then(|| desktop.screenshot(area))?;

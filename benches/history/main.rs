@@ -1,0 +1,29 @@
+//! `cargo bench --bench history`: what a long history costs, seen from outside.
+//!
+//! Compare figures within one run, on a machine that is otherwise idle.
+
+#[cfg(target_os = "linux")]
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(target_os = "linux")]
+mod folder;
+#[cfg(target_os = "linux")]
+mod game;
+#[cfg(target_os = "linux")]
+mod scale;
+
+#[cfg(target_os = "linux")]
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag and unoptimised.
+    if std::env::args().any(|arg| arg == "--bench") {
+        // Wide, so that the statistics do not cover the board; and without click-to-focus,
+        // which would change how they look.
+        scale::compare(&common::desktop::Desktop::start(2560, 1080));
+        println!("\nLoad average: {}", common::usage::load_average());
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("The history benchmark needs Linux.");
+}
