@@ -229,7 +229,7 @@ pub fn stats(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
         );
     }
     let json = |(player, category, figures): &(_, Option<Category>, Statistics)| StatsLine {
-        player: *player,
+        player,
         board: category.map_or("all".into(), |category| category.board.to_string()),
         deal: category.map(|category| category.deal),
         figures: figures.clone(),

@@ -40,7 +40,7 @@ impl Zoom {
 
     /// The nearest zoom that is allowed.
     pub fn nearest(factor: f32) -> Self {
-        Self(factor.max(Self::LEAST.0).min(Self::MOST.0))
+        Self(factor.clamp(Self::LEAST.0, Self::MOST.0))
     }
 
     pub fn factor(self) -> f32 {
