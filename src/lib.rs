@@ -10,9 +10,11 @@ mod audio;
 mod cli;
 #[cfg(test)]
 mod corpus;
+mod generate;
 #[cfg(feature = "gui")]
 mod gui;
 mod rules;
+mod solver;
 mod store;
 
 use std::io::Write;

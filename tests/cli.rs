@@ -1,6 +1,6 @@
 //! The command line, through the real binary.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
@@ -24,7 +24,7 @@ fn seeds_deal_the_same_boards_for_ever() {
         lines("generate --board 6x4/5 --start 1,2 --seed 1 --count 2 --json"),
         [
             json!({"rows": ["...*..", "*.....", "*..*..", "....*."], "start": [1, 2], "bbbv": 14}),
-            json!({"rows": ["*.....", ".*.*..", "......", ".*.*.."], "start": [1, 2], "bbbv": 12})
+            json!({"rows": ["....*.", "**....", "*...*.", "......"], "start": [1, 2], "bbbv": 14})
         ]
     );
     assert_eq!(
@@ -49,6 +49,8 @@ fn what_cannot_be_done_gets_one_clear_message() {
         ("generate --board beginner --start -1,0", "X,Y"),
         ("generate --board beginner --seed -1", "--seed"),
         ("--board 1x9/1", "width must be from 2 to 255"),
+        ("generate --board 2x2/1 --no-guess", "no board that needs no guess"),
+        ("generate --code 123", "26 letters"),
         ("--zoom 0", "from 0.75 to 8"),
         ("--data-dir Cargo.toml", "not a folder"),
         (&window, if cfg!(feature = "gui") { "no display" } else { "no window" }),
@@ -122,4 +124,87 @@ fn tables_and_csv_have_a_header_and_a_line_an_item() {
     let unknown = on_fixture("stats --player Bo");
     assert!(!unknown.status.success());
     assert!(String::from_utf8(unknown.stderr).unwrap().contains("(players: Ann, 扫雷)"));
+}
+
+/// As are these, and their codes.
+#[test]
+fn no_guess_seeds_and_codes_deal_the_same_boards_for_ever() {
+    let pins = [
+        ("beginner", "204GJ00A0G20000000000007B5", "single", 4091130270),
+        ("expert --grade chain", "50F100331W40000000000007H9", "chain", 1367875164),
+        ("30x16/130", "20F100421W40000000000007DD", "count", 2799679264),
+        ("30x16/170 --start 0,0", "20F1005A0000000000000007HG", "count", 1147444640),
+        ("10x10/24", "2050M00R0M2G000000000007EP", "count", 2060312704),
+        ("101x100/2000", "21JP81YG68S00000000000075Q", "pair", 305567480),
+    ];
+    for (board, code, grade, digest) in pins {
+        let line = lines(&format!("generate --no-guess --json --seed 7 --board {board}")).remove(0);
+        let cells =
+            line["rows"].as_array().unwrap().iter().flat_map(|row| row.as_str().unwrap().bytes());
+        let found = cells.fold(0_u32, |sum, cell| sum.wrapping_mul(31).wrapping_add(cell.into()));
+        assert_eq!((&line["code"], &line["grade"], found), (&json!(code), &json!(grade), digest));
+        assert_eq!(lines(&format!("generate --json --code {code}")), [line]);
+    }
+}
+
+fn solve(args: &str, input: &[u8]) -> (String, String) {
+    let mut command = surefoot(args);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    assert_eq!(status.success(), stderr.is_empty());
+    (String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+#[test]
+fn solve_reads_a_grid_however_it_is_typed() {
+    let (plain, _) = solve("solve --mines 2", b"...\n121\n");
+    assert!(plain.contains("  0   *  ok   *\n") && plain.contains("1-2-1 pattern"), "{plain}");
+    let wide: Vec<u8> = "\u{FEFF}...\r\n121".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for typed in
+        ["\u{FEFF}\r\n? # .\r\n\r\n 1\t2 1 \r\n\r\n".as_bytes(), "…\r１２１".as_bytes(), &wide]
+    {
+        assert_eq!(solve("solve --mines 2", typed).0, plain);
+    }
+}
+
+#[test]
+fn solve_names_the_place_of_a_fault() {
+    let (wide, tall) = (".".repeat(256), ".\n".repeat(256));
+    let cases = [
+        ("...\n\n12", "line 3 has 2 cells"),
+        ("..\n1x", "line 2, column 2"),
+        ("..\n13", "at 1,1"),
+        (&wide, "line 1 has more than 255"),
+        (&tall, "line 256"),
+        ("", "empty"),
+    ];
+    for (text, words) in cases {
+        let (_, message) = solve("solve --mines 1", text.as_bytes());
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn solve_answers_each_json_line_as_it_arrives_and_goes_on_past_errors() {
+    let mut child =
+        surefoot("solve --json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut ask = |line: &str| -> Value {
+        writeln!(child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        answers.next().unwrap().unwrap().parse().unwrap()
+    };
+    assert!(ask("{oops")["error"].is_string());
+    assert!(ask(r#"{"mines": 9, "rows": ["1."]}"#)["error"].is_string());
+    assert_eq!(
+        ask(r#"{"mines": 1, "rows": [".1..", ".1.."], "id": 1}"#),
+        json!({"p": [[0.25, null, 0.25, 0], [0.25, null, 0.25, 0]], "safe": [[3, 0], [3, 1]], "mines": []})
+    );
+    drop(child.stdin.take());
+    assert!(child.wait().unwrap().success());
 }

@@ -1,11 +1,14 @@
 //! The application without its window: input and the time go in, a picture and effects come out.
 
+mod assist;
 mod clock;
 mod controls;
+mod dealing;
 mod picture;
 mod players;
 mod playing;
 mod saving;
+mod thinker;
 mod xyzzy;
 
 #[cfg(test)]
@@ -16,19 +19,27 @@ use std::time::{Duration, Instant};
 
 use crate::analysis::{Standing, Summary};
 use crate::audio::Sound;
-use crate::rules::{Action, Board, Game, Layout, Status};
+use crate::rules::{Action, Board, Game, Grade, Recipe, Record, Status};
 use crate::store::{Keeper, Ledger, Name, Notice, Opened, Player, Settings, StoredGame, Zoom};
+use assist::Assist;
+pub use assist::{Advice, Step};
 use controls::Controls;
 pub use controls::{Input, WHEEL_GAP};
-pub use picture::{Face, Tile};
+pub use picture::{Face, Mark, Odds, Tile};
 use playing::{Pause, Playing};
+use thinker::{Answer, Thinker};
 use xyzzy::Xyzzy;
+
+/// Whether no-guess boards are asked for, and if so whether of one grade.
+pub type NoGuess = Option<Option<Grade>>;
 
 /// What the command line asked of the window.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub board: Option<Board>,
     pub seed: Option<u64>,
+    pub code: Option<Recipe>,
+    pub no_guess: NoGuess,
     pub zoom: Option<Zoom>,
     pub player: Option<Name>,
     pub data_dir: PathBuf,
@@ -39,6 +50,10 @@ pub struct Launch {
 pub enum Effect {
     Sound(Sound),
     NewGame,
+    /// A no-guess board was dealt.
+    Graded(Grade),
+    /// None was found.
+    NoBoard(Recipe),
     Won(Win),
     Saved(SaveReport),
     Notice(Notice),
@@ -47,6 +62,7 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
     pub game: Summary,
+    pub grade: Option<Grade>,
     /// Absent if the game earns no score.
     pub standing: Option<Standing>,
 }
@@ -73,6 +89,11 @@ pub struct App {
     shelved: Option<StoredGame>,
     controls: Controls,
     xyzzy: Xyzzy,
+    assist: Assist,
+    thinker: Thinker,
+    is_dealing: bool,
+    /// From the command line, for this run.
+    no_guess: NoGuess,
     /// The seed from the command line, until it has dealt a board.
     seed: Option<u64>,
     /// The second that was last ticked.
@@ -88,7 +109,8 @@ impl App {
         ledger.set_players(opened.players.clone());
         let player = players::first_player(&ledger, launch.player.as_ref(), settings.player);
         let (keeper, saved) = opened.keep(&player, wake);
-        let board = launch.board.unwrap_or(settings.board);
+        let asked_board = launch.code.map(|code| code.board).or(launch.board);
+        let board = asked_board.unwrap_or(settings.board);
         let mut app = Self {
             playing: Playing::new(Game::new(board, settings.rules()), launch.seed),
             shelved: None,
@@ -99,6 +121,10 @@ impl App {
             loaded: false,
             player: player.clone(),
             xyzzy: Xyzzy::default(),
+            assist: Assist::default(),
+            thinker: Thinker::new(wake),
+            is_dealing: false,
+            no_guess: launch.no_guess,
             seed: launch.seed,
             ticked: 0,
             effects: Vec::new(),
@@ -107,12 +133,18 @@ impl App {
         if app.ledger.player(player.id).is_none() {
             app.enrol(&player);
         }
+        app.playing.follow(app.rules());
+        let wants_new_game =
+            asked_board.is_some() || launch.seed.is_some() || launch.no_guess.is_some();
         match saved {
-            Some(saved) if launch.board.is_none() && launch.seed.is_none() => app.resume(&saved),
+            Some(saved) if !wants_new_game => app.resume(&saved),
             saved => {
                 app.shelved = saved
                     .filter(|saved| Game::from_record(&saved.record).status() == Status::Playing)
             }
+        }
+        if let Some(code) = launch.code {
+            app.play_code(code, Instant::now());
         }
         app
     }
@@ -133,7 +165,14 @@ impl App {
         self.playing.seconds(now)
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
+    pub fn take_effects(&mut self, now: Instant) -> Vec<Effect> {
+        while let Some(answer) = self.thinker.next_answer() {
+            match answer {
+                Answer::Dealt(recipe, dealt) => self.dealt(recipe, dealt, now),
+                Answer::Odds(odds) => self.odds_arrived(odds),
+                Answer::Hint(asked, hint) => self.hint_arrived(asked, hint),
+            }
+        }
         self.read_news();
         std::mem::take(&mut self.effects)
     }
@@ -142,7 +181,7 @@ impl App {
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         self.store_settings(change);
-        self.playing.follow(self.settings.rules());
+        self.playing.follow(self.rules());
         if (self.settings.volume, self.settings.mute) != (before.volume, before.mute) {
             self.sound(Sound::Flag);
         }
@@ -164,20 +203,23 @@ impl App {
 
     /// Starts the same layout again as practice, with the cursor on the cell that began it.
     pub fn retry(&mut self, now: Instant) {
-        let Some(layout) = self.game().layout().cloned() else { return };
+        let Some(record) = self.game().layout().map(|_| self.game().record().clone()) else {
+            return;
+        };
         let start = self.game().start().or(self.controls.cursor());
         self.abandon(now);
-        self.begin(self.game().board(), Some(layout));
+        self.begin(self.game().board(), Some(record));
         if let Some(start) = start {
             self.controls.show_cursor_at(start);
         }
     }
 
-    fn begin(&mut self, board: Board, known: Option<Layout>) {
+    fn begin(&mut self, board: Board, again: Option<Record>) {
         self.seed = self.seed.filter(|_| self.game().layout().is_none());
-        let mut game = Game::new(board, self.settings.rules());
-        if let Some(layout) = known {
+        let mut game = Game::new(board, self.rules());
+        if let Some(Record { layout: Some(layout), recipe, rules, .. }) = again {
             game.lay(layout, true);
+            game.note_deal(recipe, rules);
         }
         self.seat(Playing::new(game, self.seed));
         self.sound(Sound::Start);
@@ -187,8 +229,9 @@ impl App {
     fn seat(&mut self, playing: Playing) {
         let board = playing.game().board();
         self.playing = playing;
-        self.playing.follow(self.settings.rules());
+        self.playing.follow(self.rules());
         self.controls.reset(board.size());
+        self.reset_assist();
         self.store_settings(|settings| settings.board = board);
         self.effects.push(Effect::NewGame);
     }
@@ -199,9 +242,10 @@ impl App {
         self.save(now);
     }
 
-    pub fn set_minimised(&mut self, minimised: bool, now: Instant) {
+    /// The board is out of sight: minimised, or under a dialog.
+    pub fn set_hidden(&mut self, hidden: bool, now: Instant) {
         if self.playing.pause() != Some(Pause::Asked) {
-            self.playing.set_pause(minimised.then_some(Pause::Minimised), now);
+            self.playing.set_pause(hidden.then_some(Pause::Hidden), now);
         }
     }
 
@@ -216,7 +260,9 @@ impl App {
 
     pub fn input(&mut self, input: Input, now: Instant) {
         let passive = matches!(input, Input::Point(_) | Input::LetGo);
-        if (self.is_paused() && !passive) || (input == Input::Wheel && !self.settings.wheel_flags) {
+        if ((self.is_paused() || self.is_dealing) && !passive)
+            || (input == Input::Wheel && !self.settings.wheel_flags)
+        {
             return;
         }
         let game = self.playing.game();
@@ -226,26 +272,30 @@ impl App {
     }
 
     fn perform(&mut self, action: Action, now: Instant) {
+        if let Some(recipe) = self.playing.recipe_for(action) {
+            return self.deal(recipe, now);
+        }
+        self.note_peek(now);
         if !self.playing.perform(action, now) {
             return;
         }
-        self.note_peek(now);
         match self.game().status() {
             Status::Lost => {
                 self.sound(Sound::Explosion);
                 self.sound(Sound::Loss);
             }
             Status::Won => self.sound(Sound::Win),
-            _ if matches!(action, Action::Mark(_)) => self.sound(Sound::Flag),
+            _ if matches!(action, Action::Mark(_) | Action::Undo) => self.sound(Sound::Flag),
             _ => self.sound(Sound::Open),
         }
+        self.assist_move(action, now);
         self.keep_move(now);
     }
 
-    /// Puts it on record, once, that the `xyzzy` pixel was on while there were mines to see.
+    /// Puts it on record, once, that the `xyzzy` pixel was on.
     fn note_peek(&mut self, now: Instant) {
         if self.xyzzy.is_on()
-            && self.game().status() == Status::Playing
+            && !self.game().status().is_over()
             && !self.game().record().has(Action::Peek)
         {
             self.playing.perform(Action::Peek, now);

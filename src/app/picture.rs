@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::rules::{Cell, Game, Pressed, Square, Status};
+use crate::solver::{Chance, whole_percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -14,6 +15,27 @@ pub enum Tile {
     Mine,
     Exploded,
     WrongFlag,
+    /// A covered cell under the probability overlay, and whether it has a flag.
+    Odds(Odds, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Odds {
+    Safe,
+    /// From 1 to 99.
+    Percent(u8),
+    Mine,
+}
+
+/// What a hint lays over a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Number,
+    Cell,
+    Found,
+    Safe,
+    Mine,
+    Guess,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +49,17 @@ pub enum Face {
 }
 
 impl Tile {
+    fn under_overlay(self, chance: Option<Chance>) -> Self {
+        let odds =
+            match chance.filter(|_| matches!(self, Self::Covered | Self::Question | Self::Flag)) {
+                None => return self,
+                Some(Chance::Safe) => Odds::Safe,
+                Some(Chance::Maybe(chance)) => Odds::Percent(whole_percent(chance)),
+                Some(Chance::Mine) => Odds::Mine,
+            };
+        Self::Odds(odds, self == Self::Flag)
+    }
+
     fn of(game: &Game, cell: Cell, pressed: bool) -> Self {
         let lost = game.status() == Status::Lost;
         let mine = lost && game.layout().is_some_and(|layout| layout.is_mine(cell));
@@ -59,12 +92,14 @@ impl App {
             Pressed::Cell => 1,
             Pressed::Block => 2,
         };
-        let pointer = self.controls.pointer();
-        move |cell| match self.is_paused() {
-            true => Tile::Covered,
-            false => {
-                Tile::of(self.game(), cell, pointer.is_some_and(|at| at.distance(cell) < reach))
+        let (pointer, odds) = (self.controls.pointer(), self.odds());
+        move |cell| {
+            if self.is_paused() {
+                return Tile::Covered;
             }
+            let pressed = pointer.is_some_and(|at| at.distance(cell) < reach);
+            Tile::of(self.game(), cell, pressed)
+                .under_overlay(odds.and_then(|odds| odds.chance(cell)))
         }
     }
 
@@ -73,7 +108,7 @@ impl App {
             Status::Won => Face::Cool,
             Status::Lost => Face::Dead,
             _ if self.is_paused() => Face::Asleep,
-            _ if self.pressed() != Pressed::Nothing => Face::Worried,
+            _ if self.is_dealing || self.pressed() != Pressed::Nothing => Face::Worried,
             _ => Face::Smile,
         }
     }

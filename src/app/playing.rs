@@ -4,39 +4,48 @@ use std::time::{Duration, Instant};
 
 use super::clock::Clock;
 use crate::analysis::Id;
-use crate::rules::{Action, Dice, Entry, Game, Rules, Status};
+use crate::generate::Dealt;
+use crate::rules::{Action, Entry, Game, Recipe, Rules, Status};
 use crate::store::StoredGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
     Asked,
-    /// Lasts until the window is back.
-    Minimised,
+    /// Lasts until the board is in sight again.
+    Hidden,
 }
 
 #[derive(Debug)]
 pub struct Playing {
     id: Id,
     game: Game,
-    dice: Dice,
-    /// Whether the player could know what the dice will deal.
+    seed: u64,
+    /// Whether the player could know the seed.
     seeded: bool,
     clock: Clock,
     pause: Option<Pause>,
 }
 
 impl Playing {
-    pub fn new(game: Game, seed: Option<u64>) -> Self {
-        let dice =
-            seed.map_or_else(|| Dice::from_key(rand::random()), |seed| Dice::seeded(seed, 0));
-        Self {
-            id: Id(rand::random()),
-            game,
-            dice,
-            seeded: seed.is_some(),
-            clock: Clock::default(),
-            pause: None,
-        }
+    pub fn new(game: Game, known_seed: Option<u64>) -> Self {
+        let (seed, seeded) = (known_seed.unwrap_or_else(rand::random), known_seed.is_some());
+        Self { id: Id(rand::random()), game, seed, seeded, clock: Clock::default(), pause: None }
+    }
+
+    pub fn know_seed(&mut self, seed: u64) {
+        (self.seed, self.seeded) = (seed, true);
+    }
+
+    /// What to deal, if `action` would open the first cell.
+    pub fn recipe_for(&self, action: Action) -> Option<Recipe> {
+        let (start, Rules { deal, grade, .. }) =
+            (self.game.needs_layout(action)?, self.game.record().rules);
+        Some(Recipe { board: self.game.board(), deal, grade, start, seed: self.seed })
+    }
+
+    pub fn lay(&mut self, recipe: Recipe, Dealt { layout, grade }: Dealt) {
+        self.game.lay(layout, self.seeded);
+        self.game.note_deal(Some(recipe), Rules { deal: recipe.deal, grade, ..Rules::default() });
     }
 
     /// Its clock stands until [`Self::go_on`].
@@ -81,7 +90,7 @@ impl Playing {
 
     /// Only a game whose clock has started can be paused.
     pub fn set_pause(&mut self, pause: Option<Pause>, now: Instant) {
-        if self.game.status() == Status::Playing {
+        if self.game.status() == Status::Playing && pause != self.pause {
             let before = std::mem::replace(&mut self.pause, pause);
             if before.is_none() && pause.is_some() {
                 self.perform(Action::Pause, now);
@@ -90,11 +99,11 @@ impl Playing {
         }
     }
 
-    /// Plays an action, dealing first if need be, and tells whether the board changed.
+    /// Plays an action and tells whether the board changed.
     pub fn perform(&mut self, action: Action, now: Instant) -> bool {
-        if let Some(start) = self.game.needs_layout(action) {
-            let deal = self.game.record().rules.deal;
-            self.game.lay(deal.lay(self.game.board(), start, &mut self.dice), self.seeded);
+        // The loss is on record under the old id, and what follows is another game.
+        if action == Action::Undo && self.game.status() == Status::Lost {
+            self.id = Id(rand::random());
         }
         let changed = self.game.apply(Entry { ms: self.clock.ms(now), action });
         self.go_on(now);

@@ -14,13 +14,12 @@ impl App {
         self.seat(Playing::resume(saved));
     }
 
-    /// The board is on the screen: a resumed game's clock runs on, and the history is read.
+    /// The board is on the screen, so a resumed game's clock runs on.
     pub fn shown(&mut self, now: Instant) {
         self.playing.go_on(now);
-        self.refresh();
     }
 
-    /// Looks for games that other windows have finished.
+    /// Reads the history, or what other windows have added to it.
     pub fn refresh(&self) {
         self.keeper.survey();
     }
@@ -78,7 +77,11 @@ impl App {
             let all = self.ledger.histories().flat_map(|(_, history)| history);
             let standing = Standing::of(&game, self.ledger.history(self.player.id), all)
                 .filter(|_| self.loaded);
-            self.effects.push(Effect::Won(Win { game, standing }));
+            self.effects.push(Effect::Won(Win {
+                game,
+                grade: self.game().record().rules.grade,
+                standing,
+            }));
         }
     }
 
@@ -105,6 +108,11 @@ impl App {
                 }
             }
         }
+    }
+
+    pub fn would_quitting_lose_games(&mut self, now: Instant) -> bool {
+        self.save(now);
+        self.keeper.are_games_at_risk()
     }
 
     /// Saves, and waits until everything is written.

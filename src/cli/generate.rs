@@ -2,28 +2,36 @@
 
 use std::io::Write;
 
+use anyhow::Context;
 use clap::Args;
+use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::{BOARD_HELP, json_line, whole_number};
-use crate::rules::{Board, Cell, Deal, Dice};
+use super::{BOARD_HELP, NoGuess, json_line, whole_number, word};
+use crate::generate;
+use crate::rules::{Board, Cell, Deal, Dice, Grade, Recipe};
 
 #[derive(Args)]
 pub struct Options {
-    #[arg(long, value_name = "B", help = BOARD_HELP)]
-    board: Board,
+    #[arg(long, value_name = "B", help = BOARD_HELP, required_unless_present = "code")]
+    board: Option<Board>,
     /// The first click, from 0,0 at the top left [default: the centre]
     #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
     start: Option<Cell>,
     /// Make the first click open an area, where there is room
     #[arg(long)]
     opening: bool,
+    #[command(flatten)]
+    no_guess: NoGuess,
     /// Deal from this seed; the first board is the one the window deals [default: random]
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole_number, allow_negative_numbers = true)]
     count: u64,
+    /// Print the board that has this code
+    #[arg(long, conflicts_with_all = ["board", "start", "opening", "no_guess", "grade", "seed", "count"])]
+    code: Option<Recipe>,
     /// One JSON object a line
     #[arg(long)]
     json: bool,
@@ -34,6 +42,10 @@ struct Line {
     rows: Vec<String>,
     start: Cell,
     bbbv: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<Recipe>,
 }
 
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {
@@ -44,29 +56,65 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
     cell().ok_or("a cell is X,Y with both from 0 to 254, like 3,4")
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
-    let board = options.board;
-    let size = board.size();
-    let start = options.start.unwrap_or(size.centre());
-    let Cell { x, y } = start;
-    anyhow::ensure!(
-        size.contains(start),
-        "--start {x},{y} is off the board, which runs from 0,0 to {},{}",
-        size.width - 1,
-        size.height - 1
-    );
-    let deal = if options.opening { Deal::Opening } else { Deal::Classic };
-    let seed = options.seed.unwrap_or_else(rand::random);
-    for index in 0..options.count {
-        let layout = deal.lay(board, start, &mut Dice::seeded(seed, index));
-        let line = Line { rows: layout.rows(), start, bbbv: layout.bbbv() };
-        if options.json {
-            json_line(out, &line)?;
-        } else {
-            let gap = if index == 0 { "" } else { "\n" };
-            writeln!(out, "{gap}{board}  seed {seed}  start {x},{y}  3BV {}", line.bbbv)?;
-            writeln!(out, "{}", line.rows.join("\n"))?;
-        }
+impl Options {
+    fn first_recipe(&self) -> anyhow::Result<Recipe> {
+        let Some(board) = self.board else { return self.code.context("name a board or a code") };
+        let size = board.size();
+        let start @ Cell { x, y } = self.start.unwrap_or(size.centre());
+        anyhow::ensure!(
+            size.contains(start),
+            "--start {x},{y} is off the board, which runs from 0,0 to {},{}",
+            size.width - 1,
+            size.height - 1
+        );
+        let deal = Deal::chosen(self.no_guess.is_on(), self.opening);
+        Ok(Recipe {
+            board,
+            deal,
+            grade: self.no_guess.grade,
+            start,
+            seed: self.seed.unwrap_or_else(rand::random),
+        })
     }
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
+    let first @ Recipe { board, start: start @ Cell { x, y }, .. } = options.first_recipe()?;
+    let is_slow = first.deal == Deal::NoGuess;
+    let progress = if is_slow { ProgressBar::new(options.count) } else { ProgressBar::hidden() };
+    progress.tick();
+    for index in 0..options.count {
+        let recipe = Recipe { seed: Dice::nth_seed(first.seed, index), ..first };
+        let dealt = generate::deal(&recipe, &|| true).map_err(|error| {
+            let advice =
+                if first.grade.is_some() { "another grade, fewer mines" } else { "fewer mines" };
+            anyhow::anyhow!("{board} from {x},{y}: {error}; try {advice} or another start")
+        })?;
+        let (layout, grade) = (dealt.layout, dealt.grade);
+        let line = Line {
+            rows: layout.rows(),
+            start,
+            bbbv: layout.bbbv(),
+            grade,
+            code: grade.map(|_| recipe),
+        };
+        let mut print = || {
+            if options.json {
+                return json_line(out, &line);
+            }
+            let gap = if index == 0 { "" } else { "\n" };
+            let grade = grade.map_or(String::new(), |grade| format!("  grade {}", word(grade)));
+            writeln!(out, "{gap}{board}  start {x},{y}  3BV {}{grade}  code {recipe}", line.bbbv)?;
+            writeln!(out, "{}", line.rows.join("\n"))
+        };
+        if is_slow {
+            progress.suspend(|| print().map(drop))?;
+            progress.suspend(|| out.flush())?;
+        } else {
+            print()?;
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
     Ok(())
 }

@@ -1,7 +1,10 @@
 //! The command line: its arguments, and the subcommands that need no display.
 
+mod explain;
 mod generate;
+mod position;
 mod results;
+mod solve;
 mod table;
 
 use std::io::{self, BufWriter, Write};
@@ -11,7 +14,7 @@ use anyhow::Context;
 use clap::{Args, Parser, Subcommand};
 
 use crate::app::Launch;
-use crate::rules::Board;
+use crate::rules::{Board, Grade, Recipe};
 use crate::store::{Name, Zoom};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
@@ -30,6 +33,8 @@ struct Cli {
 enum Command {
     /// Print boards
     Generate(generate::Options),
+    /// Find what is certain in a position, and the odds of the rest
+    Solve(solve::Options),
     /// Show each player's figures, per board
     Stats(results::Options),
     /// Show the ten best times on each board
@@ -57,6 +62,11 @@ struct WindowArgs {
     /// Deal the first game from this seed
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     seed: Option<u64>,
+    #[command(flatten)]
+    no_guess: NoGuess,
+    /// Play the board that has this code
+    #[arg(long, conflicts_with_all = ["board", "seed"])]
+    code: Option<Recipe>,
     /// Size of the board, from 0.75 to 8; at 1 a cell is 16 pixels
     #[arg(long, value_name = "Z", allow_negative_numbers = true)]
     zoom: Option<Zoom>,
@@ -65,6 +75,27 @@ struct WindowArgs {
     player: Option<Name>,
     #[command(flatten)]
     data: DataDir,
+}
+
+#[derive(Args)]
+struct NoGuess {
+    /// Deal boards that logic alone can clear
+    #[arg(long)]
+    no_guess: bool,
+    /// The hardest reasoning they need: single, pair, chain or count. Implies --no-guess
+    #[arg(long, value_name = "G", value_parser = grade)]
+    grade: Option<Grade>,
+}
+
+impl NoGuess {
+    fn is_on(&self) -> bool {
+        self.no_guess || self.grade.is_some()
+    }
+}
+
+fn grade(text: &str) -> Result<Grade, &'static str> {
+    serde_json::from_value(text.trim().to_lowercase().into())
+        .map_err(|_| "the grades are single, pair, chain and count")
 }
 
 #[derive(Args)]
@@ -87,12 +118,22 @@ impl DataDir {
 pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Result<()> {
     let cli = Cli::parse();
     let Some(command) = cli.command else {
-        let WindowArgs { board, seed, zoom, player, data } = cli.window;
-        return open_window(Launch { board, seed, zoom, player, data_dir: data.path()? });
+        let WindowArgs { board, seed, no_guess, code, zoom, player, data } = cli.window;
+        let no_guess = no_guess.is_on().then_some(no_guess.grade);
+        return open_window(Launch {
+            board,
+            seed,
+            code,
+            no_guess,
+            zoom,
+            player,
+            data_dir: data.path()?,
+        });
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let done = match command {
         Command::Generate(options) => generate::run(&options, &mut out),
+        Command::Solve(options) => solve::run(&options, &mut out),
         Command::Stats(options) => results::stats(&options, &mut out),
         Command::Scores { options, best_only } => results::scores(&options, best_only, &mut out),
         Command::History { options, csv } => results::history(&options, csv, &mut out),
@@ -115,4 +156,9 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// The name that an enum has in JSON.
+fn word(value: impl serde::Serialize) -> String {
+    serde_json::json!(value).as_str().unwrap_or_default().into()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::Serialize;
 
-use super::{BOARD_HELP, DataDir, json_line, table};
+use super::{BOARD_HELP, DataDir, json_line, table, word};
 use crate::analysis::{
     Category, Id, Outcome, Statistics, Summary, categories, duration, seconds, top_scores,
 };
@@ -84,10 +84,6 @@ fn rate(rate: Option<f64>) -> String {
     or_dash(rate, |rate| format!("{rate:.2}"))
 }
 
-fn word(value: impl Serialize) -> String {
-    serde_json::json!(value).as_str().unwrap_or_default().into()
-}
-
 fn label(Category { board, deal }: Category) -> String {
     if deal == Deal::Classic { board.to_string() } else { format!("{board} {}", word(deal)) }
 }
@@ -106,7 +102,11 @@ fn notes(game: &Summary) -> String {
 impl Options {
     fn ledger(&self) -> anyhow::Result<Ledger> {
         let mut notices = Vec::new();
-        let ledger = store::read_ledger(&self.data.path()?, &mut notices);
+        let folder = self.data.path()?;
+        if self.data.data_dir.is_some() && !folder.exists() {
+            let _ = writeln!(io::stderr(), "warning: there is no folder {}", folder.display());
+        }
+        let ledger = store::read_ledger(&folder, &mut notices);
         for (n, notice) in notices.iter().enumerate() {
             if !notices[..n].contains(notice) {
                 let _ = writeln!(io::stderr(), "warning: {notice}");
@@ -228,7 +228,7 @@ pub fn stats(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
             categories.map(|category| (player, category, Statistics::of(history, category))),
         );
     }
-    let json = |(player, category, figures): &(_, Option<Category>, Statistics)| StatsLine {
+    let json = |&(player, category, ref figures): &(_, Option<Category>, Statistics)| StatsLine {
         player,
         board: category.map_or("all".into(), |category| category.board.to_string()),
         deal: category.map(|category| category.deal),

@@ -39,7 +39,7 @@ impl Gui {
                 self.app.new_game(value.parse().unwrap_or(self.app.game().board()), now)
             }
             Command::Custom => self.show_custom(),
-            Command::Exit => drop(slint::quit_event_loop()),
+            Command::Exit => self.quit(),
             Command::Skin => {
                 let skin = serde_json::from_value(value.into()).unwrap_or_default();
                 self.app.configure(|settings| settings.skin = skin);
@@ -50,6 +50,16 @@ impl Gui {
             Command::ZoomIn => self.step_zoom(Some(true)),
             Command::ZoomOut => self.step_zoom(Some(false)),
             Command::ZoomReset => self.step_zoom(None),
+            Command::NoGuess => {
+                self.app.set_no_guess(
+                    (value != "off").then(|| serde_json::from_value(value.into()).ok()),
+                );
+            }
+            Command::CopyCode => self.copy_code(),
+            Command::PlayCode => self.show_code(),
+            Command::Hint => self.app.hint(now),
+            Command::Overlay => self.app.toggle_overlay(now),
+            Command::Undo => self.app.undo(now),
             Command::Help => self.show_help(),
             Command::About => self.show_about(),
         }

@@ -85,6 +85,11 @@ impl Desktop {
         Screen { monitor, usable, scale }
     }
 
+    /// Where the pointer is in a window, on X11.
+    pub fn pointer(&self, window: &slint::Window) -> Option<(i32, i32)> {
+        self.x11.as_ref()?.pointer(window)
+    }
+
     /// Keeps a dialog above its owner and off the task bar.
     pub fn attach(&self, dialog: &slint::Window, owner: &slint::Window) {
         if let Some(x11) = &self.x11 {
@@ -143,6 +148,11 @@ mod x11 {
             Some(Rect::new((values.next()?, values.next()?), (values.next()?, values.next()?)))
         }
 
+        pub fn pointer(&self, window: &slint::Window) -> Option<(i32, i32)> {
+            let reply = self.connection.query_pointer(id(window)?).ok()?.reply().ok()?;
+            Some((reply.win_x.into(), reply.win_y.into()))
+        }
+
         pub fn attach(&self, dialog: &slint::Window, owner: &slint::Window) -> Option<()> {
             let (name, kind) = (AtomEnum::WM_TRANSIENT_FOR, AtomEnum::WINDOW);
             let (dialog, owner) = (id(dialog)?, [id(owner)?]);
@@ -169,6 +179,10 @@ mod x11 {
 
         pub fn work_area(&self) -> Option<super::Rect> {
             match *self {}
+        }
+
+        pub fn pointer(&self, _: &slint::Window) -> Option<(i32, i32)> {
+            None
         }
 
         pub fn attach(&self, _: &slint::Window, _: &slint::Window) {}

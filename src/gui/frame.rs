@@ -9,7 +9,7 @@ use slint::ComponentHandle;
 
 use super::Gui;
 use super::desktop::{self, Screen};
-use super::geometry::{CELL, Geometry, Scale};
+use super::geometry::{CELL, Geometry, Rect, Scale};
 use crate::rules::{Cell, Size};
 use crate::store::Zoom;
 
@@ -30,6 +30,7 @@ pub struct Frame {
     asked: ((i32, i32), Zoom),
     /// When we asked, until the window changes.
     asked_at: Option<Instant>,
+    strip: i32,
     geometry: Geometry,
     /// The first cell in view.
     origin: Cell,
@@ -42,7 +43,7 @@ fn fits(size: (i32, i32), room: (i32, i32)) -> bool {
 impl Frame {
     pub fn new(screen: Screen, board: Size, given: Option<Zoom>) -> Self {
         let zoom = given.unwrap_or(Zoom::LEAST);
-        let geometry = Geometry::new(board, Scale { cell: CELL, unit: 1.0 }, (0, 0));
+        let geometry = Geometry::new(board, Scale { cell: CELL, unit: 1.0, strip: 0 }, (0, 0));
         Self {
             screen,
             board,
@@ -50,6 +51,7 @@ impl Frame {
             given,
             asked: ((0, 0), zoom),
             asked_at: None,
+            strip: 0,
             geometry,
             origin: Cell::new(0, 0),
         }
@@ -61,6 +63,10 @@ impl Frame {
 
     pub fn geometry(&self) -> &Geometry {
         &self.geometry
+    }
+
+    pub fn strip(&self) -> i32 {
+        self.strip
     }
 
     pub fn origin(&self) -> Cell {
@@ -89,7 +95,7 @@ impl Frame {
         // In quarter steps, so that lines stay even.
         let growth =
             (self.zoom_for(cell).factor().clamp(1.0, self.largeness()) * 4.0).floor() / 4.0;
-        Scale { cell, unit: self.screen.scale * growth }
+        Scale { cell, unit: self.screen.scale * growth, strip: self.strip }
     }
 
     /// Below this a board scrolls rather than shrinks to fit the screen.
@@ -102,7 +108,8 @@ impl Frame {
     }
 
     fn screen_holds_board(&self) -> bool {
-        fits(self.scale(self.comfortable_cell()).whole(self.board), self.screen.room())
+        let scale = Scale { strip: 0, ..self.scale(self.comfortable_cell()) };
+        fits(scale.whole(self.board), self.screen.room())
     }
 
     /// The largest cell, up to `most`, at which a window within `room` shows `part` of the board;
@@ -163,6 +170,17 @@ impl Frame {
 
     pub fn scroll_by(&mut self, dx: i32, dy: i32) {
         self.scroll_to(i32::from(self.origin.x) + dx, i32::from(self.origin.y) + dy);
+    }
+
+    /// Makes sure that a few cells all around `cell` are in view.
+    pub fn centre_if_near_edge(&mut self, cell: Cell) {
+        let view = self.geometry.view;
+        let is_inside = |at: u8, side: u8| (5..side.saturating_sub(5)).contains(&at);
+        let place = self.geometry.place_of(cell, self.origin);
+        if !place.is_some_and(|at| is_inside(at.x, view.width) && is_inside(at.y, view.height)) {
+            let first = |at: u8, side: u8| i32::from(at) - i32::from(side / 2);
+            self.scroll_to(first(cell.x, view.width), first(cell.y, view.height));
+        }
     }
 
     /// Scrolls just enough to show `cell` and its neighbours, or centres it after a leap.
@@ -230,6 +248,27 @@ impl Gui {
         self.frame.lay_out((size.width as i32, size.height as i32));
     }
 
+    /// The window grows downwards, so that the board stays under the pointer.
+    pub(super) fn set_strip(&mut self, height: i32) {
+        if std::mem::replace(&mut self.frame.strip, height) == height {
+            return;
+        }
+        let before = desktop::inside(self.main.window());
+        let mut size = (before.width, before.height);
+        if super::windows::is_free(self.main.window()) {
+            size = self.ask_for_size();
+            let (window, top_left) = (self.main.window(), (before.x, before.y));
+            let position = self
+                .frame
+                .screen
+                .position(Rect::new(top_left, size), Some(desktop::decoration(window)));
+            if position != window.position() {
+                window.set_position(position);
+            }
+        }
+        self.frame.lay_out(size);
+    }
+
     pub(super) fn board_changed(&mut self) {
         let board = self.app.game().size();
         if std::mem::replace(&mut self.frame.board, board) != board {
@@ -250,10 +289,12 @@ impl Gui {
             return;
         }
         self.close_menu_if_moved();
-        self.frame.asked_at = None;
+        // It may be a size that we asked for earlier, and not one that the player chose.
+        let is_on_its_way = !self.frame.is_settled();
+        self.frame.asked_at.take_if(|_| (width, height) == self.frame.asked.0);
         self.frame.lay_out((width, height));
         let (asked, zoom) = self.frame.asked;
-        if (width, height) == asked {
+        if (width, height) == asked || is_on_its_way {
             self.set_zoom(zoom);
         } else if self.frame.screen_holds_board() && super::windows::is_free(self.main.window()) {
             self.set_zoom(self.frame.zoom_for(self.frame.geometry.scale.cell));
@@ -278,7 +319,6 @@ impl Gui {
 
 #[cfg(test)]
 mod tests {
-    use super::super::geometry::Rect;
     use super::*;
 
     fn frame(monitor: (i32, i32), scale: f32, board: (u8, u8), zoom: Option<f32>) -> Frame {

@@ -61,6 +61,8 @@ pub struct Scale {
     pub cell: i32,
     /// Physical pixels to a unit of menus and dialogs.
     pub unit: f32,
+    /// The height of the strip below the board; 0 without one.
+    pub strip: i32,
 }
 
 impl Scale {
@@ -81,15 +83,19 @@ impl Scale {
         self.units(SCROLL_BAR)
     }
 
+    fn above_and_below(self) -> i32 {
+        self.menu_height() + self.px(55) + self.px(12) + self.strip
+    }
+
     /// The room that a window of this size has for the grid and its scroll bars.
     fn well(self, (width, height): (i32, i32)) -> (i32, i32) {
-        (width - 2 * self.px(12), height - self.menu_height() - self.px(55) - self.px(12))
+        (width - 2 * self.px(12), height - self.above_and_below())
     }
 
     /// The window around a grid and scroll bars of this size.
     fn window(self, (width, height): (i32, i32)) -> (i32, i32) {
         let width = width.max(HEADER_CELLS * self.cell) + 2 * self.px(12);
-        (width.max(self.units(MENU_WIDTH)), height + self.menu_height() + self.px(55) + self.px(12))
+        (width.max(self.units(MENU_WIDTH)), height + self.above_and_below())
     }
 
     /// The window that shows the whole of `board`.
@@ -166,6 +172,12 @@ impl Geometry {
         })
     }
 
+    /// Where a cell is among those in view, if it is.
+    pub fn place_of(&self, cell: Cell, origin: Cell) -> Option<Cell> {
+        let place = Cell::new(cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
+        self.view.contains(place).then_some(place)
+    }
+
     /// Whether a click here belongs to the menu bar, the face or a scroll bar.
     pub fn is_control(&self, at: (i32, i32)) -> bool {
         at.1 < self.scale.menu_height()
@@ -182,7 +194,7 @@ mod tests {
 
     #[test]
     fn zoom_one_is_the_classic_geometry() {
-        let scale = Scale { cell: 16, unit: 1.0 };
+        let scale = Scale { cell: 16, unit: 1.0, strip: 0 };
         assert_eq!(scale.whole(EXPERT), (16 * 30 + 24, 20 + 16 * 16 + 67));
         let at = Geometry::new(EXPERT, scale, scale.whole(EXPERT));
         assert_eq!(at.grid, Rect::new((12, 20 + 55), (480, 256)));
@@ -195,7 +207,7 @@ mod tests {
     fn at_every_scale_corner_pixels_hit_their_cells_and_nothing_overlaps() {
         for cell in 12..=256 {
             for board in [EXPERT, Size { width: 2, height: 2 }] {
-                let scale = Scale { cell, unit: 1.5 };
+                let scale = Scale { cell, unit: 1.5, strip: 40 };
                 let at = Geometry::new(board, scale, scale.whole(board));
                 let (grid, origin) = (at.grid, Cell::new(0, 0));
                 let last = Cell::new(board.width - 1, board.height - 1);
@@ -212,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_scrolling_board_stays_inside_its_window() {
-        let scale = Scale { cell: 16, unit: 1.0 };
+        let scale = Scale { cell: 16, unit: 1.0, strip: 0 };
         for (width, height) in [(255, 255), (255, 2), (2, 255), (31, 19), (30, 20)] {
             let board = Size { width, height };
             let at = Geometry::new(board, scale, (510, 400));

@@ -69,7 +69,9 @@ impl Gui {
             return;
         }
         if let Some(entry) = spelling(event, control).and_then(|key| self.find_shortcut(&key)) {
-            if !event.repeat || matches!(entry.command, Command::ZoomIn | Command::ZoomOut) {
+            if !event.repeat
+                || matches!(entry.command, Command::ZoomIn | Command::ZoomOut | Command::Undo)
+            {
                 self.close_menu();
                 self.command(&entry);
             }
@@ -102,6 +104,7 @@ impl Gui {
             (Some(NamedKey::Escape), _) if self.app.is_paused() => {
                 return self.app.toggle_pause(now);
             }
+            (Some(NamedKey::Escape), _) => return self.app.dismiss_advice(),
             (Some(NamedKey::Shift), _) => return self.app.shift_pressed(now),
             (Some(NamedKey::Space | NamedKey::Enter), _) => Input::OpenKey,
             (_, Some('F')) => Input::MarkKey,

@@ -1,6 +1,7 @@
 //! The windows. Every callback goes through [`update`]: it changes the application, and then one
 //! render step brings the picture up to date.
 
+mod advice;
 mod art;
 mod commands;
 mod desktop;
@@ -51,6 +52,7 @@ struct Gui {
     tick: Timer,
     toast: Timer,
     minimise_check: Timer,
+    is_minimised: bool,
 }
 
 type Change = Box<dyn FnOnce(&mut Gui)>;
@@ -100,8 +102,8 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
     main.on_scrolled(|x, y| update(move |gui| gui.frame.scroll_to(x, y)));
     menu::wire(&main);
     main.window().on_close_requested(|| {
-        let _ = slint::quit_event_loop();
-        slint::CloseRequestResponse::HideWindow
+        update(Gui::quit);
+        slint::CloseRequestResponse::KeepWindowShown
     });
     main.window().on_winit_window_event(|_, event| match event {
         WindowEvent::RedrawRequested | WindowEvent::AxisMotion { .. } => EventResult::Propagate,
@@ -118,10 +120,13 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
                 let _ = slint::quit_event_loop();
             }
             gui.app.shown(Instant::now());
+            // A long history must not compete with the first picture.
+            Timer::single_shot(Duration::from_millis(60), || update(|gui| gui.app.refresh()));
         });
     })?;
     let ended = slint::run_event_loop_until_quit();
     if let Some(gui) = GUI.take() {
+        let _ = gui.main.hide();
         gui.app.quit(Instant::now());
     }
     ended.context("the window was lost")
@@ -142,6 +147,7 @@ impl Gui {
             toast: Timer::default(),
             dialogs: dialogs::Dialogs::default(),
             minimise_check: Timer::default(),
+            is_minimised: false,
             app,
             main,
             desktop,
@@ -189,7 +195,7 @@ impl Gui {
 
     fn check_minimised(&mut self) {
         let minimised = self.main.window().with_winit_window(|window| window.is_minimized());
-        self.app.set_minimised(minimised.flatten().unwrap_or(false), Instant::now());
+        self.is_minimised = minimised.flatten().unwrap_or(false);
     }
 
     fn show_toast(&self, text: slint::SharedString) {
@@ -201,13 +207,9 @@ impl Gui {
 
     /// Carries out the application's effects, draws, and sets the timer for what is next due.
     fn settle(&mut self) {
-        match self.app.tick(Instant::now()) {
-            Some(wait) => {
-                self.tick.start(TimerMode::SingleShot, wait, || update(Gui::check_minimised));
-            }
-            None => self.tick.stop(),
-        }
-        for effect in self.app.take_effects() {
+        self.app.set_hidden(self.is_minimised || self.defer_to_modal(false), Instant::now());
+        let next_tick = self.app.tick(Instant::now());
+        for effect in self.app.take_effects(Instant::now()) {
             match effect {
                 Effect::Sound(sound) => self.speaker.play(sound, self.app.settings().volume),
                 Effect::NewGame => {
@@ -216,6 +218,11 @@ impl Gui {
                 }
                 Effect::Won(win) if self.app.settings().win_dialog => self.show_win(win),
                 Effect::Won(_) => {}
+                Effect::Graded(grade) => {
+                    let grade = wording::grade(&self.main, grade);
+                    self.show_toast(self.main.global::<ui::Words>().invoke_graded(grade));
+                }
+                Effect::NoBoard(recipe) => self.offer_ordinary_board(recipe),
                 Effect::Saved(report) => {
                     let words = self.main.global::<ui::Notices>();
                     self.show_toast(match report {
@@ -226,6 +233,13 @@ impl Gui {
                 }
                 Effect::Notice(notice) => self.show_notice(&notice),
             }
+        }
+        // A board that has just been dealt starts the clock.
+        match next_tick.or_else(|| self.app.tick(Instant::now())) {
+            Some(wait) => {
+                self.tick.start(TimerMode::SingleShot, wait, || update(Gui::check_minimised));
+            }
+            None => self.tick.stop(),
         }
         self.render();
     }

@@ -22,6 +22,10 @@ const ECHO: Duration = Duration::from_millis(25);
 pub struct Mouse {
     /// In physical pixels of the main window.
     at: (i32, i32),
+    /// The entry itself counts as one. Until the next, `at` may be stale: winit swallows a leap
+    /// back to the very pixel of the last move before the pointer left.
+    moves_since_entry: u8,
+    before_entry: Option<(i32, i32)>,
     /// What is left of a smooth scroll that has not yet made a whole step.
     scroll: (f32, f32),
     /// When the wheel last turned a whole notch, and when it last zoomed.
@@ -33,6 +37,13 @@ impl Gui {
     pub(super) fn mouse_event(&mut self, event: &WindowEvent, now: Instant) -> EventResult {
         match *event {
             WindowEvent::CursorMoved { position, .. } => self.moved(position, now),
+            WindowEvent::CursorEntered { .. } => {
+                if std::mem::take(&mut self.mouse.moves_since_entry) > 1
+                    || self.mouse.before_entry.is_none()
+                {
+                    self.mouse.before_entry = Some(self.mouse.at);
+                }
+            }
             WindowEvent::CursorLeft { .. } => self.app.input(Input::Point(None), now),
             WindowEvent::MouseInput { state, button, .. } => {
                 let button = match button {
@@ -64,6 +75,7 @@ impl Gui {
 
     fn moved(&mut self, position: PhysicalPosition<f64>, now: Instant) {
         self.mouse.at = (position.x.floor() as i32, position.y.floor() as i32);
+        self.mouse.moves_since_entry = self.mouse.moves_since_entry.saturating_add(1);
         self.point(now);
         self.forward_to_menus(self.mouse.at, |position| SlintEvent::PointerMoved { position });
     }
@@ -79,6 +91,13 @@ impl Gui {
             return EventResult::PreventDefault;
         }
         self.keys.lone_alt = false;
+        if self.mouse.moves_since_entry == 1
+            && pressed
+            && let Some(now_at) = self.desktop.pointer(self.main.window())
+        {
+            self.mouse.at =
+                if Some(now_at) == self.mouse.before_entry { now_at } else { self.mouse.at };
+        }
         self.point(now);
         let (at, geometry) = (self.mouse.at, self.frame.geometry());
         let left = PointerEventButton::Left;

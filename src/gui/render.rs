@@ -11,8 +11,8 @@ use super::geometry::{Geometry, Rect};
 use super::sprites::{Sprite, Sprites};
 use super::ui::{Area, Chosen, MainWindow, Placement, Sight, Words};
 use super::windows::{Dressed, Look};
-use crate::app::{Face, Tile};
-use crate::rules::{Cell, Size, Status};
+use crate::app::{Face, Mark, Odds, Tile};
+use crate::rules::{Cell, Deal, Size, Status};
 
 /// What is on the screen now.
 pub struct Shown {
@@ -24,6 +24,9 @@ pub struct Shown {
     face: Option<Face>,
     counters: [Option<i64>; 2],
     cursor: Option<(Cell, Cell, Tile)>,
+    pub marks: Option<Vec<(Cell, Mark)>>,
+    /// Where the hint is.
+    pub hint_at: Option<Cell>,
 }
 
 impl Shown {
@@ -39,6 +42,8 @@ impl Shown {
             face: None,
             counters: [None; 2],
             cursor: None,
+            marks: None,
+            hint_at: None,
         }
     }
 }
@@ -50,11 +55,13 @@ fn renew<T: PartialEq + Copy>(shown: &mut Option<T>, new: T) -> bool {
 
 impl Gui {
     pub(super) fn render(&mut self) {
+        self.render_sentence();
         self.render_setting();
         self.render_choices();
         self.render_dialogs();
         self.main.set_player(self.app.player().name.as_str().into());
-        let changed = self.render_tiles() | self.render_header() | self.render_cursor();
+        let changed =
+            self.render_tiles() | self.render_header() | self.render_marks() | self.render_cursor();
         self.main.set_peek(match self.app.peek() {
             Some(true) => Color::from_rgb_u8(0, 0, 0),
             Some(false) => Color::from_rgb_u8(255, 255, 255),
@@ -77,7 +84,9 @@ impl Gui {
         self.main.set_at(placement(&at, board, look.scale));
 
         let shown = &mut self.shown;
-        if before.is_none_or(|(was, there, _)| (was.skin, there.scale) != (look.skin, at.scale)) {
+        if before.is_none_or(|(was, there, _)| {
+            (was.skin, there.scale.cell) != (look.skin, at.scale.cell)
+        }) {
             shown.sprites = Sprites::new(look.skin);
             shown.tiles.clear();
         }
@@ -87,6 +96,7 @@ impl Gui {
         }
         shown.tiles.resize(at.view.area(), None);
         (shown.face, shown.counters, shown.cursor) = (None, [None; 2], None);
+        shown.marks = None;
         self.main.set_cursor_column(-1);
         self.main
             .set_pressed_face(shown.sprites.square(Sprite::Face(Face::Pressed), at.face.width));
@@ -99,6 +109,13 @@ impl Gui {
         chosen.set_dealt(game.layout().is_some());
         chosen.set_running(game.status() == Status::Playing);
         chosen.set_paused(self.app.is_paused());
+        chosen.set_has_code(game.record().recipe.is_some());
+        chosen.set_can_undo(game.can_undo());
+        chosen.set_overlay(self.app.has_overlay());
+        let rules = self.app.rules();
+        let any = if rules.deal == Deal::NoGuess { "any" } else { "off" };
+        chosen.set_no_guess(serde_json::json!(rules.grade).as_str().unwrap_or(any).into());
+        self.main.set_dealing(self.app.is_dealing());
         chosen.set_marks(settings.marks);
         chosen.set_opening(settings.opening);
         chosen.set_click_chords(settings.click_chords);
@@ -172,10 +189,10 @@ impl Gui {
 
     fn render_cursor(&mut self) -> bool {
         let (at, origin) = (self.frame.geometry(), self.frame.origin());
-        let cursor = self.app.cursor().and_then(|cell| {
-            let place = Cell::new(cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
-            at.view.contains(place).then(|| (cell, place, self.app.tiles()(cell)))
-        });
+        let cursor = self
+            .app
+            .cursor()
+            .and_then(|cell| Some((cell, at.place_of(cell, origin)?, self.app.tiles()(cell))));
         if std::mem::replace(&mut self.shown.cursor, cursor) == cursor {
             return false;
         }
@@ -196,7 +213,10 @@ impl Gui {
 fn sight(tile: Tile) -> (Sight, i32) {
     match tile {
         Tile::Covered | Tile::Pressed => (Sight::Covered, 0),
-        Tile::Flag => (Sight::Flag, 0),
+        Tile::Flag | Tile::Odds(_, true) => (Sight::Flag, 0),
+        Tile::Odds(Odds::Safe, _) => (Sight::Odds, 0),
+        Tile::Odds(Odds::Percent(percent), _) => (Sight::Odds, percent.into()),
+        Tile::Odds(Odds::Mine, _) => (Sight::Odds, 100),
         Tile::Question | Tile::PressedQuestion => (Sight::Question, 0),
         Tile::Open(number) => (Sight::Number, number.into()),
         Tile::Mine => (Sight::Mine, 0),
@@ -215,6 +235,7 @@ fn placement(at: &Geometry, board: Size, scale: f32) -> Placement {
     };
     Placement {
         menu_height: length(at.scale.menu_height()),
+        strip_height: length(at.scale.strip),
         header: area(at.header),
         counters: area(at.counters),
         face: area(at.face),

@@ -6,7 +6,7 @@ use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 use tiny_skia::Pixmap;
 
 use super::art;
-use crate::app::{Face, Tile};
+use crate::app::{Face, Mark, Tile};
 use crate::store::Skin;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,6 +15,7 @@ pub enum Sprite {
     Face(Face),
     Digit(char),
     Cursor,
+    Mark(Mark),
 }
 
 #[derive(Default)]
@@ -35,6 +36,7 @@ impl Sprites {
     pub fn get(&mut self, sprite: Sprite, width: i32, height: i32) -> Image {
         let (skin, side) = (self.skin, width as u32);
         let draw = || match sprite {
+            Sprite::Mark(mark) => art::mark(skin, mark, side).map(translucent),
             Sprite::Tile(tile) => art::tile(skin, tile, side).map(opaque),
             Sprite::Face(face) => art::face(skin, face, side).map(opaque),
             Sprite::Digit(symbol) => art::digit(skin, symbol, side, height as u32).map(opaque),

@@ -22,6 +22,7 @@ pub enum Role {
     /// A menu, by its depth.
     Menu(usize),
     Custom,
+    Code,
     Win,
     Help,
     About,
@@ -36,7 +37,7 @@ pub enum Role {
 impl Role {
     /// Slint has no modal windows, so the main window holds back its own input.
     fn is_modal(self) -> bool {
-        matches!(self, Self::Custom | Self::Players)
+        matches!(self, Self::Custom | Self::Code | Self::Players)
     }
 }
 
@@ -65,6 +66,9 @@ pub fn require_a_font() -> anyhow::Result<()> {
 #[cfg(all(unix, not(target_vendor = "apple")))]
 fn for_role(attributes: WindowAttributes, role: Role) -> WindowAttributes {
     use slint::winit_030::winit::platform::x11::{WindowAttributesExtX11, WindowType};
+    // Only a window made with a position tells the window manager to heed the one it gets later.
+    let attributes =
+        attributes.with_position(slint::winit_030::winit::dpi::PhysicalPosition::new(0, 0));
     match role {
         Role::Main | Role::Statistics | Role::Scores => attributes,
         Role::Menu(_) => attributes

@@ -6,8 +6,8 @@ use slint::{ComponentHandle, ModelRc, SharedString, VecModel};
 
 use super::ui::{MainWindow, Notices, Row, Trouble, Words};
 use crate::analysis::{Category, Outcome, Summary};
-use crate::rules::Deal;
-use crate::store::Notice;
+use crate::rules::{Deal, Grade};
+use crate::store::{Ledger, Notice};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(items))
@@ -35,7 +35,12 @@ pub fn category(main: &MainWindow, category: Option<Category>) -> SharedString {
     match deal {
         Deal::Classic => name,
         Deal::Opening => words.invoke_with_opening(name),
+        Deal::NoGuess => words.invoke_without_guesses(name),
     }
+}
+
+pub fn grade(main: &MainWindow, grade: Grade) -> SharedString {
+    main.global::<Words>().invoke_grade(grade as i32)
 }
 
 pub fn result(main: &MainWindow, game: &Summary) -> SharedString {
@@ -49,7 +54,7 @@ pub fn result(main: &MainWindow, game: &Summary) -> SharedString {
     if game.practice { words.invoke_as_practice(result) } else { result }
 }
 
-pub fn notice(main: &MainWindow, notice: &Notice) -> SharedString {
+pub fn notice(main: &MainWindow, notice: &Notice, ledger: &Ledger) -> SharedString {
     let text = |path: &Path| path.display().to_string();
     let (kind, path, detail) = match notice {
         Notice::SetAside { file, kept } => {
@@ -65,5 +70,11 @@ pub fn notice(main: &MainWindow, notice: &Notice) -> SharedString {
         Notice::StartedAfresh { kept } => (Trouble::StartedAfresh, kept, String::new()),
         Notice::Unwritable { folder, cause } => (Trouble::Unwritable, folder, cause.clone()),
     };
-    main.global::<Notices>().invoke_trouble(kind, text(path).into(), detail.into())
+    let (words, path) = (main.global::<Notices>(), text(path));
+    let owner = ledger.players().iter().find(|player| path.contains(&player.id.to_string()));
+    let message = words.invoke_trouble(kind, path.into(), detail.into());
+    match owner {
+        Some(owner) => words.invoke_about_player(owner.name.as_str().into(), message),
+        None => message,
+    }
 }

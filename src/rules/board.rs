@@ -147,7 +147,7 @@ impl Board {
 }
 
 /// Turns the full-width forms that East Asian keyboards type into plain ASCII.
-fn narrow(text: &str) -> String {
+pub fn narrow(text: &str) -> String {
     let plain = |c| match c {
         '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
         _ => c,

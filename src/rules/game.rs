@@ -1,6 +1,6 @@
 //! A game in play: the state that a record leads to, and what each action does to it.
 
-use super::{Action, Board, Cell, Entry, Layout, Record, Rules, Size};
+use super::{Action, Board, Cell, Entry, Layout, Recipe, Record, Rules, Size, View};
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,26 +49,38 @@ pub struct Game {
     /// Safe cells that are open.
     opened: usize,
     chord_aid: bool,
+    helped: bool,
+    /// Each cell that changed, as it was, and where among them each move that can be undone begins.
+    changes: Vec<(Cell, Square)>,
+    moves: Vec<usize>,
 }
 
 impl Game {
     pub fn new(board: Board, rules: Rules) -> Self {
         Self {
-            record: Record { board, rules, layout: None, practice: false, entries: Vec::new() },
+            record: Record {
+                board,
+                rules,
+                layout: None,
+                recipe: None,
+                practice: false,
+                entries: Vec::new(),
+            },
             squares: vec![Square::Covered; board.size().area()],
             status: Status::Ready,
             marks: rules.marks,
             flags: 0,
             opened: 0,
             chord_aid: false,
+            helped: false,
+            changes: Vec::new(),
+            moves: Vec::new(),
         }
     }
 
     pub fn from_record(record: &Record) -> Self {
         let mut game = Self::new(record.board, record.rules);
-        if let Some(layout) = &record.layout {
-            game.lay(layout.clone(), record.practice);
-        }
+        game.record = Record { entries: Vec::new(), ..record.clone() };
         for &entry in &record.entries {
             game.apply(entry);
         }
@@ -80,7 +92,7 @@ impl Game {
     }
 
     pub fn was_helped(&self) -> bool {
-        self.record.rules.win_by_flags || self.record.has(Action::Peek)
+        self.record.rules.win_by_flags || self.helped
     }
 
     /// Whether a chord by the left button alone opened anything.
@@ -110,6 +122,26 @@ impl Game {
 
     pub fn square(&self, cell: Cell) -> Square {
         self.squares[self.size().index(cell)]
+    }
+
+    pub fn view(&self) -> View {
+        View::new(self.size(), self.board().mines(), |cell| match self.square(cell) {
+            Square::Open(number) => Some(number),
+            _ => None,
+        })
+    }
+
+    /// Where the player last acted.
+    pub fn last_cell(&self) -> Option<Cell> {
+        self.record.entries.iter().rev().find_map(|entry| match entry.action {
+            Action::Open(cell) | Action::Mark(cell) => cell,
+            Action::Chord(cell) | Action::AidedChord(cell) => Some(cell),
+            _ => None,
+        })
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.moves.is_empty() && self.status != Status::Won
     }
 
     /// Mines minus flags.
@@ -142,20 +174,34 @@ impl Game {
         }
     }
 
+    /// Notes how the layout was dealt, which may not be how the rules first had it.
+    pub fn note_deal(&mut self, recipe: Option<Recipe>, rules: Rules) {
+        self.record.recipe = recipe;
+        (self.record.rules.deal, self.record.rules.grade) = (rules.deal, rules.grade);
+    }
+
     /// Changes the rules that cannot have mattered yet. Once a cell is open it does nothing.
     pub fn amend(&mut self, rules: Rules) {
         if self.status == Status::Ready {
-            self.record.rules = Rules { marks: self.record.rules.marks, ..rules };
+            let dealt = if self.layout().is_some() { self.record.rules } else { rules };
+            self.record.rules =
+                Rules { marks: self.record.rules.marks, win_by_flags: rules.win_by_flags, ..dealt };
         }
     }
 
     /// Records and plays an action, and tells whether the board changed.
-    /// A finished game takes no more.
+    /// A finished game takes no more, except that a loss can be undone.
     pub fn apply(&mut self, entry: Entry) -> bool {
-        if self.status.is_over() {
+        if self.status.is_over() && !(entry.action == Action::Undo && self.can_undo()) {
             return false;
         }
         self.record.entries.push(entry);
+        self.helped |=
+            matches!(entry.action, Action::Peek | Action::Hint | Action::Odds | Action::Undo);
+        if entry.action == Action::Undo {
+            return self.undo();
+        }
+        let (status, begin) = (self.status, self.changes.len());
         let size = self.size();
         let changed = match entry.action {
             Action::Open(Some(cell)) if size.contains(cell) => self.open(cell),
@@ -170,6 +216,9 @@ impl Game {
             _ => false,
         };
         self.chord_aid |= changed && matches!(entry.action, Action::AidedChord(_));
+        if changed && (status == Status::Playing || self.status == Status::Lost) {
+            self.moves.push(begin);
+        }
         // Judged only now, so that a chord over a mine cannot win halfway.
         if changed && self.status == Status::Playing && self.is_solved() {
             self.win();
@@ -177,11 +226,28 @@ impl Game {
         changed
     }
 
+    fn undo(&mut self) -> bool {
+        let Some(begin) = self.moves.pop() else { return false };
+        for (cell, before) in self.changes.split_off(begin).into_iter().rev() {
+            self.put(cell, before);
+        }
+        self.record.practice |= self.status == Status::Lost;
+        self.status = Status::Playing;
+        true
+    }
+
     fn set(&mut self, cell: Cell, square: Square) {
+        self.changes.push((cell, self.square(cell)));
+        self.put(cell, square);
+    }
+
+    fn put(&mut self, cell: Cell, square: Square) {
         let index = self.size().index(cell);
         let before = std::mem::replace(&mut self.squares[index], square);
         self.flags += usize::from(square == Square::Flag);
         self.flags -= usize::from(before == Square::Flag);
+        self.opened += usize::from(matches!(square, Square::Open(_)));
+        self.opened -= usize::from(matches!(before, Square::Open(_)));
     }
 
     fn mark(&mut self, cell: Cell) -> bool {
@@ -226,7 +292,6 @@ impl Game {
         }
         let number = layout.number(cell);
         self.set(cell, Square::Open(number));
-        self.opened += 1;
         if number == 0 {
             zeros.push(cell);
         }

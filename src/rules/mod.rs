@@ -5,14 +5,18 @@ mod deal;
 mod game;
 mod input;
 mod layout;
+mod recipe;
 mod record;
+mod view;
 
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, BoardError, Cell, Size};
+pub use board::{Board, BoardError, Cell, Size, narrow};
 pub use deal::{Deal, Dice};
 pub use game::{Game, Square, Status};
 pub use input::{Button, Mouse, Pressed};
 pub use layout::Layout;
+pub use recipe::{CodeError, Grade, Recipe};
 pub use record::{Action, Entry, Record, Rules};
+pub use view::View;

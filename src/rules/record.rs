@@ -3,11 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Deal, Layout};
+use super::{Board, Cell, Deal, Grade, Layout, Recipe};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub deal: Deal,
+    /// Of a no-guess board: the grade asked for, and once it is dealt, the grade that it has.
+    pub grade: Option<Grade>,
     /// Whether question marks are on at the outset.
     pub marks: bool,
     /// Flagging exactly the mines wins, and an opening lifts the wrong flags in its way.
@@ -27,8 +29,13 @@ pub enum Action {
     /// Switches question marks on or off.
     Marks(bool),
     Pause,
-    /// The `xyzzy` pixel was on.
+    /// The `xyzzy` pixel was on, or the board's code was copied.
     Peek,
+    Hint,
+    /// The probability overlay was on.
+    Odds,
+    /// Takes back the last move, but never the first opening.
+    Undo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +52,8 @@ pub struct Record {
     pub rules: Rules,
     /// Absent until the first click has been dealt for.
     pub layout: Option<Layout>,
+    /// What deals this layout again.
+    pub recipe: Option<Recipe>,
     /// The layout could be known beforehand.
     pub practice: bool,
     pub entries: Vec<Entry>,

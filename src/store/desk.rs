@@ -55,6 +55,10 @@ impl Desk {
         self.waiting.is_empty()
     }
 
+    pub fn holds_games(&self) -> bool {
+        self.waiting.iter().any(|(_, job)| matches!(job, Job::Save(Some(_)) | Job::Finish(..)))
+    }
+
     pub fn push(&mut self, player: Player, job: Job) {
         let replaces = matches!(job, Job::Save(_) | Job::Finish(..));
         self.waiting.pop_back_if(|(last, old)| {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::players::Profile;
 use super::seal::Kind;
 use super::vault::{Vault, open_lock_file};
-use super::{files, history};
+use super::{Notice, files, history};
 use crate::analysis::{Id, Summary};
 use crate::rules::{Game, Record};
 
@@ -89,7 +89,7 @@ impl Vault<'_> {
     /// The ended game replaces the save, is appended to the history, and moves to the replays.
     /// After a crash the save shows what is left to do; a line appended twice is read once.
     pub fn finish(
-        &self,
+        &mut self,
         seat: &Seat,
         mut profile: Profile,
         game: &StoredGame,
@@ -98,9 +98,14 @@ impl Vault<'_> {
         let home = self.home(seat.player);
         fs::create_dir_all(home.join(REPLAYS))?;
         self.write(&seat.save, Kind::Game, game)?;
+        let [file, _] = history::paths(&home);
+        // The new length is about to hide this from a survey that has not got there yet.
+        if history::length(&file) < profile.history_bytes {
+            self.notices.push(Notice::CutShort { file: file.clone() });
+        }
         history::append(&home, &self.key, summary)?;
         fs::rename(&seat.save, replay_path(&home, game.id))?;
-        profile.history_bytes = history::length(&history::paths(&home)[0]);
+        profile.history_bytes = history::length(&file);
         // The game is safe, and a length that is too short raises no alarm.
         let _ = self.write_profile(&home, &profile);
         Ok(())

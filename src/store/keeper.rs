@@ -12,6 +12,7 @@ use super::{Notice, Player, Settings, StoredGame, vault};
 
 /// A save waits this long for more moves, so that fast play does not write at every click.
 const SAVE_DELAY: Duration = Duration::from_millis(300);
+const SURVEY_POLL: Duration = Duration::from_millis(2);
 const RETRY: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
@@ -27,6 +28,7 @@ enum Request {
     Job(Player, Job),
     Sit(Player, Sender<Option<StoredGame>>),
     Confirm,
+    AtRisk(Sender<bool>),
     Survey,
     StartAfresh,
 }
@@ -58,7 +60,9 @@ impl Opened {
         let ((requests, queue), (tell, news)) = (mpsc::channel(), mpsc::channel());
         let mut worker = Worker {
             desk: self.desk,
-            surveyor: Surveyor::telling_once(),
+            surveyor: Some(Surveyor::telling_once()),
+            survey: None,
+            is_survey_wanted: false,
             settings: None,
             settings_are_ours: self.settings_are_ours,
             told: Vec::new(),
@@ -102,6 +106,13 @@ impl Keeper {
         saved.recv().ok()?
     }
 
+    /// Waits for one more try at writing, and tells whether games are still not on disk.
+    pub fn are_games_at_risk(&self) -> bool {
+        let (reply, at_risk) = mpsc::channel();
+        self.ask(Request::AtRisk(reply));
+        at_risk.recv().unwrap_or(false)
+    }
+
     pub fn confirm(&self) {
         self.ask(Request::Confirm);
     }
@@ -135,9 +146,15 @@ impl Drop for Keeper {
     }
 }
 
+/// With the number of changes to the players when it began.
+type Surveyed = (Surveyor, Survey, Vec<Notice>, u64);
+
 struct Worker {
     desk: Desk,
-    surveyor: Surveyor,
+    /// Away while a survey runs. That has a thread of its own, so no write waits for a long history.
+    surveyor: Option<Surveyor>,
+    survey: Option<JoinHandle<Surveyed>>,
+    is_survey_wanted: bool,
     /// Not written yet.
     settings: Option<Settings>,
     settings_are_ours: bool,
@@ -152,6 +169,7 @@ impl Worker {
         loop {
             let wait =
                 due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+            let wait = if self.survey.is_some() { wait.min(SURVEY_POLL) } else { wait };
             let request = match queue.recv_timeout(wait) {
                 Err(RecvTimeoutError::Disconnected) => break,
                 request => request.ok(),
@@ -161,10 +179,13 @@ impl Worker {
             if due.is_some_and(|due| due <= Instant::now()) {
                 due = (!self.flush()).then(|| Instant::now() + RETRY);
             }
+            self.tend_survey(false);
             self.tell_notices();
         }
         self.flush();
-        if !self.desk.is_clear() {
+        self.is_survey_wanted = false;
+        self.tend_survey(true);
+        if self.desk.holds_games() {
             let folder = self.desk.folder.display();
             let _ = writeln!(
                 std::io::stderr(),
@@ -191,17 +212,45 @@ impl Worker {
             }
             Request::Confirm => {
                 self.flush();
+                self.tend_survey(true);
+                self.tell_notices();
                 self.send(News::Confirmed(self.desk.is_clear()));
             }
             Request::Survey => {
-                let survey = self.surveyor.survey(&self.desk.folder, &mut self.desk.notices);
-                let survey = survey.map_err(|notice| self.desk.notices.push(notice));
-                self.send(News::Survey(survey.unwrap_or_default()));
+                self.is_survey_wanted = true;
                 return None;
+            }
+            Request::AtRisk(reply) => {
+                self.flush();
+                let _ = reply.send(self.desk.holds_games());
             }
             Request::StartAfresh => self.desk.start_afresh(),
         }
         Some(Duration::ZERO)
+    }
+
+    /// Passes on a survey that has ended, and begins one that is wanted.
+    fn tend_survey(&mut self, wait: bool) {
+        loop {
+            if let Some(ended) = self.survey.take_if(|survey| wait || survey.is_finished()) {
+                let Ok((surveyor, survey, notices, changes)) = ended.join() else { return };
+                self.surveyor = Some(surveyor);
+                self.desk.notices.extend(notices);
+                let _ = self.tell.send((News::Survey(survey), changes));
+                (self.wake)();
+            }
+            let Some(mut surveyor) = self.surveyor.take_if(|_| self.is_survey_wanted) else {
+                return;
+            };
+            let (folder, changes) = (self.desk.folder.clone(), self.desk.player_changes);
+            self.is_survey_wanted = false;
+            self.survey = Some(thread::spawn(move || {
+                let mut notices = Vec::new();
+                let survey =
+                    surveyor.survey(&folder, &mut notices).map_err(|notice| notices.push(notice));
+                (surveyor, survey.unwrap_or_default(), notices, changes)
+            }));
+        }
     }
 
     /// Tells whether everything is written.

@@ -38,7 +38,7 @@ pub enum Notice {
     Restored { file: PathBuf },
     #[error("{} is damaged in {count} of its lines, which stay in it and are skipped", file.display())]
     DamagedLines { file: PathBuf, count: u32 },
-    #[error("{} is damaged: it is shorter than it was, so games are missing", file.display())]
+    #[error("{} is damaged: games that it held are missing", file.display())]
     CutShort { file: PathBuf },
     #[error("{} cannot be read: {cause}", file.display())]
     Unreadable { file: PathBuf, cause: String },

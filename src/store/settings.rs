@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::{Notice, files};
 use crate::analysis::Id;
-use crate::rules::{Board, Deal, Rules};
+use crate::rules::{Board, Deal, Grade, Rules};
 
 const FILE: &str = "settings.json";
 const VERSION: u64 = 1;
@@ -76,6 +76,10 @@ pub struct Settings {
     pub skin: Skin,
     pub marks: bool,
     pub opening: bool,
+    pub no_guess: bool,
+    pub grade: Option<Grade>,
+    /// The player has been told that help costs the score.
+    pub warned_of_help: bool,
     pub click_chords: bool,
     pub wheel_flags: bool,
     pub win_by_flags: bool,
@@ -99,6 +103,9 @@ impl Default for Settings {
             skin: Skin::Classic,
             marks: false,
             opening: false,
+            no_guess: false,
+            grade: None,
+            warned_of_help: false,
             click_chords: false,
             wheel_flags: false,
             win_by_flags: false,
@@ -114,7 +121,8 @@ impl Default for Settings {
 impl Settings {
     pub fn rules(&self) -> Rules {
         Rules {
-            deal: if self.opening { Deal::Opening } else { Deal::Classic },
+            deal: Deal::chosen(self.no_guess, self.opening),
+            grade: self.grade.filter(|_| self.no_guess),
             marks: self.marks,
             win_by_flags: self.win_by_flags,
         }

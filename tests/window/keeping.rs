@@ -56,7 +56,7 @@ fn players_are_added_switched_renamed_and_removed_by_key() {
     plays("ann");
     game.keys("F6");
     game.dialog("Players");
-    game.keys("Tab Tab b o Return Return");
+    game.keys("b o Return Return");
     plays("bo");
     game.wait_for_no_dialog();
     win(&game);

@@ -5,6 +5,7 @@
 mod desktop;
 mod frame;
 mod game;
+mod help;
 mod keeping;
 mod menus;
 mod play;

@@ -29,8 +29,8 @@ fn a_pause_stops_the_clock_and_hides_and_locks_the_board() {
     table.left(0, 0);
     table.right(0, 1);
     table.input(Input::OpenKey);
-    table.app.set_minimised(true, table.now);
-    table.app.set_minimised(false, table.now);
+    table.app.set_hidden(true, table.now);
+    table.app.set_hidden(false, table.now);
     assert_eq!((table.picture().as_str(), table.seconds()), (".../.../...", 2));
     table.app.toggle_pause(table.now);
     table.input(Input::Release(Button::Left));
@@ -42,10 +42,10 @@ fn a_pause_stops_the_clock_and_hides_and_locks_the_board() {
 fn minimising_pauses_until_the_window_is_back() {
     let mut table = Table::on("*../.../..*");
     table.left(1, 1);
-    table.app.set_minimised(true, table.now);
+    table.app.set_hidden(true, table.now);
     table.wait(9000);
     assert_eq!(table.app.face(), Face::Asleep);
-    table.app.set_minimised(false, table.now);
+    table.app.set_hidden(false, table.now);
     table.wait(1000);
     assert_eq!(table.seconds(), 2);
 }

@@ -23,7 +23,7 @@ fn a_win_reports_its_time_and_figures_once() {
     table.wait(1250);
     table.left(2, 1);
     table.left(2, 1);
-    let [Effect::Won(win)] = &table.app.take_effects()[..] else { panic!() };
+    let [Effect::Won(win)] = &table.app.take_effects(table.now)[..] else { panic!() };
     assert_eq!((win.game.time_ms, win.game.bbbv, win.game.bbbv_per_second()), (1250, 2, Some(1.6)));
 }
 
@@ -31,7 +31,7 @@ fn a_win_reports_its_time_and_figures_once() {
 fn a_first_click_win_has_no_rate() {
     let mut table = Table::launch(Board::new(2, 2, 3).ok(), None);
     table.left(0, 1);
-    let Some(Effect::Won(win)) = table.app.take_effects().pop() else { panic!() };
+    let Some(Effect::Won(win)) = table.app.take_effects(table.now).pop() else { panic!() };
     assert_eq!((win.game.time_ms, win.game.bbbv_per_second()), (0, None));
 }
 

@@ -14,10 +14,11 @@ impl Table {
     }
 
     /// Waits until all is written and the history is read.
-    fn load(&mut self) {
+    pub(super) fn load(&mut self) {
         self.app.shown(self.now);
+        self.app.refresh();
         self.app.keeper.confirm();
-        while !self.app.take_effects().contains(&Effect::Saved(SaveReport::Saved)) {
+        while !self.app.take_effects(self.now).contains(&Effect::Saved(SaveReport::Saved)) {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
@@ -32,14 +33,14 @@ impl Table {
         self.wait(ms);
         self.cells(false).into_iter().for_each(|cell| self.left(cell.x, cell.y));
         let won = |effect| if let Effect::Won(win) = effect { Some(win) } else { None };
-        self.app.take_effects().into_iter().find_map(won).unwrap()
+        self.app.take_effects(self.now).into_iter().find_map(won).unwrap()
     }
 
     fn again(&mut self) {
         self.app.new_game(self.app.game().board(), self.now);
     }
 
-    fn results(&self) -> Vec<(Outcome, bool)> {
+    pub(super) fn results(&self) -> Vec<(Outcome, bool)> {
         self.app
             .ledger()
             .history(self.app.player().id)
@@ -140,4 +141,13 @@ fn players_have_their_own_games_and_share_the_ranks() {
     table.load();
     assert_eq!((table.app.ledger().players().len(), table.app.player().id), (1, first));
     assert_eq!((table.results(), table.app.game().status()), (vec![], Status::Playing));
+}
+
+#[test]
+fn a_first_click_win_with_xyzzy_on_is_helped() {
+    let mut table = Table::launch("2x2/3".parse().ok(), None);
+    "xyzzy".chars().for_each(|letter| table.app.typed(letter));
+    table.app.shift_pressed(table.now);
+    table.left(0, 0);
+    assert_eq!(table.results(), [(Helped, false)]);
 }

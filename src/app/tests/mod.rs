@@ -1,3 +1,4 @@
+mod assist;
 mod clock;
 mod controls;
 mod games;
@@ -6,7 +7,7 @@ mod keeping;
 use tempfile::TempDir;
 
 use super::*;
-use crate::rules::{Button, Cell};
+use crate::rules::{Button, Cell, Layout};
 
 /// An application on a folder of its own, with a clock that the test winds.
 struct Table {
@@ -28,8 +29,10 @@ impl Table {
         let mines = rows.concat().matches('*').count() as u32;
         let board = Board::new(rows[0].len() as u32, rows.len() as u32, mines).unwrap();
         let mut table = Self::launch(None, None);
-        table.app.begin(board, Layout::from_rows(&rows));
-        table.app.take_effects();
+        let mut game = Game::new(board, table.app.rules());
+        game.lay(Layout::from_rows(&rows).unwrap(), false);
+        table.app.seat(Playing::new(game, None));
+        table.app.take_effects(table.now);
         table
     }
 
@@ -77,7 +80,7 @@ impl Table {
 
     fn sounds(&mut self) -> Vec<Sound> {
         let sound = |effect| if let Effect::Sound(sound) = effect { Some(sound) } else { None };
-        self.app.take_effects().into_iter().filter_map(sound).collect()
+        self.app.take_effects(self.now).into_iter().filter_map(sound).collect()
     }
 
     /// The tiles: `_` pressed, `*` a mine, `X` one that was hit, `x` a wrong flag.
@@ -92,6 +95,9 @@ impl Table {
             Tile::Mine => '*',
             Tile::Exploded => 'X',
             Tile::WrongFlag => 'x',
+            Tile::Odds(Odds::Safe, _) => 's',
+            Tile::Odds(Odds::Percent(_), _) => '%',
+            Tile::Odds(Odds::Mine, _) => 'm',
         };
         let symbols: Vec<char> = size.cells().map(self.app.tiles()).map(symbol).collect();
         symbols.chunks(size.width.into()).map(String::from_iter).collect::<Vec<_>>().join("/")

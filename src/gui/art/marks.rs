@@ -1,10 +1,10 @@
-//! The flag, the mine, the burst and the cross.
+//! The flag, the mine, the burst, the tick and the cross.
 //!
 //! One unit is one pixel of a 16-pixel cell. Marks on open cells are centred beside the grid line.
 
 use std::f32::consts::TAU;
 
-use super::canvas::{Canvas, Rgb, centrable, outline, polygon, whole};
+use super::canvas::{Canvas, Point, Rgb, centrable, outline, polygon, whole};
 
 pub fn flag(canvas: &mut Canvas, pennant: Rgb, pole: Rgb) {
     let side = canvas.width();
@@ -74,7 +74,29 @@ pub fn cross(canvas: &mut Canvas, inset: f32, weight: f32, colour: Rgb) {
     diagonals(canvas, centre, (6.0 - weight / 2.0) * unit, weight * unit, colour);
 }
 
-fn diagonals(canvas: &mut Canvas, centre: f32, reach: f32, width: f32, colour: Rgb) {
+/// A plain mine, `size` pixels from tip to tip.
+pub fn small_mine(canvas: &mut Canvas, (x, y): Point, size: f32, colour: Rgb) {
+    let thickness = centrable(0.13 * size, size);
+    canvas.block(x - size / 2.0, y - thickness / 2.0, size, thickness, colour);
+    canvas.block(x - thickness / 2.0, y - size / 2.0, thickness, size, colour);
+    // Any smaller, and diagonal spikes would only square off the ball.
+    if size >= 8.0 {
+        let reach = 0.33 * size;
+        let spikes = outline("M-1-1L1 1M1-1L-1 1", |dx, dy| (x + dx * reach, y + dy * reach));
+        canvas.stroke(spikes, 0.11 * size, colour);
+    }
+    canvas.disc((x, y), 0.33 * size, colour);
+}
+
+/// Centred across the cell at the height `middle`, and 8 times `scale` wide.
+pub fn tick(canvas: &mut Canvas, middle: f32, scale: f32, width: f32, colour: Rgb) {
+    let centre = canvas.width() / 2.0;
+    let line =
+        outline("M-4 .3L-1.4 2.9M-1.4 2.9L4-2.9", |x, y| (centre + x * scale, middle + y * scale));
+    canvas.stroke(line, width, colour);
+}
+
+pub fn diagonals(canvas: &mut Canvas, centre: f32, reach: f32, width: f32, colour: Rgb) {
     let lines = outline("M-1-1L1 1M1-1L-1 1", |x, y| (centre + x * reach, centre + y * reach));
     canvas.stroke(lines, width, colour);
 }

@@ -5,8 +5,11 @@
 mod canvas;
 mod counter;
 mod faces;
+mod figures;
 mod glyphs;
+mod hints;
 mod marks;
+mod overlay;
 mod palette;
 #[cfg(test)]
 mod tests;
@@ -14,14 +17,31 @@ mod tiles;
 
 use tiny_skia::Pixmap;
 
-use crate::app::{Face, Tile};
+use crate::app::{Face, Mark, Odds, Tile};
 use crate::store::Skin;
 use canvas::Canvas;
 
 /// One opaque cell of the board, 16 pixels at zoom 1.
 pub fn tile(skin: Skin, tile: Tile, side: u32) -> Option<Pixmap> {
+    if let Tile::Odds(chance, flagged) = tile {
+        return odds(skin, chance, flagged, side);
+    }
     let mut canvas = Canvas::new(side, side)?;
     tiles::draw(&mut canvas, palette::of(skin), tile);
+    Some(canvas.finish())
+}
+
+/// One opaque covered cell under the probability overlay.
+fn odds(skin: Skin, odds: Odds, flagged: bool, side: u32) -> Option<Pixmap> {
+    let mut canvas = Canvas::new(side, side)?;
+    overlay::draw(&mut canvas, palette::of(skin), odds, flagged);
+    Some(canvas.finish())
+}
+
+/// A hint's mark on transparency, to lay over a tile of the same size.
+pub fn mark(skin: Skin, mark: Mark, side: u32) -> Option<Pixmap> {
+    let mut canvas = Canvas::new(side, side)?;
+    hints::draw(&mut canvas, palette::of(skin), mark);
     Some(canvas.finish())
 }
 

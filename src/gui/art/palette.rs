@@ -30,6 +30,31 @@ pub struct Palette {
     pub unlit: Rgb,
     /// The outer and inner tone: one light and one dark, so one shows on any tile.
     pub cursor: [Rgb; 2],
+    pub overlay: Overlay,
+    pub hint: Hint,
+}
+
+/// The tints of the probability overlay.
+pub struct Overlay {
+    pub safe: Rgb,
+    /// At 0, 50 and 100 per cent.
+    pub scale: [Rgb; 3],
+    pub mine: Rgb,
+    /// What is drawn on any of the tints.
+    pub ink: Rgb,
+}
+
+/// The marks of a hint.
+pub struct Hint {
+    /// Around an open number.
+    pub frame: Rgb,
+    /// On a covered cell, and behind a mine already found.
+    pub dots: Rgb,
+    pub found: Rgb,
+    pub safe: Rgb,
+    pub mine: Rgb,
+    pub guess: Rgb,
+    pub halo: Rgb,
 }
 
 /// A covered cell, and the face's button.
@@ -80,6 +105,21 @@ const CLASSIC: Palette = Palette {
     lit: 0xFF0000,
     unlit: 0x300000,
     cursor: [0x0030C0, 0xFFFF00],
+    overlay: Overlay {
+        safe: 0x4CD068,
+        scale: [0xA4DCA0, 0xF0E070, 0xF4907C],
+        mine: 0xF45C54,
+        ink: 0x000000,
+    },
+    hint: Hint {
+        frame: 0x9000C0,
+        dots: 0x7800A8,
+        found: 0xFFFFFF,
+        safe: 0x007A1C,
+        mine: 0xD00000,
+        guess: 0xA85400,
+        halo: 0xFFFFFF,
+    },
 };
 
 const BLUE: Palette = Palette {
@@ -108,6 +148,21 @@ const BLUE: Palette = Palette {
     lit: 0xC4E8FF,
     unlit: 0x172E57,
     cursor: [0xFFC61A, 0x0C1A36],
+    overlay: Overlay {
+        safe: 0x50D678,
+        scale: [0xACE6B0, 0xFAE880, 0xFA9884],
+        mine: 0xF8645C,
+        ink: 0x0C1A36,
+    },
+    hint: Hint {
+        frame: 0x9A14C8,
+        dots: 0x480878,
+        found: 0xFFFFFF,
+        safe: 0x00782A,
+        mine: 0xD01018,
+        guess: 0xA85400,
+        halo: 0xFFFFFF,
+    },
 };
 
 const DARK: Palette = Palette {
@@ -136,6 +191,21 @@ const DARK: Palette = Palette {
     lit: 0xFF4A40,
     unlit: 0x2E1414,
     cursor: [0xFFD43B, 0x000000],
+    overlay: Overlay {
+        safe: 0x14843C,
+        scale: [0x30603C, 0x766818, 0x983830],
+        mine: 0xC42424,
+        ink: 0xFFFFFF,
+    },
+    hint: Hint {
+        frame: 0xE08CFF,
+        dots: 0xF0BCFF,
+        found: 0x0C0D0F,
+        safe: 0x58F078,
+        mine: 0xFF7068,
+        guess: 0xFFC040,
+        halo: 0x0C0D0F,
+    },
 };
 
 const HIGH_CONTRAST: Palette = Palette {
@@ -164,4 +234,19 @@ const HIGH_CONTRAST: Palette = Palette {
     lit: 0xFFFFFF,
     unlit: 0x1C1C1C,
     cursor: [0x0020FF, 0xFFFF00],
+    overlay: Overlay {
+        safe: 0x33FF33,
+        scale: [0xC0FFC0, 0xFFFF66, 0xFFB4A8],
+        mine: 0xFF8C8C,
+        ink: 0x000000,
+    },
+    hint: Hint {
+        frame: 0xFFFFFF,
+        dots: 0x000000,
+        found: 0xFFFFFF,
+        safe: 0x33FF33,
+        mine: 0xFF8C8C,
+        guess: 0xFFFF00,
+        halo: 0x000000,
+    },
 };

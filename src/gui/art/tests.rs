@@ -1,13 +1,15 @@
 use tiny_skia::Pixmap;
 
 use super::canvas::Rgb;
-use super::{cursor, digit, face, palette, tile};
-use crate::app::{Face, Tile};
+use super::{cursor, digit, face, mark, odds, overlay, palette, tile};
+use crate::app::{Face, Mark, Odds, Tile};
 use crate::store::Skin;
 
 const SKINS: [Skin; 4] = [Skin::Classic, Skin::Blue, Skin::Dark, Skin::HighContrast];
 const FACES: [Face; 6] =
     [Face::Smile, Face::Pressed, Face::Worried, Face::Dead, Face::Cool, Face::Asleep];
+const MARKS: [Mark; 6] =
+    [Mark::Number, Mark::Cell, Mark::Found, Mark::Safe, Mark::Mine, Mark::Guess];
 const SYMBOLS: &str = "0123456789-";
 const SIDES: [u32; 6] = [12, 16, 21, 27, 35, 64];
 
@@ -16,6 +18,10 @@ fn tiles() -> impl Iterator<Item = Tile> {
     [Covered, Flag, Question, Pressed, PressedQuestion, Mine, Exploded, WrongFlag]
         .into_iter()
         .chain((0..=8).map(Open))
+}
+
+fn all_odds() -> impl Iterator<Item = Odds> {
+    (1..=99).map(Odds::Percent).chain([Odds::Safe, Odds::Mine])
 }
 
 fn colours(sprite: Option<Pixmap>) -> Vec<Rgb> {
@@ -136,6 +142,69 @@ fn the_cursor_hides_no_part_of_a_number() {
 }
 
 #[test]
+fn the_hint_frame_hides_no_part_of_a_number() {
+    for side in 12..=72 {
+        let frame = mark(Skin::Classic, Mark::Number, side).unwrap();
+        let blank = colours(tile(Skin::Classic, Tile::Open(0), side));
+        for count in 1..=8 {
+            let number = colours(tile(Skin::Classic, Tile::Open(count), side));
+            let hidden =
+                (0..blank.len()).any(|i| number[i] != blank[i] && frame.pixels()[i].alpha() > 127);
+            assert!(!hidden, "{count} at {side}");
+        }
+    }
+}
+
+#[test]
+fn hint_marks_and_the_cursor_differ_in_shape() {
+    for side in SIDES {
+        let shape = |sprite: Option<Pixmap>| -> Vec<bool> {
+            sprite.unwrap().pixels().iter().map(|p| p.alpha() > 127).collect()
+        };
+        let mut shapes =
+            MARKS.map(|m| (Some(m), shape(mark(Skin::HighContrast, m, side)))).to_vec();
+        shapes.push((None, shape(cursor(Skin::HighContrast, side))));
+        for (a, b) in pairs(&shapes) {
+            let apart = a.1.iter().zip(&b.1).filter(|(a, b)| a != b).count() as u32;
+            assert!(apart >= side, "{:?} and {:?} at {side}", a.0, b.0);
+        }
+    }
+}
+
+#[test]
+fn odds_differ_without_their_tint() {
+    for (side, flagged) in [12, 16, 27].into_iter().flat_map(|side| [(side, false), (side, true)]) {
+        let inked = |o| -> Vec<bool> {
+            let sprite = colours(odds(Skin::HighContrast, o, flagged, side));
+            sprite.into_iter().map(|colour| luminance(colour) < 0.15).collect()
+        };
+        let shapes: Vec<_> = all_odds().map(|o| (o, inked(o))).collect();
+        for (a, b) in pairs(&shapes) {
+            assert!(a.1 != b.1, "{:?} and {:?} at {side}, flagged: {flagged}", a.0, b.0);
+        }
+    }
+}
+
+#[test]
+fn odds_are_readable_on_every_tint() {
+    for (skin, o) in SKINS.into_iter().flat_map(|skin| all_odds().map(move |o| (skin, o))) {
+        let p = palette::of(skin);
+        let least = if skin == Skin::HighContrast { 7.0 } else { 4.5 };
+        assert!(contrast(p.overlay.ink, overlay::tint(p, o)) >= least, "{skin:?}: {o:?}");
+    }
+}
+
+#[test]
+fn a_flag_shows_under_any_odds() {
+    for (skin, side) in SKINS.into_iter().flat_map(|skin| SIDES.map(|side| (skin, side))) {
+        for o in [Odds::Safe, Odds::Percent(88), Odds::Mine] {
+            let sprite = colours(odds(skin, o, true, side));
+            assert!(sprite.contains(&palette::of(skin).pennant), "{skin:?} at {side}: {o:?}");
+        }
+    }
+}
+
+#[test]
 fn sprites_are_opaque_and_as_large_as_asked() {
     let check = |sprite: Option<Pixmap>, width, height| {
         let sprite = sprite.unwrap();
@@ -150,6 +219,11 @@ fn sprites_are_opaque_and_as_large_as_asked() {
         for (width, height) in [(side, 23), (13, side), (side, side)] {
             check(digit(skin, '8', width, height), width, height);
         }
+        for o in [Odds::Safe, Odds::Percent(1), Odds::Percent(99), Odds::Mine] {
+            check(odds(skin, o, false, side), side, side);
+            check(odds(skin, o, true, side), side, side);
+        }
+        assert!(MARKS.iter().all(|&m| mark(skin, m, side).is_some()));
         assert!(cursor(skin, side).is_some());
     }
     check(tile(Skin::Blue, Tile::WrongFlag, 1024), 1024, 1024);
@@ -161,4 +235,6 @@ fn a_size_of_zero_gives_nothing() {
     assert!(face(Skin::Classic, Face::Smile, 0).is_none());
     assert!(digit(Skin::Classic, '8', 13, 0).is_none());
     assert!(cursor(Skin::Classic, 0).is_none());
+    assert!(odds(Skin::Classic, Odds::Safe, false, 0).is_none());
+    assert!(mark(Skin::Classic, Mark::Safe, 0).is_none());
 }

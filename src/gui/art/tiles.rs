@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, tile: Tile) {
             marks::mine(canvas, line, palette.mine, palette.glint);
             marks::cross(canvas, line, 1.7, palette.cross);
         }
-        Tile::Covered | Tile::Pressed | Tile::Open(_) => {}
+        Tile::Covered | Tile::Pressed | Tile::Open(_) | Tile::Odds(..) => {}
     }
 }
 

@@ -1,4 +1,5 @@
 use std::io::Write;
+use std::time::Instant;
 
 use slint::{ComponentHandle, SharedString};
 
@@ -10,7 +11,8 @@ use crate::store::Notice;
 impl Gui {
     pub(in crate::gui) fn show_notice(&mut self, notice: &Notice) {
         let _ = writeln!(std::io::stderr(), "warning: {notice}");
-        let (message, words) = (wording::notice(&self.main, notice), self.main.global::<Notices>());
+        let (message, words) =
+            (wording::notice(&self.main, notice, self.app.ledger()), self.main.global::<Notices>());
         if let Notice::KeyLost { .. } = notice {
             let (action, refusal) = (words.get_start_afresh(), words.get_play_unsaved());
             if let Some(dialog) =
@@ -26,9 +28,22 @@ impl Gui {
         }
         self.dialogs.messages.push(message.into());
         self.windows.close(Role::Message);
-        if let Some(dialog) = self.open_dialog(Role::Message, MessageDialog::new) {
+        if let Some(dialog) = self.open_beside(Role::Message, MessageDialog::new) {
             dialog.set_message(self.dialogs.messages.join("\n\n").into());
         }
+    }
+
+    /// Asks first if games would be lost. Asked to quit a second time, it does.
+    pub(in crate::gui) fn quit(&mut self) {
+        let quit = |_: &mut Gui| drop(slint::quit_event_loop());
+        if self.windows.get(Role::Question).is_some()
+            || !self.app.would_quitting_lose_games(Instant::now())
+        {
+            return quit(self);
+        }
+        let words = self.main.global::<Notices>();
+        let (question, action) = (words.get_quit_question(), words.get_quit_anyway());
+        self.ask(Role::Main, question, action, quit);
     }
 
     pub(super) fn ask(

@@ -1,5 +1,6 @@
 //! The wiring of each window beside the main one.
 
+mod code;
 mod custom;
 mod export;
 mod help;

@@ -23,7 +23,7 @@ fn change(change: impl FnOnce(&mut State) + 'static) {
 impl Gui {
     pub(in crate::gui) fn show_scores(&mut self) {
         let Some(window) = self.open_beside(Role::Scores, ScoresWindow::new) else { return };
-        self.size_window(window.window(), 620.0, 304.0);
+        self.size_window(window.window(), 650.0, 304.0);
         window.on_board_picked(|row| {
             change(move |state| {
                 state.category = *state.boards.get(row as usize).unwrap_or(&state.category)

@@ -8,7 +8,7 @@ use crate::gui::windows::Role;
 use crate::gui::{Gui, update, wording};
 
 impl Gui {
-    pub(in crate::gui) fn show_win(&mut self, Win { game, standing }: Win) {
+    pub(in crate::gui) fn show_win(&mut self, Win { game, grade, standing }: Win) {
         let Some(dialog) = self.open_dialog(Role::Win, WinDialog::new) else { return };
         let side = (48.0 * self.look().unit) as i32;
         dialog.set_face(self.shown.sprites.square(Sprite::Face(Face::Cool), side));
@@ -16,6 +16,7 @@ impl Gui {
         dialog.set_time(seconds(game.time_ms).into());
         dialog.set_bbbv(game.bbbv as i32);
         dialog.set_rate(wording::rate(game.bbbv_per_second()));
+        dialog.set_grade(grade.map(|grade| wording::grade(&self.main, grade)).unwrap_or_default());
         dialog.set_practice(game.practice);
         dialog.set_helped(game.result == Outcome::Helped);
         let standing = standing.unwrap_or_default();

@@ -13,6 +13,7 @@ fn plays_on_and_catches_up(folder: &Path, mend: impl FnOnce(), expected: &[u64])
     window.save(7);
     assert_eq!(window.keeper.sit(&window.player), Some(unfinished(7)));
     assert!(!window.is_written());
+    assert!(window.keeper.are_games_at_risk());
     let told = window.notices.iter().filter(|notice| matches!(notice, Notice::Unwritable { .. }));
     assert_eq!(told.count(), 1, "{:?}", window.notices);
 

@@ -1,0 +1,165 @@
+//! `surefoot solve`
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use serde::Deserialize;
+
+use super::position::{self, Position};
+use super::{explain, json_line, whole_number};
+use crate::rules::{Cell, Size};
+use crate::solver::{self, Chance, Solution};
+
+/// Of a typed position or a line of JSON: room for the largest board with all its chances.
+const MOST_BYTES: u64 = 4 << 20;
+
+#[derive(Args)]
+pub struct Options {
+    /// The position: digits, F for a flag, and . ? or # for a covered cell [default: standard input]
+    file: Option<PathBuf>,
+    /// The number of mines on the whole board, flagged ones included
+    #[arg(long, value_name = "N", required_unless_present = "json", value_parser = whole_number, allow_negative_numbers = true)]
+    mines: Option<u64>,
+    /// Read lines like {"mines": 2, "rows": ["..", "12"]}, and answer each with one
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Deserialize)]
+struct Question {
+    mines: Option<u64>,
+    rows: Vec<String>,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
+    let (input, name): (Box<dyn Read>, _) =
+        match options.file.as_ref().filter(|file| file.as_os_str() != "-") {
+            Some(file) => {
+                let name = file.display().to_string();
+                (Box::new(File::open(file).with_context(|| format!("cannot read {name}"))?), name)
+            }
+            None => (Box::new(io::stdin()), "standard input".into()),
+        };
+    if options.json {
+        answer_lines(BufReader::new(input), options.mines, out)
+    } else {
+        show(input, options.mines.unwrap_or(0), out).context(name)
+    }
+}
+
+fn answer_lines(
+    mut input: impl BufRead,
+    mines: Option<u64>,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let mut line = Vec::new();
+    while input.by_ref().take(MOST_BYTES + 1).read_until(b'\n', &mut line)? > 0 {
+        if line.len() as u64 > MOST_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        let text = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&line);
+        if !text.trim_ascii().is_empty() {
+            match answer(text, mines) {
+                Ok((size, solution)) => write_answer(size, &solution, out)?,
+                Err(error) => {
+                    json_line(out, &serde_json::json!({ "error": format!("{error:#}") }))?
+                }
+            }
+            out.flush()?;
+        }
+        line.clear();
+    }
+    Ok(())
+}
+
+fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(Size, Solution)> {
+    ensure!(line.len() as u64 <= MOST_BYTES, "the line is longer than {} MiB", MOST_BYTES >> 20);
+    let question: Question = serde_json::from_slice(line)
+        .context("the line is no JSON object with `mines` and `rows`")?;
+    let mines = question.mines.or(mines).context("the line has no `mines`")?;
+    let Position { view, .. } =
+        position::read(question.rows.iter().map(String::as_str), "row", mines as usize)?;
+    Ok((view.size(), solver::solve(&view)?))
+}
+
+fn write_answer(size: Size, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
+    let mut text = b"{\"p\":[[".to_vec();
+    // Most cells share one chance, and spelling it is the slowest part of the answer.
+    let (mut last, mut spelt) = (0.0, Vec::new());
+    for cell in size.cells() {
+        text.extend(if cell.x > 0 {
+            &b","[..]
+        } else if cell.y > 0 {
+            &b"],["[..]
+        } else {
+            &[]
+        });
+        text.extend(match solution.chance(cell) {
+            None => &b"null"[..],
+            Some(Chance::Safe) => b"0",
+            Some(Chance::Mine) => b"1",
+            Some(Chance::Maybe(chance)) => {
+                if std::mem::replace(&mut last, chance) != chance {
+                    spelt.clear();
+                    serde_json::to_writer(&mut spelt, &chance)?;
+                }
+                &spelt
+            }
+        });
+    }
+    text.extend(b"]]");
+    for (name, wanted) in [("safe", Chance::Safe), ("mines", Chance::Mine)] {
+        let cells: Vec<Cell> = solution
+            .covered()
+            .filter(|&(_, chance)| chance == wanted)
+            .map(|(cell, _)| cell)
+            .collect();
+        write!(text, ",\"{name}\":")?;
+        serde_json::to_writer(&mut text, &cells)?;
+    }
+    text.extend(b"}\n");
+    out.write_all(&text)
+}
+
+fn show(input: impl Read, mines: u64, out: &mut impl Write) -> anyhow::Result<()> {
+    let mut bytes = Vec::new();
+    input.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= MOST_BYTES,
+        "the position is larger than {} MiB",
+        MOST_BYTES >> 20
+    );
+    let Position { view, flags } = position::typed(&position::decode(&bytes)?, mines as usize)?;
+    let (size, hint) = (view.size(), solver::hint(&view, &flags, Cell::new(0, 0))?);
+    // A simple step may be known where the odds are too hard.
+    let solution = solver::solve(&view);
+
+    let header: String = (0..size.width).map(|x| format!("{x:>4}")).collect();
+    writeln!(out, "y\\x{header}")?;
+    for y in 0..size.height {
+        let symbol = |cell| match (
+            view.number(cell),
+            solution.as_ref().ok().and_then(|all| all.chance(cell)),
+        ) {
+            (Some(number), _) => number.to_string(),
+            (_, Some(Chance::Safe)) => "ok".into(),
+            (_, Some(Chance::Mine)) => "*".into(),
+            (_, Some(Chance::Maybe(chance))) => format!("{}%", solver::whole_percent(chance)),
+            (_, None) => ".".into(),
+        };
+        let row: String =
+            (0..size.width).map(|x| format!("{:>4}", symbol(Cell::new(x, y)))).collect();
+        writeln!(out, "{y:>3}{row}")?;
+    }
+    match solution {
+        Ok(_) => writeln!(
+            out,
+            "\nok is safe, * is a mine, and a percentage is the chance of a mine. Cells are x,y."
+        )?,
+        Err(error) => writeln!(out, "\nNo chances are shown: {error}. Cells are x,y.")?,
+    }
+    Ok(writeln!(out, "\n{}", explain::hint(&hint))?)
+}

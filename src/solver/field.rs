@@ -1,0 +1,342 @@
+//! What has been worked out so far, and the deductions from one number or two.
+//!
+//! Cells are indices into a grid with a margin of two, so neighbours need no test for the edge.
+
+use super::{Budget, SolveError, count};
+use crate::rules::{Cell, Grade, Size, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Known {
+    Nothing,
+    Mine,
+    /// Safe but not open, or in the margin.
+    Safe,
+    Number,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Spot {
+    known: Known,
+    /// The number, if it is open, less the mines known around it.
+    need: i8,
+    /// A bit for each neighbour of which nothing is known.
+    around: u8,
+    /// It has changed since its pairs were last tried.
+    is_fresh: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    stride: usize,
+    /// To the neighbours, row by row; the step back is the same place from the other end.
+    steps: [isize; 8],
+    spots: Vec<Spot>,
+    /// Open numbers that had unknown neighbours when last looked at.
+    clues: Vec<usize>,
+    /// Numbers that may settle all their neighbours.
+    ripe: Vec<usize>,
+    pub unknown: usize,
+    pub mines_left: isize,
+}
+
+/// Neighbour bits as a 3×3 picture in rows of eight bits, which can be shifted to overlap another.
+fn picture(around: u8) -> u64 {
+    let bits = u64::from(around);
+    bits & 7 | (bits & 8) << 5 | (bits & 16) << 6 | (bits & 0xE0) << 11
+}
+
+/// The places of the bits that are set.
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        place
+    })
+}
+
+impl Field {
+    pub fn covered(size: Size, mines: usize) -> Self {
+        let stride = usize::from(size.width) + 4;
+        let row = stride as isize;
+        let margin = Spot { known: Known::Safe, need: 0, around: 0, is_fresh: false };
+        let mut field = Self {
+            stride,
+            steps: [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1],
+            spots: vec![margin; stride * (usize::from(size.height) + 4)],
+            clues: Vec::new(),
+            ripe: Vec::new(),
+            unknown: size.area(),
+            mines_left: mines.min(isize::MAX as usize) as isize,
+        };
+        for cell in size.cells() {
+            let edges = [
+                (cell.y == 0, 0x07),
+                (cell.x == 0, 0x29),
+                (cell.x == size.width - 1, 0x94),
+                (cell.y == size.height - 1, 0xE0),
+            ];
+            let around = edges
+                .iter()
+                .fold(0xFF, |around, &(at_edge, off)| if at_edge { around & !off } else { around });
+            let at = field.index(cell);
+            field.spots[at] = Spot { known: Known::Nothing, around, ..margin };
+        }
+        field
+    }
+
+    pub fn of(view: &View) -> Result<Self, SolveError> {
+        let mut field = Self::covered(view.size(), view.mines());
+        for cell in view.size().cells() {
+            if let Some(number) = view.number(cell) {
+                field.open(field.index(cell), number);
+            }
+        }
+        field.check()?;
+        Ok(field)
+    }
+
+    /// Becomes `other`, a field of the same size, without allocating.
+    pub fn restart(&mut self, other: &Self) {
+        self.spots.copy_from_slice(&other.spots);
+        self.clues.clone_from(&other.clues);
+        self.ripe.clone_from(&other.ripe);
+        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+    }
+
+    /// One more than the highest index.
+    pub fn extent(&self) -> usize {
+        self.spots.len()
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        (usize::from(cell.y) + 2) * self.stride + usize::from(cell.x) + 2
+    }
+
+    pub fn cell(&self, at: usize) -> Cell {
+        Cell::new((at % self.stride - 2) as u8, (at / self.stride - 2) as u8)
+    }
+
+    pub fn known(&self, at: usize) -> Known {
+        self.spots[at].known
+    }
+
+    /// The mines that a number still lacks.
+    pub fn need(&self, at: usize) -> i8 {
+        self.spots[at].need
+    }
+
+    pub fn neighbours(&self, at: usize) -> [usize; 8] {
+        self.steps.map(|step| at.wrapping_add_signed(step))
+    }
+
+    pub fn unknown_around(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
+        let steps = self.steps;
+        bits(self.spots[at].around.into()).map(move |bit| at.wrapping_add_signed(steps[bit]))
+    }
+
+    pub fn room(&self, at: usize) -> i8 {
+        self.spots[at].around.count_ones() as i8
+    }
+
+    /// The open numbers that have unknown neighbours, in the order of the board.
+    pub fn clues(&mut self) -> &[usize] {
+        self.clues
+            .retain(|&at| self.spots[at].around != 0 && self.spots[at].known == Known::Number);
+        self.clues.sort_unstable();
+        self.clues.dedup();
+        &self.clues
+    }
+
+    fn is_ripe(spot: Spot) -> bool {
+        spot.known == Known::Number
+            && spot.around != 0
+            && (spot.need == 0 || spot.need == spot.around.count_ones() as i8)
+    }
+
+    /// Records what an unknown cell is.
+    pub fn learn(&mut self, at: usize, known: Known) {
+        let mine = i8::from(known == Known::Mine);
+        self.spots[at].known = known;
+        self.unknown -= 1;
+        self.mines_left -= isize::from(mine);
+        for (bit, next) in self.neighbours(at).into_iter().enumerate() {
+            let spot = &mut self.spots[next];
+            spot.around &= !(0x80 >> bit);
+            spot.need -= mine;
+            spot.is_fresh = true;
+            if Self::is_ripe(*spot) {
+                self.ripe.push(next);
+            }
+        }
+    }
+
+    pub fn open(&mut self, at: usize, number: u8) {
+        self.learn(at, Known::Number);
+        self.change_number(at, number as i8);
+        self.clues.push(at);
+    }
+
+    pub fn change_number(&mut self, at: usize, by: i8) {
+        let spot = &mut self.spots[at];
+        spot.need += by;
+        spot.is_fresh = true;
+        if Self::is_ripe(*spot) {
+            self.ripe.push(at);
+        }
+    }
+
+    /// Makes a known cell unknown again. `number` is what it showed, if it was open.
+    pub fn forget(&mut self, at: usize, number: u8) {
+        let was = std::mem::replace(&mut self.spots[at].known, Known::Nothing);
+        let mine = i8::from(was == Known::Mine);
+        self.spots[at].need -= if was == Known::Number { number as i8 } else { 0 };
+        self.unknown += 1;
+        self.mines_left += isize::from(mine);
+        for (bit, next) in self.neighbours(at).into_iter().enumerate() {
+            self.spots[next].around |= 0x80 >> bit;
+            self.change_number(next, mine);
+            self.clues.push(next);
+        }
+    }
+
+    /// `reveal` gives the number of a cell found safe, if it may be opened.
+    fn settle(&mut self, at: usize, is_mine: bool, reveal: &impl Fn(usize) -> Option<u8>) {
+        if is_mine {
+            self.learn(at, Known::Mine);
+        } else if let Some(number) = reveal(at) {
+            self.open(at, number);
+        } else {
+            self.learn(at, Known::Safe);
+        }
+    }
+
+    fn use_singles(&mut self, reveal: &impl Fn(usize) -> Option<u8>) {
+        while let Some(at) = self.ripe.pop() {
+            let spot = self.spots[at];
+            if Self::is_ripe(spot) {
+                self.unknown_around(at).for_each(|next| self.settle(next, spot.need > 0, reveal));
+            }
+        }
+    }
+
+    /// The numbers near enough to share an unknown cell with this one, with their offsets.
+    pub fn partners(&self, at: usize) -> impl Iterator<Item = (usize, usize)> {
+        let around = picture(self.spots[at].around);
+        let columns = around | around << 1 | around << 2;
+        let reach = (columns | columns << 8 | columns << 16) & !(1 << 18);
+        let corner = at - 2 * self.stride - 2;
+        let place = move |offset: usize| (corner + offset / 8 * self.stride + offset % 8, offset);
+        bits(reach).map(place).filter(|&(other, _)| self.spots[other].known == Known::Number)
+    }
+
+    /// If one number needs so much more than the other that only its own cells can make up the
+    /// difference, those are mines and the other's own cells are safe. This is all that two numbers
+    /// can prove. Gives the mines and the safe cells, as pictures that begin three up and left.
+    fn pair(&self, at: usize, (other, offset): (usize, usize)) -> Option<(u64, u64)> {
+        let (a, b) = (self.spots[at], self.spots[other]);
+        let (mine, theirs) = (picture(a.around) << 18, picture(b.around) << offset);
+        let (only_a, only_b) = (mine & !theirs, theirs & !mine);
+        match i32::from(a.need - b.need) {
+            _ if only_a | only_b == 0 => None,
+            more if more == only_a.count_ones() as i32 => Some((only_a, only_b)),
+            more if -more == only_b.count_ones() as i32 => Some((only_b, only_a)),
+            _ => None,
+        }
+    }
+
+    /// The numbers that prove something together with this one.
+    pub fn fruitful_partners(&self, at: usize) -> impl Iterator<Item = usize> {
+        self.partners(at)
+            .filter(move |&partner| self.pair(at, partner).is_some())
+            .map(|(other, _)| other)
+    }
+
+    /// Makes one deduction, if there is one.
+    fn use_a_pair(&mut self, reveal: &impl Fn(usize) -> Option<u8>) -> bool {
+        for place in (0..self.clues.len()).rev() {
+            let at = self.clues[place];
+            let spot = self.spots[at];
+            if spot.around == 0 || spot.known != Known::Number {
+                self.clues.swap_remove(place);
+            } else if spot.is_fresh {
+                let found = self.partners(at).find_map(|partner| self.pair(at, partner));
+                if let Some((mines, safe)) = found {
+                    for bit in bits(mines | safe) {
+                        let next = at + bit / 8 * self.stride + bit % 8 - 3 * self.stride - 3;
+                        self.settle(next, mines >> bit & 1 == 1, reveal);
+                    }
+                    return true;
+                }
+                self.spots[at].is_fresh = false;
+            }
+        }
+        false
+    }
+
+    /// Finds all that single numbers and pairs prove, and opens nothing.
+    pub fn deduce_nearby(&mut self) -> Result<(), SolveError> {
+        self.deduce(Grade::Pair, &|_| None, &mut { Budget::POSITION })?;
+        self.check()
+    }
+
+    fn check(&self) -> Result<(), SolveError> {
+        let is_wrong = |spot: &Spot| {
+            spot.known == Known::Number
+                && !(0..=spot.around.count_ones() as i8).contains(&spot.need)
+        };
+        self.spots
+            .iter()
+            .position(is_wrong)
+            .map_or(Ok(()), |at| Err(SolveError::Contradiction(self.cell(at))))
+    }
+
+    /// Goes on until reasoning up to `most` finds nothing more, always with the simplest kind
+    /// that finds something. Returns the hardest kind that it took.
+    pub fn deduce(
+        &mut self,
+        most: Grade,
+        reveal: &impl Fn(usize) -> Option<u8>,
+        budget: &mut Budget,
+    ) -> Result<Grade, SolveError> {
+        let mut hardest = Grade::Single;
+        loop {
+            self.use_singles(reveal);
+            if self.is_cleared() && self.clues().is_empty() || most == Grade::Single {
+                return Ok(hardest);
+            }
+            if self.use_a_pair(reveal) {
+                hardest = hardest.max(Grade::Pair);
+                continue;
+            }
+            let Some((grade, found)) = self.think_hard(most, budget)? else { return Ok(hardest) };
+            hardest = hardest.max(grade);
+            found.into_iter().for_each(|(at, is_mine)| self.settle(at, is_mine, reveal));
+        }
+    }
+
+    /// Whether no safe cell is left to find.
+    pub fn is_cleared(&self) -> bool {
+        self.unknown as isize == self.mines_left
+    }
+
+    fn think_hard(
+        &mut self,
+        most: Grade,
+        budget: &mut Budget,
+    ) -> Result<Option<(Grade, count::Verdicts)>, SolveError> {
+        if most < Grade::Chain {
+            return Ok(None);
+        }
+        let clues = self.clues().to_vec();
+        let sweeps = count::Sweeps::new(self, &clues, budget)?;
+        let found = sweeps.certain();
+        if !found.is_empty() {
+            return Ok(Some((Grade::Chain, found)));
+        }
+        if most < Grade::Count || !sweeps.can_count_tell(self) {
+            return Ok(None);
+        }
+        let found = sweeps.chances(self, budget)?.certain(self);
+        Ok((!found.is_empty()).then_some((Grade::Count, found)))
+    }
+}

@@ -1,0 +1,121 @@
+//! Reasoning from the player's view: what is certain, why, and the exact odds of the rest.
+
+mod count;
+mod field;
+mod frontier;
+mod hint;
+mod patterns;
+mod sweep;
+mod weight;
+
+#[cfg(test)]
+mod tests;
+
+use crate::rules::{Cell, Size, View};
+pub use field::{Field, Known};
+pub use hint::{Hint, Proof, Reason, hint};
+
+/// What is known of a covered cell. Certainty never comes from rounding.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chance {
+    Safe,
+    /// The chance of a mine, strictly between 0 and 1.
+    Maybe(f64),
+    Mine,
+}
+
+impl Chance {
+    pub fn of_mine(self) -> f64 {
+        match self {
+            Self::Safe => 0.0,
+            Self::Maybe(chance) => chance,
+            Self::Mine => 1.0,
+        }
+    }
+}
+
+/// A chance of a mine in percent with one decimal, which never rounds to certainty.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        ..0.05 => "<0.1".into(),
+        99.95.. => ">99.9".into(),
+        percent => format!("{percent:.1}"),
+    }
+}
+
+/// Like [`percent`], as a whole number from 1 to 99.
+pub fn whole_percent(chance: f64) -> u8 {
+    (chance * 100.0).round().clamp(1.0, 99.0) as u8
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    #[error("no layout fits the number at {},{} (row {}, column {}) and those around it", .0.x, .0.y, u32::from(.0.y) + 1, u32::from(.0.x) + 1)]
+    Contradiction(Cell),
+    #[error(
+        "no layout has that many mines: the numbers allow from {least} to {most}, though not always each"
+    )]
+    MineCount { least: usize, most: usize },
+    #[error("the position is too hard to count exactly within the solver's budget")]
+    TooHard,
+}
+
+/// What is left to spend. It counts steps and not time, so every machine gives the same answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub steps: u64,
+    /// The most that one count may hold at once.
+    pub bytes: u64,
+}
+
+impl Budget {
+    pub const POSITION: Self = Self { steps: 500_000_000, bytes: 256 << 20 };
+
+    pub fn spend(&mut self, steps: usize) -> Result<(), SolveError> {
+        let left = self.steps.checked_sub(steps as u64);
+        self.steps = left.unwrap_or(0);
+        left.map(drop).ok_or(SolveError::TooHard)
+    }
+
+    fn hold(&mut self, bytes: usize) -> Result<(), SolveError> {
+        self.bytes = self.bytes.checked_sub(bytes as u64).ok_or(SolveError::TooHard)?;
+        Ok(())
+    }
+}
+
+/// The chance of every covered cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    size: Size,
+    chances: Vec<Option<Chance>>,
+}
+
+impl Solution {
+    /// `None` for an open cell.
+    pub fn chance(&self, cell: Cell) -> Option<Chance> {
+        self.chances[self.size.index(cell)]
+    }
+
+    pub fn covered(&self) -> impl Iterator<Item = (Cell, Chance)> {
+        self.size.cells().zip(&self.chances).filter_map(|(cell, chance)| Some((cell, (*chance)?)))
+    }
+}
+
+pub fn solve(view: &View) -> Result<Solution, SolveError> {
+    let mut field = Field::of(view)?;
+    field.deduce_nearby()?;
+    let clues = field.clues().to_vec();
+    let tally = count::chances(&field, &clues, &mut { Budget::POSITION })?;
+    let size = view.size();
+    let known = |cell| match field.known(field.index(cell)) {
+        Known::Number => None,
+        Known::Safe => Some(Chance::Safe),
+        Known::Mine => Some(Chance::Mine),
+        Known::Nothing => Some(tally.elsewhere),
+    };
+    let mut chances: Vec<_> = size.cells().map(known).collect();
+    for (at, chance) in tally.touching {
+        chances[size.index(field.cell(at))] = Some(chance);
+    }
+    Ok(Solution { size, chances })
+}

@@ -1,0 +1,235 @@
+//! One part of the frontier as a layered graph, whose paths are its layouts.
+//!
+//! Each layer places the mines of one group. A node is what the half-done numbers still need, so
+//! layouts that agree on that share their future, and their number need not be listed.
+
+use super::frontier::Frontier;
+use super::weight::Weight;
+use super::{Budget, Field, SolveError};
+
+/// What an edge costs in steps, with its share of the sorting.
+const EDGE_STEPS: usize = 16;
+
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    from: u32,
+    to: u32,
+    mines: u8,
+}
+
+/// The range of mines placed on the way to a node, and where its counts begin.
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    least: u32,
+    most: u32,
+    first: u32,
+}
+
+impl Span {
+    fn len(self) -> usize {
+        (self.most + 1).saturating_sub(self.least) as usize
+    }
+}
+
+#[derive(Debug)]
+pub struct Sweep {
+    /// Each layer's group, its size, and where its edges end.
+    layers: Vec<(usize, u8, usize)>,
+    /// Only those on a whole path.
+    edges: Vec<Edge>,
+    spans: Vec<Span>,
+}
+
+fn choose(cells: u8, mines: u8) -> f64 {
+    (0..mines).fold(1_u32, |ways, n| ways * u32::from(cells - n) / u32::from(n + 1)).into()
+}
+
+/// Where each number's need lies in a node's key, four bits each, and how many of its cells are
+/// still to come.
+pub struct Slots(Vec<(u32, u8)>);
+
+impl Slots {
+    pub fn new(frontier: &Frontier) -> Self {
+        Self(frontier.clues.iter().map(|clue| (0, clue.room)).collect())
+    }
+}
+
+impl Sweep {
+    pub fn new(
+        field: &Field,
+        frontier: &Frontier,
+        order: &[usize],
+        Slots(slots): &mut Slots,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let (mut layers, mut edges) =
+            (Vec::with_capacity(order.len()), Vec::with_capacity(4 * order.len()));
+        let (mut keys, mut first_node, mut taken) = (vec![0_u128], 0, 0_u32);
+        let mut moves: Vec<(u128, u32, u8)> = Vec::new();
+        for &index in order {
+            let group = &frontier.groups[index];
+            let size = group.cells.len() as u8;
+            let (mut begun, mut one_each, mut freed) = (0, 0, 0);
+            for clue in group.clues.iter() {
+                let (shift, to_come) = &mut slots[clue];
+                if *to_come == frontier.clues[clue].room {
+                    let slot = taken.trailing_ones();
+                    taken |= 1_u32.checked_shl(slot).ok_or(SolveError::TooHard)?;
+                    *shift = 4 * slot;
+                    begun |= u128::from(frontier.clues[clue].need) << *shift;
+                }
+                *to_come -= size;
+                one_each |= 1 << *shift;
+                freed |= u32::from(*to_come == 0) << (*shift / 4);
+            }
+            taken &= !freed;
+
+            // The most that the layer can add, asked for before it is made.
+            { *budget }.hold(keys.len() * usize::from(size + 1) * size_of::<(u128, u32, u8)>())?;
+            moves.clear();
+            for (node, key) in (first_node..).zip(keys.iter().map(|key| key | begun)) {
+                let (least, most) = group.clues.iter().fold((0, size), |(least, most), clue| {
+                    let (shift, to_come) = slots[clue];
+                    let need = (key >> shift) as u8 & 15;
+                    (need.saturating_sub(to_come).max(least), need.min(most))
+                });
+                moves.extend(
+                    (least..=most).map(|mines| (key - u128::from(mines) * one_each, node, mines)),
+                );
+            }
+            if let (true, Some(clue)) = (moves.is_empty(), group.clues.iter().next()) {
+                return Err(SolveError::Contradiction(field.cell(frontier.clues[clue].at)));
+            }
+            budget.spend(moves.len() * EDGE_STEPS)?;
+            budget.hold(moves.len() * (size_of::<Edge>() + size_of::<Span>()))?;
+            moves.sort_unstable_by_key(|&(key, ..)| key);
+            first_node += keys.len() as u32;
+            keys.clear();
+            for &(key, from, mines) in &moves {
+                if keys.last() != Some(&key) {
+                    keys.push(key);
+                }
+                edges.push(Edge { from, to: first_node + keys.len() as u32 - 1, mines });
+            }
+            layers.push((index, size, edges.len()));
+        }
+        Ok(Self::pruned(layers, edges, first_node as usize + 1))
+    }
+
+    /// Drops the dead ends. The last node is the only one with no need left.
+    fn pruned(mut layers: Vec<(usize, u8, usize)>, mut edges: Vec<Edge>, nodes: usize) -> Self {
+        let mut is_live = vec![false; nodes];
+        is_live[nodes - 1] = true;
+        for edge in edges.iter().rev() {
+            is_live[edge.from as usize] |= is_live[edge.to as usize];
+        }
+        let mut spans = vec![Span { least: u32::MAX, most: 0, first: 0 }; nodes];
+        spans[0].least = 0;
+        let (mut kept, mut next) = (0, 0);
+        for (.., end) in &mut layers {
+            for index in std::mem::replace(&mut next, *end)..*end {
+                let edge = edges[index];
+                if is_live[edge.to as usize] {
+                    let (from, to) = (spans[edge.from as usize], &mut spans[edge.to as usize]);
+                    to.least = to.least.min(from.least + u32::from(edge.mines));
+                    to.most = to.most.max(from.most + u32::from(edge.mines));
+                    edges[kept] = edge;
+                    kept += 1;
+                }
+            }
+            *end = kept;
+        }
+        edges.truncate(kept);
+        spans.iter_mut().fold(0_u32, |first, span| {
+            span.first = first;
+            first.saturating_add(span.len() as u32)
+        });
+        Self { layers, edges, spans }
+    }
+
+    fn layer(&self, index: usize) -> (usize, u8, &[Edge]) {
+        let (group, size, end) = self.layers[index];
+        let begin = index.checked_sub(1).map_or(0, |before| self.layers[before].2);
+        (group, size, &self.edges[begin..end])
+    }
+
+    fn last(&self) -> Span {
+        self.spans[self.spans.len() - 1]
+    }
+
+    /// The fewest and the most mines that the part can hold.
+    pub fn range(&self) -> (usize, usize) {
+        (self.last().least as usize, self.last().most as usize)
+    }
+
+    /// The groups that are the same in every layout, and whether they are mines.
+    pub fn certain(&self) -> impl Iterator<Item = (usize, bool)> {
+        (0..self.layers.len()).map(|index| self.layer(index)).filter_map(|(group, size, edges)| {
+            let all = |mines| edges.iter().all(|edge| edge.mines == mines);
+            (all(0) || all(size)).then(|| (group, all(size)))
+        })
+    }
+
+    /// Where an edge's counts lie at its two ends, and how many there are.
+    fn ends(&self, edge: Edge) -> (usize, usize, usize) {
+        let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
+        (
+            from.first as usize,
+            (to.first + (from.least + u32::from(edge.mines) - to.least)) as usize,
+            from.len(),
+        )
+    }
+
+    /// For each node and number of mines, the ways to get there. The last node's come last.
+    pub fn forwards(&self, budget: &mut Budget) -> Result<Vec<Weight>, SolveError> {
+        let length = self.last().first as usize + self.last().len();
+        // This pays for the way back too.
+        budget.hold(2 * length * size_of::<Weight>())?;
+        budget.spend(
+            3 * self.edges.iter().map(|edge| self.spans[edge.from as usize].len()).sum::<usize>(),
+        )?;
+        let mut ways = vec![Weight::ZERO; length];
+        ways[0] = Weight::ONE;
+        for (_, size, edges) in (0..self.layers.len()).map(|index| self.layer(index)) {
+            for &edge in edges {
+                let ((from, to, len), placings) = (self.ends(edge), choose(size, edge.mines));
+                let (before, after) = ways.split_at_mut(to);
+                for (sum, &so_far) in after.iter_mut().zip(&before[from..from + len]) {
+                    *sum += so_far * placings;
+                }
+            }
+        }
+        Ok(ways)
+    }
+
+    pub fn totals<'a>(&self, forwards: &'a [Weight]) -> &'a [Weight] {
+        &forwards[self.last().first as usize..]
+    }
+
+    /// Given the ways to lay the rest of the board for each total of this part, tells each group
+    /// how much weight has a mine in one of its cells, and how much has none.
+    pub fn backwards(
+        &self,
+        forwards: &[Weight],
+        rest: &[Weight],
+        mut tell: impl FnMut(usize, Weight, Weight),
+    ) {
+        let mut ways = vec![Weight::ZERO; forwards.len()];
+        ways[self.last().first as usize..].copy_from_slice(rest);
+        for (group, size, edges) in (0..self.layers.len()).rev().map(|index| self.layer(index)) {
+            let (mut mined, mut clear) = (Weight::ZERO, Weight::ZERO);
+            for &edge in edges {
+                let ((from, to, len), placings) = (self.ends(edge), choose(size, edge.mines));
+                let mut through = Weight::ZERO;
+                for n in 0..len {
+                    let onwards = ways[to + n] * placings;
+                    ways[from + n] += onwards;
+                    through += forwards[from + n] * onwards;
+                }
+                mined += through * f64::from(edge.mines);
+                clear += through * f64::from(size - edge.mines);
+            }
+            tell(group, mined, clear);
+        }
+    }
+}

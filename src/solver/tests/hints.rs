@@ -1,0 +1,88 @@
+use super::*;
+
+fn proof(rows: &str, mines: usize, near: (u8, u8)) -> Proof {
+    let (view, flags) = position(rows, mines);
+    match hint(&view, &flags, Cell::new(near.0, near.1)) {
+        Ok(Hint::Proof(proof)) => proof,
+        other => panic!("{rows}: {other:?}"),
+    }
+}
+
+fn columns(cells: &[Cell]) -> Vec<u8> {
+    cells.iter().map(|cell| cell.x).collect()
+}
+
+#[test]
+fn patterns_are_named_also_when_found_mines_reduce_them() {
+    let cases = [
+        ("..../1111", 2, 0, Reason::OneOne, vec![2], vec![]),
+        ("...../11211", 2, 2, Reason::OneTwoOne, vec![0, 2, 4], vec![1, 3]),
+        ("..../1221", 2, 1, Reason::OneTwoTwoOne, vec![0, 3], vec![1, 2]),
+        ("....../122222", 4, 0, Reason::OneTwo, vec![], vec![2]),
+        ("...../34543/FFFFF/23332", 7, 2, Reason::OneTwoOne, vec![0, 2, 4], vec![1, 3]),
+    ];
+    for (rows, mines, x, reason, safe, mined) in cases {
+        let found = proof(rows, mines, (x, 1));
+        assert_eq!(
+            (found.reason, columns(&found.safe), columns(&found.mines)),
+            (reason, safe, mined),
+            "{rows}"
+        );
+    }
+}
+
+#[test]
+fn the_simplest_proof_comes_first_and_then_the_nearest() {
+    let rows = ".1001./110011";
+    assert_eq!(columns(&proof(rows, 2, (0, 0)).mines), [0]);
+    assert_eq!(columns(&proof(rows, 2, (5, 0)).mines), [5]);
+    let single = proof("F..../11211", 2, (2, 1));
+    assert!(single.wrong_flag && single.safe.contains(&Cell::new(0, 0)), "{single:?}");
+    assert_eq!(proof(".F.../11211", 2, (2, 1)).reason, Reason::Satisfied);
+}
+
+#[test]
+fn the_count_settles_what_no_number_can() {
+    let found = proof("1.../....", 1, (0, 0));
+    assert_eq!((found.reason, found.safe.len()), (Reason::Count(1), 4));
+}
+
+#[test]
+fn with_nothing_certain_it_gives_the_safest_cell() {
+    let (view, _) = position("1.../....", 2);
+    assert_eq!(
+        hint(&view, &[], Cell::new(0, 0)),
+        Ok(Hint::Guess { cell: Cell::new(3, 0), chance: 0.25 })
+    );
+    let (view, flags) = position("F1/11", 1);
+    assert_eq!(hint(&view, &flags, Cell::new(0, 0)), Ok(Hint::Cleared));
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn the_cited_numbers_suffice((layout, view) in small_positions(), flagging: u32, slips: [u32; 4]) {
+        let slip = slips.iter().fold(u32::MAX, |all, some| all & some);
+        let flagged = |&(bit, cell): &(usize, Cell)| (if layout.is_mine(cell) { flagging } else { slip }) >> bit & 1 == 1;
+        let flags: Vec<Cell> = covered(&view).into_iter().enumerate().filter(flagged).map(|(_, cell)| cell).collect();
+        let possible = layouts(&view, &all_numbers(&view), true);
+        let always = possible.iter().fold(u32::MAX, |all, set| all & set);
+        let never = set_of(&view, covered(&view)) & !possible.iter().fold(0, |any, set| any | set);
+        let flag_set = set_of(&view, flags.iter().copied());
+
+        let Hint::Proof(proof) = hint(&view, &flags, Cell::new(1, 1)).unwrap() else {
+            prop_assert_eq!((never, always & !flag_set), (0, 0));
+            return Ok(());
+        };
+        let counting = matches!(proof.reason, Reason::Count(_));
+        let found = if counting { always & flag_set } else { set_of(&view, proof.found.clone()) };
+        let (safe, mines) = (set_of(&view, proof.safe.clone()), set_of(&view, proof.mines.clone()));
+        prop_assert!(found & !(always & flag_set) == 0 && (safe | mines) & !found != 0);
+        prop_assert_eq!(proof.wrong_flag, never & flag_set != 0);
+        let numbers: Vec<Cell> = proof.numbers.iter().map(|&(cell, _)| cell).collect();
+        for set in layouts(&view, &numbers, counting).into_iter().filter(|set| set & found == found) {
+            prop_assert!(set & safe == 0 && set & mines == mines, "{proof:?}");
+        }
+    }
+}
