@@ -10,6 +10,7 @@ mod audio;
 mod cli;
 #[cfg(test)]
 mod corpus;
+mod formats;
 mod generate;
 #[cfg(feature = "gui")]
 mod gui;

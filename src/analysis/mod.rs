@@ -1,5 +1,7 @@
 //! What can be worked out from games: values in, values out.
 
+mod metrics;
+mod replay;
 mod scores;
 mod statistics;
 mod summary;
@@ -8,6 +10,8 @@ mod trends;
 #[cfg(test)]
 pub mod tests;
 
+pub use metrics::{Course, Metrics};
+pub use replay::Replay;
 pub use scores::{Standing, TOP, top_scores};
 pub use statistics::{Statistics, categories};
 pub use summary::{Category, Id, Outcome, Summary, duration, seconds};

@@ -126,6 +126,15 @@ impl Board {
         Ok(Self::standard(width as u8, height as u8, mines as u16))
     }
 
+    pub(super) fn unchecked(size: Size, mines: u16) -> Self {
+        Self { size, mines }
+    }
+
+    /// False only of some boards from files.
+    pub fn is_playable(self) -> bool {
+        Self::new(self.size.width.into(), self.size.height.into(), self.mines.into()).is_ok()
+    }
+
     /// A board from three typed numbers. Text that is no number is out of range like any other.
     pub fn from_typed(width: &str, height: &str, mines: &str) -> Result<Self, BoardError> {
         let number = |text: &str| narrow(text).trim().parse().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! A game in play: the state that a record leads to, and what each action does to it.
 
-use super::{Action, Board, Cell, Entry, Layout, Recipe, Record, Rules, Size, View};
+use super::{Action, Board, Cell, Clicks, Entry, Layout, Recipe, Record, Rules, Size, View};
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,9 @@ pub struct Game {
     /// Each cell that changed, as it was, and where among them each move that can be undone begins.
     changes: Vec<(Cell, Square)>,
     moves: Vec<usize>,
+    touched: Vec<Cell>,
+    clicks: Clicks,
+    questions: usize,
 }
 
 impl Game {
@@ -75,12 +78,20 @@ impl Game {
             helped: false,
             changes: Vec::new(),
             moves: Vec::new(),
+            touched: Vec::new(),
+            clicks: Clicks::default(),
+            questions: 0,
         }
     }
 
+    /// The game of `record` before its first entry.
+    pub fn before(record: &Record) -> Self {
+        let unplayed = Record { layout: record.layout.clone(), entries: Vec::new(), ..*record };
+        Self { record: unplayed, ..Self::new(record.board, record.rules) }
+    }
+
     pub fn from_record(record: &Record) -> Self {
-        let mut game = Self::new(record.board, record.rules);
-        game.record = Record { entries: Vec::new(), ..record.clone() };
+        let mut game = Self::before(record);
         for &entry in &record.entries {
             game.apply(entry);
         }
@@ -140,6 +151,15 @@ impl Game {
         })
     }
 
+    /// The cells that the last entry changed.
+    pub fn touched(&self) -> &[Cell] {
+        &self.touched
+    }
+
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.moves.is_empty() && self.status != Status::Won
     }
@@ -192,6 +212,7 @@ impl Game {
     /// Records and plays an action, and tells whether the board changed.
     /// A finished game takes no more, except that a loss can be undone.
     pub fn apply(&mut self, entry: Entry) -> bool {
+        self.touched.clear();
         if self.status.is_over() && !(entry.action == Action::Undo && self.can_undo()) {
             return false;
         }
@@ -201,7 +222,7 @@ impl Game {
         if entry.action == Action::Undo {
             return self.undo();
         }
-        let (status, begin) = (self.status, self.changes.len());
+        let (status, begin, flags) = (self.status, self.changes.len(), self.flags);
         let size = self.size();
         let changed = match entry.action {
             Action::Open(Some(cell)) if size.contains(cell) => self.open(cell),
@@ -218,6 +239,11 @@ impl Game {
         self.chord_aid |= changed && matches!(entry.action, Action::AidedChord(_));
         if changed && (status == Status::Playing || self.status == Status::Lost) {
             self.moves.push(begin);
+        }
+        self.clicks.count(entry.action, changed, self.flags > flags);
+        // Before the clock starts, clicks count only while some mark is on the board.
+        if self.status == Status::Ready && self.flags + self.questions == 0 {
+            self.clicks = Clicks::default();
         }
         // Judged only now, so that a chord over a mine cannot win halfway.
         if changed && self.status == Status::Playing && self.is_solved() {
@@ -246,6 +272,9 @@ impl Game {
         let before = std::mem::replace(&mut self.squares[index], square);
         self.flags += usize::from(square == Square::Flag);
         self.flags -= usize::from(before == Square::Flag);
+        self.questions += usize::from(square == Square::Question);
+        self.questions -= usize::from(before == Square::Question);
+        self.touched.push(cell);
         self.opened += usize::from(matches!(square, Square::Open(_)));
         self.opened -= usize::from(matches!(before, Square::Open(_)));
     }

@@ -47,9 +47,13 @@ impl Layout {
         self.mines.chunks(usize::from(self.size.width).max(1)).map(row).collect()
     }
 
+    /// A file may hold a board that could not be chosen, such as 1×1 without a mine.
+    pub fn board(&self) -> Board {
+        Board::unchecked(self.size, self.mines.iter().filter(|&&mine| mine).count() as u16)
+    }
+
     pub fn is_of(&self, board: Board) -> bool {
-        self.size == board.size()
-            && self.mines.iter().filter(|&&mine| mine).count() == board.mines()
+        self.board() == board
     }
 
     pub fn is_mine(&self, cell: Cell) -> bool {
@@ -74,31 +78,49 @@ impl Layout {
 
     /// 3BV: the fewest left clicks that clear the board.
     pub fn bbbv(&self) -> u32 {
-        let lone = self.size.cells().filter(|&cell| self.is_lone_number(cell)).count();
-        self.openings() + lone as u32
+        self.units().count
     }
 
-    pub fn openings(&self) -> u32 {
-        self.count_groups(|cell| self.is_zero(cell))
+    pub fn units(&self) -> Units {
+        let (mut of_cell, openings) = self.groups(|cell| self.is_zero(cell));
+        let mut count = openings;
+        for cell in self.size.cells().filter(|&cell| self.is_lone_number(cell)) {
+            of_cell[self.size.index(cell)] = Some(count);
+            count += 1;
+        }
+        Units { of_cell, count, openings }
     }
 
-    /// The number of groups of members, joined in eight directions.
-    fn count_groups(&self, member: impl Fn(Cell) -> bool) -> u32 {
+    /// Groups of numbers that no opening uncovers.
+    pub fn islands(&self) -> u32 {
+        self.groups(|cell| self.is_lone_number(cell)).1
+    }
+
+    /// Each member's group, joined in eight directions, and the number of groups.
+    fn groups(&self, member: impl Fn(Cell) -> bool) -> (Vec<Option<u32>>, u32) {
         let mut unseen: Vec<bool> = self.size.cells().map(member).collect();
         let mut claim = |cell| std::mem::take(&mut unseen[self.size.index(cell)]);
-        let mut groups = 0;
-        let mut pending = Vec::new();
+        let (mut of_cell, mut groups, mut pending) = (vec![None; self.size.area()], 0, Vec::new());
         for first in self.size.cells() {
             if claim(first) {
                 groups += 1;
                 pending.push(first);
             }
             while let Some(cell) = pending.pop() {
+                of_cell[self.size.index(cell)] = Some(groups - 1);
                 pending.extend(self.size.neighbours(cell).filter(|&next| claim(next)));
             }
         }
-        groups
+        (of_cell, groups)
     }
+}
+
+/// What 3BV counts: each opening's zeros, and each number that touches no zero.
+pub struct Units {
+    /// Row by row, the unit that a cell belongs to.
+    pub of_cell: Vec<Option<u32>>,
+    pub count: u32,
+    pub openings: u32,
 }
 
 impl TryFrom<Vec<String>> for Layout {

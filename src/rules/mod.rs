@@ -1,22 +1,26 @@
 //! The game itself: values in, values out. No file, clock, global random source or toolkit.
 
 mod board;
+mod clicks;
 mod deal;
 mod game;
 mod input;
 mod layout;
 mod recipe;
 mod record;
+mod track;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
 pub use board::{Board, BoardError, Cell, Size, narrow};
+pub use clicks::Clicks;
 pub use deal::{Deal, Dice};
 pub use game::{Game, Square, Status};
 pub use input::{Button, Mouse, Pressed};
 pub use layout::Layout;
 pub use recipe::{CodeError, Grade, Recipe};
 pub use record::{Action, Entry, Record, Rules};
+pub use track::{Sample, Track};
 pub use view::View;

@@ -76,6 +76,7 @@ fn bbbv_matches_the_reference_boards() {
         let rows: Vec<String> = serde_json::from_value(board["rows"].clone()).unwrap();
         let layout = Layout::from_rows(&rows).unwrap();
         assert_eq!(layout.bbbv(), board["bbbv"], "{}", board["id"]);
-        assert_eq!(layout.openings(), board["openings"], "{}", board["id"]);
+        assert_eq!(layout.units().openings, board["openings"], "{}", board["id"]);
+        assert_eq!(layout.islands(), board["islands"], "{}", board["id"]);
     }
 }

@@ -18,7 +18,7 @@ fn patterns_are_named_also_when_found_mines_reduce_them() {
         ("..../1111", 2, 0, Reason::OneOne, vec![2], vec![]),
         ("...../11211", 2, 2, Reason::OneTwoOne, vec![0, 2, 4], vec![1, 3]),
         ("..../1221", 2, 1, Reason::OneTwoTwoOne, vec![0, 3], vec![1, 2]),
-        ("....../122222", 4, 0, Reason::OneTwo, vec![], vec![2]),
+        ("....../122211", 3, 0, Reason::OneTwo, vec![], vec![2]),
         ("...../34543/FFFFF/23332", 7, 2, Reason::OneTwoOne, vec![0, 2, 4], vec![1, 3]),
     ];
     for (rows, mines, x, reason, safe, mined) in cases {

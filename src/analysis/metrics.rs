@@ -1,0 +1,188 @@
+//! The figures by which speed players judge a game, at its end or at any moment of it.
+
+use super::Replay;
+use crate::rules::{Board, Clicks, Game, Layout, Record, Sample, Square, Status, Track};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Metrics {
+    pub board: Board,
+    pub won: bool,
+    pub time_ms: u32,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub openings: u32,
+    pub islands: u32,
+    pub clicks: Clicks,
+    /// In pixels of a 16-pixel cell; absent without the pointer's track.
+    pub path: Option<f64>,
+}
+
+/// A rate over nothing is absent.
+fn ratio(above: impl Into<f64>, below: impl Into<f64>) -> Option<f64> {
+    let below = below.into();
+    (below > 0.0).then(|| above.into() / below)
+}
+
+impl Metrics {
+    /// At the end of the game.
+    pub fn of(replay: &Replay) -> Self {
+        Course::new(&replay.record, &replay.track).at(replay.record.entries.len(), replay.time_ms)
+    }
+
+    fn seconds(&self) -> f64 {
+        f64::from(self.time_ms) / 1000.0
+    }
+
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        ratio(self.bbbv_solved, self.seconds())
+    }
+
+    /// In seconds.
+    pub fn estimated_time(&self) -> Option<f64> {
+        ratio(self.seconds() * f64::from(self.bbbv), self.bbbv_solved)
+    }
+
+    pub fn efficiency(&self) -> Option<f64> {
+        ratio(self.bbbv_solved, self.clicks.total())
+    }
+
+    pub fn correctness(&self) -> Option<f64> {
+        ratio(self.clicks.effective, self.clicks.total())
+    }
+
+    pub fn throughput(&self) -> Option<f64> {
+        ratio(self.bbbv_solved, self.clicks.effective)
+    }
+
+    pub fn rqp(&self) -> Option<f64> {
+        ratio(self.seconds(), self.bbbv_per_second()?)
+    }
+
+    pub fn stnb(&self) -> Option<f64> {
+        let size = self.board.size();
+        let constant = match (size.width, size.height, self.board.mines()) {
+            (8, 8, 10) => 36.0,
+            (16, 16, 40) => 162.0,
+            (30, 16, 99) => 435.0,
+            _ => return None,
+        };
+        Some(
+            constant
+                * ratio(self.bbbv_solved, self.seconds().powf(1.7))?
+                * ratio(self.bbbv_solved, self.bbbv)?.sqrt(),
+        )
+    }
+
+    /// Won without ever setting a flag.
+    pub fn is_nf(&self) -> bool {
+        self.won && self.clicks.flags == 0
+    }
+}
+
+/// A game after one of its entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub ms: u32,
+    /// Whether the entry changed the board.
+    pub is_move: bool,
+    pub bbbv_solved: u32,
+    clicks: Clicks,
+    won: bool,
+}
+
+/// A whole game worked out once, so that any moment of it can be measured at no cost.
+#[derive(Clone, Debug)]
+pub struct Course {
+    start: Metrics,
+    /// One for each entry.
+    stages: Vec<Stage>,
+    /// The time of each sample, and the path up to it.
+    path: Vec<(u32, f64)>,
+}
+
+impl Course {
+    pub fn new(record: &Record, track: &Track) -> Self {
+        let empty = Layout::new(record.board.size(), []);
+        let layout = record.layout.as_ref().unwrap_or(&empty);
+        let (size, units) = (record.board.size(), layout.units());
+        let mut covered = vec![0_u32; units.count as usize];
+        units.of_cell.iter().flatten().for_each(|&unit| covered[unit as usize] += 1);
+
+        let (mut game, mut is_open, mut bbbv_solved) =
+            (Game::before(record), vec![false; size.area()], 0);
+        let stages = record.entries.iter().map(|&entry| {
+            let is_move = game.apply(entry);
+            for &cell in game.touched() {
+                let (index, now) = (size.index(cell), matches!(game.square(cell), Square::Open(_)));
+                if let (Some(unit), true) =
+                    (units.of_cell[index], std::mem::replace(&mut is_open[index], now) != now)
+                {
+                    let left = &mut covered[unit as usize];
+                    bbbv_solved -= u32::from(*left == 0);
+                    *left = if now { *left - 1 } else { *left + 1 };
+                    bbbv_solved += u32::from(*left == 0);
+                }
+            }
+            Stage {
+                ms: entry.ms,
+                is_move,
+                bbbv_solved,
+                clicks: game.clicks(),
+                won: game.status() == Status::Won,
+            }
+        });
+        let start = Metrics {
+            board: record.board,
+            won: false,
+            time_ms: 0,
+            bbbv: units.count,
+            bbbv_solved: 0,
+            openings: units.openings,
+            islands: layout.islands(),
+            clicks: Clicks::default(),
+            path: None,
+        };
+        Self { start, stages: stages.collect(), path: path(track) }
+    }
+
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    /// When the clock shows `ms` and this many entries have been played.
+    pub fn at(&self, entries: usize, ms: u32) -> Metrics {
+        let travelled = self.path[..self.path.partition_point(|&(at, _)| at <= ms)].last();
+        let path = self.path.first().map(|_| travelled.map_or(0.0, |&(_, path)| path));
+        let metrics = Metrics { time_ms: ms, path, ..self.start };
+        match entries.checked_sub(1).and_then(|last| self.stages.get(last)) {
+            Some(&Stage { bbbv_solved, clicks, won, .. }) => {
+                Metrics { bbbv_solved, clicks, won, ..metrics }
+            }
+            None => metrics,
+        }
+    }
+}
+
+/// Moves before the clock starts do not count.
+fn path(track: &Track) -> Vec<(u32, f64)> {
+    let step = |(last, next): (&Sample, &Sample)| {
+        let (dx, dy) =
+            (f64::from(next.x) - f64::from(last.x), f64::from(next.y) - f64::from(last.y));
+        (
+            next.ms,
+            if next.ms == 0 {
+                0.0
+            } else {
+                (dx * dx + dy * dy).sqrt() * 16.0 / f64::from(track.cell)
+            },
+        )
+    };
+    let steps =
+        track.samples.first().into_iter().chain(&track.samples).zip(&track.samples).map(step);
+    steps
+        .scan(0.0, |sum, (ms, length)| {
+            *sum += length;
+            Some((ms, *sum))
+        })
+        .collect()
+}
