@@ -1,1 +1,50 @@
-//! Writers.
+//! A replay to the bytes of a file that other programs read.
+
+mod evf;
+mod mouse;
+mod plain;
+mod rawvf;
+
+#[cfg(test)]
+mod tests;
+
+use crate::analysis::Replay;
+use crate::rules::Layout;
+
+const PROGRAM: &str = "Surefoot";
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WriteError {
+    #[error("the name has no extension to choose a format by; end it in .evf, .rawvf or .mbf")]
+    NoExtension,
+    #[error("Surefoot does not write .{} files; choose .evf, .rawvf or .mbf", .0.escape_debug())]
+    Format(String),
+    #[error("the game has no mines yet, as no cell was opened")]
+    NoLayout,
+}
+
+/// The file for `extension`, which has no dot and may be in either case.
+pub fn write(replay: &Replay, extension: &str) -> Result<Vec<u8>, WriteError> {
+    let writer: fn(&Replay, &Layout) -> Vec<u8> = match extension.to_ascii_lowercase().as_str() {
+        "evf" => evf::write,
+        "rawvf" => rawvf::write,
+        "mbf" | "abf" => |_, layout| mbf(layout),
+        "" => return Err(WriteError::NoExtension),
+        _ => return Err(WriteError::Format(extension.into())),
+    };
+    Ok(writer(replay, replay.record.layout.as_ref().ok_or(WriteError::NoLayout)?))
+}
+
+fn mbf(layout: &Layout) -> Vec<u8> {
+    let (size, mines) = (layout.board().size(), layout.board().mines() as u16);
+    let mut bytes = vec![size.width, size.height];
+    bytes.extend(mines.to_be_bytes());
+    bytes.extend(size.cells().filter(|&cell| layout.is_mine(cell)).flat_map(|c| [c.x, c.y]));
+    bytes
+}
+
+/// A zero byte would end the name in EVF, and a line break would in RAWVF.
+fn player(replay: &Replay) -> String {
+    replay.player.as_deref().unwrap_or_default().replace(char::is_control, " ")
+}

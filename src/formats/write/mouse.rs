@@ -1,0 +1,168 @@
+//! The mouse events that make a game's clicks. Each click is complete before the next begins, so
+//! no reader's handling of overlapping buttons matters.
+
+use super::plain::Plain;
+use crate::rules::{Action, Cell, Pressed, Sample, Size, Track};
+
+/// How many samples of one instant are searched for a click's place. It keeps the cost linear.
+const MOST_AT_ONCE: usize = 64;
+
+/// Numbered as in EVF.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Move = 1,
+    LeftDown,
+    LeftUp,
+    RightDown,
+    RightUp,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Event {
+    /// From the release that opens the first cell. Everything before it is at 0 too.
+    pub ms: u32,
+    pub kind: Kind,
+    pub at: Point,
+}
+
+pub type Point = (i32, i32);
+
+#[derive(Clone, Copy)]
+pub struct Grid {
+    size: Size,
+    /// The side of a cell in pixels.
+    pub side: u8,
+}
+
+impl Grid {
+    pub fn cell(self, (x, y): Point) -> Option<Cell> {
+        let along = |pixels: i32| u8::try_from(pixels.div_euclid(self.side.into())).ok();
+        Some(Cell::new(along(x)?, along(y)?)).filter(|&cell| self.size.contains(cell))
+    }
+
+    /// The point that stands for everywhere outside the board.
+    pub fn corner(self) -> Point {
+        let side = i32::from(self.side);
+        (i32::from(self.size.width) * side, i32::from(self.size.height) * side)
+    }
+
+    fn centre(self, cell: Cell) -> Point {
+        let along = |n: u8| i32::from(n) * i32::from(self.side) + i32::from(self.side / 2);
+        (along(cell.x), along(cell.y))
+    }
+}
+
+pub struct Script {
+    pub grid: Grid,
+    pub events: Vec<Event>,
+    /// The event that starts the clock.
+    pub start: Option<usize>,
+    start_ms: u32,
+}
+
+impl Script {
+    pub fn new(plain: &Plain, track: &Track) -> Self {
+        // EVF wants at least 5 pixels a cell, and 255 cells within 32,767 pixels.
+        let side = if (5..=128).contains(&track.cell) { track.cell as u8 } else { 16 };
+        let grid = Grid { size: plain.game.size(), side };
+        let mut script = Self { grid, events: Vec::new(), start: None, start_ms: plain.start_ms };
+        let samples = scaled(track, side);
+        // Of the pointer's way before the clock starts, only where it arrived is kept.
+        let early = samples.partition_point(|sample| sample.ms <= plain.start_ms);
+        let mut rest = &samples[early.saturating_sub(1)..];
+
+        for (index, entry) in plain.game.record().entries.iter().enumerate() {
+            let cell = match entry.action {
+                Action::Open(cell) | Action::Mark(cell) => cell,
+                Action::Chord(cell) => Some(cell),
+                _ => continue,
+            };
+            let is_first = plain.first_opening == Some(index);
+            let mut way: &[Sample] = &[];
+            if script.start.is_some() {
+                (way, rest) = rest.split_at(script.reach(rest, entry.ms, cell));
+            }
+            let arrived = if is_first { samples[..early].last() } else { way.last() };
+            let pointer = arrived.map(|sample| (sample.x, sample.y)).or(script.pointer());
+            let at = pointer.filter(|&at| grid.cell(at) == cell);
+            let at = at.unwrap_or_else(|| cell.map_or(grid.corner(), |cell| grid.centre(cell)));
+            script.click(entry.action, entry.ms, at, way);
+            if is_first {
+                script.start = Some(script.events.len() - 1);
+            }
+        }
+        if script.start.is_some() && !plain.game.status().is_over() {
+            for sample in rest.iter().take_while(|sample| sample.ms <= plain.end_ms) {
+                script.go(sample.ms, (sample.x, sample.y));
+            }
+            // Readers stop an unfinished game's clock at the last event.
+            script.push(plain.end_ms, Kind::Move, script.pointer().unwrap_or_default());
+        }
+        script
+    }
+
+    fn pointer(&self) -> Option<Point> {
+        self.events.last().map(|event| event.at)
+    }
+
+    /// How many samples come before a click on `cell`. Several may share its time.
+    fn reach(&self, samples: &[Sample], ms: u32, cell: Option<Cell>) -> usize {
+        let before = samples.partition_point(|sample| sample.ms < ms);
+        let now = || samples[before..].iter().take_while(|s| s.ms == ms).take(MOST_AT_ONCE);
+        let is_there = |sample: &Sample| self.grid.cell((sample.x, sample.y)) == cell;
+        let release = now().position(|s| is_there(s) && s.pressed == Pressed::Nothing);
+        before + release.or_else(|| now().position(is_there)).map_or(0, |index| index + 1)
+    }
+
+    /// Follows `way`, pressing where it shows the press, and finishes the click at `at`.
+    fn click(&mut self, action: Action, ms: u32, at: Point, way: &[Sample]) {
+        let released = way.iter().rev().take_while(|s| s.ms == ms && s.pressed == Pressed::Nothing);
+        let held = &way[..way.len() - released.count()];
+        let since = |is_down: fn(Pressed) -> bool| {
+            let run = held.iter().rev().take_while(|sample| is_down(sample.pressed)).count();
+            if run == 0 { way.len() } else { held.len() - run }
+        };
+        let (presses, releases): (&[(usize, Kind)], &[Kind]) = match action {
+            Action::Open(_) => {
+                (&[(since(|look| look == Pressed::Cell), Kind::LeftDown)], &[Kind::LeftUp])
+            }
+            // Left goes first, as right alone would set a flag.
+            Action::Chord(_) => (
+                &[
+                    (since(|look| look != Pressed::Nothing), Kind::LeftDown),
+                    (since(|look| look == Pressed::Block), Kind::RightDown),
+                ],
+                &[Kind::LeftUp, Kind::RightUp],
+            ),
+            _ => (&[(way.len(), Kind::RightDown)], &[Kind::RightUp]),
+        };
+        let stops = way.iter().map(|sample| (sample.ms, (sample.x, sample.y)));
+        for (index, (ms, at)) in stops.chain([(ms, at)]).enumerate() {
+            self.go(ms, at);
+            for &(_, kind) in presses.iter().filter(|&&(when, _)| when == index) {
+                self.push(ms, kind, at);
+            }
+        }
+        releases.iter().for_each(|&kind| self.push(ms, kind, at));
+    }
+
+    fn go(&mut self, ms: u32, to: Point) {
+        if self.pointer().is_some_and(|at| at != to) {
+            self.push(ms, Kind::Move, to);
+        }
+    }
+
+    fn push(&mut self, ms: u32, kind: Kind, at: Point) {
+        let ms = ms.saturating_sub(self.start_ms).max(self.events.last().map_or(0, |e| e.ms));
+        self.events.push(Event { ms, kind, at });
+    }
+}
+
+/// The track for cells of `side` pixels, within the 16 bits that readers have for a position.
+fn scaled(track: &Track, side: u8) -> Vec<Sample> {
+    let scale = |pixels: i32| {
+        let pixels = (i64::from(pixels) * i64::from(side)).div_euclid(track.cell.max(1).into());
+        pixels.clamp(i16::MIN.into(), i16::MAX.into()) as i32
+    };
+    track.samples.iter().map(|s| Sample { x: scale(s.x), y: scale(s.y), ..*s }).collect()
+}

@@ -1,0 +1,112 @@
+//! A game retold in the rules that every reader knows: no question marks, undo or win by flags.
+
+use crate::analysis::Replay;
+use crate::rules::{Action, Cell, Entry, Game, Layout, Record, Rules, Square, Status};
+
+pub struct Plain {
+    /// Its entries are only `Open`, `Mark` and `Chord`, timed by the replay's clock.
+    pub game: Game,
+    /// The entry that opens the first cell, and so starts a reader's clock.
+    pub first_opening: Option<usize>,
+    /// On the replay's clock. The start is 0 unless a first click on a mine was undone.
+    pub start_ms: u32,
+    pub end_ms: u32,
+    /// Played with help, a pause or the chord aid.
+    pub aided: bool,
+    /// Whether a flag was ever set, even one that was taken back.
+    pub flagged: bool,
+}
+
+/// An entry, and what it made of the cells that it changed.
+struct Step {
+    entry: Entry,
+    changes: Vec<(Cell, Square)>,
+}
+
+impl Plain {
+    pub fn of(replay: &Replay, layout: &Layout) -> Self {
+        let mut original = Game::before(&replay.record);
+        let (steps, flagged) = standing(&replay.record, &mut original);
+        let mut game = Game::new(layout.board(), Rules::default());
+        game.lay(layout.clone(), false);
+        let mut plain = Self {
+            game,
+            first_opening: None,
+            start_ms: 0,
+            end_ms: 0,
+            aided: original.was_helped()
+                || original.used_chord_aid()
+                || replay.record.has(Action::Pause),
+            flagged,
+        };
+        steps.iter().for_each(|step| plain.retell(step));
+        if plain.game.status() == Status::Playing {
+            plain.end_ms = plain.end_ms.max(replay.time_ms);
+        }
+        plain
+    }
+
+    pub fn time_ms(&self) -> u32 {
+        self.end_ms - self.start_ms
+    }
+
+    fn retell(&mut self, Step { entry, changes }: &Step) {
+        let on_board = |cell: Option<Cell>| cell.filter(|&cell| self.game.size().contains(cell));
+        let is_flag = |cell| self.game.square(cell) == Square::Flag;
+        let action = match entry.action {
+            // ms_toollib misses the release of a click on a flag before the start.
+            Action::Open(Some(_)) if changes.is_empty() && self.first_opening.is_none() => {
+                Action::Open(None)
+            }
+            Action::Open(cell) => Action::Open(on_board(cell)),
+            Action::Mark(cell) => Action::Mark(on_board(cell).filter(|&cell| {
+                // Clearing a question mark still counts as a click, so it falls outside.
+                changes.first().is_none_or(|&(_, now)| now == Square::Flag || is_flag(cell))
+            })),
+            Action::Chord(cell) | Action::AidedChord(cell) if self.game.size().contains(cell) => {
+                Action::Chord(cell)
+            }
+            _ => return,
+        };
+        self.play(entry.ms, action);
+        // What win by flags opened without a click takes clicks here.
+        for &(cell, now) in changes {
+            if now.is_open() && self.game.square(cell) == Square::Flag {
+                self.play(entry.ms, Action::Mark(Some(cell)));
+            }
+            if now.is_open() && self.game.square(cell).can_open() {
+                self.play(entry.ms, Action::Open(Some(cell)));
+            }
+        }
+    }
+
+    fn play(&mut self, ms: u32, action: Action) {
+        if self.game.status().is_over() {
+            return;
+        }
+        self.end_ms = self.end_ms.max(ms);
+        self.game.apply(Entry { ms: self.end_ms, action });
+        if self.first_opening.is_none() {
+            self.start_ms = self.end_ms;
+            let has_begun = self.game.status() != Status::Ready;
+            self.first_opening = has_begun.then(|| self.game.record().entries.len() - 1);
+        }
+    }
+}
+
+/// Plays `record` in `game`. Gives the steps that no undo took back, and whether any set a flag.
+fn standing(record: &Record, game: &mut Game) -> (Vec<Step>, bool) {
+    let (mut steps, mut flagged) = (Vec::<Step>::new(), false);
+    for &entry in &record.entries {
+        let changed = game.apply(entry);
+        if entry.action != Action::Undo {
+            flagged |= changed && matches!(entry.action, Action::Mark(_));
+            let changes = game.touched().iter().map(|&cell| (cell, game.square(cell))).collect();
+            steps.push(Step { entry, changes });
+        } else if changed {
+            // The clicks wasted since go too: without the move, they might do something.
+            steps.truncate(steps.iter().rposition(|step| !step.changes.is_empty()).unwrap_or(0));
+        }
+    }
+    (steps, flagged)
+}

@@ -1,0 +1,78 @@
+//! RAWVF, the text format that replay converters and web players share.
+
+use super::mouse::{Event, Kind, Script};
+use super::plain::Plain;
+use super::{PROGRAM, VERSION, player};
+use crate::analysis::{Replay, seconds};
+use crate::rules::{Board, Deal, Layout, Status};
+
+pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
+    let plain = Plain::of(replay, layout);
+    let script = Script::new(&plain, &replay.track);
+    let board = layout.board();
+    let played = |value: String| if plain.first_opening.is_some() { value } else { String::new() };
+    let ended = replay.ended.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok());
+    let header = [
+        ("RawVF_Version", "Rev5".into()),
+        ("Program", PROGRAM.into()),
+        ("Version", VERSION.into()),
+        ("Player", player(replay)),
+        ("Timestamp", ended.map(|time| time.to_string()).unwrap_or_default()),
+        ("Level", level(board).into()),
+        ("Width", board.size().width.to_string()),
+        ("Height", board.size().height.to_string()),
+        ("Mines", board.mines().to_string()),
+        ("SquareSize", script.grid.side.to_string()),
+        ("Marks", "Off".into()),
+        ("Mode", mode(replay, &plain).into()),
+        ("Time", played(seconds(plain.time_ms()))),
+        ("BBBV", layout.bbbv().to_string()),
+    ];
+    let header = header.into_iter().filter(|(_, value)| !value.is_empty());
+    let mut lines: Vec<String> = header.map(|(key, value)| format!("{key}: {value}")).collect();
+
+    lines.push("Board:".into());
+    lines.extend(layout.rows().iter().map(|row| row.replace('.', "0")));
+    lines.push("Events:".into());
+    for (index, &event) in script.events.iter().enumerate() {
+        lines.push(line(event, &script));
+        lines.extend((script.start == Some(index)).then(|| "0.000 start".into()));
+    }
+    match plain.game.status() {
+        Status::Won => lines.push(format!("{} won", seconds(plain.time_ms()))),
+        Status::Lost => lines.push(format!("{} boom", seconds(plain.time_ms()))),
+        Status::Ready | Status::Playing => {}
+    }
+    (lines.join("\n") + "\n").into_bytes()
+}
+
+fn level(board: Board) -> &'static str {
+    match (board.size().width, board.size().height, board.mines()) {
+        (8, 8, 10) => "Beginner",
+        (16, 16, 40) => "Intermediate",
+        (30, 16, 99) => "Expert",
+        _ => "Custom",
+    }
+}
+
+/// The mode is the format's only way to say that a game should not count.
+fn mode(replay: &Replay, plain: &Plain) -> &'static str {
+    match replay.record.rules.deal {
+        _ if replay.record.practice => "UPK",
+        _ if plain.aided => "Cheat",
+        Deal::Classic => "Classic",
+        Deal::Opening | Deal::NoGuess => "Lucky",
+    }
+}
+
+fn line(Event { ms, kind, at: at @ (x, y) }: Event, script: &Script) -> String {
+    let name = match kind {
+        Kind::Move => "mv",
+        Kind::LeftDown => "lc",
+        Kind::LeftUp => "lr",
+        Kind::RightDown => "rc",
+        Kind::RightUp => "rr",
+    };
+    let cell = script.grid.cell(at).map(|c| format!(" {} {}", c.x + 1, c.y + 1));
+    format!("{} {name}{} ({x} {y})", seconds(ms), cell.unwrap_or_default())
+}

@@ -1,0 +1,77 @@
+mod games;
+mod peer;
+
+use games::scripted;
+
+use super::{WriteError, write};
+use crate::analysis::Replay;
+use crate::rules::{Action, Cell, Deal, Rules};
+
+const FIRST: Action = Action::Open(Some(Cell::new(0, 0)));
+const LAST: Action = Action::Open(Some(Cell::new(2, 1)));
+const FLAG: Action = Action::Mark(Some(Cell::new(2, 0)));
+
+fn small(actions: &[Action]) -> Replay {
+    scripted(&["..*", "..."], Rules::default(), actions)
+}
+
+fn text(replay: &Replay) -> String {
+    String::from_utf8(write(replay, "rawvf").unwrap()).unwrap()
+}
+
+#[test]
+fn the_extension_chooses_the_format() {
+    let mut replay = small(&[FIRST, LAST]);
+    assert_eq!(write(&replay, "mbf").unwrap(), [3, 2, 0, 1, 2, 0]);
+    assert_eq!(write(&replay, "ABF"), write(&replay, "mbf"));
+    assert_eq!(
+        write(&replay, "Evf").unwrap()[..16],
+        *b"\x04\xF0\0\x02\x03\0\x01\x10\0\0\0\x02\0\0\x01\xE0"
+    );
+    assert_eq!(write(&replay, "avf"), Err(WriteError::Format("avf".into())));
+    assert_eq!(write(&replay, ""), Err(WriteError::NoExtension));
+    replay.record.layout = None;
+    assert_eq!(write(&replay, "evf"), Err(WriteError::NoLayout));
+}
+
+#[test]
+fn rawvf_lists_each_press_and_release() {
+    let events = "Board:\n00*\n000\nEvents:\n0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n0.000 start\n\
+        0.480 mv 3 2 (40 24)\n0.480 lc 3 2 (40 24)\n0.480 lr 3 2 (40 24)\n0.480 won\n";
+    assert!(text(&small(&[FIRST, LAST])).ends_with(events));
+}
+
+#[test]
+fn a_name_cannot_add_a_header() {
+    let replay = Replay { player: Some("a\nMines: 9\0".into()), ..small(&[FIRST]) };
+    assert!(text(&replay).contains("Player: a Mines: 9 \n"));
+}
+
+#[test]
+fn a_game_is_official_or_fair_only_if_it_was() {
+    let check = |replay: &Replay, bits: u8, mode: u8, word: &str| {
+        let bytes = write(replay, "evf").unwrap();
+        assert_eq!((bytes[1], bytes[9]), (bits, mode), "{replay:?}");
+        assert!(text(replay).contains(&format!("Mode: {word}\n")), "{replay:?}");
+    };
+    let won = small(&[FIRST, LAST]);
+    check(&won, 0xF0, 0, "Classic");
+    check(&small(&[FIRST, FLAG, LAST]), 0xE0, 0, "Classic");
+    check(&small(&[FIRST]), 0x30, 0, "Classic");
+    check(&small(&[]), 0, 0, "Classic");
+    for aid in [Action::Pause, Action::Peek, Action::Hint, Action::Odds, Action::Undo] {
+        check(&small(&[FIRST, aid, LAST]), 0x90, 0, "Cheat");
+    }
+    check(&small(&[FIRST, FLAG, Action::Undo, LAST]), 0x80, 0, "Cheat");
+    check(&small(&[FIRST, FLAG, Action::AidedChord(Cell::new(1, 1))]), 0x80, 0, "Cheat");
+    let changed = |change: fn(&mut Replay)| {
+        let mut replay = won.clone();
+        change(&mut replay);
+        replay
+    };
+    check(&changed(|r| r.vouched = false), 0x90, 0, "Classic");
+    check(&changed(|r| r.record.practice = true), 0x90, 1, "UPK");
+    check(&changed(|r| r.record.rules.win_by_flags = true), 0x90, 0, "Cheat");
+    check(&changed(|r| r.record.rules.deal = Deal::Opening), 0xB0, 4, "Lucky");
+    check(&changed(|r| r.record.rules.deal = Deal::NoGuess), 0xB0, 5, "Lucky");
+}
