@@ -42,6 +42,8 @@ pub struct Launch {
     pub no_guess: NoGuess,
     pub zoom: Option<Zoom>,
     pub player: Option<Name>,
+    /// A file to watch.
+    pub replay: Option<PathBuf>,
     pub data_dir: PathBuf,
 }
 

@@ -11,6 +11,7 @@ use super::seal::Kind;
 use super::vault::{self, Vault};
 use super::{Notice, Player, files, key};
 use crate::analysis::{Id, Summary};
+use crate::rules::Track;
 
 /// A change to one player's data.
 #[derive(Clone, Debug)]
@@ -23,6 +24,9 @@ pub enum Job {
     /// Replaces the saved game, or removes it.
     Save(Option<StoredGame>),
     Finish(StoredGame, Summary),
+    /// Keeps the pointer's track of a finished game.
+    Track(Id, Track),
+    DropTracks(Vec<Id>),
 }
 
 impl Job {
@@ -144,6 +148,8 @@ fn perform(
         (Job::Rename, _) => {
             vault.write_profile(&vault.home(id), &Profile { name: player.name.clone(), ..profile })
         }
+        (Job::Track(game, track), _) => vault.write_track(id, *game, track),
+        (Job::DropTracks(games), _) => vault.drop_tracks(id, games),
         (Job::Reset, _) => vault.reset(id, profile),
         (Job::Save(Some(game)), Some(seat)) => vault.write(&seat.save, Kind::Game, game),
         (Job::Save(None), Some(seat)) => files::remove(&seat.save),

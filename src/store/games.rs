@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::players::Profile;
+use super::replays::TRACKS;
 use super::seal::Kind;
 use super::vault::{Vault, open_lock_file};
 use super::{Notice, files, history};
@@ -119,6 +120,7 @@ impl Vault<'_> {
         let (newer, ours): (Vec<_>, Vec<_>) =
             history::paths(&home).into_iter().partition(|path| history::is_newer(path, &self.key));
         ours.iter().try_for_each(|path| files::remove(path))?;
-        if newer.is_empty() { files::remove(&home.join(REPLAYS)) } else { Ok(()) }
+        let mut folders = [REPLAYS, TRACKS].into_iter().filter(|_| newer.is_empty());
+        folders.try_for_each(|name| files::remove(&home.join(name)))
     }
 }

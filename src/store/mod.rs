@@ -9,6 +9,7 @@ mod keeper;
 mod key;
 mod ledger;
 mod players;
+mod replays;
 mod seal;
 mod settings;
 mod survey;
@@ -26,6 +27,7 @@ pub use games::StoredGame;
 pub use keeper::{Keeper, News, Opened};
 pub use ledger::Ledger;
 pub use players::{Name, NameError, Player};
+pub use replays::read_own_replay;
 pub use settings::{Settings, Skin, Zoom};
 pub use survey::read_ledger;
 

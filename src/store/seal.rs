@@ -21,6 +21,8 @@ pub enum Kind {
     Result,
     /// A saved game or a replay. Its JSON is deflated.
     Game,
+    /// The pointer's track, deflated too.
+    Track,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +50,7 @@ impl Kind {
             Self::Profile => "profile",
             Self::Result => "result",
             Self::Game => "game",
+            Self::Track => "track",
         }
     }
 
@@ -100,7 +103,7 @@ impl Key {
 
     pub fn seal(&self, kind: Kind, value: &impl Serialize) -> std::io::Result<Vec<u8>> {
         let mut plain = serde_json::to_vec(value)?;
-        if kind == Kind::Game {
+        if matches!(kind, Kind::Game | Kind::Track) {
             plain = miniz_oxide::deflate::compress_to_vec(&plain, 6);
         }
         Ok(kind.wrap(&self.encrypt(kind, &plain)))
@@ -109,7 +112,7 @@ impl Key {
     pub fn open<T: DeserializeOwned>(&self, kind: Kind, line: &[u8]) -> Result<T, Flaw> {
         kind.unwrap(line, |sealed| {
             let mut plain = self.decrypt(kind, sealed)?;
-            if kind == Kind::Game {
+            if matches!(kind, Kind::Game | Kind::Track) {
                 plain =
                     miniz_oxide::inflate::decompress_to_vec_with_limit(&plain, MOST_BYTES as usize)
                         .ok()?;

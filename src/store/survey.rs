@@ -3,8 +3,11 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use serde::de::IgnoredAny;
+
 use super::games::{self, StoredGame};
 use super::players::Profile;
+use super::replays::TRACKS;
 use super::seal::{Key, Kind};
 use super::vault::Vault;
 use super::{Ledger, Notice, Player, files, history};
@@ -134,6 +137,9 @@ impl Surveyor {
             games.iter().rev().take(REPLAYS_CHECKED).map(|game| games::replay_path(&home, game.id));
         for path in games::seats(&home).map(|(save, _)| save).chain(replays) {
             vault.read::<StoredGame>(&path, Kind::Game);
+        }
+        for game in games.iter().rev().take(REPLAYS_CHECKED) {
+            vault.read::<IgnoredAny>(&home.join(TRACKS).join(game.id.to_string()), Kind::Track);
         }
         // What a crash left of files that were being replaced.
         for name in files::names_in(&home).unwrap_or_default() {
