@@ -16,6 +16,10 @@ impl Times {
         self.0.insert(self.0.partition_point(|&other| other < time), time);
     }
 
+    pub fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|time| self.push(time));
+    }
+
     /// The time, in milliseconds, that `percent` of the samples do not exceed.
     pub fn percentile(&self, percent: usize) -> f64 {
         self.0[(self.0.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0
@@ -52,17 +56,26 @@ pub fn right_clicks(desktop: &Desktop, cell: Point, count: u64) -> Times {
 
     let mut times = Times::default();
     for click in 0..count {
-        let before = look();
-        let started = Instant::now();
-        desktop.click(RIGHT);
-        while look() == before {
-            assert!(started.elapsed() < TIMEOUT, "a right click drew nothing");
-            // Polling flat out would take a core from the program being timed.
-            thread::sleep(Duration::from_micros(50));
-        }
-        times.push(started.elapsed());
-        // Uneven gaps, so that the clicks do not fall in step with a frame clock.
-        thread::sleep(Duration::from_millis(50 + click * 13 % 34));
+        times.push(until_changed("a right click", look, || desktop.click(RIGHT)));
+        pause_after(click);
     }
     times
+}
+
+/// The time from the start of `act` until `look` gives another picture.
+pub fn until_changed(what: &str, look: impl Fn() -> Picture, act: impl FnOnce()) -> Duration {
+    let before = look();
+    let started = Instant::now();
+    act();
+    while look() == before {
+        assert!(started.elapsed() < TIMEOUT, "{what} drew nothing");
+        // Polling flat out would take a core from the program being timed.
+        thread::sleep(Duration::from_micros(50));
+    }
+    started.elapsed()
+}
+
+/// Uneven gaps, so that the clicks do not fall in step with a frame clock.
+pub fn pause_after(click: u64) {
+    thread::sleep(Duration::from_millis(50 + click * 13 % 34));
 }

@@ -122,8 +122,7 @@ impl<'a> Game<'a> {
         let window = self.desktop.find_window(|title| title.starts_with("Statistics"))?;
         let rect = self.desktop.rect(window);
         let strip = rect.part(rect.width as i32 * 2 / 5, 0, 64, rect.height);
-        let picture =
-            self.desktop.screen().contains(strip).then(|| self.desktop.screenshot(strip))?;
+        let picture = self.desktop.screenshot(strip);
         (!picture.is_blank()).then_some(picture)
     }
 }

@@ -16,9 +16,8 @@ mod scale;
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag and unoptimised.
     if std::env::args().any(|arg| arg == "--bench") {
-        // Wide, so that the statistics do not cover the board; and without click-to-focus,
-        // which would change how they look.
-        scale::compare(&common::desktop::Desktop::start(2560, 1080));
+        // Without click-to-focus, which would change how the statistics look.
+        scale::compare(&common::desktop::Desktop::start(1920, 1080));
         println!("\nLoad average: {}", common::usage::load_average());
     }
 }

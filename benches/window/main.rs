@@ -10,12 +10,15 @@ mod common;
 mod expert;
 #[cfg(target_os = "linux")]
 mod huge;
+#[cfg(target_os = "linux")]
+mod overlay;
 
 #[cfg(target_os = "linux")]
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag and unoptimised.
     if std::env::args().any(|arg| arg == "--bench") {
         let desktop = common::desktop::Desktop::start_with_click_to_focus(1600, 1000);
+        overlay::compare(&desktop);
         expert::compare(&desktop);
         huge::measure(&desktop);
         println!("\nLoad average: {}", common::usage::load_average());

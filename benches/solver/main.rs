@@ -1,0 +1,18 @@
+//! `cargo bench --bench solver`: probabilities and no-guess boards, beside other programs.
+//!
+//! Compare figures within one run, on a machine that is otherwise idle.
+
+mod no_guess;
+mod probabilities;
+mod run;
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag and unoptimised.
+    if std::env::args().any(|arg| arg == "--bench") {
+        probabilities::compare();
+        no_guess::compare();
+        if let Ok(load) = std::fs::read_to_string("/proc/loadavg") {
+            println!("\nLoad average: {}", load.split(' ').next().unwrap_or_default());
+        }
+    }
+}
