@@ -15,6 +15,9 @@ fn reason(proof: &Proof) -> String {
             .map_or(String::new(), |(Cell { x, y }, shown)| format!("{shown} at {x},{y}"))
     };
     let (a, b, all) = (number(0), number(1), list(proof.numbers.iter().map(|&(cell, _)| cell)));
+    let shared = list(proof.cells.iter().copied());
+    let less =
+        if proof.found.is_empty() { "This is" } else { "Less the mines already found, this is" };
     match proof.reason {
         Reason::Satisfied if proof.found.is_empty() => {
             format!("The {a} touches no mine, so its neighbours are safe.")
@@ -26,31 +29,37 @@ fn reason(proof: &Proof) -> String {
             "The {a} has only as many covered neighbours as it needs mines, so they are all mines."
         ),
         Reason::OneOne => format!(
-            "A 1-1 pattern. The mine of the {a} also serves the {b}, whose other neighbours are safe."
+            "{less} a 1-1 pattern. The {a} has its mine among {shared}.\nThat satisfies the {b} too, whose other cells are safe."
         ),
         Reason::OneTwo => format!(
-            "A 1-2 pattern. The cells shared with the {a} hold one mine at most, so the {b} has its other mine beyond them."
+            "{less} a 1-2 pattern. The {a} allows only one mine among {shared}.\nThe {b} must take that one and its only other cell, so any other cells of the first are safe."
         ),
         Reason::OneTwoOne => format!(
-            "A 1-2-1 pattern at {all}. The mines are beside the 1s, and the rest of the wall is safe."
+            "{less} a 1-2-1 pattern, at {all}.\nThe mines are beside the outer two numbers, and the rest of the wall is safe."
         ),
         Reason::OneTwoTwoOne => format!(
-            "A 1-2-2-1 pattern at {all}. The mines are beside the 2s, and the rest of the wall is safe."
+            "{less} a 1-2-2-1 pattern, at {all}.\nThe mines are beside the inner two numbers, and the rest of the wall is safe."
         ),
         Reason::Shared => format!(
-            "The mines of the {a} are all that the {b} needs, so its other neighbours are safe."
+            "The {a} has its remaining mines among {shared}.\nThey satisfy the {b} too, whose other cells are safe."
         ),
         Reason::Surplus => format!(
-            "The {b} needs more mines than it can share with the {a}, so its own cells are mines, and any of the other's own are safe."
+            "The {a} limits the mines among {shared}.\nThe {b} needs all of those and all its own cells, so any other cells of the first are safe."
         ),
-        Reason::Chain => {
-            format!("Every way to satisfy the numbers at {all} together agrees on these cells.")
-        }
+        Reason::Chain => format!(
+            "Suppose the opposite for a cell below, and follow what the numbers at {all} force:\none of them always breaks."
+        ),
         Reason::Count(left) if all.is_empty() => {
-            format!("Count the mines: {left} left to find, which settles these cells.")
+            format!("Count the mines: {left} left to find, which settles every other cell.")
         }
         Reason::Count(left) => format!(
-            "Count the mines: with {left} left to find, every way to satisfy the numbers at {all} agrees on these cells."
+            "Count the mines: {left} left to find. The numbers at {all}\n{}",
+            match proof.elsewhere() {
+                Some(false) => "need them all, so every cell away from those is safe.",
+                Some(true) => "can take so few that the rest fill every cell away from those.",
+                None =>
+                    "can be satisfied in several ways, and all that fit the count agree on these cells.",
+            }
         ),
     }
 }
@@ -68,7 +77,7 @@ pub fn hint(hint: &Hint) -> String {
         }
     };
     let mut lines = vec![format!("Next step: {}", reason(proof))];
-    lines.extend(proof.wrong_flag.then(|| "This shows that a flag is wrong.".into()));
+    lines.extend(proof.wrong_flag.then(|| "A safe cell below has a flag, which is wrong.".into()));
     for (title, cells) in
         [("Mines already found", &proof.found), ("Safe", &proof.safe), ("Mines", &proof.mines)]
     {

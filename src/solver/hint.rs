@@ -32,14 +32,26 @@ pub struct Proof {
     pub reason: Reason,
     /// With what each shows.
     pub numbers: Vec<(Cell, u8)>,
-    /// The mines next to the numbers that the player has found, and that logic confirms.
+    /// Mines that the player has found and logic confirms: next to the numbers, or for a count all.
     pub found: Vec<Cell>,
-    /// The other covered cells next to the numbers.
+    /// The covered cells that the reason speaks of: those that both numbers of a pair touch, or else
+    /// all that the numbers touch.
     pub cells: Vec<Cell>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
     /// One of `safe` bears a flag.
     pub wrong_flag: bool,
+}
+
+impl Proof {
+    /// For a count that settles the cells away from the numbers, whether those are mines.
+    pub fn elsewhere(&self) -> Option<bool> {
+        let has_one_away = |cells: &[Cell]| cells.iter().any(|cell| !self.cells.contains(cell));
+        [(&self.safe, false), (&self.mines, true)]
+            .into_iter()
+            .find(|(cells, _)| has_one_away(cells))
+            .map(|(_, are_mines)| are_mines)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -225,6 +237,13 @@ impl Search<'_> {
                     .collect(),
             )
         };
+        let (mut found, mut spoken_of) = (beside(Known::Mine), beside(Known::Nothing));
+        if let Reason::Count(_) = reason {
+            found =
+                cells((0..field.extent()).filter(|&at| field.known(at) == Known::Mine).collect());
+        } else if let &[a, b] = numbers {
+            spoken_of.retain(|&cell| [a, b].iter().all(|&at| field.cell(at).distance(cell) == 1));
+        }
         let shown = numbers
             .iter()
             .map(|&at| field.cell(at))
@@ -232,8 +251,8 @@ impl Search<'_> {
         Proof {
             reason,
             numbers: shown.collect(),
-            found: beside(Known::Mine),
-            cells: beside(Known::Nothing),
+            found,
+            cells: spoken_of,
             safe: judged(false),
             mines: judged(true),
             wrong_flag: verdicts.iter().any(|(at, _)| self.wrong.contains(at)),

@@ -53,7 +53,7 @@ pub enum SolveError {
     #[error("no layout fits the number at {},{} (row {}, column {}) and those around it", .0.x, .0.y, u32::from(.0.y) + 1, u32::from(.0.x) + 1)]
     Contradiction(Cell),
     #[error(
-        "no layout has that many mines: the numbers allow from {least} to {most}, though not always each"
+        "no layout has that many mines: the numbers need at least {least} and leave room for at most {most}"
     )]
     MineCount { least: usize, most: usize },
     #[error("the position is too hard to count exactly within the solver's budget")]

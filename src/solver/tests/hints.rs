@@ -76,7 +76,7 @@ proptest! {
             return Ok(());
         };
         let counting = matches!(proof.reason, Reason::Count(_));
-        let found = if counting { always & flag_set } else { set_of(&view, proof.found.clone()) };
+        let found = set_of(&view, proof.found.clone());
         let (safe, mines) = (set_of(&view, proof.safe.clone()), set_of(&view, proof.mines.clone()));
         prop_assert!(found & !(always & flag_set) == 0 && (safe | mines) & !found != 0);
         prop_assert_eq!(proof.wrong_flag, never & flag_set != 0);
