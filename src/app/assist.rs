@@ -161,11 +161,9 @@ impl App {
         }
     }
 
-    /// For another game. The overlay stays on only if that one has not begun.
+    /// For another game, which gets no help unasked.
     pub(super) fn reset_assist(&mut self) {
-        let overlay = self.assist.overlay && self.game().status() == Status::Ready;
-        self.assist =
-            Assist { overlay, advice: overlay.then_some(Advice::Idle), ..Assist::default() };
+        self.assist = Assist::default();
         self.is_dealing = false;
         self.thinker.forget();
     }

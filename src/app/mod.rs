@@ -7,8 +7,10 @@ mod dealing;
 mod picture;
 mod players;
 mod playing;
+mod replays;
 mod saving;
 mod thinker;
+mod watching;
 mod xyzzy;
 
 #[cfg(test)]
@@ -17,17 +19,21 @@ mod tests;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::analysis::{Standing, Summary};
+use crate::analysis::{Metrics, Standing, Summary};
 use crate::audio::Sound;
 use crate::rules::{Action, Board, Game, Grade, Recipe, Record, Status};
-use crate::store::{Keeper, Ledger, Name, Notice, Opened, Player, Settings, StoredGame, Zoom};
+use crate::store::{
+    ImportError, Keeper, Ledger, Name, Notice, Opened, Player, Settings, StoredGame, Zoom,
+};
 use assist::Assist;
 pub use assist::{Advice, Step};
 use controls::Controls;
 pub use controls::{Input, WHEEL_GAP};
 pub use picture::{Face, Mark, Odds, Tile};
 use playing::{Pause, Playing};
+use replays::Replays;
 use thinker::{Answer, Thinker};
+pub use watching::Watching;
 use xyzzy::Xyzzy;
 
 /// Whether no-guess boards are asked for, and if so whether of one grade.
@@ -59,6 +65,10 @@ pub enum Effect {
     Won(Win),
     Saved(SaveReport),
     Notice(Notice),
+    /// A replay is ready to be shown.
+    Watch,
+    ReplayMissing,
+    ReplayRefused(PathBuf, ImportError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,6 +101,11 @@ pub struct App {
     shelved: Option<StoredGame>,
     controls: Controls,
     xyzzy: Xyzzy,
+    replays: Replays,
+    /// In sixteenths of a cell.
+    pointer: Option<(i32, i32)>,
+    /// Of the game on the table, once it is over.
+    metrics: Option<Metrics>,
     assist: Assist,
     thinker: Thinker,
     is_dealing: bool,
@@ -123,6 +138,9 @@ impl App {
             loaded: false,
             player: player.clone(),
             xyzzy: Xyzzy::default(),
+            replays: Replays::new(launch.data_dir.clone(), wake),
+            pointer: None,
+            metrics: None,
             assist: Assist::default(),
             thinker: Thinker::new(wake),
             is_dealing: false,
@@ -145,6 +163,9 @@ impl App {
                     .filter(|saved| Game::from_record(&saved.record).status() == Status::Playing)
             }
         }
+        if let Some(path) = &launch.replay {
+            app.watch_file(path.clone());
+        }
         if let Some(code) = launch.code {
             app.play_code(code, Instant::now());
         }
@@ -163,6 +184,14 @@ impl App {
         self.playing.pause().is_some()
     }
 
+    pub fn ms(&self, now: Instant) -> u32 {
+        self.playing.ms(now)
+    }
+
+    pub fn final_metrics(&self) -> Option<&Metrics> {
+        self.metrics.as_ref().filter(|_| self.game().status().is_over())
+    }
+
     pub fn seconds(&self, now: Instant) -> u32 {
         self.playing.seconds(now)
     }
@@ -176,6 +205,7 @@ impl App {
             }
         }
         self.read_news();
+        self.read_fetched(now);
         std::mem::take(&mut self.effects)
     }
 
@@ -205,12 +235,15 @@ impl App {
 
     /// Starts the same layout again as practice, with the cursor on the cell that began it.
     pub fn retry(&mut self, now: Instant) {
-        let Some(record) = self.game().layout().map(|_| self.game().record().clone()) else {
-            return;
-        };
-        let start = self.game().start().or(self.controls.cursor());
+        if self.game().layout().is_some() {
+            self.play_again(self.game().record().clone(), now);
+        }
+    }
+
+    fn play_again(&mut self, record: Record, now: Instant) {
+        let start = Game::from_record(&record).start().or(record.recipe.map(|recipe| recipe.start));
         self.abandon(now);
-        self.begin(self.game().board(), Some(record));
+        self.begin(record.board, Some(record));
         if let Some(start) = start {
             self.controls.show_cursor_at(start);
         }
@@ -268,7 +301,9 @@ impl App {
             return;
         }
         let game = self.playing.game();
-        if let Some(action) = self.controls.read(input, game, self.settings.click_chords, now) {
+        let action = self.controls.read(input, game, self.settings.click_chords, now);
+        self.sample(now);
+        if let Some(action) = action {
             self.perform(action, now);
         }
     }

@@ -60,7 +60,12 @@ impl Tile {
         Self::Odds(odds, self == Self::Flag)
     }
 
-    fn of(game: &Game, cell: Cell, pressed: bool) -> Self {
+    pub(super) fn of(game: &Game, cell: Cell, pointer: Option<(Cell, Pressed)>) -> Self {
+        let pressed = match pointer {
+            Some((at, Pressed::Cell)) => at == cell,
+            Some((at, Pressed::Block)) => at.distance(cell) <= 1,
+            _ => false,
+        };
         let lost = game.status() == Status::Lost;
         let mine = lost && game.layout().is_some_and(|layout| layout.is_mine(cell));
         match game.square(cell) {
@@ -78,7 +83,7 @@ impl Tile {
 }
 
 impl App {
-    fn pressed(&self) -> Pressed {
+    pub(super) fn pressed(&self) -> Pressed {
         match self.playing.is_live() {
             true => self.controls.pressed(self.game(), self.settings.click_chords),
             false => Pressed::Nothing,
@@ -87,17 +92,11 @@ impl App {
 
     /// The tile of any cell. During a pause they all look covered.
     pub fn tiles(&self) -> impl Fn(Cell) -> Tile {
-        let reach = match self.pressed() {
-            Pressed::Nothing => 0,
-            Pressed::Cell => 1,
-            Pressed::Block => 2,
-        };
-        let (pointer, odds) = (self.controls.pointer(), self.odds());
+        let (pressed, odds) = (self.controls.pointer().map(|at| (at, self.pressed())), self.odds());
         move |cell| {
             if self.is_paused() {
                 return Tile::Covered;
             }
-            let pressed = pointer.is_some_and(|at| at.distance(cell) < reach);
             Tile::of(self.game(), cell, pressed)
                 .under_overlay(odds.and_then(|odds| odds.chance(cell)))
         }

@@ -5,8 +5,13 @@ use std::time::{Duration, Instant};
 use super::clock::Clock;
 use crate::analysis::Id;
 use crate::generate::Dealt;
-use crate::rules::{Action, Entry, Game, Recipe, Rules, Status};
+use crate::rules::{Action, Entry, Game, Pressed, Recipe, Rules, Sample, Status, Track};
 use crate::store::StoredGame;
+
+/// Moves of the pointer are sampled no closer than this, in milliseconds.
+const SAMPLE_GAP: u32 = 10;
+/// Nearly three hours of ceaseless movement. A longer track is dropped.
+const MOST_SAMPLES: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
@@ -24,12 +29,22 @@ pub struct Playing {
     seeded: bool,
     clock: Clock,
     pause: Option<Pause>,
+    /// Absent for a resumed game, whose first part is not known.
+    track: Option<Track>,
 }
 
 impl Playing {
     pub fn new(game: Game, known_seed: Option<u64>) -> Self {
         let (seed, seeded) = (known_seed.unwrap_or_else(rand::random), known_seed.is_some());
-        Self { id: Id(rand::random()), game, seed, seeded, clock: Clock::default(), pause: None }
+        Self {
+            id: Id(rand::random()),
+            game,
+            seed,
+            seeded,
+            clock: Clock::default(),
+            pause: None,
+            track: Some(Track::default()),
+        }
     }
 
     pub fn know_seed(&mut self, seed: u64) {
@@ -54,7 +69,40 @@ impl Playing {
         if game.status() == Status::Playing {
             game.apply(Entry { ms: saved.time_ms, action: Action::Pause });
         }
-        Self { id: saved.id, clock: Clock::stopped_at(saved.time_ms), ..Self::new(game, None) }
+        Self {
+            id: saved.id,
+            clock: Clock::stopped_at(saved.time_ms),
+            track: None,
+            ..Self::new(game, None)
+        }
+    }
+
+    pub fn sample(&mut self, (x, y): (i32, i32), pressed: Pressed, now: Instant) {
+        let (sample, is_live) = (Sample { ms: self.ms(now), x, y, pressed }, self.is_live());
+        self.track.take_if(|track| track.samples.len() > MOST_SAMPLES);
+        let Some(Track { samples, .. }) = self.track.as_mut().filter(|_| is_live) else { return };
+        if self.game.status() == Status::Ready {
+            samples.clear();
+        }
+        match samples[..] {
+            [.., last] if (last.x, last.y, last.pressed) == (x, y, pressed) => {}
+            // The newest place stands in for one that came too soon after the one before.
+            [.., before, ref mut last]
+                if last.ms - before.ms < SAMPLE_GAP
+                    && [before.pressed, last.pressed] == [pressed; 2] =>
+            {
+                *last = sample
+            }
+            _ => samples.push(sample),
+        }
+    }
+
+    /// The pointer's track, if this is that game and the pointer moved in it.
+    pub fn take_track(&mut self, game: Id) -> Track {
+        self.track
+            .take_if(|_| game == self.id)
+            .filter(|track| track.samples.len() > 1)
+            .unwrap_or_default()
     }
 
     pub fn stored(&self, now: Instant) -> StoredGame {

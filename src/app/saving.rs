@@ -57,7 +57,8 @@ impl App {
         game.ended = Some(jiff::Timestamp::now().as_millisecond().max(last));
         let summary = game.summary()?;
         self.ledger.add(self.player.id, vec![summary]);
-        self.keeper.order(&self.player, Job::Finish(game, summary));
+        self.keeper.order(&self.player, Job::Finish(game.clone(), summary));
+        self.keep_track(game, &summary);
         self.refresh();
         Some(summary)
     }
@@ -103,7 +104,10 @@ impl App {
                 News::Confirmed(false) => self.effects.push(Effect::Saved(SaveReport::Failed)),
                 News::Survey(survey) => {
                     self.ledger.merge(survey);
-                    self.loaded = true;
+                    // A file from the command line is shown before the history is read.
+                    if !std::mem::replace(&mut self.loaded, true) {
+                        self.fetch_rival();
+                    }
                     self.follow_player();
                 }
             }

@@ -26,9 +26,12 @@ pub enum Answer {
     Hint(usize, Result<Hint, SolveError>),
 }
 
+/// With the epoch in which it was asked.
+type Dated<T> = (u64, T);
+
 pub struct Thinker {
     /// Absent until the first question, so that the classic game has no such thread.
-    line: Option<(Sender<(u64, Question)>, Receiver<(u64, Answer)>)>,
+    line: Option<(Sender<Dated<Question>>, Receiver<Dated<Answer>>)>,
     epoch: Arc<AtomicU64>,
     wake: fn(),
 }

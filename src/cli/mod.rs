@@ -127,7 +127,8 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
             no_guess,
             zoom,
             player,
-            replay: None, data_dir: data.path()?,
+            replay: None,
+            data_dir: data.path()?,
         });
     };
     let mut out = BufWriter::new(io::stdout().lock());

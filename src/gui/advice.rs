@@ -6,8 +6,8 @@ use super::Gui;
 use super::sprites::Sprite;
 use super::ui::{Grounds, HintMark, Sayings, Why};
 use super::wording::model;
-use crate::app::{Advice, Step};
-use crate::rules::Cell;
+use crate::app::{Advice, Mark, Odds, Step, Tile};
+use crate::rules::{Cell, Square, Status};
 use crate::solver::{Hint, Proof, Reason, percent};
 
 fn grounds(proof: &Proof) -> Grounds {
@@ -24,7 +24,11 @@ fn grounds(proof: &Proof) -> Grounds {
         Reason::Shared => (Why::Shared, 0),
         Reason::Surplus => (Why::Surplus, 0),
         Reason::Chain => (Why::Chain, 0),
-        Reason::Count(left) => (Why::Count, left as i32),
+        Reason::Count(left) => match proof.elsewhere() {
+            Some(false) => (Why::CountSafe, left as i32),
+            Some(true) => (Why::CountMines, left as i32),
+            None => (Why::Count, left as i32),
+        },
     };
     Grounds {
         why,
@@ -45,6 +49,7 @@ impl Gui {
             Advice::FirstClickIsSafe => say.get_first_click(),
             Advice::Thinking => say.get_thinking(),
             Advice::TooHard => say.get_too_hard(),
+            Advice::Idle if game.status() == Status::Lost => say.get_lost(),
             Advice::Idle if game.record().practice => say.get_practice(),
             Advice::Idle if game.was_helped() || self.app.has_overlay() => say.get_helped(),
             Advice::Idle => say.get_counts(),
@@ -83,15 +88,24 @@ impl Gui {
 
     pub(super) fn render_marks(&mut self) -> bool {
         let (at, origin) = (self.frame.geometry(), self.frame.origin());
-        let in_view = |(cell, mark): (Cell, _)| Some((at.place_of(cell, origin)?, mark));
+        let in_view = |(cell, mark): (Cell, _)| {
+            // Without a flag to show it, a found mine is drawn as one.
+            let is_bare = mark == Mark::Found && self.app.game().square(cell) != Square::Flag;
+            let sprite = if is_bare {
+                Sprite::Tile(Tile::Odds(Odds::Mine, false))
+            } else {
+                Sprite::Mark(mark)
+            };
+            Some((at.place_of(cell, origin)?, sprite))
+        };
         let marks: Vec<_> = self.app.marks().into_iter().filter_map(in_view).collect();
         if self.shown.marks.as_ref() == Some(&marks) {
             return false;
         }
-        self.main.set_marks(model(marks.iter().map(|&(place, mark)| HintMark {
+        self.main.set_marks(model(marks.iter().map(|&(place, sprite)| HintMark {
             across: place.x.into(),
             down: place.y.into(),
-            image: self.shown.sprites.square(Sprite::Mark(mark), at.scale.cell),
+            image: self.shown.grid.sprites.square(sprite, at.scale.cell),
         })));
         self.shown.marks = Some(marks);
         true

@@ -23,6 +23,7 @@ impl Gui {
             Command::WheelFlags => toggle(|settings| &mut settings.wheel_flags),
             Command::WinByFlags => toggle(|settings| &mut settings.win_by_flags),
             Command::WinDialog => toggle(|settings| &mut settings.win_dialog),
+            Command::Panel => toggle(|settings| &mut settings.panel),
             Command::Mute => toggle(|settings| &mut settings.mute),
             Command::Tick => toggle(|settings| &mut settings.tick),
             Command::NewGame => self.app.new_game(self.app.game().board(), now),
@@ -60,6 +61,8 @@ impl Gui {
             Command::Hint => self.app.hint(now),
             Command::Overlay => self.app.toggle_overlay(now),
             Command::Undo => self.app.undo(now),
+            Command::Watch => self.watch_last_game(),
+            Command::OpenReplay => self.show_open(),
             Command::Help => self.show_help(),
             Command::About => self.show_about(),
         }

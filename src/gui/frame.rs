@@ -31,6 +31,7 @@ pub struct Frame {
     /// When we asked, until the window changes.
     asked_at: Option<Instant>,
     strip: i32,
+    has_panel: bool,
     geometry: Geometry,
     /// The first cell in view.
     origin: Cell,
@@ -43,7 +44,11 @@ fn fits(size: (i32, i32), room: (i32, i32)) -> bool {
 impl Frame {
     pub fn new(screen: Screen, board: Size, given: Option<Zoom>) -> Self {
         let zoom = given.unwrap_or(Zoom::LEAST);
-        let geometry = Geometry::new(board, Scale { cell: CELL, unit: 1.0, strip: 0 }, (0, 0));
+        let geometry = Geometry::new(
+            board,
+            Scale { cell: CELL, unit: 1.0, strip: 0, has_panel: false },
+            (0, 0),
+        );
         Self {
             screen,
             board,
@@ -52,6 +57,7 @@ impl Frame {
             asked: ((0, 0), zoom),
             asked_at: None,
             strip: 0,
+            has_panel: false,
             geometry,
             origin: Cell::new(0, 0),
         }
@@ -95,7 +101,12 @@ impl Frame {
         // In quarter steps, so that lines stay even.
         let growth =
             (self.zoom_for(cell).factor().clamp(1.0, self.largeness()) * 4.0).floor() / 4.0;
-        Scale { cell, unit: self.screen.scale * growth, strip: self.strip }
+        Scale {
+            cell,
+            unit: self.screen.scale * growth,
+            strip: self.strip,
+            has_panel: self.has_panel,
+        }
     }
 
     /// Below this a board scrolls rather than shrinks to fit the screen.
@@ -225,6 +236,7 @@ impl Gui {
 
     /// Sizes and centres the window before it is first shown.
     pub(super) fn place_first(&mut self) {
+        self.frame.has_panel = self.app.settings().panel;
         let zoom = self.frame.given.or(self.app.settings().zoom);
         self.set_zoom(zoom.unwrap_or(self.frame.normal_zoom()));
         let size = self.ask_for_size();
@@ -248,11 +260,20 @@ impl Gui {
         self.frame.lay_out((size.width as i32, size.height as i32));
     }
 
-    /// The window grows downwards, so that the board stays under the pointer.
     pub(super) fn set_strip(&mut self, height: i32) {
-        if std::mem::replace(&mut self.frame.strip, height) == height {
-            return;
+        if std::mem::replace(&mut self.frame.strip, height) != height {
+            self.make_room();
         }
+    }
+
+    pub(super) fn set_panel(&mut self, is_shown: bool) {
+        if std::mem::replace(&mut self.frame.has_panel, is_shown) != is_shown {
+            self.make_room();
+        }
+    }
+
+    /// The window grows down and to the right, so that the board stays under the pointer.
+    fn make_room(&mut self) {
         let before = desktop::inside(self.main.window());
         let mut size = (before.width, before.height);
         if super::windows::is_free(self.main.window()) {

@@ -6,9 +6,10 @@ use crate::rules::{Cell, Size};
 pub const CELL: i32 = 16;
 /// The header is never narrower than this many cells, so that its counters fit.
 const HEADER_CELLS: i32 = 8;
-/// In theme units, as are the next two.
+/// In theme units, as are the next three.
 const MENU_HEIGHT: f32 = 20.0;
 const MENU_WIDTH: f32 = 152.0;
+const PANEL: f32 = 200.0;
 const SCROLL_BAR: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +64,7 @@ pub struct Scale {
     pub unit: f32,
     /// The height of the strip below the board; 0 without one.
     pub strip: i32,
+    pub has_panel: bool,
 }
 
 impl Scale {
@@ -83,19 +85,23 @@ impl Scale {
         self.units(SCROLL_BAR)
     }
 
+    pub fn panel(self) -> i32 {
+        i32::from(self.has_panel) * self.units(PANEL)
+    }
+
     fn above_and_below(self) -> i32 {
         self.menu_height() + self.px(55) + self.px(12) + self.strip
     }
 
     /// The room that a window of this size has for the grid and its scroll bars.
     fn well(self, (width, height): (i32, i32)) -> (i32, i32) {
-        (width - 2 * self.px(12), height - self.above_and_below())
+        (width - self.panel() - 2 * self.px(12), height - self.above_and_below())
     }
 
     /// The window around a grid and scroll bars of this size.
     fn window(self, (width, height): (i32, i32)) -> (i32, i32) {
         let width = width.max(HEADER_CELLS * self.cell) + 2 * self.px(12);
-        (width.max(self.units(MENU_WIDTH)), height + self.above_and_below())
+        (width.max(self.units(MENU_WIDTH)) + self.panel(), height + self.above_and_below())
     }
 
     /// The window that shows the whole of `board`.
@@ -137,7 +143,7 @@ impl Geometry {
             grid.0 + i32::from(view.height < board.height) * scale.bar(),
             grid.1 + i32::from(view.width < board.width) * scale.bar(),
         );
-        let snug = scale.window(well);
+        let (snug, window) = (scale.window(well), (window.0 - scale.panel(), window.1));
         let top = scale.menu_height() + ((window.1 - snug.1) / 2).max(0);
         let (margin, bevel) = (scale.px(12), scale.px(3));
         let well = Rect::new(((window.0 - well.0) / 2, top + scale.px(55)), well);
@@ -172,15 +178,24 @@ impl Geometry {
         })
     }
 
+    /// A pixel in sixteenths of a cell from the board's corner, when `origin` is first in view.
+    pub fn on_board(&self, (x, y): (i32, i32), origin: Cell) -> (i32, i32) {
+        let along = |pixels: i32, first: u8| {
+            pixels.saturating_mul(CELL).div_euclid(self.scale.cell) + CELL * i32::from(first)
+        };
+        (along(x - self.grid.x, origin.x), along(y - self.grid.y, origin.y))
+    }
+
     /// Where a cell is among those in view, if it is.
     pub fn place_of(&self, cell: Cell, origin: Cell) -> Option<Cell> {
         let place = Cell::new(cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
         self.view.contains(place).then_some(place)
     }
 
-    /// Whether a click here belongs to the menu bar, the face or a scroll bar.
+    /// Whether a click here belongs to the menu bar, the side panel, the face or a scroll bar.
     pub fn is_control(&self, at: (i32, i32)) -> bool {
         at.1 < self.scale.menu_height()
+            || (self.scale.has_panel && at.0 >= self.header.x + self.header.right())
             || self.face.contains(at)
             || (self.well.contains(at) && !self.grid.contains(at))
     }
@@ -194,7 +209,7 @@ mod tests {
 
     #[test]
     fn zoom_one_is_the_classic_geometry() {
-        let scale = Scale { cell: 16, unit: 1.0, strip: 0 };
+        let scale = Scale { cell: 16, unit: 1.0, strip: 0, has_panel: false };
         assert_eq!(scale.whole(EXPERT), (16 * 30 + 24, 20 + 16 * 16 + 67));
         let at = Geometry::new(EXPERT, scale, scale.whole(EXPERT));
         assert_eq!(at.grid, Rect::new((12, 20 + 55), (480, 256)));
@@ -207,7 +222,7 @@ mod tests {
     fn at_every_scale_corner_pixels_hit_their_cells_and_nothing_overlaps() {
         for cell in 12..=256 {
             for board in [EXPERT, Size { width: 2, height: 2 }] {
-                let scale = Scale { cell, unit: 1.5, strip: 40 };
+                let scale = Scale { cell, unit: 1.5, strip: 40, has_panel: cell % 2 == 0 };
                 let at = Geometry::new(board, scale, scale.whole(board));
                 let (grid, origin) = (at.grid, Cell::new(0, 0));
                 let last = Cell::new(board.width - 1, board.height - 1);
@@ -224,7 +239,7 @@ mod tests {
 
     #[test]
     fn a_scrolling_board_stays_inside_its_window() {
-        let scale = Scale { cell: 16, unit: 1.0, strip: 0 };
+        let scale = Scale { cell: 16, unit: 1.0, strip: 0, has_panel: false };
         for (width, height) in [(255, 255), (255, 2), (2, 255), (31, 19), (30, 20)] {
             let board = Size { width, height };
             let at = Geometry::new(board, scale, (510, 400));

@@ -8,8 +8,10 @@ mod desktop;
 mod dialogs;
 mod frame;
 mod geometry;
+mod grid;
 mod keys;
 mod menu;
+mod metrics;
 mod mouse;
 mod plot;
 mod render;
@@ -36,6 +38,9 @@ use crate::audio::Speaker;
 use crate::store::Zoom;
 use desktop::Desktop;
 use windows::{Role, Windows};
+
+/// How often the side panel's hundredths are drawn.
+const PANEL_TICK: Duration = Duration::from_millis(33);
 
 struct Gui {
     app: App,
@@ -181,6 +186,7 @@ impl Gui {
                     update(Gui::check_minimised);
                 });
             }
+            WindowEvent::DroppedFile(path) => self.app.watch_file(path.clone()),
             WindowEvent::ModifiersChanged(modifiers) => self.keys.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 if !is_synthetic && !self.defer_to_modal(event.state.is_pressed()) {
@@ -218,6 +224,17 @@ impl Gui {
                 }
                 Effect::Won(win) if self.app.settings().win_dialog => self.show_win(win),
                 Effect::Won(_) => {}
+                Effect::Watch => self.show_viewer(),
+                Effect::ReplayMissing => {
+                    self.show_message(self.main.global::<ui::Notices>().get_replay_missing())
+                }
+                Effect::ReplayRefused(path, error) => {
+                    let (path, cause) =
+                        (path.display().to_string().into(), error.to_string().into());
+                    self.show_message(
+                        self.main.global::<ui::Notices>().invoke_replay_refused(path, cause),
+                    );
+                }
                 Effect::Graded(grade) => {
                     let grade = wording::grade(&self.main, grade);
                     self.show_toast(self.main.global::<ui::Words>().invoke_graded(grade));
@@ -237,6 +254,7 @@ impl Gui {
         // A board that has just been dealt starts the clock.
         match next_tick.or_else(|| self.app.tick(Instant::now())) {
             Some(wait) => {
+                let wait = if self.app.settings().panel { wait.min(PANEL_TICK) } else { wait };
                 self.tick.start(TimerMode::SingleShot, wait, || update(Gui::check_minimised));
             }
             None => self.tick.stop(),

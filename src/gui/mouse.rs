@@ -83,6 +83,7 @@ impl Gui {
     /// Tells the application which cell is under the pointer, which a scroll or a zoom changes too.
     fn point(&mut self, now: Instant) {
         let cell = self.frame.geometry().cell_at(self.mouse.at, self.frame.origin());
+        self.app.point_exactly(self.frame.geometry().on_board(self.mouse.at, self.frame.origin()));
         self.app.input(Input::Point(cell), now);
     }
 

@@ -38,33 +38,51 @@ impl Axis {
     }
 }
 
-fn plot(dots: &Series, line: &Series, y: &Axis) -> Plot {
+fn plot(dots: &Series, line: &Series, rival: &Series, y: &Axis) -> Plot {
     let (Some(first), Some(last)) = (line.first(), line.last()) else { return Plot::default() };
-    let x = Axis::covering(first.0, last.0, 1.0);
+    let x = Axis::covering(first.0, rival.last().map_or(last.0, |end| end.0.max(last.0)), 1.0);
     let dot = |&(across, up): &(f64, f64)| Dot { x: x.place(across), y: 1.0 - y.place(up) };
-    let mut commands = String::new();
-    for Dot { x, y } in line.iter().map(dot) {
-        let verb = if commands.is_empty() { 'M' } else { 'L' };
-        let _ = write!(commands, "{verb} {:.1} {:.1} ", x * 1000.0, y * 1000.0);
-    }
+    let commands = |series: &Series| {
+        let mut commands = String::new();
+        for Dot { x, y } in series.iter().map(dot) {
+            let verb = if commands.is_empty() { 'M' } else { 'L' };
+            let _ = write!(commands, "{verb} {:.1} {:.1} ", x * 1000.0, y * 1000.0);
+        }
+        commands.into()
+    };
     Plot {
         dots: model(dots.iter().map(dot)),
-        line: commands.into(),
+        line: commands(line),
+        rival: commands(rival),
+        end: x.place(last.0),
         x_ticks: model(x.ticks(|at| at)),
         y_ticks: model(y.ticks(|at| 1.0 - at)),
     }
+}
+
+/// Solved 3BV over time. A board without play has just its first point.
+pub fn progress(game: &Series, best: Option<&Series>) -> Plot {
+    let none = Series::new();
+    let (game, best) = (if game.len() > 1 { game } else { &none }, best.unwrap_or(&none));
+    let most = game.iter().chain(best).map(|&(_, solved)| solved).fold(0.0, f64::max);
+    plot(&none, game, best, &Axis::covering(0.0, most, 1.0))
 }
 
 /// Each time as a dot, and the best as a line that steps down.
 pub fn times((all, best): &(Series, Series)) -> Plot {
     let steps = best.windows(2).flat_map(|pair| [pair[0], (pair[1].0, pair[0].1)]);
     let slowest = all.iter().map(|&(_, time)| time).fold(0.0, f64::max);
-    plot(all, &steps.chain(best.last().copied()).collect(), &Axis::covering(0.0, slowest, 0.1))
+    plot(
+        all,
+        &steps.chain(best.last().copied()).collect(),
+        &Series::new(),
+        &Axis::covering(0.0, slowest, 0.1),
+    )
 }
 
 pub fn percentages(series: &Series) -> Plot {
     let newest = series.last().copied().into_iter().collect();
-    plot(&newest, series, &Axis { from: 0.0, to: 100.0, step: 25.0 })
+    plot(&newest, series, &Series::new(), &Axis { from: 0.0, to: 100.0, step: 25.0 })
 }
 
 #[test]

@@ -4,47 +4,37 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use slint::winit_030::WinitWindowAccessor;
-use slint::{Color, ComponentHandle, Image, Model, ModelRc, VecModel};
+use slint::{Color, ComponentHandle, Image, Model, ModelRc, SharedString, VecModel};
 
 use super::Gui;
 use super::geometry::{Geometry, Rect};
-use super::sprites::{Sprite, Sprites};
+use super::grid::Grid;
+use super::sprites::Sprite;
 use super::ui::{Area, Chosen, MainWindow, Placement, Sight, Words};
 use super::windows::{Dressed, Look};
-use crate::app::{Face, Mark, Odds, Tile};
+use crate::app::{Face, Odds, Tile};
 use crate::rules::{Cell, Deal, Size, Status};
 
 /// What is on the screen now.
+#[derive(Default)]
 pub struct Shown {
-    pub sprites: Sprites,
+    pub grid: Grid,
+    pub panel: Rc<VecModel<SharedString>>,
     setting: Option<(Look, Geometry, Size)>,
-    /// `None` where the picture is out of date whatever it shows.
-    tiles: Vec<Option<Tile>>,
-    images: Rc<VecModel<Image>>,
     face: Option<Face>,
     counters: [Option<i64>; 2],
     cursor: Option<(Cell, Cell, Tile)>,
-    pub marks: Option<Vec<(Cell, Mark)>>,
+    pub marks: Option<Vec<(Cell, Sprite)>>,
     /// Where the hint is.
     pub hint_at: Option<Cell>,
 }
 
 impl Shown {
     pub fn new(main: &MainWindow) -> Self {
-        let images = Rc::new(VecModel::default());
-        main.set_tiles(images.clone().into());
-        let (sprites, tiles) = (Sprites::default(), Vec::new());
-        Self {
-            sprites,
-            setting: None,
-            tiles,
-            images,
-            face: None,
-            counters: [None; 2],
-            cursor: None,
-            marks: None,
-            hint_at: None,
-        }
+        let shown = Self::default();
+        main.set_tiles(shown.grid.model());
+        main.set_panel(shown.panel.clone().into());
+        shown
     }
 }
 
@@ -55,6 +45,7 @@ fn renew<T: PartialEq + Copy>(shown: &mut Option<T>, new: T) -> bool {
 
 impl Gui {
     pub(super) fn render(&mut self) {
+        self.render_panel();
         self.render_sentence();
         self.render_setting();
         self.render_choices();
@@ -75,7 +66,6 @@ impl Gui {
 
     fn render_setting(&mut self) {
         let (look, at, board) = (self.look(), *self.frame.geometry(), self.app.game().size());
-        let before = self.shown.setting;
         if !renew(&mut self.shown.setting, (look, at, board)) {
             return;
         }
@@ -84,22 +74,9 @@ impl Gui {
         self.main.set_at(placement(&at, board, look.scale));
 
         let shown = &mut self.shown;
-        if before.is_none_or(|(was, there, _)| {
-            (was.skin, there.scale.cell) != (look.skin, at.scale.cell)
-        }) {
-            shown.sprites = Sprites::new(look.skin);
-            shown.tiles.clear();
-        }
-        if shown.images.row_count() != at.view.area() {
-            shown.images.set_vec(vec![Image::default(); at.view.area()]);
-            shown.tiles.clear();
-        }
-        shown.tiles.resize(at.view.area(), None);
         (shown.face, shown.counters, shown.cursor) = (None, [None; 2], None);
         shown.marks = None;
         self.main.set_cursor_column(-1);
-        self.main
-            .set_pressed_face(shown.sprites.square(Sprite::Face(Face::Pressed), at.face.width));
     }
 
     fn render_choices(&self) {
@@ -110,6 +87,8 @@ impl Gui {
         chosen.set_running(game.status() == Status::Playing);
         chosen.set_paused(self.app.is_paused());
         chosen.set_has_code(game.record().recipe.is_some());
+        chosen.set_has_history(self.app.last_game().is_some());
+        chosen.set_panel(settings.panel);
         chosen.set_can_undo(game.can_undo());
         chosen.set_overlay(self.app.has_overlay());
         let rules = self.app.rules();
@@ -131,17 +110,13 @@ impl Gui {
         let (at, origin) = (self.frame.geometry(), self.frame.origin());
         self.main.set_first_column(origin.x.into());
         self.main.set_first_row(origin.y.into());
-        let tile_at = self.app.tiles();
-        let Shown { sprites, tiles, images, .. } = &mut self.shown;
-        let mut changed = false;
-        for (row, (cell, shown)) in at.view.cells().zip(tiles).enumerate() {
-            let tile = tile_at(Cell::new(origin.x + cell.x, origin.y + cell.y));
-            if renew(shown, tile) {
-                images.set_row_data(row, sprites.square(Sprite::Tile(tile), at.scale.cell));
-                changed = true;
-            }
-        }
-        changed
+        self.shown.grid.show(
+            self.app.settings().skin,
+            at.scale.cell,
+            origin,
+            at.view,
+            self.app.tiles(),
+        )
     }
 
     fn render_header(&mut self) -> bool {
@@ -153,7 +128,10 @@ impl Gui {
             renew(&mut self.shown.counters[1], seconds.into()),
         ];
         if changed[0] {
-            self.main.set_face(self.shown.sprites.square(Sprite::Face(face), at.face.width));
+            self.main.set_pressed_face(
+                self.shown.grid.sprites.square(Sprite::Face(Face::Pressed), at.face.width),
+            );
+            self.main.set_face(self.shown.grid.sprites.square(Sprite::Face(face), at.face.width));
         }
         if changed[1] {
             let (digits, width) = self.digits(mines.into(), self.main.get_mine_digits());
@@ -181,7 +159,7 @@ impl Gui {
         for (row, symbol) in text.chars().enumerate() {
             model.set_row_data(
                 row,
-                self.shown.sprites.get(Sprite::Digit(symbol), width, at.counters.height),
+                self.shown.grid.sprites.get(Sprite::Digit(symbol), width, at.counters.height),
             );
         }
         (model, width as f32 / self.frame.screen().scale)
@@ -201,7 +179,7 @@ impl Gui {
             let (sight, number) = sight(tile);
             let (row, column) = (i32::from(cell.y) + 1, i32::from(cell.x) + 1);
             self.main.set_cursor_row(place.y.into());
-            self.main.set_cursor(self.shown.sprites.square(Sprite::Cursor, at.scale.cell));
+            self.main.set_cursor(self.shown.grid.sprites.square(Sprite::Cursor, at.scale.cell));
             self.main.set_cursor_label(
                 self.main.global::<Words>().invoke_cell(row, column, sight, number),
             );
@@ -236,6 +214,7 @@ fn placement(at: &Geometry, board: Size, scale: f32) -> Placement {
     Placement {
         menu_height: length(at.scale.menu_height()),
         strip_height: length(at.scale.strip),
+        panel_width: length(at.scale.panel()),
         header: area(at.header),
         counters: area(at.counters),
         face: area(at.face),

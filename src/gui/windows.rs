@@ -31,7 +31,8 @@ pub enum Role {
     Players,
     Statistics,
     Scores,
-    Export,
+    File,
+    Viewer,
 }
 
 impl Role {
@@ -70,7 +71,7 @@ fn for_role(attributes: WindowAttributes, role: Role) -> WindowAttributes {
     let attributes =
         attributes.with_position(slint::winit_030::winit::dpi::PhysicalPosition::new(0, 0));
     match role {
-        Role::Main | Role::Statistics | Role::Scores => attributes,
+        Role::Main | Role::Statistics | Role::Scores | Role::Viewer => attributes,
         Role::Menu(_) => attributes
             .with_override_redirect(true)
             .with_x11_window_type(vec![WindowType::DropdownMenu]),
@@ -103,6 +104,13 @@ pub fn set_least_size(window: &slint::Window, (width, height): (i32, i32)) {
 pub fn is_free(window: &slint::Window) -> bool {
     window.with_winit_window(|window| !window.is_maximized() && window.fullscreen().is_none())
         == Some(true)
+}
+
+pub fn raise(window: &slint::Window) {
+    window.with_winit_window(|window| {
+        window.set_minimized(false);
+        window.focus_window();
+    });
 }
 
 pub fn unmaximise(window: &slint::Window) {
@@ -183,14 +191,7 @@ impl Windows {
 
     /// Brings the window to the front, and tells whether it is open.
     pub fn raise(&self, role: Role) -> bool {
-        self.get(role)
-            .inspect(|window| {
-                window.with_winit_window(|window| {
-                    window.set_minimized(false);
-                    window.focus_window();
-                });
-            })
-            .is_some()
+        self.get(role).map(raise).is_some()
     }
 
     pub fn dress(&self, look: Look) {

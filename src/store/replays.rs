@@ -15,11 +15,23 @@ pub const TRACKS: &str = "tracks";
 impl StoredGame {
     pub fn into_replay(self, track: Track, player: &Player) -> Replay {
         let Self { time_ms, ended, record, .. } = self;
-        Replay { record, track, time_ms, player: Some(player.name.to_string()), ended, vouched: true }
+        Replay {
+            record,
+            track,
+            time_ms,
+            player: Some(player.name.to_string()),
+            ended,
+            vouched: true,
+        }
     }
 }
 
-pub fn read_own_replay(folder: &Path, player: &Player, game: Id, notices: &mut Vec<Notice>) -> Option<Replay> {
+pub fn read_own_replay(
+    folder: &Path,
+    player: &Player,
+    game: Id,
+    notices: &mut Vec<Notice>,
+) -> Option<Replay> {
     let mut vault = Vault::visit(folder, notices).ok()??;
     let home = vault.home(player.id);
     let stored: StoredGame = vault.read(&replay_path(&home, game), Kind::Game)?;
@@ -38,7 +50,9 @@ impl Vault<'_> {
     pub fn drop_tracks(&self, player: Id, games: &[Id]) -> io::Result<()> {
         let folder = self.home(player).join(TRACKS);
         for path in games.iter().map(|game| folder.join(game.to_string())) {
-            if let files::Found::Good(_) = files::find(&path, |bytes| self.key.open::<Track>(Kind::Track, bytes)) {
+            if let files::Found::Good(_) =
+                files::find(&path, |bytes| self.key.open::<Track>(Kind::Track, bytes))
+            {
                 files::remove(&path)?;
             }
         }

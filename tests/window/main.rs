@@ -9,3 +9,4 @@ mod help;
 mod keeping;
 mod menus;
 mod play;
+mod replays;

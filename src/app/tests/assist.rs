@@ -4,7 +4,7 @@ use crate::rules::Deal;
 
 impl Table {
     /// Takes effects until `is_done`, and returns them.
-    fn think(&mut self, is_done: impl Fn(&Self) -> bool) -> Vec<Effect> {
+    pub(super) fn think(&mut self, is_done: impl Fn(&Self) -> bool) -> Vec<Effect> {
         let mut effects = Vec::new();
         while !is_done(self) {
             effects.extend(self.app.take_effects(self.now));

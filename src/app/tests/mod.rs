@@ -3,6 +3,7 @@ mod clock;
 mod controls;
 mod games;
 mod keeping;
+mod replays;
 
 use tempfile::TempDir;
 

@@ -22,6 +22,10 @@ impl Gui {
             }
             return;
         }
+        self.show_message(message);
+    }
+
+    pub(in crate::gui) fn show_message(&mut self, message: SharedString) {
         // What has not been dismissed yet is shown again with the news.
         if self.windows.get(Role::Message).is_none() {
             self.dialogs.messages.clear();

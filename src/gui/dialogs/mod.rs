@@ -2,12 +2,13 @@
 
 mod code;
 mod custom;
-mod export;
+mod file;
 mod help;
 mod message;
 mod players;
 mod scores;
 mod statistics;
+mod viewer;
 mod win;
 
 use std::collections::BTreeSet;
@@ -30,6 +31,7 @@ pub struct Dialogs {
     statistics: Option<statistics::State>,
     scores: Option<scores::State>,
     players: Option<players::State>,
+    viewer: Option<viewer::State>,
     /// What they were last filled from.
     filled: Option<(u64, bool, Id, Category)>,
     /// What the message window says.
@@ -65,6 +67,7 @@ impl Gui {
 
     /// Keeps the open windows in step with the ledger.
     pub(super) fn render_dialogs(&mut self) {
+        self.render_viewer();
         let Self { dialogs, windows, .. } = self;
         dialogs.statistics.take_if(|_| windows.get(Role::Statistics).is_none());
         dialogs.scores.take_if(|_| windows.get(Role::Scores).is_none());

@@ -1,6 +1,6 @@
 use slint::ComponentHandle;
 
-use crate::analysis::{Category, categories, seconds, top_scores};
+use crate::analysis::{Category, Id, categories, seconds, top_scores};
 use crate::gui::ui::ScoresWindow;
 use crate::gui::windows::Role;
 use crate::gui::{Gui, update, wording};
@@ -11,6 +11,8 @@ pub struct State {
     pub category: Category,
     boards: Vec<Category>,
     best_only: bool,
+    /// The player and the game of each row.
+    listed: Vec<(Id, Id)>,
 }
 
 fn change(change: impl FnOnce(&mut State) + 'static) {
@@ -29,9 +31,23 @@ impl Gui {
                 state.category = *state.boards.get(row as usize).unwrap_or(&state.category)
             });
         });
+        window.on_watch(|row| {
+            update(move |gui| {
+                if let Some(&(player, game)) =
+                    gui.dialogs.scores.as_ref().and_then(|state| state.listed.get(row as usize))
+                {
+                    gui.app.watch(player, game);
+                }
+            });
+        });
         window.on_best_only_toggled(|on| change(move |state| state.best_only = on));
-        self.dialogs.scores =
-            Some(State { window, category: self.category(), boards: Vec::new(), best_only: false });
+        self.dialogs.scores = Some(State {
+            window,
+            category: self.category(),
+            boards: Vec::new(),
+            best_only: false,
+            listed: Vec::new(),
+        });
         self.fill_scores();
     }
 
@@ -43,6 +59,7 @@ impl Gui {
         state.boards = self.board_list(won, Some(state.category));
 
         let scores = top_scores(ledger.histories(), state.category, state.best_only);
+        state.listed = scores.iter().map(|score| (score.player.id, score.game.id)).collect();
         let newest = scores
             .iter()
             .map(|score| &score.game)

@@ -3,8 +3,8 @@ use std::cmp::Ordering;
 use slint::{ComponentHandle, ModelExt, ModelRc, VecModel};
 
 use crate::analysis::{
-    Category, RECENT_WINDOW, Statistics, Summary, categories, duration, recent_win_rate, seconds,
-    winning_times,
+    Category, Id, RECENT_WINDOW, Statistics, Summary, categories, duration, recent_win_rate,
+    seconds, winning_times,
 };
 use crate::gui::ui::{Figures, Notices, Row, StatisticsWindow};
 use crate::gui::windows::Role;
@@ -19,6 +19,8 @@ pub struct State {
     boards: Vec<Option<Category>>,
     column: i32,
     descending: bool,
+    /// The games in the list, in its order.
+    listed: Vec<Id>,
 }
 
 fn change(change: impl FnOnce(&mut State) + 'static) {
@@ -80,10 +82,25 @@ impl Gui {
             });
         });
         window.on_export_games(|| update(Gui::export_history));
+        window.on_watch(|row| {
+            update(move |gui| {
+                if let Some(&game) =
+                    gui.dialogs.statistics.as_ref().and_then(|state| state.listed.get(row as usize))
+                {
+                    gui.app.watch(gui.app.player().id, game);
+                }
+            });
+        });
         window.on_reset(|| update(Gui::ask_to_reset));
         let category = Some(self.category());
-        self.dialogs.statistics =
-            Some(State { window, category, boards: Vec::new(), column: 0, descending: true });
+        self.dialogs.statistics = Some(State {
+            window,
+            category,
+            boards: Vec::new(),
+            column: 0,
+            descending: true,
+            listed: Vec::new(),
+        });
         self.fill_statistics();
     }
 
@@ -105,12 +122,13 @@ impl Gui {
         window.set_win_rates(plot::percentages(&recent_win_rate(history, category)));
         window.set_sorted_by(state.column);
         window.set_descending(state.descending);
-        window.set_games(self.game_rows(history, &state));
+        let games = self.game_rows(history, &mut state);
+        state.window.set_games(games);
         self.dialogs.statistics = Some(state);
     }
 
     /// A row is put into words only when it comes into view.
-    fn game_rows(&self, history: &[Summary], state: &State) -> ModelRc<Row> {
+    fn game_rows(&self, history: &[Summary], state: &mut State) -> ModelRc<Row> {
         let listed =
             |game: &&Summary| state.category.is_none_or(|category| category == game.category());
         let mut games: Vec<Summary> = history.iter().filter(listed).copied().collect();
@@ -118,6 +136,7 @@ impl Gui {
         if state.descending {
             games.reverse();
         }
+        state.listed = games.iter().map(|game| game.id).collect();
         let main = self.main.as_weak();
         ModelRc::new(VecModel::from(games).map(move |game| {
             let Some(main) = main.upgrade() else { return Row::default() };
@@ -137,15 +156,24 @@ impl Gui {
         let name = self.app.player().name.clone();
         let games = self.app.ledger().history(self.app.player().id).to_vec();
         let count = games.len() as i32;
-        let contents = move || {
+        let note = self.main.global::<Notices>().get_not_encrypted();
+        let contents = move |_: &std::path::Path| {
             let mut bytes = Vec::new();
             write_csv(&mut bytes, games.iter().map(|game| (&name, game))).map(|()| bytes)
         };
-        self.show_export(Role::Statistics, "surefoot-history.csv", contents, move |gui, path| {
-            if let Some(state) = &gui.dialogs.statistics {
-                state.window.set_status(gui.main.global::<Notices>().invoke_exported(path, count));
-            }
-        });
+        self.show_export(
+            Role::Statistics,
+            "surefoot-history.csv",
+            note,
+            contents,
+            move |gui, path| {
+                if let Some(state) = &gui.dialogs.statistics {
+                    state
+                        .window
+                        .set_status(gui.main.global::<Notices>().invoke_exported(path, count));
+                }
+            },
+        );
     }
 
     fn ask_to_reset(&mut self) {

@@ -1,11 +1,11 @@
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use slint::{ComponentHandle, SharedString};
 
-use crate::gui::ui::{ExportDialog, FileState};
+use crate::gui::ui::{FileDialog, FileState, Notices};
 use crate::gui::windows::Role;
 use crate::gui::{Gui, update};
 use crate::store::replace_file;
@@ -13,19 +13,20 @@ use crate::store::replace_file;
 /// No chooser and Cancel give the same answer, but nobody cancels this fast.
 const TOO_SOON: Duration = Duration::from_millis(400);
 
-fn typed_path(dialog: &ExportDialog) -> PathBuf {
+fn typed_path(dialog: &FileDialog) -> PathBuf {
     let text = dialog.get_path();
     let home = text.trim().strip_prefix("~/").zip(dirs::home_dir());
     home.map_or_else(|| text.trim().into(), |(rest, home)| home.join(rest))
 }
 
-fn browse(dialog: &ExportDialog) {
+fn browse(dialog: &FileDialog) {
     let (path, weak, began) = (typed_path(dialog), dialog.as_weak(), Instant::now());
+    let opening = dialog.get_opening();
     let chooser = rfd::AsyncFileDialog::new()
-        .set_directory(path.parent().unwrap_or(&path))
+        .set_directory(path.parent().filter(|_| !path.is_dir()).unwrap_or(&path))
         .set_file_name(path.file_name().unwrap_or_default().to_string_lossy());
     let _ = slint::spawn_local(async move {
-        let chosen = chooser.save_file().await;
+        let chosen = if opening { chooser.pick_file().await } else { chooser.save_file().await };
         let Some(dialog) = weak.upgrade() else { return };
         if let Some(file) = chosen {
             dialog.set_path(file.path().display().to_string().into());
@@ -38,21 +39,46 @@ fn browse(dialog: &ExportDialog) {
 }
 
 impl Gui {
+    fn ask_for_file(
+        &mut self,
+        owner: Role,
+        file_name: &str,
+        note: SharedString,
+    ) -> Option<FileDialog> {
+        let dialog = self.open_over(owner, Role::File, FileDialog::new)?;
+        let folder = dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default();
+        dialog.set_path(folder.join(file_name).display().to_string().into());
+        dialog.set_note(note);
+        dialog.invoke_focus_path();
+        let weak = dialog.as_weak();
+        dialog.on_browse(move || weak.upgrade().iter().for_each(browse));
+        Some(dialog)
+    }
+
+    pub(in crate::gui) fn show_open(&mut self) {
+        let note = self.main.global::<Notices>().get_readable_formats();
+        let Some(dialog) = self.ask_for_file(Role::Main, "", note) else { return };
+        dialog.set_opening(true);
+        let weak = dialog.as_weak();
+        dialog.on_submitted(move || {
+            let Some(path) = weak.upgrade().as_ref().map(typed_path) else { return };
+            update(|gui| {
+                gui.windows.close(Role::File);
+                gui.app.watch_file(path);
+            });
+        });
+    }
+
     /// Asks for a file, and writes `contents` to it on another thread.
     pub(super) fn show_export(
         &mut self,
         owner: Role,
         file_name: &str,
-        contents: impl Fn() -> io::Result<Vec<u8>> + Send + Sync + 'static,
+        note: SharedString,
+        contents: impl Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync + 'static,
         written: impl Fn(&mut Gui, SharedString) + Copy + Send + 'static,
     ) {
-        let Some(dialog) = self.open_over(owner, Role::Export, ExportDialog::new) else { return };
-        let folder = dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default();
-        dialog.set_path(folder.join(file_name).display().to_string().into());
-        dialog.invoke_focus_path();
-        let weak = dialog.as_weak();
-        dialog.on_browse(move || weak.upgrade().iter().for_each(browse));
-
+        let Some(dialog) = self.ask_for_file(owner, file_name, note) else { return };
         let (weak, contents) = (dialog.as_weak(), Arc::new(contents));
         dialog.on_submitted(move || {
             let Some(dialog) = weak.upgrade() else { return };
@@ -66,10 +92,10 @@ impl Gui {
             }
             let (weak, contents) = (weak.clone(), contents.clone());
             std::thread::spawn(move || {
-                let done = contents().and_then(|bytes| replace_file(&path, &bytes));
+                let done = contents(&path).and_then(|bytes| replace_file(&path, &bytes));
                 weak.upgrade_in_event_loop(move |dialog| match done {
                     Ok(()) => update(move |gui| {
-                        gui.windows.close(Role::Export);
+                        gui.windows.close(Role::File);
                         written(gui, path.display().to_string().into());
                     }),
                     Err(error) => {

@@ -1,0 +1,176 @@
+//! A replay being watched. It shares nothing with the game on the table.
+
+use std::time::Instant;
+
+use super::Tile;
+use crate::analysis::{Course, Metrics, Replay, Series};
+use crate::rules::{Action, Cell, Game, Pressed, Record, Status};
+
+pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// A chart's line has about this many points at most.
+const POINTS: usize = 400;
+
+pub struct Watching {
+    replay: Replay,
+    course: Course,
+    /// The personal best on this board, to compare with.
+    pub rival: Option<Series>,
+    game: Game,
+    /// How many entries `game` has been given.
+    played: usize,
+    ms: u32,
+    /// While it plays: when it was last at `ms` exactly.
+    since: Option<(Instant, u32)>,
+    speed: usize,
+}
+
+/// Solved 3BV against seconds.
+pub fn progress(course: &Course, time_ms: u32) -> Series {
+    let mut points = vec![(0, 0)];
+    let stride = course.stages().len().div_ceil(POINTS).max(1);
+    points
+        .extend(course.stages().iter().step_by(stride).map(|stage| (stage.ms, stage.bbbv_solved)));
+    points.extend(course.stages().last().map(|stage| (time_ms, stage.bbbv_solved)));
+    points.into_iter().map(|(ms, solved)| (f64::from(ms) / 1000.0, solved.into())).collect()
+}
+
+impl Watching {
+    pub fn new(replay: Replay) -> Self {
+        let (course, game) =
+            (Course::new(&replay.record, &replay.track), Game::before(&replay.record));
+        Self { replay, course, rival: None, game, played: 0, ms: 0, since: None, speed: 2 }
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn ms(&self) -> u32 {
+        self.ms
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.since.is_some()
+    }
+
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn metrics(&self) -> Metrics {
+        self.course.at(self.played, self.ms)
+    }
+
+    pub fn progress(&self) -> Series {
+        progress(&self.course, self.replay.time_ms)
+    }
+
+    /// Plays or pauses. At the end it starts again.
+    pub fn toggle(&mut self, now: Instant) {
+        if self.since.take().is_none() {
+            if self.ms >= self.replay.time_ms && self.played == self.course.stages().len() {
+                self.go_to(0, 0);
+            }
+            self.since = Some((now, self.ms));
+        }
+    }
+
+    pub fn change_speed(&mut self, by: isize, now: Instant) {
+        self.advance(now);
+        self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
+        self.since = self.since.map(|_| (now, self.ms));
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        let Some((since, from)) = self.since else { return };
+        let passed =
+            now.saturating_duration_since(since).as_secs_f64() * 1000.0 * f64::from(self.speed());
+        self.show_time(from.saturating_add(passed as u32));
+        self.since.take_if(|_| self.ms == self.replay.time_ms);
+    }
+
+    pub fn seek(&mut self, ms: u32, now: Instant) {
+        self.show_time(ms);
+        self.since = self.since.map(|_| (now, self.ms));
+    }
+
+    fn show_time(&mut self, ms: u32) {
+        let ms = ms.min(self.replay.time_ms);
+        self.go_to(self.course.stages().partition_point(|stage| stage.ms <= ms), ms);
+    }
+
+    /// Pauses just after the next move that changed the board, or the one before this.
+    pub fn step(&mut self, forwards: bool) {
+        let stages = self.course.stages();
+        let mut moves = (1..=stages.len()).filter(|&count| stages[count - 1].is_move);
+        let count = match forwards {
+            true => moves.find(|&count| count > self.played).unwrap_or(stages.len()),
+            false => moves.filter(|&count| count <= self.played).nth_back(1).unwrap_or(0),
+        };
+        self.stop_after(count);
+    }
+
+    /// Pauses when this many entries have been played.
+    pub fn stop_after(&mut self, entries: usize) {
+        let ms = entries
+            .checked_sub(1)
+            .and_then(|last| self.course.stages().get(last))
+            .map_or(0, |stage| stage.ms);
+        self.since = None;
+        self.go_to(entries.min(self.course.stages().len()), ms);
+    }
+
+    fn go_to(&mut self, entries: usize, ms: u32) {
+        if entries < self.played {
+            (self.game, self.played) = (Game::before(&self.replay.record), 0);
+        }
+        for &entry in &self.replay.record.entries[self.played..entries] {
+            self.game.apply(entry);
+        }
+        (self.played, self.ms) = (entries, ms);
+    }
+
+    /// In cells from the top left corner. Without a track it is on the cell of the last action.
+    pub fn pointer(&self) -> Option<((f32, f32), Pressed)> {
+        let track = &self.replay.track;
+        let passed = track.samples.partition_point(|sample| sample.ms <= self.ms);
+        match track.samples[..passed].last().filter(|_| self.played > 0) {
+            Some(at) => Some((
+                (at.x as f32 / f32::from(track.cell), at.y as f32 / f32::from(track.cell)),
+                at.pressed,
+            )),
+            None => self
+                .game
+                .last_cell()
+                .map(|at| ((f32::from(at.x) + 0.5, f32::from(at.y) + 0.5), Pressed::Nothing)),
+        }
+    }
+
+    pub fn tiles(&self) -> impl Fn(Cell) -> Tile {
+        let size = self.game.size();
+        let pressed = self.pointer().filter(|_| !self.game.status().is_over()).and_then(
+            |((x, y), pressed)| {
+                let cell = Cell::new(x as u8, y as u8);
+                (x >= 0.0 && y >= 0.0 && size.contains(cell)).then_some((cell, pressed))
+            },
+        );
+        move |cell| Tile::of(&self.game, cell, pressed)
+    }
+
+    /// The game as far as it is shown, as practice; from before the last move if that ended it.
+    pub fn position(&self) -> (Record, u32) {
+        let mut record = Record { practice: true, ..self.game.record().clone() };
+        if self.game.status().is_over() {
+            record.entries.pop();
+        }
+        // Entries that mark the first game as helped say nothing of this one.
+        record
+            .entries
+            .retain(|entry| !matches!(entry.action, Action::Peek | Action::Hint | Action::Odds));
+        (record, if self.game.status() == Status::Ready { 0 } else { self.ms })
+    }
+}

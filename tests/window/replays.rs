@@ -1,0 +1,63 @@
+use crate::desktop::wait_until;
+use crate::game::{Game, dealt, desktop};
+
+#[test]
+fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "9x9/30");
+    let mines = dealt("9x9/30", (4, 4)).0;
+    game.left((4, 4));
+    game.right(mines[0]);
+    game.left(mines[1]);
+    game.expect(mines[1], 'X');
+
+    let viewer = || {
+        let viewer = desktop.window_where("the viewer", |found| found.starts_with("Replay"));
+        game.dialog(&desktop.title(viewer));
+        viewer
+    };
+    let is_lost = |viewer| {
+        let red = desktop
+            .screenshot(desktop.rect(viewer))
+            .pixels()
+            .iter()
+            .filter(|&&pixel| pixel == 0xFF0000)
+            .count();
+        red > 800
+    };
+    game.keys("F7");
+    let first = viewer();
+    wait_until("the replay to reach the mine", || is_lost(first));
+    game.keys("Left");
+    wait_until("the move before", || !is_lost(first));
+
+    let file = desktop.home().join("lost.rawvf");
+    game.keys("shift+Tab Return");
+    game.dialog("Export");
+    desktop.type_text("~/lost.rawvf");
+    game.keys("Return");
+    wait_until("the file", || file.exists() && desktop.focused() == Some(first));
+    game.keys("Escape");
+    game.wait_for_no_dialog();
+
+    game.keys("F2 ctrl+o");
+    game.dialog("Open a replay");
+    desktop.type_text("~/lost.rawvf");
+    game.keys("Return");
+    let second = viewer();
+    wait_until("the replay to reach the mine", || is_lost(second));
+    game.keys("shift+Tab shift+Tab shift+Tab Return");
+    game.wait_for_no_dialog();
+    game.expect(mines[0], 'F');
+    assert_eq!(game.sees(mines[1]), '.');
+}
+
+#[test]
+fn the_side_panel_leaves_the_board_in_its_place() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "9x9/30");
+    game.keys("alt+o p");
+    game.wait_for_size(168 + 200, 231);
+    game.right((8, 8));
+    game.expect((8, 8), 'F');
+}
