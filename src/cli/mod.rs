@@ -1,21 +1,26 @@
 //! The command line: its arguments, and the subcommands that need no display.
 
+mod analyze;
+mod convert;
 mod explain;
+mod export;
+mod files;
 mod generate;
 mod position;
 mod results;
 mod solve;
 mod table;
+mod text;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::{Args, Parser, Subcommand};
 
 use crate::app::Launch;
 use crate::rules::{Board, Grade, Recipe};
-use crate::store::{Name, Zoom};
+use crate::store::{self, Ledger, Name, Notice, Zoom};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
 
@@ -53,10 +58,18 @@ enum Command {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
+    /// Measure replays and boards from files
+    Analyze(analyze::Options),
+    /// Write a replay or a board in another format
+    Convert(convert::Options),
+    /// Write a game from the history as a replay file
+    Export(export::Options),
 }
 
 #[derive(Args)]
 struct WindowArgs {
+    /// Watch this replay
+    file: Option<PathBuf>,
     #[arg(long, value_name = "B", help = BOARD_HELP)]
     board: Option<Board>,
     /// Deal the first game from this seed
@@ -112,14 +125,33 @@ impl DataDir {
         anyhow::ensure!(!path.is_file(), "{} is a file, not a folder", path.display());
         Ok(path)
     }
+
+    fn ledger(&self) -> anyhow::Result<Ledger> {
+        let (folder, mut notices) = (self.path()?, Vec::new());
+        if self.data_dir.is_some() && !folder.exists() {
+            let _ = writeln!(io::stderr(), "warning: there is no folder {}", folder.display());
+        }
+        let ledger = store::read_ledger(&folder, &mut notices);
+        warn(&notices);
+        Ok(ledger?)
+    }
+}
+
+fn warn(notices: &[Notice]) {
+    for (n, notice) in notices.iter().enumerate() {
+        if !notices[..n].contains(notice) {
+            let _ = writeln!(io::stderr(), "warning: {notice}");
+        }
+    }
 }
 
 /// Does what the process's arguments ask.
 pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Result<()> {
     let cli = Cli::parse();
     let Some(command) = cli.command else {
-        let WindowArgs { board, seed, no_guess, code, zoom, player, data } = cli.window;
+        let WindowArgs { file, board, seed, no_guess, code, zoom, player, data } = cli.window;
         let no_guess = no_guess.is_on().then_some(no_guess.grade);
+        file.as_deref().map(check_replay).transpose()?;
         return open_window(Launch {
             board,
             seed,
@@ -127,8 +159,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
             no_guess,
             zoom,
             player,
-            replay: None,
-            data_dir: data.path()?,
+            replay: file, data_dir: data.path()?,
         });
     };
     let mut out = BufWriter::new(io::stdout().lock());
@@ -138,11 +169,24 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
         Command::Stats(options) => results::stats(&options, &mut out),
         Command::Scores { options, best_only } => results::scores(&options, best_only, &mut out),
         Command::History { options, csv } => results::history(&options, csv, &mut out),
+        Command::Analyze(options) => analyze::run(&options, &mut out),
+        Command::Convert(options) => convert::run(&options),
+        Command::Export(options) => export::run(&options),
     };
     match done.and(out.flush().map_err(Into::into)) {
         Err(error) if is_closed_pipe(&error) => Ok(()),
         other => other,
     }
+}
+
+/// A mistyped command arrives here as a file, and should not be met with a window.
+fn check_replay(file: &Path) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        file.try_exists().unwrap_or(true),
+        "there is no command or file named {}; see `surefoot --help`",
+        text::path(file)
+    );
+    files::read(file).map(drop)
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {

@@ -1,6 +1,6 @@
 //! `surefoot stats`, `scores` and `history`
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
 use serde::Serialize;
@@ -101,18 +101,7 @@ fn notes(game: &Summary) -> String {
 
 impl Options {
     fn ledger(&self) -> anyhow::Result<Ledger> {
-        let mut notices = Vec::new();
-        let folder = self.data.path()?;
-        if self.data.data_dir.is_some() && !folder.exists() {
-            let _ = writeln!(io::stderr(), "warning: there is no folder {}", folder.display());
-        }
-        let ledger = store::read_ledger(&folder, &mut notices);
-        for (n, notice) in notices.iter().enumerate() {
-            if !notices[..n].contains(notice) {
-                let _ = writeln!(io::stderr(), "warning: {notice}");
-            }
-        }
-        let ledger = ledger?;
+        let ledger = self.data.ledger()?;
         if let Some(name) = self.player.as_ref().filter(|name| ledger.named(name).is_none()) {
             let names: Vec<&str> =
                 ledger.players().iter().map(|player| player.name.as_str()).collect();
@@ -167,7 +156,7 @@ pub fn history(options: &Options, csv: bool, out: &mut impl Write) -> anyhow::Re
     if csv {
         return Ok(store::write_csv(out, games)?);
     }
-    let titles = ["Date", "Player", "Board", "Result", ">Time", ">3BV", ">3BV/s", "Notes"];
+    let titles = ["Id", "Date", "Player", "Board", "Result", ">Time", ">3BV", ">3BV/s", "Notes"];
     options.print(
         out,
         &games,
@@ -175,6 +164,7 @@ pub fn history(options: &Options, csv: bool, out: &mut impl Write) -> anyhow::Re
         &titles,
         |(name, game)| {
             vec![
+                game.id.to_string(),
                 local_time(game.ended, "%F %R"),
                 name.to_string(),
                 label(game.category()),

@@ -1,9 +1,12 @@
-//! The history as a spreadsheet.
+//! Spreadsheets, and the history as one.
 
 use std::io::{self, Write};
 
 use super::Name;
 use crate::analysis::Summary;
+
+/// Without a byte order mark, Excel does not read UTF-8.
+pub const CSV_START: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Milliseconds since 1970 in this computer's time zone, by a `strftime` format.
 pub fn local_time(ms: i64, format: &str) -> String {
@@ -12,35 +15,38 @@ pub fn local_time(ms: i64, format: &str) -> String {
 }
 
 /// A leading apostrophe keeps a spreadsheet from reading the text as a formula.
-fn as_text(text: &str) -> String {
-    let guard =
-        if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
-    format!("{guard}{text}")
+pub fn csv_text(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}
+
+pub fn csv_line(out: &mut impl Write, fields: impl serde::Serialize) -> io::Result<()> {
+    // Made in memory, since the `csv` crate would hide a closed pipe inside its own error.
+    let mut csv = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .buffer_capacity(256)
+        .from_writer(Vec::new());
+    csv.serialize(fields)?;
+    csv.flush()?;
+    out.write_all(csv.get_ref())
 }
 
 pub fn write_csv<'a>(
     mut out: impl Write,
     games: impl IntoIterator<Item = (&'a Name, &'a Summary)>,
 ) -> io::Result<()> {
-    // Without a byte order mark, Excel does not read UTF-8.
-    out.write_all("\u{FEFF}".as_bytes())?;
-    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
-    // The kind of error must survive, for a closed pipe to end quietly.
-    let unwrapped = |error: csv::Error| match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
-    };
+    out.write_all(CSV_START)?;
     let header =
-        "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid";
-    csv.write_record(header.split(',')).map_err(unwrapped)?;
+        "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id";
+    write!(out, "{header}\r\n")?;
     for (name, game) in games {
-        let who = (as_text(name.as_str()), local_time(game.ended, "%F %T"));
+        let who = (csv_text(name.as_str()), local_time(game.ended, "%F %T"));
         let what = (game.board, game.deal, game.result, game.practice);
         let rate = game.bbbv_per_second().map(|rate| format!("{rate:.3}"));
-        csv.serialize((who, what, game.time_ms, game.bbbv, rate, game.paused, game.chord_aid))
-            .map_err(unwrapped)?;
+        let notes = (game.paused, game.chord_aid);
+        csv_line(&mut out, (who, what, game.time_ms, game.bbbv, rate, notes, game.id))?;
     }
-    csv.flush()
+    out.flush()
 }
 
 #[cfg(test)]
@@ -57,7 +63,8 @@ mod tests {
         let mut bytes = Vec::new();
         write_csv(&mut bytes, names.iter().map(|name| (name, &game))).unwrap();
         assert!(bytes.starts_with(b"\xEF\xBB\xBFplayer,"));
-        assert!(bytes.ends_with(b",9x9/10,classic,won,false,8000,20,2.500,false,false\r\n"));
+        let end = format!(",9x9/10,classic,won,false,8000,20,2.500,false,false,{}\r\n", game.id);
+        assert!(bytes.ends_with(end.as_bytes()));
         let rows: Vec<_> =
             csv::Reader::from_reader(&bytes[..]).into_records().map(Result::unwrap).collect();
         let read: Vec<&str> = rows.iter().map(|row| &row[0]).collect();

@@ -20,7 +20,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use self::csv::{local_time, write_csv};
+pub use self::csv::{CSV_START, csv_line, csv_text, local_time, write_csv};
 pub use desk::Job;
 pub use files::replace as replace_file;
 pub use games::StoredGame;

@@ -55,11 +55,12 @@ fn level(board: Board) -> &'static str {
     }
 }
 
-/// The mode is the format's only way to say that a game should not count.
+/// The mode is the format's only way to say that a game should not count. Empty, it claims nothing.
 fn mode(replay: &Replay, plain: &Plain) -> &'static str {
     match replay.record.rules.deal {
         _ if replay.record.practice => "UPK",
         _ if plain.aided => "Cheat",
+        _ if !replay.vouched => "",
         Deal::Classic => "Classic",
         Deal::Opening | Deal::NoGuess => "Lucky",
     }

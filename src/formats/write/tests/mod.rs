@@ -1,4 +1,5 @@
 mod games;
+mod own;
 mod peer;
 
 use games::scripted;
@@ -52,7 +53,9 @@ fn a_game_is_official_or_fair_only_if_it_was() {
     let check = |replay: &Replay, bits: u8, mode: u8, word: &str| {
         let bytes = write(replay, "evf").unwrap();
         assert_eq!((bytes[1], bytes[9]), (bits, mode), "{replay:?}");
-        assert!(text(replay).contains(&format!("Mode: {word}\n")), "{replay:?}");
+        let text = text(replay);
+        let found = text.lines().find_map(|line| line.strip_prefix("Mode: "));
+        assert_eq!(found.unwrap_or_default(), word, "{replay:?}");
     };
     let won = small(&[FIRST, LAST]);
     check(&won, 0xF0, 0, "Classic");
@@ -69,7 +72,7 @@ fn a_game_is_official_or_fair_only_if_it_was() {
         change(&mut replay);
         replay
     };
-    check(&changed(|r| r.vouched = false), 0x90, 0, "Classic");
+    check(&changed(|r| r.vouched = false), 0x90, 0, "");
     check(&changed(|r| r.record.practice = true), 0x90, 1, "UPK");
     check(&changed(|r| r.record.rules.win_by_flags = true), 0x90, 0, "Cheat");
     check(&changed(|r| r.record.rules.deal = Deal::Opening), 0xB0, 4, "Lucky");

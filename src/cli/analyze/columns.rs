@@ -1,0 +1,87 @@
+//! What is said of a file. One list serves the table, the JSON and the CSV.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::analysis::{Metrics, Replay, seconds};
+use crate::cli::text;
+use crate::rules::Layout;
+
+pub struct Report {
+    file: String,
+    replay: Replay,
+    metrics: Metrics,
+}
+
+impl Report {
+    pub fn new(path: &Path, replay: Replay) -> Self {
+        Self { file: path.to_string_lossy().into(), metrics: Metrics::of(&replay), replay }
+    }
+}
+
+pub struct Column {
+    /// In JSON and CSV.
+    pub name: &'static str,
+    /// In the table, which leaves out a column without one. See [`crate::cli::table::write`].
+    pub title: &'static str,
+    needs_play: bool,
+    value: fn(&Report) -> Value,
+}
+
+impl Column {
+    /// Absent if the column does not apply to the file, and null if the game has no such figure.
+    pub fn value(&self, report: &Report) -> Option<Value> {
+        let is_played = !report.replay.record.entries.is_empty();
+        (is_played || !self.needs_play).then(|| (self.value)(report))
+    }
+
+    /// The value for people to read.
+    pub fn shown(&self, report: &Report) -> String {
+        match self.value(report).unwrap_or_default() {
+            Value::Null => "-".into(),
+            Value::Bool(yes) => if yes { "yes" } else { "no" }.into(),
+            Value::String(words) => text::plain(&words),
+            _ if self.name == "time_ms" => seconds(report.metrics.time_ms),
+            number if number.is_f64() => format!("{:.2}", number.as_f64().unwrap_or_default()),
+            other => other.to_string(),
+        }
+    }
+}
+
+const fn board(name: &'static str, title: &'static str, value: fn(&Report) -> Value) -> Column {
+    Column { name, title, needs_play: false, value }
+}
+
+const fn play(name: &'static str, title: &'static str, value: fn(&Report) -> Value) -> Column {
+    Column { name, title, needs_play: true, value }
+}
+
+pub const COLUMNS: &[Column] = &[
+    board("file", "File", |r| json!(r.file)),
+    play("player", "Player", |r| json!(r.replay.player)),
+    board("board", "Board", |r| json!(r.metrics.board)),
+    board("width", "", |r| json!(r.metrics.board.size().width)),
+    board("height", "", |r| json!(r.metrics.board.size().height)),
+    board("mines", "", |r| json!(r.metrics.board.mines())),
+    play("won", "Won", |r| json!(r.metrics.won)),
+    play("time_ms", ">Time", |r| json!(r.metrics.time_ms)),
+    board("bbbv", ">3BV", |r| json!(r.metrics.bbbv)),
+    play("bbbv_solved", ">Solved", |r| json!(r.metrics.bbbv_solved)),
+    play("bbbv_per_second", ">3BV/s", |r| json!(r.metrics.bbbv_per_second())),
+    play("estimated_time", ">Est", |r| json!(r.metrics.estimated_time())),
+    board("openings", ">Ops", |r| json!(r.metrics.openings)),
+    board("islands", ">Isls", |r| json!(r.metrics.islands)),
+    play("left", ">Left", |r| json!(r.metrics.clicks.left)),
+    play("right", ">Right", |r| json!(r.metrics.clicks.right)),
+    play("double", ">Chords", |r| json!(r.metrics.clicks.double)),
+    play("clicks", ">Clicks", |r| json!(r.metrics.clicks.total())),
+    play("efficiency", ">IOE", |r| json!(r.metrics.efficiency())),
+    play("correctness", ">Corr", |r| json!(r.metrics.correctness())),
+    play("throughput", ">Thrp", |r| json!(r.metrics.throughput())),
+    play("rqp", ">RQP", |r| json!(r.metrics.rqp())),
+    play("stnb", ">STNB", |r| json!(r.metrics.stnb())),
+    play("path", ">Path", |r| json!(r.metrics.path)),
+    play("nf", "NF", |r| json!(r.metrics.is_nf())),
+    board("layout", "", |r| json!(r.replay.record.layout.as_ref().map(Layout::rows))),
+];

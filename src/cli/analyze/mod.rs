@@ -1,0 +1,54 @@
+//! `surefoot analyze`
+
+mod columns;
+mod printer;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use indicatif::ProgressBar;
+
+use super::files;
+use columns::{COLUMNS, Report};
+use printer::Printer;
+
+#[derive(Args)]
+pub struct Options {
+    /// Replays, boards, or folders of them
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// One JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Comma-separated, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
+    let found: Vec<_> = options.files.iter().flat_map(|path| files::find(path)).collect();
+    let (total, mut failed) = (found.len(), 0);
+    let mut printer = Printer::begin(options, COLUMNS, out)?;
+    let progress = ProgressBar::new(total as u64);
+    let shares_screen = io::stdout().is_terminal();
+    for path in found {
+        match path.and_then(|path| Ok(Report::new(&path, files::read(&path)?))) {
+            Ok(report) if shares_screen && printer.streams() => {
+                progress.suspend(|| printer.add(&report, out).and_then(|()| out.flush()))?;
+            }
+            Ok(report) => printer.add(&report, out)?,
+            // Its own message says all that there is to say.
+            Err(error) if total == 1 => return Err(error),
+            Err(error) => {
+                failed += 1;
+                let _ = progress.suspend(|| writeln!(io::stderr(), "error: {error:#}"));
+            }
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    printer.finish(out)?;
+    anyhow::ensure!(failed == 0, "{failed} of {total} files could not be read");
+    Ok(())
+}

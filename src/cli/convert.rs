@@ -1,0 +1,20 @@
+//! `surefoot convert`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::files::{self, Output};
+
+#[derive(Args)]
+pub struct Options {
+    /// A replay or a board: AVF, EVF, MVF, RMV, RAWVF, MBF or ABF
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    options.output.write(&files::read(&options.input)?)
+}

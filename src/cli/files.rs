@@ -1,0 +1,83 @@
+//! Replay files that the arguments name.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use clap::Args;
+
+use super::text;
+use crate::analysis::Replay;
+use crate::{formats, store};
+
+pub fn read(path: &Path) -> anyhow::Result<Replay> {
+    store::read_replay_file(path)
+        .map_err(|error| anyhow!("{}: {}", text::path(path), text::plain(&error.to_string())))
+}
+
+/// `path` itself, or if it is a folder, the replays in it and below it in order of name.
+pub fn find(path: &Path) -> Vec<anyhow::Result<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.into())];
+    }
+    let mut found = Vec::new();
+    search(path, &mut found);
+    if found.is_empty() {
+        found.push(Err(anyhow!("{}: the folder holds no replay or board file", text::path(path))));
+    }
+    found
+}
+
+fn search(folder: &Path, found: &mut Vec<anyhow::Result<PathBuf>>) {
+    let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+        Ok(entries) => entries,
+        Err(error) => return found.push(Err(error).context(text::path(folder))),
+    };
+    entries.sort_by_cached_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let path = entry.path();
+        // A link to a folder is not followed, as it may lead in a circle.
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            search(&path, found);
+        } else if is_replay(&path) {
+            found.push(Ok(path));
+        }
+    }
+}
+
+fn is_replay(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    formats::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// The file to write; its extension picks the format: .evf, .rawvf, or .mbf for the board alone
+    out: PathBuf,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Output {
+    pub fn write(&self, replay: &Replay) -> anyhow::Result<()> {
+        let name = text::path(&self.out);
+        let failure = || format!("cannot write {name}");
+        let extension = self.out.extension().unwrap_or_default().to_string_lossy();
+        let bytes = formats::write(replay, &extension).with_context(failure)?;
+        let save = if self.force { store::replace_file } else { create };
+        match save(&self.out, &bytes) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !self.force => {
+                Err(anyhow!("{name} exists already; add --force to replace it"))
+            }
+            other => other.with_context(failure),
+        }
+    }
+}
+
+fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(bytes);
+    // Half a file would be taken for a replay, and would block the next try.
+    written.inspect_err(|_| drop(fs::remove_file(path)))
+}

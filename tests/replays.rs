@@ -1,0 +1,184 @@
+//! `analyze`, `convert` and `export`, through the real binary.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const GAME: &str = "Player: =1+1\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\nEvents:\n\
+    0.000 lc (8 8)\n0.000 lr (8 8)\n0.400 lc (40 24)\n0.500 lr (40 24)\n";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.put("game.rawvf", GAME);
+        folder
+    }
+
+    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    fn get(&self, name: &str) -> Option<Vec<u8>> {
+        fs::read(self.0.path().join(name)).ok()
+    }
+
+    /// The exit code, the output and the errors.
+    fn run(&self, args: &[&str]) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot"));
+        command.args(args).current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let (output, text) = (command.output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    fn ok(&self, args: &[&str]) -> String {
+        let (code, out, errors) = self.run(args);
+        assert_eq!((code, &*errors), (0, ""), "{args:?}");
+        out
+    }
+
+    fn fails(&self, args: &[&str], words: &str) {
+        let (code, out, errors) = self.run(args);
+        assert!(code != 0 && out.is_empty() && errors.contains(words), "{args:?}: {errors}");
+    }
+
+    fn analyze(&self, name: &str) -> Value {
+        self.ok(&["analyze", "--json", name]).parse().unwrap()
+    }
+
+    fn copy(&self, from: &Path, to: &str) {
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let to = format!("{to}/{}", entry.file_name().display());
+            match entry.path() {
+                path if path.is_dir() => self.copy(&path, &to),
+                path => self.put(&to, fs::read(path).unwrap()),
+            }
+        }
+    }
+}
+
+fn lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+#[test]
+fn a_game_has_every_metric_and_a_board_only_its_own() {
+    let folder = Folder::new();
+    folder.put("board.mbf", [3, 2, 0, 1, 2, 0]);
+    let mut expected = json!({
+        "file": "board.mbf", "board": "3x2/1", "width": 3, "height": 2, "mines": 1,
+        "layout": ["..*", "..."], "bbbv": 2, "openings": 1, "islands": 1,
+    });
+    assert_eq!(folder.analyze("board.mbf"), expected);
+    let mut play = json!({
+        "file": "game.rawvf", "player": "=1+1", "won": true, "time_ms": 500, "bbbv_solved": 2,
+        "left": 2, "right": 0, "double": 0, "clicks": 2, "bbbv_per_second": 4.0,
+        "estimated_time": 0.5, "efficiency": 1.0, "correctness": 1.0, "throughput": 1.0,
+        "rqp": 0.125, "stnb": null, "path": 1280_f64.sqrt(), "nf": true,
+    });
+    expected.as_object_mut().unwrap().append(play.as_object_mut().unwrap());
+    assert_eq!(folder.analyze("game.rawvf"), expected);
+    let table = folder.ok(&["analyze", "."]);
+    assert!(table.starts_with("File") && table.contains(" 0.500 "), "{table}");
+    assert_eq!(table.lines().count(), 3);
+}
+
+#[test]
+fn folders_are_read_in_order_and_past_a_bad_file() {
+    let folder = Folder::new();
+    for name in ["all/c.RAWVF", "all/b/z.rawvf", "all/a.rawvf", "none/notes.txt", "all/notes.txt"] {
+        folder.put(name, GAME);
+    }
+    folder.put("all/b/empty.evf", "");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", folder.0.path().join("all/b/circle")).unwrap();
+    let (code, out, errors) = folder.run(&["analyze", "--json", "gone.avf", "all"]);
+    let names: Vec<_> =
+        lines(&out).iter().map(|line| line["file"].as_str().unwrap().replace('\\', "/")).collect();
+    assert_eq!(names, ["all/a.rawvf", "all/b/z.rawvf", "all/c.RAWVF"]);
+    assert_eq!(code, 1);
+    assert!(["gone.avf: ", "empty.evf: ", "2 of 5"].iter().all(|s| errors.contains(s)), "{errors}");
+    folder.fails(&["analyze", "none"], "no replay");
+}
+
+#[cfg(unix)]
+#[test]
+fn names_stay_text() {
+    let (folder, name) = (Folder::new(), "@\x1B[2J\u{9B}\n.rawvf");
+    folder.put(name, GAME.replace("=1+1", "=1+1\x1B[31m"));
+    for style in ["--", "--json", "--csv"] {
+        let (_, out, errors) = folder.run(&["analyze", style, name, "\x1B[2J.avf"]);
+        assert!(!(out + &errors).contains(['\x1B', '\u{9B}']), "{style}");
+    }
+    assert_eq!(folder.analyze(name)["file"], name);
+    let csv = folder.ok(&["analyze", "--csv", name]);
+    assert!(csv.starts_with("\u{FEFF}file,player,") && csv.ends_with(",..*/...\r\n"), "{csv}");
+    assert!(csv.lines().nth(1).unwrap().starts_with(r"'@\u{1b}[2J\u{9b}\n.rawvf,'=1+1"), "{csv}");
+}
+
+#[test]
+fn convert_goes_by_the_extension_and_replaces_only_by_force() {
+    let folder = Folder::new();
+    folder.put("out.EVF", "mine");
+    folder.fails(&["convert", "game.rawvf", "out.EVF"], "--force");
+    assert_eq!(folder.get("out.EVF").unwrap(), b"mine");
+    folder.ok(&["convert", "game.rawvf", "out.EVF", "--force"]);
+    assert_eq!(folder.analyze("out.EVF")["time_ms"], 500);
+    folder.ok(&["convert", "out.EVF", "out.mbf"]);
+    assert_eq!(folder.get("out.mbf").unwrap(), [3, 2, 0, 1, 2, 0]);
+
+    folder.fails(&["convert", "game.rawvf", "out.avf"], "does not write .avf");
+    folder.fails(&["convert", "game.rawvf", "out"], "no extension");
+    folder.fails(&["convert", "game.rawvf", "no/out.evf"], "cannot write no/out.evf");
+    folder.fails(&["convert", "gone.avf", "new.evf"], "gone.avf");
+    assert_eq!(["out.avf", "out", "new.evf"].map(|name| folder.get(name)), [None, None, None]);
+}
+
+#[test]
+fn own_games_are_exported_by_the_id_in_the_history() {
+    let folder = Folder::new();
+    folder.copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"), "data");
+    let history = |style| folder.ok(&["history", "--data-dir", "data", style]);
+    for game in lines(&history("--json")) {
+        let id = game["id"].as_str().unwrap();
+        assert!(history("--").contains(id) && history("--csv").contains(id));
+        folder.ok(&["export", id, "own.evf", "--force", "--data-dir", "data"]);
+        let back = folder.analyze("own.evf");
+        for field in ["player", "board", "time_ms", "bbbv"] {
+            assert_eq!(back[field], game[field], "{game}");
+        }
+        assert_eq!(back["won"], game["result"] == "won" || game["result"] == "helped");
+    }
+    folder.fails(&["export", "12", "x.evf", "--data-dir", "data"], "there is no game");
+    folder.fails(&["export", "last", "x.evf", "--data-dir", "data"], "hexadecimal");
+}
+
+#[test]
+fn a_file_that_cannot_be_watched_opens_no_window() {
+    let folder = Folder::new();
+    folder.put("empty.avf", "");
+    folder.fails(&["histroy", "--data-dir", "data"], "no command or file named histroy");
+    folder.fails(&["empty.avf", "--data-dir", "data"], "empty.avf: ");
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
+fn real_replays_give_their_known_figures() {
+    let corpus = Path::new(&std::env::var_os("SUREFOOT_CORPUS").unwrap()).join("replays");
+    let (folder, corpus) = (Folder::new(), corpus.canonicalize().unwrap());
+    let known: Value = fs::read_to_string(corpus.join("expected.json")).unwrap().parse().unwrap();
+    let found = lines(&folder.ok(&["analyze", "--json", corpus.to_str().unwrap()]));
+    assert_eq!(found.len(), known.as_object().unwrap().len());
+    for line in found {
+        let name = Path::new(line["file"].as_str().unwrap()).file_name().unwrap().to_str().unwrap();
+        for field in "layout won time_ms bbbv bbbv_solved left right double".split(' ') {
+            assert_eq!(line[field], known[name][field], "{field} of {name}");
+        }
+    }
+}
