@@ -86,7 +86,12 @@ impl Script {
             let pointer = arrived.map(|sample| (sample.x, sample.y)).or(script.pointer());
             let at = pointer.filter(|&at| grid.cell(at) == cell);
             let at = at.unwrap_or_else(|| cell.map_or(grid.corner(), |cell| grid.centre(cell)));
-            script.click(entry.action, entry.ms, at, way);
+            // A wasted right click has the place of its press but the time of its release.
+            let is_idle = plain.wasted[index] && matches!(entry.action, Action::Mark(_));
+            match way.iter().rposition(|s| is_idle && grid.cell((s.x, s.y)) == cell) {
+                Some(press) => script.drag_right(entry.ms, way, press),
+                None => script.click(entry.action, entry.ms, at, way),
+            }
             if is_first {
                 script.start = Some(script.events.len() - 1);
             }
@@ -144,6 +149,17 @@ impl Script {
             }
         }
         releases.iter().for_each(|&kind| self.push(ms, kind, at));
+    }
+
+    /// Follows `way`, with the right button down from the sample `press` until `ms`.
+    fn drag_right(&mut self, ms: u32, way: &[Sample], press: usize) {
+        for (index, sample) in way.iter().enumerate() {
+            self.go(sample.ms, (sample.x, sample.y));
+            if index == press {
+                self.push(sample.ms, Kind::RightDown, (sample.x, sample.y));
+            }
+        }
+        self.push(ms, Kind::RightUp, self.pointer().unwrap_or_default());
     }
 
     fn go(&mut self, ms: u32, to: Point) {

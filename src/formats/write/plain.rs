@@ -6,6 +6,8 @@ use crate::rules::{Action, Cell, Entry, Game, Layout, Record, Rules, Square, Sta
 pub struct Plain {
     /// Its entries are only `Open`, `Mark` and `Chord`, timed by the replay's clock.
     pub game: Game,
+    /// For each entry, whether it left the board as it was.
+    pub wasted: Vec<bool>,
     /// The entry that opens the first cell, and so starts a reader's clock.
     pub first_opening: Option<usize>,
     /// On the replay's clock. The start is 0 unless a first click on a mine was undone.
@@ -31,6 +33,7 @@ impl Plain {
         game.lay(layout.clone(), false);
         let mut plain = Self {
             game,
+            wasted: Vec::new(),
             first_opening: None,
             start_ms: 0,
             end_ms: 0,
@@ -85,7 +88,7 @@ impl Plain {
             return;
         }
         self.end_ms = self.end_ms.max(ms);
-        self.game.apply(Entry { ms: self.end_ms, action });
+        self.wasted.push(!self.game.apply(Entry { ms: self.end_ms, action }));
         if self.first_opening.is_none() {
             self.start_ms = self.end_ms;
             let has_begun = self.game.status() != Status::Ready;
