@@ -25,7 +25,7 @@ fn main() {
     };
     let entries = fs::read_dir(Path::new(&corpus).join("replays")).unwrap();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-    files.retain(|file| name(file).contains("-expert-"));
+    files.retain(|file| name(file).contains("-expert-") && peer_reads(file));
     files.sort();
     compare(&files);
     grow(files.iter().max_by_key(|file| peer(file)).expect("there are Expert replays"));
@@ -33,6 +33,11 @@ fn main() {
 
 fn name(file: &Path) -> &str {
     file.file_name().unwrap().to_str().unwrap()
+}
+
+/// Of the kinds of MVF, ms_toollib reads only 0.97.
+fn peer_reads(file: &Path) -> bool {
+    !name(file).ends_with(".mvf") || fs::read(file).unwrap()[27] == b'5'
 }
 
 fn surefoot() -> Command {

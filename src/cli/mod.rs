@@ -159,7 +159,8 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
             no_guess,
             zoom,
             player,
-            replay: file, data_dir: data.path()?,
+            replay: file,
+            data_dir: data.path()?,
         });
     };
     let mut out = BufWriter::new(io::stdout().lock());

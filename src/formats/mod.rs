@@ -2,3 +2,6 @@
 
 mod read;
 mod write;
+
+pub use read::{EXTENSIONS, Limit, MAX_BYTES, ReadError, read};
+pub use write::*;

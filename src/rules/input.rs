@@ -86,6 +86,27 @@ impl Mouse {
         action
     }
 
+    /// Left and right are both down now. Some replays do not say which came second.
+    pub fn press_both(&mut self) {
+        self.held = Held::Both;
+    }
+
+    pub fn holds(&self, button: Button) -> bool {
+        match button {
+            Button::Left => {
+                matches!(self.held, Held::Left | Held::Shifted | Held::Both | Held::Spent)
+            }
+            Button::Right => matches!(self.held, Held::Right | Held::IdleRight(_) | Held::Both),
+            Button::Middle => self.middle,
+        }
+    }
+
+    /// The wasted right click that is held back in case it becomes half of a chord.
+    pub fn pending(&self) -> Option<Action> {
+        let Held::IdleRight(cell) = self.held else { return None };
+        Some(Action::Mark(cell))
+    }
+
     pub fn pressed(&self) -> Pressed {
         match self.held {
             _ if self.middle => Pressed::Block,

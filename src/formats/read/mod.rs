@@ -1,1 +1,91 @@
-//! Readers.
+//! Readers: each turns a file into a layout and mouse events, which `play` turns into a replay.
+
+mod avf;
+mod board;
+mod bytes;
+mod early_mvf;
+mod error;
+mod evf;
+mod mbf;
+mod mvf;
+mod name;
+mod play;
+mod rawvf;
+mod rmv;
+
+#[cfg(test)]
+mod tests;
+
+use crate::analysis::Replay;
+
+pub use error::{Limit, MAX_BYTES, ReadError};
+
+pub const EXTENSIONS: &[&str] = &["avf", "evf", "mvf", "rmv", "rawvf", "mbf", "abf"];
+
+type Result<T> = std::result::Result<T, ReadError>;
+
+/// How much a file looks like a format. Most formats have no signature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    Unlike,
+    /// Worth a try, but a failure says little unless the extension agrees.
+    Possible,
+    Likely,
+}
+
+impl Likeness {
+    fn of(possible: bool, likely: impl FnOnce() -> bool) -> Self {
+        match possible {
+            true if likely() => Self::Likely,
+            true => Self::Possible,
+            false => Self::Unlike,
+        }
+    }
+}
+
+pub struct Format {
+    pub extensions: &'static [&'static str],
+    likeness: fn(&[u8]) -> Likeness,
+    pub read: fn(&[u8]) -> Result<Replay>,
+}
+
+/// In the order of trial, from the strictest to the one that accepts most.
+pub const FORMATS: [Format; 7] = [
+    Format { extensions: &["rmv"], likeness: rmv::likeness, read: rmv::read },
+    Format { extensions: &["evf"], likeness: evf::likeness, read: evf::read },
+    Format { extensions: &["mvf"], likeness: mvf::likeness, read: mvf::read },
+    Format { extensions: &["avf"], likeness: avf::likeness, read: avf::read },
+    Format { extensions: &["rawvf"], likeness: rawvf::likeness, read: rawvf::read },
+    Format { extensions: &["mbf", "abf"], likeness: mbf::likeness, read: mbf::read },
+    Format { extensions: &["mvf"], likeness: early_mvf::likeness, read: early_mvf::read },
+];
+
+/// The content decides the format. The extension only helps to say what is wrong with a bad file.
+pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Replay> {
+    if bytes.is_empty() {
+        return Err(ReadError::Empty);
+    }
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::Beyond(Limit::Bytes));
+    }
+    let extension = extension.unwrap_or_default();
+    let mut likeliest = ((Likeness::Possible, false), ReadError::Foreign);
+    for format in &FORMATS {
+        let likeness = (format.likeness)(bytes);
+        if likeness == Likeness::Unlike {
+            continue;
+        }
+        match (format.read)(bytes) {
+            Ok(replay) => return Ok(replay),
+            // Only a file that is otherwise sound gets this far.
+            Err(error @ ReadError::UnsupportedMode(_)) => return Err(error),
+            Err(error) => {
+                let named = format.extensions.iter().any(|own| own.eq_ignore_ascii_case(extension));
+                if (likeness, named) > likeliest.0 {
+                    likeliest = ((likeness, named), error);
+                }
+            }
+        }
+    }
+    Err(likeliest.1)
+}

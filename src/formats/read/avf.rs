@@ -1,0 +1,88 @@
+//! Minesweeper Arbiter's AVF.
+
+use super::bytes::Bytes;
+use super::play::{Event, Events, Input, Recording, UNKNOWN_EVENT};
+use super::{Likeness, Limit, ReadError, Result, board, name};
+use crate::analysis::Replay;
+use crate::rules::{Button, Cell, Layout};
+
+const MARKS_ON: u8 = 17;
+
+pub fn likeness(file: &[u8]) -> Likeness {
+    Likeness::of(matches!(file.get(5), None | Some(3..=6)), || {
+        let mut bytes = Bytes(file);
+        let listed = layout(&mut bytes).is_ok_and(|l| l.board().mines() >= board::TELLING_MINES);
+        listed || bytes.0.windows(3).take(256).any(opens_summary)
+    })
+}
+
+fn opens_summary(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'[', b'0'..=b'3', b'|'])
+}
+
+pub fn read(file: &[u8]) -> Result<Replay> {
+    let bytes = &mut Bytes(file);
+    let layout = layout(bytes)?;
+    let marks = matches!(bytes.seek(opens_summary)?, [.., MARKS_ON, _]);
+    // The summary's figures are sometimes wrong, and all follow from the events.
+    bytes.until(b']')?;
+    bytes.seek(|start| matches!(start, [_, 0 | 1, 1]))?;
+    let events = events(bytes)?;
+    Recording { marks, player: player(bytes)?, ..Recording::new(layout, events) }.play()
+}
+
+fn layout(bytes: &mut Bytes) -> Result<Layout> {
+    bytes.skip(5)?;
+    let (width, height, mines) = match bytes.u8()? {
+        3 => (8, 8, 10),
+        4 => (16, 16, 40),
+        5 => (30, 16, 99),
+        6 => {
+            let mut side = || bytes.u8()?.checked_add(1).ok_or(ReadError::Beyond(Limit::Side));
+            (side()?, side()?, bytes.u16()?)
+        }
+        _ => return Err(ReadError::Foreign),
+    };
+    let cell = |[row, column]: [u8; 2]| Cell::new(column.wrapping_sub(1), row.wrapping_sub(1));
+    board::mines(bytes, board::size(width, height)?, mines, cell)
+}
+
+fn events(bytes: &mut Bytes) -> Result<Events> {
+    let mut events = Events::default();
+    loop {
+        let [code, x_high, s_low, x_low, hundredths, y_high, s_high, y_low] = bytes.array()?;
+        let Some(seconds) = u16::from_be_bytes([s_high, s_low]).checked_sub(1) else {
+            return Ok(events);
+        };
+        let input = match code {
+            1 => Input::Move,
+            3 => Input::Down(Button::Left),
+            5 | 21 => Input::Up(Button::Left),
+            9 => Input::Down(Button::Right),
+            17 | 145 => Input::Up(Button::Right),
+            33 => Input::Down(Button::Middle),
+            65 | 193 => Input::Up(Button::Middle),
+            11 => Input::ShiftLeftDown,
+            _ => return Err(UNKNOWN_EVENT),
+        };
+        events.push(Event {
+            input,
+            ms: i64::from(seconds) * 1000 + i64::from(hundredths) * 10,
+            // Signed, so that a pointer just left of or above the board stays near it.
+            x: i16::from_be_bytes([x_high, x_low]).into(),
+            y: i16::from_be_bytes([y_high, y_low]).into(),
+        })?;
+    }
+}
+
+fn player(bytes: &mut Bytes) -> Result<Option<String>> {
+    bytes.seek(|text| text == b"cs=")?;
+    bytes.skip(3 + 17)?;
+    let mut lines = bytes.0.rsplit(|&byte| byte == b'\r').skip(1);
+    let line = lines.next().ok_or(ReadError::CutOff)?;
+    // Without the last lines, one of the first two takes the name's place.
+    if lines.count() < 2 && (line.starts_with(b"RealTime: ") || line.starts_with(b"Skin: ")) {
+        return Err(ReadError::CutOff);
+    }
+    Ok(name::decode(line))
+}

@@ -1,0 +1,161 @@
+//! Metasweeper's EVF, versions 0 to 4.
+
+use super::bytes::Bytes;
+use super::play::{Event, Events, Input, Mode, Recording, UNKNOWN_EVENT};
+use super::{Likeness, ReadError, Result, board, name};
+use crate::analysis::Replay;
+use crate::rules::Size;
+
+const NEWEST: u8 = 4;
+
+const WON: u8 = 0x80;
+const OFFICIAL: u8 = 0x40;
+const FAIR: u8 = 0x20;
+const CONVERTED: u8 = 0x08;
+const UNUSED: u8 = 0x07;
+
+/// The fields that every version begins with.
+struct Head {
+    result: u8,
+    size: Size,
+    mines: usize,
+    cell: u8,
+    mode: u16,
+}
+
+impl Head {
+    fn read(bytes: &mut Bytes, version: u8) -> Result<Self> {
+        let [_, result] = bytes.array()?;
+        // The settings. Programs disagree on the bit for question marks, so those stay off.
+        bytes.skip(usize::from(version >= 3))?;
+        let [height, width] = bytes.array()?;
+        let (size, mines) = (board::size(width, height)?, bytes.u16()?.into());
+        Ok(Self { result, size, mines, cell: bytes.u8()?, mode: bytes.u16()? })
+    }
+}
+
+pub fn likeness(file: &[u8]) -> Likeness {
+    let Some(&version) = file.first() else { return Likeness::Unlike };
+    let sound = || {
+        Head::read(&mut Bytes(file), version).is_ok_and(|head| {
+            head.result & UNUSED == 0
+                && head.mines < head.size.area()
+                && head.cell >= 5
+                && Mode::numbered(head.mode).is_ok()
+        })
+    };
+    // A few versions to come are told from a foreign file if they keep the header.
+    Likeness::of(version <= NEWEST || (version < 2 * NEWEST && sound()), || {
+        version <= NEWEST && sound()
+    })
+}
+
+pub fn read(file: &[u8]) -> Result<Replay> {
+    match Bytes(file).u8()? {
+        // One release of ms_toollib labels version 2 as 0.
+        0 => read_version(file, 0).or_else(|error| read_version(file, 2).map_err(|_| error)),
+        version @ ..=NEWEST => read_version(file, version),
+        version => Err(ReadError::UnsupportedVersion { format: "EVF", version: version.into() }),
+    }
+}
+
+fn read_version(file: &[u8], version: u8) -> Result<Replay> {
+    let bytes = &mut Bytes(file);
+    let head = Head::read(bytes, version)?;
+    let (player, ended_micros) =
+        if version == 4 { details(bytes, head.result)? } else { old_details(bytes, version)? };
+
+    let bitmap = bytes.take(head.size.area().div_ceil(8))?;
+    let mines = head.size.cells().filter(|&cell| {
+        let index = head.size.index(cell);
+        bitmap[index / 8] & (0x80 >> (index % 8)) != 0
+    });
+    let layout = board::layout(head.size, head.mines, mines)?;
+    let events = if version == 4 { events(bytes)? } else { old_events(bytes)? };
+
+    let recording = Recording {
+        cell: head.cell.into(),
+        mode: Mode::numbered(head.mode)?,
+        player: name::decode(player),
+        claims_win: head.result & WON != 0,
+        ..Recording::new(layout, events)
+    };
+    let replay = recording.play()?;
+    Ok(Replay {
+        ended: Some((ended_micros / 1000) as i64).filter(|&ms| ms > 0),
+        vouched: replay.vouched && head.result & (OFFICIAL | FAIR) != 0,
+        ..replay
+    })
+}
+
+/// The player's name, and the end of the game or 0.
+fn details<'a>(bytes: &mut Bytes<'a>, result: u8) -> Result<(&'a [u8], u64)> {
+    bytes.skip(2 + 4 + 2 + 8)?; // 3BV, time, country, start
+    let ended = u64::from_be_bytes(bytes.array()?);
+    skip_strings(bytes, if result & CONVERTED == 0 { 1 } else { 3 })?; // programs, encoding
+    let player = bytes.cstr()?;
+    skip_strings(bytes, 2)?; // tournament key, extra text
+    bytes.long_field()?; // device
+    Ok((player, ended))
+}
+
+fn old_details<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<(&'a [u8], u64)> {
+    bytes.skip(2 + 3)?; // 3BV, time
+    skip_strings(bytes, 1)?; // program
+    let player = bytes.cstr()?;
+    skip_strings(bytes, 3)?; // tournament key, extra text, start
+    let ended = str::from_utf8(bytes.cstr()?).ok().and_then(|digits| digits.parse().ok());
+    skip_strings(bytes, if version >= 2 { 2 } else { 1 })?; // country, device
+    Ok((player, ended.unwrap_or(0)))
+}
+
+fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<()> {
+    (0..count).try_for_each(|_| bytes.cstr().map(drop))
+}
+
+fn events(bytes: &mut Bytes) -> Result<Events> {
+    let statistics = bytes.u16()?;
+    skip_strings(bytes, statistics)?;
+    let (mut events, mut at) = (Events::default(), Event::ORIGIN);
+    loop {
+        let kind = bytes.u8()?;
+        at.ms += match kind {
+            0 => break,
+            255 => i64::from(bytes.u16()?),
+            _ => i64::from(bytes.u8()?),
+        };
+        match kind {
+            81..=83 | 99 | 255 => {}
+            100..=121 => bytes.skip(2)?,
+            200 => bytes.skip(2 + 8)?,
+            201 => {
+                bytes.skip(2)?;
+                bytes.cstr()?;
+            }
+            _ => {
+                at.input = Input::numbered(kind).ok_or(UNKNOWN_EVENT)?;
+                at.x = at.x.saturating_add(bytes.i16()?.into());
+                at.y = at.y.saturating_add(bytes.i16()?.into());
+                events.push(at)?;
+            }
+        }
+    }
+    bytes.long_field()?; // checksum
+    Ok(events)
+}
+
+fn old_events(bytes: &mut Bytes) -> Result<Events> {
+    let mut events = Events::default();
+    loop {
+        match bytes.u8()? {
+            0 => return bytes.skip(32).map(|()| events), // checksum
+            255 => return Ok(events),
+            kind => events.push(Event {
+                input: Input::numbered(kind).ok_or(UNKNOWN_EVENT)?,
+                ms: bytes.u24()?.into(),
+                x: bytes.u16()?.into(),
+                y: bytes.u16()?.into(),
+            })?,
+        }
+    }
+}

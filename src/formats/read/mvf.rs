@@ -1,0 +1,116 @@
+//! Minesweeper Clone's MVF from version 0.97 on, whose samples are shuffled by a key.
+
+use super::bytes::Bytes;
+use super::error::MAX_EVENTS;
+use super::play::{Event, Events, Input, Mode, Recording, UNKNOWN_MODE};
+use super::{Likeness, Limit, ReadError, Result, board, name};
+use crate::analysis::Replay;
+use crate::rules::Button;
+
+const SIGNATURE: &[u8] = &[0x11, 0x4d];
+
+pub fn likeness(file: &[u8]) -> Likeness {
+    let signed = file.starts_with(SIGNATURE);
+    Likeness::of(signed || file.starts_with(&[0, 0]), || signed)
+}
+
+pub fn read(file: &[u8]) -> Result<Replay> {
+    let release = if file.starts_with(SIGNATURE) { Some(Bytes(file).take(28)?[27]) } else { None };
+    let (start, wide) = match release {
+        None => (7, false),
+        Some(b'5' | b'8') => (74, false),
+        Some(b'6' | b'7') => (71, true),
+        Some(_) => return Err(ReadError::Foreign),
+    };
+    let bytes = &mut Bytes(file);
+    bytes.skip(start + 7 + 1)?; // banner, date, level
+    let mode = bytes.u8()?;
+    bytes.skip(if wide { 3 } else { 3 + 10 })?; // time, 3BV and clicks
+    let marks = bytes.u8()? != 0;
+    let layout = board::listed(bytes, 1)?;
+    let player = name::decode(bytes.short_field()?);
+    let events = events(bytes, wide)?;
+    let mode = match mode {
+        _ if release == Some(b'8') => Mode::Practice,
+        1 => Mode::Standard,
+        2 => Mode::Other,
+        3 | 4 => Mode::Practice,
+        _ => return Err(UNKNOWN_MODE),
+    };
+    Recording { marks, mode, player, ..Recording::new(layout, events) }.play()
+}
+
+fn events(bytes: &mut Bytes, wide: bool) -> Result<Events> {
+    let length = if wide { 6 } else { 5 };
+    let (key, count) = (bytes.u16()?, bytes.u24()? as usize);
+    if count > MAX_EVENTS {
+        return Err(ReadError::Beyond(Limit::Events));
+    }
+    let samples = bytes.take(count * length)?;
+    bytes.skip(32)?;
+
+    let (tables, mut sampler) = (tables(key, length), Sampler::default());
+    for sample in samples.chunks_exact(length) {
+        let parts = sample.iter().zip(&tables).map(|(&byte, table)| table[usize::from(byte)]);
+        let plain = parts.fold(0, |plain, part| plain | part);
+        let bits = |first: u32, count: u32| (plain >> first & ((1 << count) - 1)) as i32;
+        let (ms, x, y) = if wide {
+            (bits(25, 22), bits(14, 11) - 32, bits(3, 11) - 32)
+        } else {
+            (bits(28, 10) * 1000 + bits(21, 7) * 10, bits(12, 9), bits(3, 9))
+        };
+        sampler.add(ms.into(), x, y, [2, 0, 1].map(|bit| bits(bit, 1) != 0))?;
+    }
+    Ok(sampler.events)
+}
+
+/// Where each plain bit of a sample of `length` bytes is stored.
+pub fn places(key: u16, length: usize) -> Vec<usize> {
+    let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
+    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let seeds =
+        [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
+    let numbers = seeds.map(|seed| (seed.abs() * 1e8).round() as u32);
+    let mut places: Vec<usize> = (0..8 * length).collect();
+    places.sort_by_key(|place| numbers[place / 8] / 10_u32.pow(7 - (place % 8) as u32) % 10);
+    places
+}
+
+/// For each byte of a sample, the plain bits that each of its values stands for.
+fn tables(key: u16, length: usize) -> Vec<[u64; 256]> {
+    let mut tables = vec![[0; 256]; length];
+    for (plain, place) in places(key, length).into_iter().enumerate() {
+        for (value, bits) in tables[place / 8].iter_mut().enumerate() {
+            *bits |= (value as u64 >> (place % 8) & 1) << plain;
+        }
+    }
+    tables
+}
+
+/// Turns samples of the mouse's state into events.
+#[derive(Default)]
+pub struct Sampler {
+    pub events: Events,
+    place: Option<(i32, i32)>,
+    held: [bool; 3],
+}
+
+impl Sampler {
+    /// `held` is of left, right and middle.
+    pub fn add(&mut self, ms: i64, x: i32, y: i32, held: [bool; 3]) -> Result<()> {
+        let mut push = |input| self.events.push(Event { input, ms, x, y });
+        if self.place.replace((x, y)) != Some((x, y)) {
+            push(Input::Move)?;
+        }
+        let before = std::mem::replace(&mut self.held, held);
+        for down in [true, false] {
+            for (n, button) in [Button::Left, Button::Right, Button::Middle].into_iter().enumerate()
+            {
+                if held[n] == down && before[n] != down {
+                    push(if down { Input::Down(button) } else { Input::Up(button) })?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,208 @@
+//! What all formats come down to, and how it is played through the rules of a live game.
+
+use super::error::{MAX_DAYS, MAX_EVENTS};
+use super::{Limit, ReadError, Result};
+use crate::analysis::Replay;
+use crate::rules::{
+    Action, Button, Cell, Deal, Entry, Game, Layout, Mouse, Rules, Sample, Size, Square, Status,
+    Track,
+};
+
+const MAX_MS: i64 = MAX_DAYS as i64 * 24 * 60 * 60 * 1000;
+/// Far outside any board, yet small enough for sums and differences of positions.
+const REACH: i32 = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Move,
+    Down(Button),
+    Up(Button),
+    /// Up if it is held, or else down.
+    Toggle(Button),
+    /// The second of left and right goes down.
+    BothDown,
+    ShiftLeftDown,
+    /// A flag that was in place before the recording began.
+    EarlyFlag,
+    SwitchMarks,
+}
+
+impl Input {
+    /// As EVF numbers them, and RMV the first seven.
+    pub fn numbered(number: u8) -> Option<Self> {
+        Some(match number {
+            1 => Self::Move,
+            2 => Self::Down(Button::Left),
+            3 => Self::Up(Button::Left),
+            4 => Self::Down(Button::Right),
+            5 => Self::Up(Button::Right),
+            6 => Self::Down(Button::Middle),
+            7 => Self::Up(Button::Middle),
+            8 => Self::EarlyFlag,
+            9 => Self::BothDown,
+            10 => Self::Toggle(Button::Left),
+            11 => Self::Toggle(Button::Right),
+            12 => Self::Toggle(Button::Middle),
+            _ => return None,
+        })
+    }
+}
+
+pub const UNKNOWN_EVENT: ReadError = ReadError::Inconsistent("an event is of an unknown type");
+
+#[derive(Clone, Copy, Debug)]
+pub struct Event {
+    pub input: Input,
+    /// On the file's own clock.
+    pub ms: i64,
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Event {
+    pub const ORIGIN: Self = Self { input: Input::Move, ms: 0, x: 0, y: 0 };
+}
+
+#[derive(Debug, Default)]
+pub struct Events(Vec<Event>);
+
+impl Events {
+    pub fn push(&mut self, event: Event) -> Result<()> {
+        if self.0.len() == MAX_EVENTS {
+            return Err(ReadError::Beyond(Limit::Events));
+        }
+        self.0.push(event);
+        Ok(())
+    }
+}
+
+/// What a file's mode means for us.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Standard,
+    NoGuess,
+    /// The board could be known beforehand.
+    Practice,
+    /// Unstated, or one that replays by our rules but is not ranked with them.
+    Other,
+}
+
+impl Mode {
+    /// As EVF and RMV number them.
+    pub fn numbered(number: u16) -> Result<Self> {
+        match number {
+            0 => Ok(Self::Standard),
+            1 | 2 => Ok(Self::Practice),
+            5 | 6 => Ok(Self::NoGuess),
+            3 | 4 | 7..=10 => Ok(Self::Other),
+            11..=16 => Err(ReadError::UnsupportedMode("recursive chords or flags")),
+            u16::MAX => Err(ReadError::UnsupportedMode("free play")),
+            _ => Err(UNKNOWN_MODE),
+        }
+    }
+}
+
+pub const UNKNOWN_MODE: ReadError = ReadError::UnsupportedMode("an unknown one");
+
+#[derive(Debug)]
+pub struct Recording {
+    pub layout: Layout,
+    pub events: Events,
+    /// The side of a cell in pixels.
+    pub cell: u16,
+    pub marks: bool,
+    pub mode: Mode,
+    pub player: Option<String>,
+    /// Whether the file itself says that the game was won.
+    pub claims_win: bool,
+}
+
+impl Recording {
+    pub fn new(layout: Layout, events: Events) -> Self {
+        let (cell, mode) = (16, Mode::Other);
+        Self { layout, events, cell, marks: false, mode, player: None, claims_win: false }
+    }
+
+    pub fn play(self) -> Result<Replay> {
+        self.play_out().map(|(replay, _)| replay)
+    }
+
+    /// Also tells how the game stands after the last event.
+    pub fn play_out(self) -> Result<(Replay, Status)> {
+        if self.cell == 0 {
+            return Err(ReadError::Inconsistent("the cells have no size"));
+        }
+        let deal = if self.mode == Mode::NoGuess { Deal::NoGuess } else { Deal::Classic };
+        let rules = Rules { deal, marks: self.marks, ..Rules::default() };
+        let mut game = Game::new(self.layout.board(), rules);
+        game.lay(self.layout, self.mode == Mode::Practice);
+
+        let mut samples = Vec::with_capacity(self.events.0.len());
+        let (mut mouse, mut start, mut ms) = (Mouse::default(), 0, 0);
+        for event in self.events.0 {
+            if game.status() == Status::Ready {
+                start = event.ms;
+            }
+            let elapsed = event.ms - start;
+            if elapsed > MAX_MS {
+                return Err(ReadError::Beyond(Limit::Time));
+            }
+            ms = elapsed.max(ms.into()) as u32;
+            let (x, y) = (event.x.clamp(-REACH, REACH), event.y.clamp(-REACH, REACH));
+            if event.input != Input::Move {
+                let at = cell_at(x, y, self.cell, game.size());
+                if let Some(action) = act(&mut mouse, event.input, at, &game) {
+                    game.apply(Entry { ms, action });
+                }
+            }
+            samples.push(Sample { ms, x, y, pressed: mouse.pressed() });
+            if game.status().is_over() {
+                break;
+            }
+        }
+        if let Some(action) = mouse.pending() {
+            game.apply(Entry { ms, action });
+        }
+        if self.claims_win && game.status() != Status::Won {
+            return Err(ReadError::Inconsistent("it claims a win that its moves do not reach"));
+        }
+        let replay = Replay {
+            record: game.record().clone(),
+            track: Track { cell: self.cell, samples },
+            time_ms: ms,
+            player: self.player,
+            ended: None,
+            vouched: matches!(self.mode, Mode::Standard | Mode::NoGuess),
+        };
+        Ok((replay, game.status()))
+    }
+}
+
+fn cell_at(x: i32, y: i32, side: u16, size: Size) -> Option<Cell> {
+    let index = |pixel: i32| u8::try_from(pixel.div_euclid(side.into())).ok();
+    Some(Cell::new(index(x)?, index(y)?)).filter(|&cell| size.contains(cell))
+}
+
+fn act(mouse: &mut Mouse, input: Input, at: Option<Cell>, game: &Game) -> Option<Action> {
+    match input {
+        Input::Move => None,
+        Input::Toggle(button) if mouse.holds(button) => mouse.release(button, at),
+        Input::Down(button) | Input::Toggle(button) => mouse.press(button, false, at, game),
+        Input::ShiftLeftDown => mouse.press(Button::Left, true, at, game),
+        Input::Up(button) => {
+            // In a replay the middle button chords even if its press was not recorded.
+            if button == Button::Middle {
+                mouse.press(button, false, at, game);
+            }
+            mouse.release(button, at)
+        }
+        Input::BothDown => {
+            mouse.press_both();
+            None
+        }
+        Input::EarlyFlag => {
+            Some(Action::Mark(at.filter(|&cell| game.square(cell) == Square::Covered)))
+        }
+        Input::SwitchMarks => Some(Action::Marks(!game.marks())),
+    }
+}

@@ -1,0 +1,59 @@
+//! Real files of other programs.
+
+use serde_json::{Map, Value, json};
+
+use crate::analysis::Metrics;
+use crate::corpus;
+use crate::formats::{EXTENSIONS, ReadError, read};
+
+fn files() -> impl Iterator<Item = (String, Vec<u8>, Value)> {
+    let text = std::fs::read_to_string(corpus::path("replays/expected.json")).unwrap();
+    let expected: Map<String, Value> = serde_json::from_str(&text).unwrap();
+    expected.into_iter().map(|(name, values)| {
+        let bytes = std::fs::read(corpus::path("replays").join(&name)).unwrap();
+        (name, bytes, values)
+    })
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
+fn real_files_give_their_figures_under_any_extension() {
+    for (name, bytes, expected) in files() {
+        let replay = read(&bytes, None).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let metrics = Metrics::of(&replay);
+        let found = json!({
+            "layout": replay.record.layout.as_ref().unwrap().rows(),
+            "mines": metrics.board.mines(),
+            "won": metrics.won,
+            "time_ms": metrics.time_ms,
+            "bbbv": metrics.bbbv,
+            "bbbv_solved": metrics.bbbv_solved,
+            "left": metrics.clicks.left,
+            "right": metrics.clicks.right,
+            "double": metrics.clicks.double,
+        });
+        for (key, value) in found.as_object().unwrap() {
+            assert_eq!(value, &expected[key], "{key} of {name}");
+        }
+        if expected["player_encoding"] == "Windows-1250" {
+            // These bytes are valid GB18030 too.
+            assert!(replay.player.as_ref().unwrap().starts_with("Gracz "));
+        } else {
+            assert_eq!(replay.player.as_deref(), expected["player"].as_str(), "{name}");
+        }
+        for extension in EXTENSIONS {
+            assert!(read(&bytes, Some(&extension.to_uppercase())).as_ref() == Ok(&replay));
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
+fn real_binary_files_are_known_to_be_cut_off() {
+    for (name, bytes, _) in files().filter(|(name, ..)| !name.ends_with("rawvf")) {
+        for length in (1..40).map(|part| bytes.len() * part / 41) {
+            let error = read(&bytes[..length], name.rsplit('.').next()).err();
+            assert_eq!(error, Some(ReadError::CutOff), "{length} bytes of {name}");
+        }
+    }
+}
