@@ -3,6 +3,7 @@
 mod count;
 mod field;
 mod frontier;
+mod guess;
 mod hint;
 mod patterns;
 mod sweep;
@@ -13,6 +14,7 @@ mod tests;
 
 use crate::rules::{Cell, Size, View};
 pub use field::{Field, Known};
+pub use guess::{Guess, GuessReason, best_guess, chance_of_winning};
 pub use hint::{Hint, Proof, Reason, hint};
 
 /// What is known of a covered cell. Certainty never comes from rounding.
