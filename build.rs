@@ -1,7 +1,7 @@
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Tests that need the reference data show as ignored without it.
     println!("cargo::rerun-if-env-changed=SUREFOOT_CORPUS");
-    println!("cargo::rustc-check-cfg=cfg(corpus)");
+    println!("cargo::rustc-check-cfg=cfg(corpus, fuzzing)");
     if std::env::var_os("SUREFOOT_CORPUS").is_some_and(|path| !path.is_empty()) {
         println!("cargo::rustc-cfg=corpus");
     }

@@ -21,6 +21,9 @@ mod store;
 use std::io::Write;
 use std::process::ExitCode;
 
+/// The door for the targets in `fuzz/`, which only `cargo fuzz` opens.
+#[cfg(fuzzing)]
+pub use formats::probe::probe;
 #[cfg(feature = "gui")]
 use gui::run as open_window;
 

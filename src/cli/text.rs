@@ -2,10 +2,7 @@
 
 use std::path::Path;
 
-/// Whether a terminal would obey `c`, or reorder the line for it.
-fn is_command(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
+use crate::formats::is_command;
 
 fn escape(text: &str, spell: impl Fn(char) -> String) -> String {
     text.chars().fold(String::with_capacity(text.len()), |mut safe, c| {

@@ -14,10 +14,15 @@ pub fn local_time(ms: i64, format: &str) -> String {
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
 }
 
-/// A leading apostrophe keeps a spreadsheet from reading the text as a formula.
+/// A leading apostrophe keeps a spreadsheet from reading the text as a formula. Where the comma
+/// is the decimal mark, spreadsheets begin a new cell after each semicolon too.
 pub fn csv_text(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    format!("{}{text}", if is_formula { "'" } else { "" })
+    let guard = |cell: &str| {
+        let start = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{cell}", if is_formula { "'" } else { "" })
+    };
+    text.split(';').map(guard).collect::<Vec<_>>().join(";")
 }
 
 pub fn csv_line(out: &mut impl Write, fields: impl serde::Serialize) -> io::Result<()> {
@@ -57,8 +62,8 @@ mod tests {
 
     #[test]
     fn names_stay_text_in_a_spreadsheet() {
-        let names =
-            ["=1+1", "@x", "-2", "扫雷", "a,\"b\""].map(|name| name.parse::<Name>().unwrap());
+        let names = ["=1+1", "@x", "-2", "扫雷", "a,\"b\"", "a;=1;b"]
+            .map(|name| name.parse::<Name>().unwrap());
         let game = history(&[(Outcome::Won, 8000)])[0];
         let mut bytes = Vec::new();
         write_csv(&mut bytes, names.iter().map(|name| (name, &game))).unwrap();
@@ -68,6 +73,6 @@ mod tests {
         let rows: Vec<_> =
             csv::Reader::from_reader(&bytes[..]).into_records().map(Result::unwrap).collect();
         let read: Vec<&str> = rows.iter().map(|row| &row[0]).collect();
-        assert_eq!(read, ["'=1+1", "'@x", "'-2", "扫雷", "a,\"b\""]);
+        assert_eq!(read, ["'=1+1", "'@x", "'-2", "扫雷", "a,\"b\"", "a;'=1;b"]);
     }
 }

@@ -7,6 +7,8 @@ use crate::analysis::Replay;
 use crate::rules::{Button, Cell, Layout};
 
 const MARKS_ON: u8 = 17;
+/// Up to Arbiter 0.44, the left button that is left over from a chord still opened a cell.
+const LAST_LAX_VERSION: u8 = 44;
 
 pub fn likeness(file: &[u8]) -> Likeness {
     Likeness::of(matches!(file.get(5), None | Some(3..=6)), || {
@@ -26,9 +28,16 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     let marks = matches!(bytes.seek(opens_summary)?, [.., MARKS_ON, _]);
     // The summary's figures are sometimes wrong, and all follow from the events.
     bytes.until(b']')?;
-    bytes.seek(|start| matches!(start, [_, 0 | 1, 1]))?;
+    // Filler comes before the first event. Only a wide board has that beyond 511 pixels.
+    let far = layout.board().size().width / 16;
+    bytes.seek(|start| match *start {
+        [code, x_high, 1] => x_high <= 1 || (x_high <= far && input(code).is_some()),
+        _ => false,
+    })?;
     let events = events(bytes)?;
-    Recording { marks, player: player(bytes)?, ..Recording::new(layout, events) }.play()
+    let spent_left_opens = matches!(file, [..=LAST_LAX_VERSION, ..]);
+    Recording { marks, player: player(bytes)?, spent_left_opens, ..Recording::new(layout, events) }
+        .play()
 }
 
 fn layout(bytes: &mut Bytes) -> Result<Layout> {
@@ -47,6 +56,20 @@ fn layout(bytes: &mut Bytes) -> Result<Layout> {
     board::mines(bytes, board::size(width, height)?, mines, cell)
 }
 
+fn input(code: u8) -> Option<Input> {
+    Some(match code {
+        1 => Input::Move,
+        3 => Input::Down(Button::Left),
+        5 | 21 => Input::Up(Button::Left),
+        9 => Input::Down(Button::Right),
+        17 | 145 => Input::Up(Button::Right),
+        33 => Input::Down(Button::Middle),
+        65 | 193 => Input::Up(Button::Middle),
+        11 => Input::ShiftLeftDown,
+        _ => return None,
+    })
+}
+
 fn events(bytes: &mut Bytes) -> Result<Events> {
     let mut events = Events::default();
     loop {
@@ -54,19 +77,8 @@ fn events(bytes: &mut Bytes) -> Result<Events> {
         let Some(seconds) = u16::from_be_bytes([s_high, s_low]).checked_sub(1) else {
             return Ok(events);
         };
-        let input = match code {
-            1 => Input::Move,
-            3 => Input::Down(Button::Left),
-            5 | 21 => Input::Up(Button::Left),
-            9 => Input::Down(Button::Right),
-            17 | 145 => Input::Up(Button::Right),
-            33 => Input::Down(Button::Middle),
-            65 | 193 => Input::Up(Button::Middle),
-            11 => Input::ShiftLeftDown,
-            _ => return Err(UNKNOWN_EVENT),
-        };
         events.push(Event {
-            input,
+            input: input(code).ok_or(UNKNOWN_EVENT)?,
             ms: i64::from(seconds) * 1000 + i64::from(hundredths) * 10,
             // Signed, so that a pointer just left of or above the board stays near it.
             x: i16::from_be_bytes([x_high, x_low]).into(),

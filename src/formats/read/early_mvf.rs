@@ -23,7 +23,7 @@ pub fn likeness(file: &[u8]) -> Likeness {
 fn trailer(rest: &[u8]) -> (usize, bool) {
     let back = |count| &rest[rest.len().saturating_sub(count)..];
     let is_digit = |count| back(count).first().is_some_and(u8::is_ascii_digit);
-    if rest.len() >= 125 && !is_digit(22) && !is_digit(1) {
+    if !is_digit(22) && !is_digit(1) {
         (125, true)
     } else if back(13).starts_with(b"   ") {
         (113, true)
@@ -61,7 +61,8 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     let (replay, status) = recording.play_out()?;
     // A cut leaves other bytes where the trailer should be, and only their sense can tell.
     let on_time = time.min(LONGEST_MS) - last.0 <= SLACK_MS;
-    let is_text = player.iter().all(|&byte| byte >= b' ');
+    // Without a name, the checksum is the text. Any sample holds a byte below a space.
+    let is_text = if named { player } else { bytes.0 }.iter().all(|&byte| byte >= b' ');
     let whole = match status {
         Status::Ready => false,
         Status::Playing => on_time && is_text && last.0 > 0,

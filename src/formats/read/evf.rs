@@ -53,7 +53,10 @@ pub fn likeness(file: &[u8]) -> Likeness {
 pub fn read(file: &[u8]) -> Result<Replay> {
     match Bytes(file).u8()? {
         // One release of ms_toollib labels version 2 as 0.
-        0 => read_version(file, 0).or_else(|error| read_version(file, 2).map_err(|_| error)),
+        0 => read_version(file, 0).or_else(|error| match read_version(file, 2) {
+            sound @ (Ok(_) | Err(ReadError::UnsupportedMode(_))) => sound,
+            Err(_) => Err(error),
+        }),
         version @ ..=NEWEST => read_version(file, version),
         version => Err(ReadError::UnsupportedVersion { format: "EVF", version: version.into() }),
     }
@@ -73,17 +76,20 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
     let layout = board::layout(head.size, head.mines, mines)?;
     let events = if version == 4 { events(bytes)? } else { old_events(bytes)? };
 
+    let (mode, claims_win) = (Mode::numbered(head.mode)?, head.result & WON != 0);
+    // A standard win that we call fair we also call official, so the file must have done so.
+    let vouching = if claims_win && mode == Mode::Standard { OFFICIAL } else { FAIR };
     let recording = Recording {
         cell: head.cell.into(),
-        mode: Mode::numbered(head.mode)?,
+        mode,
         player: name::decode(player),
-        claims_win: head.result & WON != 0,
+        claims_win,
         ..Recording::new(layout, events)
     };
     let replay = recording.play()?;
     Ok(Replay {
         ended: Some((ended_micros / 1000) as i64).filter(|&ms| ms > 0),
-        vouched: replay.vouched && head.result & (OFFICIAL | FAIR) != 0,
+        vouched: replay.vouched && head.result & vouching != 0,
         ..replay
     })
 }

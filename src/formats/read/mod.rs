@@ -19,6 +19,7 @@ mod tests;
 use crate::analysis::Replay;
 
 pub use error::{Limit, MAX_BYTES, ReadError};
+pub use name::is_command;
 
 pub const EXTENSIONS: &[&str] = &["avf", "evf", "mvf", "rmv", "rawvf", "mbf", "abf"];
 

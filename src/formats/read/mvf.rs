@@ -65,7 +65,7 @@ fn events(bytes: &mut Bytes, wide: bool) -> Result<Events> {
 }
 
 /// Where each plain bit of a sample of `length` bytes is stored.
-pub fn places(key: u16, length: usize) -> Vec<usize> {
+fn places(key: u16, length: usize) -> Vec<usize> {
     let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
     let seeds =

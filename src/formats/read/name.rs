@@ -11,15 +11,14 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
         .iter()
         .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0);
-    let name: String = text.trim().chars().filter(|&c| is_plain(c)).take(MAX_NAME).collect();
+    let name: String = text.trim().chars().filter(|&c| !is_command(c)).take(MAX_NAME).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
-/// Neither steers a terminal, breaks the line nor turns the direction of writing.
-fn is_plain(c: char) -> bool {
-    !c.is_control()
-        && !matches!(
-            c,
-            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}'
-        )
+/// Whether a terminal would obey `c`, break the line at it, reorder the line for it or hide it.
+pub fn is_command(c: char) -> bool {
+    let marks = ['\u{61C}', '\u{200E}', '\u{200F}', '\u{FEFF}'];
+    c.is_control()
+        || marks.contains(&c)
+        || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

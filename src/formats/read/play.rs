@@ -80,6 +80,8 @@ impl Events {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Standard,
+    /// The first click opens an area.
+    Opening,
     NoGuess,
     /// The board could be known beforehand.
     Practice,
@@ -93,8 +95,9 @@ impl Mode {
         match number {
             0 => Ok(Self::Standard),
             1 | 2 => Ok(Self::Practice),
+            4 => Ok(Self::Opening),
             5 | 6 => Ok(Self::NoGuess),
-            3 | 4 | 7..=10 => Ok(Self::Other),
+            3 | 7..=10 => Ok(Self::Other),
             11..=16 => Err(ReadError::UnsupportedMode("recursive chords or flags")),
             u16::MAX => Err(ReadError::UnsupportedMode("free play")),
             _ => Err(UNKNOWN_MODE),
@@ -102,6 +105,8 @@ impl Mode {
     }
 }
 
+pub const FALSE_WIN: ReadError =
+    ReadError::Inconsistent("it claims a win that its moves do not reach");
 pub const UNKNOWN_MODE: ReadError = ReadError::UnsupportedMode("an unknown one");
 
 #[derive(Debug)]
@@ -115,12 +120,22 @@ pub struct Recording {
     pub player: Option<String>,
     /// Whether the file itself says that the game was won.
     pub claims_win: bool,
+    /// Whether the left button, let go after a chord, opens the cell that it has moved to.
+    pub spent_left_opens: bool,
 }
 
 impl Recording {
     pub fn new(layout: Layout, events: Events) -> Self {
-        let (cell, mode) = (16, Mode::Other);
-        Self { layout, events, cell, marks: false, mode, player: None, claims_win: false }
+        Self {
+            layout,
+            events,
+            cell: 16,
+            marks: false,
+            mode: Mode::Other,
+            player: None,
+            claims_win: false,
+            spent_left_opens: false,
+        }
     }
 
     pub fn play(self) -> Result<Replay> {
@@ -132,7 +147,11 @@ impl Recording {
         if self.cell == 0 {
             return Err(ReadError::Inconsistent("the cells have no size"));
         }
-        let deal = if self.mode == Mode::NoGuess { Deal::NoGuess } else { Deal::Classic };
+        let deal = match self.mode {
+            Mode::Opening => Deal::Opening,
+            Mode::NoGuess => Deal::NoGuess,
+            _ => Deal::Classic,
+        };
         let rules = Rules { deal, marks: self.marks, ..Rules::default() };
         let mut game = Game::new(self.layout.board(), rules);
         game.lay(self.layout, self.mode == Mode::Practice);
@@ -151,7 +170,12 @@ impl Recording {
             let (x, y) = (event.x.clamp(-REACH, REACH), event.y.clamp(-REACH, REACH));
             if event.input != Input::Move {
                 let at = cell_at(x, y, self.cell, game.size());
-                if let Some(action) = act(&mut mouse, event.input, at, &game) {
+                let opens = self.spent_left_opens
+                    && event.input == Input::Up(Button::Left)
+                    && mouse.holds(Button::Left)
+                    && at.is_some_and(|cell| game.square(cell).can_open());
+                let action = act(&mut mouse, event.input, at, &game);
+                if let Some(action) = action.or(opens.then_some(Action::Open(at))) {
                     game.apply(Entry { ms, action });
                 }
             }
@@ -164,7 +188,7 @@ impl Recording {
             game.apply(Entry { ms, action });
         }
         if self.claims_win && game.status() != Status::Won {
-            return Err(ReadError::Inconsistent("it claims a win that its moves do not reach"));
+            return Err(FALSE_WIN);
         }
         let replay = Replay {
             record: game.record().clone(),
@@ -172,7 +196,7 @@ impl Recording {
             time_ms: ms,
             player: self.player,
             ended: None,
-            vouched: matches!(self.mode, Mode::Standard | Mode::NoGuess),
+            vouched: matches!(self.mode, Mode::Standard | Mode::Opening | Mode::NoGuess),
         };
         Ok((replay, game.status()))
     }

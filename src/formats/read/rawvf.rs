@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::error::MAX_CELL_PIXELS;
-use super::play::{Event, Events, Input, Mode, Recording, UNKNOWN_MODE};
+use super::play::{Event, Events, FALSE_WIN, Input, Mode, Recording, UNKNOWN_MODE};
 use super::{Likeness, Limit, ReadError, Result, board, name};
 use crate::analysis::Replay;
 use crate::rules::{Button, Cell, Layout, Status};
@@ -14,7 +14,7 @@ use crate::rules::{Button, Cell, Layout, Status};
 const CHEATS: [&str; 7] =
     ["Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperClick", "SuperFlag"];
 /// The other keys that matter.
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 13] = [
     "RawVF_Version",
     "Width",
     "Height",
@@ -26,19 +26,25 @@ const KEYS: [&str; 11] = [
     "Level",
     "Player",
     "Status",
+    "Time",
+    "Timestamp",
 ];
 
 /// Without its byte order mark, and no longer in UTF-16.
 fn plain(file: &[u8]) -> Cow<'_, [u8]> {
-    match Encoding::for_bom(file) {
-        Some((encoding, 2)) => encoding.decode(file).0.into_owned().into_bytes().into(),
-        Some((_, length)) => file[length..].into(),
-        None => file.into(),
-    }
+    let encoding = match (Encoding::for_bom(file), file) {
+        (Some((encoding, 2)), _) => encoding,
+        (Some((_, length)), _) => return file[length..].into(),
+        (None, [1..0x80, 0, 1..0x80, 0, 1..0x80, 0, ..]) => UTF_16LE,
+        (None, [0, 1..0x80, 0, 1..0x80, 0, 1..0x80, ..]) => UTF_16BE,
+        (None, _) => return file.into(),
+    };
+    encoding.decode(file).0.into_owned().into_bytes().into()
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii)
+    let end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
+    text.split(move |&byte| byte == end).map(<[u8]>::trim_ascii)
 }
 
 fn is(text: &[u8], word: &str) -> bool {
@@ -94,6 +100,12 @@ impl<'a> Header<'a> {
         pixels.ok_or(ReadError::Beyond(Limit::CellPixels))
     }
 
+    /// Only a notation that states its time zone, as ours does, gives a moment.
+    fn ended(&self) -> Option<i64> {
+        let time: jiff::Timestamp = str::from_utf8(self.get("Timestamp")).ok()?.parse().ok()?;
+        Some(time.as_millisecond())
+    }
+
     fn mode(&self) -> Result<Mode> {
         let is_off = |&cheat: &&str| {
             self.says(cheat, &["", "off", "0"]) || (cheat == "Lives" && self.says(cheat, &["1"]))
@@ -134,13 +146,14 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     let layout = grid(&header, lines.by_ref().map(|(line, _)| line)).map_err(|error| {
         if lines.peek().is_none() && error == BAD_ROW { ReadError::CutOff } else { error }
     })?;
-    let (mut events, mut at) = (Events::default(), Event::ORIGIN);
+    let (mut events, mut at, mut closed_as_won) = (Events::default(), Event::ORIGIN, None);
     while let Some((line, number)) = lines.next() {
         match event(line, at) {
             Some(Line::Event(event)) => {
                 at = event;
                 events.push(event)?;
             }
+            Some(Line::End { won }) => closed_as_won = Some(won),
             Some(Line::Other) => {}
             None if lines.peek().is_none() => return Err(ReadError::CutOff),
             None => return Err(ReadError::BadLine(number)),
@@ -153,13 +166,20 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         player: name::decode(header.get("Player")),
         ..Recording::new(layout, events)
     };
-    match recording.play_out()? {
-        // Nothing else tells of a cut between two lines.
-        (_, Status::Ready | Status::Playing) if header.says("Status", &["won"]) => {
-            Err(ReadError::CutOff)
+    let (replay, status) = recording.play_out()?;
+    let says_won = header.says("Status", &["won"]);
+    let goes_on = milliseconds(header.get("Time")).is_some_and(|ms| ms > replay.time_ms.into());
+    match (status, closed_as_won) {
+        (Status::Won, _) => {}
+        // Only the header tells of a cut between two lines.
+        (Status::Ready | Status::Playing, None) if says_won || goes_on => {
+            return Err(ReadError::CutOff);
         }
-        (replay, _) => Ok(replay),
+        _ if says_won || closed_as_won == Some(true) => return Err(FALSE_WIN),
+        // Some converters call every game lost that was not won, so that claim is not checked.
+        _ => {}
     }
+    Ok(Replay { ended: header.ended(), ..replay })
 }
 
 const BAD_ROW: ReadError = ReadError::Inconsistent("the grid does not match the width and height");
@@ -182,6 +202,9 @@ fn grid<'a>(header: &Header, mut rows: impl Iterator<Item = &'a [u8]>) -> Result
 
 enum Line {
     Event(Event),
+    End {
+        won: bool,
+    },
     /// It tells nothing that the mouse events do not.
     Other,
 }
@@ -189,7 +212,7 @@ enum Line {
 /// Nothing if the line makes no sense. `last` is the event before it.
 fn event(line: &[u8], last: Event) -> Option<Line> {
     if line.first().is_none_or(u8::is_ascii_alphabetic) {
-        return Some(Line::Other);
+        return Some(closing(line).unwrap_or(Line::Other));
     }
     let (time, rest) = word(line);
     let (name, rest) = word(rest);
@@ -208,15 +231,18 @@ fn event(line: &[u8], last: Event) -> Option<Line> {
             b"sx" | b"sy" => return Some(Line::Other),
             _ => return None,
         },
-        _ => {
-            let known = ["start", "won", "boom", "lost", "nonstandard"];
-            return known.iter().any(|word| is(name, word)).then_some(Line::Other);
-        }
+        _ if is(name, "start") => return Some(Line::Other),
+        _ => return closing(name),
     };
     let (pixels, _) = split(split(rest, b'(')?.1, b')')?;
     let (x, y) = word(pixels.trim_ascii());
     let pixel = |text| i32::try_from(signed(text, digits)?).ok();
     Some(Line::Event(Event { input, ms, x: pixel(x)?, y: pixel(y)? }))
+}
+
+fn closing(name: &[u8]) -> Option<Line> {
+    let word = ["won", "boom", "lost", "nonstandard"].into_iter().find(|word| is(name, word))?;
+    Some(Line::End { won: word == "won" })
 }
 
 /// The first word, and what follows the spaces after it.
@@ -237,7 +263,8 @@ fn signed(text: &[u8], read: impl Fn(&[u8]) -> Option<i64>) -> Option<i64> {
 
 fn milliseconds(text: &[u8]) -> Option<i64> {
     signed(text, |text| {
-        let (seconds, fraction) = split(text, b'.').unwrap_or((text, b"0"));
+        let (seconds, fraction) =
+            split(text, b'.').or_else(|| split(text, b',')).unwrap_or((text, b"0"));
         Some(digits(seconds)? * 1000 + digits(fraction)? * 1000 / 10_i64.pow(fraction.len() as u32))
     })
 }

@@ -101,7 +101,7 @@ fn early_flags(mut bytes: Bytes, size: Size, cell: u8) -> Result<Events> {
 
 /// Tells whether the last event says that the game was won.
 fn read_events(bytes: &mut Bytes, version: u16, events: &mut Events) -> Result<bool> {
-    let (mut at, mut clicked) = (Event::ORIGIN, false);
+    let (mut at, mut left_came) = (Event::ORIGIN, false);
     loop {
         match bytes.u8()? {
             0 if version == 1 => bytes.skip(4)?,
@@ -114,10 +114,11 @@ fn read_events(bytes: &mut Bytes, version: u16, events: &mut Events) -> Result<b
                     (at.x, at.y) = (at.x - CORNER.0, at.y - CORNER.1);
                 }
                 // The first press is not stored.
-                if !clicked && at.input == Input::Up(Button::Left) {
+                if !left_came && at.input == Input::Up(Button::Left) {
                     events.push(Event { input: Input::Down(Button::Left), ..at })?;
                 }
-                clicked |= at.input != Input::Move;
+                left_came |=
+                    matches!(at.input, Input::Down(Button::Left) | Input::Up(Button::Left));
                 events.push(at)?;
             }
             28 if version == 2 => {

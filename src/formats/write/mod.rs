@@ -6,7 +6,7 @@ mod plain;
 mod rawvf;
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use crate::analysis::Replay;
 use crate::rules::Layout;

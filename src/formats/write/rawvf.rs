@@ -12,6 +12,11 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     let board = layout.board();
     let played = |value: String| if plain.first_opening.is_some() { value } else { String::new() };
     let ended = replay.ended.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok());
+    let (status, last_word) = match plain.game.status() {
+        Status::Won => ("won", Some("won")),
+        Status::Lost => ("lost", Some("boom")),
+        Status::Ready | Status::Playing => ("", None),
+    };
     let header = [
         ("RawVF_Version", "Rev5".into()),
         ("Program", PROGRAM.into()),
@@ -27,6 +32,8 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         ("Mode", mode(replay, &plain).into()),
         ("Time", played(seconds(plain.time_ms()))),
         ("BBBV", layout.bbbv().to_string()),
+        // By this a reader can tell a file that was cut between two lines.
+        ("Status", status.into()),
     ];
     let header = header.into_iter().filter(|(_, value)| !value.is_empty());
     let mut lines: Vec<String> = header.map(|(key, value)| format!("{key}: {value}")).collect();
@@ -38,11 +45,7 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         lines.push(line(event, &script));
         lines.extend((script.start == Some(index)).then(|| "0.000 start".into()));
     }
-    match plain.game.status() {
-        Status::Won => lines.push(format!("{} won", seconds(plain.time_ms()))),
-        Status::Lost => lines.push(format!("{} boom", seconds(plain.time_ms()))),
-        Status::Ready | Status::Playing => {}
-    }
+    lines.extend(last_word.map(|word| format!("{} {word}", seconds(plain.time_ms()))));
     (lines.join("\n") + "\n").into_bytes()
 }
 

@@ -1,1 +1,12 @@
+//! Each format's module builds its files byte by byte, as no real file of some kinds is at hand.
+
+mod avf;
 mod corpus;
+mod damage;
+mod evf;
+mod mbf;
+mod mvf;
+mod names;
+mod rawvf;
+mod rmv;
+mod sample;

@@ -1,4 +1,4 @@
-mod games;
+pub mod games;
 mod own;
 mod peer;
 

@@ -1,0 +1,49 @@
+//! What must hold whatever the bytes. The property tests and the fuzz targets share it.
+
+use super::read::FORMATS;
+use super::{is_command, read, write};
+use crate::analysis::{Metrics, Replay};
+use crate::rules::Game;
+
+/// Gives `bytes` to the readers of `extension`, and panics if what comes of them is not sound.
+pub fn probe(bytes: &[u8], extension: &str) {
+    // Asked directly, since `read` spares them the files that look foreign.
+    let own = FORMATS.iter().filter(|format| format.extensions.contains(&extension));
+    let mut replays: Vec<_> = own.filter_map(|format| (format.read)(bytes).ok()).collect();
+    replays.extend(read(bytes, Some(extension)));
+    replays.dedup();
+    replays.iter().for_each(check);
+}
+
+fn check(replay: &Replay) {
+    let Replay { record, track, time_ms, player, .. } = replay;
+    assert!(record.layout.as_ref().is_some_and(|layout| layout.is_of(record.board)));
+    assert!(record.entries.iter().map(|entry| entry.ms).chain([*time_ms]).is_sorted());
+    assert!(track.cell > 0 && track.samples.is_sorted_by_key(|sample| sample.ms));
+    assert!(player.iter().all(|name| !name.is_empty() && !name.contains(is_command)));
+
+    let metrics = Metrics::of(replay);
+    assert!(metrics.bbbv_solved <= metrics.bbbv);
+    assert!(!metrics.won || metrics.bbbv_solved == metrics.bbbv);
+    let figures = [
+        metrics.bbbv_per_second(),
+        metrics.estimated_time(),
+        metrics.efficiency(),
+        metrics.correctness(),
+        metrics.throughput(),
+        metrics.rqp(),
+        metrics.stnb(),
+        metrics.path,
+    ];
+    assert!(figures.iter().flatten().all(|figure| figure.is_finite() && *figure >= 0.0));
+
+    let facts = |replay: &Replay| {
+        let status = Game::from_record(&replay.record).status();
+        (replay.record.layout.clone(), status, replay.time_ms, replay.player.clone())
+    };
+    for extension in ["evf", "rawvf"] {
+        let bytes = write(replay, extension).expect("it has a layout");
+        let back = read(&bytes, Some(extension)).map(|back| facts(&back));
+        assert_eq!(back, Ok(facts(replay)), "as {extension}");
+    }
+}
