@@ -136,7 +136,7 @@ fn lengthen(text: &str, times: u32) -> String {
         .map(|line| line.split_once(' ').map(|(time, rest)| (time.parse().unwrap(), rest)).unwrap())
         .collect();
     let last_click = events.iter().rposition(|(_, rest)| rest.starts_with("lc")).unwrap();
-    let (events, lap) = (&events[..last_click], events[last_click].0);
+    let lap = events[last_click].0;
     let mut lines = vec![format!("{head}Events:")];
     for n in 0..times {
         // Later laps chord where the first flagged, or they would lift flags and could lose.
@@ -146,7 +146,8 @@ fn lengthen(text: &str, times: u32) -> String {
         let line = |&(time, rest): &(f64, &str)| {
             format!("{:.3} {}", time + lap * f64::from(n), calm(rest))
         };
-        lines.extend(events.iter().map(line));
+        let end = if n + 1 == times { events.len() } else { last_click };
+        lines.extend(events[..end].iter().map(line));
     }
     lines.join("\n") + "\n"
 }

@@ -1,6 +1,7 @@
 mod crashes;
 mod damage;
 mod fixture;
+mod size;
 mod trouble;
 
 use std::fs;

@@ -1,0 +1,47 @@
+//! The disk use that `docs/data.md` states.
+
+use super::*;
+use crate::analysis::Metrics;
+use crate::corpus;
+
+const GAMES: u64 = 1000;
+/// The most that one board keeps: the latest 100 and the ten best.
+const TRACKS: u64 = 110;
+const BLOCK: usize = 4096;
+
+#[test]
+#[ignore = "slow, and needs SUREFOOT_CORPUS"]
+fn a_thousand_expert_games_take_a_few_megabytes() {
+    let files = fs::read_dir(corpus::path("replays")).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = files.collect();
+    files.sort();
+    let mut wins: Vec<_> = files.iter().filter_map(|file| read_replay_file(file).ok()).collect();
+    wins.retain(|replay| replay.record.board == Board::EXPERT && Metrics::of(replay).won);
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(folder.path(), "Ann");
+    for (n, replay) in (0..GAMES).zip(wins.iter().cycle().cloned()) {
+        let (id, ended) = (Id(n), Some(1_700_000_000_000 + n as i64));
+        let game = StoredGame { id, time_ms: replay.time_ms, ended, record: replay.record };
+        let summary = game.summary().unwrap();
+        window.keeper.order(&window.player, Job::Finish(game, summary));
+        if n < TRACKS {
+            window.keeper.order(&window.player, Job::Track(id, replay.track));
+        }
+    }
+    assert!(window.is_written());
+    assert_eq!(recorded(folder.path()).0.len() as u64, GAMES);
+
+    let home = folder.path().join("players").join(window.player.id.to_string());
+    let files = contents(folder.path());
+    println!("{} real wins in turn\n| Part | MB | In 4 KiB blocks |\n|---|--:|--:|", wins.len());
+    let parts = ["history", "replays", "tracks"].map(|part| (part, home.join(part)));
+    for (part, below) in parts.into_iter().chain([("all", folder.path().into())]) {
+        let sizes = files.iter().filter(|file| file.0.starts_with(&below)).map(|file| file.1.len());
+        let [bytes, blocks] = [1, BLOCK].map(|unit| {
+            sizes.clone().map(|size| size.next_multiple_of(unit)).sum::<usize>() as f64 / 1e6
+        });
+        println!("| {part} | {bytes:.2} | {blocks:.2} |");
+        assert!(bytes > 0.0 && blocks < 10.0, "{part}");
+    }
+}
