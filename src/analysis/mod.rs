@@ -1,7 +1,12 @@
 //! What can be worked out from games: values in, values out.
 
+mod deck;
+mod judge;
+mod lessons;
 mod metrics;
+mod puzzle;
 mod replay;
+mod review;
 mod scores;
 mod statistics;
 mod summary;
@@ -10,9 +15,14 @@ mod trends;
 #[cfg(test)]
 pub mod tests;
 
+pub use deck::{Deck, DeckChange, GAMES_SEARCHED};
+pub use judge::{Finding, Moment, Pattern, Verdict};
+pub use lessons::LESSONS;
 pub use metrics::{Course, Metrics};
+pub use puzzle::{Position, Puzzle};
 pub use replay::Replay;
+pub use review::Review;
 pub use scores::{Standing, TOP, top_scores};
-pub use statistics::{Statistics, categories};
+pub use statistics::{Losses, Statistics, categories};
 pub use summary::{Category, Id, Outcome, Summary, duration, seconds};
 pub use trends::{RECENT_WINDOW, Series, recent_win_rate, winning_times};

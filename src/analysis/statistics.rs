@@ -1,10 +1,11 @@
 //! A player's figures, folded from their history.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::{Category, Outcome, Summary};
+use super::{Category, Outcome, Pattern, Summary};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Statistics {
@@ -55,6 +56,28 @@ impl Statistics {
         all.win_rate = (all.games > 0).then(|| f64::from(all.wins) / f64::from(all.games));
         all.average_time_ms = (winning_ms + wins / 2).checked_div(wins).map(|ms| ms as u32);
         all
+    }
+}
+
+/// Why games were lost.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Losses {
+    /// In the order of [`super::Verdict`].
+    pub by_verdict: [u32; 5],
+    /// The most often missed first.
+    pub missed: Vec<(Pattern, u32)>,
+}
+
+impl Losses {
+    pub fn of(history: &[Summary], category: Option<Category>) -> Self {
+        let (mut by_verdict, mut missed) = ([0; 5], BTreeMap::new());
+        for game in history.iter().filter(|game| game.counts_in(category)) {
+            game.verdict.inspect(|&verdict| by_verdict[verdict as usize] += 1);
+            game.missed.inspect(|&pattern| *missed.entry(pattern).or_default() += 1);
+        }
+        let mut missed = Vec::from_iter(missed);
+        missed.sort_by_key(|&(_, count)| Reverse(count));
+        Self { by_verdict, missed }
     }
 }
 

@@ -5,7 +5,8 @@ use std::num::ParseIntError;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Action, Board, Deal, Game, Layout, Status};
+use super::{Moment, Pattern, Verdict};
+use crate::rules::{Action, Board, Deal, Game, Layout, Record, Status};
 
 /// The random name of a game or a player, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,6 +66,12 @@ pub struct Summary {
     /// Paused, or resumed from a save.
     pub paused: bool,
     pub chord_aid: bool,
+    /// Of a loss, once it has been judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+    /// The reasoning that would have avoided the loss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub missed: Option<Pattern>,
 }
 
 impl Summary {
@@ -88,6 +95,15 @@ impl Summary {
             bbbv: game.layout().map_or(0, Layout::bbbv),
             paused: record.has(Action::Pause),
             chord_aid: game.used_chord_aid(),
+            verdict: None,
+            missed: None,
+        }
+    }
+
+    /// Adds the verdict on a loss. It runs the solver, so it is not for the window's thread.
+    pub fn judge(&mut self, record: &Record) {
+        if let Some(loss) = Moment::of_loss(record) {
+            (self.verdict, self.missed) = (loss.verdict(), loss.pattern());
         }
     }
 

@@ -1,19 +1,14 @@
-//! Help during a game: hints, the probability overlay and undo.
+//! Help with the game on the table: hints, the probability overlay, undo and the verdict on a loss.
 
 use std::time::Instant;
 
+use super::autopilot::Turn;
+use super::marks::{self, Marks};
 use super::thinker::Question;
-use super::{App, Mark};
-use crate::rules::{Action, Cell, Recipe, Square, Status};
+use super::{App, Step};
+use crate::analysis::Moment;
+use crate::rules::{Action, Cell, Recipe, Status};
 use crate::solver::{Hint, Solution, SolveError};
-
-/// How much of a hint is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
-    Where,
-    Why,
-    Answer,
-}
 
 /// What the strip below the board says.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +19,10 @@ pub enum Advice {
     Thinking,
     Hint(Hint, Step),
     TooHard,
+    Verdict {
+        loss: Moment,
+        with_proof: bool,
+    },
     /// Nothing in particular: the game has had help, or is practice.
     Idle,
 }
@@ -31,13 +30,15 @@ pub enum Advice {
 #[derive(Default)]
 pub struct Assist {
     /// Once there, the strip stays until the next game, so that the window keeps still.
-    advice: Option<Advice>,
+    pub(super) advice: Option<Advice>,
     /// The hint that is being worked out.
     asked: usize,
     /// Mines that hints have shown, which a player without flags need not be shown again.
     told: Vec<Cell>,
     overlay: bool,
     odds: Option<Solution>,
+    /// While the solver plays.
+    pub(super) solver: Option<Turn>,
 }
 
 impl App {
@@ -57,7 +58,7 @@ impl App {
     }
 
     /// The first time ever that help would cost a score, this says so instead of giving it.
-    fn may_help(&mut self) -> bool {
+    pub(super) fn may_help(&mut self) -> bool {
         let game = self.game();
         let costs = !game.status().is_over() && !game.record().practice && !game.was_helped();
         if costs && !self.settings.warned_of_help {
@@ -68,13 +69,20 @@ impl App {
         true
     }
 
-    fn note_help(&mut self, help: Action, now: Instant) {
+    pub(super) fn note_help(&mut self, help: Action, now: Instant) {
         self.playing.perform(help, now);
         self.save(now);
     }
 
     /// Shows one step more, or asks for the next hint.
     pub fn hint(&mut self, now: Instant) {
+        self.stop_solver();
+        if self.game().status() == Status::Lost {
+            return match &mut self.assist.advice {
+                Some(Advice::Verdict { loss, with_proof }) => *with_proof ^= loss.proof.is_some(),
+                _ => self.ask_for_verdict(),
+            };
+        }
         if !self.playing.is_live() || self.assist.advice == Some(Advice::Thinking) {
             return;
         }
@@ -86,23 +94,49 @@ impl App {
         } else if self.game().layout().is_none() {
             self.assist.advice = Some(Advice::FirstClickIsSafe);
         } else if self.may_help() {
-            let game = self.game();
-            let flags = game.size().cells().filter(|&cell| game.square(cell) == Square::Flag);
-            let marked = flags.chain(self.assist.told.iter().copied()).collect();
-            let (view, near) = (game.view(), game.last_cell().unwrap_or(game.size().centre()));
-            self.assist.asked += 1;
-            self.thinker.ask(Question::Hint { view, marked, near, asked: self.assist.asked });
+            self.ask_for_hint();
             self.assist.advice = Some(Advice::Thinking);
             self.note_help(Action::Hint, now);
         }
     }
 
+    pub(super) fn ask_for_hint(&mut self) {
+        let game = self.playing.game();
+        let mut marked = game.flagged();
+        // The solver flags what it finds.
+        marked.extend(self.assist.told.iter().filter(|_| self.assist.solver.is_none()));
+        let (view, near) = (game.view(), game.last_cell().unwrap_or(game.size().centre()));
+        self.assist.asked += 1;
+        self.thinker.ask(Question::Hint { view, marked, near, asked: self.assist.asked });
+    }
+
+    fn ask_for_verdict(&mut self) {
+        self.thinker.ask(Question::Verdict(self.game().record().clone()));
+    }
+
+    pub(super) fn verdict_arrived(&mut self, loss: Option<Moment>) {
+        if let Some(loss) = loss {
+            self.assist.advice = Some(Advice::Verdict { loss, with_proof: false });
+        }
+    }
+
     pub fn dismiss_advice(&mut self) {
+        self.assist.solver = None;
         self.assist.advice = self.assist.advice.take().map(|_| Advice::Idle);
     }
 
-    pub(super) fn hint_arrived(&mut self, asked: usize, hint: Result<Hint, SolveError>) {
-        if asked == self.assist.asked && self.assist.advice == Some(Advice::Thinking) {
+    pub(super) fn hint_arrived(
+        &mut self,
+        asked: usize,
+        hint: Result<Hint, SolveError>,
+        now: Instant,
+    ) {
+        if asked != self.assist.asked {
+            return;
+        }
+        if self.is_solver_playing() {
+            self.announce_move(hint.ok(), now);
+        } else if self.assist.advice == Some(Advice::Thinking) {
             self.assist.advice =
                 Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Step::Where)));
         }
@@ -137,6 +171,7 @@ impl App {
         if self.game().can_undo() && !self.is_paused() && self.may_help() {
             self.assist.advice = Some(Advice::Idle);
             self.assist.told.clear();
+            self.stop_solver();
             self.perform(Action::Undo, now);
         }
     }
@@ -154,10 +189,17 @@ impl App {
 
     /// After a move that changed the board. The old odds stay until the new ones come.
     pub(super) fn assist_move(&mut self, action: Action, now: Instant) {
+        let solver = self.assist.solver.filter(|_| !self.game().status().is_over());
         self.dismiss_advice();
+        self.assist.solver = solver;
         if !matches!(action, Action::Mark(_)) {
             self.thinker.forget();
             self.renew_odds(now);
+        }
+        if self.game().status() == Status::Lost && self.settings.verdict {
+            self.ask_for_verdict();
+        } else if self.is_solver_playing() {
+            self.think_of_move();
         }
     }
 
@@ -168,26 +210,12 @@ impl App {
         self.thinker.forget();
     }
 
-    /// What the hint lays over the board, the cell to look at first.
-    pub fn marks(&self) -> Vec<(Cell, Mark)> {
-        let (proof, step) = match self.advice() {
-            Some(Advice::Hint(Hint::Proof(proof), step)) => (proof, *step),
-            Some(&Advice::Hint(Hint::Guess { cell, .. }, _)) => return vec![(cell, Mark::Guess)],
-            _ => return Vec::new(),
-        };
-        let mut marks: Vec<_> =
-            proof.numbers.iter().map(|&(cell, _)| (cell, Mark::Number)).collect();
-        let mut add = |cells: &[Cell], mark| marks.extend(cells.iter().map(|&cell| (cell, mark)));
-        if step >= Step::Why {
-            add(&proof.found, Mark::Found);
+    /// What the advice lays over the board.
+    pub fn marks(&self) -> Marks {
+        match self.advice() {
+            Some(Advice::Hint(hint, step)) => marks::of_hint(hint, *step),
+            Some(Advice::Verdict { loss, with_proof }) => marks::of_moment(loss, *with_proof),
+            _ => Vec::new(),
         }
-        if step == Step::Why {
-            add(&proof.cells, Mark::Cell);
-        }
-        if step == Step::Answer {
-            add(&proof.safe, Mark::Safe);
-            add(&proof.mines, Mark::Mine);
-        }
-        marks
     }
 }

@@ -38,7 +38,10 @@ impl App {
 
     pub(super) fn dealt(&mut self, recipe: Recipe, dealt: Result<Dealt, NotFound>, now: Instant) {
         self.is_dealing = false;
-        let Ok(dealt) = dealt else { return self.effects.push(Effect::NoBoard(recipe)) };
+        let Ok(dealt) = dealt else {
+            self.stop_solver();
+            return self.effects.push(Effect::NoBoard(recipe));
+        };
         self.effects.extend(dealt.grade.map(Effect::Graded));
         self.playing.lay(recipe, dealt);
         self.perform(Action::Open(Some(recipe.start)), now);

@@ -1,9 +1,14 @@
 //! The application without its window: input and the time go in, a picture and effects come out.
 
 mod assist;
+mod autopilot;
 mod clock;
 mod controls;
 mod dealing;
+mod drilling;
+mod drills;
+mod errand;
+mod marks;
 mod picture;
 mod players;
 mod playing;
@@ -25,15 +30,18 @@ use crate::rules::{Action, Board, Game, Grade, Recipe, Record, Status};
 use crate::store::{
     ImportError, Keeper, Ledger, Name, Notice, Opened, Player, Settings, StoredGame, Zoom,
 };
+pub use assist::Advice;
 use assist::Assist;
-pub use assist::{Advice, Step};
 use controls::Controls;
 pub use controls::{Input, WHEEL_GAP};
-pub use picture::{Face, Mark, Odds, Tile};
+pub use drilling::{Attempt, Drilling};
+use drills::Drills;
+pub use marks::{Mark, Marks, Step};
+pub use picture::{Face, Odds, Tile};
 use playing::{Pause, Playing};
 use replays::Replays;
 use thinker::{Answer, Thinker};
-pub use watching::Watching;
+pub use watching::{Next, Watching};
 use xyzzy::Xyzzy;
 
 /// Whether no-guess boards are asked for, and if so whether of one grade.
@@ -102,6 +110,10 @@ pub struct App {
     controls: Controls,
     xyzzy: Xyzzy,
     replays: Replays,
+    /// While their window is open.
+    drills: Option<Drills>,
+    folder: PathBuf,
+    wake: fn(),
     /// In sixteenths of a cell.
     pointer: Option<(i32, i32)>,
     /// Of the game on the table, once it is over.
@@ -138,7 +150,10 @@ impl App {
             loaded: false,
             player: player.clone(),
             xyzzy: Xyzzy::default(),
-            replays: Replays::new(launch.data_dir.clone(), wake),
+            replays: Replays::default(),
+            drills: None,
+            folder: launch.data_dir.clone(),
+            wake,
             pointer: None,
             metrics: None,
             assist: Assist::default(),
@@ -201,11 +216,13 @@ impl App {
             match answer {
                 Answer::Dealt(recipe, dealt) => self.dealt(recipe, dealt, now),
                 Answer::Odds(odds) => self.odds_arrived(odds),
-                Answer::Hint(asked, hint) => self.hint_arrived(asked, hint),
+                Answer::Hint(asked, hint) => self.hint_arrived(asked, hint, now),
+                Answer::Verdict(loss) => self.verdict_arrived(loss),
             }
         }
         self.read_news();
         self.read_fetched(now);
+        self.tend_drills();
         std::mem::take(&mut self.effects)
     }
 
@@ -304,6 +321,7 @@ impl App {
         let action = self.controls.read(input, game, self.settings.click_chords, now);
         self.sample(now);
         if let Some(action) = action {
+            self.stop_solver();
             self.perform(action, now);
         }
     }
@@ -313,9 +331,12 @@ impl App {
             return self.deal(recipe, now);
         }
         self.note_peek(now);
-        if !self.playing.perform(action, now) {
-            return;
+        if self.playing.perform(action, now) {
+            self.after_move(action, now);
         }
+    }
+
+    fn after_move(&mut self, action: Action, now: Instant) {
         match self.game().status() {
             Status::Lost => {
                 self.sound(Sound::Explosion);
@@ -340,12 +361,17 @@ impl App {
         }
     }
 
-    /// Does what is due, and tells how long until something next is.
-    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
+    /// How long until [`Self::tick`] has something to do.
+    pub fn next_due(&self, now: Instant) -> Option<Duration> {
+        self.playing.until_next_second(now).into_iter().chain(self.until_solver_moves(now)).min()
+    }
+
+    /// Does what is due.
+    pub fn tick(&mut self, now: Instant) {
+        self.drive_solver(now);
         let second = self.seconds(now);
         let advanced = std::mem::replace(&mut self.ticked, second) < second;
-        let next = self.playing.until_next_second(now);
-        if advanced && second > 1 && next.is_some() {
+        if advanced && second > 1 && self.playing.until_next_second(now).is_some() {
             if self.settings.tick {
                 self.sound(Sound::Tick);
             }
@@ -353,7 +379,6 @@ impl App {
                 self.save(now);
             }
         }
-        next
     }
 
     fn sound(&mut self, sound: Sound) {

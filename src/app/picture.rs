@@ -27,17 +27,6 @@ pub enum Odds {
     Mine,
 }
 
-/// What a hint lays over a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    Number,
-    Cell,
-    Found,
-    Safe,
-    Mine,
-    Guess,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Smile,

@@ -1,65 +1,33 @@
 //! Recording the pointer, and fetching games to watch or to play again.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
+use super::errand::Errand;
 use super::playing::Playing;
 use super::watching::{Watching, progress};
 use super::{App, Effect};
-use crate::analysis::{Category, Course, Id, Metrics, Replay, Series, Summary, top_scores};
+use crate::analysis::{Category, Course, Id, Metrics, Replay, Review, Series, Summary, top_scores};
 use crate::rules::Status;
-use crate::store::{self, ImportError, Job, Notice, Player, StoredGame};
+use crate::store::{self, Job, Notice, Player, StoredGame};
 
 /// Pointer tracks are kept for this many of a player's latest games, and for their ten best on
 /// each board.
 const RECENT_TRACKS: usize = 100;
 
-enum Fetched {
-    Replay(Box<Watching>),
-    Rival(Series),
-    Missing,
-    Refused(PathBuf, ImportError),
-}
+/// With what reading had to say.
+pub type Read<T> = Errand<(T, Vec<Notice>)>;
 
-/// With the number of the request, and what reading had to say.
-type Delivery = (u32, Fetched, Vec<Notice>);
-
+#[derive(Default)]
 pub struct Replays {
-    folder: PathBuf,
-    wake: fn(),
-    line: (Sender<Delivery>, Receiver<Delivery>),
-    request: u32,
+    fetched: Read<Result<Watching, Effect>>,
+    rival: Read<Option<Series>>,
+    review: Errand<Review>,
+    /// Whether to go to the fatal move once it has been judged.
+    seeks_loss: bool,
     /// The game that ended last, which may not be on disk yet.
     last: Option<(Id, Replay)>,
     watching: Option<Watching>,
-}
-
-impl Replays {
-    pub fn new(folder: PathBuf, wake: fn()) -> Self {
-        Self { folder, wake, line: mpsc::channel(), request: 0, last: None, watching: None }
-    }
-
-    fn fetch(
-        &mut self,
-        work: impl FnOnce(PathBuf, &mut Vec<Notice>) -> Option<Fetched> + Send + 'static,
-    ) {
-        self.request += 1;
-        let (tell, request, folder, wake) =
-            (self.line.0.clone(), self.request, self.folder.clone(), self.wake);
-        std::thread::spawn(move || {
-            let mut notices = Vec::new();
-            if let Some(fetched) = work(folder, &mut notices)
-                && tell.send((request, fetched, notices)).is_ok()
-            {
-                wake();
-            }
-        });
-    }
-}
-
-fn ready(replay: Replay) -> Fetched {
-    Fetched::Replay(Box::new(Watching::new(replay)))
 }
 
 impl App {
@@ -80,48 +48,95 @@ impl App {
         self.ledger.history(self.player.id).last().map(|game| game.id)
     }
 
+    /// What fetches an ended game, on any thread.
+    pub(super) fn reader(
+        &self,
+        player: &Player,
+        game: Id,
+    ) -> impl FnOnce(&mut Vec<Notice>) -> Option<Replay> + Send + use<> {
+        let at_hand = self
+            .replays
+            .last
+            .as_ref()
+            .filter(|(id, _)| *id == game)
+            .map(|(_, replay)| replay.clone());
+        let (folder, player) = (self.folder.clone(), player.clone());
+        move |notices| at_hand.or_else(|| store::read_own_replay(&folder, &player, game, notices))
+    }
+
+    pub(super) fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Vec<Notice>) -> T + Send + 'static,
+    ) -> Read<T> {
+        Errand::start(self.wake, || {
+            let mut notices = Vec::new();
+            (work(&mut notices), notices)
+        })
+    }
+
     pub fn watch(&mut self, player: Id, game: Id) {
-        let Some(player) = self.ledger.player(player).cloned() else { return };
-        let at_hand =
-            self.replays.last.clone().filter(|(id, _)| *id == game).map(|(_, replay)| replay);
-        self.replays.fetch(move |folder, notices| {
-            let replay =
-                at_hand.or_else(|| store::read_own_replay(&folder, &player, game, notices));
-            Some(replay.map_or(Fetched::Missing, ready))
-        });
+        let Some(read) = self.ledger.player(player).map(|player| self.reader(player, game)) else {
+            return;
+        };
+        self.replays.seeks_loss = false;
+        self.replays.fetched =
+            self.read(|notices| read(notices).map(Watching::new).ok_or(Effect::ReplayMissing));
+    }
+
+    /// A loss that is still on the table opens at its fatal move.
+    pub fn watch_last_game(&mut self) {
+        if let Some(game) = self.last_game() {
+            self.watch(self.player.id, game);
+            self.replays.seeks_loss = self.game().status() == Status::Lost;
+        }
     }
 
     pub fn watch_file(&mut self, path: PathBuf) {
-        self.replays.fetch(|_, _| {
-            Some(
-                store::read_replay_file(&path)
-                    .map_or_else(|error| Fetched::Refused(path, error), ready),
-            )
+        self.replays.seeks_loss = false;
+        self.replays.fetched = self.read(|_| {
+            store::read_replay_file(&path)
+                .map(Watching::new)
+                .map_err(|error| Effect::ReplayRefused(path, error))
         });
     }
 
+    pub(super) fn tell(&mut self, notices: Vec<Notice>) {
+        self.effects.extend(notices.into_iter().map(Effect::Notice));
+    }
+
     pub(super) fn read_fetched(&mut self, now: Instant) {
-        while let Ok((request, fetched, notices)) = self.replays.line.1.try_recv() {
-            self.effects.extend(notices.into_iter().map(Effect::Notice));
+        if let Some((fetched, notices)) = self.replays.fetched.take() {
+            self.tell(notices);
             match fetched {
-                _ if request != self.replays.request => {}
-                Fetched::Replay(mut watching) => {
-                    watching.toggle(now);
-                    self.replays.watching = Some(*watching);
-                    self.effects.push(Effect::Watch);
-                    self.fetch_rival();
-                }
-                Fetched::Rival(rival) => self
-                    .replays
-                    .watching
-                    .iter_mut()
-                    .for_each(|watching| watching.rival = Some(rival.clone())),
-                Fetched::Missing => self.effects.push(Effect::ReplayMissing),
-                Fetched::Refused(path, error) => {
-                    self.effects.push(Effect::ReplayRefused(path, error))
-                }
+                Ok(watching) => self.begin_watching(watching, now),
+                Err(trouble) => self.effects.push(trouble),
             }
         }
+        if let Some((rival, notices)) = self.replays.rival.take() {
+            self.tell(notices);
+            self.replays.watching.iter_mut().for_each(|watching| watching.rival.clone_from(&rival));
+        }
+        if let Some(watching) = &mut self.replays.watching
+            && let Some(review) = self.replays.review.take()
+        {
+            watching.review = Some(review);
+            if self.replays.seeks_loss {
+                watching.visit_neighbour(false);
+            }
+        }
+    }
+
+    fn begin_watching(&mut self, mut watching: Watching, now: Instant) {
+        match self.replays.seeks_loss {
+            true => watching.seek(u32::MAX, now),
+            false => watching.toggle(now),
+        }
+        let record = watching.replay().record.clone();
+        self.replays.review = Errand::start(self.wake, move || Review::of(&record));
+        self.replays.rival = Errand::default();
+        self.replays.watching = Some(watching);
+        self.effects.push(Effect::Watch);
+        self.fetch_rival();
     }
 
     fn own_best(&self, category: Category, best_only: bool) -> Vec<Id> {
@@ -139,13 +154,10 @@ impl App {
         else {
             return;
         };
-        let (player, last): (Player, _) =
-            (self.player.clone(), self.replays.last.clone().filter(|(id, _)| *id == best));
-        self.replays.fetch(move |folder, notices| {
-            let best = last
-                .map(|(_, replay)| replay)
-                .or_else(|| store::read_own_replay(&folder, &player, best, notices))?;
-            Some(Fetched::Rival(progress(&Course::new(&best.record, &best.track), best.time_ms)))
+        let read = self.reader(&self.player, best);
+        self.replays.rival = self.read(|notices| {
+            read(notices)
+                .map(|best| progress(&Course::new(&best.record, &best.track), best.time_ms))
         });
     }
 

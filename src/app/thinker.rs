@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use crate::analysis::Moment;
 use crate::generate::{self, Dealt, NotFound};
-use crate::rules::{Cell, Recipe, View};
+use crate::rules::{Cell, Recipe, Record, View};
 use crate::solver::{self, Hint, Solution, SolveError};
 
 pub enum Question {
     Deal(Recipe),
     Odds(View),
+    Verdict(Record),
     /// `asked` tells this request from earlier ones about the same view.
     Hint {
         view: View,
@@ -23,6 +25,7 @@ pub enum Question {
 pub enum Answer {
     Dealt(Recipe, Result<Dealt, NotFound>),
     Odds(Result<Solution, SolveError>),
+    Verdict(Option<Moment>),
     Hint(usize, Result<Hint, SolveError>),
 }
 
@@ -40,6 +43,7 @@ fn answer(question: Question, is_wanted: &dyn Fn() -> bool) -> Answer {
     match question {
         Question::Deal(recipe) => Answer::Dealt(recipe, generate::deal(&recipe, is_wanted)),
         Question::Odds(view) => Answer::Odds(solver::solve(&view)),
+        Question::Verdict(record) => Answer::Verdict(Moment::of_loss(&record)),
         Question::Hint { view, marked, near, asked } => {
             Answer::Hint(asked, solver::hint(&view, &marked, near))
         }

@@ -3,18 +3,33 @@
 use std::time::Instant;
 
 use super::Tile;
-use crate::analysis::{Course, Metrics, Replay, Series};
+use super::marks::{self, Marks};
+use crate::analysis::{Course, Metrics, Moment, Replay, Review, Series};
 use crate::rules::{Action, Cell, Game, Pressed, Record, Status};
 
 pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// A chart's line has about this many points at most.
 const POINTS: usize = 400;
 
+/// What the review says of the move that a paused replay would make next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Next<'a> {
+    Moment(&'a Moment),
+    /// The rules make it safe.
+    First,
+    Safe,
+    /// A flag, an undo: nothing that opens a cell.
+    Other,
+    Unjudged,
+}
+
 pub struct Watching {
     replay: Replay,
     course: Course,
     /// The personal best on this board, to compare with.
     pub rival: Option<Series>,
+    /// Absent while it is being worked out.
+    pub review: Option<Review>,
     game: Game,
     /// How many entries `game` has been given.
     played: usize,
@@ -38,7 +53,17 @@ impl Watching {
     pub fn new(replay: Replay) -> Self {
         let (course, game) =
             (Course::new(&replay.record, &replay.track), Game::before(&replay.record));
-        Self { replay, course, rival: None, game, played: 0, ms: 0, since: None, speed: 2 }
+        Self {
+            replay,
+            course,
+            rival: None,
+            review: None,
+            game,
+            played: 0,
+            ms: 0,
+            since: None,
+            speed: 2,
+        }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -111,17 +136,50 @@ impl Watching {
             true => moves.find(|&count| count > self.played).unwrap_or(stages.len()),
             false => moves.filter(|&count| count <= self.played).nth_back(1).unwrap_or(0),
         };
-        self.stop_after(count);
+        let ms = count.checked_sub(1).map_or(0, |last| stages[last].ms);
+        self.since = None;
+        self.go_to(count, ms);
     }
 
-    /// Pauses when this many entries have been played.
-    pub fn stop_after(&mut self, entries: usize) {
-        let ms = entries
-            .checked_sub(1)
-            .and_then(|last| self.course.stages().get(last))
-            .map_or(0, |stage| stage.ms);
-        self.since = None;
-        self.go_to(entries.min(self.course.stages().len()), ms);
+    pub fn moments(&self) -> &[Moment] {
+        self.review.as_ref().map_or(&[], |review| &review.moments)
+    }
+
+    /// Pauses just before the move of one of the review's moments.
+    pub fn visit(&mut self, moment: usize) {
+        if let Some(&Moment { entry, ms, .. }) = self.moments().get(moment) {
+            self.since = None;
+            self.go_to(entry, ms);
+        }
+    }
+
+    pub fn visit_neighbour(&mut self, later: bool) {
+        let passed = self.moments().partition_point(|moment| moment.entry < self.played);
+        let is_on_one = matches!(self.next(), Some(Next::Moment(_)));
+        self.visit(if later { passed + usize::from(is_on_one) } else { passed.wrapping_sub(1) });
+    }
+
+    /// Absent while it plays, before the review is ready, and at the end.
+    pub fn next(&self) -> Option<Next<'_>> {
+        let review = self.review.as_ref().filter(|_| !self.is_playing())?;
+        let stages = self.course.stages();
+        let entry = (self.played..stages.len()).find(|&entry| stages[entry].is_move)?;
+        let opens = !self.game.targets(self.replay.record.entries[entry].action).is_empty();
+        Some(match review.moments.iter().find(|moment| moment.entry == entry) {
+            Some(moment) => Next::Moment(moment),
+            None if !opens => Next::Other,
+            None if review.unjudged.contains(&entry) => Next::Unjudged,
+            None if self.game.status() == Status::Ready => Next::First,
+            None => Next::Safe,
+        })
+    }
+
+    pub fn moment(&self) -> Option<&Moment> {
+        if let Next::Moment(moment) = self.next()? { Some(moment) } else { None }
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.moment().map_or_else(Vec::new, |moment| marks::of_moment(moment, true))
     }
 
     fn go_to(&mut self, entries: usize, ms: u32) {
@@ -136,6 +194,10 @@ impl Watching {
 
     /// In cells from the top left corner. Without a track it is on the cell of the last action.
     pub fn pointer(&self) -> Option<((f32, f32), Pressed)> {
+        let middle = |at: Cell| ((f32::from(at.x) + 0.5, f32::from(at.y) + 0.5), Pressed::Nothing);
+        if let Some(moment) = self.moment() {
+            return Some(middle(moment.cell));
+        }
         let track = &self.replay.track;
         let passed = track.samples.partition_point(|sample| sample.ms <= self.ms);
         match track.samples[..passed].last().filter(|_| self.played > 0) {
@@ -143,21 +205,19 @@ impl Watching {
                 (at.x as f32 / f32::from(track.cell), at.y as f32 / f32::from(track.cell)),
                 at.pressed,
             )),
-            None => self
-                .game
-                .last_cell()
-                .map(|at| ((f32::from(at.x) + 0.5, f32::from(at.y) + 0.5), Pressed::Nothing)),
+            None => self.game.last_cell().map(middle),
         }
     }
 
     pub fn tiles(&self) -> impl Fn(Cell) -> Tile {
         let size = self.game.size();
-        let pressed = self.pointer().filter(|_| !self.game.status().is_over()).and_then(
-            |((x, y), pressed)| {
+        let pressed = self
+            .pointer()
+            .filter(|_| !self.game.status().is_over() && self.moment().is_none())
+            .and_then(|((x, y), pressed)| {
                 let cell = Cell::new(x as u8, y as u8);
                 (x >= 0.0 && y >= 0.0 && size.contains(cell)).then_some((cell, pressed))
-            },
-        );
+            });
         move |cell| Tile::of(&self.game, cell, pressed)
     }
 

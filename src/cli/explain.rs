@@ -1,9 +1,9 @@
 //! A hint in words, for the terminal, where cells are named and not framed.
 
 use crate::rules::Cell;
-use crate::solver::{Hint, Proof, Reason, percent};
+use crate::solver::{Guess, GuessReason, Hint, Proof, Reason, percent};
 
-fn list(cells: impl IntoIterator<Item = Cell>) -> String {
+pub fn list(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().map(|Cell { x, y }| format!("{x},{y}")).collect::<Vec<_>>().join("  ")
 }
 
@@ -68,15 +68,29 @@ pub fn hint(hint: &Hint) -> String {
     let proof = match hint {
         Hint::Proof(proof) => proof,
         Hint::Cleared => return "Every safe cell is open.".into(),
-        Hint::Guess { cell, chance } => {
-            return format!(
-                "Nothing more is certain. The safest cell is {}, with a {}% chance of a mine.",
-                list([*cell]),
-                percent(*chance)
-            );
+        Hint::Guess(best) => return format!("Nothing more is certain. {}", guess(best)),
+    };
+    format!("Next step: {}", self::proof(proof))
+}
+
+fn guess(&Guess { cell, chance, reason }: &Guess) -> String {
+    let why = match reason {
+        GuessReason::Safest => "No cell is safer.".into(),
+        GuessReason::FiftyFifty => "It is a 50/50 that nothing can settle.".into(),
+        GuessReason::OpensTheWay => "It is likely to open the way.".into(),
+        GuessReason::Endgame { win } => {
+            format!("The endgame was searched exactly: it wins {}% of the time.", percent(win))
         }
     };
-    let mut lines = vec![format!("Next step: {}", reason(proof))];
+    format!(
+        "The best guess is {}, with a {}% chance of a mine.\n{why}",
+        list([cell]),
+        percent(chance)
+    )
+}
+
+pub fn proof(proof: &Proof) -> String {
+    let mut lines = vec![reason(proof)];
     lines.extend(proof.wrong_flag.then(|| "A safe cell below has a flag, which is wrong.".into()));
     for (title, cells) in
         [("Mines already found", &proof.found), ("Safe", &proof.safe), ("Mines", &proof.mines)]

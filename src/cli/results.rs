@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::{BOARD_HELP, DataDir, json_line, table, word};
 use crate::analysis::{
-    Category, Id, Outcome, Statistics, Summary, categories, duration, seconds, top_scores,
+    Category, Id, Outcome, Pattern, Statistics, Summary, Verdict, categories, duration, seconds,
+    top_scores,
 };
 use crate::rules::{Board, Deal};
 use crate::store::{self, Ledger, Name, local_time};
@@ -40,6 +41,10 @@ struct GameLine<'a> {
     bbbv_per_second: Option<f64>,
     paused: bool,
     chord_aid: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed: Option<Pattern>,
     date: String,
     id: Id,
 }
@@ -55,8 +60,20 @@ struct StatsLine<'a> {
 
 impl<'a> GameLine<'a> {
     fn new(rank: Option<usize>, player: &'a Name, game: &Summary) -> Self {
-        let Summary { id, ended, board, deal, result, practice, time_ms, bbbv, paused, chord_aid } =
-            *game;
+        let Summary {
+            id,
+            ended,
+            board,
+            deal,
+            result,
+            practice,
+            time_ms,
+            bbbv,
+            paused,
+            chord_aid,
+            verdict,
+            missed,
+        } = *game;
         let (date, bbbv_per_second) = (local_time(ended, "%FT%T%:z"), game.bbbv_per_second());
         Self {
             rank,
@@ -70,6 +87,8 @@ impl<'a> GameLine<'a> {
             bbbv_per_second,
             paused,
             chord_aid,
+            verdict,
+            missed,
             date,
             id,
         }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use slint::ComponentHandle;
 
 use super::Gui;
-use super::ui::{Command, MenuEntry, Words};
+use super::ui::{Command, MenuEntry, Sayings, Words};
 use crate::store::Settings;
 
 impl Gui {
@@ -24,6 +24,7 @@ impl Gui {
             Command::WinByFlags => toggle(|settings| &mut settings.win_by_flags),
             Command::WinDialog => toggle(|settings| &mut settings.win_dialog),
             Command::Panel => toggle(|settings| &mut settings.panel),
+            Command::Verdict => toggle(|settings| &mut settings.verdict),
             Command::Mute => toggle(|settings| &mut settings.mute),
             Command::Tick => toggle(|settings| &mut settings.tick),
             Command::NewGame => self.app.new_game(self.app.game().board(), now),
@@ -61,7 +62,14 @@ impl Gui {
             Command::Hint => self.app.hint(now),
             Command::Overlay => self.app.toggle_overlay(now),
             Command::Undo => self.app.undo(now),
-            Command::Watch => self.watch_last_game(),
+            Command::Solver => {
+                self.app.toggle_solver(now);
+                if self.app.is_solver_playing() {
+                    self.show_toast(self.main.global::<Sayings>().get_solver_plays());
+                }
+            }
+            Command::Drills => self.show_drills(),
+            Command::Watch => self.app.watch_last_game(),
             Command::OpenReplay => self.show_open(),
             Command::Help => self.show_help(),
             Command::About => self.show_about(),

@@ -14,8 +14,10 @@ mod menu;
 mod metrics;
 mod mouse;
 mod plot;
+mod reasons;
 mod render;
 mod sprites;
+mod stage;
 mod windows;
 mod wording;
 
@@ -214,7 +216,7 @@ impl Gui {
     /// Carries out the application's effects, draws, and sets the timer for what is next due.
     fn settle(&mut self) {
         self.app.set_hidden(self.is_minimised || self.defer_to_modal(false), Instant::now());
-        let next_tick = self.app.tick(Instant::now());
+        self.app.tick(Instant::now());
         for effect in self.app.take_effects(Instant::now()) {
             match effect {
                 Effect::Sound(sound) => self.speaker.play(sound, self.app.settings().volume),
@@ -229,11 +231,7 @@ impl Gui {
                     self.show_message(self.main.global::<ui::Notices>().get_replay_missing())
                 }
                 Effect::ReplayRefused(path, error) => {
-                    let (path, cause) =
-                        (path.display().to_string().into(), error.to_string().into());
-                    self.show_message(
-                        self.main.global::<ui::Notices>().invoke_replay_refused(path, cause),
-                    );
+                    self.show_message(wording::refusal(&self.main, &path, &error))
                 }
                 Effect::Graded(grade) => {
                     let grade = wording::grade(&self.main, grade);
@@ -251,8 +249,8 @@ impl Gui {
                 Effect::Notice(notice) => self.show_notice(&notice),
             }
         }
-        // A board that has just been dealt starts the clock.
-        match next_tick.or_else(|| self.app.tick(Instant::now())) {
+        // What has just arrived may have started the clock, or the solver's next step.
+        match self.app.next_due(Instant::now()) {
             Some(wait) => {
                 let wait = if self.app.settings().panel { wait.min(PANEL_TICK) } else { wait };
                 self.tick.start(TimerMode::SingleShot, wait, || update(Gui::check_minimised));

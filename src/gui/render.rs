@@ -6,13 +6,13 @@ use std::time::Instant;
 use slint::winit_030::WinitWindowAccessor;
 use slint::{Color, ComponentHandle, Image, Model, ModelRc, SharedString, VecModel};
 
-use super::Gui;
 use super::geometry::{Geometry, Rect};
 use super::grid::Grid;
 use super::sprites::Sprite;
-use super::ui::{Area, Chosen, MainWindow, Placement, Sight, Words};
+use super::ui::{Area, Chosen, MainWindow, Placement};
 use super::windows::{Dressed, Look};
-use crate::app::{Face, Odds, Tile};
+use super::{Gui, wording};
+use crate::app::Face;
 use crate::rules::{Cell, Deal, Size, Status};
 
 /// What is on the screen now.
@@ -23,8 +23,6 @@ pub struct Shown {
     setting: Option<(Look, Geometry, Size)>,
     face: Option<Face>,
     counters: [Option<i64>; 2],
-    cursor: Option<(Cell, Cell, Tile)>,
-    pub marks: Option<Vec<(Cell, Sprite)>>,
     /// Where the hint is.
     pub hint_at: Option<Cell>,
 }
@@ -33,6 +31,7 @@ impl Shown {
     pub fn new(main: &MainWindow) -> Self {
         let shown = Self::default();
         main.set_tiles(shown.grid.model());
+        main.set_marks(shown.grid.overlays());
         main.set_panel(shown.panel.clone().into());
         shown
     }
@@ -51,8 +50,10 @@ impl Gui {
         self.render_choices();
         self.render_dialogs();
         self.main.set_player(self.app.player().name.as_str().into());
-        let changed =
-            self.render_tiles() | self.render_header() | self.render_marks() | self.render_cursor();
+        let changed = self.render_tiles()
+            | self.render_header()
+            | self.shown.grid.mark(self.app.marks())
+            | self.render_cursor();
         self.main.set_peek(match self.app.peek() {
             Some(true) => Color::from_rgb_u8(0, 0, 0),
             Some(false) => Color::from_rgb_u8(255, 255, 255),
@@ -74,9 +75,7 @@ impl Gui {
         self.main.set_at(placement(&at, board, look.scale));
 
         let shown = &mut self.shown;
-        (shown.face, shown.counters, shown.cursor) = (None, [None; 2], None);
-        shown.marks = None;
-        self.main.set_cursor_column(-1);
+        (shown.face, shown.counters) = (None, [None; 2]);
     }
 
     fn render_choices(&self) {
@@ -89,6 +88,8 @@ impl Gui {
         chosen.set_has_code(game.record().recipe.is_some());
         chosen.set_has_history(self.app.last_game().is_some());
         chosen.set_panel(settings.panel);
+        chosen.set_verdict(settings.verdict);
+        chosen.set_solver(self.app.is_solver_playing());
         chosen.set_can_undo(game.can_undo());
         chosen.set_overlay(self.app.has_overlay());
         let rules = self.app.rules();
@@ -166,40 +167,13 @@ impl Gui {
     }
 
     fn render_cursor(&mut self) -> bool {
-        let (at, origin) = (self.frame.geometry(), self.frame.origin());
         let cursor = self
-            .app
-            .cursor()
-            .and_then(|cell| Some((cell, at.place_of(cell, origin)?, self.app.tiles()(cell))));
-        if std::mem::replace(&mut self.shown.cursor, cursor) == cursor {
-            return false;
-        }
-        self.main.set_cursor_column(cursor.map_or(-1, |(_, place, _)| place.x.into()));
-        if let Some((cell, place, tile)) = cursor {
-            let (sight, number) = sight(tile);
-            let (row, column) = (i32::from(cell.y) + 1, i32::from(cell.x) + 1);
-            self.main.set_cursor_row(place.y.into());
-            self.main.set_cursor(self.shown.grid.sprites.square(Sprite::Cursor, at.scale.cell));
-            self.main.set_cursor_label(
-                self.main.global::<Words>().invoke_cell(row, column, sight, number),
-            );
-        }
-        true
-    }
-}
-
-fn sight(tile: Tile) -> (Sight, i32) {
-    match tile {
-        Tile::Covered | Tile::Pressed => (Sight::Covered, 0),
-        Tile::Flag | Tile::Odds(_, true) => (Sight::Flag, 0),
-        Tile::Odds(Odds::Safe, _) => (Sight::Odds, 0),
-        Tile::Odds(Odds::Percent(percent), _) => (Sight::Odds, percent.into()),
-        Tile::Odds(Odds::Mine, _) => (Sight::Odds, 100),
-        Tile::Question | Tile::PressedQuestion => (Sight::Question, 0),
-        Tile::Open(number) => (Sight::Number, number.into()),
-        Tile::Mine => (Sight::Mine, 0),
-        Tile::Exploded => (Sight::Exploded, 0),
-        Tile::WrongFlag => (Sight::WrongFlag, 0),
+            .shown
+            .grid
+            .cursor(self.app.cursor(), |cell, tile| wording::cell(&self.main, cell, tile));
+        let is_new = cursor != self.main.get_cursor();
+        self.main.set_cursor(cursor);
+        is_new
     }
 }
 

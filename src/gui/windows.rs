@@ -33,6 +33,7 @@ pub enum Role {
     Scores,
     File,
     Viewer,
+    Drills,
 }
 
 impl Role {
@@ -71,7 +72,7 @@ fn for_role(attributes: WindowAttributes, role: Role) -> WindowAttributes {
     let attributes =
         attributes.with_position(slint::winit_030::winit::dpi::PhysicalPosition::new(0, 0));
     match role {
-        Role::Main | Role::Statistics | Role::Scores | Role::Viewer => attributes,
+        Role::Main | Role::Statistics | Role::Scores | Role::Viewer | Role::Drills => attributes,
         Role::Menu(_) => attributes
             .with_override_redirect(true)
             .with_x11_window_type(vec![WindowType::DropdownMenu]),

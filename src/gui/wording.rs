@@ -4,10 +4,12 @@ use std::path::Path;
 
 use slint::{ComponentHandle, ModelRc, SharedString, VecModel};
 
-use super::ui::{MainWindow, Notices, Row, Trouble, Words};
+use super::ui::{MainWindow, Notices, Refusal, Row, Sight, Trouble, Words};
 use crate::analysis::{Category, Outcome, Summary};
-use crate::rules::{Deal, Grade};
-use crate::store::{Ledger, Notice};
+use crate::app::{Odds, Tile};
+use crate::formats::{Limit, ReadError};
+use crate::rules::{Cell, Deal, Grade};
+use crate::store::{ImportError, Ledger, Notice};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(items))
@@ -77,4 +79,56 @@ pub fn notice(main: &MainWindow, notice: &Notice, ledger: &Ledger) -> SharedStri
         Some(owner) => words.invoke_about_player(owner.name.as_str().into(), message),
         None => message,
     }
+}
+
+fn sight(tile: Tile) -> (Sight, i32) {
+    match tile {
+        Tile::Covered | Tile::Pressed => (Sight::Covered, 0),
+        Tile::Flag | Tile::Odds(_, true) => (Sight::Flag, 0),
+        Tile::Odds(Odds::Safe, _) => (Sight::Odds, 0),
+        Tile::Odds(Odds::Percent(percent), _) => (Sight::Odds, percent.into()),
+        Tile::Odds(Odds::Mine, _) => (Sight::Odds, 100),
+        Tile::Question | Tile::PressedQuestion => (Sight::Question, 0),
+        Tile::Open(number) => (Sight::Number, number.into()),
+        Tile::Mine => (Sight::Mine, 0),
+        Tile::Exploded => (Sight::Exploded, 0),
+        Tile::WrongFlag => (Sight::WrongFlag, 0),
+    }
+}
+
+pub fn cell(main: &MainWindow, cell: Cell, tile: Tile) -> SharedString {
+    let (sight, number) = sight(tile);
+    main.global::<Words>().invoke_cell(i32::from(cell.y) + 1, i32::from(cell.x) + 1, sight, number)
+}
+
+pub fn refusal(main: &MainWindow, path: &Path, error: &ImportError) -> SharedString {
+    let (why, detail) = match error {
+        ImportError::Unreadable(cause) => (Refusal::Unreadable, cause.clone()),
+        ImportError::Format(error) => match *error {
+            ReadError::Empty => (Refusal::Empty, String::new()),
+            ReadError::Foreign => (Refusal::Foreign, String::new()),
+            ReadError::CutOff => (Refusal::CutOff, String::new()),
+            ReadError::Inconsistent(how) => (Refusal::Inconsistent, how.into()),
+            ReadError::BadLine(line) => (Refusal::BadLine, line.to_string()),
+            ReadError::UnsupportedVersion { format, version } => {
+                (Refusal::Version, format!("{format} {version}"))
+            }
+            ReadError::UnsupportedMode(mode) => (Refusal::Mode, mode.into()),
+            ReadError::Beyond(limit) => {
+                let why = match limit {
+                    Limit::Bytes => Refusal::Bytes,
+                    Limit::Events => Refusal::Events,
+                    Limit::Time => Refusal::Days,
+                    Limit::Side => Refusal::Side,
+                    Limit::CellPixels => Refusal::Pixels,
+                };
+                (why, limit.to_string().chars().take_while(char::is_ascii_digit).collect())
+            }
+        },
+    };
+    main.global::<Notices>().invoke_replay_refused(
+        path.display().to_string().into(),
+        why,
+        detail.into(),
+    )
 }

@@ -142,13 +142,28 @@ impl Game {
         })
     }
 
+    pub fn flagged(&self) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.square(cell) == Square::Flag).collect()
+    }
+
     /// Where the player last acted.
     pub fn last_cell(&self) -> Option<Cell> {
-        self.record.entries.iter().rev().find_map(|entry| match entry.action {
-            Action::Open(cell) | Action::Mark(cell) => cell,
-            Action::Chord(cell) | Action::AidedChord(cell) => Some(cell),
-            _ => None,
-        })
+        self.record.entries.iter().rev().find_map(|entry| entry.action.cell())
+    }
+
+    /// The cells that `action` would open itself, before any opening spreads.
+    pub fn targets(&self, action: Action) -> Vec<Cell> {
+        let size = self.size();
+        let aimed_at = match action {
+            Action::Open(Some(cell)) if size.contains(cell) => vec![cell],
+            Action::Chord(cell) | Action::AidedChord(cell)
+                if size.contains(cell) && self.can_chord(cell) =>
+            {
+                size.neighbours(cell).collect()
+            }
+            _ => Vec::new(),
+        };
+        aimed_at.into_iter().filter(|&cell| self.square(cell).can_open()).collect()
     }
 
     /// The cells that the last entry changed.
@@ -326,14 +341,17 @@ impl Game {
         }
     }
 
+    fn can_chord(&self, cell: Cell) -> bool {
+        let flags = self.size().neighbours(cell).filter(|&next| self.square(next) == Square::Flag);
+        self.square(cell) == Square::Open(flags.count() as u8)
+    }
+
     fn chord(&mut self, cell: Cell) -> bool {
-        let size = self.size();
-        let flags = size.neighbours(cell).filter(|&next| self.square(next) == Square::Flag);
-        if self.square(cell) != Square::Open(flags.count() as u8) {
+        if !self.can_chord(cell) {
             return false;
         }
         let mut changed = false;
-        for next in size.neighbours(cell) {
+        for next in self.size().neighbours(cell) {
             changed |= self.open(next);
         }
         changed

@@ -38,6 +38,16 @@ pub enum Action {
     Undo,
 }
 
+impl Action {
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Open(cell) | Self::Mark(cell) => cell,
+            Self::Chord(cell) | Self::AidedChord(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The game clock, which is 0 until a cell opens and stands still during a pause.

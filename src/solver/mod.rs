@@ -6,6 +6,8 @@ mod frontier;
 mod guess;
 mod hint;
 mod patterns;
+mod proof;
+mod risk;
 mod sweep;
 mod weight;
 
@@ -15,7 +17,9 @@ mod tests;
 use crate::rules::{Cell, Size, View};
 pub use field::{Field, Known};
 pub use guess::{Guess, GuessReason, best_guess, chance_of_winning};
-pub use hint::{Hint, Proof, Reason, hint};
+pub use hint::{Hint, hint};
+pub use proof::{Proof, Reason, prove};
+pub use risk::joint_risk;
 
 /// What is known of a covered cell. Certainty never comes from rounding.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +100,10 @@ impl Solution {
     /// `None` for an open cell.
     pub fn chance(&self, cell: Cell) -> Option<Chance> {
         self.chances[self.size.index(cell)]
+    }
+
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        self.covered().filter(|&(_, chance)| chance == Chance::Safe).map(|(cell, _)| cell)
     }
 
     pub fn covered(&self) -> impl Iterator<Item = (Cell, Chance)> {

@@ -10,7 +10,7 @@ use super::players::Profile;
 use super::seal::Kind;
 use super::vault::{self, Vault};
 use super::{Notice, Player, files, key};
-use crate::analysis::{Id, Summary};
+use crate::analysis::{DeckChange, Id, Summary};
 use crate::rules::Track;
 
 /// A change to one player's data.
@@ -27,6 +27,7 @@ pub enum Job {
     /// Keeps the pointer's track of a finished game.
     Track(Id, Track),
     DropTracks(Vec<Id>),
+    Drill(DeckChange),
 }
 
 impl Job {
@@ -63,7 +64,10 @@ impl Desk {
         self.waiting.iter().any(|(_, job)| matches!(job, Job::Save(Some(_)) | Job::Finish(..)))
     }
 
-    pub fn push(&mut self, player: Player, job: Job) {
+    pub fn push(&mut self, player: Player, mut job: Job) {
+        if let Job::Finish(game, summary) = &mut job {
+            summary.judge(&game.record);
+        }
         let replaces = matches!(job, Job::Save(_) | Job::Finish(..));
         self.waiting.pop_back_if(|(last, old)| {
             replaces && last.id == player.id && matches!(old, Job::Save(_))
@@ -150,6 +154,7 @@ fn perform(
         }
         (Job::Track(game, track), _) => vault.write_track(id, *game, track),
         (Job::DropTracks(games), _) => vault.drop_tracks(id, games),
+        (Job::Drill(change), _) => vault.change_deck(id, change),
         (Job::Reset, _) => vault.reset(id, profile),
         (Job::Save(Some(game)), Some(seat)) => vault.write(&seat.save, Kind::Game, game),
         (Job::Save(None), Some(seat)) => files::remove(&seat.save),

@@ -69,11 +69,19 @@ impl Ledger {
         self.revision += 1;
     }
 
-    /// Games that are there already are passed over.
+    /// A game that is there already can only gain its verdict.
     pub fn add(&mut self, player: Id, mut games: Vec<Summary>) {
         let history = self.histories.entry(player).or_default();
         history.ids.reserve(games.len());
-        games.retain(|game| history.ids.insert(game.id));
+        for again in games.extract_if(.., |game| !history.ids.insert(game.id)) {
+            let known = again
+                .verdict
+                .and_then(|_| history.games.iter_mut().rfind(|game| game.id == again.id));
+            if let Some(known) = known.filter(|known| known.verdict.is_none()) {
+                *known = again;
+                self.revision += 1;
+            }
+        }
         self.revision += u64::from(!games.is_empty());
         let joint = history.games.len().saturating_sub(1);
         history.games.append(&mut games);

@@ -2,6 +2,7 @@
 
 mod csv;
 mod desk;
+mod drills;
 mod files;
 mod games;
 mod history;
@@ -23,6 +24,7 @@ use std::path::PathBuf;
 
 pub use self::csv::{CSV_START, csv_line, csv_text, local_time, write_csv};
 pub use desk::Job;
+pub use drills::read_deck;
 pub use files::replace as replace_file;
 pub use games::StoredGame;
 pub use import::{ImportError, read_replay_file};

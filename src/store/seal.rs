@@ -23,6 +23,8 @@ pub enum Kind {
     Game,
     /// The pointer's track, deflated too.
     Track,
+    /// The drills, deflated too.
+    Drills,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +53,12 @@ impl Kind {
             Self::Result => "result",
             Self::Game => "game",
             Self::Track => "track",
+            Self::Drills => "drills",
         }
+    }
+
+    fn is_deflated(self) -> bool {
+        matches!(self, Self::Game | Self::Track | Self::Drills)
     }
 
     fn associated_data(self) -> String {
@@ -103,7 +110,7 @@ impl Key {
 
     pub fn seal(&self, kind: Kind, value: &impl Serialize) -> std::io::Result<Vec<u8>> {
         let mut plain = serde_json::to_vec(value)?;
-        if matches!(kind, Kind::Game | Kind::Track) {
+        if kind.is_deflated() {
             plain = miniz_oxide::deflate::compress_to_vec(&plain, 6);
         }
         Ok(kind.wrap(&self.encrypt(kind, &plain)))
@@ -112,7 +119,7 @@ impl Key {
     pub fn open<T: DeserializeOwned>(&self, kind: Kind, line: &[u8]) -> Result<T, Flaw> {
         kind.unwrap(line, |sealed| {
             let mut plain = self.decrypt(kind, sealed)?;
-            if matches!(kind, Kind::Game | Kind::Track) {
+            if kind.is_deflated() {
                 plain =
                     miniz_oxide::inflate::decompress_to_vec_with_limit(&plain, MOST_BYTES as usize)
                         .ok()?;

@@ -84,6 +84,8 @@ pub struct Settings {
     pub wheel_flags: bool,
     pub win_by_flags: bool,
     pub win_dialog: bool,
+    /// The line after a loss.
+    pub verdict: bool,
     /// The side panel with the time and the clicks.
     pub panel: bool,
     pub mute: bool,
@@ -112,6 +114,7 @@ impl Default for Settings {
             wheel_flags: false,
             win_by_flags: false,
             win_dialog: true,
+            verdict: true,
             panel: false,
             mute: false,
             tick: false,

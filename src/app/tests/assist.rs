@@ -19,7 +19,7 @@ impl Table {
         self.app.marks().into_iter().map(|(_, mark)| mark).collect()
     }
 
-    fn warned(rows: &str) -> Self {
+    pub(super) fn warned(rows: &str) -> Self {
         let mut table = Self::on(rows);
         table.configure(|settings| settings.warned_of_help = true);
         table

@@ -7,15 +7,15 @@ fn the_clock_runs_from_the_first_open_cell_to_the_end() {
     table.right(0, 0);
     table.press(Button::Left, 1, 1);
     table.wait(5000);
-    assert_eq!((table.seconds(), table.app.tick(table.now)), (0, None));
+    assert_eq!((table.seconds(), table.app.next_due(table.now)), (0, None));
     table.input(Input::Release(Button::Left));
     assert_eq!(table.seconds(), 1);
     table.wait(999_250);
     assert_eq!(table.seconds(), 1000);
-    assert_eq!(table.app.tick(table.now), Some(Duration::from_millis(750)));
+    assert_eq!(table.app.next_due(table.now), Some(Duration::from_millis(750)));
     table.left(2, 2);
     table.wait(5000);
-    assert_eq!((table.seconds(), table.app.tick(table.now)), (1000, None));
+    assert_eq!((table.seconds(), table.app.next_due(table.now)), (1000, None));
 }
 
 #[test]

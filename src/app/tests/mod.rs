@@ -1,5 +1,6 @@
 mod assist;
 mod clock;
+mod coach;
 mod controls;
 mod games;
 mod keeping;

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::analysis::{Metrics, Replay, seconds};
+use super::review;
+use crate::analysis::{Metrics, Replay, Review, seconds};
 use crate::cli::text;
 use crate::rules::Layout;
 
@@ -12,14 +14,26 @@ pub struct Report {
     file: String,
     replay: Replay,
     metrics: Metrics,
+    review: Option<Review>,
 }
 
 impl Report {
-    pub fn new(path: &Path, replay: Replay) -> Self {
-        Self { file: path.to_string_lossy().into(), metrics: Metrics::of(&replay), replay }
+    pub fn new(path: &Path, replay: Replay, reviewed: bool) -> Self {
+        let review =
+            (reviewed && !replay.record.entries.is_empty()).then(|| Review::of(&replay.record));
+        Self { file: path.to_string_lossy().into(), metrics: Metrics::of(&replay), replay, review }
+    }
+
+    pub fn review_in_words(&self) -> Option<String> {
+        Some(format!("{}\n{}", text::plain(&self.file), review::in_words(self.review.as_ref()?)))
+    }
+
+    fn reviewed<T: Serialize>(&self, figure: impl FnOnce(&Review) -> T) -> Value {
+        json!(self.review.as_ref().map(figure))
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Column {
     /// In JSON and CSV.
     pub name: &'static str,
@@ -85,3 +99,16 @@ pub const COLUMNS: &[Column] = &[
     play("nf", "NF", |r| json!(r.metrics.is_nf())),
     board("layout", "", |r| json!(r.replay.record.layout.as_ref().map(Layout::rows))),
 ];
+
+pub const REVIEW_COLUMNS: &[Column] = &[
+    play("verdict", "", |r| r.reviewed(|review| review.verdict(&r.replay.record))),
+    play("guesses", "", |r| r.reviewed(|review| review.guesses().count())),
+    play("needless_guesses", "", |r| r.reviewed(Review::needless_guesses)),
+    play("survival", "", |r| r.reviewed(Review::survival)),
+    play("unjudged", "", |r| r.reviewed(|review| review.unjudged.len())),
+];
+
+/// Only JSON can hold it.
+pub const MOMENTS: Column = play("moments", "", |r| {
+    r.reviewed(|review| review.moments.iter().map(review::as_json).collect::<Value>())
+});

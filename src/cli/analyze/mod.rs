@@ -2,6 +2,7 @@
 
 mod columns;
 mod printer;
+mod review;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -10,7 +11,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::files;
-use columns::{COLUMNS, Report};
+use columns::{COLUMNS, MOMENTS, REVIEW_COLUMNS, Report};
 use printer::Printer;
 
 #[derive(Args)]
@@ -24,16 +25,21 @@ pub struct Options {
     /// Comma-separated, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Judge every move: guesses, mistakes and the longest hesitations
+    #[arg(long)]
+    review: bool,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let found: Vec<_> = options.files.iter().flat_map(|path| files::find(path)).collect();
     let (total, mut failed) = (found.len(), 0);
-    let mut printer = Printer::begin(options, COLUMNS, out)?;
+    let mut columns = [COLUMNS, if options.review { REVIEW_COLUMNS } else { &[] }].concat();
+    columns.extend((options.review && options.json).then_some(MOMENTS));
+    let mut printer = Printer::begin(options, &columns, out)?;
     let progress = ProgressBar::new(total as u64);
     let shares_screen = io::stdout().is_terminal();
     for path in found {
-        match path.and_then(|path| Ok(Report::new(&path, files::read(&path)?))) {
+        match path.and_then(|path| Ok(Report::new(&path, files::read(&path)?, options.review))) {
             Ok(report) if shares_screen && printer.streams() => {
                 progress.suspend(|| printer.add(&report, out).and_then(|()| out.flush()))?;
             }

@@ -11,8 +11,8 @@ use crate::cli::{table, text};
 use crate::store::{CSV_START, csv_line, csv_text};
 
 enum Style {
-    /// Its rows wait until the widths are known.
-    Table(Vec<Vec<String>>),
+    /// Its rows wait until the widths are known, and the reviews follow it.
+    Table(Vec<Vec<String>>, Vec<String>),
     Json,
     Csv,
 }
@@ -36,20 +36,21 @@ impl<'a> Printer<'a> {
                 out.flush()?;
                 Style::Csv
             }
-            _ => Style::Table(Vec::new()),
+            _ => Style::Table(Vec::new(), Vec::new()),
         };
         Ok(Self { columns, style })
     }
 
     /// Whether each report is printed as it comes.
     pub fn streams(&self) -> bool {
-        !matches!(self.style, Style::Table(_))
+        !matches!(self.style, Style::Table(..))
     }
 
     pub fn add(&mut self, report: &Report, out: &mut impl Write) -> io::Result<()> {
         let columns = self.columns.iter();
         match &mut self.style {
-            Style::Table(rows) => {
+            Style::Table(rows, reviews) => {
+                reviews.extend(report.review_in_words());
                 rows.push(titled(self.columns).map(|column| column.shown(report)).collect());
                 Ok(())
             }
@@ -69,9 +70,10 @@ impl<'a> Printer<'a> {
 
     pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
         match self.style {
-            Style::Table(rows) if !rows.is_empty() => {
+            Style::Table(rows, reviews) if !rows.is_empty() => {
                 let titles: Vec<_> = titled(self.columns).map(|column| column.title).collect();
-                table::write(out, &titles, &rows)
+                table::write(out, &titles, &rows)?;
+                reviews.iter().try_for_each(|review| writeln!(out, "\n{review}"))
             }
             _ => Ok(()),
         }

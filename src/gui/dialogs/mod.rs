@@ -2,6 +2,7 @@
 
 mod code;
 mod custom;
+mod drills;
 mod file;
 mod help;
 mod message;
@@ -32,6 +33,7 @@ pub struct Dialogs {
     scores: Option<scores::State>,
     players: Option<players::State>,
     viewer: Option<viewer::State>,
+    drills: Option<drills::State>,
     /// What they were last filled from.
     filled: Option<(u64, bool, Id, Category)>,
     /// What the message window says.
@@ -68,6 +70,7 @@ impl Gui {
     /// Keeps the open windows in step with the ledger.
     pub(super) fn render_dialogs(&mut self) {
         self.render_viewer();
+        self.render_drills();
         let Self { dialogs, windows, .. } = self;
         dialogs.statistics.take_if(|_| windows.get(Role::Statistics).is_none());
         dialogs.scores.take_if(|_| windows.get(Role::Scores).is_none());

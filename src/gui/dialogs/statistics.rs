@@ -1,12 +1,12 @@
 use std::cmp::Ordering;
 
-use slint::{ComponentHandle, ModelExt, ModelRc, VecModel};
+use slint::{ComponentHandle, Model, ModelExt, ModelRc, VecModel};
 
 use crate::analysis::{
-    Category, Id, RECENT_WINDOW, Statistics, Summary, categories, duration, recent_win_rate,
-    seconds, winning_times,
+    Category, Id, Losses, RECENT_WINDOW, Statistics, Summary, categories, duration,
+    recent_win_rate, seconds, winning_times,
 };
-use crate::gui::ui::{Figures, Notices, Row, StatisticsWindow};
+use crate::gui::ui::{Figures, Notices, Row, StatisticsWindow, Verdicts};
 use crate::gui::windows::Role;
 use crate::gui::wording::{self, or_dash};
 use crate::gui::{Gui, plot, update};
@@ -118,6 +118,15 @@ impl Gui {
         window.set_boards(self.board_rows(state.boards.iter().copied()));
         window.set_board(state.boards.iter().position(|&board| board == category).unwrap_or(0) as i32);
         window.set_figures(figures(&Statistics::of(history, category)));
+        let Losses { by_verdict, missed } = Losses::of(history, category);
+        let patterns = self.main.global::<Verdicts>().get_patterns();
+        window.set_losses(wording::model(by_verdict.map(|count| count as i32)));
+        window.set_missed(wording::model(missed.into_iter().take(3).map(|(pattern, count)| {
+            wording::row(
+                [patterns.row_data(pattern as usize).unwrap_or_default(), count.to_string().into()],
+                false,
+            )
+        })));
         window.set_times(plot::times(&winning_times(history, category)));
         window.set_win_rates(plot::percentages(&recent_win_rate(history, category)));
         window.set_sorted_by(state.column);

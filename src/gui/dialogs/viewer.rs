@@ -4,27 +4,25 @@ use std::time::{Duration, Instant};
 
 use slint::{ComponentHandle, LogicalPosition, SharedString, Timer, TimerMode, VecModel};
 
-use crate::analysis::{Category, seconds};
-use crate::app::Watching;
+use crate::analysis::{Category, Finding, Moment, seconds};
+use crate::app::{Next, Watching};
 use crate::formats;
 use crate::gui::grid::Grid;
-use crate::gui::ui::{Notices, ViewerWindow};
+use crate::gui::stage::Stage;
+use crate::gui::ui::{MainWindow, Notices, Pin, PinKind, Verdicts, ViewerWindow};
 use crate::gui::windows::Role;
-use crate::gui::{Gui, metrics, plot, update, wording};
-use crate::rules::{Cell, Size};
+use crate::gui::{Gui, metrics, plot, reasons, update, wording};
+use crate::rules::Cell;
 
 const FRAME: Duration = Duration::from_millis(16);
-/// In theme units. A board that does not fit at the least follows the pointer.
-const LEAST_CELL: f32 = 12.0;
-const LARGEST_CELL: f32 = 48.0;
 
 pub struct State {
     window: ViewerWindow,
     grid: Grid,
     metrics: Rc<VecModel<SharedString>>,
     origin: Cell,
-    /// Whether the chart has been drawn, and with the personal best.
-    charted: Option<bool>,
+    /// Whether the personal best and the review had arrived when the chart and the pins were drawn.
+    charted: Option<(bool, bool)>,
     frames: Timer,
 }
 
@@ -45,17 +43,37 @@ fn follow(first: u8, at: f32, view: u8, side: u8) -> u8 {
     first.min(side - view)
 }
 
-impl Gui {
-    pub(in crate::gui) fn watch_last_game(&mut self) {
-        if let Some(game) = self.app.last_game() {
-            self.app.watch(self.app.player().id, game);
-        }
-    }
+fn pin(moment: &Moment, length: u32) -> Pin {
+    let kind = match moment.finding {
+        _ if moment.fatal => PinKind::Fatal,
+        Finding::Needless { .. } => PinKind::Needless,
+        Finding::Fair { .. } | Finding::Poor { .. } => PinKind::Guess,
+        _ => PinKind::Hesitation,
+    };
+    Pin { at: moment.ms as f32 / length.max(1) as f32, kind }
+}
 
+fn comment(main: &MainWindow, watching: &Watching) -> SharedString {
+    let say = main.global::<Verdicts>();
+    match watching.next() {
+        Some(Next::Moment(moment)) => reasons::moment(main, moment, true),
+        Some(Next::First) => say.get_first_move(),
+        Some(Next::Safe) => say.get_safe_move(),
+        Some(Next::Other) => say.get_other_move(),
+        Some(Next::Unjudged) => say.get_unjudged_move(),
+        None if watching.review.is_none() || watching.replay().record.entries.is_empty() => {
+            SharedString::new()
+        }
+        None if watching.is_playing() => say.get_invitation(),
+        None => say.get_game_over(),
+    }
+}
+
+impl Gui {
     pub(in crate::gui) fn show_viewer(&mut self) {
         self.windows.close(Role::Win);
         if let Some(window) = self.open_beside(Role::Viewer, ViewerWindow::new) {
-            self.size_window(window.window(), 920.0, 540.0);
+            self.size_window(window.window(), 940.0, 620.0);
             window.on_resized(|| update(|_| ()));
             window.on_toggle(|| change(Watching::toggle));
             window.on_step(|forwards| change(move |watching, _| watching.step(forwards)));
@@ -73,10 +91,11 @@ impl Gui {
                     watching.seek(watching.ms().saturating_add_signed(1000 * by), now)
                 })
             });
+            window.on_pin_picked(|pin| change(move |watching, _| watching.visit(pin as usize)));
+            window.on_next_pin(|later| change(move |watching, _| watching.visit_neighbour(later)));
             window.on_play(|from_here| update(move |gui| gui.play_watched(from_here)));
             window.on_export_game(|| update(Gui::export_watched));
             let (grid, metrics) = (Grid::default(), Rc::new(VecModel::default()));
-            window.set_tiles(grid.model());
             window.set_metrics(metrics.clone().into());
             let (origin, frames) = (Cell::new(0, 0), Timer::default());
             self.dialogs.viewer =
@@ -90,9 +109,8 @@ impl Gui {
             &self.main,
             Some(Category { board: record.board, deal: record.rules.deal }),
         );
-        state.window.set_caption(
-            player.map_or(board.clone(), |player| format!("{player} – {board}").into()),
-        );
+        state.window.set_player(player.unwrap_or_default().into());
+        state.window.set_board(board);
         state.window.set_playable(record.board.is_playable());
         state.window.set_status("".into());
         (state.origin, state.charted) = (Cell::new(0, 0), None);
@@ -115,22 +133,21 @@ impl Gui {
         }
 
         let (window, board) = (&state.window, watching.game().size());
-        let scale = window.window().scale_factor();
-        let room = (window.get_room_width() * scale, window.get_room_height() * scale);
-        let fitting = (room.0 / f32::from(board.width)).min(room.1 / f32::from(board.height));
-        let side = fitting.max(LEAST_CELL * look.unit).min(LARGEST_CELL * look.unit).floor();
-        let cells = |room: f32, most: u8| ((room / side) as u8).clamp(1, most);
-        let view = Size { width: cells(room.0, board.width), height: cells(room.1, board.height) };
+        let stage = Stage::new(
+            look,
+            window.window(),
+            (window.get_room_width(), window.get_room_height()),
+            board,
+        );
+        let view = stage.view;
         let pointer = watching.pointer().map(|(at, _)| at);
         let (x, y) = pointer.unwrap_or_default();
         state.origin = Cell::new(
             follow(state.origin.x, x, view.width, board.width),
             follow(state.origin.y, y, view.height, board.height),
         );
-        state.grid.show(look.skin, side as i32, state.origin, view, watching.tiles());
-        window.set_cell(side / scale);
-        window.set_columns(view.width.into());
-        window.set_rows(view.height.into());
+        window.set_scene(stage.show(&mut state.grid, state.origin, watching.tiles()));
+        state.grid.mark(watching.marks());
         let within = |at: f32, first: u8, side: u8| {
             (at - f32::from(first)).clamp(-1.0, f32::from(side) + 1.0)
         };
@@ -146,7 +163,20 @@ impl Gui {
         window.set_speed(watching.speed().to_string().into());
         window.set_clock(format!("{} / {}", seconds(ms), seconds(length)).into());
         window.set_at(ms as f32 / length.max(1) as f32);
-        if state.charted.replace(watching.rival.is_some()) != Some(watching.rival.is_some()) {
+        window.set_comment(comment(&self.main, watching));
+        let shown = watching.moment().map(|moment| moment.entry);
+        let current = watching.moments().iter().position(|moment| Some(moment.entry) == shown);
+        window.set_current_pin(current.map_or(-1, |pin| pin as i32));
+        let arrived = (watching.rival.is_some(), watching.review.is_some());
+        if state.charted.replace(arrived) != Some(arrived) {
+            window.set_pins(wording::model(
+                watching.moments().iter().map(|moment| pin(moment, length)),
+            ));
+            window.set_summary(match &watching.review {
+                _ if watching.replay().record.entries.is_empty() => SharedString::new(),
+                Some(review) => reasons::summary(&self.main, review),
+                None => self.main.global::<Verdicts>().get_reviewing(),
+            });
             window.set_has_rival(watching.rival.is_some());
             window.set_progress(plot::progress(&watching.progress(), watching.rival.as_ref()));
         }

@@ -29,7 +29,7 @@ impl Gui {
 
         dialog
             .on_play_again(move || update(move |gui| gui.app.new_game(game.board, Instant::now())));
-        dialog.on_watch(|| update(Gui::watch_last_game));
+        dialog.on_watch(|| update(|gui| gui.app.watch_last_game()));
         dialog.on_wanted_toggled(|wanted| {
             update(move |gui| gui.app.configure(|settings| settings.win_dialog = wanted))
         });

@@ -48,14 +48,25 @@ fn the_count_settles_what_no_number_can() {
 }
 
 #[test]
-fn with_nothing_certain_it_gives_the_safest_cell() {
+fn with_nothing_certain_it_gives_the_best_guess() {
     let (view, _) = position("1.../....", 2);
-    assert_eq!(
-        hint(&view, &[], Cell::new(0, 0)),
-        Ok(Hint::Guess { cell: Cell::new(3, 0), chance: 0.25 })
-    );
+    let best = best_guess(&view, &solve(&view).unwrap()).unwrap();
+    assert_eq!(hint(&view, &[], Cell::new(0, 0)), Ok(Hint::Guess(best)));
     let (view, flags) = position("F1/11", 1);
     assert_eq!(hint(&view, &flags, Cell::new(0, 0)), Ok(Hint::Cleared));
+}
+
+#[test]
+fn a_chord_risks_all_its_cells_together() {
+    // One mine lies among the three cells by the 1, and one among the four beyond.
+    let (view, _) = position("1.../....", 2);
+    let risk = |cells: &[(u8, u8)]| {
+        let cells: Vec<Cell> = cells.iter().map(|&(x, y)| Cell::new(x, y)).collect();
+        (joint_risk(&view, &cells).unwrap() * 1200.0).round()
+    };
+    assert_eq!(risk(&[(1, 0), (1, 1)]), 800.0);
+    assert_eq!(risk(&[(1, 0), (3, 0)]), 600.0);
+    assert_eq!(risk(&[(1, 0), (1, 1), (0, 1)]), 1200.0);
 }
 
 proptest! {

@@ -1,3 +1,5 @@
+mod coach;
+
 use Outcome::*;
 
 use super::*;
@@ -18,6 +20,8 @@ pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
         bbbv: 20,
         paused: false,
         chord_aid: false,
+        verdict: None,
+        missed: None,
     };
     (0_i64..).zip(games).map(game).collect()
 }

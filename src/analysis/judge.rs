@@ -1,0 +1,221 @@
+//! One move, judged on what could be known when it was made.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Action, Cell, Entry, Game, Record, Square, Status, View};
+use crate::solver::{self, Chance, Guess, GuessReason, Proof, Reason, Solution};
+
+/// A guess is as good as the best if it keeps this share of the best one's chances.
+const AS_GOOD: f64 = 0.99;
+
+/// Why a game was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Mistake,
+    WrongFlag,
+    NeedlessGuess,
+    PoorGuess,
+    BadLuck,
+}
+
+/// A kind of reasoning, by the name that players know it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    Single,
+    #[serde(rename = "1-1")]
+    OneOne,
+    #[serde(rename = "1-2")]
+    OneTwo,
+    #[serde(rename = "1-2-1")]
+    OneTwoOne,
+    #[serde(rename = "1-2-2-1")]
+    OneTwoTwoOne,
+    Pair,
+    Chain,
+    Count,
+}
+
+impl From<Reason> for Pattern {
+    fn from(reason: Reason) -> Self {
+        match reason {
+            Reason::Satisfied | Reason::Full => Self::Single,
+            Reason::OneOne => Self::OneOne,
+            Reason::OneTwo => Self::OneTwo,
+            Reason::OneTwoOne => Self::OneTwoOne,
+            Reason::OneTwoTwoOne => Self::OneTwoTwoOne,
+            Reason::Shared | Reason::Surplus => Self::Pair,
+            Reason::Chain => Self::Chain,
+            Reason::Count(_) => Self::Count,
+        }
+    }
+}
+
+/// Each `risk` is the chance that the move would hit a mine.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    /// It risked nothing.
+    Sound,
+    /// The cell was provably a mine.
+    Mistake,
+    /// A chord over these wrong flags.
+    WrongFlag(Vec<Cell>),
+    Needless {
+        risk: f64,
+        safe: Vec<Cell>,
+    },
+    /// `win` is the chance of winning that it left, where the endgame was searched.
+    Poor {
+        risk: f64,
+        win: Option<f64>,
+        best: Guess,
+    },
+    Fair {
+        risk: f64,
+    },
+    TooHard,
+}
+
+impl Finding {
+    /// Absent unless the move was a guess.
+    pub fn risk(&self) -> Option<f64> {
+        match *self {
+            Self::Needless { risk, .. } | Self::Poor { risk, .. } | Self::Fair { risk } => {
+                Some(risk)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A move worth a look.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    /// Its place among the record's entries.
+    pub entry: usize,
+    pub ms: u32,
+    pub cell: Cell,
+    pub fatal: bool,
+    /// How long the player waited before it, if that was among their longest waits.
+    pub hesitation_ms: Option<u32>,
+    pub finding: Finding,
+    /// Of what could have been known.
+    pub proof: Option<Proof>,
+}
+
+impl Moment {
+    /// The move that lost the game, if it is lost.
+    pub fn of_loss(record: &Record) -> Option<Self> {
+        let (&last, earlier) = record.entries.split_last()?;
+        let mut game = Game::before(record);
+        earlier.iter().for_each(|&entry| _ = game.apply(entry));
+        if !is_fatal(&game, &game.targets(last.action)) {
+            return None;
+        }
+        let sight = Sight::of(&game);
+        let mut moment = sight.judge(last)?;
+        moment.proof = sight.prove(&moment, last.action);
+        Some(moment)
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(match self.finding {
+            _ if !self.fatal => return None,
+            Finding::Sound | Finding::TooHard => return None,
+            Finding::Mistake => Verdict::Mistake,
+            Finding::WrongFlag(_) => Verdict::WrongFlag,
+            Finding::Needless { .. } => Verdict::NeedlessGuess,
+            Finding::Poor { .. } => Verdict::PoorGuess,
+            Finding::Fair { .. } => Verdict::BadLuck,
+        })
+    }
+
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.proof.as_ref().map(|proof| proof.reason.into())
+    }
+}
+
+pub(super) fn is_fatal(game: &Game, targets: &[Cell]) -> bool {
+    let is_mine = |&cell: &Cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
+    game.status() != Status::Won && targets.iter().any(is_mine)
+}
+
+/// What could be known before a move.
+pub(super) struct Sight<'a> {
+    game: &'a Game,
+    view: View,
+    /// Absent if the position is too hard.
+    pub solution: Option<Solution>,
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        let view = game.view();
+        Self { game, solution: solver::solve(&view).ok(), view }
+    }
+
+    /// The next entry of the game as a moment, still without its proof.
+    pub fn judge(&self, Entry { ms, action }: Entry) -> Option<Moment> {
+        let (cell, targets) = (action.cell()?, self.game.targets(action));
+        let fatal = is_fatal(self.game, &targets);
+        let finding = if fatal && targets != [cell] {
+            let is_wrong = |&flag: &Cell| {
+                self.game.square(flag) == Square::Flag && !is_fatal(self.game, &[flag])
+            };
+            Finding::WrongFlag(self.game.size().neighbours(cell).filter(is_wrong).collect())
+        } else {
+            self.weigh(targets).unwrap_or(Finding::TooHard)
+        };
+        let entry = self.game.record().entries.len();
+        Some(Moment { entry, ms, cell, fatal, hesitation_ms: None, finding, proof: None })
+    }
+
+    fn weigh(&self, mut targets: Vec<Cell>) -> Option<Finding> {
+        let solution = self.solution.as_ref()?;
+        targets.retain(|&cell| solution.chance(cell) != Some(Chance::Safe));
+        let risk = match targets[..] {
+            [] => return Some(Finding::Sound),
+            [cell] if solution.chance(cell)? == Chance::Mine => return Some(Finding::Mistake),
+            [cell] => solution.chance(cell)?.of_mine(),
+            _ => solver::joint_risk(&self.view, &targets).ok()?,
+        };
+        let safe: Vec<Cell> = solution.safe_cells().collect();
+        if !safe.is_empty() {
+            return Some(Finding::Needless { risk, safe });
+        }
+        let best = solver::best_guess(&self.view, solution)?;
+        let win = match (best.reason, &targets[..]) {
+            (GuessReason::Endgame { .. }, &[cell]) if cell != best.cell => {
+                solver::chance_of_winning(&self.view, solution, cell)
+            }
+            _ => None,
+        };
+        let is_fair = match (best.reason, win) {
+            (GuessReason::Endgame { win: most }, Some(win)) => win >= AS_GOOD * most,
+            _ => 1.0 - risk >= AS_GOOD * (1.0 - best.chance),
+        };
+        Some(if is_fair { Finding::Fair { risk } } else { Finding::Poor { risk, win, best } })
+    }
+
+    /// The reasoning that the player missed, or was slow to find.
+    pub fn prove(&self, moment: &Moment, action: Action) -> Option<Proof> {
+        let (solution, targets) = (self.solution.as_ref()?, self.game.targets(action));
+        let (flags, near) = (self.game.flagged(), moment.cell);
+        let prove = |wanted: &dyn Fn(Cell, Chance) -> bool| {
+            let is_wanted = |cell| solution.chance(cell).is_some_and(|chance| wanted(cell, chance));
+            solver::prove(&self.view, solution, &flags, near, is_wanted)
+        };
+        match &moment.finding {
+            Finding::Mistake => prove(&|cell, _| cell == near),
+            Finding::WrongFlag(wrong) => prove(&|cell, chance| match chance {
+                Chance::Safe => wrong.contains(&cell),
+                chance => chance == Chance::Mine && targets.contains(&cell),
+            }),
+            Finding::Needless { .. } => prove(&|_, chance| chance == Chance::Safe),
+            Finding::Sound => prove(&|cell, _| cell == near || targets.contains(&cell))
+                .or_else(|| prove(&|_, chance| chance == Chance::Safe)),
+            Finding::Poor { .. } | Finding::Fair { .. } | Finding::TooHard => None,
+        }
+    }
+}
