@@ -11,6 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "ui/surefoot.slint",
         slint_build::CompilerConfiguration::new()
             .with_style("fluent".into())
+            .with_bundled_translations("ui/lang")
             .with_default_translation_context(slint_build::DefaultTranslationContext::None),
     )?;
     Ok(())

@@ -6,6 +6,7 @@ mod explain;
 mod export;
 mod files;
 mod generate;
+mod manual;
 mod position;
 mod results;
 mod solve;
@@ -16,7 +17,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
 use crate::rules::{Board, Grade, Recipe};
@@ -64,6 +65,10 @@ enum Command {
     Convert(convert::Options),
     /// Write a game from the history as a replay file
     Export(export::Options),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Manual,
 }
 
 #[derive(Args)]
@@ -173,6 +178,10 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
         Command::Analyze(options) => analyze::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options),
         Command::Export(options) => export::run(&options),
+        Command::Completions { shell } => {
+            manual::completions(Cli::command(), shell, &mut out).map_err(Into::into)
+        }
+        Command::Manual => manual::page(Cli::command(), &mut out).map_err(Into::into),
     };
     match done.and(out.flush().map_err(Into::into)) {
         Err(error) if is_closed_pipe(&error) => Ok(()),

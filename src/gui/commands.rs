@@ -46,6 +46,11 @@ impl Gui {
                 let skin = serde_json::from_value(value.into()).unwrap_or_default();
                 self.app.configure(|settings| settings.skin = skin);
             }
+            Command::Language => {
+                let language = serde_json::from_value(value.into()).unwrap_or_default();
+                self.app.configure(|settings| settings.language = language);
+                self.speak();
+            }
             Command::Volume => self.app.configure(|settings| {
                 (settings.volume, settings.mute) = (value.parse().unwrap_or(100), false)
             }),

@@ -10,6 +10,7 @@ mod frame;
 mod geometry;
 mod grid;
 mod keys;
+mod language;
 mod menu;
 mod metrics;
 mod mouse;
@@ -122,6 +123,7 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
         let _ = main.window().winit_window().await;
         GUI.set(Some(Gui::new(app, main, launch.zoom)));
         update(|gui| {
+            gui.speak();
             gui.render();
             if gui.main.show().is_err() {
                 let _ = slint::quit_event_loop();
@@ -145,7 +147,7 @@ impl Gui {
         let mut gui = Self {
             frame: frame::Frame::new(desktop.screen(main.window()), app.game().size(), zoom),
             shown: render::Shown::new(&main),
-            menu: menu::MenuBar::new(&main),
+            menu: menu::MenuBar::default(),
             keys: keys::Keys::default(),
             mouse: mouse::Mouse::default(),
             windows: Windows::default(),

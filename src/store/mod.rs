@@ -32,7 +32,7 @@ pub use keeper::{Keeper, News, Opened};
 pub use ledger::Ledger;
 pub use players::{Name, NameError, Player};
 pub use replays::read_own_replay;
-pub use settings::{Settings, Skin, Zoom};
+pub use settings::{Language, Settings, Skin, Zoom};
 pub use survey::read_ledger;
 
 /// Something about the stored data that the player should hear of.

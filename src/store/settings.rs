@@ -25,6 +25,17 @@ pub enum Skin {
     HighContrast,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "system")]
+    System,
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh_CN")]
+    Chinese,
+}
+
 /// The size of a cell, as a multiple of the classic 16 pixels.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(try_from = "f32")]
@@ -74,6 +85,7 @@ pub struct Settings {
     /// Absent until the first window has chosen one to suit its monitor.
     pub zoom: Option<Zoom>,
     pub skin: Skin,
+    pub language: Language,
     pub marks: bool,
     pub opening: bool,
     pub no_guess: bool,
@@ -105,6 +117,7 @@ impl Default for Settings {
             board: Board::BEGINNER,
             zoom: None,
             skin: Skin::Classic,
+            language: Language::System,
             marks: false,
             opening: false,
             no_guess: false,

@@ -15,7 +15,7 @@ pub struct State {
     grid: Grid,
     origin: Cell,
     /// What the list shows, and the card that it last followed.
-    tallies: Vec<String>,
+    pub tallies: Vec<String>,
     followed: Option<String>,
 }
 

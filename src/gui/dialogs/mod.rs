@@ -67,6 +67,13 @@ impl Gui {
         )
     }
 
+    /// Has the words that were filled in made again, in another language.
+    pub(super) fn reword_dialogs(&mut self) {
+        self.dialogs.filled = None;
+        self.dialogs.drills.iter_mut().for_each(|drills| drills.tallies.clear());
+        self.name_viewer();
+    }
+
     /// Keeps the open windows in step with the ledger.
     pub(super) fn render_dialogs(&mut self) {
         self.render_viewer();

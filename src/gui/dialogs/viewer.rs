@@ -101,6 +101,10 @@ impl Gui {
             self.dialogs.viewer =
                 Some(State { window, grid, metrics, origin, charted: None, frames });
         }
+        self.name_viewer();
+    }
+
+    pub(super) fn name_viewer(&mut self) {
         let (Some(state), Some(watching)) = (&mut self.dialogs.viewer, self.app.watching()) else {
             return;
         };

@@ -5,12 +5,12 @@ mod panels;
 use std::time::Duration;
 
 use slint::winit_030::winit::keyboard::NamedKey;
-use slint::{ComponentHandle, Model, ModelRc, Timer, TimerMode, VecModel};
+use slint::{ComponentHandle, Model, Timer, TimerMode};
 
 use super::geometry::Rect;
 use super::ui::{MainWindow, MenuEntry, MenuId, MenuPopup, Menus, Mnemonic};
 use super::windows::Role;
-use super::{Gui, desktop, update};
+use super::{Gui, desktop, update, wording};
 use crate::app::Input;
 
 /// A submenu waits this long, so that the pointer can cut across other rows to reach it.
@@ -58,13 +58,6 @@ pub fn wire(main: &MainWindow) {
 }
 
 impl MenuBar {
-    pub fn new(main: &MainWindow) -> Self {
-        let titles = main.global::<Menus>().get_bar();
-        let labels = titles.iter().map(|title| mnemonic(&title.label));
-        main.set_menu_titles(ModelRc::new(VecModel::from_iter(labels)));
-        Self::default()
-    }
-
     /// Whether the menus have the keyboard.
     pub fn is_active(&self) -> bool {
         self.title.is_some()
@@ -76,6 +69,12 @@ impl MenuBar {
 }
 
 impl Gui {
+    pub(super) fn name_menus(&self) {
+        self.main.set_menu_titles(wording::model(
+            self.titles().iter().map(|(label, _)| mnemonic(label)),
+        ));
+    }
+
     fn titles(&self) -> Vec<(slint::SharedString, MenuId)> {
         self.main
             .global::<Menus>()

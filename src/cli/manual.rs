@@ -1,0 +1,43 @@
+//! `surefoot manual` and `surefoot completions`, both made from the arguments themselves.
+
+use std::io::{self, Write};
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+/// One page, with a section for each subcommand.
+pub fn page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
+    command = command.disable_help_subcommand(true);
+    command.build();
+    let page = Man::new(command.clone()).section("6");
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for subcommand in command.get_subcommands() {
+        let (part, mut text) = (Man::new(subcommand.clone()), Vec::new());
+        part.render_synopsis_section(&mut text)?;
+        part.render_description_section(&mut text)?;
+        part.render_options_section(&mut text)?;
+        writeln!(out, ".SH \"SUREFOOT {}\"", subcommand.get_name().to_uppercase())?;
+        for line in String::from_utf8_lossy(&text).lines() {
+            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+    }
+    writeln!(
+        out,
+        ".SH FILES\n.I ~/.local/share/surefoot\nholds the settings and each player's encrypted games."
+    )?;
+    writeln!(
+        out,
+        ".SH \"SEE ALSO\"\nF1 in the game, and the manual in\n.IR /usr/share/doc/surefoot ."
+    )
+}
+
+pub fn completions(mut command: Command, shell: Shell, out: &mut impl Write) -> io::Result<()> {
+    // Straight into a closed pipe it would panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "surefoot", &mut script);
+    out.write_all(&script)
+}
