@@ -5,6 +5,8 @@
 
 #[path = "../../tests/desktop/mod.rs"]
 pub mod desktop;
+pub mod folder;
+pub mod game;
 pub mod program;
 pub mod stopwatch;
 pub mod usage;

@@ -13,10 +13,18 @@ pub struct Program<'a> {
     pub args: &'a [&'a str],
     /// How the window's title begins.
     pub title: &'a str,
+    /// A file for its configuration folder, by name and contents.
+    pub config: Option<(&'a str, &'a str)>,
 }
 
 pub const fn surefoot<'a>(args: &'a [&'a str]) -> Program<'a> {
-    Program { name: "surefoot", path: env!("CARGO_BIN_EXE_surefoot"), args, title: "Surefoot" }
+    Program {
+        name: "surefoot",
+        path: env!("CARGO_BIN_EXE_surefoot"),
+        args,
+        title: "Surefoot",
+        config: None,
+    }
 }
 
 pub struct Running {
@@ -28,7 +36,7 @@ pub struct Running {
 }
 
 impl Program<'_> {
-    /// Starts the program alone on the desktop, with no saved settings or game.
+    /// Starts the program alone on the desktop, with empty default folders.
     pub fn launch(&self, desktop: &Desktop) -> Running {
         self.launch_until_still(desktop, Duration::from_millis(600))
     }
@@ -38,6 +46,9 @@ impl Program<'_> {
         wait_until("the last window to close", || desktop.windows().is_empty());
         desktop.move_to((0, 0));
         let data = TempDir::new_in(desktop.home()).expect("a scratch folder");
+        if let Some((name, contents)) = self.config {
+            std::fs::write(data.path().join(name), contents).expect("a writable scratch folder");
+        }
         let mut command = desktop.command(self.path);
         command
             .args(self.args)

@@ -6,10 +6,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(target_os = "linux")]
-mod folder;
-#[cfg(target_os = "linux")]
-mod game;
-#[cfg(target_os = "linux")]
 mod scale;
 
 #[cfg(target_os = "linux")]

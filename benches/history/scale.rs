@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use crate::common::desktop::{Desktop, Picture};
+use crate::common::folder::Folder;
+use crate::common::game::{EXPERT, Filling, Game, TRIVIAL};
 use crate::common::program::surefoot;
 use crate::common::stopwatch::Times;
 use crate::common::usage;
-use crate::folder::Folder;
-use crate::game::{EXPERT, Filling, Game, TRIVIAL};
 
 const GAMES: [u64; 3] = [0, 10_000, 100_000];
 /// Many, because launches vary by more than the difference sought.

@@ -1,27 +1,51 @@
-//! Surefoot beside other Minesweepers, on an Expert board.
+//! Surefoot beside other Minesweepers, on an Expert board. It resumes a saved game, and has a history.
 
 use std::path::Path;
 use std::time::Duration;
 
 use crate::common::desktop::Desktop;
+use crate::common::folder::Folder;
+use crate::common::game::{EXPERT, Game};
 use crate::common::program::{Program, covered_cell, surefoot};
 use crate::common::stopwatch::{self, Times};
 use crate::common::usage;
 
-const SUREFOOT: Program = surefoot(&["--board", "expert", "--seed", "1"]);
-
 /// Each peer, with the Debian package that holds it.
-const PEERS: &[(Program, &str)] = &[(
-    Program {
-        name: "sgt-mines",
-        path: "/usr/games/sgt-mines",
-        args: &["30x16n99"],
-        title: "Mines",
-    },
-    "sgt-puzzles",
-)];
+const PEERS: &[(Program, &str)] = &[
+    (
+        Program {
+            name: "sgt-mines",
+            path: "/usr/games/sgt-mines",
+            args: &["30x16n99"],
+            title: "Mines",
+            config: None,
+        },
+        "sgt-puzzles",
+    ),
+    (
+        Program {
+            name: "kmines",
+            path: "/usr/games/kmines",
+            args: &[],
+            title: "KMines",
+            config: Some(("kminesrc", "[KgDifficulty]\nLevel=Hard\n")),
+        },
+        "kmines",
+    ),
+    (
+        Program {
+            name: "gnome-mines",
+            path: "/usr/games/gnome-mines",
+            args: &["--big"],
+            title: "Mines",
+            config: None,
+        },
+        "gnome-mines",
+    ),
+];
 
-const LAUNCHES: usize = 7;
+const GAMES: u64 = 1000;
+const LAUNCHES: usize = 15;
 const CLICKS: u64 = 100;
 const IDLE: Duration = Duration::from_secs(4);
 
@@ -29,7 +53,11 @@ const IDLE: Duration = Duration::from_secs(4);
 type Column = [(&'static str, f64); 5];
 
 pub fn compare(desktop: &Desktop) {
-    let mut programs = vec![&SUREFOOT];
+    let folder = Folder::with_games(desktop, GAMES);
+    Game::start(desktop, &folder, EXPERT).quit_under_way();
+    let args = ["--data-dir", &folder.path];
+    let ours = surefoot(&args);
+    let mut programs = vec![&ours];
     for (peer, package) in PEERS {
         if Path::new(peer.path).exists() {
             programs.push(peer);
@@ -43,6 +71,14 @@ pub fn compare(desktop: &Desktop) {
         .map(|(program, launches)| measure(desktop, program, &launches))
         .collect();
     print_table(&programs, &columns);
+
+    let running = ours.launch(desktop);
+    desktop.key("p");
+    std::thread::sleep(Duration::from_secs(1));
+    println!(
+        "Surefoot's clock was running. Paused, it uses {:.2}% CPU.",
+        usage::cpu_percent(&running.process, IDLE)
+    );
 }
 
 /// The programs take turns, so that a change in the machine's load hits all alike.

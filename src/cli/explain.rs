@@ -82,11 +82,7 @@ fn guess(&Guess { cell, chance, reason }: &Guess) -> String {
             format!("The endgame was searched exactly: it wins {}% of the time.", percent(win))
         }
     };
-    format!(
-        "The best guess is {}, with a {}% chance of a mine.\n{why}",
-        list([cell]),
-        percent(chance)
-    )
+    format!("The best guess is {}, at {}% risk.\n{why}", list([cell]), percent(chance))
 }
 
 pub fn proof(proof: &Proof) -> String {

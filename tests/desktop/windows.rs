@@ -80,12 +80,20 @@ impl Desktop {
     /// Where the window is on the screen, without its frame.
     #[track_caller]
     pub fn rect(&self, window: Window) -> Rect {
+        self.try_rect(window).expect("the window should be open")
+    }
+
+    /// Absent if the window has closed.
+    pub fn try_rect(&self, window: Window) -> Option<Rect> {
         let size = self.x.get_geometry(window.0).expect(X_LOST);
         let corner = self.x.translate_coordinates(window.0, self.root, 0, 0).expect(X_LOST);
-        let (Ok(size), Ok(corner)) = (size.reply(), corner.reply()) else {
-            panic!("{window:?} has closed");
-        };
-        Rect::new(corner.dst_x.into(), corner.dst_y.into(), size.width.into(), size.height.into())
+        let (size, corner) = (size.reply().ok()?, corner.reply().ok()?);
+        Some(Rect::new(
+            corner.dst_x.into(),
+            corner.dst_y.into(),
+            size.width.into(),
+            size.height.into(),
+        ))
     }
 
     /// Asks for a size. The program may settle on another, so this does not wait.

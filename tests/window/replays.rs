@@ -27,6 +27,10 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
     };
     game.keys("F7");
     let first = viewer();
+    let has_pin = || desktop.screenshot(desktop.rect(first)).pixels().contains(&0xFFFFB0);
+    wait_until("the review, at the fatal move", has_pin);
+    assert!(!is_lost(first));
+    game.keys("space");
     wait_until("the replay to reach the mine", || is_lost(first));
     game.keys("Left");
     wait_until("the move before", || !is_lost(first));
@@ -60,4 +64,21 @@ fn the_side_panel_leaves_the_board_in_its_place() {
     game.wait_for_size(168 + 200, 231);
     game.right((8, 8));
     game.expect((8, 8), 'F');
+}
+
+/// Slint's text cache is swept after a thousand changes, which a replay makes in seconds.
+#[test]
+fn a_text_that_stood_still_through_a_long_replay_is_still_redrawn() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "9x9/30");
+    game.left((4, 4));
+    std::thread::sleep(std::time::Duration::from_secs(6));
+    game.keys("F2 F7");
+    let viewer = desktop.window_where("the viewer", |found| found.starts_with("Replay"));
+    game.dialog(&desktop.title(viewer));
+    let area = desktop.rect(viewer);
+    let button = || desktop.screenshot(area.part(20, area.height as i32 - 36, 64, 18));
+    wait_until("the button", || !button().is_blank());
+    let pause = button();
+    wait_until("Pause to become Play", || button() != pause);
 }

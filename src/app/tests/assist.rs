@@ -41,7 +41,7 @@ fn a_hint_comes_in_three_steps_and_remembers_the_mines_it_showed() {
     table.left(3, 2);
     assert_eq!(table.hint(), [Mark::Number]);
     assert_eq!(table.hint(), [Mark::Number, Mark::Cell]);
-    assert_eq!(table.hint(), [Mark::Number, Mark::Mine]);
+    assert_eq!(table.hint(), [Mark::Number, Mark::Cell, Mark::Mine]);
     table.hint();
     table.hint();
     assert_eq!(table.hint(), [Mark::Number, Mark::Found, Mark::Safe]);

@@ -4,6 +4,7 @@ mod coach;
 mod controls;
 mod games;
 mod keeping;
+mod monkey;
 mod replays;
 
 use tempfile::TempDir;

@@ -51,7 +51,7 @@ fn finding(moment: &Moment) -> String {
         Finding::Poor { risk, win, best } => match (win, best.reason, explain::list([best.cell])) {
             (Some(win), GuessReason::Endgame { win: most }, best) => {
                 format!(
-                    "A poor guess: it left a {}% chance of winning, and {best} would have left {}%.",
+                    "A poor guess: it wins {}% of the time, and {best} wins {}%.",
                     percent(*win),
                     percent(most)
                 )

@@ -13,9 +13,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::common::desktop::{Desktop, wait_for};
-use crate::common::program::surefoot;
-use crate::game::{EXPERT, Game};
+use super::desktop::{Desktop, wait_for};
+use super::game::{EXPERT, Game};
+use super::program::surefoot;
 
 /// The start of 2020.
 const FIRST_GAME_MS: u64 = 1_577_836_800_000;

@@ -3,11 +3,11 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::common::desktop::{Desktop, LEFT, Picture, Process, RIGHT, Window, wait_until};
-use crate::common::program::{covered_cell, patch, surefoot};
-use crate::common::stopwatch::{self, TIMEOUT};
-use crate::common::usage;
-use crate::folder::Folder;
+use super::desktop::{Desktop, LEFT, Picture, Process, RIGHT, Window, wait_until};
+use super::folder::Folder;
+use super::program::{covered_cell, patch, surefoot};
+use super::stopwatch::{self, TIMEOUT};
+use super::usage;
 
 pub const EXPERT: &str = "30x16/99";
 /// The first click wins.
@@ -43,6 +43,15 @@ impl<'a> Game<'a> {
                 && !desktop.screenshot(desktop.rect(window)).is_blank()
         });
         Self { desktop, process, window }
+    }
+
+    /// Opens a cell and quits, which leaves a saved game.
+    pub fn quit_under_way(self) {
+        let cell = self.desktop.rect(self.window).centre();
+        let look = || self.desktop.screenshot(self.desktop.rect(self.window));
+        stopwatch::until_changed("the first click", look, || self.desktop.click_at(cell, LEFT));
+        thread::sleep(Duration::from_millis(200));
+        self.quit();
     }
 
     pub fn quit(mut self) {

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-minesweeper-replay">
+    <comment>Minesweeper replay</comment>
+    <comment xml:lang="zh_CN">扫雷录像</comment>
+    <icon name="surefoot"/>
+    <glob pattern="*.avf"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.mvf"/>
+    <glob pattern="*.rawvf"/>
+    <glob pattern="*.rmv"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-board">
+    <comment>Minesweeper board</comment>
+    <comment xml:lang="zh_CN">扫雷雷区</comment>
+    <icon name="surefoot"/>
+    <glob pattern="*.abf"/>
+    <glob pattern="*.mbf"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,62 @@
+use crate::desktop::{RIGHT, wait_until};
+use crate::game::{Game, dealt, desktop};
+
+const DOTS: u32 = 0x7800A8;
+const FRAME: u32 = 0x9000C0;
+
+#[test]
+fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "9x9/30");
+    let (before, mine) = (game.rect(), dealt("9x9/30", (4, 4)).0[0]);
+    game.left((4, 4));
+    game.left(mine);
+    wait_until("the verdict", || game.rect().height > before.height + 30);
+    assert_eq!((game.rect().x, game.rect().y, game.sees(mine)), (before.x, before.y, 'X'));
+    game.keys("F7");
+    game.dialog(
+        &desktop.title(desktop.window_where("the review", |title| title.starts_with("Replay"))),
+    );
+    game.keys("Escape");
+    game.wait_for_no_dialog();
+
+    game.keys("alt+o h v F3");
+    game.wait_for_setting("verdict", false);
+    game.left(mine);
+    game.expect(mine, 'X');
+    game.right((0, 0));
+    assert_eq!(game.rect(), before);
+}
+
+#[test]
+fn the_solver_clears_a_board_before_our_eyes() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--zoom 1 --seed 1 --board 9x9/3 --grade single", &[]);
+    // The first time, help only warns of its cost.
+    game.keys("w w");
+    game.dialog("You won");
+}
+
+#[test]
+fn a_drill_is_answered_by_key_and_a_wrong_click_shows_the_proof() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "beginner");
+    game.keys("F8");
+    let drills = desktop.window_where("the drills", |title| title.starts_with("Drills"));
+    game.dialog(&desktop.title(drills));
+    let ink = |colour| {
+        let (area, picture) = (desktop.rect(drills), desktop.screenshot(desktop.rect(drills)));
+        let inked = (0..).zip(picture.pixels()).filter(|&(_, &pixel)| pixel == colour);
+        inked
+            .map(|(at, _)| area.at(at % area.width as i32, at / area.width as i32))
+            .collect::<Vec<_>>()
+    };
+    wait_until("a dotted cell", || !ink(DOTS).is_empty());
+    assert_eq!(ink(FRAME), []);
+    game.keys("Right f");
+    wait_until("the framed number", || !ink(FRAME).is_empty());
+    game.keys("Return");
+    wait_until("the next lesson", || ink(FRAME).is_empty() && !ink(DOTS).is_empty());
+    desktop.click_at(ink(DOTS)[0], RIGHT);
+    wait_until("the proof", || !ink(FRAME).is_empty());
+}

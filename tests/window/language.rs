@@ -1,0 +1,29 @@
+use std::fs;
+
+use crate::desktop::wait_until;
+use crate::game::{Game, desktop};
+
+#[test]
+fn it_follows_the_system_and_switches_live_in_every_window() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--zoom 1 --player A", &[("LANG", "zh_CN.UTF-8")]);
+    wait_until("a Chinese title", || desktop.title(game.window) == "Surefoot 扫雷 – A");
+    game.keys("F5");
+    let scores = game.dialog("排行榜");
+    desktop.activate(game.window);
+    game.keys("alt+o l e");
+    game.wait_for_setting("language", "en");
+    wait_until("an English title", || desktop.title(scores) == "Top scores");
+}
+
+#[test]
+fn without_a_chinese_font_it_stays_in_english_and_says_so() {
+    let desktop = desktop();
+    let fonts = desktop.home().join("fonts.conf");
+    let cache = desktop.home().display();
+    fs::write(&fonts, format!("<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>{cache}</cachedir></fontconfig>")).unwrap();
+    let environment = [("LANG", "zh_CN.UTF-8"), ("FONTCONFIG_FILE", fonts.to_str().unwrap())];
+    let game = Game::start(&desktop, "--zoom 1 --player A", &environment);
+    desktop.window("Message");
+    assert_eq!(desktop.title(game.window), "Surefoot – A");
+}
