@@ -47,7 +47,8 @@ impl<'a> Game<'a> {
 
     /// Opens a cell and quits, which leaves a saved game.
     pub fn quit_under_way(self) {
-        let cell = self.desktop.rect(self.window).centre();
+        let area = self.desktop.rect(self.window);
+        let cell = area.at(area.width as i32 - 24, area.height as i32 - 24);
         let look = || self.desktop.screenshot(self.desktop.rect(self.window));
         stopwatch::until_changed("the first click", look, || self.desktop.click_at(cell, LEFT));
         thread::sleep(Duration::from_millis(200));

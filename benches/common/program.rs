@@ -52,6 +52,7 @@ impl Program<'_> {
         let mut command = desktop.command(self.path);
         command
             .args(self.args)
+            .env("GSETTINGS_BACKEND", "memory")
             .env("XDG_CONFIG_HOME", data.path())
             .env("XDG_DATA_HOME", data.path());
 

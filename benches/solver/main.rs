@@ -4,6 +4,7 @@
 
 mod no_guess;
 mod probabilities;
+mod review;
 mod run;
 
 fn main() {
@@ -11,6 +12,7 @@ fn main() {
     if std::env::args().any(|arg| arg == "--bench") {
         probabilities::compare();
         no_guess::compare();
+        review::measure();
         if let Ok(load) = std::fs::read_to_string("/proc/loadavg") {
             println!("\nLoad average: {}", load.split(' ').next().unwrap_or_default());
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::common::desktop::Desktop;
+use crate::common::desktop::{Desktop, LEFT, Process};
 use crate::common::folder::Folder;
 use crate::common::game::{EXPERT, Game};
 use crate::common::program::{Program, covered_cell, surefoot};
@@ -53,6 +53,7 @@ const IDLE: Duration = Duration::from_secs(4);
 type Column = [(&'static str, f64); 5];
 
 pub fn compare(desktop: &Desktop) {
+    let _bus = start_session_bus(desktop);
     let folder = Folder::with_games(desktop, GAMES);
     Game::start(desktop, &folder, EXPERT).quit_under_way();
     let args = ["--data-dir", &folder.path];
@@ -81,6 +82,13 @@ pub fn compare(desktop: &Desktop) {
     );
 }
 
+/// KMines does not start without one, and every real desktop has it.
+fn start_session_bus(desktop: &Desktop) -> Process {
+    let mut daemon = desktop.command("dbus-daemon");
+    daemon.args(["--session", "--address", &desktop.bus_address()]);
+    desktop.spawn(daemon)
+}
+
 /// The programs take turns, so that a change in the machine's load hits all alike.
 fn launches(desktop: &Desktop, programs: &[&Program]) -> Vec<Times> {
     let mut all: Vec<_> = programs.iter().map(|_| Times::default()).collect();
@@ -100,7 +108,12 @@ fn measure(desktop: &Desktop, program: &Program, launches: &Times) -> Column {
     let running = program.launch(desktop);
     let idle_cpu = usage::cpu_percent(&running.process, IDLE);
     let pss = usage::pss_mb(&running.process);
-    let cell = covered_cell(desktop.rect(running.window));
+    let area = desktop.rect(running.window);
+    // It takes no flag until a cell is open.
+    if program.name == "gnome-mines" {
+        desktop.click_at(area.at(area.width as i32 * 3 / 5, area.height as i32 / 2), LEFT);
+    }
+    let cell = covered_cell(area);
     let clicks = stopwatch::right_clicks(desktop, cell, CLICKS);
     [
         ("Launch, median (ms)", launches.percentile(50)),

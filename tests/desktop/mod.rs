@@ -104,11 +104,15 @@ impl Desktop {
         self.home.path()
     }
 
+    /// Nothing listens there unless it is started. Left unset, a bus would be searched for, or a new
+    /// one started and left behind.
+    pub fn bus_address(&self) -> String {
+        format!("unix:path={}", self.home().join("run/bus").display())
+    }
+
     /// A command that runs on this desktop and sees nothing of the user's session.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let home = self.home();
-        // Left unset, the bus would be searched for, or a new one started and left behind.
-        let no_bus = format!("unix:path={}", home.join("run/no-bus").display());
         let inherited = ["PATH", "LD_LIBRARY_PATH", "RUST_BACKTRACE"]
             .into_iter()
             .filter_map(|name| Some((name, std::env::var_os(name)?)));
@@ -124,7 +128,7 @@ impl Desktop {
             .env("XDG_DATA_HOME", home.join(".local/share"))
             .env("XDG_STATE_HOME", home.join(".local/state"))
             .env("XDG_RUNTIME_DIR", home.join("run"))
-            .env("DBUS_SESSION_BUS_ADDRESS", no_bus)
+            .env("DBUS_SESSION_BUS_ADDRESS", self.bus_address())
             .env("NO_AT_BRIDGE", "1")
             .current_dir(home)
             .stdin(Stdio::null())

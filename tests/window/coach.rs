@@ -12,7 +12,8 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
     game.left((4, 4));
     game.left(mine);
     wait_until("the verdict", || game.rect().height > before.height + 30);
-    assert_eq!((game.rect().x, game.rect().y, game.sees(mine)), (before.x, before.y, 'X'));
+    game.expect(mine, 'X');
+    assert_eq!((game.rect().x, game.rect().y), (before.x, before.y));
     game.keys("F7");
     game.dialog(
         &desktop.title(desktop.window_where("the review", |title| title.starts_with("Replay"))),
