@@ -7,6 +7,7 @@ mod controls;
 mod dealing;
 mod drilling;
 mod drills;
+mod effect;
 mod errand;
 mod marks;
 mod picture;
@@ -14,6 +15,7 @@ mod players;
 mod playing;
 mod replays;
 mod saving;
+mod starting;
 mod thinker;
 mod watching;
 mod xyzzy;
@@ -24,18 +26,17 @@ mod tests;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::analysis::{Metrics, Standing, Summary};
+use crate::analysis::Metrics;
 use crate::audio::Sound;
-use crate::rules::{Action, Board, Game, Grade, Recipe, Record, Status};
-use crate::store::{
-    ImportError, Keeper, Ledger, Name, Notice, Opened, Player, Settings, StoredGame, Zoom,
-};
+use crate::rules::{Action, Board, Game, Grade, Recipe, Status};
+use crate::store::{Keeper, Ledger, Name, Opened, Player, Settings, StoredGame, Zoom};
 pub use assist::Advice;
 use assist::Assist;
 use controls::Controls;
 pub use controls::{Input, WHEEL_GAP};
 pub use drilling::{Attempt, Drilling};
 use drills::Drills;
+pub use effect::{Effect, SaveReport, Win};
 pub use marks::{Mark, Marks, Step};
 pub use picture::{Face, Odds, Tile};
 use playing::{Pause, Playing};
@@ -59,40 +60,6 @@ pub struct Launch {
     /// A file to watch.
     pub replay: Option<PathBuf>,
     pub data_dir: PathBuf,
-}
-
-/// Something for the front end to do once.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Sound(Sound),
-    NewGame,
-    /// A no-guess board was dealt.
-    Graded(Grade),
-    /// None was found.
-    NoBoard(Recipe),
-    Won(Win),
-    Saved(SaveReport),
-    Notice(Notice),
-    /// A replay is ready to be shown.
-    Watch,
-    ReplayMissing,
-    ReplayRefused(PathBuf, ImportError),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Win {
-    pub game: Summary,
-    pub grade: Option<Grade>,
-    /// Absent if the game earns no score.
-    pub standing: Option<Standing>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SaveReport {
-    Saved,
-    /// No game is under way.
-    Nothing,
-    Failed,
 }
 
 /// A game left to itself is saved this often, so that a crash takes little off its clock.
@@ -242,50 +209,6 @@ impl App {
         if self.settings != before {
             self.keeper.save_settings(&self.settings);
         }
-    }
-
-    pub fn new_game(&mut self, board: Board, now: Instant) {
-        self.abandon(now);
-        self.begin(board, None);
-        self.save(now);
-    }
-
-    /// Starts the same layout again as practice, with the cursor on the cell that began it.
-    pub fn retry(&mut self, now: Instant) {
-        if self.game().layout().is_some() {
-            self.play_again(self.game().record().clone(), now);
-        }
-    }
-
-    fn play_again(&mut self, record: Record, now: Instant) {
-        let start = Game::from_record(&record).start().or(record.recipe.map(|recipe| recipe.start));
-        self.abandon(now);
-        self.begin(record.board, Some(record));
-        if let Some(start) = start {
-            self.controls.show_cursor_at(start);
-        }
-    }
-
-    fn begin(&mut self, board: Board, again: Option<Record>) {
-        self.seed = self.seed.filter(|_| self.game().layout().is_none());
-        let mut game = Game::new(board, self.rules());
-        if let Some(Record { layout: Some(layout), recipe, rules, .. }) = again {
-            game.lay(layout, true);
-            game.note_deal(recipe, rules);
-        }
-        self.seat(Playing::new(game, self.seed));
-        self.sound(Sound::Start);
-    }
-
-    /// Puts a game on the table.
-    fn seat(&mut self, playing: Playing) {
-        let board = playing.game().board();
-        self.playing = playing;
-        self.playing.follow(self.rules());
-        self.controls.reset(board.size());
-        self.reset_assist();
-        self.store_settings(|settings| settings.board = board);
-        self.effects.push(Effect::NewGame);
     }
 
     pub fn toggle_pause(&mut self, now: Instant) {
