@@ -182,3 +182,28 @@ fn real_replays_give_their_known_figures() {
         }
     }
 }
+
+#[test]
+fn a_review_names_the_guess_that_lost_in_every_style() {
+    // After the opening, the last column is a coin toss.
+    let folder = Folder::new();
+    folder.put("lost.rawvf", GAME.replace("(40 24)", "(40 8)"));
+    let line: Value = folder.ok(&["analyze", "--review", "--json", "lost.rawvf"]).parse().unwrap();
+    assert_eq!(
+        (&line["verdict"], &line["survival"], &line["guesses"]),
+        (&json!("bad_luck"), &json!(0.5), &json!(1))
+    );
+    let moment = json!({
+        "time_ms": 500, "cell": [2, 0], "finding": "fair_guess", "fatal": true, "risk": 0.5,
+        "hesitation_ms": null, "pattern": null,
+    });
+    assert_eq!(line["moments"], json!([moment]));
+    assert!(
+        folder.ok(&["analyze", "--review", "--csv", "lost.rawvf"]).contains(",bad_luck,1,0,0.5,0")
+    );
+    let words = folder.ok(&["analyze", "--review", "lost.rawvf"]);
+    assert!(
+        words.contains("Bad luck: at 50.0% risk") && words.contains("surviving them: 50.0%"),
+        "{words}"
+    );
+}

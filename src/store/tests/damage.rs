@@ -123,3 +123,21 @@ fn a_file_from_a_newer_version_is_told_of_and_left_untouched() {
         assert!(file.ends_with("key") || recorded(folder.path()).0.contains(&6), "{file:?}");
     }
 }
+
+#[test]
+fn newer_drills_stay_as_they_are_and_damaged_ones_are_set_aside() {
+    let change = crate::analysis::DeckChange::Answered { card: "full".into(), right: true };
+    for (bytes, tries) in [("{\"version\":9}", 0), ("rubbish", 1)] {
+        let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
+        let mut vault = vault::Vault::enter(folder.path(), &mut notices).unwrap();
+        let (id, _) = vault.enrol(&Player::new("Ann".parse().unwrap())).unwrap();
+        let file = vault.home(id).join("drills");
+        std::fs::write(&file, bytes).unwrap();
+        vault.change_deck(id, &change).unwrap();
+        drop(vault);
+        let kept =
+            if let [Notice::SetAside { kept, .. }] = &notices[..] { kept.clone() } else { file };
+        assert_eq!((std::fs::read_to_string(kept).unwrap().as_str(), notices.len()), (bytes, 1));
+        assert_eq!(read_deck(folder.path(), id, &mut notices).progress("full").tries, tries);
+    }
+}
