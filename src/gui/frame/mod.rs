@@ -19,6 +19,9 @@ const NORMAL_HEIGHT: f32 = 0.4;
 /// On a taller monitor than this, in logical pixels, menus and dialogs grow.
 const ORDINARY_MONITOR: f32 = 1080.0;
 
+/// In theme units, which shrink on a screen that would not hold it.
+const LARGEST_DIALOG: (f32, f32) = (790.0, 540.0);
+
 pub struct Frame {
     screen: Screen,
     board: Size,
@@ -98,11 +101,14 @@ impl Frame {
 
     fn scale(&self, cell: i32) -> Scale {
         // In quarter steps, so that lines stay even.
-        let growth =
-            (self.zoom_for(cell).factor().clamp(1.0, self.largeness()) * 4.0).floor() / 4.0;
+        let quarters = |factor: f32| (factor * 4.0).floor() / 4.0;
+        let growth = quarters(self.zoom_for(cell).factor().clamp(1.0, self.largeness()));
+        let (width, height) = self.screen.room();
+        let most =
+            quarters((width as f32 / LARGEST_DIALOG.0).min(height as f32 / LARGEST_DIALOG.1));
         Scale {
             cell,
-            unit: self.screen.scale * growth,
+            unit: (self.screen.scale * growth).min(most.max(1.0)),
             strip: self.strip,
             has_panel: self.has_panel,
         }
@@ -246,6 +252,11 @@ mod tests {
                     let frame = frame(monitor, scale, board, Some(zoom));
                     let case = format!("{board:?} on {monitor:?} at {scale} × {zoom}");
                     assert!(fits(frame.wanted_size(), frame.screen.room()), "{case}");
+                    let unit = frame.geometry.scale.unit;
+                    assert!(
+                        fits(((790.0 * unit) as i32, (510.0 * unit) as i32), monitor),
+                        "{case}"
+                    );
                     assert!(fits(frame.least_size(), frame.wanted_size()), "{case}");
                     assert_eq!(frame.geometry.snug, frame.wanted_size(), "{case}");
                     assert!(
