@@ -1,6 +1,7 @@
 //! The command line: its arguments, and the subcommands that need no display.
 
 mod analyze;
+mod autoplay;
 mod convert;
 mod explain;
 mod export;
@@ -41,6 +42,8 @@ enum Command {
     Generate(generate::Options),
     /// Find what is certain in a position, and the odds of the rest
     Solve(solve::Options),
+    /// Play many games by the hints' advice, and report the win rate
+    Autoplay(autoplay::Options),
     /// Show each player's figures, per board
     Stats(results::Options),
     /// Show the ten best times on each board
@@ -172,6 +175,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
     let done = match command {
         Command::Generate(options) => generate::run(&options, &mut out),
         Command::Solve(options) => solve::run(&options, &mut out),
+        Command::Autoplay(options) => autoplay::run(&options, &mut out),
         Command::Stats(options) => results::stats(&options, &mut out),
         Command::Scores { options, best_only } => results::scores(&options, best_only, &mut out),
         Command::History { options, csv } => results::history(&options, csv, &mut out),

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::position::{self, Position};
 use super::{explain, json_line, whole_number};
-use crate::rules::{Cell, Size};
+use crate::rules::{Cell, View};
 use crate::solver::{self, Chance, Solution};
 
 /// Of a typed position or a line of JSON: room for the largest board with all its chances.
@@ -26,6 +26,9 @@ pub struct Options {
     /// Read lines like {"mines": 2, "rows": ["..", "12"]}, and answer each with one
     #[arg(long)]
     json: bool,
+    /// Add "best" to each answer: a safe cell, or else the guess most likely to win
+    #[arg(long, requires = "json")]
+    best: bool,
 }
 
 #[derive(Deserialize)]
@@ -44,7 +47,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
             None => (Box::new(io::stdin()), "standard input".into()),
         };
     if options.json {
-        answer_lines(BufReader::new(input), options.mines, out)
+        answer_lines(BufReader::new(input), options, out)
     } else {
         show(input, options.mines.unwrap_or(0), out).context(name)
     }
@@ -52,7 +55,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
 
 fn answer_lines(
     mut input: impl BufRead,
-    mines: Option<u64>,
+    options: &Options,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let mut line = Vec::new();
@@ -62,8 +65,8 @@ fn answer_lines(
         }
         let text = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&line);
         if !text.trim_ascii().is_empty() {
-            match answer(text, mines) {
-                Ok((size, solution)) => write_answer(size, &solution, out)?,
+            match answer(text, options.mines) {
+                Ok((view, solution)) => write_answer(&view, &solution, options.best, out)?,
                 Err(error) => {
                     json_line(out, &serde_json::json!({ "error": format!("{error:#}") }))?
                 }
@@ -75,21 +78,27 @@ fn answer_lines(
     Ok(())
 }
 
-fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(Size, Solution)> {
+fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(View, Solution)> {
     ensure!(line.len() as u64 <= MOST_BYTES, "the line is longer than {} MiB", MOST_BYTES >> 20);
     let question: Question = serde_json::from_slice(line)
         .context("the line is no JSON object with `mines` and `rows`")?;
     let mines = question.mines.or(mines).context("the line has no `mines`")?;
     let Position { view, .. } =
         position::read(question.rows.iter().map(String::as_str), "row", mines as usize)?;
-    Ok((view.size(), solver::solve(&view)?))
+    let solution = solver::solve(&view)?;
+    Ok((view, solution))
 }
 
-fn write_answer(size: Size, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
+fn write_answer(
+    view: &View,
+    solution: &Solution,
+    with_best: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut text = b"{\"p\":[[".to_vec();
     // Most cells share one chance, and spelling it is the slowest part of the answer.
     let (mut last, mut spelt) = (0.0, Vec::new());
-    for cell in size.cells() {
+    for cell in view.size().cells() {
         text.extend(if cell.x > 0 {
             &b","[..]
         } else if cell.y > 0 {
@@ -119,6 +128,11 @@ fn write_answer(size: Size, solution: &Solution, out: &mut impl Write) -> io::Re
             .collect();
         write!(text, ",\"{name}\":")?;
         serde_json::to_writer(&mut text, &cells)?;
+    }
+    if with_best {
+        text.extend(b",\"best\":");
+        let best = solver::best_guess(view, solution).map(|guess| guess.cell);
+        serde_json::to_writer(&mut text, &best)?;
     }
     text.extend(b"}\n");
     out.write_all(&text)

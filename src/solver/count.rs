@@ -12,6 +12,8 @@ pub struct Tally {
     pub touching: Vec<(usize, Chance)>,
     /// Of each unknown cell that touches none of the numbers.
     pub elsewhere: Chance,
+    /// How many layouts fit.
+    pub layouts: Weight,
 }
 
 impl Tally {
@@ -112,23 +114,24 @@ impl Sweeps {
         // factor does not matter, so the first that is possible counts as one.
         let mut rest = vec![Weight::ZERO; most - least + 1];
         let (mut ways, mut mined, mut clear) = (Weight::ONE, Weight::ZERO, Weight::ZERO);
-        let mut is_possible = false;
+        let (mut layouts, mut factor) = (Weight::ZERO, None);
         for (n, rest) in rest.iter_mut().enumerate() {
             let Ok(others) = usize::try_from(field.mines_left - (least + n) as isize) else {
                 break;
             };
             if others <= free {
                 *rest = ways;
-                is_possible |= !tree.ways[n].is_zero();
+                factor.get_or_insert_with(|| Weight::choose(free, others));
+                layouts += tree.ways[n] * ways;
                 mined += tree.ways[n] * ways * others as f64;
                 clear += tree.ways[n] * ways * (free - others) as f64;
                 ways = ways * (others as f64 / (free - others + 1) as f64);
             }
         }
-        if !is_possible {
+        let Some(factor) = factor.filter(|_| !layouts.is_zero()) else {
             let found = (0..field.extent()).filter(|&at| field.known(at) == Known::Mine).count();
             return Err(SolveError::MineCount { least: found + least, most: found + most + free });
-        }
+        };
 
         let mut touching = Vec::new();
         let mut parts = self.parts.iter().zip(&forwards);
@@ -139,7 +142,7 @@ impl Sweeps {
                 touching.extend(self.frontier.groups[group].cells.iter().map(|at| (at, chance)));
             });
         });
-        Ok(Tally { touching, elsewhere: chance(mined, clear) })
+        Ok(Tally { touching, elsewhere: chance(mined, clear), layouts: layouts * factor })
     }
 }
 

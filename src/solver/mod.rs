@@ -16,7 +16,7 @@ mod tests;
 
 use crate::rules::{Cell, Size, View};
 pub use field::{Field, Known};
-pub use guess::{Guess, GuessReason, best_guess, chance_of_winning};
+pub use guess::{Guess, GuessReason, Player, best_guess, chance_of_winning};
 pub use hint::{Hint, hint};
 pub use proof::{Proof, Reason, prove};
 pub use risk::joint_risk;

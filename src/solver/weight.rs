@@ -28,6 +28,12 @@ impl Weight {
         }
     }
 
+    /// The ways to put `mines` on `cells`, which are no fewer.
+    pub fn choose(cells: usize, mines: usize) -> Self {
+        (0..mines.min(cells - mines))
+            .fold(Self::ONE, |ways, n| ways * ((cells - n) as f64 / (n + 1) as f64))
+    }
+
     pub fn is_zero(self) -> bool {
         self.digits == 0.0
     }

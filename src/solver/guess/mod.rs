@@ -1,7 +1,26 @@
 //! The guess most likely to win the game, which is often not the safest cell.
 
-use super::{Chance, Solution};
+mod endgame;
+mod layouts;
+mod lookahead;
+mod odds;
+mod outlook;
+mod player;
+mod twins;
+
+#[cfg(test)]
+mod tests;
+
+use super::{Budget, Chance, Field, Known, Solution};
 use crate::rules::{Cell, View};
+use endgame::Endgame;
+use odds::Odds;
+pub use player::Player;
+
+/// For all the counting behind one guess.
+const COUNTING: Budget = Budget { steps: 12_000_000, bytes: 32 << 20 };
+/// Chances that differ by less are equal but for rounding.
+const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
@@ -24,15 +43,65 @@ pub enum GuessReason {
     },
 }
 
-/// For a position with no safe cell. `None` if only mines are left.
-pub fn best_guess(_view: &View, solution: &Solution) -> Option<Guess> {
-    let open = solution.covered().filter(|&(_, chance)| chance != Chance::Mine);
-    let (cell, chance) = open.min_by(|a, b| a.1.of_mine().total_cmp(&b.1.of_mine()))?;
-    Some(Guess { cell, chance: chance.of_mine(), reason: GuessReason::Safest })
+/// A safe cell if there is one. `None` if only mines are left.
+pub fn best_guess(view: &View, solution: &Solution) -> Option<Guess> {
+    let (safest, least) = safest(view, solution)?;
+    let thought = (least > 0.0).then(|| think(view, solution)).flatten();
+    let (cell, reason) = thought.unwrap_or((safest, None));
+    let chance = solution.chance(cell)?.of_mine();
+    let plain =
+        if chance < least + ROUNDING { GuessReason::Safest } else { GuessReason::OpensTheWay };
+    Some(Guess { cell, chance, reason: reason.unwrap_or(plain) })
 }
 
 /// The exact chance of winning by opening `cell` now and playing on perfectly, if the endgame is
 /// small enough to search.
-pub fn chance_of_winning(_view: &View, _solution: &Solution, _cell: Cell) -> Option<f64> {
-    None
+pub fn chance_of_winning(view: &View, solution: &Solution, cell: Cell) -> Option<f64> {
+    let chance = view.size().contains(cell).then(|| solution.chance(cell))??;
+    let odds = Odds::of(field_of(view, solution)?, &mut { COUNTING }).ok()?;
+    let mut endgame = Endgame::of(&odds)?;
+    match chance {
+        Chance::Mine => Some(0.0),
+        _ => endgame.chance_after(odds.field.index(cell)),
+    }
+}
+
+/// Among equals, fewer neighbours mean a likelier opening.
+fn safest(view: &View, solution: &Solution) -> Option<(Cell, f64)> {
+    let open = || solution.covered().filter(|&(_, chance)| chance != Chance::Mine);
+    let least = open().map(|(_, chance)| chance.of_mine()).min_by(f64::total_cmp)?;
+    let equals = open().filter(|(_, chance)| chance.of_mine() <= least * (1.0 + ROUNDING));
+    let (cell, _) = equals.min_by_key(|&(cell, _)| view.size().neighbours(cell).count())?;
+    Some((cell, least))
+}
+
+fn field_of(view: &View, solution: &Solution) -> Option<Field> {
+    let mut field = Field::of(view).ok()?;
+    for (cell, _) in solution.covered().filter(|&(_, chance)| chance == Chance::Mine) {
+        field.learn(field.index(cell), Known::Mine);
+    }
+    Some(field)
+}
+
+/// The cell, and its reason if that is a proof. `None` if the budget is too small for any.
+fn think(view: &View, solution: &Solution) -> Option<(Cell, Option<GuessReason>)> {
+    let mut budget = COUNTING;
+    let odds = Odds::of(field_of(view, solution)?, &mut budget).ok()?;
+    let answer = |at, reason| Some((odds.field.cell(at), reason));
+    let toss = twins::coin_toss(&odds);
+    // The two sides of a longer one may tell different things, which only a search can weigh.
+    if let Some(&[at, _]) = toss.as_deref() {
+        return answer(at, Some(GuessReason::FiftyFifty));
+    }
+    if let Some((at, win)) = Endgame::of(&odds).and_then(|mut endgame| endgame.best()) {
+        return answer(at, Some(GuessReason::Endgame { win }));
+    }
+    if let Some(cells) = toss {
+        return answer(cells[0], Some(GuessReason::FiftyFifty));
+    }
+    if let Some(at) = twins::toss_or_safe(&odds) {
+        return answer(at, None);
+    }
+    let worth = twins::worth_of_surviving(&odds, &mut budget);
+    answer(lookahead::best(&odds, &worth, &mut budget)?, None)
 }

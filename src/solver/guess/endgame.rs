@@ -1,0 +1,205 @@
+//! Perfect play, by searching the sets of layouts that the numbers to come can leave.
+
+use std::cmp::Reverse;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+use rustc_hash::FxHashMap;
+
+use super::layouts;
+use super::odds::Odds;
+use crate::solver::Budget;
+use crate::solver::weight::Weight;
+
+const MOST_LAYOUTS: f64 = 1_000.0;
+const SEARCH_STEPS: u64 = 3_000_000;
+/// What looking at a set costs, beside one step for each layout in it.
+const SET_STEPS: usize = 16;
+const MOST_CELLS: usize = 64;
+
+/// What each cell shows in one layout: 0 for a mine, or else the number in the low four bits and
+/// their opposite in the high four. Or-ed together, two numbers leave a bit set in both halves.
+type Row = [u8; MOST_CELLS];
+
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(u32),
+    AtMost(u32),
+}
+
+pub struct Endgame {
+    cells: Vec<usize>,
+    rows: Vec<Row>,
+    /// A set is known by the exclusive or of its layouts' random keys.
+    keys: Vec<u64>,
+    seen: FxHashMap<u64, Wins>,
+    /// The sets being searched, one after another.
+    stack: Vec<u16>,
+    budget: Budget,
+}
+
+/// A set of layouts, as a stretch of the stack.
+#[derive(Clone, Copy, Default)]
+struct Set {
+    first: usize,
+    len: u32,
+}
+
+impl Set {
+    fn places(self) -> std::ops::Range<usize> {
+        self.first..self.first + self.len as usize
+    }
+}
+
+impl Endgame {
+    /// `None` if there are too many layouts or cells.
+    pub fn of(odds: &Odds) -> Option<Self> {
+        (odds.layouts.over(Weight::ONE) < MOST_LAYOUTS + 0.5).then_some(())?;
+        let mut budget = Budget { steps: SEARCH_STEPS, bytes: 0 };
+        let (unknown, layouts) = layouts::list(odds, &mut budget)?;
+        let telling = odds.safe.iter().filter(|&&at| odds.field.room(at) > 0);
+        let cells: Vec<usize> = unknown.iter().chain(telling).copied().collect();
+        (cells.len() <= MOST_CELLS).then_some(())?;
+
+        let around: Vec<u64> =
+            cells.iter().map(|&at| layouts::around(&odds.field, &unknown, at)).collect();
+        let row = |&mines: &u64| {
+            let mut row = [0; MOST_CELLS];
+            for (cell, around) in around.iter().enumerate() {
+                let number = (mines & around).count_ones() as u8;
+                row[cell] = if mines >> cell & 1 == 1 { 0 } else { number | !number << 4 };
+            }
+            row
+        };
+        let mut keys = ChaCha8Rng::seed_from_u64(0);
+        Some(Self {
+            cells,
+            rows: layouts.iter().map(row).collect(),
+            keys: layouts.iter().map(|_| keys.next_u64()).collect(),
+            seen: FxHashMap::default(),
+            stack: (0..layouts.len() as u16).collect(),
+            budget,
+        })
+    }
+
+    /// The best cell and the chance of winning. `None` beyond the budget.
+    pub fn best(&mut self) -> Option<(usize, f64)> {
+        let (wins, cell) = self.search(self.all(), 0)?;
+        // Where no number can tell anything, the safest cell is as good as any.
+        let safest = || {
+            let safe_in = |cell: &usize| self.rows.iter().filter(|row| row[*cell] != 0).count();
+            (0..self.cells.len()).min_by_key(|cell| Reverse(safe_in(cell)))
+        };
+        Some((self.cells[cell.or_else(safest)?], self.share(wins)))
+    }
+
+    /// The chance of winning by opening `at`, which is no certain mine. `None` beyond the budget.
+    pub fn chance_after(&mut self, at: usize) -> Option<f64> {
+        let wins = match self.cells.iter().position(|&cell| cell == at) {
+            Some(cell) => self.open(self.all(), cell, 0)?,
+            None => self.wins(self.all(), 0)?,
+        };
+        Some(self.share(wins))
+    }
+
+    fn all(&self) -> Set {
+        Set { first: 0, len: self.rows.len() as u32 }
+    }
+
+    fn share(&self, wins: u32) -> f64 {
+        f64::from(wins) / self.rows.len() as f64
+    }
+
+    /// In how many of these layouts perfect play wins. Here and below, an answer that does not
+    /// exceed `to_beat` is only an upper bound.
+    fn wins(&mut self, set: Set, to_beat: u32) -> Option<u32> {
+        if set.len <= to_beat.max(1) {
+            return Some(set.len);
+        }
+        let layouts = self.stack[set.places()].iter();
+        let key = layouts.fold(0, |key, &layout| key ^ self.keys[usize::from(layout)]);
+        match self.seen.get(&key) {
+            Some(&Wins::Exactly(wins)) => return Some(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(wins),
+            _ => {}
+        }
+        let (wins, _) = self.search(set, to_beat)?;
+        self.seen
+            .insert(key, if wins > to_beat { Wins::Exactly(wins) } else { Wins::AtMost(wins) });
+        Some(wins)
+    }
+
+    /// Also gives the cell to open, unless none can tell anything.
+    fn search(&mut self, set: Set, to_beat: u32) -> Option<(u32, Option<usize>)> {
+        self.budget.spend(SET_STEPS + set.len as usize).ok()?;
+        let (mut shown, mut safe_in) = ([0_u8; MOST_CELLS], [0_u16; MOST_CELLS]);
+        for &layout in &self.stack[set.places()] {
+            let row = &self.rows[usize::from(layout)];
+            for cell in 0..MOST_CELLS {
+                shown[cell] |= row[cell];
+                safe_in[cell] += u16::from(row[cell] != 0);
+            }
+        }
+        // A cell that can show only one number loses nothing by waiting.
+        let (mut moves, mut count) = ([(Reverse(0), 0_u8); MOST_CELLS], 0);
+        for cell in (0..self.cells.len()).filter(|&cell| shown[cell] & shown[cell] >> 4 != 0) {
+            if u32::from(safe_in[cell]) == set.len {
+                return Some((self.open(set, cell, to_beat)?, Some(cell)));
+            }
+            moves[count] = (Reverse(safe_in[cell]), cell as u8);
+            count += 1;
+        }
+        moves[..count].sort_unstable();
+        let (mut most, mut best) = (1, None);
+        for &(Reverse(safe_in), cell) in &moves[..count] {
+            if u32::from(safe_in) <= most.max(to_beat) {
+                return Some((most.max(safe_in.into()), best));
+            }
+            let wins = self.open(set, cell.into(), most.max(to_beat))?;
+            if wins > most {
+                (most, best) = (wins, Some(cell.into()));
+            }
+        }
+        Some((most, best))
+    }
+
+    fn open(&mut self, set: Set, cell: usize, to_beat: u32) -> Option<u32> {
+        self.budget.spend(SET_STEPS + set.len as usize).ok()?;
+        let top = self.stack.len();
+        let parts = self.split(set, cell);
+        let mut wins: u32 = parts.iter().map(|part| part.len).sum();
+        for part in parts.into_iter().filter(|part| part.len > 1) {
+            if wins <= to_beat {
+                break;
+            }
+            wins -= part.len;
+            wins += self.wins(part, to_beat.saturating_sub(wins))?;
+        }
+        self.stack.truncate(top);
+        Some(wins)
+    }
+
+    /// Stacks the layouts in which the cell is safe, by the number that it shows.
+    fn split(&mut self, set: Set, cell: usize) -> [Set; 9] {
+        let shown = |layout: u16| self.rows[usize::from(layout)][cell];
+        let mut parts = [Set::default(); 9];
+        for shown in self.stack[set.places()].iter().map(|&layout| shown(layout)) {
+            parts[usize::from(shown & 15)].len += u32::from(shown != 0);
+        }
+        let mut end = self.stack.len();
+        for part in &mut parts {
+            end += part.len as usize;
+            part.first = end;
+        }
+        self.stack.resize(end, 0);
+        for place in set.places() {
+            let layout = self.stack[place];
+            if shown(layout) != 0 {
+                let part = &mut parts[usize::from(shown(layout) & 15)];
+                part.first -= 1;
+                self.stack[part.first] = layout;
+            }
+        }
+        parts
+    }
+}

@@ -1,0 +1,90 @@
+//! Trying the likeliest cells: each number that one can show, and the position that it leaves.
+
+use super::odds::Odds;
+use super::{ROUNDING, outlook};
+use crate::solver::{Budget, SolveError};
+
+const CANDIDATES: usize = 30;
+/// How much the chance of showing no new mine counts in picking the candidates.
+const OPENING: f64 = 0.2;
+const DEEP: usize = 1;
+
+/// The cell with the best outlook, among those that the budget allows trying.
+pub fn best(odds: &Odds, worth: &[f64], budget: &mut Budget) -> Option<usize> {
+    let safeties = odds.safeties();
+    let (mut best, mut most) = (None, 0.0);
+    for at in candidates(odds, &safeties, worth) {
+        let Ok(score) = score(odds, &safeties, at, safeties[at], most / worth[at], DEEP, budget)
+        else {
+            break;
+        };
+        if score * worth[at] > most + ROUNDING {
+            (best, most) = (Some(at), score * worth[at]);
+        }
+    }
+    best
+}
+
+/// The most promising cells, best first.
+fn candidates(odds: &Odds, safeties: &[f64], worth: &[f64]) -> Vec<usize> {
+    let field = &odds.field;
+    let promise = |at| {
+        let opening: f64 = field.unknown_around(at).map(|next| safeties[next]).product();
+        (at, safeties[at] * worth[at] * (1.0 + OPENING * opening))
+    };
+    let mut cells: Vec<_> = odds.unknown().map(promise).collect();
+    cells.sort_by(|a, b| b.1.total_cmp(&a.1));
+    // Far from the numbers, cells with equally many neighbours are alike.
+    let mut is_tried = [false; 9];
+    let is_new = |&at: &usize| {
+        odds.is_frontier(at)
+            || field.unknown_around(at).any(|next| odds.is_frontier(next))
+            || !std::mem::replace(&mut is_tried[field.room(at) as usize], true)
+    };
+    let living = cells.into_iter().map(|(at, _)| at).filter(|&at| !outlook::is_dead(field, at));
+    living.filter(is_new).take(CANDIDATES).collect()
+}
+
+/// The outlook after opening a cell, averaged over its numbers with a mine as 0. An answer that
+/// does not exceed `to_beat` is only an upper bound.
+fn score(
+    odds: &Odds,
+    safeties: &[f64],
+    at: usize,
+    safety: f64,
+    to_beat: f64,
+    depth: usize,
+    budget: &mut Budget,
+) -> Result<f64, SolveError> {
+    // The likeliest numbers come first, so a poor cell is soon dropped.
+    let expected: f64 = odds.field.unknown_around(at).map(|next| 1.0 - safeties[next]).sum();
+    let mut numbers: Vec<i8> = (0..=odds.field.room(at)).collect();
+    numbers.sort_by_key(|&number| ((f64::from(number) - expected).abs() * 1e3) as u32);
+    let (mut score, mut untried) = (0.0, safety);
+    for number in numbers {
+        if untried < ROUNDING || score + untried <= to_beat {
+            break;
+        }
+        if let Some((chance, then)) = odds.opening(at, number, budget)? {
+            if chance > safety * (1.0 - ROUNDING) && depth == DEEP && then.safe.is_empty() {
+                return Ok(0.0);
+            }
+            untried -= chance;
+            let mut telling = then.safe.iter().filter(|&&at| !outlook::is_dead(&then.field, at));
+            score += chance
+                * match (telling.next(), telling.next()) {
+                    (Some(&next), None) if depth > 0 && chance > 0.03 => self::score(
+                        &then,
+                        &then.safeties(),
+                        next,
+                        1.0,
+                        (to_beat - score - untried) / chance,
+                        depth - 1,
+                        budget,
+                    )?,
+                    _ => outlook::of(&then),
+                };
+        }
+    }
+    Ok(score + untried)
+}

@@ -1,0 +1,51 @@
+//! How promising a position is, judged without playing on.
+
+use super::odds::Odds;
+use crate::solver::{Field, Known};
+
+/// What being stuck costs beyond the risk of the next guess, since more tend to follow.
+const STUCK: f64 = 0.05;
+/// The share of the next risk that is the second safest cell's, since the safest may not help.
+const SECOND: f64 = 0.2;
+/// The chance of being stuck again after opening one safe cell, and after each further one.
+const FIRST_FAILS: f64 = 0.3;
+const NEXT_FAILS: f64 = 0.5;
+const RISK: f64 = 1.0;
+const FLOOR: f64 = 0.0;
+
+/// From 0 to 1, where 1 is a position that needs no guess for now.
+pub fn of(odds: &Odds) -> f64 {
+    let field = &odds.field;
+    if field.unknown == 0 {
+        return 1.0;
+    }
+    let mut best = [odds.elsewhere.unwrap_or(0.0); 2];
+    for &(at, safety) in &odds.frontier {
+        if safety > best[1] && !is_dead(field, at) {
+            best = [safety.max(best[0]), safety.min(best[0])];
+        }
+    }
+    let [first, second] = best.map(|safety| safety.max(0.5));
+    let next = 1.0 - RISK * (1.0 - first + SECOND * (first - second));
+    let mut fails = std::iter::once(FIRST_FAILS).chain(std::iter::repeat(NEXT_FAILS));
+    let telling = odds.safe.iter().filter(|&&at| !is_dead(field, at));
+    let stuck: f64 = telling.filter_map(|_| fails.next()).product();
+    if stuck < 1.0 {
+        return 1.0 - stuck * (1.0 - next.max(FLOOR) * (1.0 - STUCK));
+    }
+    1.0 - stuck * (1.0 - next * (1.0 - STUCK))
+}
+
+/// Whether a cell's number is plain in advance: it has no unknown neighbours, or just those of an
+/// open number.
+pub fn is_dead(field: &Field, at: usize) -> bool {
+    let Some(first) = field.unknown_around(at).next() else { return true };
+    let around = field.neighbours(at);
+    let tells_the_same = |number: usize| {
+        let others = || field.unknown_around(number).filter(|&cell| cell != at);
+        field.known(number) == Known::Number
+            && others().count() == field.room(at) as usize
+            && others().all(|cell| around.contains(&cell))
+    };
+    field.neighbours(first).into_iter().any(tells_the_same)
+}
