@@ -31,10 +31,11 @@ pub enum Answer {
 
 /// With the epoch in which it was asked.
 type Dated<T> = (u64, T);
+type Line = (Sender<Dated<Question>>, Receiver<Dated<Answer>>);
 
 pub struct Thinker {
     /// Absent until the first question, so that the classic game has no such thread.
-    line: Option<(Sender<Dated<Question>>, Receiver<Dated<Answer>>)>,
+    line: Option<Line>,
     epoch: Arc<AtomicU64>,
     wake: fn(),
 }

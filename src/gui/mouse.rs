@@ -38,9 +38,8 @@ impl Gui {
         match *event {
             WindowEvent::CursorMoved { position, .. } => self.moved(position, now),
             WindowEvent::CursorEntered { .. } => {
-                if std::mem::take(&mut self.mouse.moves_since_entry) > 1
-                    || self.mouse.before_entry.is_none()
-                {
+                let moves = std::mem::take(&mut self.mouse.moves_since_entry);
+                if moves > 1 || self.mouse.before_entry.is_none() {
                     self.mouse.before_entry = Some(self.mouse.at);
                 }
             }

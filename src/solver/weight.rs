@@ -47,7 +47,6 @@ impl Weight {
 impl Mul for Weight {
     type Output = Self;
 
-    #[expect(clippy::suspicious_arithmetic_impl, reason = "exponents add")]
     fn mul(self, other: Self) -> Self {
         Self::new(self.digits * other.digits, self.scale + other.scale)
     }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::analysis::Outcome::{self, *};
+use crate::analysis::Standing;
 use crate::store::NameError;
 
 /// So dense that no first click opens an area, so a win takes more clicks.
