@@ -1,7 +1,8 @@
-//! `cargo bench --bench solver`: probabilities and no-guess boards, beside other programs.
+//! `cargo bench --bench solver`: probabilities, hints and no-guess boards.
 //!
 //! Compare figures within one run, on a machine that is otherwise idle.
 
+mod hints;
 mod no_guess;
 mod probabilities;
 mod review;
@@ -11,6 +12,7 @@ fn main() {
     // `cargo test --all-targets` runs this too, without the flag and unoptimised.
     if std::env::args().any(|arg| arg == "--bench") {
         probabilities::compare();
+        hints::measure();
         no_guess::compare();
         review::measure();
         if let Ok(load) = std::fs::read_to_string("/proc/loadavg") {

@@ -8,7 +8,7 @@ use super::*;
 use crate::rules::{Board, Deal, Dice, Layout};
 
 /// A view such as `.../121`, where `.` and `F` are covered, and the cells with `F`.
-fn position(rows: &str, mines: usize) -> (View, Vec<Cell>) {
+pub fn position(rows: &str, mines: usize) -> (View, Vec<Cell>) {
     let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let size = Size { width: rows[0].len() as u8, height: rows.len() as u8 };
     let symbol = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
@@ -18,7 +18,7 @@ fn position(rows: &str, mines: usize) -> (View, Vec<Cell>) {
 }
 
 /// A layout, and a view of it in which each safe cell is open with the chance `open` in 10.
-fn scattered(board: Board, seed: u64, open: usize) -> (Layout, View) {
+pub fn scattered(board: Board, seed: u64, open: usize) -> (Layout, View) {
     let mut dice = Dice::seeded(seed, 0);
     let layout = Deal::Classic.lay(board, Cell::new(0, 0), &mut dice);
     let view = View::new(board.size(), board.mines(), |cell| {
@@ -47,11 +47,11 @@ fn config(cases: u32) -> ProptestConfig {
     }
 }
 
-fn covered(view: &View) -> Vec<Cell> {
+pub fn covered(view: &View) -> Vec<Cell> {
     view.size().cells().filter(|&cell| view.number(cell).is_none()).collect()
 }
 
-fn set_of(view: &View, cells: impl IntoIterator<Item = Cell>) -> u32 {
+pub fn set_of(view: &View, cells: impl IntoIterator<Item = Cell>) -> u32 {
     let covered = covered(view);
     cells
         .into_iter()
@@ -61,7 +61,7 @@ fn set_of(view: &View, cells: impl IntoIterator<Item = Cell>) -> u32 {
 }
 
 /// By brute force, every set of covered cells that fits these numbers, and the count if `counting`.
-fn layouts(view: &View, numbers: &[Cell], counting: bool) -> Vec<u32> {
+pub fn layouts(view: &View, numbers: &[Cell], counting: bool) -> Vec<u32> {
     let rule = |&cell: &Cell| {
         (set_of(view, view.size().neighbours(cell)), u32::from(view.number(cell).unwrap()))
     };
@@ -71,6 +71,6 @@ fn layouts(view: &View, numbers: &[Cell], counting: bool) -> Vec<u32> {
     (0..1 << covered(view).len()).filter(fits).collect()
 }
 
-fn all_numbers(view: &View) -> Vec<Cell> {
+pub fn all_numbers(view: &View) -> Vec<Cell> {
     view.size().cells().filter(|&cell| view.number(cell).is_some()).collect()
 }
