@@ -11,7 +11,7 @@ use super::odds::Odds;
 use crate::solver::Budget;
 use crate::solver::weight::Weight;
 
-const MOST_LAYOUTS: f64 = 1_000.0;
+const MOST_LAYOUTS: f64 = 5_000.0;
 const SEARCH_STEPS: u64 = 3_000_000;
 /// What looking at a set costs, beside one step for each layout in it.
 const SET_STEPS: usize = 16;

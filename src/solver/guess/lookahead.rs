@@ -4,19 +4,20 @@ use super::odds::Odds;
 use super::{ROUNDING, outlook};
 use crate::solver::{Budget, SolveError};
 
-const CANDIDATES: usize = 30;
+const CANDIDATES: usize = 40;
 /// How much the chance of showing no new mine counts in picking the candidates.
 const OPENING: f64 = 0.2;
-const DEEP: usize = 1;
+/// A number that is less likely is not worth following further.
+const LIKELY: f64 = 0.03;
 
-/// The cell with the best outlook, among those that the budget allows trying.
+/// The cell with the best outlook times its `worth`, among those that the budget allows trying.
+/// `None` if no cell can tell anything.
 pub fn best(odds: &Odds, worth: &[f64], budget: &mut Budget) -> Option<usize> {
     let safeties = odds.safeties();
     let (mut best, mut most) = (None, 0.0);
     for at in candidates(odds, &safeties, worth) {
-        let Ok(score) = score(odds, &safeties, at, safeties[at], most / worth[at], DEEP, budget)
-        else {
-            break;
+        let Ok(score) = score(odds, &safeties, at, most / worth[at], budget) else {
+            return best.or(Some(at));
         };
         if score * worth[at] > most + ROUNDING {
             (best, most) = (Some(at), score * worth[at]);
@@ -45,17 +46,17 @@ fn candidates(odds: &Odds, safeties: &[f64], worth: &[f64]) -> Vec<usize> {
     living.filter(is_new).take(CANDIDATES).collect()
 }
 
-/// The outlook after opening a cell, averaged over its numbers with a mine as 0. An answer that
+/// The outlook after opening a cell, averaged over its numbers, with a mine as 0. An answer that
 /// does not exceed `to_beat` is only an upper bound.
 fn score(
     odds: &Odds,
     safeties: &[f64],
     at: usize,
-    safety: f64,
     to_beat: f64,
-    depth: usize,
     budget: &mut Budget,
 ) -> Result<f64, SolveError> {
+    let is_guess = odds.safe.is_empty();
+    let safety = if is_guess { safeties[at] } else { 1.0 };
     // The likeliest numbers come first, so a poor cell is soon dropped.
     let expected: f64 = odds.field.unknown_around(at).map(|next| 1.0 - safeties[next]).sum();
     let mut numbers: Vec<i8> = (0..=odds.field.room(at)).collect();
@@ -65,26 +66,21 @@ fn score(
         if untried < ROUNDING || score + untried <= to_beat {
             break;
         }
-        if let Some((chance, then)) = odds.opening(at, number, budget)? {
-            if chance > safety * (1.0 - ROUNDING) && depth == DEEP && then.safe.is_empty() {
-                return Ok(0.0);
-            }
-            untried -= chance;
-            let mut telling = then.safe.iter().filter(|&&at| !outlook::is_dead(&then.field, at));
-            score += chance
-                * match (telling.next(), telling.next()) {
-                    (Some(&next), None) if depth > 0 && chance > 0.03 => self::score(
-                        &then,
-                        &then.safeties(),
-                        next,
-                        1.0,
-                        (to_beat - score - untried) / chance,
-                        depth - 1,
-                        budget,
-                    )?,
-                    _ => outlook::of(&then),
-                };
+        let Some((chance, then)) = odds.opening(at, number, budget)? else { continue };
+        // It is dead after all, and loses nothing by waiting.
+        if is_guess && chance > safety * (1.0 - ROUNDING) && then.safe.is_empty() {
+            return Ok(0.0);
         }
+        untried -= chance;
+        let outlook = match outlook::telling(&then).take(2).collect::<Vec<_>>()[..] {
+            // A lone safe cell often leads nowhere, so see what it shows.
+            [next] if is_guess && chance > LIKELY => {
+                let to_beat = (to_beat - score - untried) / chance;
+                self::score(&then, &then.safeties(), next, to_beat, budget)?
+            }
+            _ => outlook::of(&then),
+        };
+        score += chance * outlook;
     }
     Ok(score + untried)
 }

@@ -17,7 +17,7 @@ use endgame::Endgame;
 use odds::Odds;
 pub use player::Player;
 
-/// For all the counting behind one guess.
+/// For counting a position, and those that its cells may lead to.
 const COUNTING: Budget = Budget { steps: 12_000_000, bytes: 32 << 20 };
 /// Chances that differ by less are equal but for rounding.
 const ROUNDING: f64 = 1e-9;
@@ -89,7 +89,8 @@ fn think(view: &View, solution: &Solution) -> Option<(Cell, Option<GuessReason>)
     let odds = Odds::of(field_of(view, solution)?, &mut budget).ok()?;
     let answer = |at, reason| Some((odds.field.cell(at), reason));
     let toss = twins::coin_toss(&odds);
-    // The two sides of a longer one may tell different things, which only a search can weigh.
+    // In a 50/50 of more than two cells the sides may differ in what they tell, so that waits for
+    // the search.
     if let Some(&[at, _]) = toss.as_deref() {
         return answer(at, Some(GuessReason::FiftyFifty));
     }
@@ -102,6 +103,7 @@ fn think(view: &View, solution: &Solution) -> Option<(Cell, Option<GuessReason>)
     if let Some(at) = twins::toss_or_safe(&odds) {
         return answer(at, None);
     }
-    let worth = twins::worth_of_surviving(&odds, &mut budget);
+    // A budget of its own, so that a large board cannot spend all before any cell is tried.
+    let worth = twins::worth_of_surviving(&odds, &mut Budget { steps: budget.steps / 3, ..budget });
     answer(lookahead::best(&odds, &worth, &mut budget)?, None)
 }

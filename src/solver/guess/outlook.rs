@@ -10,8 +10,6 @@ const SECOND: f64 = 0.2;
 /// The chance of being stuck again after opening one safe cell, and after each further one.
 const FIRST_FAILS: f64 = 0.3;
 const NEXT_FAILS: f64 = 0.5;
-const RISK: f64 = 1.0;
-const FLOOR: f64 = 0.0;
 
 /// From 0 to 1, where 1 is a position that needs no guess for now.
 pub fn of(odds: &Odds) -> f64 {
@@ -25,15 +23,17 @@ pub fn of(odds: &Odds) -> f64 {
             best = [safety.max(best[0]), safety.min(best[0])];
         }
     }
+    // With only dead cells left, the next guess is taken for a toss.
     let [first, second] = best.map(|safety| safety.max(0.5));
-    let next = 1.0 - RISK * (1.0 - first + SECOND * (first - second));
-    let mut fails = std::iter::once(FIRST_FAILS).chain(std::iter::repeat(NEXT_FAILS));
-    let telling = odds.safe.iter().filter(|&&at| !is_dead(field, at));
-    let stuck: f64 = telling.filter_map(|_| fails.next()).product();
-    if stuck < 1.0 {
-        return 1.0 - stuck * (1.0 - next.max(FLOOR) * (1.0 - STUCK));
-    }
+    let next = first - SECOND * (first - second);
+    let fails = std::iter::once(FIRST_FAILS).chain(std::iter::repeat(NEXT_FAILS));
+    let stuck: f64 = fails.take(telling(odds).count()).product();
     1.0 - stuck * (1.0 - next * (1.0 - STUCK))
+}
+
+/// The safe cells whose numbers may be news.
+pub fn telling(odds: &Odds) -> impl Iterator<Item = usize> {
+    odds.safe.iter().copied().filter(|&at| !is_dead(&odds.field, at))
 }
 
 /// Whether a cell's number is plain in advance: it has no unknown neighbours, or just those of an

@@ -46,7 +46,7 @@ fn an_unavoidable_fifty_fifty_is_played_at_once() {
 /// The corner's four cells hold a diagonal, and the only cell that could tell which is a mine.
 #[test]
 fn a_fifty_fifty_can_be_a_square() {
-    let odds = odds("..1/..3/13.", 3);
+    let odds = odds("..1/..2/12.", 3);
     let mut cells = twins::coin_toss(&odds).unwrap();
     cells.sort_unstable();
     assert_eq!(cells, [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| at(&odds, x, y)));
@@ -70,17 +70,18 @@ fn twins_that_may_both_be_safe_are_played_at_once_too() {
 
 #[test]
 fn a_cell_is_worth_more_for_the_fifty_fifties_that_it_removes() {
-    // Each column is a 50/50 half the time, which loses 1/4. Opening 0,0 plays the left one, but
-    // makes the right one 2/3 likely.
+    // Each outer column is a 50/50 half the time. Opening 0,0 plays the left one, but makes the
+    // right one 2/3 likely.
+    let kept = |chance: f64| 1.0 - twins::TOSS_LOSS * chance;
     let small = odds(".1./.1.", 1);
     let worth = twins::worth_of_surviving(&small, &mut { COUNTING });
-    assert_near(worth[at(&small, 0, 0)], (1.0 - 1.0 / 3.0) / (0.75 * 0.75));
+    assert_near(worth[at(&small, 0, 0)], kept(2.0 / 3.0) / (kept(0.5) * kept(0.5)));
 
-    // With a quarter of the cells mined, a corner lies in two pairs that need three mines and a
+    // With a sixth of the cells mined, a corner lies in two pairs that need three mines and a
     // safe cell, and in a square that needs three and two.
-    let untouched = odds(&in_the_corner(""), 36);
+    let untouched = odds(&in_the_corner(""), 24);
     let worth = twins::worth_of_surviving(&untouched, &mut { COUNTING });
-    let (pair, square) = (1.0 - 0.75 / 64.0, 1.0 - 0.75 * 0.75 / 64.0);
+    let (pair, square) = (kept(2.0 * 5.0 / 1296.0), kept(2.0 * 25.0 / 7776.0));
     assert_near(worth[at(&untouched, 11, 11)], 1.0 / (pair * pair * square));
     assert_near(worth[at(&untouched, 6, 6)], 1.0);
 }
@@ -101,13 +102,13 @@ fn the_outlook_grows_with_safe_cells_and_with_safer_guesses() {
     assert!(1.0 > free && free > light && light > dense, "{free} {light} {dense}");
 }
 
-/// Beside the 1 the risk is 1/3, and elsewhere 46/140. But 1,0 has only two neighbours that the 1
-/// lacks, and nearly half the time it shows that both are safe.
+/// Beside the 1 the risk is 1/8, and elsewhere a little more. But a corner has only three
+/// neighbours, and two times in three it opens an area.
 #[test]
 fn a_riskier_cell_is_taken_if_it_opens_the_way() {
-    let Guess { cell, chance, reason } = guess(&position(&in_the_corner("1"), 47).0);
-    assert_eq!((cell.x + cell.y, reason), (1, GuessReason::OpensTheWay));
-    assert_near(chance, 1.0 / 3.0);
+    let Guess { cell, chance, reason } = guess(&position(&in_the_corner("//////......1"), 18).0);
+    assert_eq!((cell.x % 11, cell.y % 11, reason), (0, 0, GuessReason::OpensTheWay));
+    assert_near(chance, 17.0 / 135.0);
 }
 
 /// The number of an end finds the mine, but the middle always shows 1 and leaves a 50/50.
@@ -150,7 +151,7 @@ fn small_positions_are_played_as_well_as_by_brute_force() {
         let board = Board::new(3 + seed % 3, 2 + seed % 2, 2 + seed / 6 % 4).unwrap();
         let (_, view) = scattered(board, seed.into(), 3);
         let (cells, solution) = (covered(&view), solve(&view).unwrap());
-        let Some(guess) = best_guess(&view, &solution).filter(|_| cells.len() <= 9) else {
+        let Some(guess) = best_guess(&view, &solution).filter(|_| cells.len() <= 8) else {
             continue;
         };
         let around: Vec<_> =

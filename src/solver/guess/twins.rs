@@ -4,8 +4,9 @@ use super::odds::Odds;
 use crate::solver::{Budget, Field, Known};
 
 /// A possible 50/50 that is rarer than this is not worth a count.
-const RARE: f64 = 0.004;
-const TOSS_LOSS: f64 = 0.5;
+const RARE: f64 = 0.002;
+/// What a 50/50 costs a layout. Under a half, because shapes overlap and are counted apart.
+pub const TOSS_LOSS: f64 = 0.4;
 
 /// Whether every other cell that can ever show a number touches equally many of each side.
 fn is_hidden(field: &Field, sides: [&[usize]; 2]) -> bool {
@@ -71,7 +72,7 @@ struct Shape<'a> {
 
 /// By cell, what the layouts in which it is safe are worth, beside the average layout.
 ///
-/// A layout with a 50/50 in it is won half as often. So a cell gains if its being safe rules one
+/// A layout with a 50/50 in it is won less often. So a cell gains if its being safe rules one
 /// out, or if opening it is that very toss.
 pub fn worth_of_surviving(odds: &Odds, budget: &mut Budget) -> Vec<f64> {
     let field = &odds.field;
