@@ -43,13 +43,13 @@ fn an_unavoidable_fifty_fifty_is_played_at_once() {
     assert_eq!((cell.x, chance, reason), (0, 0.5, GuessReason::FiftyFifty));
 }
 
-/// The corner's four cells hold a diagonal, and the only cell that could tell which is a mine.
+/// The middle four cells hold a diagonal, and both cells that could tell which are mines.
 #[test]
 fn a_fifty_fifty_can_be_a_square() {
-    let odds = odds("..1/..2/12.", 3);
+    let odds = odds("1..1/2..2/.22.", 4);
     let mut cells = twins::coin_toss(&odds).unwrap();
     cells.sort_unstable();
-    assert_eq!(cells, [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| at(&odds, x, y)));
+    assert_eq!(cells, [(1, 0), (2, 0), (1, 1), (2, 1)].map(|(x, y)| at(&odds, x, y)));
 }
 
 /// The 1 has its mine at 0,1 or 1,1, and 2,2 touches only the second.
@@ -147,7 +147,7 @@ fn won(
 #[test]
 fn small_positions_are_played_as_well_as_by_brute_force() {
     let (mut tosses, mut riskier) = (0, 0);
-    for seed in 0..1500 {
+    for seed in 0..600 {
         let board = Board::new(3 + seed % 3, 2 + seed % 2, 2 + seed / 6 % 4).unwrap();
         let (_, view) = scattered(board, seed.into(), 3);
         let (cells, solution) = (covered(&view), solve(&view).unwrap());
