@@ -184,7 +184,13 @@ impl<'a> Sight<'a> {
         if !safe.is_empty() {
             return Some(Finding::Needless { risk, safe });
         }
-        let best = solver::best_guess(&self.view, solution)?;
+        let mut best = solver::best_guess(&self.view, solution)?;
+        // A 50/50 must be played anyway, so it excuses no other risk.
+        if best.reason == GuessReason::FiftyFifty && (risk - 0.5).abs() > 1e-9 {
+            let chances = solution.covered().map(|(cell, chance)| (cell, chance.of_mine()));
+            let (cell, chance) = chances.min_by(|a, b| a.1.total_cmp(&b.1))?;
+            best = Guess { cell, chance, reason: GuessReason::Safest };
+        }
         let win = match (best.reason, &targets[..]) {
             (GuessReason::Endgame { .. }, &[cell]) if cell != best.cell => {
                 solver::chance_of_winning(&self.view, solution, cell)

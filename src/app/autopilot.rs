@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::{Advice, App, Step};
 use crate::analysis::Pattern;
-use crate::rules::{Action, Cell, Deal, Square, Status};
-use crate::solver::Hint;
+use crate::rules::{Action, Cell, Square, Status};
+use crate::solver::{Hint, Player};
 
 /// How long a step is shown: one that a single number proves, and one that takes reading.
 const GLANCE: Duration = Duration::from_millis(350);
@@ -46,15 +46,13 @@ impl App {
         }
     }
 
-    /// A corner is likeliest to open an area, unless the deal sees to that anyway.
+    /// On a board that is played again, the cell that is known to be safe.
     fn first_move(&self) -> Cell {
-        let (record, centre) = (self.game().record(), self.game().size().centre());
-        match (record.recipe, record.rules.deal) {
-            (Some(recipe), _) => recipe.start,
-            _ if record.layout.is_some() => self.cursor().unwrap_or(Cell::new(0, 0)),
-            (_, Deal::Classic) => Cell::new(0, 0),
-            _ => Cell::new(centre.x.min(3), centre.y.min(3)),
-        }
+        let record = self.game().record();
+        let known = record.recipe.map(|recipe| recipe.start).or(self.cursor());
+        known
+            .filter(|_| record.layout.is_some())
+            .unwrap_or_else(|| Player::new(record.board, record.rules.deal).start())
     }
 
     pub(super) fn think_of_move(&mut self) {

@@ -92,6 +92,16 @@ fn either_cell_of_a_coin_toss_is_bad_luck() {
 }
 
 #[test]
+fn a_coin_toss_elsewhere_excuses_no_other_risk() {
+    // The top left pair is a coin toss, walled in by three mines. The 1 in the far corner has a mine
+    // in three cells, and the last mine has 26 cells to be in.
+    let rows = "*.*........*./..*........../..*...*......";
+    let loss = loss(rows, &[open(0, 2), open(12, 0), open(11, 0)]);
+    assert!(matches!(loss.finding, Finding::Poor { best, .. } if best.chance < 0.1), "{loss:?}");
+    assert!(is_near(loss.finding.risk(), 1.0 / 3.0));
+}
+
+#[test]
 fn an_endgame_guess_is_judged_by_its_chance_of_winning() {
     // One mine lies in three cells in a row. An end cell, if safe, tells where the mine is and wins
     // two times in three. The middle one is as safe, but shows 1 either way: one in three.
