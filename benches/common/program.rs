@@ -52,6 +52,8 @@ impl Program<'_> {
         let mut command = desktop.command(self.path);
         command
             .args(self.args)
+            // Where Mesa is installed, GTK would load it and be the worse for it.
+            .env("GDK_GL", "disable")
             .env("GSETTINGS_BACKEND", "memory")
             .env("XDG_CONFIG_HOME", data.path())
             .env("XDG_DATA_HOME", data.path());
