@@ -97,6 +97,10 @@ fn think(view: &View, solution: &Solution) -> Option<(Cell, Option<GuessReason>)
     if let Some((at, win)) = Endgame::of(&odds).and_then(|mut endgame| endgame.best()) {
         return answer(at, Some(GuessReason::Endgame { win }));
     }
+    if odds.field.unknown == view.size().area() {
+        // A corner is the likeliest to open an area, and looking ahead does not see how far.
+        return answer(odds.field.index(Cell::new(0, 0)), None);
+    }
     if let Some(cells) = toss {
         return answer(cells[0], Some(GuessReason::FiftyFifty));
     }

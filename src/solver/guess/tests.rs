@@ -185,7 +185,8 @@ fn a_large_position_has_a_guess_but_no_chance_of_winning() {
 
 #[test]
 fn the_first_move_is_a_corner_unless_an_opening_is_promised() {
-    for (board, inwards) in [(Board::BEGINNER, 2), (Board::INTERMEDIATE, 3), (Board::EXPERT, 3)] {
+    let sparse = "40x40/1".parse().unwrap();
+    for (board, inwards) in [(Board::BEGINNER, 2), (Board::EXPERT, 3), (sparse, 3)] {
         assert_eq!(Player::new(board, Deal::Classic).start(), Cell::new(0, 0));
         assert_eq!(Player::new(board, Deal::Opening).start(), Cell::new(inwards, inwards));
     }
