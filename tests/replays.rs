@@ -194,7 +194,7 @@ fn a_review_names_the_guess_that_lost_in_every_style() {
         (&json!("bad_luck"), &json!(0.5), &json!(1))
     );
     let moment = json!({
-        "time_ms": 500, "cell": [2, 0], "finding": "fair_guess", "fatal": true, "risk": 0.5,
+        "time_ms": 500, "cell": [2, 0], "risked": [[2, 0]], "finding": "fair_guess", "fatal": true, "risk": 0.5,
         "hesitation_ms": null, "pattern": null,
     });
     assert_eq!(line["moments"], json!([moment]));

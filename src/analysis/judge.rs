@@ -40,7 +40,7 @@ pub enum Pattern {
 impl From<Reason> for Pattern {
     fn from(reason: Reason) -> Self {
         match reason {
-            Reason::Satisfied | Reason::Full => Self::Single,
+            Reason::Satisfied | Reason::Full | Reason::InTurn => Self::Single,
             Reason::OneOne => Self::OneOne,
             Reason::OneTwo => Self::OneTwo,
             Reason::OneTwoOne => Self::OneTwoOne,
@@ -96,6 +96,8 @@ pub struct Moment {
     pub entry: usize,
     pub ms: u32,
     pub cell: Cell,
+    /// The cells that it opened and that were not certainly safe.
+    pub risked: Vec<Cell>,
     pub fatal: bool,
     /// How long the player waited before it, if that was among their longest waits.
     pub hesitation_ms: Option<u32>,
@@ -159,26 +161,31 @@ impl<'a> Sight<'a> {
     pub fn judge(&self, Entry { ms, action }: Entry) -> Option<Moment> {
         let (cell, targets) = (action.cell()?, self.game.targets(action));
         let fatal = is_fatal(self.game, &targets);
+        let is_safe = |cell| {
+            self.solution
+                .as_ref()
+                .is_some_and(|solution| solution.chance(cell) == Some(Chance::Safe))
+        };
+        let risked: Vec<Cell> = targets.iter().copied().filter(|&cell| !is_safe(cell)).collect();
         let finding = if fatal && targets != [cell] {
             let is_wrong = |&flag: &Cell| {
                 self.game.square(flag) == Square::Flag && !is_fatal(self.game, &[flag])
             };
             Finding::WrongFlag(self.game.size().neighbours(cell).filter(is_wrong).collect())
         } else {
-            self.weigh(targets).unwrap_or(Finding::TooHard)
+            self.weigh(&risked).unwrap_or(Finding::TooHard)
         };
         let entry = self.game.record().entries.len();
-        Some(Moment { entry, ms, cell, fatal, hesitation_ms: None, finding, proof: None })
+        Some(Moment { entry, ms, cell, risked, fatal, hesitation_ms: None, finding, proof: None })
     }
 
-    fn weigh(&self, mut targets: Vec<Cell>) -> Option<Finding> {
+    fn weigh(&self, risked: &[Cell]) -> Option<Finding> {
         let solution = self.solution.as_ref()?;
-        targets.retain(|&cell| solution.chance(cell) != Some(Chance::Safe));
-        let risk = match targets[..] {
+        let risk = match *risked {
             [] => return Some(Finding::Sound),
             [cell] if solution.chance(cell)? == Chance::Mine => return Some(Finding::Mistake),
             [cell] => solution.chance(cell)?.of_mine(),
-            _ => solver::joint_risk(&self.view, &targets).ok()?,
+            _ => solver::joint_risk(&self.view, risked).ok()?,
         };
         let safe: Vec<Cell> = solution.safe_cells().collect();
         if !safe.is_empty() {
@@ -191,7 +198,7 @@ impl<'a> Sight<'a> {
             let (cell, chance) = chances.min_by(|a, b| a.1.total_cmp(&b.1))?;
             best = Guess { cell, chance, reason: GuessReason::Safest };
         }
-        let win = match (best.reason, &targets[..]) {
+        let win = match (best.reason, risked) {
             (GuessReason::Endgame { .. }, &[cell]) if cell != best.cell => {
                 solver::chance_of_winning(&self.view, solution, cell)
             }
@@ -219,8 +226,7 @@ impl<'a> Sight<'a> {
                 chance => chance == Chance::Mine && targets.contains(&cell),
             }),
             Finding::Needless { .. } => prove(&|_, chance| chance == Chance::Safe),
-            Finding::Sound => prove(&|cell, _| cell == near || targets.contains(&cell))
-                .or_else(|| prove(&|_, chance| chance == Chance::Safe)),
+            Finding::Sound => prove(&|cell, _| cell == near || targets.contains(&cell)),
             Finding::Poor { .. } | Finding::Fair { .. } | Finding::TooHard => None,
         }
     }

@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Finding, Pattern, Review};
 use crate::rules::{Cell, Game, Record, Size, View};
-use crate::solver::{self, Chance, Proof, Reason, Solution};
+use crate::solver::{self, Chance, Proof, Reason};
 
 /// Beyond these a position makes no short puzzle.
 const MOST_CELLS: usize = 2500;
 const MOST_NUMBERS: usize = 6;
 const MOST_ANSWERS: usize = 12;
 const MOST_SHOWN: u8 = 18;
+/// A board no longer than this is shown whole.
+const WHOLE_SIDE: u8 = 11;
 const MOST_FROM_A_GAME: usize = 3;
 /// The cells shown around those that matter.
 const MARGIN: u8 = 2;
@@ -110,7 +112,8 @@ pub struct Puzzle {
     pub flags: Vec<Cell>,
     /// Its safe cells and mines are the answer.
     pub proof: Proof,
-    pub solution: Solution,
+    /// All that follows from what is shown, with whether it is a mine.
+    pub certain: Vec<(Cell, bool)>,
     /// The cells that take an answer: those that the proof's numbers touch, and its own.
     pub asked: Vec<Cell>,
     /// The part of the board that is shown.
@@ -129,6 +132,7 @@ impl Puzzle {
         let mut flags: Vec<Cell> =
             size.cells().filter(|&cell| position.symbol(cell) == 'F').collect();
         let solution = solver::solve(&view).ok()?;
+        flags.retain(|&cell| solution.chance(cell) == Some(Chance::Mine));
         let proof = solver::prove(&view, &solution, &flags, focus, |cell| cell == focus)?;
         flags.extend(proof.found.iter().filter(|&&cell| position.symbol(cell) != 'F'));
 
@@ -147,6 +151,9 @@ impl Puzzle {
             .chain(asked.iter().copied())
             .collect();
         let span = |place: fn(&Cell) -> u8, side: u8| {
+            if side <= WHOLE_SIDE {
+                return Some((0, side));
+            }
             let first = matter.iter().map(place).min()?.saturating_sub(MARGIN);
             let last = matter.iter().map(place).max()?.saturating_add(MARGIN).min(side - 1);
             Some((first, last - first + 1))
@@ -154,15 +161,25 @@ impl Puzzle {
         let ((x, width), (y, height)) =
             (span(|cell| cell.x, size.width)?, span(|cell| cell.y, size.height)?);
         (width.max(height) <= MOST_SHOWN).then_some(())?;
-        Some(Self {
-            view,
-            flags,
-            proof,
-            solution,
-            asked,
-            origin: Cell::new(x, y),
-            shown: Size { width, height },
-        })
+        let (origin, shown) = (Cell::new(x, y), Size { width, height });
+
+        let is_shown =
+            |cell: Cell| (x..x + width).contains(&cell.x) && (y..y + height).contains(&cell.y);
+        let readable: Vec<Cell> =
+            size.cells().filter(|&cell| size.neighbours(cell).all(is_shown)).collect();
+        let certain = if counts {
+            let sure = solution.covered().filter(|(_, chance)| !matches!(chance, Chance::Maybe(_)));
+            sure.map(|(cell, chance)| (cell, chance == Chance::Mine)).collect()
+        } else {
+            solver::settled_by(&view, &readable, &flags)?
+        };
+        Some(Self { view, flags, proof, certain, asked, origin, shown })
+    }
+
+    /// Whether the board goes on beyond what is shown: to the left, above, to the right and below.
+    pub fn cuts(&self) -> [bool; 4] {
+        let (Cell { x, y }, board) = (self.origin, self.view.size());
+        [x > 0, y > 0, x + self.shown.width < board.width, y + self.shown.height < board.height]
     }
 
     pub fn answers(&self) -> impl Iterator<Item = Cell> {

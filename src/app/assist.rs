@@ -79,7 +79,7 @@ impl App {
         self.stop_solver();
         if self.game().status() == Status::Lost {
             return match &mut self.assist.advice {
-                Some(Advice::Verdict { loss, with_proof }) => *with_proof ^= loss.proof.is_some(),
+                Some(Advice::Verdict { with_proof, .. }) => *with_proof ^= true,
                 _ => self.ask_for_verdict(),
             };
         }

@@ -4,14 +4,13 @@ use super::marks::{self, Marks};
 use super::{Mark, Step, Tile};
 use crate::analysis::Puzzle;
 use crate::rules::Cell;
-use crate::solver::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Attempt {
     Open,
     Solved,
-    /// The cell that was answered wrongly, and what can really be known of it.
-    Wrong(Cell, Chance),
+    /// The cell that was answered wrongly, and whether it is a mine, if the proof tells.
+    Wrong(Cell, Option<bool>),
     GivenUp,
 }
 
@@ -42,7 +41,7 @@ impl Drilling {
         self.puzzle.answers().filter(|&cell| !self.is_given(cell)).count()
     }
 
-    /// Any cell that is certain is a right answer, even if another proof shows it.
+    /// Whatever follows from the part shown is a right answer, even if by another proof.
     pub(super) fn answer(&mut self, cell: Cell, is_mine: bool) {
         if self.attempt != Attempt::Open
             || !self.puzzle.asked.contains(&cell)
@@ -50,11 +49,11 @@ impl Drilling {
         {
             return;
         }
-        match (self.puzzle.solution.chance(cell), is_mine) {
-            (Some(Chance::Mine), true) => self.given.push((cell, Mark::Mine)),
-            (Some(Chance::Safe), false) => self.given.push((cell, Mark::Safe)),
-            (Some(chance), _) => self.attempt = Attempt::Wrong(cell, chance),
-            (None, _) => {}
+        if self.puzzle.certain.contains(&(cell, is_mine)) {
+            self.given.push((cell, if is_mine { Mark::Mine } else { Mark::Safe }));
+        } else {
+            let is_told = self.puzzle.answers().any(|answer| answer == cell);
+            self.attempt = Attempt::Wrong(cell, is_told.then_some(!is_mine));
         }
         if self.left() == 0 {
             self.attempt = Attempt::Solved;

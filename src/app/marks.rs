@@ -12,6 +12,8 @@ pub enum Mark {
     Safe,
     Mine,
     Guess,
+    /// A cell that a move under review put at risk.
+    Risk,
 }
 
 /// How much of a proof is shown.

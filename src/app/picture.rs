@@ -1,6 +1,6 @@
 //! What the board and the face look like, in terms that no toolkit is needed for.
 
-use super::App;
+use super::{Advice, App};
 use crate::rules::{Cell, Game, Pressed, Square, Status};
 use crate::solver::{Chance, whole_percent};
 
@@ -49,6 +49,16 @@ impl Tile {
         Self::Odds(odds, self == Self::Flag)
     }
 
+    /// A lost game as it stood before the fatal move, but for the mine that was hit.
+    fn before_loss(game: &Game, cell: Cell) -> Self {
+        match game.square(cell) {
+            Square::Hit => Self::Exploded,
+            Square::Open(number) if !game.touched().contains(&cell) => Self::Open(number),
+            Square::Flag => Self::Flag,
+            _ => Self::Covered,
+        }
+    }
+
     pub(super) fn of(game: &Game, cell: Cell, pointer: Option<(Cell, Pressed)>) -> Self {
         let pressed = match pointer {
             Some((at, Pressed::Cell)) => at == cell,
@@ -82,7 +92,11 @@ impl App {
     /// The tile of any cell. During a pause they all look covered.
     pub fn tiles(&self) -> impl Fn(Cell) -> Tile {
         let (pressed, odds) = (self.controls.pointer().map(|at| (at, self.pressed())), self.odds());
+        let shows_proof = matches!(self.advice(), Some(Advice::Verdict { loss, with_proof: true }) if loss.proof.is_some());
         move |cell| {
+            if shows_proof {
+                return Tile::before_loss(self.game(), cell);
+            }
             if self.is_paused() {
                 return Tile::Covered;
             }

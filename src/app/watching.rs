@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::Tile;
-use super::marks::{self, Marks};
+use super::marks::{self, Mark, Marks};
 use crate::analysis::{Course, Metrics, Moment, Replay, Review, Series};
 use crate::rules::{Action, Cell, Game, Pressed, Record, Status};
 
@@ -46,7 +46,13 @@ pub fn progress(course: &Course, time_ms: u32) -> Series {
     points
         .extend(course.stages().iter().step_by(stride).map(|stage| (stage.ms, stage.bbbv_solved)));
     points.extend(course.stages().last().map(|stage| (time_ms, stage.bbbv_solved)));
-    points.into_iter().map(|(ms, solved)| (f64::from(ms) / 1000.0, solved.into())).collect()
+    // It rises at a move, not between moves.
+    let steps = points.windows(2).flat_map(|pair| [(pair[1].0, pair[0].1), pair[1]]);
+    [(0, 0)]
+        .into_iter()
+        .chain(steps)
+        .map(|(ms, solved)| (f64::from(ms) / 1000.0, solved.into()))
+        .collect()
 }
 
 impl Watching {
@@ -179,7 +185,11 @@ impl Watching {
     }
 
     pub fn marks(&self) -> Marks {
-        self.moment().map_or_else(Vec::new, |moment| marks::of_moment(moment, true))
+        let Some(moment) = self.moment() else { return Vec::new() };
+        marks::of_moment(moment, true)
+            .into_iter()
+            .chain(marks::all(&moment.risked, Mark::Risk))
+            .collect()
     }
 
     fn go_to(&mut self, entries: usize, ms: u32) {

@@ -28,6 +28,9 @@ fn reason(proof: &Proof) -> String {
         Reason::Full => format!(
             "The {a} has only as many covered neighbours as it needs mines, so they are all mines."
         ),
+        Reason::InTurn => format!(
+            "Take the {a} and the {b} in turn: one settles its cells by itself, and then the other does."
+        ),
         Reason::OneOne => format!(
             "{less} a 1-1 pattern. The {a} has its mine among {shared}.\nThat satisfies the {b} too, whose other cells are safe."
         ),
@@ -68,7 +71,7 @@ pub fn hint(hint: &Hint) -> String {
     let proof = match hint {
         Hint::Proof(proof) => proof,
         Hint::Cleared => return "Every safe cell is open.".into(),
-        Hint::Guess(best) => return format!("Nothing more is certain. {}", guess(best)),
+        Hint::Guess(best) => return format!("No cell is certainly safe. {}", guess(best)),
     };
     format!("Next step: {}", self::proof(proof))
 }

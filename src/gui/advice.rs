@@ -38,7 +38,15 @@ impl Gui {
         self.main.set_advice(sentence.clone().unwrap_or_default());
         let needed = sentence
             .map(|_| (self.main.get_advice_height() * self.frame.screen().scale).ceil() as i32);
-        self.set_strip(needed.map_or(0, |needed| needed.max(self.frame.strip())));
+        // Unasked, a verdict must not move the face from under the hand. It goes to the menu bar.
+        let is_unasked =
+            matches!(self.app.advice(), Some(Advice::Verdict { with_proof: false, .. }));
+        let is_aside =
+            is_unasked && self.frame.strip() == 0 && !self.has_room_for_strip(needed.unwrap_or(0));
+        self.main.set_advice_aside(is_aside);
+        self.set_strip(
+            needed.filter(|_| !is_aside).map_or(0, |needed| needed.max(self.frame.strip())),
+        );
         let first = self.app.marks().first().map(|&(cell, _)| cell);
         if std::mem::replace(&mut self.shown.hint_at, first) != first
             && let Some(cell) = first

@@ -6,7 +6,7 @@ use slint::{Image, Model, ModelRc, SharedString, VecModel};
 
 use super::sprites::{Sprite, Sprites};
 use super::ui::{CellCursor, Overlay};
-use crate::app::{Mark, Marks, Odds, Tile};
+use crate::app::{Mark, Marks, Tile};
 use crate::rules::{Cell, Size};
 use crate::store::Skin;
 
@@ -85,14 +85,7 @@ impl Grid {
             // With no flag or mine to show it, a found mine is drawn as one.
             let is_bare = mark == Mark::Found
                 && !matches!(tile, Tile::Flag | Tile::Odds(_, true) | Tile::Mine | Tile::Exploded);
-            Some((
-                place,
-                if is_bare {
-                    Sprite::Tile(Tile::Odds(Odds::Mine, false))
-                } else {
-                    Sprite::Mark(mark)
-                },
-            ))
+            Some((place, if is_bare { Sprite::Tile(Tile::Mine) } else { Sprite::Mark(mark) }))
         };
         let marks: Vec<_> = marks.into_iter().filter_map(in_view).collect();
         if self.marks.as_ref() == Some(&marks) {

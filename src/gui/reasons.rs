@@ -14,6 +14,7 @@ fn grounds(proof: &Proof) -> Grounds {
     let (why, left) = match proof.reason {
         Reason::Satisfied => (Why::Satisfied, 0),
         Reason::Full => (Why::Full, 0),
+        Reason::InTurn => (Why::InTurn, 0),
         Reason::OneOne => (Why::OneOne, 0),
         Reason::OneTwo => (Why::OneTwo, 0),
         Reason::OneTwoOne => (Why::OneTwoOne, 0),

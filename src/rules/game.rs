@@ -227,10 +227,10 @@ impl Game {
     /// Records and plays an action, and tells whether the board changed.
     /// A finished game takes no more, except that a loss can be undone.
     pub fn apply(&mut self, entry: Entry) -> bool {
-        self.touched.clear();
         if self.status.is_over() && !(entry.action == Action::Undo && self.can_undo()) {
             return false;
         }
+        self.touched.clear();
         self.record.entries.push(entry);
         self.helped |=
             matches!(entry.action, Action::Peek | Action::Hint | Action::Odds | Action::Undo);

@@ -4,10 +4,13 @@ use super::proof::{Search, confirm};
 use super::{Chance, Field, Guess, Known, Proof, SolveError, best_guess, solve};
 use crate::rules::{Cell, View};
 
+/// With no cell safe, more unmarked mines than this are passed over: they only put off the guess.
+const MINES_WORTH_TELLING: usize = 3;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Proof(Proof),
-    /// Nothing more is certain.
+    /// No cell is certainly safe.
     Guess(Guess),
     /// Only mines are left.
     Cleared,
@@ -31,7 +34,14 @@ pub fn hint(view: &View, marked: &[Cell], near: Cell) -> Result<Hint, SolveError
             (_, Known::Mine) => Some(Chance::Mine),
             _ => None,
         });
-    if let Some(proof) = Search::new(view, &mut field, near, wrong).best() {
+    let only_puts_off = solution.as_ref().is_ok_and(|solution| {
+        let is_news = |&(cell, chance): &(Cell, Chance)| {
+            chance == Chance::Mine && field.known(field.index(cell)) == Known::Nothing
+        };
+        solution.safe_cells().next().is_none()
+            && solution.covered().filter(is_news).count() > MINES_WORTH_TELLING
+    });
+    if !only_puts_off && let Some(proof) = Search::new(view, &mut field, near, wrong).best() {
         return Ok(Hint::Proof(proof));
     }
     let solution = solution?;

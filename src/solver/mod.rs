@@ -18,7 +18,7 @@ use crate::rules::{Cell, Size, View};
 pub use field::{Field, Known};
 pub use guess::{Guess, GuessReason, Player, best_guess, chance_of_winning};
 pub use hint::{Hint, hint};
-pub use proof::{Proof, Reason, prove};
+pub use proof::{Proof, Reason, prove, settled_by};
 pub use risk::joint_risk;
 
 /// What is known of a covered cell. Certainty never comes from rounding.

@@ -12,6 +12,9 @@ pub fn name(field: &Field, a: usize, b: usize) -> (Reason, Vec<usize>) {
     let (first, second) = (field.cell(a), field.cell(b));
     let side_by_side = first.distance(second) == 1 && (first.x == second.x || first.y == second.y);
     let reason = match (field.need(a), field.need(b)) {
+        _ if [a, b].iter().any(|&at| [0, field.room(at)].contains(&field.need(at))) => {
+            Reason::InTurn
+        }
         (1, 1) if side_by_side => Reason::OneOne,
         (1, 2) if side_by_side => {
             let longer =

@@ -13,6 +13,8 @@ pub enum Reason {
     Satisfied,
     /// A number has only as many covered neighbours as it needs mines.
     Full,
+    /// One number settles its cells by itself, and with them the other does.
+    InTurn,
     OneOne,
     OneTwo,
     OneTwoOne,
@@ -250,4 +252,15 @@ impl<'a> Search<'a> {
             wrong_flag: verdicts.iter().any(|(at, _)| self.wrong.contains(at)),
         }
     }
+}
+
+/// What these numbers settle without the count of mines, given that `found` are mines: each cell, and
+/// whether it is a mine.
+pub fn settled_by(view: &View, numbers: &[Cell], found: &[Cell]) -> Option<Vec<(Cell, bool)>> {
+    let mut field = Field::of(view).ok()?;
+    confirm(&mut field, found, |_| Some(Chance::Mine));
+    let mut clues = field.clues().to_vec();
+    clues.retain(|&at| numbers.contains(&field.cell(at)));
+    let certain = Sweeps::new(&field, &clues, &mut { Budget::POSITION }).ok()?.certain();
+    Some(certain.into_iter().map(|(at, is_mine)| (field.cell(at), is_mine)).collect())
 }

@@ -61,3 +61,19 @@ fn a_drill_is_answered_by_key_and_a_wrong_click_shows_the_proof() {
     desktop.click_at(ink(DOTS)[0], RIGHT);
     wait_until("the proof", || !ink(FRAME).is_empty());
 }
+
+#[test]
+fn a_verdict_leaves_a_maximised_board_as_it_is() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--seed 1 --board 2x2/2", &[]);
+    desktop.maximise(game.window);
+    wait_until("the whole screen", || game.rect().width == 1366);
+    let has = |area, colour| desktop.screenshot(area).pixels().contains(&colour);
+    let (bar, foot) = (
+        game.rect().part(700, 0, 666, 20),
+        game.rect().part(0, game.rect().height as i32 - 30, 1366, 20),
+    );
+    game.keys("space Left space Up space Right space");
+    wait_until("the verdict in the menu bar", || has(bar, 0x000080));
+    assert!(has(foot, 0xC0C0C0));
+}

@@ -48,6 +48,17 @@ fn a_provable_mine_is_a_mistake() {
 }
 
 #[test]
+fn two_easy_steps_are_no_pattern() {
+    // The 1 at 1,1 has its flag, so 2,0 is safe. That leaves the 1 at 3,1 only 3,0.
+    let loss =
+        loss("*..*/..../....", &[open(0, 2), Action::Mark(Some(Cell::new(0, 0))), open(3, 0)]);
+    assert_eq!(
+        (loss.pattern(), loss.proof.unwrap().reason),
+        (Some(Pattern::Single), Reason::InTurn)
+    );
+}
+
+#[test]
 fn a_chord_over_a_wrong_flag_names_the_flag() {
     let flag = Cell::new(0, 0);
     let loss = loss(WALL, &[open(0, 2), Action::Mark(Some(flag)), Action::Chord(Cell::new(0, 1))]);
@@ -178,7 +189,14 @@ fn the_solver_proves_every_lesson_by_its_own_pattern_however_it_is_turned() {
     for (lesson, reason) in LESSONS.iter().zip(taught) {
         for way in 0..8 {
             let puzzle = Puzzle::of(&lesson.position().unwrap(), way).unwrap();
-            let Puzzle { view, proof, solution, .. } = &puzzle;
+            let Puzzle { view, proof, .. } = &puzzle;
+            let solution = crate::solver::solve(view).unwrap();
+            assert_eq!(puzzle.cuts(), [false; 4]);
+            assert!(
+                puzzle
+                    .answers()
+                    .all(|cell| puzzle.certain.contains(&(cell, proof.mines.contains(&cell))))
+            );
             assert_eq!(proof.reason, reason, "{} turned {way}", lesson.name);
             assert!(proof.safe.iter().all(|&cell| solution.chance(cell).unwrap().of_mine() == 0.0));
             assert!(
@@ -216,6 +234,15 @@ fn an_avoidable_death_becomes_a_puzzle_and_bad_luck_does_not() {
         (vec![Cell::new(1, 0), Cell::new(3, 0)], vec![Cell::new(2, 1), Cell::new(2, 3)])
     );
     assert_eq!(Position::gather(&played("*./../..", &[open(0, 2), open(0, 0)])), []);
+}
+
+#[test]
+fn a_puzzle_is_judged_only_on_the_part_that_it_shows() {
+    // The far edge of this wall of 1s settles every cell, but it is out of sight.
+    let rows = [".", "1", "0"].map(|symbol| symbol.repeat(16)).to_vec();
+    let puzzle = Puzzle::of(&Position { rows, mines: 6, focus: Cell::new(2, 0) }, 0).unwrap();
+    assert_eq!(puzzle.cuts(), [false, false, true, false]);
+    assert_eq!(puzzle.certain, [(Cell::new(2, 0), false)]);
 }
 
 #[test]

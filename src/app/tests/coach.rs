@@ -1,6 +1,5 @@
 use super::*;
 use crate::analysis::{Finding, LESSONS, Outcome, Pattern, Verdict};
-use crate::solver::Chance;
 
 /// Opening the bottom row leaves a 1-2-1 below the top one.
 const WALL: &str = ".*.*./...../.....";
@@ -39,6 +38,7 @@ fn a_loss_gets_its_verdict_its_proof_and_a_place_in_the_history() {
     assert_eq!(table.app.marks(), []);
     table.app.hint(table.now);
     assert!(table.app.marks().contains(&(Cell::new(1, 0), Mark::Mine)));
+    assert_eq!(table.picture(), ".X.../11211/00000");
     let recorded = |table: &Table| table.app.ledger().history(table.app.player().id).to_vec();
     table.think(|table| recorded(table)[0].verdict.is_some());
     let [game] = recorded(&table)[..] else { panic!() };
@@ -123,7 +123,7 @@ fn a_death_comes_back_as_a_drill_and_progress_is_kept() {
     table.app.answer_drill(Cell::new(1, 0), false);
     table.app.answer_drill(Cell::new(0, 0), false);
     let drilling = table.app.drilling().unwrap();
-    assert_eq!(drilling.attempt(), Attempt::Wrong(Cell::new(1, 0), Chance::Mine));
+    assert_eq!(drilling.attempt(), Attempt::Wrong(Cell::new(1, 0), Some(true)));
     assert!(drilling.marks().contains(&(Cell::new(2, 1), Mark::Number)));
 
     let mut table = table.restart();

@@ -21,6 +21,7 @@ pub fn as_json(moment: &Moment) -> Value {
     let mut all = json!({
         "time_ms": moment.ms,
         "cell": moment.cell,
+        "risked": moment.risked,
         "finding": finding,
         "fatal": moment.fatal,
         "risk": moment.finding.risk(),

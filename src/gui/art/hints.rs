@@ -33,6 +33,11 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             marks::diagonals(canvas, centre, reach, 2.8 * unit + 2.0 * halo, hint.halo);
             marks::diagonals(canvas, centre, reach, 2.8 * unit, hint.mine);
         }
+        Mark::Risk => {
+            let (width, inset) = (whole(1.5 * unit), whole(unit / 2.0));
+            canvas.frame(0.0, width + inset, hint.halo);
+            canvas.frame(0.0, width, hint.mine);
+        }
         Mark::Guess => {
             for (reach, colour) in [(8.0, hint.halo), (6.6, hint.guess), (2.6, hint.halo)] {
                 let reach = reach * unit;

@@ -8,8 +8,8 @@ use crate::store::Skin;
 const SKINS: [Skin; 4] = [Skin::Classic, Skin::Blue, Skin::Dark, Skin::HighContrast];
 const FACES: [Face; 6] =
     [Face::Smile, Face::Pressed, Face::Worried, Face::Dead, Face::Cool, Face::Asleep];
-const MARKS: [Mark; 6] =
-    [Mark::Number, Mark::Cell, Mark::Found, Mark::Safe, Mark::Mine, Mark::Guess];
+const MARKS: [Mark; 7] =
+    [Mark::Number, Mark::Cell, Mark::Found, Mark::Safe, Mark::Mine, Mark::Guess, Mark::Risk];
 const SYMBOLS: &str = "0123456789-";
 const SIDES: [u32; 6] = [12, 16, 21, 27, 35, 64];
 

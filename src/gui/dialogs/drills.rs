@@ -4,11 +4,11 @@ use crate::analysis::{Deck, LESSONS};
 use crate::app::{Attempt, Drilling, Step};
 use crate::gui::grid::Grid;
 use crate::gui::stage::Stage;
-use crate::gui::ui::{CellCursor, DrillsWindow, Lessons, MainWindow, Row, Scene, Slip};
+use crate::gui::ui::{CellCursor, Cuts, DrillsWindow, Lessons, MainWindow, Row, Scene, Slip};
 use crate::gui::windows::Role;
 use crate::gui::{Gui, reasons, update, wording};
 use crate::rules::Cell;
-use crate::solver::{Chance, Reason};
+use crate::solver::Reason;
 
 pub struct State {
     window: DrillsWindow,
@@ -38,9 +38,9 @@ fn comment(main: &MainWindow, drilling: &Drilling) -> SharedString {
         Attempt::Open => say.invoke_question(drilling.left() as i32),
         Attempt::Solved => say.invoke_solved(proof),
         Attempt::GivenUp => proof,
-        Attempt::Wrong(_, Chance::Safe) => say.invoke_slipped(Slip::Safe, proof),
-        Attempt::Wrong(_, Chance::Mine) => say.invoke_slipped(Slip::Mine, proof),
-        Attempt::Wrong(_, Chance::Maybe(_)) => say.invoke_slipped(Slip::Uncertain, proof),
+        Attempt::Wrong(_, Some(false)) => say.invoke_slipped(Slip::Safe, proof),
+        Attempt::Wrong(_, Some(true)) => say.invoke_slipped(Slip::Mine, proof),
+        Attempt::Wrong(_, None) => say.invoke_slipped(Slip::Uncertain, proof),
     }
 }
 
@@ -138,6 +138,8 @@ impl Gui {
             puzzle.shown,
         );
         state.origin = puzzle.origin;
+        let [left, top, right, bottom] = puzzle.cuts();
+        window.set_cuts(Cuts { left, top, right, bottom });
         window.set_scene(stage.show(&mut state.grid, puzzle.origin, |cell| drilling.tile(cell)));
         state.grid.mark(drilling.marks());
         window.set_cursor(

@@ -61,7 +61,11 @@ impl Gui {
         dialog.set_opening(true);
         let weak = dialog.as_weak();
         dialog.on_submitted(move || {
-            let Some(path) = weak.upgrade().as_ref().map(typed_path) else { return };
+            let Some(dialog) = weak.upgrade() else { return };
+            let path = typed_path(&dialog);
+            if !path.is_file() {
+                return dialog.set_state(FileState::Missing);
+            }
             update(|gui| {
                 gui.windows.close(Role::File);
                 gui.app.watch_file(path);

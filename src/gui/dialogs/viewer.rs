@@ -56,7 +56,10 @@ fn pin(moment: &Moment, length: u32) -> Pin {
 fn comment(main: &MainWindow, watching: &Watching) -> SharedString {
     let say = main.global::<Verdicts>();
     match watching.next() {
-        Some(Next::Moment(moment)) => reasons::moment(main, moment, true),
+        Some(Next::Moment(moment)) => say.invoke_joined(
+            say.invoke_risks(moment.risked.len() as i32),
+            reasons::moment(main, moment, true),
+        ),
         Some(Next::First) => say.get_first_move(),
         Some(Next::Safe) => say.get_safe_move(),
         Some(Next::Other) => say.get_other_move(),
@@ -163,6 +166,7 @@ impl Gui {
 
         let (ms, length) = (watching.ms(), watching.replay().time_ms);
         metrics::fill(&state.metrics, metrics::values(&self.main, &watching.metrics()));
+        window.set_mines_left(watching.game().mines_left());
         window.set_playing(watching.is_playing());
         window.set_speed(watching.speed().to_string().into());
         window.set_clock(format!("{} / {}", seconds(ms), seconds(length)).into());
@@ -190,6 +194,7 @@ impl Gui {
         let play = move |gui: &mut Gui| {
             gui.app.play_watched(from_here, Instant::now());
             gui.windows.close(Role::Viewer);
+            gui.show_toast(gui.main.global::<Notices>().get_practice());
             crate::gui::windows::raise(gui.main.window());
         };
         if !self.app.has_game_at_stake() {

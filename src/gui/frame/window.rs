@@ -63,6 +63,12 @@ impl Gui {
         }
     }
 
+    /// Whether a strip of this height would leave the board where and as large as it is.
+    pub(in crate::gui) fn has_room_for_strip(&self, height: i32) -> bool {
+        let bottom = desktop::inside(self.main.window()).bottom();
+        windows::is_free(self.main.window()) && bottom + height <= self.frame.screen.usable.bottom()
+    }
+
     pub(in crate::gui) fn set_panel(&mut self, is_shown: bool) {
         if std::mem::replace(&mut self.frame.has_panel, is_shown) != is_shown {
             self.make_room();

@@ -82,8 +82,10 @@ proptest! {
         let never = set_of(&view, covered(&view)) & !possible.iter().fold(0, |any, set| any | set);
         let flag_set = set_of(&view, flags.iter().copied());
 
-        let Hint::Proof(proof) = hint(&view, &flags, Cell::new(1, 1)).unwrap() else {
-            prop_assert_eq!((never, always & !flag_set), (0, 0));
+        let untold = (always & !flag_set).count_ones();
+        let hint = hint(&view, &flags, Cell::new(1, 1)).unwrap();
+        prop_assert_eq!(matches!(hint, Hint::Proof(_)), never != 0 || (1..=3).contains(&untold));
+        let Hint::Proof(proof) = hint else {
             return Ok(());
         };
         let counting = matches!(proof.reason, Reason::Count(_));
