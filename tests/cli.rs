@@ -117,13 +117,13 @@ fn history_scores_and_stats_print_json_lines() {
 
 #[test]
 fn tables_and_csv_have_a_header_and_a_line_an_item() {
-    for (args, lines) in [("history", 7), ("history --csv", 7), ("scores", 3), ("stats", 5)] {
+    for (args, lines) in [("history", 8), ("history --csv", 8), ("scores", 3), ("stats", 7)] {
         let text = String::from_utf8(on_fixture(args).stdout).unwrap();
         assert!(text.lines().count() == lines && text.contains("扫雷"), "{text}");
     }
     let unknown = on_fixture("stats --player Bo");
     assert!(!unknown.status.success());
-    assert!(String::from_utf8(unknown.stderr).unwrap().contains("(players: Ann, 扫雷)"));
+    assert!(String::from_utf8(unknown.stderr).unwrap().contains("(players: Ann, Coach, 扫雷)"));
 }
 
 /// As are these, and their codes.

@@ -186,10 +186,7 @@ impl Watching {
 
     pub fn marks(&self) -> Marks {
         let Some(moment) = self.moment() else { return Vec::new() };
-        marks::of_moment(moment, true)
-            .into_iter()
-            .chain(marks::all(&moment.risked, Mark::Risk))
-            .collect()
+        marks::all(&moment.risked, Mark::Risk).chain(marks::of_moment(moment, true)).collect()
     }
 
     fn go_to(&mut self, entries: usize, ms: u32) {

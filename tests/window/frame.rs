@@ -28,7 +28,7 @@ fn zooming_and_resizing_keep_the_flags() {
 
 #[test]
 fn at_each_scale_a_click_on_a_corner_pixel_lands_on_the_corner_cell() {
-    let desktop = desktop();
+    let desktop = crate::desktop::Desktop::start(1920, 1200);
     for (scale, cell, left, top) in [("1", 16, 12, 75), ("1.5", 24, 18, 113), ("2", 32, 24, 150)] {
         let game = Game::start(
             &desktop,

@@ -44,7 +44,7 @@ fn a_hint_comes_in_three_steps_and_remembers_the_mines_it_showed() {
     assert_eq!(table.hint(), [Mark::Number, Mark::Cell, Mark::Mine]);
     table.hint();
     table.hint();
-    assert_eq!(table.hint(), [Mark::Number, Mark::Found, Mark::Safe]);
+    assert_eq!(table.hint(), [Mark::Number, Mark::Found, Mark::Cell, Mark::Safe]);
     table.app.toggle_pause(table.now);
     assert_eq!(table.app.marks(), []);
     table.app.toggle_pause(table.now);

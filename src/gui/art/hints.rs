@@ -6,6 +6,7 @@ use super::palette::Palette;
 use crate::app::Mark;
 
 const DIAMOND: &str = "M0-1L1 0L0 1L-1 0Z";
+const RING: &str = "M0-1C.55-1 1-.55 1 0S.55 1 0 1S-1 .55-1 0S-.55-1 0-1Z";
 
 pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
     let side = canvas.width();
@@ -34,9 +35,10 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             marks::diagonals(canvas, centre, reach, 2.8 * unit, hint.mine);
         }
         Mark::Risk => {
-            let (width, inset) = (whole(1.5 * unit), whole(unit / 2.0));
-            canvas.frame(0.0, width + inset, hint.halo);
-            canvas.frame(0.0, width, hint.mine);
+            for (width, colour) in [(1.6 * unit + 2.0 * halo, hint.halo), (1.6 * unit, hint.mine)] {
+                let ring = outline(RING, |x, y| (centre + x * 6.0 * unit, centre + y * 6.0 * unit));
+                canvas.stroke(ring, width, colour);
+            }
         }
         Mark::Guess => {
             for (reach, colour) in [(8.0, hint.halo), (6.6, hint.guess), (2.6, hint.halo)] {
