@@ -1,6 +1,11 @@
 // Started from Explorer, the game opens no console window.
 #![cfg_attr(feature = "gui", windows_subsystem = "windows")]
 
+// Slint makes and frees thousands of tiny nodes for each picture, which glibc is slow at.
+#[cfg(all(feature = "gui", target_os = "linux"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]
     attach_to_console();
