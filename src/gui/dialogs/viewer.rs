@@ -56,6 +56,9 @@ fn pin(moment: &Moment, length: u32) -> Pin {
 fn comment(main: &MainWindow, watching: &Watching) -> SharedString {
     let say = main.global::<Verdicts>();
     match watching.next() {
+        Some(Next::Moment(moment @ Moment { finding: Finding::Mistake, .. })) => {
+            reasons::moment(main, moment, true)
+        }
         Some(Next::Moment(moment)) => say.invoke_joined(
             say.invoke_risks(moment.risked.len() as i32),
             reasons::moment(main, moment, true),
