@@ -46,7 +46,8 @@ const PEERS: &[(Program, &str)] = &[
 
 const GAMES: u64 = 1000;
 const LAUNCHES: usize = 15;
-const CLICKS: u64 = 100;
+const ROUNDS: usize = 6;
+const CLICKS: u64 = 50;
 const IDLE: Duration = Duration::from_secs(4);
 
 /// A program's figures, each with its label.
@@ -66,10 +67,11 @@ pub fn compare(desktop: &Desktop) {
             println!("Skipping {}: `sudo apt install {package}` adds it.", peer.name);
         }
     }
+    let times = launches(desktop, &programs).into_iter().zip(clicks(desktop, &programs));
     let columns: Vec<_> = programs
         .iter()
-        .zip(launches(desktop, &programs))
-        .map(|(program, launches)| measure(desktop, program, &launches))
+        .zip(times)
+        .map(|(program, (launches, clicks))| measure(desktop, program, &launches, &clicks))
         .collect();
     print_table(&programs, &columns);
 
@@ -104,17 +106,27 @@ fn launches(desktop: &Desktop, programs: &[&Program]) -> Vec<Times> {
     all
 }
 
-fn measure(desktop: &Desktop, program: &Program, launches: &Times) -> Column {
+/// In turns too.
+fn clicks(desktop: &Desktop, programs: &[&Program]) -> Vec<Times> {
+    let mut all: Vec<_> = programs.iter().map(|_| Times::default()).collect();
+    for _ in 0..ROUNDS {
+        for (program, times) in programs.iter().zip(&mut all) {
+            let running = program.launch(desktop);
+            let area = desktop.rect(running.window);
+            // It takes no flag until a cell is open.
+            if program.name == "gnome-mines" {
+                desktop.click_at(area.at(area.width as i32 * 3 / 5, area.height as i32 / 2), LEFT);
+            }
+            times.merge(stopwatch::right_clicks(desktop, covered_cell(area), CLICKS));
+        }
+    }
+    all
+}
+
+fn measure(desktop: &Desktop, program: &Program, launches: &Times, clicks: &Times) -> Column {
     let running = program.launch(desktop);
     let idle_cpu = usage::cpu_percent(&running.process, IDLE);
     let pss = usage::pss_mb(&running.process);
-    let area = desktop.rect(running.window);
-    // It takes no flag until a cell is open.
-    if program.name == "gnome-mines" {
-        desktop.click_at(area.at(area.width as i32 * 3 / 5, area.height as i32 / 2), LEFT);
-    }
-    let cell = covered_cell(area);
-    let clicks = stopwatch::right_clicks(desktop, cell, CLICKS);
     [
         ("Launch, median (ms)", launches.percentile(50)),
         ("Click to pixel, median (ms)", clicks.percentile(50)),

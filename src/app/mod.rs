@@ -17,6 +17,7 @@ mod replays;
 mod saving;
 mod starting;
 mod thinker;
+mod tracks;
 mod watching;
 mod xyzzy;
 

@@ -1,4 +1,4 @@
-//! Recording the pointer, and fetching games to watch or to play again.
+//! Fetching games to watch or to play again.
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -7,13 +7,9 @@ use super::errand::Errand;
 use super::playing::Playing;
 use super::watching::{Watching, progress};
 use super::{App, Effect};
-use crate::analysis::{Category, Course, Id, Metrics, Replay, Review, Series, Summary, top_scores};
+use crate::analysis::{Category, Course, Id, Replay, Review, Series, top_scores};
 use crate::rules::Status;
-use crate::store::{self, Job, Notice, Player, StoredGame};
-
-/// Pointer tracks are kept for this many of a player's latest games, and for their ten best on
-/// each board.
-const RECENT_TRACKS: usize = 100;
+use crate::store::{self, Notice, Player, StoredGame};
 
 /// With what reading had to say.
 pub type Read<T> = Errand<(T, Vec<Notice>)>;
@@ -26,7 +22,7 @@ pub struct Replays {
     /// Whether to go to the fatal move once it has been judged.
     seeks_loss: bool,
     /// The game that ended last, which may not be on disk yet.
-    last: Option<(Id, Replay)>,
+    pub(super) last: Option<(Id, Replay)>,
     watching: Option<Watching>,
 }
 
@@ -139,7 +135,7 @@ impl App {
         self.fetch_rival();
     }
 
-    fn own_best(&self, category: Category, best_only: bool) -> Vec<Id> {
+    pub(super) fn own_best(&self, category: Category, best_only: bool) -> Vec<Id> {
         let own = [((), self.ledger.history(self.player.id))];
         top_scores(own, category, best_only).iter().map(|score| score.game.id).collect()
     }
@@ -183,49 +179,5 @@ impl App {
         }));
         self.playing.go_on(now);
         self.keep_move(now);
-    }
-
-    /// Where the pointer is, in sixteenths of a cell from the board's top left corner.
-    pub fn point_exactly(&mut self, at: (i32, i32)) {
-        self.pointer = Some(at);
-    }
-
-    pub(super) fn sample(&mut self, now: Instant) {
-        if let Some(at) = self.pointer.filter(|_| self.cursor().is_none()) {
-            self.playing.sample(at, self.pressed(), now);
-        }
-    }
-
-    /// After a game has gone into the history.
-    pub(super) fn keep_track(&mut self, game: StoredGame, summary: &Summary) {
-        let track = self.playing.take_track(game.id);
-        if !track.samples.is_empty() {
-            self.keeper.order(&self.player, Job::Track(game.id, track.clone()));
-        }
-        let (id, replay) = (game.id, game.into_replay(track, &self.player));
-        self.metrics = Some(Metrics::of(&replay));
-        self.replays.last = Some((id, replay));
-
-        // The game that is recent no more, and the one that this has pushed out of the best.
-        let history = self.ledger.history(self.player.id);
-        let Some(older) = history
-            .len()
-            .checked_sub(RECENT_TRACKS)
-            .and_then(|count| history[..count].split_last())
-        else {
-            return;
-        };
-        let own = [((), &history[..history.len() - 1])];
-        let pushed_out = top_scores(own, summary.category(), false).last().map(|score| score.game);
-        let stale = [
-            Some(*older.0),
-            pushed_out.filter(|game| summary.is_win() && game.ended <= older.0.ended),
-        ];
-        let is_kept = |game: &Summary| {
-            game.is_win() && self.own_best(game.category(), false).contains(&game.id)
-        };
-        let stale =
-            stale.into_iter().flatten().filter(|game| !is_kept(game)).map(|game| game.id).collect();
-        self.keeper.order(&self.player, Job::DropTracks(stale));
     }
 }

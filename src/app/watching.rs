@@ -7,7 +7,7 @@ use super::marks::{self, Mark, Marks};
 use crate::analysis::{Course, Metrics, Moment, Replay, Review, Series};
 use crate::rules::{Action, Cell, Game, Pressed, Record, Status};
 
-pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// A chart's line has about this many points at most.
 const POINTS: usize = 400;
 

@@ -106,12 +106,34 @@ impl Grid {
     ) -> CellCursor {
         let Some((cell, (place, tile))) = cell.and_then(|cell| Some((cell, self.find(cell)?)))
         else {
-            return CellCursor::default();
+            // Slint's empty image is unequal to itself, so it would ask for a redraw at every event.
+            let at = self.overlay(Cell::new(0, 0), Sprite::Cursor);
+            return CellCursor { at, ..CellCursor::default() };
         };
         CellCursor {
             shown: true,
             at: self.overlay(place, Sprite::Cursor),
             label: label(cell, tile),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_same_picture_is_no_change() {
+        let (mut grid, corner) = (Grid::default(), Cell::new(0, 0));
+        let view = Size { width: 3, height: 2 };
+        for is_new in [true, false] {
+            assert_eq!(grid.show(Skin::Classic, 16, corner, view, |_| Tile::Covered), is_new);
+            assert_eq!(grid.mark(vec![(corner, Mark::Safe)]), is_new);
+        }
+        for cell in [None, Some(corner)] {
+            let mut cursor = || grid.cursor(cell, |_, _| "covered".into());
+            assert_eq!(cursor(), cursor());
+            assert_eq!(cursor().shown, cell.is_some());
         }
     }
 }

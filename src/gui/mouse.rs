@@ -26,6 +26,8 @@ pub struct Mouse {
     /// back to the very pixel of the last move before the pointer left.
     moves_since_entry: u8,
     before_entry: Option<(i32, i32)>,
+    /// The buttons that went down on a cell. Slint never hears of them, as it would try every tile.
+    on_board: [bool; 3],
     /// What is left of a smooth scroll that has not yet made a whole step.
     scroll: (f32, f32),
     /// When the wheel last turned a whole notch, and when it last zoomed.
@@ -101,6 +103,10 @@ impl Gui {
         self.point(now);
         let (at, geometry) = (self.mouse.at, self.frame.geometry());
         let left = PointerEventButton::Left;
+        if pressed {
+            self.mouse.on_board[button as usize] =
+                geometry.grid.contains(at) && !self.menu.is_active() && !self.app.is_paused();
+        }
         if !pressed {
             self.app.input(Input::Release(button), now);
             self.forward_to_menus(at, |position| SlintEvent::PointerReleased {
@@ -119,7 +125,10 @@ impl Gui {
             let shift = self.keys.modifiers.shift_key();
             self.app.input(Input::Press { button, shift }, now);
         }
-        EventResult::Propagate
+        match self.mouse.on_board[button as usize] {
+            true => EventResult::PreventDefault,
+            false => EventResult::Propagate,
+        }
     }
 
     fn wheel(&mut self, delta: MouseScrollDelta, now: Instant) {

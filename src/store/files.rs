@@ -19,7 +19,7 @@ pub fn open(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-pub fn is_absent(error: &io::Error) -> bool {
+fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 

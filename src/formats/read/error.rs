@@ -6,7 +6,7 @@ use std::fmt;
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_EVENTS: usize = 2_000_000;
 pub const MAX_DAYS: u32 = 30;
-pub const MAX_SIDE: u8 = u8::MAX;
+const MAX_SIDE: u8 = u8::MAX;
 pub const MAX_CELL_PIXELS: u16 = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
