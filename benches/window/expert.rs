@@ -45,7 +45,7 @@ const PEERS: &[(Program, &str)] = &[
 ];
 
 const GAMES: u64 = 1000;
-const LAUNCHES: usize = 15;
+const LAUNCHES: usize = 31;
 const ROUNDS: usize = 6;
 const CLICKS: u64 = 50;
 const IDLE: Duration = Duration::from_secs(4);
