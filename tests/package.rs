@@ -32,11 +32,13 @@ fn the_package_holds_the_program_and_all_that_a_desktop_looks_for() {
     );
     for (file, text) in [
         ("applications/surefoot.desktop", "application/x-minesweeper-replay"),
-        ("mime/packages/surefoot.xml", "*.avf"),
+        ("mime/packages/surefoot.xml", r#""*.avf" weight="60""#),
         ("metainfo/local.surefoot.Surefoot.metainfo.xml", "surefoot.desktop"),
         ("icons/hicolor/scalable/apps/surefoot.svg", "<svg"),
         ("man/man6/surefoot.6.gz", "SUREFOOT ANALYZE"),
+        ("man/man6/surefoot.6.gz", r"\-\-games <N>"),
         ("bash-completion/completions/surefoot", "--review"),
+        ("bash-completion/completions/surefoot", "beginner intermediate expert"),
         ("zsh/vendor-completions/_surefoot", "--review"),
         ("fish/vendor_completions.d/surefoot.fish", "-l review"),
     ] {

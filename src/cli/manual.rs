@@ -6,17 +6,24 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+/// The synopsis is that of `--help`, since clap_mangen's own leaves out the options' values.
+fn man(mut command: Command) -> Man {
+    let usage = command.render_usage().to_string().replace("Usage:", "");
+    Man::new(command.override_usage(usage))
+}
+
 /// One page, with a section for each subcommand.
 pub fn page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
     command = command.disable_help_subcommand(true);
     command.build();
-    let page = Man::new(command.clone()).section("6");
+    let page = man(command.clone().about("the classic Minesweeper")).section("6");
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
+    man(command.clone()).render_description_section(out)?;
     page.render_options_section(out)?;
     for subcommand in command.get_subcommands() {
-        let (part, mut text) = (Man::new(subcommand.clone()), Vec::new());
+        let (part, mut text) = (man(subcommand.clone()), Vec::new());
         part.render_synopsis_section(&mut text)?;
         part.render_description_section(&mut text)?;
         part.render_options_section(&mut text)?;
@@ -35,9 +42,18 @@ pub fn page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
     )
 }
 
-pub fn completions(mut command: Command, shell: Shell, out: &mut impl Write) -> io::Result<()> {
+/// The real parsers take more than these words, so they list none.
+fn with_suggestions(command: Command) -> Command {
+    command.mut_subcommands(with_suggestions).mut_args(|arg| match arg.get_long() {
+        Some("board") => arg.value_parser(["beginner", "intermediate", "expert"]),
+        Some("grade") => arg.value_parser(["single", "pair", "chain", "count"]),
+        _ => arg,
+    })
+}
+
+pub fn completions(command: Command, shell: Shell, out: &mut impl Write) -> io::Result<()> {
     // Straight into a closed pipe it would panic.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, "surefoot", &mut script);
+    clap_complete::generate(shell, &mut with_suggestions(command), "surefoot", &mut script);
     out.write_all(&script)
 }

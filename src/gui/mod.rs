@@ -232,9 +232,7 @@ impl Gui {
                 Effect::ReplayMissing => {
                     self.show_message(self.main.global::<ui::Notices>().get_replay_missing())
                 }
-                Effect::ReplayRefused(path, error) => {
-                    self.show_message(wording::refusal(&self.main, &path, &error))
-                }
+                Effect::ReplayRefused(path, error) => self.refuse_replay(&path, &error),
                 Effect::Graded(grade) => {
                     let grade = wording::grade(&self.main, grade);
                     self.show_toast(self.main.global::<ui::Words>().invoke_graded(grade));

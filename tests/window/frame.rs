@@ -69,3 +69,20 @@ fn a_large_board_scrolls_under_its_counters() {
     game.expect((5, 17), 'F');
     assert_eq!(header(), before);
 }
+
+#[test]
+fn either_scale_variable_sizes_a_dialog_and_a_bad_value_is_ignored() {
+    let desktop = crate::desktop::Desktop::start(1920, 1200);
+    let dialog_width = |name, value| {
+        let game = Game::start(&desktop, "--zoom 1 --board beginner", &[(name, value)]);
+        game.keys("4");
+        let width = desktop.rect(game.dialog("Custom board")).width;
+        game.keys("Escape");
+        game.wait_for_no_dialog();
+        game.quit();
+        width
+    };
+    let plain = dialog_width("WINIT_X11_SCALE_FACTOR", "large");
+    assert_eq!(dialog_width("WINIT_X11_SCALE_FACTOR", "2"), 2 * plain);
+    assert_eq!(dialog_width("SLINT_SCALE_FACTOR", "2"), 2 * plain);
+}

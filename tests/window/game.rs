@@ -50,7 +50,9 @@ impl<'a> Game<'a> {
         command.arg("--data-dir").arg(data_dir(desktop)).args(args.split_whitespace());
         command.envs(environment.iter().copied());
         let process = desktop.spawn(command);
-        let window = desktop.window_where("the main window", |title| title.starts_with("Surefoot"));
+        let window = desktop.window_where("the main window", |title| {
+            title.starts_with("Surefoot") || title.starts_with("扫雷")
+        });
         desktop.activate(window);
         wait_until("the first picture", || !desktop.screenshot(desktop.rect(window)).is_blank());
         Self { desktop, process, window }

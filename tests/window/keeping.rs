@@ -94,18 +94,18 @@ fn statistics_are_exported_and_reset_only_after_asking() {
     let game = Game::start(&desktop, &format!("{TRIVIAL} --player 扫雷"), &[]);
     win(&game);
     game.keys("F4");
-    game.dialog("Statistics of 扫雷");
+    game.dialog("Statistics – 扫雷");
     game.keys("Tab Tab Return");
     game.dialog("Export");
     game.keys("Return");
-    game.dialog("Statistics of 扫雷");
+    game.dialog("Statistics – 扫雷");
     let csv = std::fs::read_to_string(desktop.home().join("surefoot-history.csv")).unwrap();
     assert!(csv.lines().nth(1).unwrap().starts_with("扫雷,"), "{csv}");
 
     game.keys("Tab Return");
     game.dialog("Question");
     game.keys("Return");
-    game.dialog("Statistics of 扫雷");
+    game.dialog("Statistics – 扫雷");
     assert_eq!(lines(&desktop, "history").len(), 1);
     game.keys("Return");
     game.dialog("Question");

@@ -7,7 +7,7 @@ use crate::game::{Game, desktop};
 fn it_follows_the_system_and_switches_live_in_every_window() {
     let desktop = desktop();
     let game = Game::start(&desktop, "--zoom 1 --player A", &[("LANG", "zh_CN.UTF-8")]);
-    wait_until("a Chinese title", || desktop.title(game.window) == "Surefoot 扫雷 – A");
+    wait_until("a Chinese title", || desktop.title(game.window) == "扫雷 – A");
     game.keys("F5");
     let scores = game.dialog("排行榜");
     desktop.activate(game.window);

@@ -45,7 +45,15 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
     game.wait_for_no_dialog();
 
     game.keys("F2 ctrl+o");
-    game.dialog("Open a replay");
+    let open = game.dialog("Open a replay");
+    std::fs::write(desktop.home().join("notes.txt"), "no replay").unwrap();
+    desktop.type_text("~/notes.txt");
+    game.keys("Return");
+    let is_red = |&pixel: &u32| pixel >> 16 > 0x80 && pixel & 0xFFFF == 0;
+    wait_until("the error, in place", || {
+        desktop.screenshot(desktop.rect(open)).pixels().iter().any(is_red)
+    });
+    game.keys("ctrl+a");
     desktop.type_text("~/lost.rawvf");
     game.keys("Return");
     let second = viewer();
@@ -81,4 +89,25 @@ fn a_text_that_stood_still_through_a_long_replay_is_still_redrawn() {
     wait_until("the button", || !button().is_blank());
     let pause = button();
     wait_until("Pause to become Play", || button() != pause);
+}
+
+#[test]
+fn the_viewer_scrolls_a_board_that_it_cannot_hold() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "100x100/3000");
+    game.left((4, 4));
+    let mine = dealt("100x100/3000", (4, 4)).0[0];
+    game.left(mine);
+    game.expect(mine, 'X');
+    game.keys("F7");
+    let viewer = desktop.window_where("the viewer", |found| found.starts_with("Replay"));
+    game.dialog(&desktop.title(viewer));
+    let has_pin = || desktop.screenshot(desktop.rect(viewer)).pixels().contains(&0xFFFFB0);
+    wait_until("the review", has_pin);
+    let corner = || desktop.screenshot(desktop.rect(viewer).part(30, 30, 200, 200));
+    let before = corner();
+    game.keys("ctrl+Down");
+    wait_until("the board to move", || corner() != before);
+    game.keys("ctrl+Up");
+    wait_until("the board to come back", || corner() == before);
 }

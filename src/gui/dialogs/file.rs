@@ -7,8 +7,8 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::gui::ui::{FileDialog, FileState, Notices};
 use crate::gui::windows::Role;
-use crate::gui::{Gui, update};
-use crate::store::replace_file;
+use crate::gui::{Gui, update, wording};
+use crate::store::{ImportError, replace_file};
 
 /// No chooser and Cancel give the same answer, but nobody cancels this fast.
 const TOO_SOON: Duration = Duration::from_millis(400);
@@ -59,6 +59,7 @@ impl Gui {
         let note = self.main.global::<Notices>().get_readable_formats();
         let Some(dialog) = self.ask_for_file(Role::Main, "", note) else { return };
         dialog.set_opening(true);
+        self.dialogs.opening = dialog.as_weak();
         let weak = dialog.as_weak();
         dialog.on_submitted(move || {
             let Some(dialog) = weak.upgrade() else { return };
@@ -66,11 +67,28 @@ impl Gui {
             if !path.is_file() {
                 return dialog.set_state(FileState::Missing);
             }
-            update(|gui| {
-                gui.windows.close(Role::File);
-                gui.app.watch_file(path);
-            });
+            update(|gui| gui.app.watch_file(path));
         });
+    }
+
+    /// The Open dialog stays until its file has been read.
+    fn opening(&self) -> Option<FileDialog> {
+        self.dialogs.opening.upgrade().filter(|dialog| dialog.window().is_visible())
+    }
+
+    pub(super) fn close_open(&mut self) {
+        if self.opening().is_some() {
+            self.windows.close(Role::File);
+        }
+    }
+
+    pub(in crate::gui) fn refuse_replay(&mut self, path: &Path, error: &ImportError) {
+        let Some(dialog) = self.opening() else {
+            return self.show_message(wording::refusal(&self.main, path, error));
+        };
+        let name = path.file_name().unwrap_or_default().as_ref();
+        dialog.set_cause(wording::refusal(&self.main, name, error));
+        dialog.set_state(FileState::Failed);
     }
 
     /// Asks for a file, and writes `contents` to it on another thread.

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use slint::{ModelRc, Timer, TimerMode};
 
-use super::ui::Row;
+use super::ui::{FileDialog, Row};
 use super::windows::Role;
 use super::{Gui, update, wording};
 use crate::analysis::{Category, Id};
@@ -34,6 +34,7 @@ pub struct Dialogs {
     players: Option<players::State>,
     viewer: Option<viewer::State>,
     drills: Option<drills::State>,
+    opening: slint::Weak<FileDialog>,
     /// What they were last filled from.
     filled: Option<(u64, bool, Id, Category)>,
     /// What the message window says.

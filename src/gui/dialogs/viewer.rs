@@ -21,6 +21,8 @@ pub struct State {
     grid: Grid,
     metrics: Rc<VecModel<SharedString>>,
     origin: Cell,
+    /// Where the pointer was when the player scrolled. The view stays until it moves.
+    scrolled_at: Option<(f32, f32)>,
     /// Whether the personal best and the review had arrived when the chart and the pins were drawn.
     charted: Option<(bool, bool)>,
     frames: Timer,
@@ -37,10 +39,9 @@ fn change(change: impl FnOnce(&mut Watching, Instant) + 'static) {
 }
 
 /// The first cell in view: as it was while `at` stays clear of the edges, or else centred on it.
-fn follow(first: u8, at: f32, view: u8, side: u8) -> u8 {
+fn follow(first: u8, at: f32, view: u8) -> u8 {
     let is_clear = (2.0..f32::from(view) - 2.0).contains(&(at - f32::from(first)));
-    let first = if is_clear { first } else { (at - f32::from(view) / 2.0) as u8 };
-    first.min(side - view)
+    if is_clear { first } else { (at - f32::from(view) / 2.0) as u8 }
 }
 
 fn pin(moment: &Moment, length: u32) -> Pin {
@@ -78,9 +79,11 @@ fn comment(main: &MainWindow, watching: &Watching) -> SharedString {
 impl Gui {
     pub(in crate::gui) fn show_viewer(&mut self) {
         self.windows.close(Role::Win);
+        self.close_open();
         if let Some(window) = self.open_beside(Role::Viewer, ViewerWindow::new) {
             self.size_window(window.window(), 940.0, 620.0);
             window.on_resized(|| update(|_| ()));
+            window.on_scrolled(|x, y| update(move |gui| gui.scroll_viewer(x, y)));
             window.on_toggle(|| change(Watching::toggle));
             window.on_step(|forwards| change(move |watching, _| watching.step(forwards)));
             window.on_change_speed(|by| {
@@ -104,8 +107,15 @@ impl Gui {
             let (grid, metrics) = (Grid::default(), Rc::new(VecModel::default()));
             window.set_metrics(metrics.clone().into());
             let (origin, frames) = (Cell::new(0, 0), Timer::default());
-            self.dialogs.viewer =
-                Some(State { window, grid, metrics, origin, charted: None, frames });
+            self.dialogs.viewer = Some(State {
+                window,
+                grid,
+                metrics,
+                origin,
+                scrolled_at: None,
+                charted: None,
+                frames,
+            });
         }
         self.name_viewer();
     }
@@ -123,7 +133,7 @@ impl Gui {
         state.window.set_board(board);
         state.window.set_playable(record.board.is_playable());
         state.window.set_status("".into());
-        (state.origin, state.charted) = (Cell::new(0, 0), None);
+        (state.origin, state.scrolled_at, state.charted) = (Cell::new(0, 0), None, None);
     }
 
     pub(super) fn render_viewer(&mut self) {
@@ -152,9 +162,14 @@ impl Gui {
         let view = stage.view;
         let pointer = watching.pointer().map(|(at, _)| at);
         let (x, y) = pointer.unwrap_or_default();
+        state.scrolled_at.take_if(|at| *at != (x, y));
+        let first = |first: u8, at: f32, view: u8, side: u8| {
+            let first = if state.scrolled_at.is_some() { first } else { follow(first, at, view) };
+            first.min(side - view)
+        };
         state.origin = Cell::new(
-            follow(state.origin.x, x, view.width, board.width),
-            follow(state.origin.y, y, view.height, board.height),
+            first(state.origin.x, x, view.width, board.width),
+            first(state.origin.y, y, view.height, board.height),
         );
         window.set_scene(stage.show(&mut state.grid, state.origin, watching.tiles()));
         state.grid.mark(watching.marks());
@@ -165,7 +180,14 @@ impl Gui {
             within(x, state.origin.x, view.width),
             within(y, state.origin.y, view.height),
         ));
-        window.set_has_pointer(pointer.is_some());
+        let sees = |at: f32, first: u8, side: u8| {
+            (0.0..f32::from(side)).contains(&(at - f32::from(first)))
+        };
+        let is_in_view =
+            sees(x, state.origin.x, view.width) && sees(y, state.origin.y, view.height);
+        window.set_has_pointer(
+            pointer.is_some() && (is_in_view || state.scrolled_at.is_none() || view == board),
+        );
 
         let (ms, length) = (watching.ms(), watching.replay().time_ms);
         metrics::fill(&state.metrics, metrics::values(&self.main, &watching.metrics()));
@@ -190,6 +212,13 @@ impl Gui {
             });
             window.set_has_rival(watching.rival.is_some());
             window.set_progress(plot::progress(&watching.progress(), watching.rival.as_ref()));
+        }
+    }
+
+    fn scroll_viewer(&mut self, x: i32, y: i32) {
+        if let (Some(state), Some(watching)) = (&mut self.dialogs.viewer, self.app.watching()) {
+            state.origin = Cell::new(x.clamp(0, 255) as u8, y.clamp(0, 255) as u8);
+            state.scrolled_at = Some(watching.pointer().map(|(at, _)| at).unwrap_or_default());
         }
     }
 

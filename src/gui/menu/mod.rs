@@ -125,6 +125,14 @@ impl Gui {
         }
     }
 
+    /// Tells a screen reader of the innermost row that is lit, or else of the title.
+    fn announce_lit_entry(&self) {
+        let row = |level: &Level| Some(level.entries.get(level.current?)?.label.clone());
+        let title = || Some(self.titles().get(self.menu.title?)?.0.clone());
+        let label = self.menu.levels.iter().rev().find_map(row).or_else(title).unwrap_or_default();
+        self.main.set_lit_entry(label.replace('&', "").into());
+    }
+
     fn light_title(&mut self, title: Option<usize>) {
         self.app.input(Input::LetGo, std::time::Instant::now());
         self.menu.title = title;

@@ -43,6 +43,7 @@ impl Level {
 
 impl Gui {
     pub(super) fn show_panels(&mut self) {
+        self.announce_lit_entry();
         if !self.desktop.has_popups() {
             return self.show_inline();
         }
