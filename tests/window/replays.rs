@@ -1,5 +1,10 @@
-use crate::desktop::wait_until;
+use crate::desktop::{Window, wait_until};
 use crate::game::{Game, dealt, desktop};
+
+fn wait_for_viewer(game: &Game) -> Window {
+    let viewer = game.desktop.window_where("the viewer", |found| found.starts_with("Replay"));
+    game.dialog(&game.desktop.title(viewer))
+}
 
 #[test]
 fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
@@ -11,11 +16,6 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
     game.left(mines[1]);
     game.expect(mines[1], 'X');
 
-    let viewer = || {
-        let viewer = desktop.window_where("the viewer", |found| found.starts_with("Replay"));
-        game.dialog(&desktop.title(viewer));
-        viewer
-    };
     let is_lost = |viewer| {
         let red = desktop
             .screenshot(desktop.rect(viewer))
@@ -26,7 +26,7 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
         red > 800
     };
     game.keys("F7");
-    let first = viewer();
+    let first = wait_for_viewer(&game);
     let has_pin = || desktop.screenshot(desktop.rect(first)).pixels().contains(&0xFFFFB0);
     wait_until("the review, at the fatal move", has_pin);
     assert!(!is_lost(first));
@@ -56,7 +56,7 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
     game.keys("ctrl+a");
     desktop.type_text("~/lost.rawvf");
     game.keys("Return");
-    let second = viewer();
+    let second = wait_for_viewer(&game);
     wait_until("the replay to reach the mine", || is_lost(second));
     game.keys("shift+Tab shift+Tab shift+Tab Return");
     game.wait_for_no_dialog();
@@ -82,8 +82,7 @@ fn a_text_that_stood_still_through_a_long_replay_is_still_redrawn() {
     game.left((4, 4));
     std::thread::sleep(std::time::Duration::from_secs(6));
     game.keys("F2 F7");
-    let viewer = desktop.window_where("the viewer", |found| found.starts_with("Replay"));
-    game.dialog(&desktop.title(viewer));
+    let viewer = wait_for_viewer(&game);
     let area = desktop.rect(viewer);
     let button = || desktop.screenshot(area.part(20, area.height as i32 - 36, 64, 18));
     wait_until("the button", || !button().is_blank());
@@ -100,8 +99,7 @@ fn the_viewer_scrolls_a_board_that_it_cannot_hold() {
     game.left(mine);
     game.expect(mine, 'X');
     game.keys("F7");
-    let viewer = desktop.window_where("the viewer", |found| found.starts_with("Replay"));
-    game.dialog(&desktop.title(viewer));
+    let viewer = wait_for_viewer(&game);
     let has_pin = || desktop.screenshot(desktop.rect(viewer)).pixels().contains(&0xFFFFB0);
     wait_until("the review", has_pin);
     let corner = || desktop.screenshot(desktop.rect(viewer).part(30, 30, 200, 200));

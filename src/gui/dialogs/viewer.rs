@@ -173,21 +173,15 @@ impl Gui {
         );
         window.set_scene(stage.show(&mut state.grid, state.origin, watching.tiles()));
         state.grid.mark(watching.marks());
-        let within = |at: f32, first: u8, side: u8| {
-            (at - f32::from(first)).clamp(-1.0, f32::from(side) + 1.0)
-        };
+        let (x, y) = (x - f32::from(state.origin.x), y - f32::from(state.origin.y));
+        let (columns, rows) = (f32::from(view.width), f32::from(view.height));
         window.set_pointer(LogicalPosition::new(
-            within(x, state.origin.x, view.width),
-            within(y, state.origin.y, view.height),
+            x.clamp(-1.0, columns + 1.0),
+            y.clamp(-1.0, rows + 1.0),
         ));
-        let sees = |at: f32, first: u8, side: u8| {
-            (0.0..f32::from(side)).contains(&(at - f32::from(first)))
-        };
-        let is_in_view =
-            sees(x, state.origin.x, view.width) && sees(y, state.origin.y, view.height);
-        window.set_has_pointer(
-            pointer.is_some() && (is_in_view || state.scrolled_at.is_none() || view == board),
-        );
+        let is_in_view = (0.0..columns).contains(&x) && (0.0..rows).contains(&y);
+        let is_scrolled_away = state.scrolled_at.is_some() && view != board && !is_in_view;
+        window.set_has_pointer(pointer.is_some() && !is_scrolled_away);
 
         let (ms, length) = (watching.ms(), watching.replay().time_ms);
         metrics::fill(&state.metrics, metrics::values(&self.main, &watching.metrics()));
