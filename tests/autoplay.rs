@@ -1,16 +1,13 @@
 //! `autoplay` and `solve --best`, through the real binary.
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+mod command;
+
+use std::process::Output;
 
 use serde_json::{Value, json};
 
 fn run(args: &str, input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot"));
-    command.args(args.split(' ')).stdin(Stdio::piped());
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
+    command::output(&mut command::surefoot(args.split(' ')), input.as_bytes())
 }
 
 fn text(args: &str, input: &str) -> String {

@@ -1,18 +1,19 @@
 //! The command line, through the real binary.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Command, Output, Stdio};
+mod command;
 
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Command, Output};
+
+use command::{finish, output, start};
 use serde_json::{Value, json};
 
 fn surefoot(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot"));
-    command.args(args.split(' ')).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command
+    command::surefoot(args.split(' '))
 }
 
 fn lines(args: &str) -> Vec<Value> {
-    let Output { status, stdout, stderr } = surefoot(args).output().unwrap();
+    let Output { status, stdout, stderr } = output(&mut surefoot(args), b"");
     assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
     String::from_utf8(stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect()
 }
@@ -41,7 +42,13 @@ fn without_a_seed_boards_differ() {
 #[test]
 fn what_cannot_be_done_gets_one_clear_message() {
     let folder = tempfile::tempdir().unwrap();
-    let window = format!("--data-dir {}", folder.path().display());
+    std::fs::write(folder.path().join("file"), "").unwrap();
+    // Elsewhere a display cannot be taken away.
+    let no_window = if cfg!(feature = "gui") {
+        cfg!(target_os = "linux").then_some("no display")
+    } else {
+        Some("no window")
+    };
     let cases = [
         ("generate --board 9x9/81", "from 1 to 80 mines"),
         ("generate --board huge", "like 30x16/99"),
@@ -52,11 +59,11 @@ fn what_cannot_be_done_gets_one_clear_message() {
         ("generate --board 2x2/1 --no-guess", "no board that needs no guess"),
         ("generate --code 123", "26 letters"),
         ("--zoom 0", "from 0.75 to 8"),
-        ("--data-dir Cargo.toml", "not a folder"),
-        (&window, if cfg!(feature = "gui") { "no display" } else { "no window" }),
+        ("--data-dir file", "not a folder"),
     ];
-    for (args, words) in cases {
-        let output = surefoot(args).output().unwrap();
+    for (args, words) in cases.into_iter().chain(no_window.map(|words| ("--data-dir data", words)))
+    {
+        let output = output(surefoot(args).current_dir(&folder), b"");
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(matches!(output.status.code(), Some(1 | 2)), "{args}: {message}");
         assert!(
@@ -71,9 +78,10 @@ fn what_cannot_be_done_gets_one_clear_message() {
 fn a_closed_pipe_ends_quietly() {
     for format in ["--json", "--opening"] {
         let mut command = surefoot(&format!("generate --board expert --count 999999999 {format}"));
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
-        let output = child.wait_with_output().unwrap();
+        let mut child = command.spawn().unwrap();
+        let mut stdout = child.stdout.take().unwrap();
+        start(move || stdout.read_exact(&mut [0; 100]).unwrap())();
+        let output = finish(child);
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }
@@ -81,10 +89,8 @@ fn a_closed_pipe_ends_quietly() {
 /// Runs a command on a copy of the format 1 folder.
 fn on_fixture(args: &str) -> Output {
     let folder = tempfile::tempdir().unwrap();
-    let copied =
-        Command::new("cp").args(["-r", "tests/fixtures/format-1/."]).arg(folder.path()).status();
-    assert!(copied.unwrap().success());
-    surefoot(args).arg("--data-dir").arg(folder.path()).output().unwrap()
+    command::copy_fixture(folder.path());
+    output(surefoot(args).arg("--data-dir").arg(folder.path()), b"")
 }
 
 fn fields(args: &str, names: &[&str]) -> Vec<Value> {
@@ -148,15 +154,7 @@ fn no_guess_seeds_and_codes_deal_the_same_boards_for_ever() {
 }
 
 fn solve(args: &str, input: &[u8]) -> (String, String) {
-    let mut command = surefoot(args);
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    let Output { status, stdout, stderr } = output(&mut surefoot(args), input);
     assert_eq!(status.success(), stderr.is_empty());
     (String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
 }
@@ -171,6 +169,20 @@ fn solve_reads_a_grid_however_it_is_typed() {
     {
         assert_eq!(solve("solve --mines 2", typed).0, plain);
     }
+}
+
+#[test]
+fn solve_reads_utf_16_by_its_mark_and_names_any_other_encoding() {
+    let json = "{\"mines\": 2, \"rows\": [\"...\", \"121\"]}\r\n".repeat(2);
+    for (args, text) in [("solve --mines 2", "...\r\n121\r\n"), ("solve --json", &json)] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let wide: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(order).collect();
+            assert_eq!(solve(args, &wide), solve(args, text.as_bytes()));
+            let (out, errors) = solve(args, &wide[2..]);
+            assert!((out + &errors).contains("UTF-16 with a byte order mark"), "{args}");
+        }
+    }
+    assert!(solve("solve --mines 2", b"\x85\n121").1.contains("save it as UTF-8"));
 }
 
 #[test]
@@ -192,12 +204,14 @@ fn solve_names_the_place_of_a_fault() {
 
 #[test]
 fn solve_answers_each_json_line_as_it_arrives_and_goes_on_past_errors() {
-    let mut child =
-        surefoot("solve --json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut child = surefoot("solve --json").spawn().unwrap();
+    let mut answers = Some(BufReader::new(child.stdout.take().unwrap()).lines());
     let mut ask = |line: &str| -> Value {
         writeln!(child.stdin.as_ref().unwrap(), "{line}").unwrap();
-        answers.next().unwrap().unwrap().parse().unwrap()
+        let mut lines = answers.take().unwrap();
+        let answer;
+        (answer, answers) = start(move || (lines.next(), Some(lines)))();
+        answer.unwrap().unwrap().parse().unwrap()
     };
     assert!(ask("{oops")["error"].is_string());
     assert!(ask(r#"{"mines": 9, "rows": ["1."]}"#)["error"].is_string());
@@ -205,6 +219,5 @@ fn solve_answers_each_json_line_as_it_arrives_and_goes_on_past_errors() {
         ask(r#"{"mines": 1, "rows": [".1..", ".1.."], "id": 1}"#),
         json!({"p": [[0.25, null, 0.25, 0], [0.25, null, 0.25, 0]], "safe": [[3, 0], [3, 1]], "mines": []})
     );
-    drop(child.stdin.take());
-    assert!(child.wait().unwrap().success());
+    assert!(finish(child).status.success());
 }

@@ -1,8 +1,9 @@
 //! `analyze`, `convert` and `export`, through the real binary.
 
+mod command;
+
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -31,9 +32,8 @@ impl Folder {
 
     /// The exit code, the output and the errors.
     fn run(&self, args: &[&str]) -> (i32, String, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot"));
-        command.args(args).current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        let (output, text) = (command.output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+        let output = command::output(command::surefoot(args.to_vec()).current_dir(&self.0), b"");
+        let text = |bytes| String::from_utf8(bytes).unwrap();
         (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
     }
 
@@ -50,16 +50,6 @@ impl Folder {
 
     fn analyze(&self, name: &str) -> Value {
         self.ok(&["analyze", "--json", name]).parse().unwrap()
-    }
-
-    fn copy(&self, from: &Path, to: &str) {
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            let to = format!("{to}/{}", entry.file_name().display());
-            match entry.path() {
-                path if path.is_dir() => self.copy(&path, &to),
-                path => self.put(&to, fs::read(path).unwrap()),
-            }
-        }
     }
 }
 
@@ -80,13 +70,33 @@ fn a_game_has_every_metric_and_a_board_only_its_own() {
         "file": "game.rawvf", "player": "=1+1", "won": true, "time_ms": 500, "bbbv_solved": 2,
         "left": 2, "right": 0, "double": 0, "clicks": 2, "bbbv_per_second": 4.0,
         "estimated_time": 0.5, "efficiency": 1.0, "correctness": 1.0, "throughput": 1.0,
-        "rqp": 0.125, "stnb": null, "path": 1280_f64.sqrt(), "nf": true,
+        "rqp": 0.125, "stnb": null, "path": 1280_f64.sqrt(), "nf": true, "mode": null,
     });
     expected.as_object_mut().unwrap().append(play.as_object_mut().unwrap());
     assert_eq!(folder.analyze("game.rawvf"), expected);
     let table = folder.ok(&["analyze", "."]);
     assert!(table.starts_with("File") && table.contains(" 0.500 "), "{table}");
     assert_eq!(table.lines().count(), 3);
+}
+
+#[test]
+fn a_web_game_is_won_by_a_left_click_chord_and_shows_its_mode() {
+    let folder = Folder::new();
+    let game = "SuperClick: On\nWidth: 3\nHeight: 3\nMines: 2\nBoard:\n*00\n000\n00*\nEvents:\n\
+        0.000 lc (24 24)\n0.000 lr (24 24)\n0.300 rc (8 8)\n0.300 rr (8 8)\n\
+        0.600 rc (40 40)\n0.600 rr (40 40)\n1.000 lc (24 24)\n1.000 lr (24 24)\n";
+    for (mode, word) in [("Classic", "classic"), ("No Guess", "no_guess"), ("UPK", "upk")] {
+        folder.put("web.rawvf", format!("Mode: {mode}\n{game}"));
+        let line = folder.analyze("web.rawvf");
+        let found = ["won", "time_ms", "double", "mode"].map(|field| line[field].clone());
+        assert_eq!(found, [json!(true), json!(1000), json!(1), json!(word)]);
+        assert!(folder.ok(&["analyze", "web.rawvf"]).trim_end().ends_with(mode));
+        for (more, before) in [("--", "layout"), ("--review", "unjudged")] {
+            let csv = folder.ok(&["analyze", "--csv", more, "web.rawvf"]);
+            assert!(csv.contains(&format!(",{before},mode\r\n")), "{csv}");
+            assert!(csv.ends_with(&format!(",{word}\r\n")), "{csv}");
+        }
+    }
 }
 
 #[test]
@@ -118,7 +128,7 @@ fn names_stay_text() {
     }
     assert_eq!(folder.analyze(name)["file"], name);
     let csv = folder.ok(&["analyze", "--csv", name]);
-    assert!(csv.starts_with("\u{FEFF}file,player,") && csv.ends_with(",..*/...\r\n"), "{csv}");
+    assert!(csv.starts_with("\u{FEFF}file,player,") && csv.ends_with(",..*/...,\r\n"), "{csv}");
     assert!(csv.lines().nth(1).unwrap().starts_with(r"'@\u{1b}[2J\u{9b}\n.rawvf,'=1+1"), "{csv}");
 }
 
@@ -143,7 +153,7 @@ fn convert_goes_by_the_extension_and_replaces_only_by_force() {
 #[test]
 fn own_games_are_exported_by_the_id_in_the_history() {
     let folder = Folder::new();
-    folder.copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"), "data");
+    command::copy_fixture(&folder.0.path().join("data"));
     let history = |style| folder.ok(&["history", "--data-dir", "data", style]);
     for game in lines(&history("--json")) {
         let id = game["id"].as_str().unwrap();
@@ -171,7 +181,7 @@ fn a_file_that_cannot_be_watched_opens_no_window() {
 #[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
 fn real_replays_give_their_known_figures() {
     let corpus = Path::new(&std::env::var_os("SUREFOOT_CORPUS").unwrap()).join("replays");
-    let (folder, corpus) = (Folder::new(), corpus.canonicalize().unwrap());
+    let (folder, corpus) = (Folder::new(), std::path::absolute(corpus).unwrap());
     let known: Value = fs::read_to_string(corpus.join("expected.json")).unwrap().parse().unwrap();
     let found = lines(&folder.ok(&["analyze", "--json", corpus.to_str().unwrap()]));
     assert_eq!(found.len(), known.as_object().unwrap().len());

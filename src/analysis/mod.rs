@@ -20,7 +20,7 @@ pub use judge::{Finding, Moment, Pattern, Verdict};
 pub use lessons::LESSONS;
 pub use metrics::{Course, Metrics};
 pub use puzzle::{Position, Puzzle};
-pub use replay::Replay;
+pub use replay::{Mode, Replay, Source};
 pub use review::Review;
 pub use scores::{Standing, TOP, top_scores};
 pub use statistics::{Losses, Statistics, categories};

@@ -1,6 +1,8 @@
 //! A game to watch, measure or export: one of ours, or one read from another program's file.
 
-use crate::rules::{Record, Track};
+use serde::Serialize;
+
+use crate::rules::{Deal, Record, Track};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
@@ -14,7 +16,70 @@ pub struct Replay {
     pub player: Option<String>,
     /// Milliseconds since 1970.
     pub ended: Option<i64>,
-    /// False if the file that it came from does not vouch for fair play. Our own games tell that
-    /// by their record.
+    /// Absent for our own games, whose record tells all this.
+    pub source: Option<Source>,
+}
+
+impl Replay {
+    /// Absent if its file states none.
+    pub fn mode(&self) -> Option<Mode> {
+        let own = match self.record.rules.deal {
+            _ if self.record.practice => Mode::Upk,
+            Deal::Classic => Mode::Classic,
+            Deal::Opening => Mode::Opening,
+            Deal::NoGuess => Mode::NoGuess,
+        };
+        self.source.as_ref().map_or(Some(own), |source| source.mode)
+    }
+
+    /// False if it came from a file that does not vouch for fair play.
+    pub fn is_vouched(&self) -> bool {
+        self.source.as_ref().is_none_or(|source| source.vouched)
+    }
+}
+
+/// What a file says of the game in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    /// The program that recorded it, as one line of plain text.
+    pub program: Option<String>,
+    pub mode: Option<Mode>,
     pub vouched: bool,
+}
+
+/// The kind of game, in the terms that replay files share. Only a classic one can be official.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Classic,
+    /// The first click opens an area.
+    Opening,
+    NoGuess,
+    /// Mines move to spare a guess.
+    Forgiving,
+    /// RAWVF's word for a deal that favours the player.
+    Lucky,
+    /// Played for the number of mines, not for time.
+    Density,
+    /// A race against another player.
+    Pvp,
+    /// "Unfair prior knowledge": the board could be known beforehand.
+    Upk,
+    Cheat,
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Opening => "Opening",
+            Self::NoGuess => "No Guess",
+            Self::Forgiving => "Forgiving",
+            Self::Lucky => "Lucky",
+            Self::Density => "Density",
+            Self::Pvp => "PVP",
+            Self::Upk => "UPK",
+            Self::Cheat => "Cheat",
+        }
+    }
 }

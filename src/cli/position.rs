@@ -1,27 +1,16 @@
 //! A position as people type it.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 
 use crate::rules::{Cell, Size, View, narrow};
 
 const MOST_SIDE: usize = 255;
+pub const NOT_TEXT: &str =
+    "the text is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8";
 
 pub struct Position {
     pub view: View,
     pub flags: Vec<Cell>,
-}
-
-/// Text in UTF-8, or in UTF-16 as Windows saves it.
-pub fn decode(bytes: &[u8]) -> anyhow::Result<String> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.into()).ok(),
-    };
-    text.context("the position is not text in UTF-8 or UTF-16")
 }
 
 pub fn typed(text: &str, mines: usize) -> anyhow::Result<Position> {
@@ -50,6 +39,7 @@ pub fn read<'a>(
                 // Word processors join three dots.
                 '…' => numbers.extend([None; 3]),
                 _ if symbol.is_whitespace() || matches!(symbol, '\u{FEFF}' | '\u{200B}') => {}
+                '\0' | char::REPLACEMENT_CHARACTER => bail!(NOT_TEXT),
                 _ => bail!(
                     "{unit} {line}, column {column}: {symbol:?} is no cell; use 0 to 8, F for a flag, and . ? or # for a covered cell"
                 ),

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
+use encoding_rs_io::DecodeReaderBytes;
 use serde::Deserialize;
 
-use super::position::{self, Position};
+use super::position::{self, NOT_TEXT, Position};
 use super::{explain, json_line, whole_number};
 use crate::rules::{Cell, View};
 use crate::solver::{self, Chance, Solution};
@@ -46,6 +47,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
             }
             None => (Box::new(io::stdin()), "standard input".into()),
         };
+    let input = DecodeReaderBytes::new(input);
     if options.json {
         answer_lines(BufReader::new(input), options, out)
     } else {
@@ -63,6 +65,7 @@ fn answer_lines(
         if line.len() as u64 > MOST_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
+        // Files that were joined each bring their own byte order mark.
         let text = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&line);
         if !text.trim_ascii().is_empty() {
             match answer(text, options.mines) {
@@ -80,6 +83,7 @@ fn answer_lines(
 
 fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(View, Solution)> {
     ensure!(line.len() as u64 <= MOST_BYTES, "the line is longer than {} MiB", MOST_BYTES >> 20);
+    ensure!(!line.contains(&0), NOT_TEXT);
     let question: Question = serde_json::from_slice(line)
         .context("the line is no JSON object with `mines` and `rows`")?;
     let mines = question.mines.or(mines).context("the line has no `mines`")?;
@@ -146,7 +150,8 @@ fn show(input: impl Read, mines: u64, out: &mut impl Write) -> anyhow::Result<()
         "the position is larger than {} MiB",
         MOST_BYTES >> 20
     );
-    let Position { view, flags } = position::typed(&position::decode(&bytes)?, mines as usize)?;
+    let Position { view, flags } =
+        position::typed(&String::from_utf8_lossy(&bytes), mines as usize)?;
     let (size, hint) = (view.size(), solver::hint(&view, &flags, Cell::new(0, 0))?);
     // A simple step may be known where the odds are too hard.
     let solution = solver::solve(&view);

@@ -21,7 +21,7 @@ impl StoredGame {
             time_ms,
             player: Some(player.name.to_string()),
             ended,
-            vouched: true,
+            source: None,
         }
     }
 }

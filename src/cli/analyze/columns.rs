@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::review;
-use crate::analysis::{Metrics, Replay, Review, seconds};
+use crate::analysis::{Metrics, Mode, Replay, Review, seconds};
 use crate::cli::text;
 use crate::rules::Layout;
 
@@ -55,6 +55,7 @@ impl Column {
         match self.value(report).unwrap_or_default() {
             Value::Null => "-".into(),
             Value::Bool(yes) => if yes { "yes" } else { "no" }.into(),
+            _ if self.name == MODE.name => report.replay.mode().map_or("", Mode::name).into(),
             Value::String(words) => text::plain(&words),
             _ if self.name == "time_ms" => seconds(report.metrics.time_ms),
             number if number.is_f64() => format!("{:.2}", number.as_f64().unwrap_or_default()),
@@ -107,6 +108,9 @@ pub const REVIEW_COLUMNS: &[Column] = &[
     play("survival", "", |r| r.reviewed(Review::survival)),
     play("unjudged", "", |r| r.reviewed(|review| review.unjudged.len())),
 ];
+
+/// After the review's columns too, which keep their places in the CSV.
+pub const MODE: Column = play("mode", "Mode", |r| json!(r.replay.mode()));
 
 /// Only JSON can hold it.
 pub const MOMENTS: Column = play("moments", "", |r| {

@@ -11,7 +11,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::files;
-use columns::{COLUMNS, MOMENTS, REVIEW_COLUMNS, Report};
+use columns::{COLUMNS, MODE, MOMENTS, REVIEW_COLUMNS, Report};
 use printer::Printer;
 
 #[derive(Args)]
@@ -33,7 +33,8 @@ pub struct Options {
 pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let found: Vec<_> = options.files.iter().flat_map(|path| files::find(path)).collect();
     let (total, mut failed) = (found.len(), 0);
-    let mut columns = [COLUMNS, if options.review { REVIEW_COLUMNS } else { &[] }].concat();
+    let mut columns =
+        [COLUMNS, if options.review { REVIEW_COLUMNS } else { &[] }, &[MODE]].concat();
     columns.extend((options.review && options.json).then_some(MOMENTS));
     let mut printer = Printer::begin(options, &columns, out)?;
     let progress = ProgressBar::new(total as u64);

@@ -36,8 +36,8 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     })?;
     let events = events(bytes)?;
     let spent_left_opens = matches!(file, [..=LAST_LAX_VERSION, ..]);
-    Recording { marks, player: player(bytes)?, spent_left_opens, ..Recording::new(layout, events) }
-        .play()
+    let (program, player) = (Some("Minesweeper Arbiter".into()), player(bytes)?);
+    Recording { marks, program, player, spent_left_opens, ..Recording::new(layout, events) }.play()
 }
 
 fn layout(bytes: &mut Bytes) -> Result<Layout> {

@@ -51,6 +51,10 @@ pub fn listed(bytes: &mut Bytes, origin: u8) -> Result<Layout> {
 
 /// If the file begins like a board listed from 0: how many mines it shows, and of how many.
 pub fn leading_mines(file: &[u8]) -> Option<(usize, usize)> {
+    // Text in UTF-16 would pass for the start of a board of 255 by 254.
+    if encoding_rs::Encoding::for_bom(file).is_some() {
+        return None;
+    }
     let mut bytes = Bytes(file);
     let Ok([width, height, high, low]) = bytes.array() else { return Some((0, 0)) };
     let (size, count) = (size(width, height).ok()?, usize::from(u16::from_be_bytes([high, low])));

@@ -2,7 +2,7 @@
 
 use super::board::{self, TELLING_MINES};
 use super::bytes::Bytes;
-use super::mvf::Sampler;
+use super::mvf::{PROGRAM, Sampler};
 use super::play::Recording;
 use super::{Likeness, ReadError, Result, name};
 use crate::analysis::Replay;
@@ -55,6 +55,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
 
     let recording = Recording {
         marks: marks != 0,
+        program: Some(PROGRAM.into()),
         player: name::decode(player),
         ..Recording::new(layout, sampler.events)
     };

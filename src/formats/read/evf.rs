@@ -1,9 +1,9 @@
 //! Metasweeper's EVF, versions 0 to 4.
 
 use super::bytes::Bytes;
-use super::play::{Event, Events, Input, Mode, Recording, UNKNOWN_EVENT};
+use super::play::{Event, Events, Input, Recording, UNKNOWN_EVENT, numbered_mode};
 use super::{Likeness, ReadError, Result, board, name};
-use crate::analysis::Replay;
+use crate::analysis::{Mode, Replay};
 use crate::rules::Size;
 
 const NEWEST: u8 = 4;
@@ -41,7 +41,7 @@ pub fn likeness(file: &[u8]) -> Likeness {
             head.result & UNUSED == 0
                 && head.mines < head.size.area()
                 && head.cell >= 5
-                && Mode::numbered(head.mode).is_ok()
+                && numbered_mode(head.mode).is_ok()
         })
     };
     // A few versions to come are told from a foreign file if they keep the header.
@@ -65,7 +65,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
 fn read_version(file: &[u8], version: u8) -> Result<Replay> {
     let bytes = &mut Bytes(file);
     let head = Head::read(bytes, version)?;
-    let (player, ended_micros) =
+    let (program, player, ended_micros) =
         if version == 4 { details(bytes, head.result)? } else { old_details(bytes, version)? };
 
     let bitmap = bytes.take(head.size.area().div_ceil(8))?;
@@ -76,43 +76,44 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
     let layout = board::layout(head.size, head.mines, mines)?;
     let events = if version == 4 { events(bytes)? } else { old_events(bytes)? };
 
-    let (mode, claims_win) = (Mode::numbered(head.mode)?, head.result & WON != 0);
+    let (mode, claims_win) = (numbered_mode(head.mode)?, head.result & WON != 0);
     // A standard win that we call fair we also call official, so the file must have done so.
-    let vouching = if claims_win && mode == Mode::Standard { OFFICIAL } else { FAIR };
+    let vouching = if claims_win && mode == Mode::Classic { OFFICIAL } else { FAIR };
     let recording = Recording {
         cell: head.cell.into(),
-        mode,
+        mode: Some(mode),
+        program: name::decode(program),
+        disowned: head.result & vouching == 0,
         player: name::decode(player),
         claims_win,
         ..Recording::new(layout, events)
     };
-    let replay = recording.play()?;
-    Ok(Replay {
-        ended: Some((ended_micros / 1000) as i64).filter(|&ms| ms > 0),
-        vouched: replay.vouched && head.result & vouching != 0,
-        ..replay
-    })
+    let ended = Some((ended_micros / 1000) as i64).filter(|&ms| ms > 0);
+    Ok(Replay { ended, ..recording.play()? })
 }
 
-/// The player's name, and the end of the game or 0.
-fn details<'a>(bytes: &mut Bytes<'a>, result: u8) -> Result<(&'a [u8], u64)> {
+/// The recording program, the player's name, and the end of the game or 0.
+type Details<'a> = (&'a [u8], &'a [u8], u64);
+
+fn details<'a>(bytes: &mut Bytes<'a>, result: u8) -> Result<Details<'a>> {
     bytes.skip(2 + 4 + 2 + 8)?; // 3BV, time, country, start
     let ended = u64::from_be_bytes(bytes.array()?);
-    skip_strings(bytes, if result & CONVERTED == 0 { 1 } else { 3 })?; // programs, encoding
+    let program = bytes.cstr()?;
+    skip_strings(bytes, if result & CONVERTED == 0 { 0 } else { 2 })?; // converter, encoding
     let player = bytes.cstr()?;
     skip_strings(bytes, 2)?; // tournament key, extra text
     bytes.long_field()?; // device
-    Ok((player, ended))
+    Ok((program, player, ended))
 }
 
-fn old_details<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<(&'a [u8], u64)> {
+fn old_details<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Details<'a>> {
     bytes.skip(2 + 3)?; // 3BV, time
-    skip_strings(bytes, 1)?; // program
+    let program = bytes.cstr()?;
     let player = bytes.cstr()?;
     skip_strings(bytes, 3)?; // tournament key, extra text, start
     let ended = str::from_utf8(bytes.cstr()?).ok().and_then(|digits| digits.parse().ok());
     skip_strings(bytes, if version >= 2 { 2 } else { 1 })?; // country, device
-    Ok((player, ended.unwrap_or(0)))
+    Ok((program, player, ended.unwrap_or(0)))
 }
 
 fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<()> {

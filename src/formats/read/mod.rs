@@ -1,5 +1,6 @@
 //! Readers: each turns a file into a layout and mouse events, which `play` turns into a replay.
 
+mod aids;
 mod avf;
 mod board;
 mod bytes;

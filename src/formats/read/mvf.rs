@@ -2,11 +2,12 @@
 
 use super::bytes::Bytes;
 use super::error::MAX_EVENTS;
-use super::play::{Event, Events, Input, Mode, Recording, UNKNOWN_MODE};
+use super::play::{Event, Events, Input, Recording, UNKNOWN_MODE};
 use super::{Likeness, Limit, ReadError, Result, board, name};
-use crate::analysis::Replay;
+use crate::analysis::{Mode, Replay};
 use crate::rules::Button;
 
+pub const PROGRAM: &str = "Minesweeper Clone";
 const SIGNATURE: &[u8] = &[0x11, 0x4d];
 
 pub fn likeness(file: &[u8]) -> Likeness {
@@ -31,13 +32,15 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     let player = name::decode(bytes.short_field()?);
     let events = events(bytes, wide)?;
     let mode = match mode {
-        _ if release == Some(b'8') => Mode::Practice,
-        1 => Mode::Standard,
-        2 => Mode::Other,
-        3 | 4 => Mode::Practice,
+        _ if release == Some(b'8') => Mode::Upk,
+        1 => Mode::Classic,
+        2 => Mode::Density,
+        3 => Mode::Upk,
+        4 => Mode::Cheat,
         _ => return Err(UNKNOWN_MODE),
     };
-    Recording { marks, mode, player, ..Recording::new(layout, events) }.play()
+    let (mode, program) = (Some(mode), Some(PROGRAM.into()));
+    Recording { marks, mode, program, player, ..Recording::new(layout, events) }.play()
 }
 
 fn events(bytes: &mut Bytes, wide: bool) -> Result<Events> {

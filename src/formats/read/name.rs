@@ -1,16 +1,18 @@
 //! A player's name, from bytes in an unstated encoding.
 
-use encoding_rs::{GB18030, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// In characters. A longer name is shortened, as a name never makes a file fail.
 pub const MAX_NAME: usize = 255;
+/// Guessing is slow, and a damaged file may have megabytes in the place of a name.
+const MAX_BYTES: usize = 4096;
 
 /// One line of plain text, or nothing.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let text = [UTF_8, GB18030]
-        .iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0);
+    let (start, rest) = bytes.split_at(bytes.len().min(MAX_BYTES));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(start, rest.is_empty());
+    let (text, _) = detector.guess(None, Utf8Detection::Allow).decode_without_bom_handling(start);
     let name: String = text.trim().chars().filter(|&c| !is_command(c)).take(MAX_NAME).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }

@@ -1,8 +1,9 @@
 //! What all formats come down to, and how it is played through the rules of a live game.
 
+use super::aids::Aids;
 use super::error::{MAX_DAYS, MAX_EVENTS};
 use super::{Limit, ReadError, Result};
-use crate::analysis::Replay;
+use crate::analysis::{Mode, Replay, Source};
 use crate::rules::{
     Action, Button, Cell, Deal, Entry, Game, Layout, Mouse, Rules, Sample, Size, Square, Status,
     Track,
@@ -76,32 +77,19 @@ impl Events {
     }
 }
 
-/// What a file's mode means for us.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Standard,
-    /// The first click opens an area.
-    Opening,
-    NoGuess,
-    /// The board could be known beforehand.
-    Practice,
-    /// Unstated, or one that replays by our rules but is not ranked with them.
-    Other,
-}
-
-impl Mode {
-    /// As EVF and RMV number them.
-    pub fn numbered(number: u16) -> Result<Self> {
-        match number {
-            0 => Ok(Self::Standard),
-            1 | 2 => Ok(Self::Practice),
-            4 => Ok(Self::Opening),
-            5 | 6 => Ok(Self::NoGuess),
-            3 | 7..=10 => Ok(Self::Other),
-            11..=16 => Err(ReadError::UnsupportedMode("recursive chords or flags")),
-            u16::MAX => Err(ReadError::UnsupportedMode("free play")),
-            _ => Err(UNKNOWN_MODE),
-        }
+/// As EVF and RMV number them.
+pub fn numbered_mode(number: u16) -> Result<Mode> {
+    match number {
+        0 => Ok(Mode::Classic),
+        1 => Ok(Mode::Upk),
+        2 => Ok(Mode::Cheat),
+        3 => Ok(Mode::Density),
+        4 => Ok(Mode::Opening),
+        5 | 6 => Ok(Mode::NoGuess),
+        7..=10 => Ok(Mode::Forgiving),
+        11..=16 => Err(ReadError::UnsupportedMode("recursive chords or flags")),
+        u16::MAX => Err(ReadError::UnsupportedMode("free play")),
+        _ => Err(UNKNOWN_MODE),
     }
 }
 
@@ -116,7 +104,11 @@ pub struct Recording {
     /// The side of a cell in pixels.
     pub cell: u16,
     pub marks: bool,
-    pub mode: Mode,
+    pub mode: Option<Mode>,
+    pub aids: Aids,
+    pub program: Option<String>,
+    /// Whether the file itself says that the game was not fair, whatever its mode.
+    pub disowned: bool,
     pub player: Option<String>,
     /// Whether the file itself says that the game was won.
     pub claims_win: bool,
@@ -131,7 +123,10 @@ impl Recording {
             events,
             cell: 16,
             marks: false,
-            mode: Mode::Other,
+            mode: None,
+            aids: Aids::default(),
+            program: None,
+            disowned: false,
             player: None,
             claims_win: false,
             spent_left_opens: false,
@@ -143,21 +138,21 @@ impl Recording {
     }
 
     /// Also tells how the game stands after the last event.
-    pub fn play_out(self) -> Result<(Replay, Status)> {
+    pub fn play_out(mut self) -> Result<(Replay, Status)> {
         if self.cell == 0 {
             return Err(ReadError::Inconsistent("the cells have no size"));
         }
         let deal = match self.mode {
-            Mode::Opening => Deal::Opening,
-            Mode::NoGuess => Deal::NoGuess,
+            Some(Mode::Opening) => Deal::Opening,
+            Some(Mode::NoGuess) => Deal::NoGuess,
             _ => Deal::Classic,
         };
         let rules = Rules { deal, marks: self.marks, ..Rules::default() };
         let mut game = Game::new(self.layout.board(), rules);
-        game.lay(self.layout, self.mode == Mode::Practice);
+        game.lay(self.layout, matches!(self.mode, Some(Mode::Upk | Mode::Cheat)));
 
         let mut samples = Vec::with_capacity(self.events.0.len());
-        let (mut mouse, mut start, mut ms) = (Mouse::default(), 0, 0);
+        let (mut mouse, mut start, mut ms, mut last) = (Mouse::default(), 0, 0, None);
         for event in self.events.0 {
             if game.status() == Status::Ready {
                 start = event.ms;
@@ -168,15 +163,17 @@ impl Recording {
             }
             ms = elapsed.max(ms.into()) as u32;
             let (x, y) = (event.x.clamp(-REACH, REACH), event.y.clamp(-REACH, REACH));
-            if event.input != Input::Move {
-                let at = cell_at(x, y, self.cell, game.size());
+            let at = cell_at(x, y, self.cell, game.size());
+            if std::mem::replace(&mut last, at) != at || event.input != Input::Move {
                 let opens = self.spent_left_opens
                     && event.input == Input::Up(Button::Left)
                     && mouse.holds(Button::Left)
                     && at.is_some_and(|cell| game.square(cell).can_open());
                 let action = act(&mut mouse, event.input, at, &game);
                 if let Some(action) = action.or(opens.then_some(Action::Open(at))) {
-                    game.apply(Entry { ms, action });
+                    self.aids.apply(&mut game, ms, action);
+                } else if let Some(cell) = at {
+                    self.aids.react(&mut game, ms, event.input, mouse, cell);
                 }
             }
             samples.push(Sample { ms, x, y, pressed: mouse.pressed() });
@@ -190,13 +187,15 @@ impl Recording {
         if self.claims_win && game.status() != Status::Won {
             return Err(FALSE_WIN);
         }
+        let is_ranked = matches!(self.mode, Some(Mode::Classic | Mode::Opening | Mode::NoGuess));
+        let vouched = is_ranked && !self.disowned;
         let replay = Replay {
             record: game.record().clone(),
             track: Track { cell: self.cell, samples },
             time_ms: ms,
             player: self.player,
             ended: None,
-            vouched: matches!(self.mode, Mode::Standard | Mode::Opening | Mode::NoGuess),
+            source: Some(Source { program: self.program, mode: self.mode, vouched }),
         };
         Ok((replay, game.status()))
     }

@@ -1,7 +1,7 @@
 //! Viennasweeper's RMV, versions 1 and 2.
 
 use super::bytes::Bytes;
-use super::play::{Event, Events, Input, Mode, Recording, UNKNOWN_EVENT};
+use super::play::{Event, Events, Input, Recording, UNKNOWN_EVENT, numbered_mode};
 use super::{Likeness, ReadError, Result, board, name};
 use crate::analysis::Replay;
 use crate::rules::{Button, Size};
@@ -15,6 +15,7 @@ pub fn likeness(file: &[u8]) -> Likeness {
 }
 
 struct Sections<'a> {
+    program: &'a [u8],
     player: Bytes<'a>,
     board: Bytes<'a>,
     flags: Bytes<'a>,
@@ -27,19 +28,20 @@ impl<'a> Sections<'a> {
         // The program, and the file's size, which real files understate.
         bytes.skip(if version == 1 { 4 } else { 2 + 4 })?;
         let mut length = |present| if present { bytes.u16().map(usize::from) } else { Ok(0) };
-        let texts = length(version == 1)? + length(true)?;
+        let (result, program) = (length(version == 1)?, length(true)?);
         let (player, board, flags) = (length(true)?, length(true)?, length(true)?);
         let (properties, extensions) = (length(true)?, length(version == 2)?);
         let (events, checksum) = (bytes.u32()? as usize, bytes.u16()?);
 
-        bytes.skip(texts)?;
+        bytes.skip(result)?;
+        let program = bytes.take(program)?;
         let (player, board, flags) = (bytes.take(player)?, bytes.take(board)?, bytes.take(flags)?);
         let properties = bytes.take(properties)?;
         bytes.skip(extensions)?;
         let events = Bytes(bytes.take(events)?);
         bytes.skip(checksum.into())?;
         let [player, board, flags] = [player, board, flags].map(Bytes);
-        Ok(Self { player, board, flags, properties, events })
+        Ok(Self { program, player, board, flags, properties, events })
     }
 }
 
@@ -70,7 +72,8 @@ fn play(mut sections: Sections, version: u16) -> Result<Replay> {
     let recording = Recording {
         cell: cell.into(),
         marks: marks != 0,
-        mode: Mode::numbered(mode.into())?,
+        mode: Some(numbered_mode(mode.into())?),
+        program: name::decode(sections.program),
         player: player(sections.player),
         claims_win,
         ..Recording::new(layout, events)

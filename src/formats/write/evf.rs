@@ -2,32 +2,31 @@
 
 use super::mouse::{Event, Kind, Script};
 use super::plain::Plain;
-use super::{PROGRAM, VERSION, player};
-use crate::analysis::Replay;
-use crate::rules::{Deal, Layout, Status};
+use super::{PROGRAM, VERSION, name};
+use crate::analysis::{Mode, Replay};
+use crate::rules::{Layout, Status};
 
 const WON: u8 = 0x80;
 const OFFICIAL: u8 = 0x40;
 const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
+const CONVERTED: u8 = 0x08;
 
 const STANDARD: u16 = 0;
-const KNOWN_BOARD: u16 = 1;
-/// Its first click opens an area.
-const WINDOWS_7: u16 = 4;
-const NO_GUESS: u16 = 5;
 
 const GAP: u8 = 255;
 
 pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     let plain = Plain::of(replay, layout);
-    let script = Script::new(&plain, &replay.track);
+    // EVF wants at least 5 pixels a cell, and 255 cells within 32,767 pixels.
+    let side = if (5..=128).contains(&replay.track.cell) { replay.track.cell as u8 } else { 16 };
+    let script = Script::new(&plain, &replay.track, side);
     let (board, mode) = (layout.board(), mode(replay));
     let size = board.size();
 
     let mut bytes = vec![4, result(replay, &plain, mode), 0, size.height, size.width];
     bytes.extend((board.mines() as u16).to_be_bytes());
-    bytes.push(script.grid.side);
+    bytes.push(side);
     bytes.extend(mode.to_be_bytes());
     bytes.extend((layout.bbbv() as u16).to_be_bytes());
     bytes.extend(plain.time_ms().to_be_bytes());
@@ -36,8 +35,14 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     for ms in [ended.saturating_sub(plain.time_ms().into()), ended] {
         bytes.extend(ms.saturating_mul(1000).to_be_bytes());
     }
+    let ours = format!("{PROGRAM} {VERSION}");
+    let programs = match &replay.source {
+        // The recorder, the converter, and the former encoding of the names, which may be left out.
+        Some(source) => vec![name(&source.program), ours, String::new()],
+        None => vec![ours],
+    };
     // The last two are a tournament key and a text to tell namesakes apart.
-    for text in [&format!("{PROGRAM} {VERSION}"), &player(replay), "", ""] {
+    for text in programs.iter().map(String::as_str).chain([&name(&replay.player), "", ""]) {
         bytes.extend(text.bytes().chain([0]));
     }
     bytes.extend([0, 0]); // No device identifier.
@@ -54,22 +59,28 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
 }
 
 fn mode(replay: &Replay) -> u16 {
-    match replay.record.rules.deal {
-        _ if replay.record.practice => KNOWN_BOARD,
-        Deal::Classic => STANDARD,
-        Deal::Opening => WINDOWS_7,
-        Deal::NoGuess => NO_GUESS,
+    match replay.mode() {
+        // EVF has no number for the last two, which are never vouched for.
+        None | Some(Mode::Classic | Mode::Lucky | Mode::Pvp) => STANDARD,
+        Some(Mode::Upk) => 1,
+        Some(Mode::Cheat) => 2,
+        Some(Mode::Density) => 3,
+        Some(Mode::Opening) => 4,
+        Some(Mode::NoGuess) => 5,
+        // The most lenient of four.
+        Some(Mode::Forgiving) => 10,
     }
 }
 
 fn result(replay: &Replay, plain: &Plain, mode: u16) -> u8 {
     let (won, played) = (plain.game.status() == Status::Won, plain.first_opening.is_some());
-    let fair = played && replay.vouched && !replay.record.practice && !plain.aided;
+    let fair = played && plain.fair;
     let bits = [
         (WON, won),
         (OFFICIAL, won && fair && mode == STANDARD),
         (FAIR, fair),
         (NO_FLAGS, played && !plain.flagged),
+        (CONVERTED, replay.source.is_some()),
     ];
     bits.iter().filter(|(_, is_set)| *is_set).map(|(bit, _)| bit).sum()
 }

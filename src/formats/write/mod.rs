@@ -44,7 +44,7 @@ fn mbf(layout: &Layout) -> Vec<u8> {
     bytes
 }
 
-/// A zero byte would end the name in EVF, and a line break would in RAWVF.
-fn player(replay: &Replay) -> String {
-    replay.player.as_deref().unwrap_or_default().replace(char::is_control, " ")
+/// A zero byte would end a name in EVF, and a line break would in RAWVF.
+fn name(name: &Option<String>) -> String {
+    name.as_deref().unwrap_or_default().replace(char::is_control, " ")
 }

@@ -31,7 +31,7 @@ pub type Point = (i32, i32);
 pub struct Grid {
     size: Size,
     /// The side of a cell in pixels.
-    pub side: u8,
+    side: u8,
 }
 
 impl Grid {
@@ -61,9 +61,8 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn new(plain: &Plain, track: &Track) -> Self {
-        // EVF wants at least 5 pixels a cell, and 255 cells within 32,767 pixels.
-        let side = if (5..=128).contains(&track.cell) { track.cell as u8 } else { 16 };
+    /// For cells of `side` pixels.
+    pub fn new(plain: &Plain, track: &Track, side: u8) -> Self {
         let grid = Grid { size: plain.game.size(), side };
         let mut script = Self { grid, events: Vec::new(), start: None, start_ms: plain.start_ms };
         let samples = scaled(track, side);

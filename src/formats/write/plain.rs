@@ -13,8 +13,9 @@ pub struct Plain {
     /// On the replay's clock. The start is 0 unless a first click on a mine was undone.
     pub start_ms: u32,
     pub end_ms: u32,
-    /// Played with help, a pause or the chord aid.
-    pub aided: bool,
+    pub helped: bool,
+    /// Vouched for, and played without foreknowledge, help, a pause or the chord aid.
+    pub fair: bool,
     /// Whether a flag was ever set, even one that was taken back.
     pub flagged: bool,
 }
@@ -29,6 +30,8 @@ impl Plain {
     pub fn of(replay: &Replay, layout: &Layout) -> Self {
         let mut original = Game::before(&replay.record);
         let (steps, flagged) = standing(&replay.record, &mut original);
+        let aided =
+            original.was_helped() || original.used_chord_aid() || replay.record.has(Action::Pause);
         let mut game = Game::new(layout.board(), Rules::default());
         game.lay(layout.clone(), false);
         let mut plain = Self {
@@ -37,9 +40,8 @@ impl Plain {
             first_opening: None,
             start_ms: 0,
             end_ms: 0,
-            aided: original.was_helped()
-                || original.used_chord_aid()
-                || replay.record.has(Action::Pause),
+            helped: original.was_helped(),
+            fair: replay.is_vouched() && !replay.record.practice && !aided,
             flagged,
         };
         steps.iter().for_each(|step| plain.retell(step));

@@ -2,13 +2,16 @@
 
 use super::mouse::{Event, Kind, Script};
 use super::plain::Plain;
-use super::{PROGRAM, VERSION, player};
-use crate::analysis::{Replay, seconds};
-use crate::rules::{Board, Deal, Layout, Status};
+use super::{PROGRAM, VERSION, name};
+use crate::analysis::{Mode, Replay, seconds};
+use crate::rules::{Board, Layout, Status};
+
+/// flop-player and Rawparser take cells to be of this size, whatever a file says.
+const SIDE: u8 = 16;
 
 pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     let plain = Plain::of(replay, layout);
-    let script = Script::new(&plain, &replay.track);
+    let script = Script::new(&plain, &replay.track, SIDE);
     let board = layout.board();
     let played = |value: String| if plain.first_opening.is_some() { value } else { String::new() };
     let ended = replay.ended.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok());
@@ -18,18 +21,20 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         Status::Ready | Status::Playing => ("", None),
     };
     let header = [
-        ("RawVF_Version", "Rev5".into()),
+        ("RawVF_Version", "Rev7".into()),
         ("Program", PROGRAM.into()),
         ("Version", VERSION.into()),
-        ("Player", player(replay)),
+        ("Player", name(&replay.player)),
         ("Timestamp", ended.map(|time| time.to_string()).unwrap_or_default()),
         ("Level", level(board).into()),
         ("Width", board.size().width.to_string()),
         ("Height", board.size().height.to_string()),
         ("Mines", board.mines().to_string()),
-        ("SquareSize", script.grid.side.to_string()),
+        ("SquareSize", SIDE.to_string()),
         ("Marks", "Off".into()),
         ("Mode", mode(replay, &plain).into()),
+        // Our own key, since a mode cannot tell of a pause.
+        ("Official", if plain.fair || replay.mode().is_none() { "" } else { "No" }.into()),
         ("Time", played(seconds(plain.time_ms()))),
         ("BBBV", layout.bbbv().to_string()),
         // By this a reader can tell a file that was cut between two lines.
@@ -45,7 +50,8 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         lines.push(line(event, &script));
         lines.extend((script.start == Some(index)).then(|| "0.000 start".into()));
     }
-    lines.extend(last_word.map(|word| format!("{} {word}", seconds(plain.time_ms()))));
+    // Rawparser takes `won` for a mouse event if it has a time.
+    lines.extend(last_word.map(String::from));
     (lines.join("\n") + "\n").into_bytes()
 }
 
@@ -58,14 +64,14 @@ fn level(board: Board) -> &'static str {
     }
 }
 
-/// The mode is the format's only way to say that a game should not count. Empty, it claims nothing.
+/// Empty, it claims nothing. flop-player refuses `Cheat`, so help is told as prior knowledge.
 fn mode(replay: &Replay, plain: &Plain) -> &'static str {
-    match replay.record.rules.deal {
-        _ if replay.record.practice => "UPK",
-        _ if plain.aided => "Cheat",
-        _ if !replay.vouched => "",
-        Deal::Classic => "Classic",
-        Deal::Opening | Deal::NoGuess => "Lucky",
+    match replay.mode() {
+        _ if plain.helped => "UPK",
+        Some(Mode::Cheat) => "UPK",
+        Some(Mode::Classic) if !plain.fair => "",
+        Some(Mode::Opening | Mode::Forgiving) => "Lucky",
+        mode => mode.map_or("", Mode::name),
     }
 }
 
@@ -77,6 +83,9 @@ fn line(Event { ms, kind, at: at @ (x, y) }: Event, script: &Script) -> String {
         Kind::RightDown => "rc",
         Kind::RightUp => "rr",
     };
+    // Rawparser rounds towards zero, and would take a click just outside for one on the edge.
+    let [x, y] =
+        [x, y].map(|n| if n < 0 && kind != Kind::Move { n.min(-i32::from(SIDE)) } else { n });
     let cell = script.grid.cell(at).map(|c| format!(" {} {}", c.x + 1, c.y + 1));
     format!("{} {name}{} ({x} {y})", seconds(ms), cell.unwrap_or_default())
 }

@@ -35,12 +35,7 @@ fn real_files_give_their_figures_under_any_extension() {
         for (key, value) in found.as_object().unwrap() {
             assert_eq!(value, &expected[key], "{key} of {name}");
         }
-        if expected["player_encoding"] == "Windows-1250" {
-            // These bytes are valid GB18030 too.
-            assert!(replay.player.as_ref().unwrap().starts_with("Gracz "));
-        } else {
-            assert_eq!(replay.player.as_deref(), expected["player"].as_str(), "{name}");
-        }
+        assert_eq!(replay.player.as_deref(), expected["player"].as_str(), "{name}");
         for extension in EXTENSIONS {
             assert!(read(&bytes, Some(&extension.to_uppercase())).as_ref() == Ok(&replay));
         }

@@ -72,8 +72,8 @@ pub fn file(version: u8, result: u8, steps: &[Step]) -> Vec<u8> {
 fn every_version_gives_the_game() {
     for version in 0..=4 {
         let replay = won(&file(version, CLEAN_WIN, WIN));
-        assert_eq!((replay.player.unwrap(), replay.ended), (NAME.into(), Some(ENDED_MS)));
-        assert!(replay.vouched && !replay.record.rules.marks);
+        assert_eq!((replay.player.clone().unwrap(), replay.ended), (NAME.into(), Some(ENDED_MS)));
+        assert!(replay.is_vouched() && !replay.record.rules.marks);
         assert_lost(&file(version, 0, &loss()));
     }
 }
@@ -130,12 +130,15 @@ fn modes_are_kept_or_refused() {
     let file = file(4, CLEAN_WIN, WIN);
     let facts = |mode| {
         let replay = won(&with_byte(&file, MODE, mode));
-        (replay.record.rules.deal, replay.record.practice, replay.vouched)
+        (replay.record.rules.deal, replay.record.practice, replay.is_vouched())
     };
     assert_eq!(facts(1), (Deal::Classic, true, false));
     assert_eq!(facts(4), (Deal::Opening, false, true));
     assert_eq!(facts(5), (Deal::NoGuess, false, true));
     assert_eq!(facts(10), (Deal::Classic, false, false));
+    let names =
+        [0, 1, 2, 3, 4, 6, 7].map(|n| won(&with_byte(&file, MODE, n)).mode().unwrap().name());
+    assert_eq!(names, ["Classic", "UPK", "Cheat", "Density", "Opening", "No Guess", "Forgiving"]);
     let free = with_byte(&with_byte(&file, MODE, 255), MODE - 1, 255);
     for file in (11..=17).map(|mode| with_byte(&file, MODE, mode)).chain([free]) {
         assert!(matches!(read(&file, None), Err(ReadError::UnsupportedMode(_))));
@@ -148,8 +151,15 @@ fn converting_adds_no_claim() {
         let replay = read(&file(4, result, steps), None).unwrap();
         // Ours cannot be a fair standard win and not official, so that one loses its claim.
         let expected = if result == 0xA0 { 0x80 } else { result };
-        assert_eq!(write(&replay, "evf").unwrap()[RESULT], expected);
+        assert_eq!(write(&replay, "evf").unwrap()[RESULT], expected | 0x08);
     }
+}
+
+#[test]
+fn converting_names_the_recorder_and_then_us() {
+    let converted = write(&won(&file(4, CLEAN_WIN | 0x08, WIN)), "evf").unwrap();
+    let names = format!("program\0Surefoot {}\0\0{NAME}\0", env!("CARGO_PKG_VERSION"));
+    assert!(converted[34..].starts_with(names.as_bytes()));
 }
 
 #[test]

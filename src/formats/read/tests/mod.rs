@@ -1,5 +1,6 @@
 //! Each format's module builds its files byte by byte, as no real file of some kinds is at hand.
 
+mod aids;
 mod avf;
 mod corpus;
 mod damage;

@@ -116,7 +116,9 @@ fn early_samples_end_where_their_time_makes_no_sense() {
 fn modes_and_counts_are_checked() {
     let file = keyed(Some(b'5'), 7, WIN);
     let facts = [1, 2, 3, 4].map(|mode| won(&with_byte(&file, MODE, mode)));
-    let facts = facts.map(|replay| (replay.vouched, replay.record.practice));
+    let modes = facts.each_ref().map(|replay| replay.mode().unwrap().name());
+    assert_eq!(modes, ["Classic", "Density", "UPK", "Cheat"]);
+    let facts = facts.map(|replay| (replay.is_vouched(), replay.record.practice));
     assert_eq!(facts, [(true, false), (false, false), (false, true), (false, true)]);
     let error = |index, byte| read(&with_byte(&file, index, byte), None).unwrap_err();
     assert!(matches!(error(MODE, 5), ReadError::UnsupportedMode(_)));

@@ -1,5 +1,5 @@
 use super::sample::*;
-use crate::analysis::seconds;
+use crate::analysis::{Mode, seconds};
 use crate::formats::{Limit, ReadError, read};
 
 const SHIFT: u8 = 8;
@@ -35,6 +35,11 @@ fn it_reads_the_same_however_it_was_saved() {
         &text.replace("Width: ", "WIDTH :").replace("Board", "board").replace("lc", "LC"),
         &text.replace('.', ","),
         text.trim_end(),
+        &text.replace('\n', "\n\n"),
+        &text.replace('\n', "\r\r\n"),
+        &text.replace("000*\n0000\n0*00", "...X\n....\n.x.."),
+        &text.replace("000*\n0000\n0*00", "0 0 0 *\n . . . .\n0\t*\t0\t0"),
+        &format!("Description:\n{text}"),
     ];
     for text in texts {
         assert_eq!(won(text.as_bytes()), expected, "{text}");
@@ -54,7 +59,7 @@ fn every_kind_of_line_is_known() {
     for end in ["1.23 won", "won", "1.23 nonstandard"] {
         won((text.clone() + end).as_bytes());
     }
-    for end in ["1.23 boom", "blast 4 1\nlost"] {
+    for end in ["1.23 boom", "blast 4 1\nlost", "1.23 blast", "1.23 defeat"] {
         assert_lost((self::text("Status: lost\n", &loss()) + end).as_bytes());
     }
     for kinds in [[MC, MR], [SHIFT, LR]] {
@@ -82,11 +87,56 @@ fn cells_may_have_any_size_within_the_limit() {
 }
 
 #[test]
-fn cheats_that_change_the_rules_are_refused() {
-    assert!(won(text("Mode: Cheat\nLives: 1\nAutoflag: Off\n", WIN).as_bytes()).record.practice);
-    for header in ["Lives: 3\n", "NonoMouse: On\n", "Level: Marathon\n", "Mode: \x1B[2J\n"] {
-        assert!(matches!(error(&text(header, WIN)), ReadError::UnsupportedMode(_)), "{header}");
+fn every_mode_is_read() {
+    let modes = [
+        ("", None, false),
+        ("Mode: classic\nSuperClick: On\nDestructiveOpenings: On\n", Some(Mode::Classic), true),
+        ("Mode: Classic\nOfficial: No\n", Some(Mode::Classic), false),
+        ("Mode: No Guess\nLevel: Evil\n", Some(Mode::NoGuess), true),
+        ("Mode: ng\n", Some(Mode::NoGuess), true),
+        ("Mode: Lucky\n", Some(Mode::Lucky), false),
+        ("Mode: Density\n", Some(Mode::Density), false),
+        ("Mode: PVP\n", Some(Mode::Pvp), false),
+        ("Mode: UPK\n", Some(Mode::Upk), false),
+        ("Mode: Cheat\nLives: 1\nAutoflag: Off\n", Some(Mode::Cheat), false),
+        ("Mode: Classic\nLives: 3\n", Some(Mode::Cheat), false),
+    ];
+    for (header, mode, vouched) in modes {
+        let replay = won(text(header, WIN).as_bytes());
+        let practice = matches!(mode, Some(Mode::Upk | Mode::Cheat));
+        let found = (replay.mode(), replay.is_vouched(), replay.record.practice);
+        assert_eq!(found, (mode, vouched, practice), "{header}");
     }
+}
+
+#[test]
+fn a_race_may_end_before_the_board_does() {
+    let race = text("Mode: PVP\nTime: 9.000\nStatus: won\n", &WIN[..12]);
+    assert_eq!(figures(&read(race.as_bytes(), None).unwrap()), (false, 1100, 2, [1, 1, 1]));
+}
+
+#[test]
+fn unknown_modes_and_changing_mines_are_refused() {
+    let cases = [
+        (text("Level: Marathon\n", WIN), "Marathon"),
+        (text("Mode: \x1B[2J\n", WIN), "unknown"),
+        (text("", WIN) + "Description:\n" + &text("", WIN), "several boards"),
+        (text("", &WIN[..5]) + "Board:\n*000\n0000\n0*00\nEvents:\n", "several boards"),
+        (text("Mode: PVP\n", &loss()) + "local_blast 4 1\nreset 4 1\n", "dealt again"),
+    ];
+    for (text, words) in cases {
+        let error = error(&text);
+        assert!(matches!(error, ReadError::UnsupportedMode(how) if how.contains(words)), "{error}");
+    }
+}
+
+#[test]
+fn a_timestamp_counts_if_it_needs_no_time_zone() {
+    let ended = |time| won(text(&format!("Timestamp: {time}\n"), WIN).as_bytes()).ended;
+    for time in ["2023-11-14T22:13:20.000Z", "1700000000", "1700000000000"] {
+        assert_eq!(ended(time), Some(1_700_000_000_000), "{time}");
+    }
+    assert_eq!(["2023-11-14 22:13:20", "20231114"].map(ended), [None; 2]);
 }
 
 #[test]
@@ -107,8 +157,13 @@ fn faults_are_named() {
     }
     assert_eq!(error(&good.replace("Width: 4", "Width: 256")), ReadError::Beyond(Limit::Side));
     let refused = |text: String, words| assert_inconsistent(text.as_bytes(), "rawvf", words);
-    refused(good.replace("Width: 4", "Width: 5"), "grid");
-    refused(good.replace("Height: 3", "Height: 4"), "grid");
+    refused(good.replace("Width: 4", "Width: 5"), "grid does not match the width");
+    refused(good.replace("Height: 3", "Height: 4"), "grid has fewer rows");
+    refused(good.replace("Height: 3", "Height: 4").replace("Events:\n", ""), "grid has fewer rows");
+    refused(good.replace("Height: 3", "Height: 2"), "grid has more rows");
+    refused(good.replace("000*", "000#"), "grid has a sign other than");
+    refused(text("SuperClick: maybe\n", WIN), "neither on nor off");
+    refused(text("Lives: many\n", WIN), "lives");
     refused(good.replace("Mines: 2", "Mines: 3"), "number of mines");
     refused(good.replace("Mines: 2\n", ""), "missing");
     refused(text("Status: won\n", &loss()), "claims a win");

@@ -64,7 +64,7 @@ impl Rmv<'_> {
 fn both_versions_give_the_game() {
     for rmv in [V1, V2] {
         let replay = won(&rmv.file());
-        assert!(replay.record.rules.marks && replay.vouched);
+        assert!(replay.record.rules.marks && replay.is_vouched());
         assert_eq!((replay.player.unwrap(), replay.ended), (NAME.into(), Some(1_700_000_001_230)));
         won(&Rmv { steps: &chorded_by(&[MC, MR])[1..], ..rmv }.file());
         assert_lost(&Rmv { steps: &loss()[1..], end: LOST, ..rmv }.file());

@@ -8,7 +8,7 @@ use crate::rules::{
 
 pub fn replay(game: &Game, track: Track, time_ms: u32) -> Replay {
     let (player, ended) = (Some("玩家 Zoë".into()), Some(1_700_000_000_000));
-    Replay { record: game.record().clone(), track, time_ms, player, ended, vouched: true }
+    Replay { record: game.record().clone(), track, time_ms, player, ended, source: None }
 }
 
 /// One action every 480 ms from the first, by keyboard.

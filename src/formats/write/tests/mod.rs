@@ -5,8 +5,8 @@ mod peer;
 use games::scripted;
 
 use super::{WriteError, write};
-use crate::analysis::Replay;
-use crate::rules::{Action, Cell, Deal, Rules};
+use crate::analysis::{Mode, Replay, Source};
+use crate::rules::{Action, Cell, Deal, Pressed, Rules, Sample, Track};
 
 const FIRST: Action = Action::Open(Some(Cell::new(0, 0)));
 const LAST: Action = Action::Open(Some(Cell::new(2, 1)));
@@ -38,8 +38,19 @@ fn the_extension_chooses_the_format() {
 #[test]
 fn rawvf_lists_each_press_and_release() {
     let events = "Board:\n00*\n000\nEvents:\n0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n0.000 start\n\
-        0.480 mv 3 2 (40 24)\n0.480 lc 3 2 (40 24)\n0.480 lr 3 2 (40 24)\n0.480 won\n";
+        0.480 mv 3 2 (40 24)\n0.480 lc 3 2 (40 24)\n0.480 lr 3 2 (40 24)\nwon\n";
     assert!(text(&small(&[FIRST, LAST])).ends_with(events));
+}
+
+#[test]
+fn rawvf_has_cells_of_16_pixels_and_no_click_just_outside() {
+    let sample = |ms, x, y| Sample { ms, x, y, pressed: Pressed::Nothing };
+    let samples = vec![sample(0, 12, 12), sample(480, -3, 12), sample(960, 71, 47)];
+    let game = small(&[FIRST, Action::Open(None), LAST]);
+    let text = text(&Replay { track: Track { cell: 24, samples }, ..game });
+    for line in ["SquareSize: 16", "lr 1 1 (8 8)", "mv (-2 8)", "lr (-16 8)", "lr 3 2 (47 31)"] {
+        assert!(text.contains(line), "{line} in {text}");
+    }
 }
 
 #[test]
@@ -56,25 +67,39 @@ fn a_game_is_official_or_fair_only_if_it_was() {
         let text = text(replay);
         let found = text.lines().find_map(|line| line.strip_prefix("Mode: "));
         assert_eq!(found.unwrap_or_default(), word, "{replay:?}");
+        let is_unfair = bits & 0xA0 == 0x80 && replay.mode().is_some();
+        assert_eq!(text.contains("Official: No\n"), is_unfair, "{replay:?}");
     };
     let won = small(&[FIRST, LAST]);
     check(&won, 0xF0, 0, "Classic");
     check(&small(&[FIRST, FLAG, LAST]), 0xE0, 0, "Classic");
     check(&small(&[FIRST]), 0x30, 0, "Classic");
     check(&small(&[]), 0, 0, "Classic");
-    for aid in [Action::Pause, Action::Peek, Action::Hint, Action::Odds, Action::Undo] {
-        check(&small(&[FIRST, aid, LAST]), 0x90, 0, "Cheat");
+    for aid in [Action::Peek, Action::Hint, Action::Odds, Action::Undo] {
+        check(&small(&[FIRST, aid, LAST]), 0x90, 0, "UPK");
     }
-    check(&small(&[FIRST, FLAG, Action::Undo, LAST]), 0x80, 0, "Cheat");
-    check(&small(&[FIRST, FLAG, Action::AidedChord(Cell::new(1, 1))]), 0x80, 0, "Cheat");
+    check(&small(&[FIRST, FLAG, Action::Undo, LAST]), 0x80, 0, "UPK");
+    check(&small(&[FIRST, Action::Pause, LAST]), 0x90, 0, "");
+    check(&small(&[FIRST, FLAG, Action::AidedChord(Cell::new(1, 1))]), 0x80, 0, "");
     let changed = |change: fn(&mut Replay)| {
         let mut replay = won.clone();
         change(&mut replay);
         replay
     };
-    check(&changed(|r| r.vouched = false), 0x90, 0, "");
+    check(&changed(|r| r.source = Some(Source::default())), 0x98, 0, "");
     check(&changed(|r| r.record.practice = true), 0x90, 1, "UPK");
-    check(&changed(|r| r.record.rules.win_by_flags = true), 0x90, 0, "Cheat");
+    check(&changed(|r| r.record.rules.win_by_flags = true), 0x90, 0, "UPK");
     check(&changed(|r| r.record.rules.deal = Deal::Opening), 0xB0, 4, "Lucky");
-    check(&changed(|r| r.record.rules.deal = Deal::NoGuess), 0xB0, 5, "Lucky");
+    check(&changed(|r| r.record.rules.deal = Deal::NoGuess), 0xB0, 5, "No Guess");
+    let modes = [
+        (Mode::Classic, 0, ""),
+        (Mode::Cheat, 2, "UPK"),
+        (Mode::Density, 3, "Density"),
+        (Mode::Forgiving, 10, "Lucky"),
+        (Mode::Pvp, 0, "PVP"),
+    ];
+    for (mode, number, word) in modes {
+        let source = Some(Source { mode: Some(mode), ..Source::default() });
+        check(&Replay { source, ..won.clone() }, 0x98, number, word);
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::games::{random, scripted};
 use super::peer;
-use crate::analysis::{Metrics, Replay};
+use crate::analysis::{Metrics, Replay, Source};
 use crate::formats::{read, write};
 use crate::rules::{Action, Board, Cell, Deal, Game, Rules};
 
@@ -66,8 +66,11 @@ fn converting_makes_no_game_fair() {
     let click = |x, y| Action::Open(Some(Cell::new(x, y)));
     let game = |actions: &[Action]| scripted(&["..*", "..."], Rules::default(), actions);
     let helped = game(&[click(0, 0), Action::Hint, click(2, 1)]);
-    let unvouched = Replay { vouched: false, ..game(&[click(0, 0), click(2, 1)]) };
-    for (replay, extension) in [&helped, &unvouched].map(|r| [(r, "evf"), (r, "rawvf")]).concat() {
+    let unvouched = Replay { source: Some(Source::default()), ..game(&[click(0, 0), click(2, 1)]) };
+    let mut paused = game(&[click(0, 0), Action::Pause, click(2, 1)]);
+    paused.record.rules.deal = Deal::NoGuess;
+    let games = [&helped, &unvouched, &paused];
+    for (replay, extension) in games.map(|r| [(r, "evf"), (r, "rawvf")]).concat() {
         assert_eq!(write(&again(replay, extension), "evf").unwrap()[1] & 0x60, 0, "{extension}");
     }
 }
@@ -83,7 +86,13 @@ fn real_replays_convert() {
         peer::check(&replay, true, name);
         // EVF has one point for everywhere outside the board, so only RAWVF keeps the whole path.
         let path = |replay: &Replay| Metrics::of(replay).path.unwrap();
-        let (before, after) = (path(&replay), path(&again(&replay, "rawvf")));
+        // It does so in whole pixels of a 16-pixel cell, whose steps add to a finer path.
+        let (mut coarse, cell) = (replay.clone(), i32::from(replay.track.cell));
+        coarse.track.cell = 16;
+        for sample in &mut coarse.track.samples {
+            [sample.x, sample.y] = [sample.x, sample.y].map(|n| (n * 16).div_euclid(cell));
+        }
+        let (before, after) = (path(&coarse), path(&again(&replay, "rawvf")));
         assert!((before - after).abs() <= before / 100.0, "{name}: {before} became {after}");
     }
 }

@@ -16,6 +16,7 @@ pub fn check(replay: &Replay, classic: bool, name: &str) {
     let row = |row: &Vec<i32>| row.iter().map(|&n| if n < 0 { '*' } else { '.' }).collect();
     let rows: Vec<String> = peer.board.iter().map(row).collect();
     assert_eq!(rows, replay.record.layout.as_ref().unwrap().rows(), "{name}");
+    assert_eq!(peer.translated, replay.source.is_some(), "{name}");
     assert_eq!(peer.is_completed, ours.won, "{name}");
     assert_eq!(peer.player_identifier, replay.player.clone().unwrap_or_default(), "{name}");
     assert_eq!(peer.get_rtime_ms().unwrap(), replay.time_ms, "{name}");

@@ -1,0 +1,115 @@
+//! The options before the grid.
+
+use super::text::{digits, is, split};
+use crate::analysis::Mode;
+use crate::formats::read::aids::Aids;
+use crate::formats::read::error::MAX_CELL_PIXELS;
+use crate::formats::read::play::UNKNOWN_MODE;
+use crate::formats::read::{Limit, ReadError, Result};
+
+/// The others only describe the game.
+const KEYS: &str = "RawVF_Version Program Player Timestamp Level Width Height Mines SquareSize \
+    Marks QuestionMarks Mode Official Status Time SuperClick DestructiveOpenings SuperFlag \
+    Autoflag Lawnmower ElmarTechnique NonoMouse Lives";
+const OFF: &[&str] = &["off", "no", "false", "0"];
+
+/// The values of the known keys.
+pub struct Header<'a> {
+    pub values: Vec<(&'static str, &'a [u8])>,
+    /// Whether the line `Board:` came.
+    pub whole: bool,
+}
+
+impl<'a> Header<'a> {
+    pub fn read(lines: impl Iterator<Item = &'a [u8]>) -> Self {
+        let mut values = Vec::new();
+        for (key, value) in lines.filter_map(|line| split(line, b':')) {
+            let key = key.trim_ascii();
+            if is(key, "Board") && value.is_empty() {
+                return Self { values, whole: true };
+            }
+            if let Some(key) = KEYS.split(' ').find(|known| is(key, known)) {
+                values.retain(|&(other, _)| other != key);
+                values.push((key, value.trim_ascii()));
+            }
+        }
+        Self { values, whole: false }
+    }
+
+    /// Empty if absent.
+    pub fn get(&self, key: &str) -> &'a [u8] {
+        self.values.iter().find(|&&(known, _)| known == key).map_or(&[], |&(_, value)| value)
+    }
+
+    pub fn says(&self, key: &str, words: &[&str]) -> bool {
+        words.iter().any(|word| is(self.get(key), word))
+    }
+
+    pub fn number(&self, key: &str) -> Result<i64> {
+        digits(self.get(key))
+            .ok_or(ReadError::Inconsistent("a size or the number of mines is missing or no number"))
+    }
+
+    pub fn cell(&self) -> Result<u16> {
+        let pixels =
+            if self.get("SquareSize").is_empty() { 16 } else { self.number("SquareSize")? };
+        let pixels = u16::try_from(pixels).ok().filter(|&pixels| pixels <= MAX_CELL_PIXELS);
+        pixels.ok_or(ReadError::Beyond(Limit::CellPixels))
+    }
+
+    /// Only a notation that needs no time zone gives a moment: ISO 8601 with an offset, or Unix time.
+    pub fn ended(&self) -> Option<i64> {
+        let text = str::from_utf8(self.get("Timestamp")).ok()?;
+        match (text.parse::<i64>(), text.len()) {
+            (Ok(seconds @ 1..), 10) => Some(seconds * 1000),
+            (Ok(ms @ 1..), 13) => Some(ms),
+            _ => text.parse().ok().map(jiff::Timestamp::as_millisecond),
+        }
+    }
+
+    pub fn denies(&self, key: &str) -> bool {
+        self.says(key, OFF)
+    }
+
+    pub fn is_on(&self, key: &str) -> Result<bool> {
+        let on = self.says(key, &["on", "yes", "true", "1"]);
+        let known = on || self.denies(key) || self.get(key).is_empty();
+        known.then_some(on).ok_or(ReadError::Inconsistent("an option is neither on nor off"))
+    }
+
+    pub fn aids(&self) -> Result<Aids> {
+        let one_life = self.get("Lives").is_empty() || self.denies("Lives");
+        let lives = if one_life { Some(1) } else { digits(self.get("Lives")) };
+        let lives = lives.ok_or(ReadError::Inconsistent("the number of lives is no number"))?;
+        Ok(Aids {
+            super_click: self.is_on("SuperClick")?,
+            destructive_openings: self.is_on("DestructiveOpenings")?,
+            super_flag: self.is_on("SuperFlag")?,
+            autoflag: self.is_on("Autoflag")?,
+            lawnmower: self.is_on("Lawnmower")?,
+            elmar: self.is_on("ElmarTechnique")?,
+            nono: self.is_on("NonoMouse")?,
+            spare_lives: usize::try_from(lives).unwrap_or(usize::MAX).saturating_sub(1),
+        })
+    }
+
+    pub fn mode(&self) -> Result<Option<Mode>> {
+        if self.says("Level", &["marathon"]) {
+            return Err(ReadError::UnsupportedMode("Marathon"));
+        }
+        let mut word = self.get("Mode").to_ascii_lowercase();
+        word.retain(|byte| !b" -_".contains(byte));
+        Ok(Some(match &word[..] {
+            _ if self.aids()?.are_cheats() => Mode::Cheat,
+            b"" => return Ok(None),
+            b"classic" => Mode::Classic,
+            b"noguess" | b"ng" => Mode::NoGuess,
+            b"lucky" => Mode::Lucky,
+            b"density" => Mode::Density,
+            b"pvp" => Mode::Pvp,
+            b"upk" => Mode::Upk,
+            b"cheat" => Mode::Cheat,
+            _ => return Err(UNKNOWN_MODE),
+        }))
+    }
+}
