@@ -1,5 +1,12 @@
+#[cfg(feature = "gui")]
+#[path = "ui/catalog.rs"]
+mod catalog;
+
 use std::path::Path;
 use std::process::Command;
+
+/// A main thread's stack on Linux. Windows gives 1 MiB.
+const STACK_BYTES: usize = 8 << 20;
 
 fn var(name: &str) -> String {
     std::env::var(name).unwrap_or_default()
@@ -19,12 +26,39 @@ fn links_with_rust_lld() -> bool {
         && !flags.contains("link")
 }
 
+/// Gives the program its icon, version and manifest, and the stack that it has on Linux.
+fn dress_for_windows() {
+    let stack = if var("CARGO_CFG_TARGET_ENV") == "msvc" { "/STACK:" } else { "-Wl,--stack," };
+    println!("cargo::rustc-link-arg-bins={stack}{STACK_BYTES}");
+
+    println!("cargo::rerun-if-changed=assets/windows/icon.ico");
+    println!("cargo::rerun-if-changed=assets/windows/manifest.xml");
+    let copyright = include_str!("LICENSE").lines().find(|line| line.starts_with("Copyright"));
+    let compiled = winresource::WindowsResource::new()
+        .set_icon("assets/windows/icon.ico")
+        .set_manifest_file("assets/windows/manifest.xml")
+        .set("ProductName", "Surefoot")
+        // The name that the Task Manager and "Open with" show.
+        .set("FileDescription", "Surefoot")
+        .set("OriginalFilename", "surefoot.exe")
+        .set("LegalCopyright", copyright.unwrap_or_default())
+        .compile_for("surefoot");
+    // The game runs without them. `scripts/package-windows` refuses such a build.
+    if let Err(error) = compiled {
+        println!("cargo::warning=no icon or manifest, as the resource compiler failed: {error}");
+    }
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Tests that need the reference data show as ignored without it.
     println!("cargo::rerun-if-env-changed=SUREFOOT_CORPUS");
-    println!("cargo::rustc-check-cfg=cfg(corpus, fuzzing)");
+    println!("cargo::rustc-check-cfg=cfg(corpus, debian, fuzzing)");
     if std::env::var_os("SUREFOOT_CORPUS").is_some_and(|path| !path.is_empty()) {
         println!("cargo::rustc-cfg=corpus");
+    }
+    // Likewise the package's, where it cannot be built.
+    if var("HOST") == var("TARGET") && Path::new("/etc/debian_version").exists() {
+        println!("cargo::rustc-cfg=debian");
     }
 
     if cfg!(feature = "gui") && var("PROFILE") == "release" && links_with_rust_lld() {
@@ -35,13 +69,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         );
     }
 
+    if var("CARGO_CFG_TARGET_OS") == "windows" {
+        dress_for_windows();
+    }
+
+    // Slint's compiler recurses deeply.
     #[cfg(feature = "gui")]
-    slint_build::compile_with_config(
-        "ui/surefoot.slint",
-        slint_build::CompilerConfiguration::new()
-            .with_style("fluent".into())
-            .with_bundled_translations("ui/lang")
-            .with_default_translation_context(slint_build::DefaultTranslationContext::None),
-    )?;
+    (std::thread::Builder::new().stack_size(STACK_BYTES).spawn(catalog::compile)?.join())
+        .map_err(|_| "Slint's compiler panicked")?
+        .map_err(|error| error.to_string())?;
     Ok(())
 }

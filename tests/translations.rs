@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
+use serde_json::Value;
 
 const STRING: &str = r#""((?:[^"\\]|\\.)*)""#;
 /// The players' own terms, which every language keeps.
@@ -24,7 +25,11 @@ fn ui() -> PathBuf {
 }
 
 fn markup() -> String {
-    files(&ui(), "slint").iter().map(|file| fs::read_to_string(file).unwrap()).collect()
+    let read = |file| fs::read_to_string(file).unwrap();
+    // As `ui/catalog.rs` puts them into the markup.
+    let skins = files(&ui(), "json").into_iter().map(read);
+    let labels = skins.map(|skin| format!("@tr({})", skin.parse::<Value>().unwrap()["label"]));
+    files(&ui(), "slint").into_iter().map(read).chain(labels).collect()
 }
 
 /// It captures the context, the string and its plural.
@@ -79,7 +84,7 @@ fn no_visible_word_is_left_out_of_translation() {
     let (word, key) = (Regex::new("[a-z]{2}").unwrap(), Regex::new(r"Ctrl|Alt|\\\{.*?\}").unwrap());
     let strings: Vec<&str> =
         shown.captures_iter(&rest).map(|found| found.get(1).unwrap().as_str()).collect();
-    assert!(strings.contains(&"F2, Ctrl+N"));
+    assert!(strings.contains(&"Alt, F10"));
     let bare: Vec<_> =
         strings.iter().filter(|text| word.is_match(&key.replace_all(text, ""))).collect();
     assert!(bare.is_empty(), "{bare:?}");

@@ -24,14 +24,21 @@ const FIVE_YEARS_MS: u64 = 5 * 365 * 24 * 3_600_000;
 pub struct Folder {
     pub games: u64,
     pub path: String,
+    /// The build of Surefoot that uses it.
+    pub program: String,
     history: PathBuf,
 }
 
 impl Folder {
-    /// The program makes the key and the player; only the history is forged.
     pub fn with_games(desktop: &Desktop, games: u64) -> Self {
-        let path = desktop.home().join(format!("games-{games}"));
-        let mut folder = Self { games, path: path.display().to_string(), history: PathBuf::new() };
+        Self::for_program(desktop, games, surefoot(&[]).path)
+    }
+
+    /// The program makes the key and the player. Only the history is forged, in format 1.
+    pub fn for_program(desktop: &Desktop, games: u64, program: &str) -> Self {
+        let path = tempfile::tempdir_in(desktop.home()).expect("a scratch folder").keep();
+        let (program, history) = (program.into(), PathBuf::new());
+        let mut folder = Self { games, path: path.display().to_string(), program, history };
         let game = Game::start(desktop, &folder, EXPERT);
         folder.history = wait_for("a player", || player_in(&path)).join("history");
         game.quit();
@@ -60,7 +67,7 @@ impl Folder {
 
     /// What a command prints about this folder.
     pub fn run(&self, desktop: &Desktop, args: &[&str]) -> String {
-        let mut command = desktop.command(surefoot(args).path);
+        let mut command = desktop.command(&self.program);
         command.args(args).args(["--data-dir", &self.path]).stdout(Stdio::piped());
         let output = command.output().expect("the program should run");
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

@@ -34,7 +34,7 @@ impl<'a> Game<'a> {
         wait_until("the last window to close", || desktop.windows().is_empty());
         let args = folder.args(board);
         let program = surefoot(&args);
-        let mut command = desktop.command(program.path);
+        let mut command = desktop.command(&folder.program);
         command.args(args);
         let process = desktop.spawn(command);
         let window = desktop.window_where("the board", |title| title.starts_with(program.title));

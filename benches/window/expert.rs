@@ -55,11 +55,20 @@ type Column = [(&'static str, f64); 5];
 
 pub fn compare(desktop: &Desktop) {
     let _bus = start_session_bus(desktop);
-    let folder = Folder::with_games(desktop, GAMES);
-    Game::start(desktop, &folder, EXPERT).quit_under_way();
-    let args = ["--data-dir", &folder.path];
-    let ours = surefoot(&args);
-    let mut programs = vec![&ours];
+    // Other builds of Surefoot, such as the last release, listed as in `PATH`.
+    let others = std::env::var("SUREFOOT_BUILDS").unwrap_or_default();
+    let builds = [surefoot(&[]).path].into_iter().chain(others.split_terminator(':'));
+    let folders: Vec<_> = builds.map(|path| Folder::for_program(desktop, GAMES, path)).collect();
+    folders.iter().for_each(|folder| Game::start(desktop, folder, EXPERT).quit_under_way());
+    let args: Vec<_> = folders.iter().map(|folder| ["--data-dir", &folder.path]).collect();
+    let builds: Vec<_> = (folders.iter().map(|folder| folder.program.as_str()).zip(&args))
+        .map(|(path, args)| Program {
+            name: path.rsplit('/').next().unwrap_or(path),
+            path,
+            ..surefoot(args)
+        })
+        .collect();
+    let (ours, mut programs) = (&builds[0], Vec::from_iter(&builds));
     for (peer, package) in PEERS {
         if Path::new(peer.path).exists() {
             programs.push(peer);

@@ -1,6 +1,6 @@
 //! The figures by which speed players judge a game, at its end or at any moment of it.
 
-use super::Replay;
+use super::{Replay, Series};
 use crate::rules::{Board, Clicks, Game, Layout, Record, Sample, Square, Status, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -143,6 +143,25 @@ impl Course {
             path: None,
         };
         Self { start, stages: stages.collect(), path: path(track) }
+    }
+
+    /// Solved 3BV against seconds.
+    pub fn progress(&self, time_ms: u32) -> Series {
+        /// A chart's line has about this many points at most.
+        const POINTS: usize = 400;
+        let mut points = vec![(0, 0)];
+        let stride = self.stages().len().div_ceil(POINTS).max(1);
+        points.extend(
+            self.stages().iter().step_by(stride).map(|stage| (stage.ms, stage.bbbv_solved)),
+        );
+        points.extend(self.stages().last().map(|stage| (time_ms, stage.bbbv_solved)));
+        // It rises at a move, not between moves.
+        let steps = points.windows(2).flat_map(|pair| [(pair[1].0, pair[0].1), pair[1]]);
+        [(0, 0)]
+            .into_iter()
+            .chain(steps)
+            .map(|(ms, solved)| (f64::from(ms) / 1000.0, solved.into()))
+            .collect()
     }
 
     pub fn stages(&self) -> &[Stage] {

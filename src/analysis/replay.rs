@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::{Deal, Record, Track};
+use crate::rules::{Credit, Deal, Game, Record, Track};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
@@ -24,12 +24,21 @@ impl Replay {
     /// Absent if its file states none.
     pub fn mode(&self) -> Option<Mode> {
         let own = match self.record.rules.deal {
-            _ if self.record.practice => Mode::Upk,
+            _ if self.source.is_none()
+                && Game::from_record(&self.record).credit() == Credit::Practice =>
+            {
+                Mode::Upk
+            }
             Deal::Classic => Mode::Classic,
             Deal::Opening => Mode::Opening,
             Deal::NoGuess => Mode::NoGuess,
         };
         self.source.as_ref().map_or(Some(own), |source| source.mode)
+    }
+
+    /// Whether its player could know the mines.
+    pub fn was_known(&self) -> bool {
+        matches!(self.mode(), Some(Mode::Upk | Mode::Cheat))
     }
 
     /// False if it came from a file that does not vouch for fair play.

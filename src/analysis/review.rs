@@ -36,7 +36,7 @@ fn hesitations(record: &Record) -> Vec<(usize, u32)> {
             waits.push((index, entry.ms.saturating_sub(since)));
         }
     }
-    waits.retain(|&(_, wait)| wait >= LEAST_HESITATION_MS);
+    waits.retain(|&(index, wait)| index >= record.given && wait >= LEAST_HESITATION_MS);
     waits.sort_by_key(|&(_, wait)| Reverse(wait));
     waits.truncate(HESITATIONS);
     waits
@@ -58,7 +58,9 @@ impl Review {
                 known.as_ref().is_some_and(|known| known.chance(cell) == Some(Chance::Safe))
             };
             // The rules make the first click safe.
-            let may_risk = game.status() == Status::Playing && !targets.iter().all(is_known);
+            let may_risk = index >= record.given
+                && game.status() == Status::Playing
+                && !targets.iter().all(is_known);
             if is_due || (may_risk && work < WORK) {
                 let sight = Sight::of(&game);
                 work += if sight.solution.is_some() { game.size().area() } else { TOO_HARD_WORK };

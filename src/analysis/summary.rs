@@ -6,7 +6,7 @@ use std::num::ParseIntError;
 use serde::{Deserialize, Serialize};
 
 use super::{Moment, Pattern, Verdict};
-use crate::rules::{Action, Board, Deal, Game, Layout, Record, Status};
+use crate::rules::{Action, Board, Credit, Deal, Game, Layout, Origin, Record, Status};
 
 /// The random name of a game or a player, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,6 +51,12 @@ pub struct Category {
     pub deal: Deal,
 }
 
+impl Category {
+    pub fn of(record: &Record) -> Self {
+        Self { board: record.board, deal: record.rules.deal }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: Id,
@@ -59,7 +65,8 @@ pub struct Summary {
     pub board: Board,
     pub deal: Deal,
     pub result: Outcome,
-    /// The board could be known beforehand, so the game changes no figure.
+    pub origin: Origin,
+    /// Its credit is [`Credit::Practice`].
     pub practice: bool,
     pub time_ms: u32,
     pub bbbv: u32,
@@ -90,7 +97,8 @@ impl Summary {
             board: record.board,
             deal: record.rules.deal,
             result,
-            practice: record.practice,
+            origin: record.origin,
+            practice: game.credit() == Credit::Practice,
             time_ms,
             bbbv: game.layout().map_or(0, Layout::bbbv),
             paused: record.has(Action::Pause),
@@ -100,10 +108,11 @@ impl Summary {
         }
     }
 
-    /// Adds the verdict on a loss. It runs the solver, so it is not for the window's thread.
-    pub fn judge(&mut self, record: &Record) {
-        if let Some(loss) = Moment::of_loss(record) {
-            (self.verdict, self.missed) = (loss.verdict(), loss.pattern());
+    pub fn judged(self, loss: Option<&Moment>) -> Self {
+        Self {
+            verdict: loss.and_then(Moment::verdict),
+            missed: loss.and_then(Moment::pattern),
+            ..self
         }
     }
 

@@ -1,15 +1,105 @@
-//! What the application asks of its front end.
+//! All that a part can ask for. The runner does each in full before the next.
 
 use std::path::PathBuf;
 
-use crate::analysis::{Standing, Summary};
+use super::{Destination, Message};
+use crate::analysis::{Id, Position, Replay, Standing, Summary};
 use crate::audio::Sound;
-use crate::rules::{Grade, Recipe};
-use crate::store::{ImportError, Notice};
+use crate::rules::{Cell, Grade, Recipe, Record, View};
+use crate::store::{Change, ImportError, Name, Notice, Player, Settings, StoredGame};
+
+pub enum Effect {
+    Send(Message),
+    Cue(Cue),
+    Start(Job),
+    /// No answer comes any more from the jobs that were started in this lane.
+    Cancel(Lane),
+    /// Makes an ended game outlast the program, before anything else is done about it.
+    HandOver(StoredGame),
+    /// These three wait for the writes before them.
+    Sit(Player),
+    Remove(Player),
+    StartAfresh,
+}
+
+/// Work that the window must not wait for.
+pub enum Job {
+    Deal(Recipe),
+    Odds(View),
+    Hint {
+        view: View,
+        marked: Vec<Cell>,
+        near: Cell,
+    },
+    Write(Writes),
+    /// With the last write that is known to be done.
+    ReadResults(u64),
+    Fetch(Player, Id),
+    FetchFile(PathBuf),
+    FetchRival(Player, Id),
+    Review(Record),
+    ReadDeck(Id),
+    Search(Player, Id),
+    SetUp {
+        card: String,
+        position: Position,
+        way: u32,
+    },
+    ExportHistory(Name, Vec<Summary>, Destination),
+    ExportReplay(Replay, Destination),
+}
+
+pub struct Writes {
+    pub number: u64,
+    pub changes: Vec<(Player, Change)>,
+    pub settings: Settings,
+    pub report: bool,
+}
+
+/// The jobs of one lane run in order, and apart from those of the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lane {
+    Deal,
+    Odds,
+    Hint,
+    Write,
+    Read,
+    Fetch,
+    Rival,
+    Review,
+    Deck,
+    Puzzle,
+    Export,
+}
+
+impl Job {
+    pub fn lane(&self) -> Lane {
+        match self {
+            Self::Deal(_) => Lane::Deal,
+            Self::Odds(_) => Lane::Odds,
+            Self::Hint { .. } => Lane::Hint,
+            Self::Write(_) => Lane::Write,
+            Self::ReadResults(_) => Lane::Read,
+            Self::Fetch(..) | Self::FetchFile(_) => Lane::Fetch,
+            Self::FetchRival(..) => Lane::Rival,
+            Self::Review(_) => Lane::Review,
+            Self::ReadDeck(_) | Self::Search(..) => Lane::Deck,
+            Self::SetUp { .. } => Lane::Puzzle,
+            Self::ExportHistory(..) | Self::ExportReplay(..) => Lane::Export,
+        }
+    }
+}
+
+impl Lane {
+    /// In the other lanes a new job makes the earlier ones stale.
+    pub fn needs_every_job(self) -> bool {
+        matches!(self, Self::Write | Self::Read | Self::Export)
+    }
+}
 
 /// Something for the front end to do once.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
+pub enum Cue {
     Sound(Sound),
     NewGame,
     /// A no-guess board was dealt.
@@ -17,12 +107,15 @@ pub enum Effect {
     /// None was found.
     NoBoard(Recipe),
     Won(Win),
+    Code(Recipe),
+    SolverPlays,
     Saved(SaveReport),
     Notice(Notice),
     /// A replay is ready to be shown.
     Watch,
     ReplayMissing,
     ReplayRefused(PathBuf, ImportError),
+    Exported(PathBuf, Exported),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,4 +132,13 @@ pub enum SaveReport {
     /// No game is under way.
     Nothing,
     Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exported {
+    Games(usize),
+    Replay,
+    /// The file exists, and was not to be replaced.
+    Refused,
+    Failed(String),
 }

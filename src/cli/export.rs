@@ -25,8 +25,8 @@ fn parse_id(text: &str) -> Result<Id, &'static str> {
 }
 
 pub fn run(&Options { id, ref output, ref data }: &Options) -> anyhow::Result<()> {
-    let ledger = data.ledger()?;
-    let (player, _) = ledger
+    let results = data.results()?;
+    let (player, _) = results
         .histories()
         .find(|(_, history)| history.iter().any(|game| game.id == id))
         .with_context(|| format!("there is no game {id}; `surefoot history` lists the ids"))?;

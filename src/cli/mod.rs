@@ -22,7 +22,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
 use crate::rules::{Board, Grade, Recipe};
-use crate::store::{self, Ledger, Name, Notice, Zoom};
+use crate::store::{self, Name, Notice, Results, Zoom};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
 
@@ -134,14 +134,14 @@ impl DataDir {
         Ok(path)
     }
 
-    fn ledger(&self) -> anyhow::Result<Ledger> {
+    fn results(&self) -> anyhow::Result<Results> {
         let (folder, mut notices) = (self.path()?, Vec::new());
         if self.data_dir.is_some() && !folder.exists() {
             let _ = writeln!(io::stderr(), "warning: there is no folder {}", folder.display());
         }
-        let ledger = store::read_ledger(&folder, &mut notices);
+        let results = store::read_results(&folder, &mut notices);
         warn(&notices);
-        Ok(ledger?)
+        Ok(results?)
     }
 }
 

@@ -10,8 +10,8 @@ use crate::analysis::{
     Category, Id, Outcome, Pattern, Statistics, Summary, Verdict, categories, duration, seconds,
     top_scores,
 };
-use crate::rules::{Board, Deal};
-use crate::store::{self, Ledger, Name, local_time};
+use crate::rules::{Board, Deal, Origin};
+use crate::store::{self, Name, Results, local_time};
 
 #[derive(Args)]
 pub struct Options {
@@ -47,6 +47,7 @@ struct GameLine<'a> {
     missed: Option<Pattern>,
     date: String,
     id: Id,
+    origin: Origin,
 }
 
 #[derive(Serialize)]
@@ -60,37 +61,23 @@ struct StatsLine<'a> {
 
 impl<'a> GameLine<'a> {
     fn new(rank: Option<usize>, player: &'a Name, game: &Summary) -> Self {
-        let Summary {
-            id,
-            ended,
-            board,
-            deal,
-            result,
-            practice,
-            time_ms,
-            bbbv,
-            paused,
-            chord_aid,
-            verdict,
-            missed,
-        } = *game;
-        let (date, bbbv_per_second) = (local_time(ended, "%FT%T%:z"), game.bbbv_per_second());
         Self {
             rank,
             player,
-            board,
-            deal,
-            result,
-            practice,
-            time_ms,
-            bbbv,
-            bbbv_per_second,
-            paused,
-            chord_aid,
-            verdict,
-            missed,
-            date,
-            id,
+            board: game.board,
+            deal: game.deal,
+            result: game.result,
+            practice: game.practice,
+            time_ms: game.time_ms,
+            bbbv: game.bbbv,
+            bbbv_per_second: game.bbbv_per_second(),
+            paused: game.paused,
+            chord_aid: game.chord_aid,
+            verdict: game.verdict,
+            missed: game.missed,
+            date: local_time(game.ended, "%FT%T%:z"),
+            id: game.id,
+            origin: game.origin,
         }
     }
 }
@@ -119,15 +106,15 @@ fn notes(game: &Summary) -> String {
 }
 
 impl Options {
-    fn ledger(&self) -> anyhow::Result<Ledger> {
-        let ledger = self.data.ledger()?;
-        if let Some(name) = self.player.as_ref().filter(|name| ledger.named(name).is_none()) {
+    fn results(&self) -> anyhow::Result<Results> {
+        let results = self.data.results()?;
+        if let Some(name) = self.player.as_ref().filter(|name| results.named(name).is_none()) {
             let names: Vec<&str> =
-                ledger.players().iter().map(|player| player.name.as_str()).collect();
+                results.players().iter().map(|player| player.name.as_str()).collect();
             let known = if names.is_empty() { "none yet".into() } else { names.join(", ") };
             anyhow::bail!("there is no player named {name} (players: {known})");
         }
-        Ok(ledger)
+        Ok(results)
     }
 
     fn wants_player(&self, name: &Name) -> bool {
@@ -138,8 +125,11 @@ impl Options {
         self.board.is_none_or(|board| board == game.board)
     }
 
-    fn histories<'a>(&self, ledger: &'a Ledger) -> impl Iterator<Item = (&'a Name, &'a [Summary])> {
-        ledger
+    fn histories<'a>(
+        &self,
+        results: &'a Results,
+    ) -> impl Iterator<Item = (&'a Name, &'a [Summary])> {
+        results
             .histories()
             .map(|(player, history)| (&player.name, history))
             .filter(|(name, _)| self.wants_player(name))
@@ -166,9 +156,9 @@ impl Options {
 }
 
 pub fn history(options: &Options, csv: bool, out: &mut impl Write) -> anyhow::Result<()> {
-    let ledger = options.ledger()?;
+    let results = options.results()?;
     let games = options
-        .histories(&ledger)
+        .histories(&results)
         .flat_map(|(name, history)| history.iter().map(move |game| (name, game)));
     let mut games: Vec<_> = games.filter(|(_, game)| options.wants_game(game)).collect();
     games.sort_by_key(|(_, game)| game.ended);
@@ -198,11 +188,13 @@ pub fn history(options: &Options, csv: bool, out: &mut impl Write) -> anyhow::Re
 }
 
 pub fn scores(options: &Options, best_only: bool, out: &mut impl Write) -> anyhow::Result<()> {
-    let ledger = options.ledger()?;
-    let games = options.histories(&ledger).flat_map(|(_, history)| history);
+    let results = options.results()?;
+    let games = options.histories(&results).flat_map(|(_, history)| history);
     let tables = categories(games.filter(|game| options.wants_game(game))).into_iter();
     let scores: Vec<_> = tables
-        .flat_map(|category| (1..).zip(top_scores(options.histories(&ledger), category, best_only)))
+        .flat_map(|category| {
+            (1..).zip(top_scores(options.histories(&results), category, best_only))
+        })
         .collect();
     let titles = ["Board", ">Rank", "Player", ">Time", ">3BV/s", "Date", "Notes"];
     options.print(
@@ -226,9 +218,9 @@ pub fn scores(options: &Options, best_only: bool, out: &mut impl Write) -> anyho
 }
 
 pub fn stats(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
-    let ledger = options.ledger()?;
+    let results = options.results()?;
     let mut lines = Vec::new();
-    for (player, history) in options.histories(&ledger) {
+    for (player, history) in options.histories(&results) {
         let played =
             categories(history.iter().filter(|game| !game.practice && options.wants_game(game)));
         let total = (options.board.is_none() && !played.is_empty()).then_some(None);

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::rules::{Action, Cell, Entry, Game, Rules, Status};
+use crate::rules::{Action, Cell, Entry, Game, Origin, Rules, Status};
 use crate::solver::{self, Chance, Hint, Reason};
 
 fn recipe(board: &str, start: (u8, u8), grade: Option<Grade>, seed: u64) -> Recipe {
@@ -16,7 +16,7 @@ fn recipe(board: &str, start: (u8, u8), grade: Option<Grade>, seed: u64) -> Reci
 
 fn begun(recipe: &Recipe, layout: &Layout) -> Game {
     let mut game = Game::new(recipe.board, Rules::default());
-    game.lay(layout.clone(), false);
+    game.lay(layout.clone(), Origin::Fresh);
     open(&mut game, recipe.start);
     game
 }

@@ -1,46 +1,52 @@
 //! Which of the bundled translations the windows speak.
 
-use slint::ComponentHandle;
 use slint::fontique_011::fontique::{QueryStatus, Script, SourceCache};
 
-use super::Gui;
-use super::ui::{Chosen, Notices};
-use crate::store::Language;
+/// The setting that stands for the system's language.
+pub const SYSTEM: &str = "system";
 
-fn is_chinese(language: Language) -> bool {
-    match language {
-        Language::System => sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh")),
-        Language::English => false,
-        Language::Chinese => true,
+#[derive(Debug, PartialEq)]
+pub struct Language {
+    pub locale: &'static str,
+    /// Its name in English and in itself, so that anyone finds it in the menu.
+    pub label: &'static str,
+    /// As ISO 15924 names it.
+    script: [u8; 4],
+    /// Some that have the script.
+    pub fonts: &'static str,
+}
+
+pub const ENGLISH: Language =
+    Language { locale: "en", label: "&English", script: *b"Latn", fonts: "" };
+
+/// English, and a row for each folder in `ui/lang/`.
+pub static LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+impl Language {
+    pub fn of_setting(setting: &str) -> &'static Self {
+        let system = (setting == SYSTEM).then(sys_locale::get_locale).flatten();
+        let locale = system.as_deref().unwrap_or(setting).replace('-', "_");
+        let is_akin = |it: &&Self| it.locale.split('_').next() == locale.split('_').next();
+        let same = LANGUAGES.iter().find(|it| it.locale == locale);
+        same.or(LANGUAGES.iter().find(is_akin)).unwrap_or(&ENGLISH)
     }
-}
 
-/// Without one, Chinese text is drawn as nothing at all.
-fn has_chinese_font() -> bool {
-    let (mut fonts, mut cache, mut found) =
-        (slint::fontique_011::shared_collection(), SourceCache::default(), false);
-    let mut query = fonts.query(&mut cache);
-    query.set_fallbacks(Script::from_bytes(*b"Hani"));
-    query.matches_with(|font| {
-        found = font.charmap().and_then(|glyphs| glyphs.map('扫')).is_some_and(|glyph| glyph != 0);
-        if found { QueryStatus::Stop } else { QueryStatus::Continue }
-    });
-    found
-}
+    /// Takes it up in every window. Without a font it would be drawn as nothing, so English stays.
+    pub fn speak(&self) -> bool {
+        let can = self.label.chars().rfind(|it| !it.is_ascii()).is_none_or(|it| self.has_glyph(it));
+        let _ = slint::select_bundled_translation(if can { self.locale } else { ENGLISH.locale });
+        can
+    }
 
-impl Gui {
-    /// Takes up the language of the settings, in every open window.
-    pub(super) fn speak(&mut self) {
-        let language = self.app.settings().language;
-        let wanted = is_chinese(language);
-        let can = wanted && has_chinese_font();
-        let _ = slint::select_bundled_translation(if can { "zh_CN" } else { "en" });
-        let code = serde_json::json!(language);
-        self.main.global::<Chosen>().set_language(code.as_str().unwrap_or_default().into());
-        self.name_menus();
-        self.reword_dialogs();
-        if wanted && !can {
-            self.show_message(self.main.global::<Notices>().get_no_chinese_font());
-        }
+    fn has_glyph(&self, sample: char) -> bool {
+        let (mut fonts, mut cache, mut found) =
+            (slint::fontique_011::shared_collection(), SourceCache::default(), false);
+        let mut query = fonts.query(&mut cache);
+        query.set_fallbacks(Script::from_bytes(self.script));
+        query.matches_with(|font| {
+            found = font.charmap().and_then(|all| all.map(sample)).is_some_and(|glyph| glyph != 0);
+            if found { QueryStatus::Stop } else { QueryStatus::Continue }
+        });
+        found
     }
 }

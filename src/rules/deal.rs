@@ -38,7 +38,11 @@ impl Dice {
 
     /// The seed of board number `index` in the series that begins with `seed`.
     pub fn nth_seed(seed: u64, index: u64) -> u64 {
-        if index == 0 { seed } else { Self::seeded(seed, index).0.next_u64() }
+        if index == 0 { seed } else { Self::seeded(seed, index).any() }
+    }
+
+    pub fn any(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// A number below `bound`, each equally likely. `bound` is above 0 and fits 32 bits.

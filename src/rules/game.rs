@@ -1,6 +1,8 @@
 //! A game in play: the state that a record leads to, and what each action does to it.
 
-use super::{Action, Board, Cell, Clicks, Entry, Layout, Recipe, Record, Rules, Size, View};
+use super::{
+    Action, Board, Cell, Clicks, Entry, Layout, Origin, Recipe, Record, Rules, Size, View,
+};
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,16 @@ impl Status {
     }
 }
 
+/// How much a game counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credit {
+    Full,
+    /// It is among the figures, but a win is no win and earns no score.
+    Helped,
+    /// The mines could be known, so it changes no figure.
+    Practice,
+}
+
 #[derive(Clone, Debug)]
 pub struct Game {
     record: Record,
@@ -50,6 +62,7 @@ pub struct Game {
     opened: usize,
     chord_aid: bool,
     helped: bool,
+    outlived_a_loss: bool,
     /// Each cell that changed, as it was, and where among them each move that can be undone begins.
     changes: Vec<(Cell, Square)>,
     moves: Vec<usize>,
@@ -66,7 +79,8 @@ impl Game {
                 rules,
                 layout: None,
                 recipe: None,
-                practice: false,
+                origin: Origin::Fresh,
+                given: 0,
                 entries: Vec::new(),
             },
             squares: vec![Square::Covered; board.size().area()],
@@ -76,6 +90,7 @@ impl Game {
             opened: 0,
             chord_aid: false,
             helped: false,
+            outlived_a_loss: false,
             changes: Vec::new(),
             moves: Vec::new(),
             touched: Vec::new(),
@@ -100,6 +115,16 @@ impl Game {
 
     pub fn marks(&self) -> bool {
         self.marks
+    }
+
+    pub fn credit(&self) -> Credit {
+        use Origin::*;
+        match self.record.origin {
+            Seed | Retry | Position | File | Unknown => Credit::Practice,
+            Fresh if self.outlived_a_loss => Credit::Practice,
+            Fresh if self.was_helped() => Credit::Helped,
+            Fresh => Credit::Full,
+        }
     }
 
     pub fn was_helped(&self) -> bool {
@@ -203,9 +228,9 @@ impl Game {
     }
 
     /// Lays the mines, once. `layout` must be one of this game's board.
-    pub fn lay(&mut self, layout: Layout, practice: bool) {
+    pub fn lay(&mut self, layout: Layout, origin: Origin) {
         if self.layout().is_none() {
-            (self.record.layout, self.record.practice) = (Some(layout), practice);
+            (self.record.layout, self.record.origin) = (Some(layout), origin);
         }
     }
 
@@ -272,7 +297,7 @@ impl Game {
         for (cell, before) in self.changes.split_off(begin).into_iter().rev() {
             self.put(cell, before);
         }
-        self.record.practice |= self.status == Status::Lost;
+        self.outlived_a_loss |= self.status == Status::Lost;
         self.status = Status::Playing;
         true
     }

@@ -64,12 +64,16 @@ fn check(digits: &[u8]) -> [u8; 2] {
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let grade = self.grade.filter(|_| self.deal == Deal::NoGuess);
-        let kind = KINDS.iter().position(|&kind| kind == (self.deal, grade)).unwrap_or(0);
+        // Its place among `KINDS`.
+        let kind = match self.deal {
+            Deal::Classic => 0,
+            Deal::Opening => 1,
+            Deal::NoGuess => self.grade.map_or(2, |grade| 3 + grade as u8),
+        };
         let (size, mines) = (self.board.size(), (self.board.mines() as u16).to_be_bytes());
         let head = [0, 0, size.width, size.height, mines[0], mines[1], self.start.x, self.start.y];
         let bits = u128::from(u64::from_be_bytes(head)) << 64 | u128::from(self.seed);
-        let mut digits = vec![kind as u8];
+        let mut digits = vec![kind];
         digits.extend((0..23).rev().map(|place| (bits >> (5 * place)) as u8 & 31));
         digits.extend(check(&digits));
         digits

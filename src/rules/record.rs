@@ -16,6 +16,24 @@ pub struct Rules {
     pub win_by_flags: bool,
 }
 
+/// Where a game's layout came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// Dealt at random, unseen by anyone.
+    Fresh,
+    /// A seed or a board code.
+    Seed,
+    /// An earlier game's board, from its start.
+    Retry,
+    /// A game that was taken up midway.
+    Position,
+    /// Another program's game.
+    File,
+    /// Practice in the first release, which did not record why.
+    Unknown,
+}
+
 /// Something the player did. A click without a cell fell outside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -64,8 +82,9 @@ pub struct Record {
     pub layout: Option<Layout>,
     /// What deals this layout again.
     pub recipe: Option<Recipe>,
-    /// The layout could be known beforehand.
-    pub practice: bool,
+    pub origin: Origin,
+    /// The first so many entries are not this player's: they make the position that it starts from.
+    pub given: usize,
     pub entries: Vec<Entry>,
 }
 

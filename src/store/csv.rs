@@ -10,7 +10,8 @@ pub const CSV_START: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Milliseconds since 1970 in this computer's time zone, by a `strftime` format.
 pub fn local_time(ms: i64, format: &str) -> String {
-    let time = jiff::Timestamp::from_millisecond(ms).unwrap_or_default();
+    let limit = if ms < 0 { jiff::Timestamp::MIN } else { jiff::Timestamp::MAX };
+    let time = jiff::Timestamp::from_millisecond(ms).unwrap_or(limit);
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
 }
 

@@ -4,27 +4,24 @@ use std::io;
 use std::path::Path;
 
 use super::Notice;
+use super::folder::{Access, Folder};
+use super::paths::Home;
 use super::seal::Kind;
-use super::vault::Vault;
 use crate::analysis::{Deck, DeckChange, Id};
 
-const FILE: &str = "drills";
-
 pub fn read_deck(folder: &Path, player: Id, notices: &mut Vec<Notice>) -> Deck {
-    let read = |mut vault: Vault| vault.read(&vault.home(player).join(FILE), Kind::Drills);
-    Vault::visit(folder, notices).ok().flatten().and_then(read).unwrap_or_default()
+    let read = |mut folder: Folder| folder.read(&folder.home(player).drills(), Kind::Drills);
+    Folder::visit(folder, Access::Mend, notices).ok().flatten().and_then(read).unwrap_or_default()
 }
 
-impl Vault<'_> {
-    pub fn change_deck(&mut self, player: Id, change: &DeckChange) -> io::Result<()> {
-        let path = self.home(player).join(FILE);
-        let mut deck: Deck = match self.read(&path, Kind::Drills) {
-            Some(deck) => deck,
-            // It is newer or unreadable, has been told of, and must stay.
-            None if path.exists() => return Ok(()),
-            None => Deck::default(),
-        };
-        deck.change(change);
-        self.write(&path, Kind::Drills, &deck)
-    }
+pub fn change_deck(folder: &mut Folder, home: &Home, change: &DeckChange) -> io::Result<()> {
+    let path = home.drills();
+    let mut deck: Deck = match folder.read(&path, Kind::Drills) {
+        Some(deck) => deck,
+        // It is newer or unreadable, has been told of, and must stay.
+        None if path.exists() => return Ok(()),
+        None => Deck::default(),
+    };
+    deck.change(change);
+    folder.write(&path, Kind::Drills, &deck)
 }

@@ -1,13 +1,9 @@
-//! Reading, replacing and setting aside whole files.
+//! Reading, replacing and moving whole files, in ways that hold on every system.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
-
-use super::Notice;
-use super::seal::{Flaw, MOST_BYTES};
+use std::time::Duration;
 
 /// Opens a file for reading, or gives `None` if there is no such file.
 pub fn open(path: &Path) -> io::Result<Option<File>> {
@@ -15,12 +11,27 @@ pub fn open(path: &Path) -> io::Result<Option<File>> {
         Err(error) if is_absent(&error) => Ok(None),
         // Opening a pipe would wait for ever.
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        _ => File::open(path).map(Some),
+        _ => patiently(|| File::open(path)).map(Some),
     }
 }
 
 fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// On Windows a virus scanner or an indexer that has a file open keeps others from it for a moment.
+pub fn patiently<T>(mut step: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    /// Access denied, a sharing violation and a lock violation.
+    const HELD: [i32; 3] = [5, 32, 33];
+    let mut waits = (0..10).map(|n| Duration::from_millis(1 << n)).filter(|_| cfg!(windows));
+    loop {
+        match (step(), waits.next()) {
+            (Err(error), Some(wait)) if HELD.contains(&error.raw_os_error().unwrap_or(0)) => {
+                std::thread::sleep(wait)
+            }
+            (done, _) => return done,
+        }
+    }
 }
 
 /// It reads no more than one byte past `limit`, so a huge file fails whatever check comes next.
@@ -31,86 +42,83 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-/// What there is where a sealed file should be.
-pub enum Found<T> {
-    Good(T),
-    Missing,
-    Damaged,
-    /// Newer or unreadable, and so never to be replaced.
-    Untouchable(Notice),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    /// The file keeps the permissions that it had.
+    Plain,
+    /// Only its owner may read it.
+    Private,
+    /// Private, and only handed to the system: it outlasts the program, but not a power cut.
+    Hasty,
 }
 
-pub fn find<T>(path: &Path, open: impl FnOnce(&[u8]) -> Result<T, Flaw>) -> Found<T> {
-    match read(path, MOST_BYTES).map(|bytes| bytes.map(|bytes| open(&bytes))) {
-        Ok(Some(Ok(value))) => Found::Good(value),
-        Ok(None) => Found::Missing,
-        Ok(Some(Err(Flaw::Damaged))) => Found::Damaged,
-        Ok(Some(Err(Flaw::Newer))) => Found::Untouchable(Notice::Newer { file: path.into() }),
-        Err(error) => Found::Untouchable(Notice::unreadable(path, &error)),
-    }
-}
-
-/// Reads a file that is kept twice, and mends one copy from the other. If neither is good it
-/// changes nothing, and is `Missing` only if both are.
-pub fn find_twice<T>(
-    path: &Path,
-    open: impl Fn(&[u8]) -> Result<T, Flaw>,
-    notices: &mut Vec<Notice>,
-) -> Found<T> {
-    let copy = copy_of(path);
-    let with_bytes = |bytes: &[u8]| open(bytes).map(|value| (value, bytes.to_vec()));
-    let ((value, bytes), other, file) = match (find(path, with_bytes), find(&copy, with_bytes)) {
-        (Found::Untouchable(notice), _) => return Found::Untouchable(notice),
-        (Found::Good(good), other) => (good, other, copy),
-        (other, Found::Good(good)) => (good, other, path.into()),
-        (_, Found::Untouchable(notice)) => return Found::Untouchable(notice),
-        (Found::Missing, Found::Missing) => return Found::Missing,
-        _ => return Found::Damaged,
-    };
-    match other {
-        Found::Good(_) => {}
-        Found::Untouchable(notice) => notices.push(notice),
-        Found::Missing | Found::Damaged => {
-            notices.extend(matches!(other, Found::Damaged).then(|| set_aside(&file)));
-            if !file.exists() && replace_privately(&file, &bytes).is_ok() {
-                notices.push(Notice::Restored { file });
-            }
-        }
-    }
-    Found::Good(value)
-}
-
-pub fn copy_of(path: &Path) -> PathBuf {
-    path.with_extension("bak")
-}
-
-/// Replaces the file, so that a crash leaves either the old bytes or the new.
+/// Replaces the file, so that a crash leaves either the old bytes or the new. A link stays, and
+/// what it points to is replaced.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    commit(AtomicWriteFile::open(path)?, bytes)
+    replace_with(Care::Plain, path, bytes)
 }
 
-/// Like [`replace`], for a file that only its owner may read.
-pub fn replace_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut options = AtomicWriteFile::options();
-    options.read(false);
-    #[cfg(unix)]
-    {
-        use atomic_write_file::unix::OpenOptionsExt as _;
-        use std::os::unix::fs::OpenOptionsExt as _;
-        options.preserve_mode(false).mode(0o600);
+pub fn replace_with(care: Care, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let before = match fs::metadata(path) {
+        // A pipe or a device must stay one, and a folder gives the right error.
+        Ok(found) if !found.is_file() => return fs::write(path, bytes),
+        Err(error) if !is_absent(&error) => return Err(error),
+        found => found.ok(),
+    };
+    let mut path = std::path::absolute(path)?;
+    while let Ok(target) = fs::read_link(&path) {
+        path.set_file_name(target);
     }
-    commit(options.open(path)?, bytes)
+    let draft = path.with_file_name(format!("{DRAFT}{:016x}", rand::random::<u64>()));
+    let mut options = File::options();
+    #[cfg(unix)]
+    if care != Care::Plain {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    let mut file = options.write(true).create_new(true).open(&draft)?;
+    if let Some(before) = before.filter(|_| cfg!(unix) && care == Care::Plain) {
+        // Some file systems have no permissions.
+        let _ = file.set_permissions(before.permissions());
+    }
+    let is_synced = care != Care::Hasty;
+    let written =
+        file.write_all(bytes).and_then(|()| if is_synced { file.sync_all() } else { Ok(()) });
+    drop(file);
+    written.and_then(|()| rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    match path.parent().filter(|_| cfg!(unix) && is_synced) {
+        Some(folder) => File::open(folder)?.sync_all(),
+        None => Ok(()),
+    }
 }
 
-fn commit(mut file: AtomicWriteFile, bytes: &[u8]) -> io::Result<()> {
-    file.write_all(bytes)?;
-    file.commit()
+const DRAFT: &str = ".surefoot-";
+
+/// Removes what a crash left of files that were being replaced.
+pub fn remove_drafts(folder: &Path) {
+    for name in names_in(folder).unwrap_or_default().iter().filter(|name| name.starts_with(DRAFT)) {
+        let _ = remove(&folder.join(name));
+    }
+}
+
+/// On Windows a folder can be renamed only while no file in it is open.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
 }
 
 /// Removes a file or a folder, if it is there.
 pub fn remove(path: &Path) -> io::Result<()> {
-    let removed = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
-    removed.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+    patiently(|| if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) })
+        .or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Removes a folder so that a crash leaves no half of it under its name.
+pub fn remove_whole(folder: &Path) -> io::Result<()> {
+    let doomed = folder.with_file_name(".removed");
+    remove(&doomed)?;
+    if folder.exists() {
+        rename(folder, &doomed)?;
+    }
+    remove(&doomed)
 }
 
 /// The names in a folder, sorted; none if there is no such folder.
@@ -128,16 +136,4 @@ pub fn names_in(folder: &Path) -> io::Result<Vec<String>> {
 /// The first of `name(1)`, `name(2)` and so on that nothing has yet.
 pub fn unused(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..).map(name).find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
-}
-
-/// Renames a damaged file, and tells how that went.
-pub fn set_aside(path: &Path) -> Notice {
-    let kept = unused(|n| path.with_added_extension(format!("damaged-{n}")));
-    match fs::rename(path, &kept) {
-        Ok(()) => Notice::SetAside { file: path.into(), kept },
-        Err(error) => {
-            let cause = format!("it is damaged, and cannot be set aside ({error})");
-            Notice::Unreadable { file: path.into(), cause }
-        }
-    }
 }

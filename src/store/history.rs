@@ -1,26 +1,24 @@
-//! A player's history: one sealed line a game, only ever appended to.
+//! A player's history: one sealed line a game, in the order in which they ended. Dates do not give
+//! that order, since a clock can be wrong.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::files;
+use super::paths::Home;
 use super::seal::{Flaw, Key, Kind};
 use crate::analysis::Summary;
 
 /// Far above any line that we write.
 const MOST_LINE: u64 = 1 << 16;
 
-/// The history, and where games go while a newer version has that one.
-pub fn paths(home: &Path) -> [PathBuf; 2] {
-    [home.join("history"), home.join("history-v1")]
-}
-
 #[derive(Debug, Default)]
 pub struct Lines {
     pub games: Vec<Summary>,
-    pub damaged: u32,
-    pub newer: bool,
+    pub is_damaged: bool,
+    /// Some lines are a newer version's, or cannot be got at.
+    pub is_untouchable: bool,
 }
 
 /// Reads the bytes from `from` up to `to`.
@@ -33,10 +31,10 @@ pub fn read(path: &Path, key: &Key, from: u64, to: u64) -> io::Result<Lines> {
     while reader.by_ref().take(MOST_LINE).read_until(b'\n', &mut line)? > 0 {
         match key.open(Kind::Result, &line) {
             Ok(game) => lines.games.push(game),
-            Err(Flaw::Newer) => lines.newer = true,
+            Err(Flaw::Newer) => lines.is_untouchable = true,
             Err(Flaw::Damaged) if line.trim_ascii().is_empty() => {}
             Err(Flaw::Damaged) => {
-                lines.damaged += 1;
+                lines.is_damaged = true;
                 lines.games.extend(salvage(&line, key));
             }
         }
@@ -56,25 +54,41 @@ pub fn length(path: &Path) -> u64 {
     path.metadata().map_or(0, |found| found.len())
 }
 
-/// Whether there are games, and none at the start opens with this key.
-pub fn is_foreign(home: &Path, key: &Key) -> bool {
-    let [path, _] = paths(home);
-    length(&path) > 0 && !read(&path, key, 0, MOST_LINE).is_ok_and(|lines| !lines.games.is_empty())
+pub fn begins_well(path: &Path, key: &Key) -> bool {
+    read(path, key, 0, MOST_LINE).is_ok_and(|lines| !lines.games.is_empty())
+}
+
+/// Puts `others` among `games` by their dates, and keeps the order of each. Going from the end, a
+/// game dated far ahead holds up no other.
+pub fn merge(games: &mut Vec<Summary>, mut others: Vec<Summary>) {
+    if games.is_empty() {
+        return *games = others;
+    }
+    let mut later = Vec::new();
+    while let Some(other) = others.pop() {
+        later.extend(std::iter::from_fn(|| games.pop_if(|game| game.ended > other.ended)));
+        later.push(other);
+    }
+    games.extend(later.into_iter().rev());
 }
 
 /// A newer version has either rewritten the file or added to it, so its two ends tell.
 pub fn is_newer(path: &Path, key: &Key) -> bool {
     const END: u64 = 4096;
     let length = length(path);
-    let newer = |from: u64| read(path, key, from, from + END).is_ok_and(|lines| lines.newer);
+    let newer =
+        |from: u64| read(path, key, from, from + END).is_ok_and(|lines| lines.is_untouchable);
     newer(0) || newer(length.saturating_sub(END))
 }
 
 /// Costs the same however long the history is.
-pub fn append(home: &Path, key: &Key, game: &Summary) -> io::Result<()> {
-    let path = paths(home).into_iter().find(|path| !is_newer(path, key));
+pub fn append(home: &Home, key: &Key, game: &Summary) -> io::Result<()> {
+    let [first, .., ours] = home.histories();
+    let path = [first, ours].into_iter().find(|path| !is_newer(path, key));
     let path = path.ok_or_else(|| io::Error::other("a newer version has the history"))?;
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    // Windows cannot shorten a file that is open to append; the folder's lock keeps others out.
+    let open = || File::options().read(true).write(true).create(true).truncate(false).open(&path);
+    let mut file = files::patiently(open)?;
     let length = file.metadata()?.len();
     let mut line = key.seal(Kind::Result, game)?;
     let mut last = [b'\n'];

@@ -1,18 +1,38 @@
-//! Reading ended games back, and the pointer tracks that some of them keep.
+//! Ended games: handing one to the system, reading it back, and the tracks that some keep.
 
 use std::path::Path;
 use std::{fs, io};
 
-use super::games::{StoredGame, replay_path};
-use super::seal::Kind;
-use super::vault::Vault;
-use super::{Notice, Player, files};
-use crate::analysis::{Id, Replay};
-use crate::rules::Track;
+use serde::{Deserialize, Serialize};
 
-pub const TRACKS: &str = "tracks";
+use super::damage::Found;
+use super::files::{self, Care};
+use super::folder::{Access, Folder, ids_in};
+use super::paths::{Home, Shelf};
+use super::seal::Kind;
+use super::{Notice, Player, key};
+use crate::analysis::{Id, Moment, Replay, Summary};
+use crate::rules::{Game, Record, Track};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredGame {
+    pub id: Id,
+    pub time_ms: u32,
+    /// Milliseconds since 1970; absent while the game goes on.
+    pub ended: Option<i64>,
+    pub record: Record,
+}
 
 impl StoredGame {
+    pub fn summary(&self) -> Option<Summary> {
+        Some(Summary::of(&Game::from_record(&self.record), self.id, self.time_ms, self.ended?))
+    }
+
+    /// With the verdict on a loss, for which the solver runs.
+    pub(super) fn judged(&self) -> Option<Summary> {
+        Some(self.summary()?.judged(Moment::of_loss(&self.record).as_ref()))
+    }
+
     pub fn into_replay(self, track: Track, player: &Player) -> Replay {
         let Self { time_ms, ended, record, .. } = self;
         Replay {
@@ -26,36 +46,52 @@ impl StoredGame {
     }
 }
 
+/// Makes an ended game outlast the program, waiting for neither the lock nor the disk. It fails
+/// for a player who has no folder yet.
+pub fn hand_over(folder: &Path, player: Id, game: &StoredGame) -> io::Result<()> {
+    let key = key::read(folder, false, &mut Vec::new()).map_err(io::Error::other)?;
+    let (key, home) = (key.ok_or(io::ErrorKind::NotFound)?, Home::of(folder, player));
+    // If this fails because it is there, all is well, and otherwise so does the next step.
+    let _ = fs::create_dir(home.shelf(Shelf::Ended));
+    files::replace_with(
+        Care::Hasty,
+        &home.game(Shelf::Ended, game.id),
+        &key.seal(Kind::Game, game)?,
+    )
+}
+
+/// The games that were handed over and are not in the history yet, the oldest first.
+pub fn unfiled(folder: &mut Folder, home: &Home) -> Vec<StoredGame> {
+    let ids = ids_in(&home.shelf(Shelf::Ended)).unwrap_or_default();
+    let read = |id| folder.read(&home.game(Shelf::Ended, id), Kind::Game);
+    let mut games: Vec<StoredGame> = ids.into_iter().filter_map(read).collect();
+    games.sort_by_key(|game| game.ended);
+    games
+}
+
 pub fn read_own_replay(
     folder: &Path,
     player: &Player,
     game: Id,
     notices: &mut Vec<Notice>,
 ) -> Option<Replay> {
-    let mut vault = Vault::visit(folder, notices).ok()??;
-    let home = vault.home(player.id);
-    let stored: StoredGame = vault.read(&replay_path(&home, game), Kind::Game)?;
-    let track = vault.read(&home.join(TRACKS).join(game.to_string()), Kind::Track);
+    let mut folder = Folder::visit(folder, Access::Read, notices).ok()??;
+    let home = folder.home(player.id);
+    let read = |shelf| folder.read(&home.game(shelf, game), Kind::Game);
+    let stored: StoredGame = [Shelf::Ended, Shelf::Replays].into_iter().find_map(read)?;
+    let track = folder.read(&home.game(Shelf::Tracks, game), Kind::Track);
     Some(stored.into_replay(track.unwrap_or_default(), player))
 }
 
-impl Vault<'_> {
-    pub fn write_track(&self, player: Id, game: Id, track: &Track) -> io::Result<()> {
-        let folder = self.home(player).join(TRACKS);
-        fs::create_dir_all(&folder)?;
-        self.write(&folder.join(game.to_string()), Kind::Track, track)
-    }
+pub fn write_track(folder: &Folder, home: &Home, game: Id, track: &Track) -> io::Result<()> {
+    fs::create_dir_all(home.shelf(Shelf::Tracks))?;
+    folder.write(&home.game(Shelf::Tracks, game), Kind::Track, track)
+}
 
-    /// Damaged and newer ones stay, like all such files.
-    pub fn drop_tracks(&self, player: Id, games: &[Id]) -> io::Result<()> {
-        let folder = self.home(player).join(TRACKS);
-        for path in games.iter().map(|game| folder.join(game.to_string())) {
-            if let files::Found::Good(_) =
-                files::find(&path, |bytes| self.key.open::<Track>(Kind::Track, bytes))
-            {
-                files::remove(&path)?;
-            }
-        }
-        Ok(())
-    }
+/// Damaged and newer ones stay, like all such files.
+pub fn drop_tracks(folder: &Folder, home: &Home, games: &[Id]) -> io::Result<()> {
+    let paths = games.iter().map(|&game| home.game(Shelf::Tracks, game));
+    paths
+        .filter(|path| matches!(folder.find::<Track>(path, Kind::Track), Found::Good(_)))
+        .try_for_each(|path| files::remove(&path))
 }

@@ -8,7 +8,8 @@ use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u64 = 1;
+use super::migration::{self, Step};
+
 const NONCE_BYTES: usize = 24;
 /// Far above a game of a million clicks on the largest board.
 pub const MOST_BYTES: u64 = 1 << 26;
@@ -35,12 +36,12 @@ pub enum Flaw {
 
 #[derive(Deserialize)]
 struct Version {
-    version: u64,
+    version: usize,
 }
 
 #[derive(Deserialize)]
 struct Envelope<'a> {
-    version: u64,
+    version: usize,
     kind: &'a str,
     sealed: &'a str,
 }
@@ -61,30 +62,44 @@ impl Kind {
         matches!(self, Self::Game | Self::Track | Self::Drills)
     }
 
-    fn associated_data(self) -> String {
-        format!("surefoot {VERSION} {}", self.name())
+    /// From version 1 to each next one.
+    fn steps(self) -> &'static [Step] {
+        match self {
+            Self::Key | Self::Profile | Self::Track | Self::Drills => &[],
+            Self::Result => migration::RESULT,
+            Self::Game => migration::GAME,
+        }
+    }
+
+    fn version(self) -> usize {
+        1 + self.steps().len()
+    }
+
+    fn associated_data(self, version: usize) -> String {
+        format!("surefoot {version} {}", self.name())
     }
 
     fn wrap(self, sealed: &[u8]) -> Vec<u8> {
-        let (kind, sealed) = (self.name(), BASE64_STANDARD.encode(sealed));
-        format!("{{\"version\":{VERSION},\"kind\":\"{kind}\",\"sealed\":\"{sealed}\"}}\n").into()
+        let (version, kind, sealed) = (self.version(), self.name(), BASE64_STANDARD.encode(sealed));
+        format!("{{\"version\":{version},\"kind\":\"{kind}\",\"sealed\":\"{sealed}\"}}\n").into()
     }
 
-    /// What `open` makes of the envelope's bytes.
-    fn unwrap<T>(self, line: &[u8], open: impl FnOnce(&[u8]) -> Option<T>) -> Result<T, Flaw> {
+    /// What `open` makes of the envelope's version and bytes.
+    fn unwrap<T>(self, line: &[u8], open: impl Fn(usize, &[u8]) -> Option<T>) -> Result<T, Flaw> {
         let envelope = serde_json::from_slice::<Envelope>(line).ok();
         let version = match &envelope {
             Some(envelope) => envelope.version,
             None => serde_json::from_slice::<Version>(line).map_or(0, |found| found.version),
         };
         let ours = envelope.filter(|envelope| envelope.kind == self.name());
-        match ours.and_then(|envelope| open(&BASE64_STANDARD.decode(envelope.sealed).ok()?)) {
-            Some(opened) if version == VERSION => Ok(opened),
-            // It is sealed as our version and the digit is one bit off: that is no later release.
-            Some(_) if (version ^ VERSION).is_power_of_two() => Err(Flaw::Damaged),
-            _ if version > VERSION => Err(Flaw::Newer),
-            _ => Err(Flaw::Damaged),
+        let bytes = ours.and_then(|envelope| BASE64_STANDARD.decode(envelope.sealed).ok());
+        let (open, mut known) = (|version| open(version, bytes.as_ref()?), 1..=self.version());
+        if known.contains(&version) {
+            return open(version).ok_or(Flaw::Damaged);
         }
+        // If it is sealed as a version of ours and the digit is one bit off, it is no later release.
+        let is_slip = known.any(|own| (own ^ version).is_power_of_two() && open(own).is_some());
+        Err(if version == 0 || is_slip { Flaw::Damaged } else { Flaw::Newer })
     }
 }
 
@@ -102,9 +117,9 @@ impl Key {
     }
 
     pub fn from_line(line: &[u8]) -> Result<Self, Flaw> {
-        Kind::Key.unwrap(line, |bytes| {
+        Kind::Key.unwrap(line, |version, bytes| {
             let (&key, check) = bytes.split_first_chunk()?;
-            Self(key).decrypt(Kind::Key, check).map(|_| Self(key))
+            Self(key).decrypt(Kind::Key, version, check).map(|_| Self(key))
         })
     }
 
@@ -117,29 +132,29 @@ impl Key {
     }
 
     pub fn open<T: DeserializeOwned>(&self, kind: Kind, line: &[u8]) -> Result<T, Flaw> {
-        kind.unwrap(line, |sealed| {
-            let mut plain = self.decrypt(kind, sealed)?;
+        kind.unwrap(line, |version, sealed| {
+            let mut plain = self.decrypt(kind, version, sealed)?;
             if kind.is_deflated() {
                 plain =
                     miniz_oxide::inflate::decompress_to_vec_with_limit(&plain, MOST_BYTES as usize)
                         .ok()?;
             }
-            serde_json::from_slice(&plain).ok()
+            migration::read(&plain, &kind.steps()[version - 1..])
         })
     }
 
     fn encrypt(&self, kind: Kind, msg: &[u8]) -> Vec<u8> {
         let nonce: [u8; NONCE_BYTES] = rand::random();
-        let aad = kind.associated_data();
+        let aad = kind.associated_data(kind.version());
         let sealed = XChaCha20Poly1305::new(&self.0.into())
             .encrypt(&nonce.into(), Payload { msg, aad: aad.as_bytes() })
             .expect("only a message of 256 GiB is refused");
         [&nonce[..], &sealed].concat()
     }
 
-    fn decrypt(&self, kind: Kind, sealed: &[u8]) -> Option<Vec<u8>> {
+    fn decrypt(&self, kind: Kind, version: usize, sealed: &[u8]) -> Option<Vec<u8>> {
         let (&nonce, msg) = sealed.split_first_chunk::<NONCE_BYTES>()?;
-        let aad = kind.associated_data();
+        let aad = kind.associated_data(version);
         XChaCha20Poly1305::new(&self.0.into())
             .decrypt(&nonce.into(), Payload { msg, aad: aad.as_bytes() })
             .ok()

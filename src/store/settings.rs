@@ -5,36 +5,16 @@ use std::path::Path;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
-use super::{Notice, files};
+use super::lock::Lock;
+use super::{Notice, damage, files};
 use crate::analysis::Id;
 use crate::rules::{Board, Deal, Grade, Rules};
 
 const FILE: &str = "settings.json";
 const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 1 << 16;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Skin {
-    #[default]
-    Classic,
-    Blue,
-    Dark,
-    HighContrast,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "system")]
-    System,
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh_CN")]
-    Chinese,
-}
 
 /// The size of a cell, as a multiple of the classic 16 pixels.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
@@ -75,66 +55,77 @@ impl FromStr for Zoom {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    version: u64,
-    /// Who played last.
-    pub player: Option<Id>,
-    pub board: Board,
-    /// Absent until the first window has chosen one to suit its monitor.
-    pub zoom: Option<Zoom>,
-    pub skin: Skin,
-    pub language: Language,
-    pub marks: bool,
-    pub opening: bool,
-    pub no_guess: bool,
-    pub grade: Option<Grade>,
-    /// The player has been told that help costs the score.
-    pub warned_of_help: bool,
-    pub click_chords: bool,
-    pub wheel_flags: bool,
-    pub win_by_flags: bool,
-    pub win_dialog: bool,
-    /// The line after a loss.
-    pub verdict: bool,
-    /// The side panel with the time and the clicks.
-    pub panel: bool,
-    pub mute: bool,
-    pub tick: bool,
-    /// In percent.
-    pub volume: u8,
-    /// Options that a later release added go back into the file as they came.
-    #[serde(flatten)]
-    unknown: serde_json::Map<String, Value>,
+/// Declares the settings, with a field and a [`Switch`] for each row.
+macro_rules! settings_with_switches {
+    ($($(#[$doc:meta])* $switch:ident, $field:ident: $default:literal;)*) => {
+        /// An option that is on or off.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Switch { $($switch),* }
+
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Settings {
+            version: u64,
+            /// Who played last.
+            pub player: Option<Id>,
+            pub board: Board,
+            /// Absent until the first window has chosen one to suit its monitor.
+            pub zoom: Option<Zoom>,
+            pub skin: String,
+            /// A locale's name, or `system`.
+            pub language: String,
+            pub no_guess: bool,
+            pub grade: Option<Grade>,
+            /// In percent.
+            pub volume: u8,
+            $($(#[$doc])* pub $field: bool,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self {
+                    version: VERSION,
+                    player: None,
+                    board: Board::BEGINNER,
+                    zoom: None,
+                    skin: "classic".into(),
+                    language: "system".into(),
+                    no_guess: false,
+                    grade: None,
+                    volume: 75,
+                    $($field: $default,)*
+                }
+            }
+        }
+
+        impl Settings {
+            pub fn is_on(&self, switch: Switch) -> bool {
+                match switch { $(Switch::$switch => self.$field),* }
+            }
+
+            pub fn set(&mut self, switch: Switch, on: bool) {
+                match switch { $(Switch::$switch => self.$field = on),* }
+            }
+        }
+    };
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            version: VERSION,
-            player: None,
-            board: Board::BEGINNER,
-            zoom: None,
-            skin: Skin::Classic,
-            language: Language::System,
-            marks: false,
-            opening: false,
-            no_guess: false,
-            grade: None,
-            warned_of_help: false,
-            click_chords: false,
-            wheel_flags: false,
-            win_by_flags: false,
-            win_dialog: true,
-            verdict: true,
-            panel: false,
-            mute: false,
-            tick: false,
-            volume: 75,
-            unknown: serde_json::Map::new(),
-        }
-    }
+settings_with_switches! {
+    Marks, marks: false;
+    Opening, opening: false;
+    ClickChords, click_chords: false;
+    WheelFlags, wheel_flags: false;
+    WinByFlags, win_by_flags: false;
+    WinDialog, win_dialog: true;
+    /// The line after a loss.
+    Verdict, verdict: true;
+    /// The side panel with the time and the clicks.
+    Panel, panel: false;
+    Mute, mute: false;
+    Tick, tick: false;
+    /// The player has been told that help costs the score.
+    WarnedOfHelp, warned_of_help: false;
 }
 
 impl Settings {
@@ -149,26 +140,44 @@ impl Settings {
 
     /// The settings in `folder`; the defaults if it has none.
     pub(super) fn load(folder: &Path) -> Result<Self, Notice> {
-        let file = folder.join(FILE);
-        let unreadable = |error| Notice::unreadable(&file, &error);
-        let Some(bytes) = files::read(&file, MOST_BYTES).map_err(unreadable)? else {
-            return Ok(Self::default());
-        };
-        // Some Windows editors put a byte order mark first.
-        let text = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes);
-        let value: Value = serde_json::from_slice(text).unwrap_or_default();
-        if value["version"].as_u64().is_some_and(|version| version > VERSION) {
-            return Err(Notice::Newer { file });
-        }
-        match Self::deserialize(value) {
-            Ok(settings) if settings.volume <= 100 => Ok(settings),
-            _ => Err(files::set_aside(&file)),
-        }
+        Ok(read(&folder.join(FILE))?.map(|(settings, _)| settings).unwrap_or_default())
     }
 
-    pub(super) fn save(&self, folder: &Path) -> io::Result<()> {
+    /// Writes what differs from `before`. The rest stays as another window or a later release has it.
+    pub(super) fn save(
+        &self,
+        before: &Self,
+        folder: &Path,
+        notices: &mut Vec<Notice>,
+    ) -> io::Result<()> {
         std::fs::create_dir_all(folder)?;
-        files::replace(&folder.join(FILE), (serde_json::to_string_pretty(self)? + "\n").as_bytes())
+        let (file, _lock) = (folder.join(FILE), Lock::to_write(folder)?);
+        let (Value::Object(ours), before) = (json!(self), json!(before)) else { return Ok(()) };
+        let mut all = match read(&file).map_err(|notice| notices.push(notice)) {
+            Ok(Some((_, found))) => found,
+            Err(()) if file.exists() => return Ok(()),
+            _ => Map::new(),
+        };
+        for (name, value) in ours {
+            if before[&name] != value || !all.contains_key(&name) {
+                all.insert(name, value);
+            }
+        }
+        files::replace(&file, (serde_json::to_string_pretty(&all)? + "\n").as_bytes())
+    }
+}
+
+fn read(file: &Path) -> Result<Option<(Settings, Map<String, Value>)>, Notice> {
+    let unreadable = |error| Notice::unreadable(file, &error);
+    let Some(bytes) = files::read(file, MOST_BYTES).map_err(unreadable)? else { return Ok(None) };
+    let value: Value =
+        serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_default();
+    if value["version"].as_u64().is_some_and(|version| version > VERSION) {
+        return Err(Notice::Newer { file: file.into() });
+    }
+    match (Settings::deserialize(&value), value) {
+        (Ok(settings), Value::Object(all)) if settings.volume <= 100 => Ok(Some((settings, all))),
+        _ => Err(damage::set_aside(file)),
     }
 }
 
@@ -190,8 +199,22 @@ mod tests {
         let (folder, loaded) = load(b"\xEF\xBB\xBF{\r\n\"board\": \"Expert\", \"later\": [1]}\r\n");
         let settings = loaded.unwrap();
         assert_eq!((settings.board, settings.win_dialog), (Board::EXPERT, true));
-        settings.save(folder.path()).unwrap();
-        assert_eq!(Settings::load(folder.path()).unwrap().unknown["later"][0], 1);
+        settings.save(&Settings::default(), folder.path(), &mut Vec::new()).unwrap();
+        assert_eq!(read(&folder.path().join(FILE)).unwrap().unwrap().1["later"][0], 1);
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let (folder, before) = (tempfile::tempdir().unwrap(), Settings::default());
+        let changes =
+            [Settings { volume: 25, ..before.clone() }, Settings { mute: true, ..before.clone() }];
+        for changed in changes {
+            changed.save(&before, folder.path(), &mut Vec::new()).unwrap();
+        }
+        assert_eq!(
+            Settings::load(folder.path()),
+            Ok(Settings { volume: 25, mute: true, ..before })
+        );
     }
 
     #[test]
@@ -219,7 +242,8 @@ mod tests {
     fn a_newer_file_is_reported_and_stays() {
         let (folder, loaded) = load(b"{\"version\": 2, \"skin\": 7}");
         assert_eq!(loaded, Err(Notice::Newer { file: folder.path().join(FILE) }));
-        assert!(folder.path().join(FILE).exists());
+        Settings::default().save(&Settings::default(), folder.path(), &mut Vec::new()).unwrap();
+        assert_eq!(fs::read(folder.path().join(FILE)).unwrap(), b"{\"version\": 2, \"skin\": 7}");
     }
 
     #[test]

@@ -64,6 +64,20 @@ impl Desktop {
         }
     }
 
+    /// Switches the layout, and gives a function that taps chords by their places on the old one.
+    pub fn switch_layout(&self, layout: &str, chords: &str) -> impl Fn(&str) {
+        let places: Vec<_> =
+            chords.split(' ').map(|it| (it.to_owned(), self.keycodes(it))).collect();
+        // The server resets the layout of its test keyboard when that is first used.
+        self.key("shift");
+        assert!(self.command("setxkbmap").arg(layout).status().expect("setxkbmap").success());
+        move |chord| {
+            let (_, codes) = places.iter().find(|(it, _)| it == chord).expect("a listed chord");
+            codes.iter().for_each(|&code| self.fake(KEY_PRESS_EVENT, code, (0, 0)));
+            codes.iter().rev().for_each(|&code| self.fake(KEY_RELEASE_EVENT, code, (0, 0)));
+        }
+    }
+
     /// Types printable ASCII.
     #[track_caller]
     pub fn type_text(&self, text: &str) {

@@ -32,6 +32,7 @@ pub fn keysym(name: &str) -> u32 {
         "end" => 0xFF57,
         "insert" => 0xFF63,
         "menu" => 0xFF67,
+        "capslock" => 0xFFE5,
         "shift" => SHIFT,
         "ctrl" => 0xFFE3,
         "alt" => 0xFFE9,

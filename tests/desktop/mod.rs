@@ -30,7 +30,7 @@ pub use input::{LEFT, MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP};
 pub use picture::{Picture, Point, Rect};
 pub use process::Process;
 pub use sound::Recording;
-pub use wait::{poll, wait_for, wait_until};
+pub use wait::{patiently, poll, wait_for, wait_until};
 pub use windows::Window;
 
 const X_LOST: &str = "the X server should answer";
@@ -107,38 +107,53 @@ impl Desktop {
     /// Nothing listens there unless it is started. Left unset, a bus would be searched for, or a new
     /// one started and left behind.
     pub fn bus_address(&self) -> String {
-        format!("unix:path={}", self.home().join("run/bus").display())
+        bus_address(self.home())
     }
 
     /// A command that runs on this desktop and sees nothing of the user's session.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        let home = self.home();
-        let inherited = ["PATH", "LD_LIBRARY_PATH", "RUST_BACKTRACE"]
-            .into_iter()
-            .filter_map(|name| Some((name, std::env::var_os(name)?)));
-        let mut command = Command::new(program);
+        let mut command = command_at_home(self.home(), program);
+        command.env("DISPLAY", &self.display);
         command
-            .env_clear()
-            .envs(inherited)
-            .env("DISPLAY", &self.display)
-            .env("LANG", "C.UTF-8")
-            .env("HOME", home)
-            .env("XDG_CACHE_HOME", home.join(".cache"))
-            .env("XDG_CONFIG_HOME", home.join(".config"))
-            .env("XDG_DATA_HOME", home.join(".local/share"))
-            .env("XDG_STATE_HOME", home.join(".local/state"))
-            .env("XDG_RUNTIME_DIR", home.join("run"))
-            .env("DBUS_SESSION_BUS_ADDRESS", self.bus_address())
-            .env("NO_AT_BRIDGE", "1")
-            .current_dir(home)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null());
-        command
+    }
+
+    /// Ends the X server under its clients.
+    pub fn lose_server(&mut self) {
+        self.server.0.signal("TERM");
+        self.server.0.wait_for_exit();
     }
 
     pub fn spawn(&self, command: Command) -> Process {
         Process::spawn(command)
     }
+}
+
+/// A command with no display, which sees nothing of the user's session.
+pub fn command_at_home(home: &Path, program: impl AsRef<OsStr>) -> Command {
+    let inherited = ["PATH", "LD_LIBRARY_PATH", "RUST_BACKTRACE"]
+        .into_iter()
+        .filter_map(|name| Some((name, std::env::var_os(name)?)));
+    let mut command = Command::new(program);
+    command
+        .env_clear()
+        .envs(inherited)
+        .env("LANG", "C.UTF-8")
+        .env("HOME", home)
+        .env("XDG_CACHE_HOME", home.join(".cache"))
+        .env("XDG_CONFIG_HOME", home.join(".config"))
+        .env("XDG_DATA_HOME", home.join(".local/share"))
+        .env("XDG_STATE_HOME", home.join(".local/state"))
+        .env("XDG_RUNTIME_DIR", home.join("run"))
+        .env("DBUS_SESSION_BUS_ADDRESS", bus_address(home))
+        .env("NO_AT_BRIDGE", "1")
+        .current_dir(home)
+        .stdin(Stdio::null())
+        .stdout(Stdio::null());
+    command
+}
+
+fn bus_address(home: &Path) -> String {
+    format!("unix:path={}", home.join("run/bus").display())
 }
 
 struct Server(Process);

@@ -65,6 +65,11 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn new(width: u32, height: u32, pixels: Vec<u32>) -> Self {
+        assert_eq!(pixels.len(), (width * height) as usize);
+        Self { width, height, pixels }
+    }
+
     #[track_caller]
     pub fn pixel(&self, x: i32, y: i32) -> u32 {
         self.assert_holds(Rect::new(x, y, 1, 1));

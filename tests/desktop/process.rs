@@ -15,7 +15,7 @@ pub struct Process {
 }
 
 impl Process {
-    pub(super) fn spawn(mut command: Command) -> Self {
+    pub fn spawn(mut command: Command) -> Self {
         let name = command.get_program().display().to_string();
         let stderr = NamedTempFile::new().expect("a scratch file");
         let child = command
@@ -27,6 +27,17 @@ impl Process {
 
     pub fn id(&self) -> u32 {
         self.child.id()
+    }
+
+    /// Sends a signal, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let script = format!("kill -s {name} {}", self.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().expect("a shell").success());
+    }
+
+    /// At once, where a signal by name takes a shell's time.
+    pub fn kill(&mut self) {
+        self.child.kill().expect("a running program");
     }
 
     /// How the program ended, or `None` while it runs.

@@ -19,7 +19,7 @@ pub fn poll<T>(timeout: Duration, mut probe: impl FnMut() -> Option<T>) -> Optio
     }
 }
 
-pub(super) fn patiently<T>(probe: impl FnMut() -> Option<T>) -> Option<T> {
+pub fn patiently<T>(probe: impl FnMut() -> Option<T>) -> Option<T> {
     poll(PATIENCE, probe)
 }
 

@@ -1,9 +1,10 @@
 //! Finding windows, and asking the window manager to act on them.
 
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    AtomEnum, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, GetPropertyReply,
-    GetWindowAttributesReply, MapState, WindowClass,
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, CreateWindowAux,
+    EventMask, GetPropertyReply, GetWindowAttributesReply, MapState, WindowClass,
 };
 
 use super::wait::patiently;
@@ -73,6 +74,11 @@ impl Desktop {
             .unwrap_or_default()
     }
 
+    /// The window that this one stays in front of.
+    pub fn owner(&self, window: Window) -> Option<Window> {
+        self.numbers(window, "WM_TRANSIENT_FOR").first().copied().map(Window)
+    }
+
     pub fn is_visible(&self, window: Window) -> bool {
         self.attributes(window).is_some_and(|it| it.map_state == MapState::VIEWABLE)
     }
@@ -136,6 +142,22 @@ impl Desktop {
         self.ask(window, "_NET_CLOSE_WINDOW", [0, FROM_USER, 0, 0, 0]);
     }
 
+    /// Waits until the window's program has taken all the input so far.
+    #[track_caller]
+    pub fn ping(&self, window: Window) {
+        let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+        self.x.change_window_attributes(self.root, &listen).expect(X_LOST);
+        // The window manager's own pings have a small number here.
+        let data = [self.atom("_NET_WM_PING"), u32::MAX, window.0, 0, 0];
+        let ping = ClientMessageEvent::new(32, window.0, self.atom("WM_PROTOCOLS"), data);
+        let sent = self.x.send_event(false, window.0, EventMask::NO_EVENT, ping);
+        sent.expect(X_LOST).check().expect(X_LOST);
+        wait_until("the program to answer", || {
+            std::iter::from_fn(|| self.x.poll_for_event().expect(X_LOST))
+                .any(|it| matches!(it, Event::ClientMessage(it) if it.data.as_data32() == data))
+        });
+    }
+
     /// openbox announces itself before it listens, so this waits for it to answer a request.
     pub(super) fn wait_for_window_manager(&self) {
         let probe = self.x.generate_id().expect(X_LOST);
@@ -180,7 +202,7 @@ impl Desktop {
         self.x.get_window_attributes(window.0).expect(X_LOST).reply().ok()
     }
 
-    fn numbers(&self, window: Window, name: &str) -> Vec<u32> {
+    pub fn numbers(&self, window: Window, name: &str) -> Vec<u32> {
         self.property(window, name)
             .and_then(|property| Some(property.value32()?.collect()))
             .unwrap_or_default()

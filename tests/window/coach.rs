@@ -1,8 +1,8 @@
 use crate::desktop::{RIGHT, wait_until};
-use crate::game::{Game, dealt, desktop};
+use crate::game::{Game, dealt, desktop, lines};
 
-const DOTS: u32 = 0x7800A8;
-const FRAME: u32 = 0x9000C0;
+pub const DOTS: u32 = 0x7800A8;
+pub const FRAME: u32 = 0x9000C0;
 
 #[test]
 fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
@@ -23,9 +23,15 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
 
     game.keys("alt+o h v F3");
     game.wait_for_setting("verdict", false);
+    wait_until("the strip to go", || game.rect() == before);
+    game.expect(mine, '.');
     game.left(mine);
     game.expect(mine, 'X');
-    game.right((0, 0));
+    // The verdict reaches the window before it reaches the history.
+    let judged =
+        || lines(&desktop, "history").iter().filter(|it| it["verdict"].is_string()).count();
+    wait_until("the second verdict", || judged() == 2);
+    desktop.ping(game.window);
     assert_eq!(game.rect(), before);
 }
 

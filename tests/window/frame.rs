@@ -71,6 +71,20 @@ fn a_large_board_scrolls_under_its_counters() {
 }
 
 #[test]
+fn a_dialog_belongs_to_its_owner_and_asks_for_no_button_but_close() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "beginner");
+    game.keys("4");
+    let dialog = game.dialog("Custom board");
+    assert_eq!(desktop.owner(dialog), Some(game.window));
+    // Openbox draws every button on every window, so this reads what it was told.
+    let (has_functions, all, minimise, maximise, close) = (1, 1, 8, 16, 32);
+    let hints = desktop.numbers(dialog, "_MOTIF_WM_HINTS");
+    assert_eq!(hints[0] & has_functions, has_functions);
+    assert_eq!(hints[1] & (all | minimise | maximise | close), close);
+}
+
+#[test]
 fn either_scale_variable_sizes_a_dialog_and_a_bad_value_is_ignored() {
     let desktop = crate::desktop::Desktop::start(1920, 1200);
     let dialog_width = |name, value| {
@@ -85,4 +99,5 @@ fn either_scale_variable_sizes_a_dialog_and_a_bad_value_is_ignored() {
     let plain = dialog_width("WINIT_X11_SCALE_FACTOR", "large");
     assert_eq!(dialog_width("WINIT_X11_SCALE_FACTOR", "2"), 2 * plain);
     assert_eq!(dialog_width("SLINT_SCALE_FACTOR", "2"), 2 * plain);
+    assert_eq!(dialog_width("SLINT_SCALE_FACTOR", "inf"), plain);
 }

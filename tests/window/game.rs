@@ -1,7 +1,7 @@
 //! A running Surefoot, read from its pixels. Cells are found for the Classic skin at zoom 1.
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
@@ -24,6 +24,18 @@ pub fn desktop() -> Desktop {
 
 pub fn data_dir(desktop: &Desktop) -> PathBuf {
     desktop.home().join("data")
+}
+
+/// What a command prints about the desktop's data.
+pub fn lines(desktop: &Desktop, command: &str) -> Vec<Value> {
+    let mut program = desktop.command(PROGRAM);
+    let output = program
+        .stdout(Stdio::piped())
+        .args([command, "--json", "--data-dir"])
+        .arg(data_dir(desktop))
+        .output()
+        .unwrap();
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect()
 }
 
 /// The mines and the safe cells that `--seed 1` deals for a first click at `start`.
@@ -110,6 +122,14 @@ impl<'a> Game<'a> {
             39,
             23,
         ))
+    }
+
+    /// Waits for a running clock to count this many seconds more.
+    pub fn count_seconds(&self, seconds: u32) {
+        for _ in 0..seconds {
+            let before = self.clock();
+            wait_until("the next second", || self.clock() != before);
+        }
     }
 
     /// `.` covered, `F` a flag, `?`, a digit (`0` also when pressed), `*` a mine, `X` one that was

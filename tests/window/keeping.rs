@@ -1,23 +1,10 @@
-use std::process::Stdio;
+use std::fs;
 
-use serde_json::Value;
-
-use crate::desktop::{Desktop, wait_until};
-use crate::game::{Game, PROGRAM, data_dir, desktop};
+use crate::desktop::{wait_for, wait_until};
+use crate::game::{Game, data_dir, desktop, lines};
 
 /// The first click wins.
 const TRIVIAL: &str = "--zoom 1 --board 8x2/15";
-
-fn lines(desktop: &Desktop, command: &str) -> Vec<Value> {
-    let mut program = desktop.command(PROGRAM);
-    let output = program
-        .stdout(Stdio::piped())
-        .args([command, "--json", "--data-dir"])
-        .arg(data_dir(desktop))
-        .output()
-        .unwrap();
-    String::from_utf8(output.stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect()
-}
 
 fn win(game: &Game) {
     game.left((0, 0));
@@ -31,11 +18,16 @@ fn win(game: &Game) {
 fn a_game_survives_a_kill_without_being_saved_by_hand() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "9x9/30");
+    let saved = || {
+        let mut players = fs::read_dir(data_dir(&desktop).join("players")).ok()?;
+        fs::read(players.next()?.ok()?.path().join("save")).ok()
+    };
     game.right((0, 0));
+    let flagged = wait_for("the flag to be saved", saved);
     game.left((4, 4));
     wait_until("a number", || matches!(game.sees((4, 4)), '1'..='8'));
     let number = game.sees((4, 4));
-    std::thread::sleep(std::time::Duration::from_millis(1500));
+    wait_until("the move to be saved", || saved().unwrap() != flagged);
     drop(game);
     let game = Game::start(&desktop, "--zoom 1", &[]);
     game.expect((0, 0), 'F');
@@ -99,7 +91,7 @@ fn statistics_are_exported_and_reset_only_after_asking() {
     game.dialog("Export");
     game.keys("Return");
     game.dialog("Statistics – 扫雷");
-    let csv = std::fs::read_to_string(desktop.home().join("surefoot-history.csv")).unwrap();
+    let csv = fs::read_to_string(desktop.home().join("surefoot-history.csv")).unwrap();
     assert!(csv.lines().nth(1).unwrap().starts_with("扫雷,"), "{csv}");
 
     game.keys("Tab Return");
@@ -118,7 +110,7 @@ fn with_both_keys_gone_it_offers_to_set_the_data_aside() {
     let desktop = desktop();
     Game::start(&desktop, "", &[]).quit();
     for key in ["key", "key.bak"] {
-        std::fs::remove_file(data_dir(&desktop).join(key)).unwrap();
+        fs::remove_file(data_dir(&desktop).join(key)).unwrap();
     }
     let game = Game::start(&desktop, "", &[]);
     desktop.activate(desktop.window("Question"));
@@ -126,4 +118,45 @@ fn with_both_keys_gone_it_offers_to_set_the_data_aside() {
     game.keys("Tab Return");
     wait_until("a new key", || data_dir(&desktop).join("key").exists());
     assert!(data_dir(&desktop).join("set-aside-1/players").is_dir());
+}
+
+#[test]
+fn the_offer_after_a_lost_key_outlasts_other_questions_and_quitting_still_warns() {
+    let desktop = desktop();
+    Game::start(&desktop, "", &[]).quit();
+    for key in ["key", "key.bak"] {
+        fs::remove_file(data_dir(&desktop).join(key)).unwrap();
+    }
+    let mut game = Game::start(&desktop, "--zoom 1", &[]);
+    let offer = desktop.window("Question");
+    let expect_questions = |count: usize| {
+        wait_until(&format!("{count} questions"), || desktop.windows().len() == count + 1);
+        assert!(desktop.windows().contains(&offer));
+    };
+    desktop.activate(game.window);
+    game.keys("Left space");
+    desktop.ping(game.window);
+    desktop.close(game.window);
+    expect_questions(2);
+    let warning = *desktop.windows().last().unwrap();
+    desktop.close(warning);
+    expect_questions(1);
+    assert!(game.process.exit_status().is_none());
+
+    desktop.close(game.window);
+    expect_questions(2);
+    game.quit();
+}
+
+#[test]
+fn the_keymap_reaches_other_windows_but_a_plain_key_does_not() {
+    let desktop = desktop();
+    let mut game = Game::start(&desktop, "--zoom 1", &[]);
+    game.keys("F5");
+    game.dialog("Top scores");
+    game.keys("3 F1");
+    game.dialog("How to play");
+    game.wait_for_board(9, 9);
+    game.keys("ctrl+q");
+    assert!(game.process.wait_for_exit().success());
 }

@@ -17,6 +17,22 @@ fn it_follows_the_system_and_switches_live_in_every_window() {
 }
 
 #[test]
+fn with_no_font_at_all_it_writes_with_its_own() {
+    let desktop = desktop();
+    let fonts = desktop.home().join("fonts.conf");
+    let cache = desktop.home().display();
+    fs::write(&fonts, format!("<fontconfig><cachedir>{cache}</cachedir></fontconfig>")).unwrap();
+    let game = Game::start(&desktop, "--zoom 1", &[("FONTCONFIG_FILE", fonts.to_str().unwrap())]);
+    wait_until("the menu titles", || {
+        let bar = desktop.screenshot(game.rect().part(0, 2, 168, 12));
+        bar.pixels().iter().filter(|&&pixel| pixel < 0x606060).count() > 100
+    });
+    game.keys("F1");
+    game.dialog("How to play");
+    game.quit();
+}
+
+#[test]
 fn without_a_chinese_font_it_stays_in_english_and_says_so() {
     let desktop = desktop();
     let fonts = desktop.home().join("fonts.conf");

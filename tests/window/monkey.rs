@@ -1,18 +1,17 @@
 //! Seeded random input into whichever window is in front.
 
-use std::time::Duration;
-
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::desktop::{LEFT, MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, wait_until};
+use crate::desktop::{LEFT, MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, poll, wait_until};
 use crate::game::{Game, desktop};
 
 /// No Alt or F10, and no click on the menu bar: the menus would sooner or later reach Exit.
 const KEYS: &str = "Left Right Up Down Home End PageUp PageDown space Return Tab shift+Tab Escape Escape \
     Escape f c h h o w p n 1 1 2 3 4 F1 F2 F3 F4 F5 F6 F7 F7 F8 ctrl+z ctrl+s ctrl+c ctrl+v ctrl+o ctrl+m \
     ctrl+plus ctrl+minus ctrl+0";
+const TRY: std::time::Duration = std::time::Duration::from_secs(3);
 const ROUNDS: usize = 3;
 const INPUTS_A_ROUND: usize = 1000;
 
@@ -33,11 +32,18 @@ fn come_to_rest(game: &Game) {
             .for_each(|window| desktop.close(window));
         desktop.activate(game.window);
         game.keys("Escape 1 ctrl+0");
-        std::thread::sleep(Duration::from_millis(500));
-        desktop.windows() == [game.window] && (game.rect().width, game.rect().height) == (168, 231)
+        let is_plain = || {
+            desktop.ping(game.window);
+            desktop.windows() == [game.window]
+                && (game.rect().width, game.rect().height) == (168, 231)
+        };
+        // A window that was still on its way, such as a replay's, may spoil a try.
+        let soon = |condition: &dyn Fn() -> bool| poll(TRY, || condition().then_some(())).is_some();
+        soon(&|| is_plain() && game.sees((0, 0)) == '.') && {
+            game.right((0, 0));
+            soon(&|| is_plain() && game.sees((0, 0)) == 'F')
+        }
     });
-    game.right((0, 0));
-    game.expect((0, 0), 'F');
 }
 
 #[test]
@@ -63,7 +69,7 @@ fn thousands_of_random_inputs_leave_it_playable_and_no_larger() {
                 }
                 None => desktop.activate(game.window),
             }
-            std::thread::sleep(Duration::from_millis(15));
+            desktop.ping(game.window);
         }
         come_to_rest(&game);
         heaps.push(heap_mb(&game));

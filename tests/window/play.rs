@@ -1,6 +1,3 @@
-use std::thread::sleep;
-use std::time::Duration;
-
 use crate::desktop::{LEFT, MIDDLE, RIGHT, wait_until};
 use crate::game::{Cell, Game, dealt, desktop};
 
@@ -147,7 +144,10 @@ fn a_pause_and_minimising_stop_the_clock_and_hide_the_board() {
     let stopped = game.clock();
     game.left((8, 8));
     game.right(mines[0]);
-    sleep(Duration::from_millis(1500));
+    let elsewhere = crate::game::desktop();
+    let witness = Game::seeded(&elsewhere, WIDE);
+    open_centre(&witness);
+    witness.count_seconds(2);
     assert_eq!(game.clock(), stopped);
     game.keys("p");
     game.expect((0, 0), 'F');

@@ -80,7 +80,7 @@ fn a_text_that_stood_still_through_a_long_replay_is_still_redrawn() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "9x9/30");
     game.left((4, 4));
-    std::thread::sleep(std::time::Duration::from_secs(6));
+    game.count_seconds(7);
     game.keys("F2 F7");
     let viewer = wait_for_viewer(&game);
     let area = desktop.rect(viewer);

@@ -1,7 +1,7 @@
 //! Each verdict on a position small enough to work out here.
 
 use crate::analysis::*;
-use crate::rules::{Action, Cell, Entry, Game, Layout, Record, Rules};
+use crate::rules::{Action, Cell, Entry, Game, Layout, Origin, Record, Rules};
 use crate::solver::{Guess, GuessReason, Reason};
 
 fn open(x: u8, y: u8) -> Action {
@@ -12,7 +12,7 @@ fn open(x: u8, y: u8) -> Action {
 fn timed(rows: &str, moves: impl IntoIterator<Item = (u32, Action)>) -> Record {
     let layout = Layout::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
     let mut game = Game::new(layout.board(), Rules::default());
-    game.lay(layout, false);
+    game.lay(layout, Origin::Fresh);
     moves
         .into_iter()
         .for_each(|(ms, action)| assert!(game.apply(Entry { ms, action }), "{action:?}"));
@@ -294,7 +294,7 @@ fn losses_are_counted_by_verdict_and_by_what_was_missed() {
     games
         .iter_mut()
         .zip([&needless, &mistake, &mistake, &needless])
-        .for_each(|(game, record)| game.judge(record));
+        .for_each(|(game, record)| *game = game.judged(Moment::of_loss(record).as_ref()));
     games[3].practice = true;
     let missed = vec![(Pattern::OneTwoOne, 2), (Pattern::OneOne, 1)];
     assert_eq!(Losses::of(&games, None), Losses { by_verdict: [2, 0, 1, 0, 0], missed });

@@ -15,6 +15,7 @@ pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
         board: Board::BEGINNER,
         deal: Deal::Classic,
         result,
+        origin: crate::rules::Origin::Fresh,
         practice: false,
         time_ms,
         bbbv: 20,

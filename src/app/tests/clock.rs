@@ -1,66 +1,74 @@
 use super::*;
 
+impl App {
+    /// With nothing left to write.
+    fn due(&mut self) -> Option<Duration> {
+        self.send(ToLibrary::Flush { report: false });
+        self.runner.next_due()
+    }
+}
+
 #[test]
 fn the_clock_runs_from_the_first_open_cell_to_the_end() {
-    let mut table = Table::on("*../.../..*");
-    table.wait(5000);
-    table.right(0, 0);
-    table.press(Button::Left, 1, 1);
-    table.wait(5000);
-    assert_eq!((table.seconds(), table.app.next_due(table.now)), (0, None));
-    table.input(Input::Release(Button::Left));
-    assert_eq!(table.seconds(), 1);
-    table.wait(999_250);
-    assert_eq!(table.seconds(), 1000);
-    assert_eq!(table.app.next_due(table.now), Some(Duration::from_millis(750)));
-    table.left(2, 2);
-    table.wait(5000);
-    assert_eq!((table.seconds(), table.app.next_due(table.now)), (1000, None));
+    let mut app = App::on("*../.../..*");
+    app.wait(5000);
+    app.right(0, 0);
+    app.press(Button::Left, 1, 1);
+    app.wait(5000);
+    assert_eq!((app.seconds(), app.due()), (0, None));
+    app.input(Input::Release(Button::Left));
+    assert_eq!(app.seconds(), 1);
+    app.wait(999_250);
+    assert_eq!(app.seconds(), 1000);
+    assert_eq!(app.due(), Some(Duration::from_millis(750)));
+    app.left(2, 2);
+    app.wait(5000);
+    assert_eq!((app.seconds(), app.due()), (1000, None));
 }
 
 #[test]
 fn a_pause_stops_the_clock_and_hides_and_locks_the_board() {
-    let mut table = Table::on("*../.../..*");
-    table.left(1, 1);
-    table.wait(1500);
-    table.press(Button::Left, 2, 2);
-    table.app.toggle_pause(table.now);
-    table.wait(60_000);
-    table.left(0, 0);
-    table.right(0, 1);
-    table.input(Input::OpenKey);
-    table.app.set_hidden(true, table.now);
-    table.app.set_hidden(false, table.now);
-    assert_eq!((table.picture().as_str(), table.seconds()), (".../.../...", 2));
-    table.app.toggle_pause(table.now);
-    table.input(Input::Release(Button::Left));
-    table.wait(500);
-    assert_eq!((table.picture().as_str(), table.seconds()), (".../.2./...", 3));
+    let mut app = App::on("*../.../..*");
+    app.left(1, 1);
+    app.wait(1500);
+    app.press(Button::Left, 2, 2);
+    app.send(ToTable::TogglePause);
+    app.wait(60_000);
+    app.left(0, 0);
+    app.right(0, 1);
+    app.input(Input::OpenKey);
+    app.send(ToTable::InSight(false));
+    app.send(ToTable::InSight(true));
+    assert_eq!((app.picture().as_str(), app.seconds()), (".../.../...", 2));
+    app.send(ToTable::TogglePause);
+    app.input(Input::Release(Button::Left));
+    app.wait(500);
+    assert_eq!((app.picture().as_str(), app.seconds()), (".../.2./...", 3));
 }
 
 #[test]
 fn minimising_pauses_until_the_window_is_back() {
-    let mut table = Table::on("*../.../..*");
-    table.left(1, 1);
-    table.app.set_hidden(true, table.now);
-    table.wait(9000);
-    assert_eq!(table.app.face(), Face::Asleep);
-    table.app.set_hidden(false, table.now);
-    table.wait(1000);
-    assert_eq!(table.seconds(), 2);
+    let mut app = App::on("*../.../..*");
+    app.left(1, 1);
+    app.send(ToTable::InSight(false));
+    app.wait(9000);
+    assert_eq!(app.parts().picture().face(), Face::Asleep);
+    app.send(ToTable::InSight(true));
+    app.wait(1000);
+    assert_eq!(app.seconds(), 2);
 }
 
 #[test]
 fn it_ticks_once_a_second_only_when_asked() {
-    let mut table = Table::on("*../.../..*");
-    table.left(1, 1);
-    table.sounds();
+    let mut app = App::on("*../.../..*");
+    app.left(1, 1);
+    app.sounds();
     for (tick, heard) in [(false, 0), (true, 3)] {
-        table.configure(|settings| settings.tick = tick);
-        for _ in 0..12 {
-            table.wait(250);
-            table.app.tick(table.now);
-        }
-        assert_eq!(table.sounds(), vec![Sound::Tick; heard]);
+        app.configure(move |settings| settings.tick = tick);
+        let quarter = |_| {
+            app.wait(250);
+            app.sounds()
+        };
+        assert_eq!((0..12).flat_map(quarter).collect::<Vec<_>>(), vec![Sound::Tick; heard]);
     }
 }

@@ -7,59 +7,118 @@ mod keeping;
 mod monkey;
 mod replays;
 
+use std::time::{Duration, Instant};
+
 use tempfile::TempDir;
 
+use super::turn::Time;
 use super::*;
-use crate::rules::{Button, Cell, Layout};
+use crate::analysis::{Id, Outcome};
+use crate::audio::Sound;
+use crate::rules::{Board, Button, Cell, Dice, Game, Layout, Origin, Status};
+use crate::store::{Settings, StoredGame};
 
-/// An application on a folder of its own, with a clock that the test winds.
-struct Table {
-    app: App,
-    now: Instant,
+/// An application on a folder of its own. The test winds its clock, and says when its jobs run.
+struct App {
+    runner: Runner,
     folder: TempDir,
 }
 
-impl Table {
+impl App {
+    fn start(launch: Launch, folder: TempDir, time: Time) -> Self {
+        let launch = Launch { data_dir: folder.path().into(), ..launch };
+        let dice = Dice::seeded(time.date as u64, 0);
+        Self { runner: Runner::with(&launch, None, dice, Some(time)), folder }
+    }
+
     fn launch(board: Option<Board>, seed: Option<u64>) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let launch = Launch { board, seed, data_dir: folder.path().into(), ..Launch::default() };
-        Self { app: App::new(&launch, || ()), now: Instant::now(), folder }
+        let (launch, time) =
+            (Launch { board, seed, ..Launch::default() }, Time { now: Instant::now(), date: 1 });
+        let mut app = Self::start(launch, tempfile::tempdir().unwrap(), time);
+        app.send(ToTable::InSight(true));
+        app
     }
 
     /// A game on a layout such as `*../.../..*`.
     fn on(rows: &str) -> Self {
-        let rows: Vec<&str> = rows.split('/').collect();
-        let mines = rows.concat().matches('*').count() as u32;
-        let board = Board::new(rows[0].len() as u32, rows.len() as u32, mines).unwrap();
-        let mut table = Self::launch(None, None);
-        let mut game = Game::new(board, table.app.rules());
-        game.lay(Layout::from_rows(&rows).unwrap(), false);
-        table.app.seat(Playing::new(game, None));
-        table.app.take_effects(table.now);
-        table
+        let mut app = Self::launch(None, None);
+        app.lay(rows);
+        app.think();
+        app
+    }
+
+    fn lay(&mut self, rows: &str) {
+        let layout = Layout::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
+        let mut game = Game::new(layout.board(), self.parts().library.rules());
+        game.lay(layout, Origin::Fresh);
+        let (id, record) = (Id(self.time().date as u64), game.record().clone());
+        self.send(ToTable::Resume(Some(StoredGame { id, time_ms: 0, ended: None, record })));
     }
 
     fn restart(self) -> Self {
         self.restart_with(Launch::default())
     }
 
-    fn restart_with(self, launch: Launch) -> Self {
-        let Self { app, now, folder } = self;
-        app.quit(now);
-        let launch = Launch { data_dir: folder.path().into(), ..launch };
-        Self { app: App::new(&launch, || ()), now, folder }
+    fn restart_with(mut self, launch: Launch) -> Self {
+        self.time().date += 1;
+        let (time, Self { runner, folder }) = (*self.time(), self);
+        drop(runner);
+        Self::start(launch, folder, time)
+    }
+
+    fn time(&mut self) -> &mut Time {
+        self.runner.fixed_time.as_mut().unwrap()
     }
 
     fn wait(&mut self, ms: u64) {
-        self.now += Duration::from_millis(ms);
+        self.time().now += Duration::from_millis(ms);
+        self.time().date += ms as i64;
+    }
+
+    fn send(&mut self, message: impl Into<Message>) {
+        self.runner.send(message);
+    }
+
+    /// Runs the jobs and those that follow from them, and returns the cues.
+    fn think(&mut self) -> Vec<Cue> {
+        let mut cues = self.runner.catch_up();
+        while self.runner.run_jobs() {
+            cues.extend(self.runner.catch_up());
+        }
+        cues
+    }
+
+    /// Shows the board and reads the history.
+    fn load(&mut self) {
+        self.send(ToTable::InSight(true));
+        self.send(ToLibrary::Refresh);
+        self.think();
+    }
+
+    fn parts(&self) -> &Parts {
+        self.runner.parts()
+    }
+
+    fn game(&self) -> &Game {
+        self.parts().table.game()
+    }
+
+    fn results(&self) -> Vec<(Outcome, bool)> {
+        self.parts().library.history().iter().map(|game| (game.result, game.practice)).collect()
     }
 
     fn input(&mut self, input: Input) {
-        self.app.input(input, self.now);
+        self.send(ToTable::Input(input));
     }
 
-    fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.app.configure(change);
+    fn configure(&mut self, change: impl FnOnce(&mut Settings) + Send + 'static) {
+        self.send(ToLibrary::configure(change));
+    }
+
+    fn add_player(&mut self, name: &str) -> Id {
+        let name = self.parts().library.free_name(name, None).unwrap();
+        self.send(ToLibrary::AddPlayer(name.clone()));
+        self.parts().library.results().named(&name).unwrap().id
     }
 
     fn press(&mut self, button: Button, x: u8, y: u8) {
@@ -78,17 +137,17 @@ impl Table {
     }
 
     fn seconds(&self) -> u32 {
-        self.app.seconds(self.now)
+        self.parts().table.seconds(self.runner.now())
     }
 
     fn sounds(&mut self) -> Vec<Sound> {
-        let sound = |effect| if let Effect::Sound(sound) = effect { Some(sound) } else { None };
-        self.app.take_effects(self.now).into_iter().filter_map(sound).collect()
+        let sound = |cue| if let Cue::Sound(sound) = cue { Some(sound) } else { None };
+        self.think().into_iter().filter_map(sound).collect()
     }
 
     /// The tiles: `_` pressed, `*` a mine, `X` one that was hit, `x` a wrong flag.
     fn picture(&self) -> String {
-        let size = self.app.game().size();
+        let size = self.game().size();
         let symbol = |tile| match tile {
             Tile::Covered => '.',
             Tile::Flag => 'F',
@@ -102,7 +161,8 @@ impl Table {
             Tile::Odds(Odds::Percent(_), _) => '%',
             Tile::Odds(Odds::Mine, _) => 'm',
         };
-        let symbols: Vec<char> = size.cells().map(self.app.tiles()).map(symbol).collect();
+        let symbols: Vec<char> =
+            size.cells().map(self.parts().picture().tiles()).map(symbol).collect();
         symbols.chunks(size.width.into()).map(String::from_iter).collect::<Vec<_>>().join("/")
     }
 }

@@ -2,15 +2,15 @@
 
 use super::*;
 use crate::analysis::LESSONS;
-use crate::rules::{Dice, Square};
+use crate::rules::Square;
 
 const INPUTS: usize = 100_000;
 const BOARDS: [&str; 6] = ["2x2/1", "3x3/8", "5x4/4", "9x9/10", "2x30/9", "12x9/14"];
 
-impl Table {
+impl App {
     fn play_at_random(&mut self, dice: &mut Dice, cell: Cell) {
         let button = [Button::Left, Button::Left, Button::Right, Button::Middle][dice.below(4)];
-        let is_mine = self.app.game().layout().is_some_and(|layout| layout.is_mine(cell));
+        let is_mine = self.game().layout().is_some_and(|layout| layout.is_mine(cell));
         let input = match dice.below(14) {
             // Mostly past the mines, so that games get somewhere.
             0..5 if is_mine => return self.right(cell.x, cell.y),
@@ -24,66 +24,73 @@ impl Table {
             10 => [Input::Wheel, Input::LetGo][dice.below(2)],
             _ => [Input::OpenKey, Input::MarkKey, Input::ChordKey][dice.below(3)],
         };
-        self.app.point_exactly((16 * i32::from(cell.x), 16 * i32::from(cell.y)));
+        self.send(ToTable::PointExactly((16 * i32::from(cell.x), 16 * i32::from(cell.y))));
         self.input(input);
     }
 
     fn command_at_random(&mut self, dice: &mut Dice, cell: Cell) {
-        let (app, now, coin) = (&mut self.app, self.now, dice.below(2) == 0);
-        let players: Vec<_> = app.ledger().players().iter().map(|player| player.id).collect();
-        let player = players[dice.below(players.len())];
-        match dice.below(40) {
-            0 => app.new_game(BOARDS[dice.below(BOARDS.len())].parse().unwrap(), now),
-            1 => app.retry(now),
-            2 => app.toggle_pause(now),
-            3 => app.set_hidden(coin, now),
-            4..8 => app.hint(now),
-            8 => app.toggle_overlay(now),
-            9 | 10 => app.undo(now),
-            11 => app.toggle_solver(now),
-            12 => app.dismiss_advice(),
-            13 => app.reveal_code(now).into_iter().for_each(|code| app.play_code(code, now)),
-            14 => app.set_no_guess((dice.below(8) == 0).then_some(None)),
-            15 => app.configure(|all| (all.marks, all.win_by_flags) = (coin, dice.below(4) == 0)),
-            16 => app.configure(|all| {
+        let (coin, rare, players) =
+            (dice.below(2) == 0, dice.below(8) == 0, self.parts().library.results().players());
+        let player = players[dice.below(players.len())].id;
+        let name = self.parts().library.free_name(["A", "B", ""][dice.below(3)], None);
+        let message: Message = match (dice.below(40), name) {
+            (0, _) => ToTable::NewGame(BOARDS[dice.below(BOARDS.len())].parse().ok()).into(),
+            (1, _) => ToTable::Retry.into(),
+            (2, _) => ToTable::TogglePause.into(),
+            (3, _) => ToTable::InSight(!rare).into(),
+            (4..8, _) => ToCoach::Hint.into(),
+            (8, _) => ToCoach::ToggleOverlay.into(),
+            (9 | 10, _) => ToCoach::Undo.into(),
+            (11, _) => ToCoach::ToggleSolver.into(),
+            (12, _) => ToCoach::Dismiss.into(),
+            (13, _) => ToCoach::RevealCode.into(),
+            (14, _) => ToLibrary::SetNoGuess(rare.then_some(None)).into(),
+            (15, _) => {
+                ToLibrary::configure(move |all| (all.marks, all.win_by_flags) = (coin, rare)).into()
+            }
+            (16, _) => ToLibrary::configure(move |all| {
                 (all.click_chords, all.wheel_flags, all.opening) = (coin, !coin, coin)
-            }),
-            17 => app.watch_last_game(),
-            18 => app.play_watched(coin, now),
-            19 if coin => app.open_drills(),
-            19 => app.close_drills(),
-            20 => app.pick_drill(dice.below(LESSONS.len() + 1)),
-            21 => app.next_drill(),
-            22..26 => app.answer_drill(cell, coin),
-            26 => app.give_up_drill(),
-            27 if dice.below(10) == 0 => match dice.below(4) {
-                0 => drop(app.add_player(["A", "B", ""][dice.below(3)])),
-                1 => app.switch_player(player, now),
-                2 => app.remove_player(player, now),
-                _ => app.reset_statistics(player),
-            },
-            28 => app.drilling_mut().into_iter().for_each(|drilling| drilling.step(1, -1)),
-            choice => app.watching_mut().into_iter().for_each(|watching| match choice % 5 {
-                0 => watching.toggle(now),
-                1 => watching.step(coin),
-                2 => watching.seek(dice.below(9000) as u32, now),
-                3 => watching.change_speed(if coin { 1 } else { -1 }, now),
-                _ => watching.visit_neighbour(coin),
-            }),
-        }
+            })
+            .into(),
+            (17, _) => ToViewer::WatchLast.into(),
+            (18, _) => ToViewer::Play { from_here: coin }.into(),
+            (19, _) => if coin { ToDrills::Open } else { ToDrills::Close }.into(),
+            (20, _) => ToDrills::Pick(dice.below(LESSONS.len() + 1)).into(),
+            (21, _) => ToDrills::Next.into(),
+            (22..26, _) => {
+                ToDrills::Answer { cell: Some(cell).filter(|_| !rare), is_mine: coin }.into()
+            }
+            (26, _) => ToDrills::GiveUp.into(),
+            (27, name) if rare => match (dice.below(4), name) {
+                (0, Ok(name)) => ToLibrary::AddPlayer(name),
+                (0 | 1, _) => ToLibrary::SwitchTo(player),
+                (2, _) => ToLibrary::RemovePlayer(player),
+                _ => ToLibrary::ResetStatistics(player),
+            }
+            .into(),
+            (28, _) => ToDrills::Step(1, -1).into(),
+            (choice, _) => match choice % 5 {
+                0 => ToViewer::Toggle,
+                1 => ToViewer::Step { forwards: coin },
+                2 => ToViewer::Seek(dice.below(120) as f32 / 100.0),
+                3 => ToViewer::ChangeSpeed(if coin { 1 } else { -1 }),
+                _ => ToViewer::VisitNeighbour { later: coin },
+            }
+            .into(),
+        };
+        self.send(message);
     }
 
     /// Looks at all that a window would draw.
-    fn check(&mut self) {
-        let (game, picture) = (self.app.game(), self.picture());
+    fn check(&self) {
+        let (game, picture) = (self.game(), self.picture());
         let count =
             |square| game.size().cells().filter(|&cell| game.square(cell) == square).count();
         assert_eq!(game.mines_left(), game.board().mines() as i32 - count(Square::Flag) as i32);
         assert_eq!(game.status() == Status::Lost, count(Square::Hit) > 0);
         assert!(game.status().is_over() || !picture.contains(['*', 'X', 'x']), "{picture}");
-        assert!(self.app.marks().iter().all(|&(cell, _)| game.size().contains(cell)));
-        if let Some(watching) = self.app.watching_mut() {
-            watching.advance(self.now);
+        assert!(self.parts().picture().marks().iter().all(|&(cell, _)| game.size().contains(cell)));
+        if let Some(watching) = self.parts().viewer.playback() {
             assert!(watching.ms() <= watching.replay().time_ms);
             assert!(
                 watching.marks().iter().all(|&(cell, _)| watching.game().size().contains(cell))
@@ -92,31 +99,52 @@ impl Table {
     }
 }
 
-#[test]
-fn a_hundred_thousand_random_inputs_break_nothing() {
-    let (mut table, mut dice) = (Table::launch(None, Some(1)), Dice::seeded(1, 0));
-    for input in 1..=INPUTS {
-        let size = table.app.game().size();
+/// Returns the games that were played.
+fn walk(seed: u64, inputs: usize) -> Vec<crate::analysis::Summary> {
+    // Shown only if the test fails.
+    println!("repeat this walk with SUREFOOT_WALK={seed}");
+    let (mut app, mut dice) = (App::launch(None, Some(1)), Dice::seeded(seed, 0));
+    for input in 1..=inputs {
+        let size = app.game().size();
         let cell =
             Cell::new(dice.below(size.width.into()) as u8, dice.below(size.height.into()) as u8);
         match dice.below(8) {
-            0 => table.command_at_random(&mut dice, cell),
-            _ => table.play_at_random(&mut dice, cell),
+            0 => app.command_at_random(&mut dice, cell),
+            _ => app.play_at_random(&mut dice, cell),
         }
-        table.wait(dice.below(300) as u64);
-        table.app.tick(table.now);
-        table.app.take_effects(table.now);
-        table.check();
-        if input % 10_000 == 0 {
-            let (player, played) = (table.app.player().id, table.app.last_game());
-            table = table.restart();
-            table.app.refresh();
-            table.think(|table| table.app.is_loaded());
-            let history = table.app.ledger().history(player);
-            assert!(played.is_none_or(|played| history.iter().any(|game| game.id == played)));
-            table.app.new_game(Board::BEGINNER, table.now);
-            table.right(0, 0);
-            assert!(table.picture().starts_with('F'));
+        app.wait(dice.below(300) as u64);
+        // Answers come late, as they do from threads. A search on the narrow board is given up.
+        let is_hopeless = app.parts().table.phase() == Phase::Dealing && size.height == 30;
+        for cue in
+            if dice.below(4) == 0 && !is_hopeless { app.think() } else { app.runner.catch_up() }
+        {
+            match cue {
+                Cue::Code(code) => app.send(ToTable::PlayCode(code)),
+                cue => assert!(!matches!(cue, Cue::Notice(_)), "{cue:?}"),
+            }
+        }
+        app.check();
+        if input % 10_000 == 0 || input == inputs {
+            app.think();
+            let played = app.parts().library.history().to_vec();
+            app = app.restart();
+            app.load();
+            assert_eq!(app.parts().library.history(), played);
+            app.send(ToTable::NewGame(Some(Board::BEGINNER)));
+            app.right(0, 0);
+            assert!(app.picture().starts_with('F'));
         }
     }
+    app.parts().library.history().to_vec()
+}
+
+#[test]
+fn a_hundred_thousand_random_inputs_break_nothing() {
+    walk(std::env::var("SUREFOOT_WALK").map_or(1, |seed| seed.parse().unwrap()), INPUTS);
+}
+
+#[test]
+fn a_walk_repeats_from_its_seed() {
+    let games = walk(2, 3000);
+    assert!(games.len() > 5 && games == walk(2, 3000));
 }

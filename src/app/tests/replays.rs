@@ -1,11 +1,11 @@
 use super::*;
-use crate::analysis::Outcome;
-use crate::rules::{Clicks, Pressed};
+use crate::analysis::Metrics;
+use crate::rules::{Clicks, Credit, Pressed};
 
-impl Table {
+impl App {
     /// Moves to the middle of a cell, as the window tells it.
     fn glide(&mut self, x: u8, y: u8) {
-        self.app.point_exactly((16 * i32::from(x) + 8, 16 * i32::from(y) + 8));
+        self.send(ToTable::PointExactly((16 * i32::from(x) + 8, 16 * i32::from(y) + 8)));
         self.input(Input::Point(Some(Cell::new(x, y))));
     }
 
@@ -26,28 +26,32 @@ impl Table {
         }
     }
 
-    fn watch(&mut self, game: crate::analysis::Id) -> &mut Watching {
-        self.app.stop_watching();
-        self.app.watch(self.app.player().id, game);
-        self.think(|table| table.app.watching().is_some());
-        self.app.watching_mut().unwrap()
+    pub(super) fn playback(&self) -> &Playback {
+        self.parts().viewer.playback().unwrap()
+    }
+
+    fn watch(&mut self, game: Id) -> &Playback {
+        self.send(ToViewer::Close);
+        self.send(ToViewer::Watch { player: self.parts().library.player().id, game });
+        self.think();
+        self.playback()
     }
 }
 
-fn watched() -> Table {
-    let mut table = Table::on("*../.../...");
-    table.win_small(1000);
-    let mut table = table.restart();
-    table.load();
-    table.watch(table.app.last_game().unwrap());
-    table
+fn watched() -> App {
+    let mut app = App::on("*../.../...");
+    app.win_small(1000);
+    let mut app = app.restart();
+    app.load();
+    app.watch(app.parts().library.history().last().map(|game| game.id).unwrap());
+    app
 }
 
 #[test]
 fn the_metrics_follow_their_definitions() {
-    let mut table = Table::on("*../.../...");
-    table.win_small(1000);
-    let all = table.app.final_metrics().unwrap();
+    let mut app = App::on("*../.../...");
+    app.win_small(1000);
+    let all = app.parts().library.last(app.parts().table.id()).unwrap().1;
     assert_eq!(all.clicks, Clicks { left: 2, right: 1, double: 1, effective: 3, flags: 1 });
     assert_eq!(
         (all.time_ms, all.bbbv, all.bbbv_solved, all.openings, all.islands),
@@ -70,90 +74,88 @@ fn the_metrics_follow_their_definitions() {
 
 #[test]
 fn a_stored_game_plays_seeks_and_steps_with_its_pointer() {
-    let mut table = watched();
-    let (now, second) = (table.now, Duration::from_secs(1));
-    let watching = table.app.watching_mut().unwrap();
-    watching.change_speed(1, now);
-    watching.advance(now + second * 13 / 10);
-    assert_eq!((watching.ms(), watching.pointer()), (2600, Some(((1.5, 1.5), Pressed::Block))));
-    assert_eq!(watching.tiles()(Cell::new(2, 2)), Tile::Pressed);
-    watching.advance(now + 9 * second);
-    assert_eq!(
-        (watching.ms(), watching.is_playing(), watching.game().status()),
-        (3000, false, Status::Won)
-    );
+    let mut app = watched();
+    app.send(ToViewer::ChangeSpeed(1));
+    app.wait(1300);
+    app.think();
+    let shown = app.playback();
+    assert_eq!((shown.ms(), shown.pointer()), (2600, Some(((1.5, 1.5), Pressed::Block))));
+    assert_eq!(shown.tiles()(Cell::new(2, 2)), Tile::Pressed);
+    app.wait(9000);
+    app.think();
+    let shown = app.playback();
+    assert_eq!((shown.ms(), shown.is_playing(), shown.game().status()), (3000, false, Status::Won));
 
-    watching.step(false);
-    assert_eq!((watching.ms(), watching.game().mines_left()), (500, 0));
-    watching.step(false);
-    assert_eq!((watching.ms(), watching.game().mines_left()), (0, 1));
-    watching.seek(2100, now);
-    assert_eq!((watching.metrics().clicks.total(), watching.metrics().bbbv_solved), (3, 0));
-    watching.step(true);
-    assert!(watching.metrics().won);
+    for expected in [(500, 0), (0, 1)] {
+        app.send(ToViewer::Step { forwards: false });
+        assert_eq!((app.playback().ms(), app.playback().game().mines_left()), expected);
+    }
+    app.send(ToViewer::Seek(0.7));
+    let metrics = app.playback().metrics();
+    assert_eq!((metrics.clicks.total(), metrics.bbbv_solved), (3, 0));
+    app.send(ToViewer::Step { forwards: true });
+    assert!(app.playback().metrics().won);
 }
 
 #[test]
 fn watching_leaves_the_game_alone_and_playing_on_from_it_is_practice() {
-    let mut table = watched();
-    table.app.new_game("9x9/70".parse().unwrap(), table.now);
-    table.left(4, 4);
-    let before = table.picture();
-    table.app.watching_mut().unwrap().seek(1000, table.now);
-    assert_eq!((table.picture(), table.app.has_game_at_stake()), (before, true));
+    let mut app = watched();
+    app.send(ToTable::NewGame(Some("9x9/70".parse().unwrap())));
+    app.left(4, 4);
+    let before = app.picture();
+    app.send(ToViewer::Skip { seconds: 1 });
+    assert_eq!((app.picture(), app.game().credit()), (before, Credit::Full));
 
-    table.app.play_watched(true, table.now);
-    assert_eq!((table.picture().as_str(), table.seconds()), ("F../.1./...", 2));
-    table.left(2, 2);
+    app.send(ToViewer::Play { from_here: true });
+    assert_eq!((app.picture().as_str(), app.seconds()), ("F../.1./...", 2));
+    assert_eq!((app.game().record().origin, app.game().record().given), (Origin::Position, 2));
+    app.left(2, 2);
     assert_eq!(
-        table.results(),
+        app.results(),
         [(Outcome::Won, false), (Outcome::Abandoned, false), (Outcome::Won, true)]
     );
-    table.app.play_watched(false, table.now);
+    app.send(ToViewer::Play { from_here: false });
     assert_eq!(
-        (table.picture().as_str(), table.app.game().record().practice),
-        (".../.../...", true)
+        (app.picture().as_str(), app.game().record().origin),
+        (".../.../...", Origin::Retry)
     );
 }
 
 #[test]
 fn tracks_are_kept_for_the_best_and_the_recent_games() {
-    let mut table = Table::on("*../.../...");
-    let fresh = table.app.game().clone();
+    let mut app = App::on("*../.../...");
     for n in 0..115 {
-        table.app.seat(Playing::new(fresh.clone(), None));
-        table.win_small(if n == 114 { 500 } else { 1000 + 2 * n });
+        app.lay("*../.../...");
+        app.win_small(if n == 114 { 500 } else { 1000 + 2 * n });
     }
-    table.load();
-    let games: Vec<_> =
-        table.app.ledger().history(table.app.player().id).iter().map(|game| game.id).collect();
+    app.load();
+    let games: Vec<_> = app.parts().library.history().iter().map(|game| game.id).collect();
     for (n, is_kept) in [(0, true), (8, true), (9, false), (14, false), (15, true)] {
-        assert_eq!(table.watch(games[n]).metrics().path.is_some(), is_kept, "game {n}");
+        assert_eq!(app.watch(games[n]).metrics().path.is_some(), is_kept, "game {n}");
     }
-    table.think(|table| table.app.watching().unwrap().rival.is_some());
-    assert_eq!(table.app.watching().unwrap().rival.as_ref().unwrap().last(), Some(&(1.5, 1.0)));
+    app.think();
+    assert!(app.playback().rival.is_some());
+    assert_eq!(app.playback().rival.as_ref().unwrap().last(), Some(&(1.5, 1.0)));
 }
 
 #[test]
 fn a_file_is_watched_without_entering_the_history_and_a_bad_one_is_refused() {
-    let mut table = watched();
-    let (file, replay) =
-        (table.folder.path().join("game.evf"), table.app.watching().unwrap().replay());
-    let bytes = crate::formats::write(replay, "evf").unwrap();
-    std::fs::write(&file, &bytes).unwrap();
-    table.app.stop_watching();
-    table.app.watch_file(file.clone());
-    table.think(|table| table.app.watching().is_some());
-    assert_eq!((table.app.watching().unwrap().replay().time_ms, table.results().len()), (3000, 1));
+    let mut app = watched();
+    let file = app.folder.path().join("game.evf");
+    for (may_replace, outcome) in
+        [(false, Exported::Replay), (false, Exported::Refused), (true, Exported::Replay)]
+    {
+        app.send(ToViewer::Export(Destination { path: file.clone(), may_replace }));
+        assert_eq!(app.think(), [Cue::Exported(file.clone(), outcome)]);
+    }
+    let bytes = std::fs::read(&file).unwrap();
+    app.send(ToViewer::Close);
+    app.send(ToViewer::WatchFile(file.clone()));
+    app.think();
+    assert!(app.parts().viewer.playback().is_some());
+    assert_eq!((app.playback().replay().time_ms, app.results().len()), (3000, 1));
 
     std::fs::write(&file, &bytes[..50]).unwrap();
-    table.app.watch_file(file.clone());
-    while !table
-        .app
-        .take_effects(table.now)
-        .iter()
-        .any(|effect| matches!(effect, Effect::ReplayRefused(path, _) if *path == file))
-    {
-        std::thread::yield_now();
-    }
+    app.send(ToViewer::WatchFile(file.clone()));
+    assert!(matches!(&app.think()[..], [Cue::ReplayRefused(path, _)] if *path == file));
 }

@@ -5,8 +5,8 @@ use super::error::{MAX_DAYS, MAX_EVENTS};
 use super::{Limit, ReadError, Result};
 use crate::analysis::{Mode, Replay, Source};
 use crate::rules::{
-    Action, Button, Cell, Deal, Entry, Game, Layout, Mouse, Rules, Sample, Size, Square, Status,
-    Track,
+    Action, Button, Cell, Deal, Entry, Game, Layout, Mouse, Origin, Rules, Sample, Size, Square,
+    Status, Track,
 };
 
 const MAX_MS: i64 = MAX_DAYS as i64 * 24 * 60 * 60 * 1000;
@@ -149,7 +149,7 @@ impl Recording {
         };
         let rules = Rules { deal, marks: self.marks, ..Rules::default() };
         let mut game = Game::new(self.layout.board(), rules);
-        game.lay(self.layout, matches!(self.mode, Some(Mode::Upk | Mode::Cheat)));
+        game.lay(self.layout, Origin::File);
 
         let mut samples = Vec::with_capacity(self.events.0.len());
         let (mut mouse, mut start, mut ms, mut last) = (Mouse::default(), 0, 0, None);

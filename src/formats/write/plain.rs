@@ -33,7 +33,7 @@ impl Plain {
         let aided =
             original.was_helped() || original.used_chord_aid() || replay.record.has(Action::Pause);
         let mut game = Game::new(layout.board(), Rules::default());
-        game.lay(layout.clone(), false);
+        game.lay(layout.clone(), replay.record.origin);
         let mut plain = Self {
             game,
             wasted: Vec::new(),
@@ -41,7 +41,7 @@ impl Plain {
             start_ms: 0,
             end_ms: 0,
             helped: original.was_helped(),
-            fair: replay.is_vouched() && !replay.record.practice && !aided,
+            fair: replay.is_vouched() && !replay.was_known() && !aided,
             flagged,
         };
         steps.iter().for_each(|step| plain.retell(step));

@@ -11,6 +11,7 @@ mod hints;
 mod marks;
 mod overlay;
 mod palette;
+mod skin;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -18,8 +19,8 @@ mod tiles;
 use tiny_skia::Pixmap;
 
 use crate::app::{Face, Mark, Odds, Tile};
-use crate::store::Skin;
 use canvas::Canvas;
+pub use skin::Skin;
 
 /// One opaque cell of the board, 16 pixels at zoom 1.
 pub fn tile(skin: Skin, tile: Tile, side: u32) -> Option<Pixmap> {
@@ -27,41 +28,41 @@ pub fn tile(skin: Skin, tile: Tile, side: u32) -> Option<Pixmap> {
         return odds(skin, chance, flagged, side);
     }
     let mut canvas = Canvas::new(side, side)?;
-    tiles::draw(&mut canvas, palette::of(skin), tile);
+    tiles::draw(&mut canvas, skin.palette(), tile);
     Some(canvas.finish())
 }
 
 /// One opaque covered cell under the probability overlay.
 fn odds(skin: Skin, odds: Odds, flagged: bool, side: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(side, side)?;
-    overlay::draw(&mut canvas, palette::of(skin), odds, flagged);
+    overlay::draw(&mut canvas, skin.palette(), odds, flagged);
     Some(canvas.finish())
 }
 
 /// A hint's mark on transparency, to lay over a tile of the same size.
 pub fn mark(skin: Skin, mark: Mark, side: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(side, side)?;
-    hints::draw(&mut canvas, palette::of(skin), mark);
+    hints::draw(&mut canvas, skin.palette(), mark);
     Some(canvas.finish())
 }
 
 /// The opaque new-game button with its bevel, 24 pixels at zoom 1.
 pub fn face(skin: Skin, face: Face, side: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(side, side)?;
-    faces::draw(&mut canvas, palette::of(skin), face);
+    faces::draw(&mut canvas, skin.palette(), face);
     Some(canvas.finish())
 }
 
 /// One opaque place of a counter, 13×23 at zoom 1. Anything but a digit or `-` is left unlit.
 pub fn digit(skin: Skin, symbol: char, width: u32, height: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(width, height)?;
-    counter::draw(&mut canvas, palette::of(skin), symbol);
+    counter::draw(&mut canvas, skin.palette(), symbol);
     Some(canvas.finish())
 }
 
 /// The keyboard cursor: a frame on transparency, to lay over a tile of the same size.
 pub fn cursor(skin: Skin, side: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(side, side)?;
-    tiles::cursor(&mut canvas, palette::of(skin));
+    tiles::cursor(&mut canvas, skin.palette());
     Some(canvas.finish())
 }

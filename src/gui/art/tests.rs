@@ -1,11 +1,9 @@
 use tiny_skia::Pixmap;
 
 use super::canvas::Rgb;
-use super::{cursor, digit, face, mark, odds, overlay, palette, tile};
+use super::{Skin, cursor, digit, face, mark, odds, overlay, tile};
 use crate::app::{Face, Mark, Odds, Tile};
-use crate::store::Skin;
 
-const SKINS: [Skin; 4] = [Skin::Classic, Skin::Blue, Skin::Dark, Skin::HighContrast];
 const FACES: [Face; 6] =
     [Face::Smile, Face::Pressed, Face::Worried, Face::Dead, Face::Cool, Face::Asleep];
 const MARKS: [Mark; 7] =
@@ -50,8 +48,8 @@ fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
 
 #[test]
 fn classic_cells_have_the_exact_bevel_and_grid_line() {
-    let covered = colours(tile(Skin::Classic, Tile::Covered, 16));
-    let open = colours(tile(Skin::Classic, Tile::Open(0), 16));
+    let covered = colours(tile(Skin::default(), Tile::Covered, 16));
+    let open = colours(tile(Skin::default(), Tile::Open(0), 16));
     for (x, y) in (0..16).flat_map(|x| (0..16).map(move |y| (x, y))) {
         let on_bevel = x.min(y) < 2 || x.max(y) > 13;
         let expected = match x + y {
@@ -63,16 +61,16 @@ fn classic_cells_have_the_exact_bevel_and_grid_line() {
         let expected = if x.min(y) == 0 { 0x808080 } else { 0xC0C0C0 };
         assert_eq!(open[y * 16 + x], expected, "open at {x}, {y}");
     }
-    assert_eq!(colours(tile(Skin::Classic, Tile::Pressed, 16)), open);
-    assert_eq!(colours(tile(Skin::Classic, Tile::Exploded, 16))[17], 0xFF0000);
+    assert_eq!(colours(tile(Skin::default(), Tile::Pressed, 16)), open);
+    assert_eq!(colours(tile(Skin::default(), Tile::Exploded, 16))[17], 0xFF0000);
 }
 
 #[test]
 fn classic_numbers_are_mostly_their_exact_colour() {
     let inks = [0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x808080];
-    let blank = colours(tile(Skin::Classic, Tile::Open(0), 16));
+    let blank = colours(tile(Skin::default(), Tile::Open(0), 16));
     for (count, ink) in (1..).zip(inks) {
-        let drawn = colours(tile(Skin::Classic, Tile::Open(count), 16));
+        let drawn = colours(tile(Skin::default(), Tile::Open(count), 16));
         let marked = || drawn.iter().zip(&blank).filter(|(a, b)| a != b);
         let solid = marked().filter(|(colour, _)| **colour == ink).count();
         assert!(solid >= 30 && solid * 3 >= marked().count() * 2, "{count}");
@@ -81,9 +79,9 @@ fn classic_numbers_are_mostly_their_exact_colour() {
 
 #[test]
 fn every_sprite_differs_from_the_others_of_its_skin() {
-    for (skin, side) in SKINS.into_iter().flat_map(|skin| SIDES.map(|side| (skin, side))) {
+    for (skin, side) in Skin::all().flat_map(|skin| SIDES.map(|side| (skin, side))) {
         let cells = tiles()
-            .filter(|&t| t != Tile::Pressed || skin == Skin::HighContrast)
+            .filter(|&t| t != Tile::Pressed || skin == Skin::named("high-contrast"))
             .map(|t| (format!("{t:?}"), tile(skin, t, side)));
         let faces = FACES.map(|f| (format!("{f:?} face"), face(skin, f, side * 3 / 2)));
         let digits = [7, 13].into_iter().flat_map(|width| {
@@ -100,7 +98,7 @@ fn every_sprite_differs_from_the_others_of_its_skin() {
 fn high_contrast_tiles_differ_in_greyscale() {
     for side in SIDES {
         let sprites: Vec<_> =
-            tiles().map(|t| (t, colours(tile(Skin::HighContrast, t, side)))).collect();
+            tiles().map(|t| (t, colours(tile(Skin::named("high-contrast"), t, side)))).collect();
         for (a, b) in pairs(&sprites) {
             let stark = a.1.iter().zip(&b.1).filter(|(a, b)| contrast(**a, **b) >= 7.0);
             assert!(stark.count() as u32 >= side / 4, "{:?} and {:?} at {side}", a.0, b.0);
@@ -110,7 +108,7 @@ fn high_contrast_tiles_differ_in_greyscale() {
 
 #[test]
 fn high_contrast_inks_reach_seven_to_one() {
-    let p = palette::of(Skin::HighContrast);
+    let p = Skin::named("high-contrast").palette();
     let on_open = p.numbers.into_iter().chain([p.grid, p.mine, p.blast, p.cross, p.cover.top]);
     let others = [
         (p.mark, p.cover.top),
@@ -129,11 +127,11 @@ fn high_contrast_inks_reach_seven_to_one() {
 #[test]
 fn the_cursor_hides_no_part_of_a_number() {
     for side in 12..=72 {
-        let frame = cursor(Skin::Classic, side).unwrap();
+        let frame = cursor(Skin::default(), side).unwrap();
         assert!(frame.pixels()[0].is_opaque());
-        let blank = colours(tile(Skin::Classic, Tile::Open(0), side));
+        let blank = colours(tile(Skin::default(), Tile::Open(0), side));
         for count in 1..=8 {
-            let number = colours(tile(Skin::Classic, Tile::Open(count), side));
+            let number = colours(tile(Skin::default(), Tile::Open(count), side));
             let hidden =
                 (0..blank.len()).any(|i| number[i] != blank[i] && frame.pixels()[i].alpha() > 0);
             assert!(!hidden, "{count} at {side}");
@@ -144,10 +142,10 @@ fn the_cursor_hides_no_part_of_a_number() {
 #[test]
 fn the_hint_frame_hides_no_part_of_a_number() {
     for side in 12..=72 {
-        let frame = mark(Skin::Classic, Mark::Number, side).unwrap();
-        let blank = colours(tile(Skin::Classic, Tile::Open(0), side));
+        let frame = mark(Skin::default(), Mark::Number, side).unwrap();
+        let blank = colours(tile(Skin::default(), Tile::Open(0), side));
         for count in 1..=8 {
-            let number = colours(tile(Skin::Classic, Tile::Open(count), side));
+            let number = colours(tile(Skin::default(), Tile::Open(count), side));
             let hidden =
                 (0..blank.len()).any(|i| number[i] != blank[i] && frame.pixels()[i].alpha() > 127);
             assert!(!hidden, "{count} at {side}");
@@ -162,8 +160,8 @@ fn hint_marks_and_the_cursor_differ_in_shape() {
             sprite.unwrap().pixels().iter().map(|p| p.alpha() > 127).collect()
         };
         let mut shapes =
-            MARKS.map(|m| (Some(m), shape(mark(Skin::HighContrast, m, side)))).to_vec();
-        shapes.push((None, shape(cursor(Skin::HighContrast, side))));
+            MARKS.map(|m| (Some(m), shape(mark(Skin::named("high-contrast"), m, side)))).to_vec();
+        shapes.push((None, shape(cursor(Skin::named("high-contrast"), side))));
         for (a, b) in pairs(&shapes) {
             let apart = a.1.iter().zip(&b.1).filter(|(a, b)| a != b).count() as u32;
             assert!(apart >= side, "{:?} and {:?} at {side}", a.0, b.0);
@@ -175,7 +173,7 @@ fn hint_marks_and_the_cursor_differ_in_shape() {
 fn odds_differ_without_their_tint() {
     for (side, flagged) in [12, 16, 27].into_iter().flat_map(|side| [(side, false), (side, true)]) {
         let inked = |o| -> Vec<bool> {
-            let sprite = colours(odds(Skin::HighContrast, o, flagged, side));
+            let sprite = colours(odds(Skin::named("high-contrast"), o, flagged, side));
             sprite.into_iter().map(|colour| luminance(colour) < 0.15).collect()
         };
         let shapes: Vec<_> = all_odds().map(|o| (o, inked(o))).collect();
@@ -187,19 +185,19 @@ fn odds_differ_without_their_tint() {
 
 #[test]
 fn odds_are_readable_on_every_tint() {
-    for (skin, o) in SKINS.into_iter().flat_map(|skin| all_odds().map(move |o| (skin, o))) {
-        let p = palette::of(skin);
-        let least = if skin == Skin::HighContrast { 7.0 } else { 4.5 };
+    for (skin, o) in Skin::all().flat_map(|skin| all_odds().map(move |o| (skin, o))) {
+        let p = skin.palette();
+        let least = if skin == Skin::named("high-contrast") { 7.0 } else { 4.5 };
         assert!(contrast(p.overlay.ink, overlay::tint(p, o)) >= least, "{skin:?}: {o:?}");
     }
 }
 
 #[test]
 fn a_flag_shows_under_any_odds() {
-    for (skin, side) in SKINS.into_iter().flat_map(|skin| SIDES.map(|side| (skin, side))) {
+    for (skin, side) in Skin::all().flat_map(|skin| SIDES.map(|side| (skin, side))) {
         for o in [Odds::Safe, Odds::Percent(88), Odds::Mine] {
             let sprite = colours(odds(skin, o, true, side));
-            assert!(sprite.contains(&palette::of(skin).pennant), "{skin:?} at {side}: {o:?}");
+            assert!(sprite.contains(&skin.palette().pennant), "{skin:?} at {side}: {o:?}");
         }
     }
 }
@@ -211,7 +209,7 @@ fn sprites_are_opaque_and_as_large_as_asked() {
         assert_eq!((sprite.width(), sprite.height()), (width, height));
         assert!(sprite.pixels().iter().all(|p| p.is_opaque()));
     };
-    for (skin, side) in SKINS.into_iter().flat_map(|skin| (1..=40).map(move |side| (skin, side))) {
+    for (skin, side) in Skin::all().flat_map(|skin| (1..=40).map(move |side| (skin, side))) {
         tiles().for_each(|t| check(tile(skin, t, side), side, side));
         for f in FACES {
             check(face(skin, f, side), side, side);
@@ -226,15 +224,15 @@ fn sprites_are_opaque_and_as_large_as_asked() {
         assert!(MARKS.iter().all(|&m| mark(skin, m, side).is_some()));
         assert!(cursor(skin, side).is_some());
     }
-    check(tile(Skin::Blue, Tile::WrongFlag, 1024), 1024, 1024);
+    check(tile(Skin::named("blue"), Tile::WrongFlag, 1024), 1024, 1024);
 }
 
 #[test]
 fn a_size_of_zero_gives_nothing() {
-    assert!(tile(Skin::Classic, Tile::Flag, 0).is_none());
-    assert!(face(Skin::Classic, Face::Smile, 0).is_none());
-    assert!(digit(Skin::Classic, '8', 13, 0).is_none());
-    assert!(cursor(Skin::Classic, 0).is_none());
-    assert!(odds(Skin::Classic, Odds::Safe, false, 0).is_none());
-    assert!(mark(Skin::Classic, Mark::Safe, 0).is_none());
+    assert!(tile(Skin::default(), Tile::Flag, 0).is_none());
+    assert!(face(Skin::default(), Face::Smile, 0).is_none());
+    assert!(digit(Skin::default(), '8', 13, 0).is_none());
+    assert!(cursor(Skin::default(), 0).is_none());
+    assert!(odds(Skin::default(), Odds::Safe, false, 0).is_none());
+    assert!(mark(Skin::default(), Mark::Safe, 0).is_none());
 }

@@ -1,72 +1,76 @@
-use std::io::Write;
-use std::time::Instant;
+use std::marker::PhantomData;
 
-use slint::{ComponentHandle, SharedString};
+use slint::{PlatformError, SharedString};
 
-use crate::gui::ui::{MessageDialog, Notices};
-use crate::gui::windows::Role;
-use crate::gui::{Gui, update, wording};
-use crate::store::Notice;
+use crate::gui::mailbox;
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::MessageDialog;
 
-impl Gui {
-    pub(in crate::gui) fn show_notice(&mut self, notice: &Notice) {
-        let _ = writeln!(std::io::stderr(), "warning: {notice}");
-        let (message, words) =
-            (wording::notice(&self.main, notice, self.app.ledger()), self.main.global::<Notices>());
-        if let Notice::KeyLost { .. } = notice {
-            let (action, refusal) = (words.get_start_afresh(), words.get_play_unsaved());
-            if let Some(dialog) =
-                self.ask(Role::Main, message, action, |gui| gui.app.start_afresh())
-            {
-                dialog.set_refusal(refusal);
-            }
-            return;
-        }
-        self.show_message(message);
+struct Message(SharedString);
+
+pub fn show(text: SharedString) {
+    mailbox::open::<Message>(text);
+}
+
+impl Pane for Message {
+    type View = MessageDialog;
+    type Shows<'a> = ();
+    type Given = SharedString;
+    const NEW: fn() -> Result<MessageDialog, PlatformError> = MessageDialog::new;
+    const KIND: Kind = Kind::Message;
+
+    fn open(view: MessageDialog, text: SharedString, (): (), _: &Context) -> Self {
+        view.set_message(text.clone());
+        Self(text)
     }
 
-    pub(in crate::gui) fn show_message(&mut self, message: SharedString) {
-        // What has not been dismissed yet is shown again with the news.
-        if self.windows.get(Role::Message).is_none() {
-            self.dialogs.messages.clear();
-        }
-        self.dialogs.messages.push(message.into());
-        self.windows.close(Role::Message);
-        if let Some(dialog) = self.open_beside(Role::Message, MessageDialog::new) {
-            dialog.set_message(self.dialogs.messages.join("\n\n").into());
-        }
+    /// What has not been dismissed yet is shown again with the news.
+    fn open_again(&mut self, text: SharedString) -> Option<SharedString> {
+        (!self.0.contains(&*text)).then(|| self.0.clone() + "\n\n" + &text)
     }
+}
 
-    /// Asks first if games would be lost. Asked to quit a second time, it does.
-    pub(in crate::gui) fn quit(&mut self) {
-        let quit = |_: &mut Gui| drop(slint::quit_event_loop());
-        if self.windows.get(Role::Question).is_some()
-            || !self.app.would_quitting_lose_games(Instant::now())
-        {
-            return quit(self);
-        }
-        let words = self.main.global::<Notices>();
-        let (question, action) = (words.get_quit_question(), words.get_quit_anyway());
-        self.ask(Role::Main, question, action, quit);
+/// A question takes the place only of one on the same topic.
+pub struct Question<Topic>(PhantomData<Topic>);
+
+pub struct Ask {
+    pub question: SharedString,
+    pub action: SharedString,
+    /// In place of "Cancel".
+    pub refusal: Option<SharedString>,
+    pub agreed: Box<dyn Fn()>,
+}
+
+impl Ask {
+    pub fn new(question: SharedString, action: SharedString, agreed: impl Fn() + 'static) -> Self {
+        Self { question, action, refusal: None, agreed: Box::new(agreed) }
     }
+}
 
-    pub(super) fn ask(
-        &mut self,
-        owner: Role,
-        question: SharedString,
-        action: SharedString,
-        agreed: impl Fn(&mut Gui) + Copy + 'static,
-    ) -> Option<MessageDialog> {
-        self.windows.close(Role::Question);
-        let dialog = self.open_over(owner, Role::Question, MessageDialog::new)?;
-        dialog.set_message(question);
-        dialog.set_action(action);
-        dialog.on_agreed(move || {
-            update(move |gui| {
-                gui.windows.close(Role::Question);
-                agreed(gui);
-            });
+/// Over the pane that it is about.
+pub fn ask<Owner: Pane>(question: SharedString, action: SharedString, agreed: impl Fn() + 'static) {
+    mailbox::open_over::<Owner, Question<Owner>>(Ask::new(question, action, agreed));
+}
+
+impl<Topic: 'static> Pane for Question<Topic> {
+    type View = MessageDialog;
+    type Shows<'a> = ();
+    type Given = Ask;
+    const NEW: fn() -> Result<MessageDialog, PlatformError> = MessageDialog::new;
+    const KIND: Kind = Kind::Question;
+
+    fn open(view: MessageDialog, ask: Ask, (): (), _: &Context) -> Self {
+        view.set_message(ask.question);
+        view.set_action(ask.action);
+        ask.refusal.into_iter().for_each(|refusal| view.set_refusal(refusal));
+        view.on_agreed(move || {
+            mailbox::close::<Self>();
+            (ask.agreed)();
         });
-        Some(dialog)
+        Self(PhantomData)
+    }
+
+    fn open_again(&mut self, ask: Ask) -> Option<Ask> {
+        Some(ask)
     }
 }

@@ -1,37 +1,53 @@
-use std::time::Instant;
+use slint::PlatformError;
 
 use crate::analysis::{Outcome, TOP, seconds};
-use crate::app::{Face, Win};
-use crate::gui::sprites::Sprite;
+use crate::app::{Cue, Face, Library, ToLibrary, ToTable, ToViewer, Win};
+use crate::gui::board::{Sprite, Sprites};
+use crate::gui::mailbox::{self, send};
+use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::ui::WinDialog;
-use crate::gui::windows::Role;
-use crate::gui::{Gui, metrics, update, wording};
+use crate::gui::wording::{self, metrics};
 
-impl Gui {
-    pub(in crate::gui) fn show_win(&mut self, Win { game, grade, standing }: Win) {
-        let Some(dialog) = self.open_dialog(Role::Win, WinDialog::new) else { return };
-        let side = (48.0 * self.look().unit) as i32;
-        dialog.set_face(self.shown.grid.sprites.square(Sprite::Face(Face::Cool), side));
-        dialog.set_board(wording::category(&self.main, Some(game.category())));
-        dialog.set_time(seconds(game.time_ms).into());
-        dialog.set_bbbv(game.bbbv as i32);
-        dialog.set_rate(wording::rate(game.bbbv_per_second()));
-        dialog.set_grade(grade.map(|grade| wording::grade(&self.main, grade)).unwrap_or_default());
-        let all = self.app.final_metrics().map(|all| metrics::values(&self.main, all));
-        dialog.set_metrics(wording::model(all.unwrap_or_default()));
-        dialog.set_practice(game.practice);
-        dialog.set_helped(game.result == Outcome::Helped);
+pub struct Won;
+
+impl Pane for Won {
+    type View = WinDialog;
+    type Shows<'a> = &'a Library;
+    type Given = Win;
+    const NEW: fn() -> Result<WinDialog, PlatformError> = WinDialog::new;
+    const KIND: Kind = Kind::Dialog;
+
+    fn open(view: WinDialog, win: Win, library: &Library, cx: &Context) -> Self {
+        let (Win { game, grade, standing }, side) = (win, (48.0 * cx.look.unit) as i32);
+        view.set_face(Sprites::new(cx.look.skin).square(Sprite::Face(Face::Cool), side));
+        view.set_board(cx.wording.category(Some(game.category())));
+        view.set_time(seconds(game.time_ms).into());
+        view.set_bbbv(game.bbbv as i32);
+        view.set_rate(wording::rate(game.bbbv_per_second()));
+        view.set_grade(grade.map(|grade| cx.wording.grade(grade)).unwrap_or_default());
+        let all = library.last(game.id).map(|(_, all)| metrics::values(&cx.wording, all));
+        view.set_metrics(wording::model(all.unwrap_or_default()));
+        view.set_practice(game.practice);
+        view.set_helped(game.result == Outcome::Helped);
         let standing = standing.unwrap_or_default();
-        dialog.set_personal_best(standing.personal_best);
-        dialog.set_rank(standing.rank as i32);
-        dialog.set_in_top_scores(standing.rank <= TOP);
-        dialog.set_wanted(true);
+        view.set_personal_best(standing.personal_best);
+        view.set_rank(standing.rank as i32);
+        view.set_in_top_scores(standing.rank <= TOP);
+        view.set_wanted(true);
+        view.on_play_again(move || send(ToTable::NewGame(Some(game.board))));
+        view.on_watch(|| send(ToViewer::WatchLast));
+        view.on_wanted_toggled(|on| send(ToLibrary::configure(move |all| all.win_dialog = on)));
+        Self
+    }
 
-        dialog
-            .on_play_again(move || update(move |gui| gui.app.new_game(game.board, Instant::now())));
-        dialog.on_watch(|| update(|gui| gui.app.watch_last_game()));
-        dialog.on_wanted_toggled(|wanted| {
-            update(move |gui| gui.app.configure(|settings| settings.win_dialog = wanted))
-        });
+    fn open_again(&mut self, win: Win) -> Option<Win> {
+        Some(win)
+    }
+
+    fn hear(&mut self, cue: &Cue, _: &Context) -> bool {
+        if matches!(cue, Cue::NewGame | Cue::Watch) {
+            mailbox::close::<Self>();
+        }
+        false
     }
 }

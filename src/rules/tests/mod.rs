@@ -11,7 +11,7 @@ fn game_with(rows: &str, rules: Rules) -> Game {
     let mines = rows.concat().matches('*').count();
     let board = Board::new(rows[0].len() as u32, rows.len() as u32, mines as u32).unwrap();
     let mut game = Game::new(board, rules);
-    game.lay(Layout::from_rows(&rows).unwrap(), false);
+    game.lay(Layout::from_rows(&rows).unwrap(), Origin::Fresh);
     game
 }
 

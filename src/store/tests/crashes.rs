@@ -17,10 +17,11 @@ fn play_if_child() {
     let mut window = Window::open(Path::new(folder), "Ann");
     let resumed = window.saved.take().map(|game| game.id.0);
     for id in resumed.into_iter().chain(first..first + count.parse::<u64>().unwrap()) {
-        window.save(id);
-        assert!(window.is_written());
-        window.finish(id);
-        assert!(window.is_written());
+        assert!(window.save(id));
+        hand_over(Path::new(folder), window.player.id, &ended(id))
+            .ok()
+            .inspect(|()| println!("written {id}"));
+        assert!(window.finish(id));
         println!("written {id}");
     }
     std::process::exit(0);
@@ -61,13 +62,13 @@ fn killed_at_two_hundred_moments_it_keeps_every_recorded_game_once() {
             child.wait().unwrap();
             known.extend(lines.filter_map(written));
 
-            let (ids, notices) = recorded(folder.path());
+            let (mut ids, notices) = recorded(folder.path());
+            ids.sort();
             assert!(known.iter().all(|id| ids.contains(id)), "{known:?} in {ids:?}");
             assert!(ids.windows(2).all(|pair| pair[0] != pair[1]));
-            assert!(
-                notices.iter().all(|notice| matches!(notice, Notice::Restored { .. })),
-                "{notices:?}"
-            );
+            // A kill between the key's two copies leaves one of them to be made.
+            let is_key = |notice: &Notice| matches!(notice, Notice::Damaged { file } if file.ends_with("key"));
+            assert!(notices.iter().all(is_key), "{notices:?}");
             known = ids;
         }
         assert!(known.len() >= 13);
@@ -81,8 +82,10 @@ fn two_programs_finishing_games_at_once_keep_them_all() {
     for (mut child, _lines) in [0, 50].map(|first| child(folder.path(), first, 50)) {
         assert!(child.wait().unwrap().success());
     }
-    assert_eq!(recorded(folder.path()), ((0..100).collect(), vec![]));
-    assert_eq!(Opened::new(folder.path().into()).players.len(), 1);
+    let (mut ids, notices) = recorded(folder.path());
+    ids.sort();
+    assert_eq!((ids, notices), ((0..100).collect(), vec![]));
+    assert_eq!(Writer::open(folder.path().into()).2.len(), 1);
 }
 
 #[test]
@@ -108,7 +111,9 @@ fn a_finished_game_cannot_be_loaded_again() {
 
 #[test]
 fn an_ending_cut_off_before_or_after_its_line_is_completed_once() {
-    for keep_line in [false, true] {
+    let places = ["save", "ended/0000000000000005"];
+    for (keep_line, place) in [false, true].into_iter().flat_map(|keep| places.map(|at| (keep, at)))
+    {
         let (folder, home) = family();
         let before = contents(&home);
         Window::open(folder.path(), "Ann-Marie").finish(5);
@@ -117,8 +122,34 @@ fn an_ending_cut_off_before_or_after_its_line_is_completed_once() {
         {
             fs::write(path, bytes).unwrap();
         }
-        fs::rename(games::replay_path(&home, Id(5)), home.join("save")).unwrap();
+        fs::rename(home.join("replays/0000000000000005"), home.join(place)).unwrap();
         assert_eq!(Window::open(folder.path(), "Ann-Marie").saved, None);
         assert_eq!(recorded(folder.path()), (vec![1, 2, 3, 4, 5], vec![]));
+        assert!(!home.join(place).exists());
     }
+}
+
+#[test]
+fn a_game_that_was_only_handed_over_is_read_and_does_not_resume() {
+    let (folder, _) = family();
+    let window = Window::open(folder.path(), "Ann-Marie");
+    let _stuck = lock::Lock::to_write(folder.path()).unwrap();
+    hand_over(folder.path(), window.player.id, &ended(5)).unwrap();
+    drop((window, _stuck));
+    assert_eq!(recorded(folder.path()), (vec![1, 2, 3, 4, 5], vec![]));
+    assert_eq!(Window::open(folder.path(), "Ann-Marie").saved, None);
+}
+
+#[test]
+fn a_player_at_another_window_cannot_be_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut idle = Window::open(folder.path(), "Ann");
+    idle.change(Change::Enrol);
+    let mut other = Window::open(folder.path(), "Ann");
+    other.save(1);
+    assert_eq!(other.writer.remove(&other.player), Err(Notice::Playing { name: "Ann".into() }));
+    assert!(idle.writer.remove(&idle.player).is_err(), "the refused window keeps its seat");
+    drop(idle);
+    assert_eq!(other.writer.remove(&other.player), Ok(()));
+    assert_eq!(contents(&folder.path().join("players")), []);
 }

@@ -18,16 +18,19 @@ fn damage_to_any_file_is_told_and_kept_and_loses_only_what_it_held() {
         }
         for harmed in harms {
             let folder = copy_of(original.path());
-            let file = folder.path().join(relative);
+            let file: PathBuf = folder.path().join(relative).components().collect();
             let case = format!("{relative:?} as {:?}", String::from_utf8_lossy(&harmed));
             fs::write(&file, &harmed).unwrap();
+
+            let (before, (ids, told)) = (contents(folder.path()), recorded(folder.path()));
+            assert_eq!((ids, contents(folder.path())), (vec![1, 2, 3, 4], before), "{case}");
+            assert_eq!(told, [Notice::Damaged { file: file.clone() }], "{case}");
 
             let mut window = Window::open(folder.path(), "Ann-Marie");
             let expected = Some(unfinished(5)).filter(|_| !file.ends_with("save"));
             assert_eq!(window.saved, expected, "{case}");
-            window.finish(5);
-            assert!(window.is_written(), "{case}");
-            let told = window.notices[0].to_string();
+            assert!(window.finish(5), "{case}");
+            let told = window.notices()[0].to_string();
             assert!(
                 told.contains(file.to_str().unwrap()) && told.contains("damaged"),
                 "{case}: {told}"
@@ -38,19 +41,10 @@ fn damage_to_any_file_is_told_and_kept_and_loses_only_what_it_held() {
             };
             assert!(contents(folder.path()).iter().any(is_kept), "{case}");
 
-            let is_whole = |n: &u64| {
-                let record = (*n as usize - 1) * (line + 1)..*n as usize * (line + 1) - 1;
-                !file.ends_with("history") || harmed.get(record.clone()) == bytes.get(record)
-            };
-            assert_eq!(
-                recorded(folder.path()).0,
-                (1..=4).filter(is_whole).chain([5]).collect::<Vec<_>>(),
-                "{case}"
-            );
+            assert_eq!(recorded(folder.path()).0, [1, 2, 3, 4, 5], "{case}");
 
             drop(window);
-            let mut again = Window::open(folder.path(), "Ann-Marie");
-            assert!(again.is_written() && again.notices.is_empty(), "{case}: {:?}", again.notices);
+            assert_eq!(Window::open(folder.path(), "Ann-Marie").notices(), [], "{case}");
         }
     }
 }
@@ -63,9 +57,10 @@ fn a_missing_key_is_restored_from_its_copy() {
         let key = fs::read(&file).unwrap();
         fs::remove_file(&file).unwrap();
         assert_eq!(
-            recorded(folder.path()),
-            (vec![1, 2, 3, 4], vec![Notice::Restored { file: file.clone() }])
+            Window::open(folder.path(), "Bo").notices(),
+            [Notice::Restored { file: file.clone() }]
         );
+        assert_eq!(recorded(folder.path()), (vec![1, 2, 3, 4], vec![]));
         assert_eq!(fs::read(file).unwrap(), key);
     }
 }
@@ -76,23 +71,30 @@ fn with_both_keys_gone_nothing_is_written_until_the_data_is_set_aside() {
     ["key", "key.bak"].iter().for_each(|file| fs::remove_file(folder.path().join(file)).unwrap());
     let (all, sealed) = (contents(folder.path()), fs::read(home.join("history")).unwrap());
     let mut window = Window::open(folder.path(), "Bo");
-    window.finish(6);
-    assert!(!window.is_written());
-    assert_eq!(window.notices, [Notice::KeyLost { folder: folder.path().into() }]);
+    assert!(!window.finish(6));
+    assert_eq!(window.notices(), [Notice::KeyLost { folder: folder.path().into() }]);
     assert_eq!(contents(folder.path()), all);
 
-    window.keeper.start_afresh();
-    assert!(window.is_written());
+    window.writer.start_afresh();
+    assert!(window.writer.flush());
     assert_eq!(recorded(folder.path()), (vec![6], vec![]));
     assert!(contents(&folder.path().join("set-aside-1")).iter().any(|(_, bytes)| *bytes == sealed));
 }
 
 #[test]
-fn with_both_profiles_gone_only_the_name_is_lost() {
-    let (folder, home) = family();
-    ["profile", "profile.bak"].iter().for_each(|file| fs::write(home.join(file), "?").unwrap());
-    let (ids, notices) = recorded(folder.path());
-    assert_eq!((ids, notices.len()), (vec![1, 2, 3, 4], 2));
+fn with_both_profiles_gone_only_the_name_is_lost_and_that_is_told() {
+    for (is_deleted, told) in [(false, 3), (true, 1)] {
+        let (folder, home) = family();
+        for file in ["profile", "profile.bak"].map(|file| home.join(file)) {
+            if is_deleted { fs::remove_file(file) } else { fs::write(file, "?") }.unwrap();
+        }
+        let (ids, notices) = recorded(folder.path());
+        assert_eq!((ids, notices.len()), (vec![1, 2, 3, 4], told));
+        let window = Window::open(folder.path(), "Bo");
+        assert_eq!((window.notices().len(), window.notices().last()), (told, notices.last()));
+        assert!(matches!(notices.last(), Some(Notice::NameLost { .. })));
+        assert_eq!(recorded(folder.path()), (vec![1, 2, 3, 4], vec![]));
+    }
 }
 
 #[test]
@@ -112,13 +114,12 @@ fn a_file_from_a_newer_version_is_told_of_and_left_untouched() {
     {
         let folder = copy_of(original.path());
         let file = folder.path().join(path.strip_prefix(original.path()).unwrap());
-        let newer = String::from_utf8(bytes).unwrap().replace("\"version\":1", "\"version\":2");
+        let newer = String::from_utf8(bytes).unwrap().replace("\"version\":", "\"version\":10");
         fs::write(&file, &newer).unwrap();
         let mut window = Window::open(folder.path(), "Ann-Marie");
         window.save(6);
-        window.finish(6);
-        assert_eq!(window.is_written(), !file.ends_with("key"), "{file:?}");
-        assert_eq!(window.notices, [Notice::Newer { file: file.clone() }]);
+        assert_eq!(window.finish(6), !file.ends_with("key"), "{file:?}");
+        assert_eq!(window.notices(), [Notice::Newer { file: file.clone() }]);
         assert_eq!(fs::read_to_string(&file).unwrap(), newer);
         assert!(file.ends_with("key") || recorded(folder.path()).0.contains(&6), "{file:?}");
     }
@@ -129,12 +130,12 @@ fn newer_drills_stay_as_they_are_and_damaged_ones_are_set_aside() {
     let change = crate::analysis::DeckChange::Answered { card: "full".into(), right: true };
     for (bytes, tries) in [("{\"version\":9}", 0), ("rubbish", 1)] {
         let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
-        let mut vault = vault::Vault::enter(folder.path(), &mut notices).unwrap();
-        let (id, _) = vault.enrol(&Player::new("Ann".parse().unwrap())).unwrap();
-        let file = vault.home(id).join("drills");
+        let mut open = folder::Folder::enter(folder.path(), &mut notices).unwrap();
+        let (id, _) = profiles::enrol(&mut open, &Player { id: Id(1), name: name("Ann") }).unwrap();
+        let (home, file) = (open.home(id), open.home(id).drills());
         std::fs::write(&file, bytes).unwrap();
-        vault.change_deck(id, &change).unwrap();
-        drop(vault);
+        drills::change_deck(&mut open, &home, &change).unwrap();
+        drop(open);
         let kept =
             if let [Notice::SetAside { kept, .. }] = &notices[..] { kept.clone() } else { file };
         assert_eq!((std::fs::read_to_string(kept).unwrap().as_str(), notices.len()), (bytes, 1));

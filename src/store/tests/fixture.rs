@@ -8,10 +8,10 @@ use crate::rules::Square;
 fn a_folder_of_format_1_opens_whole() {
     let folder = copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"));
     let mut notices = Vec::new();
-    let ledger = read_ledger(folder.path(), &mut notices).unwrap();
+    let results = read_results(folder.path(), &mut notices).unwrap();
     let brief =
         |game: &Summary| (game.result, game.practice, game.time_ms, game.paused, game.chord_aid);
-    let found: Vec<(&str, Vec<_>)> = ledger
+    let found: Vec<(&str, Vec<_>)> = results
         .histories()
         .map(|(player, games)| (player.name.as_str(), games.iter().map(brief).collect()))
         .collect();
@@ -32,18 +32,19 @@ fn a_folder_of_format_1_opens_whole() {
         ]
     );
 
-    let mut vault = vault::Vault::visit(folder.path(), &mut notices).unwrap().unwrap();
-    for (player, games) in ledger.histories() {
+    let mut open =
+        folder::Folder::visit(folder.path(), folder::Access::Read, &mut notices).unwrap().unwrap();
+    for (player, games) in results.histories() {
         for game in games {
-            let path = games::replay_path(&vault.home(player.id), game.id);
-            let replay: StoredGame = vault.read(&path, seal::Kind::Game).unwrap();
+            let path = open.home(player.id).game(paths::Shelf::Replays, game.id);
+            let replay: StoredGame = open.read(&path, seal::Kind::Game).unwrap();
             assert_eq!(replay.summary(), Some(Summary { verdict: None, missed: None, ..*game }));
         }
     }
-    drop(vault);
+    drop(open);
 
-    let coached = &ledger.players()[1];
-    let loss = ledger.history(coached.id)[0];
+    let coached = &results.players()[1];
+    let loss = results.history(coached.id)[0];
     assert_eq!((loss.verdict, loss.missed), (Some(Verdict::Mistake), Some(Pattern::Single)));
     let track = read_own_replay(folder.path(), coached, loss.id, &mut notices).unwrap().track;
     assert_eq!(track.samples.last().map(|at| (at.x / 16, at.y / 16)), Some((1, 1)));
@@ -56,10 +57,10 @@ fn a_folder_of_format_1_opens_whole() {
     );
     assert_eq!(notices, []);
 
-    let settings = Opened::new(folder.path().into()).settings;
+    let settings = Writer::open(folder.path().into()).1;
     assert_eq!(
-        (settings.skin, settings.marks, settings.player),
-        (Skin::Blue, true, Some(ledger.players()[2].id))
+        (settings.skin.as_str(), settings.marks, settings.player),
+        ("blue", true, Some(results.players()[2].id))
     );
     let saved = Window::open(folder.path(), "扫雷").saved.unwrap();
     let game = Game::from_record(&saved.record);

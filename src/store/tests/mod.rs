@@ -1,15 +1,17 @@
 mod crashes;
 mod damage;
+mod files_and_links;
 mod fixture;
+mod recovery;
 mod size;
 mod trouble;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::analysis::Id;
-use crate::rules::{Action, Board, Cell, Deal, Dice, Entry, Game, Rules};
+use crate::rules::{Action, Board, Cell, Deal, Dice, Entry, Game, Origin, Rules};
 
 fn name(text: &str) -> Name {
     text.parse().unwrap()
@@ -18,64 +20,61 @@ fn name(text: &str) -> Name {
 /// A Beginner game with one cell open.
 fn unfinished(id: u64) -> StoredGame {
     let (mut game, start) = (Game::new(Board::BEGINNER, Rules::default()), Cell::new(4, 4));
-    game.lay(Deal::Classic.lay(Board::BEGINNER, start, &mut Dice::seeded(1, 0)), false);
+    game.lay(Deal::Classic.lay(Board::BEGINNER, start, &mut Dice::seeded(1, 0)), Origin::Fresh);
     game.apply(Entry { ms: 0, action: Action::Open(Some(start)) });
     StoredGame { id: Id(id), time_ms: 987_654, ended: None, record: game.record().clone() }
 }
 
 /// One running program, without its application.
 struct Window {
-    keeper: Keeper,
+    writer: Writer,
     player: Player,
     saved: Option<StoredGame>,
-    notices: Vec<Notice>,
-    ledger: Ledger,
 }
 
 impl Window {
     fn open(folder: &Path, player: &str) -> Self {
-        let opened = Opened::new(folder.into());
-        let known = opened.players.iter().find(|known| known.name == name(player)).cloned();
-        let player = known.unwrap_or_else(|| Player::new(name(player)));
-        let (keeper, saved) = opened.keep(&player, || ());
-        keeper.survey();
-        Self { keeper, player, saved, notices: Vec::new(), ledger: Ledger::default() }
+        let (mut writer, _, players) = Writer::open(folder.into());
+        let known = players.into_iter().find(|known| known.name == name(player));
+        let player = known.unwrap_or_else(|| Player { id: Id(rand::random()), name: name(player) });
+        let saved = writer.sit(&player);
+        writer.flush();
+        let _ = Reader::new(folder.into()).read(&mut writer.notices);
+        Self { writer, player, saved }
     }
 
-    fn save(&mut self, id: u64) {
-        self.keeper.order(&self.player, Job::Save(Some(unfinished(id))));
+    /// Tells whether all is on disk.
+    fn change(&mut self, change: Change) -> bool {
+        self.writer.push(self.player.clone(), change);
+        self.writer.flush()
     }
 
-    fn finish(&mut self, id: u64) {
-        let game = StoredGame { ended: Some(id as i64), ..unfinished(id) };
-        let summary = game.summary().unwrap();
-        self.keeper.order(&self.player, Job::Finish(game, summary));
+    fn save(&mut self, id: u64) -> bool {
+        self.change(Change::Save(Some(unfinished(id))))
     }
 
-    /// Waits for all that was asked, and tells whether it is on disk.
-    fn is_written(&mut self) -> bool {
-        self.keeper.confirm();
-        loop {
-            for news in self.keeper.news() {
-                match news {
-                    News::Confirmed(written) => return written,
-                    News::Notice(notice) => self.notices.push(notice),
-                    News::Survey(survey) => self.ledger.merge(survey),
-                }
-            }
-            std::thread::sleep(std::time::Duration::from_micros(200));
-        }
+    fn finish(&mut self, id: u64) -> bool {
+        self.change(Change::Finish(ended(id), ended(id).summary().unwrap()))
+    }
+
+    /// Each once.
+    fn notices(&self) -> Vec<Notice> {
+        let all = self.writer.notices.iter().enumerate();
+        all.filter(|&(n, one)| !self.writer.notices[..n].contains(one))
+            .map(|(_, one)| one.clone())
+            .collect()
     }
 }
 
-/// The ids in all histories, sorted, and what reading them had to say.
+fn ended(id: u64) -> StoredGame {
+    StoredGame { ended: Some(id as i64), ..unfinished(id) }
+}
+
+/// The ids in all histories, and what reading them had to say.
 fn recorded(folder: &Path) -> (Vec<u64>, Vec<Notice>) {
     let mut notices = Vec::new();
-    let ledger = read_ledger(folder, &mut notices).unwrap();
-    let mut ids: Vec<u64> =
-        ledger.histories().flat_map(|(_, games)| games).map(|game| game.id.0).collect();
-    ids.sort();
-    (ids, notices)
+    let results = read_results(folder, &mut notices).unwrap();
+    (results.histories().flat_map(|(_, games)| games).map(|game| game.id.0).collect(), notices)
 }
 
 /// Every file below `folder`, with its bytes.
@@ -84,6 +83,8 @@ fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     for path in files::names_in(folder).unwrap().iter().map(|name| folder.join(name)) {
         match path.is_dir() {
             true => found.extend(contents(&path)),
+            // On Windows a locked file cannot be read, even if it is empty.
+            false if path.metadata().unwrap().len() == 0 => found.push((path, Vec::new())),
             false => found.push((path.clone(), fs::read(path).unwrap())),
         }
     }
@@ -104,9 +105,7 @@ fn copy_of(original: &Path) -> tempfile::TempDir {
 fn family() -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(folder.path(), "Ann-Marie");
-    (1..=4).for_each(|id| window.finish(id));
-    window.save(5);
-    assert!(window.is_written());
+    assert!((1..=4).all(|id| window.finish(id)) && window.save(5));
     let home = folder.path().join("players").join(window.player.id.to_string());
     (folder, home)
 }

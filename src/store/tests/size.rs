@@ -24,12 +24,11 @@ fn a_thousand_expert_games_take_a_few_megabytes() {
         let (id, ended) = (Id(n), Some(1_700_000_000_000 + n as i64));
         let game = StoredGame { id, time_ms: replay.time_ms, ended, record: replay.record };
         let summary = game.summary().unwrap();
-        window.keeper.order(&window.player, Job::Finish(game, summary));
+        assert!(window.change(Change::Finish(game, summary)));
         if n < TRACKS {
-            window.keeper.order(&window.player, Job::Track(id, replay.track));
+            assert!(window.change(Change::Track(id, replay.track)));
         }
     }
-    assert!(window.is_written());
     assert_eq!(recorded(folder.path()).0.len() as u64, GAMES);
 
     let home = folder.path().join("players").join(window.player.id.to_string());

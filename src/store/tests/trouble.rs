@@ -1,29 +1,17 @@
 //! Folders that take no writes. Permissions would not stop root, so other things stand in.
 
-use std::time::{Duration, Instant};
-
 use super::*;
 
 fn plays_on_and_catches_up(folder: &Path, mend: impl FnOnce(), expected: &[u64]) {
     let mut window = Window::open(folder, "Ann-Marie");
-    for id in [5, 6] {
-        window.finish(id);
-        assert!(!window.is_written());
-    }
-    window.save(7);
-    assert_eq!(window.keeper.sit(&window.player), Some(unfinished(7)));
-    assert!(!window.is_written());
-    assert!(window.keeper.are_games_at_risk());
-    let told = window.notices.iter().filter(|notice| matches!(notice, Notice::Unwritable { .. }));
-    assert_eq!(told.count(), 1, "{:?}", window.notices);
+    assert!(!window.finish(5) && !window.finish(6) && !window.save(7));
+    assert_eq!(window.writer.sit(&window.player), Some(unfinished(7)));
+    assert!(!window.writer.flush() && window.writer.holds_games());
+    assert!(matches!(window.notices().last(), Some(Notice::Unwritable { .. })));
 
-    // Without being asked again.
     mend();
-    let began = Instant::now();
-    while recorded(folder).0 != expected {
-        assert!(began.elapsed() < Duration::from_secs(60), "{:?}", recorded(folder));
-        std::thread::sleep(Duration::from_millis(50));
-    }
+    assert!(window.writer.flush());
+    assert_eq!(recorded(folder), (expected.into(), vec![]));
     drop(window);
     assert_eq!(Window::open(folder, "Ann-Marie").saved, Some(unfinished(7)));
 }
@@ -52,4 +40,23 @@ fn results_wait_for_a_folder_that_cannot_be_made_yet() {
         || fs::remove_file(&obstacle).unwrap(),
         &[5, 6],
     );
+}
+
+#[test]
+fn a_command_reads_a_locked_and_damaged_folder_and_changes_nothing() {
+    let (folder, home) = family();
+    fs::remove_file(folder.path().join("key.bak")).unwrap();
+    fs::write(home.join("save"), "?").unwrap();
+    let stuck = lock::Lock::to_write(folder.path()).unwrap();
+    let (before, (ids, notices)) = (contents(folder.path()), recorded(folder.path()));
+    assert_eq!((ids, contents(folder.path())), (vec![1, 2, 3, 4], before));
+    assert!(matches!(
+        notices[..],
+        [Notice::Locked { .. }, Notice::Damaged { .. }, Notice::Damaged { .. }]
+    ));
+
+    drop(stuck);
+    fs::remove_file(folder.path().join("lock")).unwrap();
+    assert_eq!(recorded(folder.path()).0, [1, 2, 3, 4]);
+    assert!(!folder.path().join("lock").exists());
 }

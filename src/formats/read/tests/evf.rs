@@ -130,7 +130,7 @@ fn modes_are_kept_or_refused() {
     let file = file(4, CLEAN_WIN, WIN);
     let facts = |mode| {
         let replay = won(&with_byte(&file, MODE, mode));
-        (replay.record.rules.deal, replay.record.practice, replay.is_vouched())
+        (replay.record.rules.deal, replay.was_known(), replay.is_vouched())
     };
     assert_eq!(facts(1), (Deal::Classic, true, false));
     assert_eq!(facts(4), (Deal::Opening, false, true));

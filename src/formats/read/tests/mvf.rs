@@ -76,9 +76,9 @@ fn every_keyed_release_gives_the_game() {
     for release in RELEASES {
         for key in [0, 1, 12_345, u16::MAX] {
             let replay = won(&keyed(release, key, WIN));
-            assert_eq!(replay.player.unwrap(), NAME);
+            assert_eq!(replay.player.as_ref().unwrap(), NAME);
             assert!(replay.record.rules.marks);
-            assert_eq!(replay.record.practice, release == Some(b'8'));
+            assert_eq!(replay.was_known(), release == Some(b'8'));
         }
         won(&keyed(release, 7, &chorded_by(&[MC, MR])));
         assert_lost(&keyed(release, 7, &loss()));
@@ -118,7 +118,7 @@ fn modes_and_counts_are_checked() {
     let facts = [1, 2, 3, 4].map(|mode| won(&with_byte(&file, MODE, mode)));
     let modes = facts.each_ref().map(|replay| replay.mode().unwrap().name());
     assert_eq!(modes, ["Classic", "Density", "UPK", "Cheat"]);
-    let facts = facts.map(|replay| (replay.is_vouched(), replay.record.practice));
+    let facts = facts.map(|replay| (replay.is_vouched(), replay.was_known()));
     assert_eq!(facts, [(true, false), (false, false), (false, true), (false, true)]);
     let error = |index, byte| read(&with_byte(&file, index, byte), None).unwrap_err();
     assert!(matches!(error(MODE, 5), ReadError::UnsupportedMode(_)));

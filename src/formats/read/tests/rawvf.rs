@@ -104,7 +104,7 @@ fn every_mode_is_read() {
     for (header, mode, vouched) in modes {
         let replay = won(text(header, WIN).as_bytes());
         let practice = matches!(mode, Some(Mode::Upk | Mode::Cheat));
-        let found = (replay.mode(), replay.is_vouched(), replay.record.practice);
+        let found = (replay.mode(), replay.is_vouched(), replay.was_known());
         assert_eq!(found, (mode, vouched, practice), "{header}");
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::analysis::Replay;
 use crate::rules::{
-    Action, Board, Cell, Deal, Dice, Entry, Game, Layout, Pressed, Rules, Sample, Square, Status,
-    Track,
+    Action, Board, Cell, Deal, Dice, Entry, Game, Layout, Origin, Pressed, Rules, Sample, Square,
+    Status, Track,
 };
 
 pub fn replay(game: &Game, track: Track, time_ms: u32) -> Replay {
@@ -15,7 +15,7 @@ pub fn replay(game: &Game, track: Track, time_ms: u32) -> Replay {
 pub fn scripted(rows: &[&str], rules: Rules, actions: &[Action]) -> Replay {
     let layout = Layout::from_rows(rows).unwrap();
     let mut game = Game::new(layout.board(), rules);
-    game.lay(layout, false);
+    game.lay(layout, Origin::Fresh);
     for (n, &action) in (0..).zip(actions) {
         game.apply(Entry { ms: n * 480, action });
     }
@@ -29,7 +29,7 @@ pub fn random(seed: u64, board: Board, classic: bool) -> Replay {
     let (marks, win_by_flags) = (!classic && roll(2) == 0, !classic && roll(3) == 0);
     let mut game = Game::new(board, Rules { marks, win_by_flags, ..Rules::default() });
     let layout = Deal::Classic.lay(board, size.centre(), &mut Dice::seeded(seed, 0));
-    game.lay(layout.clone(), false);
+    game.lay(layout.clone(), Origin::Fresh);
     let mut track = Track { cell: [16, 3, 40, 200][roll(4)], samples: Vec::new() };
     let (side, has_mouse, careless) = (i32::from(track.cell), roll(2) == 0, roll(3) == 0);
     let (early, length) = (roll(3) * roll(6), early_end(roll(4), roll(30)));

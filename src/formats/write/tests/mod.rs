@@ -87,7 +87,7 @@ fn a_game_is_official_or_fair_only_if_it_was() {
         replay
     };
     check(&changed(|r| r.source = Some(Source::default())), 0x98, 0, "");
-    check(&changed(|r| r.record.practice = true), 0x90, 1, "UPK");
+    check(&changed(|r| r.record.origin = crate::rules::Origin::Retry), 0x90, 1, "UPK");
     check(&changed(|r| r.record.rules.win_by_flags = true), 0x90, 0, "UPK");
     check(&changed(|r| r.record.rules.deal = Deal::Opening), 0xB0, 4, "Lucky");
     check(&changed(|r| r.record.rules.deal = Deal::NoGuess), 0xB0, 5, "No Guess");

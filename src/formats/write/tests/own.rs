@@ -31,7 +31,9 @@ fn random_games_read_back() {
         let (board, classic) = (Board::new(7, 9, 3 + seed as u32 % 11).unwrap(), seed % 2 == 0);
         let mut replay = random(seed, board, classic);
         replay.record.rules.deal = [Deal::Classic, Deal::Opening, Deal::NoGuess][seed as usize % 3];
-        replay.record.practice |= seed % 5 == 0;
+        if seed % 5 == 0 {
+            replay.record.origin = crate::rules::Origin::Seed;
+        }
         check(&replay, classic, &format!("seed {seed}"));
     }
 }

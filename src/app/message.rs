@@ -1,0 +1,215 @@
+//! All that a part can be told: by a window, by another part, or by a job that is done.
+
+use std::path::PathBuf;
+
+use crate::analysis::{
+    Course, Deck, DeckChange, Id, Moment, Puzzle, Replay, Review, Series, Summary,
+};
+use crate::generate::{Dealt, NotFound};
+use crate::rules::{Action, Board, Button, Cell, Grade, Recipe, Record, Track};
+use crate::solver::{Hint, Solution, SolveError};
+use crate::store::{Additions, Change, Name, Notice, Settings, StoredGame};
+
+/// Whether no-guess boards are asked for, and if so whether of one grade.
+pub type NoGuess = Option<Option<Grade>>;
+
+macro_rules! parts {
+    ($($part:ident($message:ty)),*) => {
+        pub enum Message { $($part($message)),* }
+
+        $(impl From<$message> for Message {
+            fn from(message: $message) -> Self {
+                Self::$part(message)
+            }
+        })*
+    };
+}
+
+parts!(Table(ToTable), Coach(ToCoach), Library(ToLibrary), Viewer(ToViewer), Drills(ToDrills));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// The pointer is over this cell, or over none.
+    Point(Option<Cell>),
+    Press {
+        button: Button,
+        shift: bool,
+    },
+    Release(Button),
+    Wheel,
+    /// The window lost the mouse: forget what is held.
+    LetGo,
+    /// Move the keyboard cursor, as far as the board goes.
+    Step(i32, i32),
+    /// Open the cell under the cursor, or chord if it is a number.
+    OpenKey,
+    MarkKey,
+    ChordKey,
+}
+
+pub enum ToTable {
+    Input(Input),
+    /// Where the pointer is, in sixteenths of a cell from the board's top left corner.
+    PointExactly((i32, i32)),
+    Typed(char),
+    Shift,
+    /// On this board, or on the same one again.
+    NewGame(Option<Board>),
+    /// The same layout again, with the cursor on the cell that began it.
+    Retry,
+    /// Like a retry, of another game.
+    PlayAgain(Record),
+    /// Takes up a position, with this much on the clock.
+    PlayFrom(Record, u32),
+    PlayCode(Recipe),
+    /// After a search that found no board, if the player agrees and the board still waits.
+    DealOrdinary(Recipe),
+    Dealt(Recipe, Result<Dealt, NotFound>),
+    TogglePause,
+    /// Whether the board is on the screen. A resumed game's clock waits for the first word of it.
+    InSight(bool),
+    Save,
+    SaveAndReport,
+    /// The saved game at launch, which is passed over if a new one was asked for.
+    Launch {
+        saved: Option<StoredGame>,
+        wants_new_game: bool,
+    },
+    /// Another player has sat down.
+    Resume(Option<StoredGame>),
+    RulesChanged,
+    /// Puts help on record.
+    Note(Action),
+    Undo,
+    /// The solver's move.
+    Solve {
+        safe: Vec<Cell>,
+        mines: Vec<Cell>,
+    },
+    Tick,
+}
+
+pub enum ToCoach {
+    /// Shows one step more, or asks for the next hint.
+    Hint,
+    ToggleOverlay,
+    ToggleSolver,
+    StopSolver,
+    Undo,
+    /// The board's code gives the mines away, so during a game it is help like any other.
+    RevealCode,
+    Dismiss,
+    NewGame,
+    Moved(Action),
+    Hinted(Result<Hint, SolveError>),
+    Solved(Result<Solution, SolveError>),
+    Judged(Id, Moment),
+    Tick,
+}
+
+pub enum ToLibrary {
+    Launch,
+    Configure(Box<dyn FnOnce(&mut Settings) + Send>),
+    SetNoGuess(NoGuess),
+    AddPlayer(Name),
+    RenamePlayer(Id, Name),
+    /// Saves this player's game, and then seats the other.
+    SwitchTo(Id),
+    Seat(Id),
+    /// The last player stays.
+    RemovePlayer(Id),
+    Removed(Id),
+    ResetStatistics(Id),
+    Export(Destination),
+    /// Reads the history, or what other windows have added to it.
+    Refresh,
+    /// With the last write that was known to be done when the reading began.
+    Read(Additions, u64),
+    /// For the player who is here.
+    Store(Change),
+    Ended(StoredGame, Track),
+    Judged(Id, Summary),
+    /// Writes now what waits, and perhaps reports how that went.
+    Flush {
+        report: bool,
+    },
+    Written {
+        number: u64,
+        is_whole: bool,
+        report: bool,
+    },
+    /// Sets aside the data whose key is lost.
+    StartAfresh,
+    Notice(Notice),
+    Tick,
+}
+
+impl ToLibrary {
+    pub fn configure(change: impl FnOnce(&mut Settings) + Send + 'static) -> Self {
+        Self::Configure(Box::new(change))
+    }
+}
+
+pub enum ToViewer {
+    Watch {
+        player: Id,
+        game: Id,
+    },
+    /// A loss that is still on the table opens at its fatal move.
+    WatchLast,
+    WatchFile(PathBuf),
+    Close,
+    /// Plays or pauses. At the end it starts again.
+    Toggle,
+    Step {
+        forwards: bool,
+    },
+    ChangeSpeed(isize),
+    /// To this share of the game.
+    Seek(f32),
+    Skip {
+        seconds: i32,
+    },
+    Visit(usize),
+    VisitNeighbour {
+        later: bool,
+    },
+    /// Starts the watched board as practice: from its beginning, or from what is shown.
+    Play {
+        from_here: bool,
+    },
+    Export(Destination),
+    Fetched(Box<(Replay, Course)>),
+    Reviewed(Review),
+    /// The history is there, and with it the player's best.
+    FindRival,
+    Rival(Series),
+    Tick,
+}
+
+pub enum ToDrills {
+    Open,
+    Close,
+    /// One of the lessons, or beyond them the positions from the player's games.
+    Pick(usize),
+    Next,
+    /// Of this cell, or of the one under the cursor.
+    Answer {
+        cell: Option<Cell>,
+        is_mine: bool,
+    },
+    Step(i8, i8),
+    GiveUp,
+    /// The player or their history has changed.
+    Refresh,
+    DeckRead(Deck),
+    Searched(DeckChange),
+    SetUp(Option<(String, Puzzle)>),
+}
+
+/// A file to export to.
+#[derive(Clone, Debug)]
+pub struct Destination {
+    pub path: PathBuf,
+    pub may_replace: bool,
+}

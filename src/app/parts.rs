@@ -1,0 +1,64 @@
+//! The five parts, and which facts each is given with a message.
+
+use std::time::Instant;
+
+use super::coach::{self, Coach};
+use super::effect::Effect;
+use super::table::{self, Table};
+use super::turn::{Time, Turn};
+use super::{Cue, Drills, Library, Message, Picture, Viewer, drills, viewer};
+use crate::rules::{Dice, Status};
+
+pub struct Parts {
+    pub table: Table,
+    pub coach: Coach,
+    pub library: Library,
+    pub viewer: Viewer,
+    pub drills: Drills,
+}
+
+impl Parts {
+    pub(super) fn update(&mut self, message: Message, time: Time, dice: &mut Dice) -> Vec<Effect> {
+        let (mut all, Self { table, coach, library, viewer, drills }) = (Vec::new(), self);
+        let effects = &mut all;
+        match message {
+            Message::Library(message) => {
+                library.update(message, &mut Turn { time, dice, facts: (), effects })
+            }
+            Message::Table(message) => {
+                let facts = table::Facts { settings: library.settings(), rules: library.rules() };
+                table.update(message, &mut Turn { time, dice, facts, effects });
+            }
+            Message::Coach(message) => {
+                let (game, id, phase) = (table.game(), table.id(), table.phase());
+                let (cursor, settings) = (table.cursor(), library.settings());
+                let facts = coach::Facts { game, id, phase, cursor, settings };
+                coach.update(message, &mut Turn { time, dice, facts, effects });
+            }
+            Message::Viewer(message) => {
+                let (player, is_lost) = (library.player(), table.game().status() == Status::Lost);
+                let facts = viewer::Facts { results: library.results(), player, is_lost };
+                viewer.update(message, &mut Turn { time, dice, facts, effects });
+            }
+            Message::Drills(message) => {
+                let facts = drills::Facts { player: library.player(), history: library.history() };
+                drills.update(message, &mut Turn { time, dice, facts, effects });
+            }
+        }
+        let is_silent = library.settings().mute || library.settings().volume == 0;
+        all.retain(|effect| !(is_silent && matches!(effect, Effect::Cue(Cue::Sound(_)))));
+        all
+    }
+
+    /// When a tick next has something to do.
+    pub(super) fn next_due(&self, now: Instant) -> Option<Instant> {
+        let solver = self.coach.next_due().filter(|_| self.table.phase().is_live());
+        let all =
+            [self.table.next_due(now), solver, self.library.next_due(), self.viewer.next_due(now)];
+        all.into_iter().flatten().min()
+    }
+
+    pub fn picture(&self) -> Picture<'_> {
+        Picture { table: &self.table, coach: &self.coach, settings: self.library.settings() }
+    }
+}

@@ -1,0 +1,125 @@
+//! What each job does.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::lanes::Reply;
+use crate::analysis::{Course, DeckChange, Id, Moment, Position, Puzzle, Replay, Review};
+use crate::app::effect::{Effect, Job, Writes};
+use crate::app::{
+    Cue, Destination, Exported, Message, ToCoach, ToDrills, ToLibrary, ToTable, ToViewer,
+};
+use crate::store::{self, Change, Notice, Player, Reader, Writer};
+use crate::{formats, generate, solver};
+
+/// The data folder, as this window has it open.
+pub struct Data {
+    pub folder: PathBuf,
+    pub writer: Mutex<Writer>,
+    pub reader: Mutex<Reader>,
+}
+
+impl Data {
+    /// What waits is still worth writing after a panic.
+    pub fn writer(&self) -> MutexGuard<'_, Writer> {
+        self.writer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn send(reply: &Reply, message: impl Into<Message>) {
+    reply.give(Effect::Send(message.into()));
+}
+
+/// `at_hand` is the game that the job names, if that may not be on disk yet.
+pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
+    let tell = |notices: Vec<Notice>| {
+        notices.into_iter().for_each(|one| send(reply, ToLibrary::Notice(one)))
+    };
+    let own = |player: Player, game: Id| {
+        let mut notices = Vec::new();
+        let replay =
+            at_hand.or_else(|| store::read_own_replay(&data.folder, &player, game, &mut notices));
+        tell(notices);
+        replay
+    };
+    let course = |replay: &Replay| Course::new(&replay.record, &replay.track);
+    let show = |replay: Result<Replay, Cue>| match replay.map(|replay| (course(&replay), replay)) {
+        Ok((course, replay)) => send(reply, ToViewer::Fetched(Box::new((replay, course)))),
+        Err(cue) => reply.give(Effect::Cue(cue)),
+    };
+    let mut notices = Vec::new();
+    match job {
+        Job::Deal(recipe) => {
+            send(reply, ToTable::Dealt(recipe, generate::deal(&recipe, &|| reply.is_wanted())))
+        }
+        Job::Odds(view) => send(reply, ToCoach::Solved(solver::solve(&view))),
+        Job::Hint { view, marked, near } => {
+            send(reply, ToCoach::Hinted(solver::hint(&view, &marked, near)))
+        }
+        Job::Write(writes) => write(writes, &mut data.writer(), reply),
+        Job::ReadResults(written) => {
+            let read =
+                data.reader.lock().unwrap_or_else(PoisonError::into_inner).read(&mut notices);
+            let additions = read.map_err(|notice| notices.push(notice)).unwrap_or_default();
+            send(reply, ToLibrary::Read(additions, written));
+        }
+        Job::Fetch(player, game) => show(own(player, game).ok_or(Cue::ReplayMissing)),
+        Job::FetchFile(path) => {
+            show(store::read_replay_file(&path).map_err(|error| Cue::ReplayRefused(path, error)))
+        }
+        Job::FetchRival(player, game) => {
+            own(player, game)
+                .inspect(|best| send(reply, ToViewer::Rival(course(best).progress(best.time_ms))));
+        }
+        Job::Review(record) => send(reply, ToViewer::Reviewed(Review::of(&record))),
+        Job::ReadDeck(player) => {
+            send(reply, ToDrills::DeckRead(store::read_deck(&data.folder, player, &mut notices)))
+        }
+        Job::Search(player, game) => {
+            let found = own(player, game).map(|replay| Position::gather(&replay.record));
+            send(reply, ToDrills::Searched(DeckChange::Searched(game, found.unwrap_or_default())));
+        }
+        Job::SetUp { card, position, way } => {
+            send(reply, ToDrills::SetUp(Some(card).zip(Puzzle::of(&position, way))))
+        }
+        Job::ExportHistory(name, games, to) => {
+            let mut bytes = Vec::new();
+            let made = store::write_csv(&mut bytes, games.iter().map(|game| (&name, game)));
+            export(made.map(|()| bytes), to, Exported::Games(games.len()), reply);
+        }
+        Job::ExportReplay(replay, to) => {
+            let made =
+                formats::write(&replay, &to.path.extension().unwrap_or_default().to_string_lossy());
+            export(made.map_err(io::Error::other), to, Exported::Replay, reply);
+        }
+    }
+    tell(notices);
+}
+
+/// A loss is solved here, once, for both its line in the history and the coach.
+fn write(Writes { number, changes, settings, report }: Writes, writer: &mut Writer, reply: &Reply) {
+    for (player, mut change) in changes {
+        if let Change::Finish(game, summary) = &mut change
+            && let Some(loss) = Moment::of_loss(&game.record)
+        {
+            *summary = summary.judged(Some(&loss));
+            send(reply, ToLibrary::Judged(player.id, *summary));
+            send(reply, ToCoach::Judged(game.id, loss));
+        }
+        writer.push(player, change);
+    }
+    writer.set_settings(settings);
+    let is_whole = writer.flush();
+    writer.notices.drain(..).for_each(|notice| send(reply, ToLibrary::Notice(notice)));
+    send(reply, ToLibrary::Written { number, is_whole, report });
+}
+
+fn export(bytes: io::Result<Vec<u8>>, to: Destination, done: Exported, reply: &Reply) {
+    let outcome = bytes.and_then(|bytes| match to.path.is_file() && !to.may_replace {
+        true => Ok(Exported::Refused),
+        false => store::replace_file(&to.path, &bytes).map(|()| done),
+    });
+    let outcome = outcome.unwrap_or_else(|error| Exported::Failed(error.to_string()));
+    reply.give(Effect::Cue(Cue::Exported(to.path, outcome)));
+}

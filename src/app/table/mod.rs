@@ -1,0 +1,401 @@
+//! The game in play: its start, its moves, its clock and its end.
+
+mod clock;
+mod controls;
+mod phase;
+mod round;
+mod xyzzy;
+
+use std::time::Instant;
+
+use super::effect::{Effect, Job, Lane};
+use super::{Cue, Input, SaveReport, ToCoach, ToLibrary, ToTable};
+use crate::analysis::Id;
+use crate::audio::Sound;
+use crate::generate::{self, Dealt, NotFound};
+use crate::rules::{
+    Action, Cell, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules, Square, Status, Track,
+};
+use crate::store::{Change, Settings, StoredGame};
+use controls::Controls;
+pub use controls::WHEEL_GAP;
+pub use phase::Phase;
+use round::Round;
+use xyzzy::Xyzzy;
+
+/// A game left to itself is saved this often, so that a crash takes little off its clock.
+const SAVE_SECONDS: u32 = 5;
+
+pub struct Facts<'a> {
+    pub settings: &'a Settings,
+    /// For a new game.
+    pub rules: Rules,
+}
+
+type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
+
+pub struct Table {
+    round: Round,
+    phase: Phase,
+    /// Absent until the window is first shown.
+    in_sight: Option<bool>,
+    /// The saved game that `--board` or `--seed` passed over, until a cell is opened.
+    shelved: Option<StoredGame>,
+    /// The seed from the command line, until it has dealt a board.
+    seed: Option<u64>,
+    controls: Controls,
+    /// In sixteenths of a cell.
+    exact_pointer: Option<(i32, i32)>,
+    xyzzy: Xyzzy,
+    /// The second that was last ticked.
+    ticked: u32,
+}
+
+impl Table {
+    pub(super) fn new(game: Game, seed: Option<u64>, dice: &mut Dice) -> Self {
+        Self {
+            controls: Controls::new(game.size()),
+            round: Round::new(game, seed, dice),
+            phase: Phase::Fresh,
+            in_sight: None,
+            shelved: None,
+            seed,
+            exact_pointer: None,
+            xyzzy: Xyzzy::default(),
+            ticked: 0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.round.game
+    }
+
+    pub fn id(&self) -> Id {
+        self.round.id
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn ms(&self, now: Instant) -> u32 {
+        self.round.clock.ms(now)
+    }
+
+    /// What the time counter shows: 1 from the moment the clock starts, as the original does.
+    pub fn seconds(&self, now: Instant) -> u32 {
+        if self.game().status() == Status::Ready { 0 } else { self.ms(now) / 1000 + 1 }
+    }
+
+    pub fn cursor(&self) -> Option<Cell> {
+        self.controls.cursor().filter(|_| !self.phase.is_paused())
+    }
+
+    /// With `xyzzy` on, whether the pointer is over a mine.
+    pub fn peek(&self) -> Option<bool> {
+        let under = self.pointer().zip(self.game().layout());
+        let mine = under.is_some_and(|(cell, layout)| layout.is_mine(cell));
+        self.xyzzy.is_on().then_some(mine && !self.phase.is_paused())
+    }
+
+    pub(super) fn pointer(&self) -> Option<Cell> {
+        self.controls.pointer()
+    }
+
+    pub(super) fn pressed(&self, settings: &Settings) -> Pressed {
+        match self.phase.is_live() {
+            true => self.controls.pressed(self.game(), settings.click_chords),
+            false => Pressed::Nothing,
+        }
+    }
+
+    pub(super) fn next_due(&self, now: Instant) -> Option<Instant> {
+        Some(now + self.round.clock.until_next_second(now)?)
+    }
+
+    pub(super) fn update(&mut self, message: ToTable, turn: &mut Turn) {
+        match message {
+            ToTable::Input(input) => self.input(input, turn),
+            ToTable::PointExactly(at) => self.exact_pointer = Some(at),
+            ToTable::Typed(letter) => self.xyzzy.typed(letter),
+            ToTable::Shift => {
+                self.xyzzy.shift();
+                self.note_peek(turn);
+            }
+            ToTable::NewGame(board) => {
+                self.abandon(turn);
+                self.begin(Game::new(board.unwrap_or(self.game().board()), turn.facts.rules), turn);
+                self.save(turn);
+            }
+            ToTable::Retry => self.play_again(self.game().record().clone(), turn),
+            ToTable::PlayAgain(record) => self.play_again(record, turn),
+            ToTable::PlayFrom(record, time_ms) => {
+                self.abandon(turn);
+                self.resume(
+                    &StoredGame { id: Id(turn.dice.any()), time_ms, ended: None, record },
+                    turn,
+                );
+                self.keep(turn);
+            }
+            ToTable::PlayCode(recipe) => {
+                self.abandon(turn);
+                let game = Game::new(recipe.board, turn.facts.rules);
+                self.seed = None;
+                self.seat(Round::new(game, Some(recipe.seed), turn.dice), turn);
+                turn.cue(Cue::Sound(Sound::Start));
+                self.deal(recipe, turn);
+            }
+            ToTable::DealOrdinary(failed) => {
+                let waits = self.game().needs_layout(Action::Open(Some(failed.start))).is_some();
+                if waits && self.phase == Phase::Fresh && self.game().board() == failed.board {
+                    let deal = Deal::chosen(false, turn.facts.settings.opening);
+                    self.deal(Recipe { deal, grade: None, ..failed }, turn);
+                }
+            }
+            ToTable::Dealt(recipe, dealt) => self.dealt(recipe, dealt, turn),
+            ToTable::TogglePause => {
+                self.input(Input::LetGo, turn);
+                self.settle(self.phase == Phase::Playing, turn.time.now);
+                self.save(turn);
+            }
+            ToTable::InSight(in_sight) => {
+                self.in_sight = Some(in_sight);
+                self.settle(self.phase == Phase::Paused, turn.time.now);
+            }
+            ToTable::Save => _ = self.save(turn),
+            ToTable::SaveAndReport => match self.save(turn) {
+                true => turn.send(ToLibrary::Flush { report: true }),
+                false => turn.cue(Cue::Saved(SaveReport::Nothing)),
+            },
+            ToTable::Launch { saved: Some(saved), wants_new_game: false } => {
+                self.resume(&saved, turn)
+            }
+            ToTable::Launch { saved, .. } => {
+                self.shelved = saved
+                    .filter(|saved| Game::from_record(&saved.record).status() == Status::Playing)
+            }
+            ToTable::Resume(saved) => {
+                self.shelved = None;
+                match saved {
+                    Some(saved) => self.resume(&saved, turn),
+                    None => self.begin(Game::new(self.game().board(), turn.facts.rules), turn),
+                }
+            }
+            ToTable::RulesChanged => self.round.follow(turn.facts.rules),
+            ToTable::Note(help) => self.note(help, turn),
+            ToTable::Undo => {
+                // The loss is on record under the old id, and what follows is another game.
+                if self.game().status() == Status::Lost {
+                    self.round.id = Id(turn.dice.any());
+                }
+                self.perform(Action::Undo, turn);
+            }
+            ToTable::Solve { safe, mines } => self.take_steps(&safe, &mines, turn),
+            ToTable::Tick => self.tick(turn),
+        }
+    }
+
+    /// Brings the phase and the clock into line with the game.
+    fn settle(&mut self, wants_pause: bool, now: Instant) {
+        let phase = match self.game().status() {
+            Status::Ready if self.phase == Phase::Dealing => Phase::Dealing,
+            Status::Ready => Phase::Fresh,
+            Status::Playing if wants_pause => Phase::Paused,
+            Status::Playing if self.in_sight == Some(false) => Phase::Hidden,
+            Status::Playing => Phase::Playing,
+            Status::Won | Status::Lost => Phase::Over,
+        };
+        if !std::mem::replace(&mut self.phase, phase).is_paused() && phase.is_paused() {
+            self.round.perform(Action::Pause, now);
+        }
+        let has_been_shown = self.in_sight.is_some();
+        self.round.clock.set_running(phase == Phase::Playing && has_been_shown, now);
+    }
+
+    fn seat(&mut self, round: Round, turn: &mut Turn) {
+        let board = round.game.board();
+        (self.round, self.phase) = (round, Phase::Fresh);
+        self.round.follow(turn.facts.rules);
+        self.settle(false, turn.time.now);
+        self.controls.reset(board.size());
+        turn.effects.push(Effect::Cancel(Lane::Deal));
+        turn.send(ToCoach::NewGame);
+        turn.send(ToLibrary::configure(move |settings| settings.board = board));
+        turn.cue(Cue::NewGame);
+    }
+
+    fn begin(&mut self, game: Game, turn: &mut Turn) {
+        self.seed = self.seed.filter(|_| self.game().layout().is_none());
+        self.seat(Round::new(game, self.seed, turn.dice), turn);
+        turn.cue(Cue::Sound(Sound::Start));
+    }
+
+    fn resume(&mut self, saved: &StoredGame, turn: &mut Turn) {
+        self.seed = None;
+        self.seat(Round::resume(saved, turn.dice), turn);
+    }
+
+    fn play_again(&mut self, record: Record, turn: &mut Turn) {
+        let start = Game::from_record(&record).start().or(record.recipe.map(|recipe| recipe.start));
+        let Some(layout) = record.layout else { return };
+        let mut game = Game::new(record.board, turn.facts.rules);
+        game.lay(layout, Origin::Retry);
+        game.note_deal(record.recipe, record.rules);
+        self.abandon(turn);
+        self.begin(game, turn);
+        start.inspect(|&start| self.controls.show_cursor_at(start));
+    }
+
+    fn deal(&mut self, recipe: Recipe, turn: &mut Turn) {
+        if recipe.deal == Deal::NoGuess {
+            self.phase = Phase::Dealing;
+            turn.start(Job::Deal(recipe));
+        } else {
+            self.dealt(recipe, generate::deal(&recipe, &|| true), turn);
+        }
+    }
+
+    fn dealt(&mut self, recipe: Recipe, dealt: Result<Dealt, NotFound>, turn: &mut Turn) {
+        self.phase = Phase::Fresh;
+        let Ok(dealt) = dealt else {
+            turn.send(ToCoach::StopSolver);
+            return turn.cue(Cue::NoBoard(recipe));
+        };
+        dealt.grade.inspect(|&grade| turn.cue(Cue::Graded(grade)));
+        self.round.lay(recipe, dealt);
+        self.perform(Action::Open(Some(recipe.start)), turn);
+    }
+
+    fn input(&mut self, input: Input, turn: &mut Turn) {
+        let (settings, now) = (turn.facts.settings, turn.time.now);
+        let is_locked = self.phase.is_paused() || self.phase == Phase::Dealing;
+        if (is_locked && !matches!(input, Input::Point(_) | Input::LetGo))
+            || (input == Input::Wheel && !settings.wheel_flags)
+        {
+            return;
+        }
+        let action = self.controls.read(input, &self.round.game, settings.click_chords, now);
+        if let Some(at) =
+            self.exact_pointer.filter(|_| self.phase.is_live() && self.cursor().is_none())
+        {
+            self.round.sample(at, self.pressed(settings), now);
+        }
+        if let Some(action) = action {
+            turn.send(ToCoach::StopSolver);
+            self.perform(action, turn);
+        }
+    }
+
+    fn perform(&mut self, action: Action, turn: &mut Turn) {
+        if let Some(recipe) = self.round.recipe_for(action) {
+            return self.deal(recipe, turn);
+        }
+        self.note_peek(turn);
+        if self.round.perform(action, turn.time.now) {
+            self.after_move(action, turn);
+        }
+    }
+
+    fn take_steps(&mut self, safe: &[Cell], mines: &[Cell], turn: &mut Turn) {
+        let wanted =
+            mines.iter().map(|&cell| (cell, true)).chain(safe.iter().map(|&cell| (cell, false)));
+        let (mut last, now) = (None, turn.time.now);
+        for (cell, is_mine) in wanted {
+            let (mark, open) = (Action::Mark(Some(cell)), Action::Open(Some(cell)));
+            // A question mark may lie between a blank and a flag.
+            while (self.game().square(cell) == Square::Flag) != is_mine
+                && self.round.perform(mark, now)
+            {
+                last = last.or(Some(mark));
+            }
+            if let Some(recipe) = self.round.recipe_for(open) {
+                return self.deal(recipe, turn);
+            }
+            if !is_mine && self.round.perform(open, now) {
+                last = Some(open);
+            }
+        }
+        match last {
+            Some(action) => self.after_move(action, turn),
+            None => turn.send(ToCoach::StopSolver),
+        }
+    }
+
+    fn after_move(&mut self, action: Action, turn: &mut Turn) {
+        self.settle(false, turn.time.now);
+        self.keep(turn);
+        let sounds: &[Sound] = match self.game().status() {
+            Status::Lost => &[Sound::Explosion, Sound::Loss],
+            Status::Won => &[Sound::Win],
+            _ if matches!(action, Action::Mark(_) | Action::Undo) => &[Sound::Flag],
+            _ => &[Sound::Open],
+        };
+        sounds.iter().for_each(|&sound| turn.cue(Cue::Sound(sound)));
+        turn.send(ToCoach::Moved(action));
+    }
+
+    fn note(&mut self, help: Action, turn: &mut Turn) {
+        self.round.perform(help, turn.time.now);
+        self.save(turn);
+    }
+
+    /// Puts it on record, once, that the `xyzzy` pixel was on.
+    fn note_peek(&mut self, turn: &mut Turn) {
+        if self.xyzzy.is_on()
+            && self.phase != Phase::Over
+            && !self.game().record().has(Action::Peek)
+        {
+            self.note(Action::Peek, turn);
+        }
+    }
+
+    fn tick(&mut self, turn: &mut Turn) {
+        let second = self.seconds(turn.time.now);
+        let advanced = std::mem::replace(&mut self.ticked, second) < second;
+        if advanced && second > 1 && self.next_due(turn.time.now).is_some() {
+            if turn.facts.settings.tick {
+                turn.cue(Cue::Sound(Sound::Tick));
+            }
+            if second.is_multiple_of(SAVE_SECONDS) {
+                self.save(turn);
+            }
+        }
+    }
+
+    /// Saves or ends the game, after its board has changed.
+    fn keep(&mut self, turn: &mut Turn) {
+        if let Some(shelved) = self.shelved.take_if(|_| self.round.game.status() != Status::Ready) {
+            end(shelved, Track::default(), turn);
+        }
+        match self.phase {
+            Phase::Over => end(self.round.stored(turn.time.now), self.round.take_track(), turn),
+            _ => _ = self.save(turn),
+        }
+    }
+
+    /// Tells whether there was a game to save.
+    fn save(&self, turn: &mut Turn) -> bool {
+        if self.shelved.is_some() || self.phase == Phase::Over {
+            return false;
+        }
+        let game = self.game();
+        let touched = game.layout().is_some()
+            || game.size().cells().any(|cell| game.square(cell) != Square::Covered);
+        turn.send(ToLibrary::Store(Change::Save(
+            touched.then(|| self.round.stored(turn.time.now)),
+        )));
+        touched
+    }
+
+    fn abandon(&mut self, turn: &mut Turn) {
+        if self.game().status() == Status::Playing {
+            end(self.round.stored(turn.time.now), self.round.take_track(), turn);
+        }
+    }
+}
+
+fn end(game: StoredGame, track: Track, turn: &mut Turn) {
+    let game = StoredGame { ended: Some(turn.time.date), ..game };
+    turn.effects.push(Effect::HandOver(game.clone()));
+    turn.send(ToLibrary::Ended(game, track));
+}

@@ -1,0 +1,224 @@
+//! A replay being watched. It shares nothing with the game on the table.
+
+use std::time::Instant;
+
+use crate::analysis::{Course, Metrics, Moment, Replay, Review, Series};
+use crate::app::Tile;
+use crate::app::marks::{self, Mark, Marks};
+use crate::rules::{Action, Cell, Game, Origin, Pressed, Record, Status};
+
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+
+/// What the review says of the move that a paused replay would make next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Next<'a> {
+    Moment(&'a Moment),
+    /// The rules make it safe.
+    First,
+    Safe,
+    /// A flag, an undo: nothing that opens a cell.
+    Other,
+    Unjudged,
+}
+
+pub struct Playback {
+    replay: Replay,
+    course: Course,
+    /// The personal best on this board, to compare with.
+    pub rival: Option<Series>,
+    /// Absent while it is being worked out.
+    pub review: Option<Review>,
+    game: Game,
+    /// How many entries `game` has been given.
+    played: usize,
+    ms: u32,
+    /// While it plays: when it was last at `ms` exactly.
+    since: Option<(Instant, u32)>,
+    speed: usize,
+}
+
+impl Playback {
+    pub(super) fn new(replay: Replay, course: Course) -> Self {
+        let game = Game::before(&replay.record);
+        Self {
+            replay,
+            course,
+            rival: None,
+            review: None,
+            game,
+            played: 0,
+            ms: 0,
+            since: None,
+            speed: 2,
+        }
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn ms(&self) -> u32 {
+        self.ms
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.since.is_some()
+    }
+
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn metrics(&self) -> Metrics {
+        self.course.at(self.played, self.ms)
+    }
+
+    pub fn progress(&self) -> Series {
+        self.course.progress(self.replay.time_ms)
+    }
+
+    pub(super) fn toggle(&mut self, now: Instant) {
+        if self.since.take().is_none() {
+            if self.ms >= self.replay.time_ms && self.played == self.course.stages().len() {
+                self.go_to(0, 0);
+            }
+            self.since = Some((now, self.ms));
+        }
+    }
+
+    pub(super) fn change_speed(&mut self, by: isize, now: Instant) {
+        self.advance(now);
+        self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
+        self.since = self.since.map(|_| (now, self.ms));
+    }
+
+    pub(super) fn advance(&mut self, now: Instant) {
+        let Some((since, from)) = self.since else { return };
+        let passed =
+            now.saturating_duration_since(since).as_secs_f64() * 1000.0 * f64::from(self.speed());
+        self.show_time(from.saturating_add(passed as u32));
+        self.since.take_if(|_| self.ms == self.replay.time_ms);
+    }
+
+    pub(super) fn seek(&mut self, ms: u32, now: Instant) {
+        self.show_time(ms);
+        self.since = self.since.map(|_| (now, self.ms));
+    }
+
+    fn show_time(&mut self, ms: u32) {
+        let ms = ms.min(self.replay.time_ms);
+        self.go_to(self.course.stages().partition_point(|stage| stage.ms <= ms), ms);
+    }
+
+    /// Pauses just after the next move that changed the board, or the one before this.
+    pub(super) fn step(&mut self, forwards: bool) {
+        let stages = self.course.stages();
+        let mut moves = (1..=stages.len()).filter(|&count| stages[count - 1].is_move);
+        let count = match forwards {
+            true => moves.find(|&count| count > self.played).unwrap_or(stages.len()),
+            false => moves.filter(|&count| count <= self.played).nth_back(1).unwrap_or(0),
+        };
+        let ms = count.checked_sub(1).map_or(0, |last| stages[last].ms);
+        self.since = None;
+        self.go_to(count, ms);
+    }
+
+    pub fn moments(&self) -> &[Moment] {
+        self.review.as_ref().map_or(&[], |review| &review.moments)
+    }
+
+    /// Pauses just before the move of one of the review's moments.
+    pub(super) fn visit(&mut self, moment: usize) {
+        if let Some(&Moment { entry, ms, .. }) = self.moments().get(moment) {
+            self.since = None;
+            self.go_to(entry, ms);
+        }
+    }
+
+    pub(super) fn visit_neighbour(&mut self, later: bool) {
+        let passed = self.moments().partition_point(|moment| moment.entry < self.played);
+        let is_on_one = matches!(self.next(), Some(Next::Moment(_)));
+        self.visit(if later { passed + usize::from(is_on_one) } else { passed.wrapping_sub(1) });
+    }
+
+    /// Absent while it plays, before the review is ready, and at the end.
+    pub fn next(&self) -> Option<Next<'_>> {
+        let review = self.review.as_ref().filter(|_| !self.is_playing())?;
+        let stages = self.course.stages();
+        let entry = (self.played..stages.len()).find(|&entry| stages[entry].is_move)?;
+        let opens = !self.game.targets(self.replay.record.entries[entry].action).is_empty();
+        Some(match review.moments.iter().find(|moment| moment.entry == entry) {
+            Some(moment) => Next::Moment(moment),
+            None if !opens => Next::Other,
+            None if review.unjudged.contains(&entry) => Next::Unjudged,
+            None if self.game.status() == Status::Ready => Next::First,
+            None => Next::Safe,
+        })
+    }
+
+    pub fn moment(&self) -> Option<&Moment> {
+        if let Next::Moment(moment) = self.next()? { Some(moment) } else { None }
+    }
+
+    pub fn marks(&self) -> Marks {
+        let Some(moment) = self.moment() else { return Vec::new() };
+        marks::all(&moment.risked, Mark::Risk).chain(marks::of_moment(moment, true)).collect()
+    }
+
+    fn go_to(&mut self, entries: usize, ms: u32) {
+        if entries < self.played {
+            (self.game, self.played) = (Game::before(&self.replay.record), 0);
+        }
+        for &entry in &self.replay.record.entries[self.played..entries] {
+            self.game.apply(entry);
+        }
+        (self.played, self.ms) = (entries, ms);
+    }
+
+    /// In cells from the top left corner. Without a track it is on the cell of the last action.
+    pub fn pointer(&self) -> Option<((f32, f32), Pressed)> {
+        let middle = |at: Cell| ((f32::from(at.x) + 0.5, f32::from(at.y) + 0.5), Pressed::Nothing);
+        if let Some(moment) = self.moment() {
+            return Some(middle(moment.cell));
+        }
+        let track = &self.replay.track;
+        let passed = track.samples.partition_point(|sample| sample.ms <= self.ms);
+        match track.samples[..passed].last().filter(|_| self.played > 0) {
+            Some(at) => Some((
+                (at.x as f32 / f32::from(track.cell), at.y as f32 / f32::from(track.cell)),
+                at.pressed,
+            )),
+            None => self.game.last_cell().map(middle),
+        }
+    }
+
+    pub fn tiles(&self) -> impl Fn(Cell) -> Tile {
+        let size = self.game.size();
+        let pressed = self
+            .pointer()
+            .filter(|_| !self.game.status().is_over() && self.moment().is_none())
+            .and_then(|((x, y), pressed)| {
+                let cell = Cell::new(x as u8, y as u8);
+                (x >= 0.0 && y >= 0.0 && size.contains(cell)).then_some((cell, pressed))
+            });
+        move |cell| Tile::of(&self.game, cell, pressed)
+    }
+
+    /// The game as far as it is shown, as practice; from before the last move if that ended it.
+    pub(super) fn position(&self) -> (Record, u32) {
+        let mut record = Record { origin: Origin::Position, ..self.game.record().clone() };
+        if self.game.status().is_over() {
+            record.entries.pop();
+        }
+        // Entries that mark the first game as helped say nothing of this one.
+        record
+            .entries
+            .retain(|entry| !matches!(entry.action, Action::Peek | Action::Hint | Action::Odds));
+        record.given = record.entries.len();
+        (record, if self.game.status() == Status::Ready { 0 } else { self.ms })
+    }
+}

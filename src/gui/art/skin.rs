@@ -1,0 +1,37 @@
+use slint::Color;
+
+use super::palette::{Cover, Hint, Overlay, Palette};
+use crate::gui::ui::Inks;
+
+/// A row for each file in `ui/skins/`. The first is the default.
+static SKINS: &[(&str, Inks, Palette)] = include!(concat!(env!("OUT_DIR"), "/skins.rs"));
+
+const fn ink(rgb: u32) -> Color {
+    Color::from_argb_encoded(0xFF00_0000 | rgb)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Skin(usize);
+
+impl Skin {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..SKINS.len()).map(Self)
+    }
+
+    /// The default stands in for a skin of a later release.
+    pub fn named(name: &str) -> Self {
+        Self::all().find(|skin| skin.name() == name).unwrap_or_default()
+    }
+
+    pub fn name(self) -> &'static str {
+        SKINS[self.0].0
+    }
+
+    pub fn inks(self) -> Inks {
+        SKINS[self.0].1.clone()
+    }
+
+    pub(super) fn palette(self) -> &'static Palette {
+        &SKINS[self.0].2
+    }
+}

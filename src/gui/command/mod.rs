@@ -1,0 +1,105 @@
+//! What the menus and the keys can ask for. `ui/commands.slint` is the markup's way to name it.
+
+pub mod keymap;
+
+use serde::Deserialize;
+
+use super::art::Skin;
+use super::language;
+use super::ui::{Action, Grading, Order, OrderKind, WindowName};
+use crate::app::{NoGuess, Parts};
+use crate::rules::{Board, Deal, Grade, Status};
+use crate::store::Switch;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Do(Action),
+    Show(WindowName),
+    Toggle(Switch),
+    Board(Board),
+    NoGuess(NoGuess),
+    Volume(u8),
+    Skin(Skin),
+    /// A locale, or [`language::SYSTEM`].
+    Language(&'static str),
+}
+
+impl Command {
+    /// Nothing for an order that is no one command. A test sees to it that none is misspelt.
+    pub fn of(order: &Order) -> Option<Self> {
+        Some(match order.kind {
+            OrderKind::None | OrderKind::Skins | OrderKind::Languages => return None,
+            OrderKind::Action => Self::Do(order.action),
+            OrderKind::Window => Self::Show(order.window),
+            OrderKind::Option => {
+                Self::Toggle(Switch::deserialize(serde_json::json!(*order.option)).ok()?)
+            }
+            OrderKind::Board => Self::Board(
+                Board::new(order.width as u32, order.height as u32, order.mines as u32).ok()?,
+            ),
+            OrderKind::NoGuess => Self::NoGuess(match order.grading {
+                Grading::Off => None,
+                Grading::Any => Some(None),
+                Grading::Single => Some(Some(Grade::Single)),
+                Grading::Pair => Some(Some(Grade::Pair)),
+                Grading::Chain => Some(Some(Grade::Chain)),
+                Grading::Count => Some(Some(Grade::Count)),
+            }),
+            OrderKind::Volume => Self::Volume(order.percent.try_into().ok()?),
+            OrderKind::SystemLanguage => Self::Language(language::SYSTEM),
+        })
+    }
+
+    pub fn is_enabled(self, parts: &Parts) -> bool {
+        let game = parts.table.game();
+        match self {
+            Self::Do(Action::Retry) => game.layout().is_some(),
+            Self::Do(Action::Pause) => game.status() == Status::Playing,
+            Self::Do(Action::CopyCode) => game.record().recipe.is_some(),
+            Self::Do(Action::Undo) => game.can_undo(),
+            Self::Show(WindowName::Viewer) => !parts.library.history().is_empty(),
+            _ => true,
+        }
+    }
+
+    pub fn is_checked(self, parts: &Parts) -> bool {
+        let (settings, rules) = (parts.library.settings(), parts.library.rules());
+        match self {
+            Self::Do(Action::Pause) => parts.table.phase().is_paused(),
+            Self::Do(Action::Overlay) => parts.coach.has_overlay(),
+            Self::Do(Action::Solver) => parts.coach.is_solver_playing(),
+            Self::Do(_) | Self::Show(_) => false,
+            Self::Toggle(switch) => settings.is_on(switch),
+            Self::Board(board) => board == parts.table.game().board(),
+            Self::NoGuess(asked) => asked == (rules.deal == Deal::NoGuess).then_some(rules.grade),
+            Self::Volume(percent) => percent == settings.volume,
+            Self::Skin(skin) => skin == Skin::named(&settings.skin),
+            Self::Language(locale) => locale == settings.language,
+        }
+    }
+
+    /// Whether holding its key down does it again.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Do(Action::ZoomIn | Action::ZoomOut | Action::Undo))
+    }
+}
+
+#[test]
+fn every_option_and_board_that_the_markup_names_exists() {
+    let markup =
+        [include_str!("../../../ui/menus.slint"), include_str!("../../../ui/windows/help.slint")]
+            .concat();
+    let named = |call| markup.split(call).skip(1).map(|rest| rest.split(')').next().unwrap());
+    let options = named("Do.toggle(").map(|name| Order {
+        kind: OrderKind::Option,
+        option: name.trim_matches('"').into(),
+        ..Order::default()
+    });
+    let boards = named("Do.board(").map(|numbers| {
+        let [width, height, mines] = serde_json::from_str(&format!("[{numbers}]")).unwrap();
+        Order { kind: OrderKind::Board, width, height, mines, ..Order::default() }
+    });
+    let orders: Vec<_> = options.chain(boards).collect();
+    assert!(orders.len() > 20);
+    orders.iter().for_each(|order| assert!(Command::of(order).is_some(), "{order:?}"));
+}

@@ -1,0 +1,50 @@
+//! How the player is told what the application has to say.
+
+use std::io::Write;
+
+use super::dialogs::message::{self, Ask, Question};
+use super::dialogs::win::Won;
+use super::mailbox::{self, ToMain, send};
+use super::ui::{Notices, Sayings, Words};
+use super::windows::viewer::Watching;
+use super::wording::Wording;
+use crate::app::{Cue, Exported, Library, SaveReport, ToLibrary, ToTable};
+use crate::store::Notice;
+
+/// Questions with a window each, so that no other takes their place unanswered.
+struct LostKey;
+struct NoBoard;
+
+pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
+    let (words, notices) = (wording.global::<Words>(), wording.global::<Notices>());
+    let toast = |text| mailbox::to_main(ToMain::Toast(text));
+    match cue {
+        Cue::Graded(grade) => toast(words.invoke_graded(wording.grade(grade))),
+        Cue::Code(_) => toast(words.get_code_copied()),
+        Cue::SolverPlays => toast(wording.global::<Sayings>().get_solver_plays()),
+        Cue::Saved(SaveReport::Saved) => toast(notices.get_saved()),
+        Cue::Saved(SaveReport::Nothing) => toast(notices.get_nothing_to_save()),
+        Cue::Saved(SaveReport::Failed) => toast(notices.get_not_saved()),
+        Cue::Won(win) if library.settings().win_dialog => mailbox::open::<Won>(win),
+        Cue::Watch => mailbox::open::<Watching>(()),
+        Cue::ReplayMissing => message::show(notices.get_replay_missing()),
+        Cue::ReplayRefused(path, error) => message::show(wording.refusal(&path, &error)),
+        Cue::Exported(_, Exported::Failed(cause)) => {
+            message::show(notices.invoke_not_written(cause.into()))
+        }
+        Cue::NoBoard(failed) => mailbox::open::<Question<NoBoard>>(Ask::new(
+            words.invoke_no_board(failed.grade.is_some()),
+            words.get_deal_ordinary(),
+            move || send(ToTable::DealOrdinary(failed)),
+        )),
+        Cue::Notice(notice) => {
+            let _ = writeln!(std::io::stderr(), "warning: {notice}");
+            let text = wording.notice(&notice, library.results().players());
+            let Notice::KeyLost { .. } = notice else { return message::show(text) };
+            let ask = Ask::new(text, notices.get_start_afresh(), || send(ToLibrary::StartAfresh));
+            let refusal = Some(notices.get_play_unsaved());
+            mailbox::open::<Question<LostKey>>(Ask { refusal, ..ask });
+        }
+        Cue::Sound(_) | Cue::NewGame | Cue::Won(_) | Cue::Exported(..) => {}
+    }
+}

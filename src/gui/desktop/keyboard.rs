@@ -1,0 +1,124 @@
+//! Keys as shortcuts see them: the same with Caps Lock on, and on any layout.
+
+use slint::platform::WindowEvent as SlintEvent;
+use slint::winit_030::winit::event::{KeyEvent, WindowEvent};
+use slint::winit_030::winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use slint::winit_030::{EventResult, WinitWindowAccessor};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Named(NamedKey),
+    /// ASCII, with letters in upper case.
+    Character(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stroke {
+    pub key: Key,
+    /// On macOS, Command too.
+    pub control: bool,
+    pub shift: bool,
+    pub alt: bool,
+}
+
+/// What a press or a release means. Nothing, for a key that has no Latin meaning or a shortcut
+/// that is the desktop's.
+pub fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Stroke> {
+    if modifiers.super_key() && !cfg!(target_os = "macos") {
+        return None;
+    }
+    Some(Stroke {
+        key: key(&event.logical_key, event.physical_key)?,
+        control: modifiers.control_key() || modifiers.super_key(),
+        shift: modifiers.shift_key(),
+        alt: modifiers.alt_key(),
+    })
+}
+
+/// Where a layout has no Latin letter or digit on a key, as in Russian or French, the key's place
+/// stands in.
+fn key(meaning: &keyboard::Key, place: PhysicalKey) -> Option<Key> {
+    use KeyCode::*;
+    #[rustfmt::skip]
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
+        KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    const DIGITS: [KeyCode; 10] =
+        [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+
+    let typed = match meaning {
+        keyboard::Key::Named(name) => return Some(Key::Named(*name)),
+        keyboard::Key::Character(text) => text.chars().next()?,
+        _ => return None,
+    };
+    let among = |codes: &[KeyCode], first: char| {
+        (first..).zip(codes).find(|&(_, &code)| place == code).map(|(character, _)| character)
+    };
+    let character = match typed {
+        'a'..='z' | 'A'..='Z' | '0'..='9' | '+' | '-' | '=' => typed.to_ascii_uppercase(),
+        _ if typed.is_ascii() => among(&DIGITS, '0').unwrap_or(typed),
+        _ => among(&DIGITS, '0').or(among(&LETTERS, 'A'))?,
+    };
+    Some(Key::Character(character))
+}
+
+/// Makes markup and text fields see a shortcut's letter in lower-case Latin. In a window that
+/// `takes_text`, a letter is a shortcut only with Control. `watch` hears of each event first, and
+/// of its stroke if it is a key that has just gone down.
+pub fn latinise(
+    window: &slint::Window,
+    takes_text: bool,
+    mut watch: impl FnMut(&WindowEvent, Option<Stroke>) + 'static,
+) {
+    let mut modifiers = ModifiersState::empty();
+    window.on_winit_window_event(move |window, event| {
+        if let WindowEvent::ModifiersChanged(changed) = event {
+            modifiers = changed.state();
+        }
+        let WindowEvent::KeyboardInput { event: key, is_synthetic: false, .. } = event else {
+            watch(event, None);
+            return EventResult::Propagate;
+        };
+        let stroke = stroke(key, modifiers);
+        watch(event, stroke.filter(|_| key.state.is_pressed() && !key.repeat));
+        match stroke {
+            Some(Stroke {
+                key: Key::Character(letter @ 'A'..='Z'), control, alt: false, ..
+            }) if control || !takes_text => {
+                let text = letter.to_ascii_lowercase().into();
+                window.dispatch_event(match (key.state.is_pressed(), key.repeat) {
+                    (true, false) => SlintEvent::KeyPressed { text },
+                    (true, true) => SlintEvent::KeyPressRepeated { text },
+                    (false, _) => SlintEvent::KeyReleased { text },
+                });
+                EventResult::PreventDefault
+            }
+            _ => EventResult::Propagate,
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_its_latin_meaning_or_else_its_place() {
+        for (layout, typed, place, expected) in [
+            ("English", "n", KeyCode::KeyN, Some('N')),
+            ("Caps Lock", "N", KeyCode::KeyN, Some('N')),
+            ("Russian", "т", KeyCode::KeyN, Some('N')),
+            ("Russian, Caps Lock", "Я", KeyCode::KeyZ, Some('Z')),
+            ("Russian", "ж", KeyCode::Semicolon, None),
+            ("German", "z", KeyCode::KeyY, Some('Z')),
+            ("French", "é", KeyCode::Digit2, Some('2')),
+            ("French", "&", KeyCode::Digit1, Some('1')),
+            ("French", "-", KeyCode::Digit6, Some('-')),
+            ("Dvorak", ",", KeyCode::KeyW, Some(',')),
+        ] {
+            let found = key(&keyboard::Key::Character(typed.into()), place.into());
+            assert_eq!(found, expected.map(Key::Character), "{typed} in {layout}");
+        }
+    }
+}

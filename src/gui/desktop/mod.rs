@@ -1,0 +1,128 @@
+//! What differs from one desktop to the next, and what winit lacks. Nothing here knows the game.
+
+pub mod backend;
+pub mod chooser;
+pub mod fonts;
+pub mod keyboard;
+mod rect;
+#[cfg(all(windows, target_pointer_width = "64"))]
+mod refresh_rate;
+mod screen;
+pub mod shutdown;
+#[cfg(all(unix, not(target_vendor = "apple")))]
+mod wayland;
+#[cfg(windows)]
+mod windows;
+#[cfg(all(unix, not(target_vendor = "apple")))]
+mod x11;
+
+use std::rc::Rc;
+
+use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::window::WindowButtons;
+
+pub use rect::Rect;
+pub use screen::Screen;
+
+/// The defaults are what winit alone can do. These are niceties, so a request that fails is let go.
+pub trait Desktop {
+    fn screen(&self, window: &slint::Window) -> Screen {
+        Screen::new(monitor(window), None, window.scale_factor())
+    }
+
+    /// Whether a frameless window can be put at a place of our choosing.
+    fn has_popups(&self) -> bool {
+        false
+    }
+
+    /// Whether files that are dropped on a window reach it.
+    fn has_drops(&self) -> bool {
+        true
+    }
+
+    /// Where the pointer is in a window.
+    fn pointer(&self, _: &slint::Window) -> Option<(i32, i32)> {
+        None
+    }
+
+    /// Whether the desktop dictates the size of a window that is not maximised. A `Resized` event
+    /// comes whenever that changes.
+    fn is_tiled(&self, _: &slint::Window) -> bool {
+        false
+    }
+
+    /// Keeps a dialog above its owner and off the task bar, with no button but Close. Call it
+    /// before the dialog is shown.
+    fn attach(&self, dialog: &slint::Window, _owner: &slint::Window) {
+        dialog.with_winit_window(|dialog| dialog.set_enabled_buttons(WindowButtons::CLOSE));
+    }
+
+    /// Brings a window to the front, or as near to that as the desktop allows.
+    fn raise(&self, window: &slint::Window) {
+        window.with_winit_window(|window| {
+            window.set_minimized(false);
+            window.focus_window();
+        });
+    }
+
+    /// Whether a click may raise an owner above its dialog, which only [`show_anew`] brings back.
+    fn buries_dialogs(&self) -> bool {
+        false
+    }
+
+    /// Has the desktop keep what other windows cover: Slint redraws only what it changed itself.
+    fn keep_pixels(&self, _: &slint::Window) {}
+}
+
+struct Plain;
+
+impl Desktop for Plain {}
+
+/// The desktop that the main window is on, once winit has made that window.
+pub fn of(main: &slint::Window) -> Rc<dyn Desktop> {
+    #[cfg(all(unix, not(target_vendor = "apple")))]
+    let found = x11::of(main).or_else(|| wayland::of(main));
+    #[cfg(windows)]
+    let found = windows::of(main);
+    #[cfg(target_vendor = "apple")]
+    let found: Option<Rc<dyn Desktop>> = None;
+    let desktop = found.unwrap_or_else(|| Rc::new(Plain));
+    desktop.keep_pixels(main);
+    desktop
+}
+
+/// Destroys a fixed-size window on Wayland and makes it again, so that it comes up in front. The
+/// caller attaches it as soon as this returns, which is before its first picture.
+pub async fn show_anew(window: &slint::Window) -> Option<()> {
+    let size = window.size().to_logical(window.scale_factor());
+    window.with_winit_window(|it| !it.is_resizable()).filter(|&is| is && window.is_visible())?;
+    window.hide().ok()?;
+    // Slint would take the old size in pixels for a logical one, and it forgets the limits.
+    window.set_size(size);
+    window.show().ok()?;
+    window.winit_window().await.ok()?.set_resizable(false);
+    Some(())
+}
+
+fn monitor(window: &slint::Window) -> Option<Rect> {
+    window.with_winit_window(|window| {
+        let shown = window.current_monitor().filter(|_| window.is_visible() == Some(true));
+        let found = shown.or_else(|| window.primary_monitor());
+        let found = found.or_else(|| window.available_monitors().next())?;
+        let (at, size) = (found.position(), found.size());
+        Some(Rect::new((at.x, at.y), (size.width as i32, size.height as i32)))
+    })?
+}
+
+/// A window's inside on the screen. Wayland keeps the position to itself.
+pub fn inside(window: &slint::Window) -> Rect {
+    let at = window.with_winit_window(|window| window.inner_position().ok()).flatten();
+    let size = window.with_winit_window(|window| window.inner_size()).unwrap_or_default();
+    Rect::new(at.map_or((0, 0), |at| (at.x, at.y)), (size.width as i32, size.height as i32))
+}
+
+/// How far a shown window's decoration reaches to the left and above it.
+pub fn decoration(window: &slint::Window) -> (i32, i32) {
+    let (inside, outer) = (inside(window), window.position());
+    (inside.x - outer.x, inside.y - outer.y)
+}

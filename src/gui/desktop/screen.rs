@@ -1,0 +1,57 @@
+//! The monitor that a window is on, and the room there.
+
+use super::Rect;
+
+/// Left for a window's title bar and borders, in logical pixels: they cannot be asked for before
+/// the window is shown.
+const DECORATION: (f32, f32) = (8.0, 40.0);
+/// Left for panels where the desktop does not tell of them.
+const PANELS: f32 = 56.0;
+
+/// A monitor, in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    pub monitor: Rect,
+    /// The monitor without the desktop's panels.
+    pub usable: Rect,
+    pub scale: f32,
+    /// Windows measure whole logical pixels, and take a size as soon as they ask for it.
+    pub is_logical: bool,
+    /// The desktop has yet to say which monitor the window is on.
+    pub is_guess: bool,
+}
+
+impl Screen {
+    pub fn new(monitor: Option<Rect>, work_area: Option<Rect>, scale: f32) -> Self {
+        let monitor = monitor.filter(|rect| rect.width > 1 && rect.height > 1);
+        let monitor = monitor.or(work_area).unwrap_or(Rect::new((0, 0), (1366, 768)));
+        let guess = Rect { height: monitor.height - (PANELS * scale) as i32, ..monitor };
+        let usable = work_area.and_then(|area| area.intersection(monitor)).unwrap_or(guess);
+        Self { monitor, usable, scale, is_logical: false, is_guess: false }
+    }
+
+    /// The least size that a window can have and that holds `size`.
+    pub fn round_up(&self, size: (i32, i32)) -> (i32, i32) {
+        let up =
+            |side: i32| (((side as f32 - 0.49) / self.scale).ceil() * self.scale).round() as i32;
+        if self.is_logical { (up(size.0), up(size.1)) } else { size }
+    }
+
+    /// The size of the largest window that fits with its decoration.
+    pub fn room(&self) -> (i32, i32) {
+        let less = |side: i32, by: f32| side - (by * self.scale) as i32;
+        (less(self.usable.width, DECORATION.0), less(self.usable.height, DECORATION.1))
+    }
+
+    /// Where a window's decoration must go for its inside to lie at `inside`, or else on screen.
+    pub fn position(
+        &self,
+        inside: Rect,
+        decoration: Option<(i32, i32)>,
+    ) -> slint::PhysicalPosition {
+        let (side, top) = decoration.unwrap_or((1, (24.0 * self.scale) as i32));
+        let size = (inside.width + 2 * side, inside.height + top + 4 * side.min(2));
+        let outer = Rect::new((inside.x - side, inside.y - top), size).kept_within(self.usable);
+        slint::PhysicalPosition::new(outer.x, outer.y)
+    }
+}

@@ -1,0 +1,73 @@
+//! Microsoft Windows.
+
+use std::rc::Rc;
+
+use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::platform::windows::WindowExtWindows;
+use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, TRUE, WPARAM};
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    GWLP_HWNDPARENT, SetWindowLongPtrW, WM_ENDSESSION,
+};
+use windows_sys::core::BOOL;
+
+use super::{Desktop, Plain, shutdown};
+
+struct Windows;
+
+pub fn of(main: &slint::Window) -> Option<Rc<dyn Desktop>> {
+    // SAFETY: the window is open and this thread's, and the handlers are plain functions.
+    unsafe {
+        SetWindowSubclass(handle(main)?, Some(window_message), 0, 0);
+        SetConsoleCtrlHandler(Some(console_event), TRUE);
+    }
+    Some(Rc::new(Windows))
+}
+
+fn handle(window: &slint::Window) -> Option<HWND> {
+    window.with_winit_window(|window| match window.window_handle().ok()?.as_raw() {
+        RawWindowHandle::Win32(handle) => Some(handle.hwnd.get() as HWND),
+        _ => None,
+    })?
+}
+
+/// The process may be killed once `WM_ENDSESSION` returns. The query before it gets the default
+/// yes and changes nothing, as another program can still call the whole thing off.
+unsafe extern "system" fn window_message(
+    window: HWND,
+    message: u32,
+    word: WPARAM,
+    long: LPARAM,
+    _: usize,
+    _: usize,
+) -> LRESULT {
+    if message == WM_ENDSESSION && word != 0 {
+        shutdown::save_and_quit();
+    }
+    // SAFETY: these are the arguments that the system gave.
+    unsafe { DefSubclassProc(window, message, word, long) }
+}
+
+/// Ctrl+C, or the closing of the console that started the game. To return would end the process,
+/// so this thread waits for the main one to do that.
+unsafe extern "system" fn console_event(_: u32) -> BOOL {
+    if slint::invoke_from_event_loop(shutdown::save_and_quit).is_ok() {
+        loop {
+            std::thread::park();
+        }
+    }
+    0
+}
+
+impl Desktop for Windows {
+    fn attach(&self, dialog: &slint::Window, owner: &slint::Window) {
+        Plain.attach(dialog, owner);
+        dialog.with_winit_window(|dialog| dialog.set_skip_taskbar(true));
+        if let Some((dialog, owner)) = handle(dialog).zip(handle(owner)) {
+            // SAFETY: both are open. Despite its name, this field is a top-level window's owner.
+            unsafe { SetWindowLongPtrW(dialog, GWLP_HWNDPARENT, owner as _) };
+        }
+    }
+}

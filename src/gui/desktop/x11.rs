@@ -1,0 +1,96 @@
+//! X11, through a connection of our own.
+
+use std::ffi::c_int;
+use std::rc::Rc;
+
+use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use x11_dl::xlib::{Display, Xlib};
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{
+    AtomEnum, BackingStore, ChangeWindowAttributesAux, ConnectionExt, PropMode,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use super::{Desktop, Rect, Screen, monitor, shutdown};
+
+/// Motif's hints for a window that can be resized, moved and closed, and no more.
+const DIALOG_FUNCTIONS: [u32; 5] = [1, 2 | 4 | 32, 0, 0, 0];
+
+struct X11 {
+    connection: RustConnection,
+    root: u32,
+}
+
+pub fn of(window: &slint::Window) -> Option<Rc<dyn Desktop>> {
+    id(window)?;
+    if let Ok(xlib) = Xlib::open() {
+        // SAFETY: the handler is a plain function that leaves its argument alone.
+        unsafe { (xlib.XSetIOErrorHandler)(Some(server_gone)) };
+    }
+    let (connection, screen) = x11rb::connect(None).ok()?;
+    let root = connection.setup().roots.get(screen)?.root;
+    Some(Rc::new(X11 { connection, root }))
+}
+
+/// Xlib ends the process when this returns.
+extern "C" fn server_gone(_: *mut Display) -> c_int {
+    shutdown::save();
+    0
+}
+
+fn id(window: &slint::Window) -> Option<u32> {
+    window.with_winit_window(|window| match window.window_handle().ok()?.as_raw() {
+        RawWindowHandle::Xlib(handle) => u32::try_from(handle.window).ok(),
+        _ => None,
+    })?
+}
+
+impl X11 {
+    fn atom(&self, name: &[u8]) -> Option<u32> {
+        Some(self.connection.intern_atom(false, name).ok()?.reply().ok()?.atom)
+    }
+
+    fn work_area(&self) -> Option<Rect> {
+        let name = self.atom(b"_NET_WORKAREA")?;
+        let asked = self.connection.get_property(false, self.root, name, AtomEnum::CARDINAL, 0, 4);
+        let reply = asked.ok()?.reply().ok()?;
+        let mut values = reply.value32()?.map(|value| value as i32);
+        Some(Rect::new((values.next()?, values.next()?), (values.next()?, values.next()?)))
+    }
+
+    fn set(&self, window: &slint::Window, name: u32, kind: u32, values: &[u32]) -> Option<()> {
+        let x = &self.connection;
+        x.change_property32(PropMode::REPLACE, id(window)?, name, kind, values).ok()?.check().ok()
+    }
+}
+
+impl Desktop for X11 {
+    fn screen(&self, window: &slint::Window) -> Screen {
+        Screen::new(monitor(window), self.work_area(), window.scale_factor())
+    }
+
+    fn has_popups(&self) -> bool {
+        std::env::var_os("SUREFOOT_INLINE_MENUS").is_none()
+    }
+
+    fn pointer(&self, window: &slint::Window) -> Option<(i32, i32)> {
+        let reply = self.connection.query_pointer(id(window)?).ok()?.reply().ok()?;
+        Some((reply.win_x.into(), reply.win_y.into()))
+    }
+
+    fn attach(&self, dialog: &slint::Window, owner: &slint::Window) {
+        if let Some((owner, hints)) = id(owner).zip(self.atom(b"_MOTIF_WM_HINTS")) {
+            self.set(dialog, AtomEnum::WM_TRANSIENT_FOR.into(), AtomEnum::WINDOW.into(), &[owner]);
+            self.set(dialog, hints, hints, &DIALOG_FUNCTIONS);
+        }
+    }
+
+    fn keep_pixels(&self, window: &slint::Window) {
+        let change = ChangeWindowAttributesAux::new().backing_store(BackingStore::WHEN_MAPPED);
+        id(window).and_then(|id| {
+            self.connection.change_window_attributes(id, &change).ok()?.check().ok()
+        });
+    }
+}

@@ -1,0 +1,293 @@
+//! The main window's size, zoom and scroll position.
+//!
+//! A board that the screen can hold is always shown whole, with cells as large as its window
+//! allows. A larger one keeps the zoom that was asked for, and scrolls.
+
+mod sizer;
+mod sizing;
+
+use std::time::Instant;
+
+use super::geometry::{CELL, Geometry, Scale};
+use crate::gui::desktop::Screen;
+use crate::rules::{Cell, Size};
+use crate::store::Zoom;
+pub use sizer::Sizer;
+
+const ZOOM_STEPS: [f32; 14] =
+    [0.75, 1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0];
+/// The share of the monitor's height that a window of normal size takes.
+const NORMAL_HEIGHT: f32 = 0.4;
+/// On a taller monitor than this, in logical pixels, menus and dialogs grow.
+const ORDINARY_MONITOR: f32 = 1080.0;
+
+/// In theme units, which shrink on a screen that would not hold it.
+const LARGEST_DIALOG: (f32, f32) = (790.0, 540.0);
+
+pub struct Frame {
+    screen: Screen,
+    board: Size,
+    zoom: Zoom,
+    /// `--zoom`, which takes the place of the normal size and is not stored.
+    given: Option<Zoom>,
+    /// The size that we last asked for, and the zoom that went with it.
+    asked: ((i32, i32), Zoom),
+    /// When we asked, until the window changes.
+    asked_at: Option<Instant>,
+    /// The zoom is the normal one for a monitor that may not be the window's, and is not stored.
+    is_zoom_a_guess: bool,
+    is_tiled: bool,
+    echoes: sizing::Echoes,
+    strip: i32,
+    has_panel: bool,
+    geometry: Geometry,
+    /// The first cell in view.
+    origin: Cell,
+}
+
+fn fits(size: (i32, i32), room: (i32, i32)) -> bool {
+    size.0 <= room.0 && size.1 <= room.1
+}
+
+impl Frame {
+    pub fn new(screen: Screen, board: Size, given: Option<Zoom>) -> Self {
+        let zoom = given.unwrap_or(Zoom::LEAST);
+        let geometry = Geometry::new(
+            board,
+            Scale { cell: CELL, unit: 1.0, strip: 0, has_panel: false },
+            (0, 0),
+        );
+        Self {
+            screen,
+            board,
+            zoom,
+            given,
+            asked: ((0, 0), zoom),
+            asked_at: None,
+            is_zoom_a_guess: false,
+            is_tiled: false,
+            echoes: sizing::Echoes::default(),
+            strip: 0,
+            has_panel: false,
+            geometry,
+            origin: Cell::new(0, 0),
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    pub fn strip(&self) -> i32 {
+        self.strip
+    }
+
+    pub fn origin(&self) -> Cell {
+        self.origin
+    }
+
+    /// False while the window is about to change its size.
+    pub fn is_settled(&self) -> bool {
+        self.asked_at.is_none_or(|at| at.elapsed().as_millis() > 50)
+    }
+
+    /// How much larger than an ordinary one the monitor is, in logical pixels.
+    fn largeness(&self) -> f32 {
+        (self.screen.monitor.height as f32 / self.screen.scale / ORDINARY_MONITOR).max(1.0)
+    }
+
+    fn cell_for(&self, zoom: Zoom) -> i32 {
+        ((CELL as f32 * zoom.factor() * self.screen.scale).round() as i32).max(1)
+    }
+
+    fn zoom_for(&self, cell: i32) -> Zoom {
+        Zoom::nearest(cell as f32 / CELL as f32 / self.screen.scale)
+    }
+
+    fn scale(&self, cell: i32) -> Scale {
+        // In quarter steps, so that lines stay even.
+        let quarters = |factor: f32| (factor * 4.0).floor() / 4.0;
+        let growth = quarters(self.zoom_for(cell).factor().clamp(1.0, self.largeness()));
+        let (width, height) = self.screen.room();
+        let most =
+            quarters((width as f32 / LARGEST_DIALOG.0).min(height as f32 / LARGEST_DIALOG.1));
+        Scale {
+            cell,
+            unit: (self.screen.scale * growth).min(most.max(1.0)),
+            strip: self.strip,
+            has_panel: self.has_panel,
+        }
+    }
+
+    /// Below this a board scrolls rather than shrinks to fit the screen.
+    fn comfortable_cell(&self) -> i32 {
+        (CELL as f32 * (self.screen.monitor.height as f32 / ORDINARY_MONITOR).max(1.0)) as i32
+    }
+
+    fn least_cell(&self) -> i32 {
+        self.cell_for(Zoom::LEAST).min(self.comfortable_cell())
+    }
+
+    fn screen_holds_board(&self) -> bool {
+        let scale = Scale { strip: 0, ..self.scale(self.comfortable_cell()) };
+        fits(scale.whole(self.board), self.screen.room())
+    }
+
+    /// The largest cell, up to `most`, at which a window within `room` shows `part` of the board;
+    /// failing that, the least.
+    fn largest_cell(&self, part: Size, room: (i32, i32), most: Zoom) -> i32 {
+        let shows = |&cell: &i32| {
+            let Geometry { view, snug, .. } = Geometry::new(self.board, self.scale(cell), room);
+            view.width >= part.width && view.height >= part.height && fits(snug, room)
+        };
+        (self.least_cell()..=self.cell_for(most)).rfind(shows).unwrap_or(self.least_cell())
+    }
+
+    /// The board's top left corner: the least that is worth showing.
+    fn corner(&self) -> Size {
+        Size { width: self.board.width.min(8), height: self.board.height.min(8) }
+    }
+
+    /// The cell for a window of at most `room`.
+    fn cell_within(&self, room: (i32, i32), most: Zoom) -> i32 {
+        if self.screen_holds_board() {
+            self.largest_cell(self.board, room, most)
+        } else {
+            self.largest_cell(self.corner(), room, self.zoom)
+        }
+    }
+
+    fn normal_zoom(&self) -> Zoom {
+        let room =
+            (self.screen.monitor.width, (self.screen.monitor.height as f32 * NORMAL_HEIGHT) as i32);
+        let cell = self.largest_cell(self.board, room, Zoom::MOST);
+        let least = self.cell_for(Zoom::nearest(1.0)).max(self.comfortable_cell());
+        self.given.unwrap_or(self.zoom_for(cell.max(least)))
+    }
+
+    /// The window that the board and the zoom call for.
+    fn wanted_size(&self) -> (i32, i32) {
+        let room = self.screen.room();
+        Geometry::new(self.board, self.scale(self.cell_within(room, self.zoom)), room).snug
+    }
+
+    pub fn least_size(&self) -> (i32, i32) {
+        self.scale(self.least_cell()).whole(self.corner())
+    }
+
+    fn lay_out(&mut self, window: (i32, i32)) {
+        let scale = self.scale(self.cell_within(window, Zoom::MOST));
+        self.geometry = Geometry::new(self.board, scale, window);
+        self.scroll_by(0, 0);
+    }
+
+    pub fn scroll_to(&mut self, x: i32, y: i32) {
+        let (view, board) = (self.geometry.view, self.board);
+        let within =
+            |at: i32, view: u8, side: u8| at.clamp(0, side.saturating_sub(view).into()) as u8;
+        self.origin =
+            Cell::new(within(x, view.width, board.width), within(y, view.height, board.height));
+    }
+
+    pub fn scroll_by(&mut self, dx: i32, dy: i32) {
+        self.scroll_to(i32::from(self.origin.x) + dx, i32::from(self.origin.y) + dy);
+    }
+
+    /// Makes sure that a few cells all around `cell` are in view.
+    pub fn centre_if_near_edge(&mut self, cell: Cell) {
+        let view = self.geometry.view;
+        let is_inside = |at: u8, side: u8| (5..side.saturating_sub(5)).contains(&at);
+        let place = self.geometry.place_of(cell, self.origin);
+        if !place.is_some_and(|at| is_inside(at.x, view.width) && is_inside(at.y, view.height)) {
+            let first = |at: u8, side: u8| i32::from(at) - i32::from(side / 2);
+            self.scroll_to(first(cell.x, view.width), first(cell.y, view.height));
+        }
+    }
+
+    /// Scrolls just enough to show `cell` and its neighbours, or centres it after a leap.
+    pub fn reveal(&mut self, cell: Cell) {
+        let nearest = |first: u8, at: u8, view: u8| {
+            if !(-1..=i32::from(view)).contains(&(i32::from(at) - i32::from(first))) {
+                return i32::from(at) - i32::from(view / 2);
+            }
+            let margin = i32::from(view > 2);
+            i32::from(first)
+                .min(i32::from(at) - margin)
+                .max(i32::from(at) + margin + 1 - i32::from(view))
+        };
+        let view = self.geometry.view;
+        self.scroll_to(
+            nearest(self.origin.x, cell.x, view.width),
+            nearest(self.origin.y, cell.y, view.height),
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::desktop::Rect;
+
+    fn frame(monitor: (i32, i32), scale: f32, board: (u8, u8), zoom: Option<f32>) -> Frame {
+        let monitor = Rect::new((0, 0), monitor);
+        let board = Size { width: board.0, height: board.1 };
+        let mut frame = Frame::new(
+            Screen::new(Some(monitor), Some(monitor), scale),
+            board,
+            zoom.map(Zoom::nearest),
+        );
+        frame.zoom = frame.normal_zoom();
+        frame.lay_out(frame.wanted_size());
+        frame
+    }
+
+    #[test]
+    fn a_first_window_takes_about_two_fifths_of_the_height() {
+        for (monitor, scale) in
+            [((1366, 768), 1.0), ((1920, 1080), 1.5), ((3840, 2160), 1.0), ((3840, 2160), 2.0)]
+        {
+            let share =
+                frame(monitor, scale, (9, 9), None).wanted_size().1 as f32 / monitor.1 as f32;
+            assert!((0.37..=0.41).contains(&share), "{monitor:?} at {scale}: {share}");
+        }
+    }
+
+    #[test]
+    fn every_board_fits_every_screen_at_every_zoom() {
+        for monitor in [(800, 600), (1366, 768), (3840, 2160)] {
+            for board in [(2, 2), (9, 9), (30, 16), (100, 100), (255, 2), (2, 255)] {
+                for (scale, zoom) in [(1.0, 0.75), (1.0, 1.0), (1.5, 1.3), (2.0, 8.0)] {
+                    let frame = frame(monitor, scale, board, Some(zoom));
+                    let case = format!("{board:?} on {monitor:?} at {scale} × {zoom}");
+                    assert!(fits(frame.wanted_size(), frame.screen.room()), "{case}");
+                    let unit = frame.geometry.scale.unit;
+                    assert!(
+                        fits(((790.0 * unit) as i32, (510.0 * unit) as i32), monitor),
+                        "{case}"
+                    );
+                    assert!(fits(frame.least_size(), frame.wanted_size()), "{case}");
+                    assert_eq!(frame.geometry.snug, frame.wanted_size(), "{case}");
+                    assert!(
+                        board.0 > 30 || board.1 > 16 || frame.geometry.view == frame.board,
+                        "{case}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_view_follows_the_cursor_to_the_far_corner() {
+        let mut frame = frame((1366, 768), 1.0, (255, 255), Some(1.0));
+        frame.reveal(Cell::new(254, 254));
+        let (grid, origin) = (frame.geometry.grid, frame.origin);
+        assert_eq!(
+            frame.geometry.cell_at((grid.right() - 1, grid.bottom() - 1), origin),
+            Some(Cell::new(254, 254))
+        );
+    }
+}

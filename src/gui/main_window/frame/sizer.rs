@@ -1,0 +1,184 @@
+//! Keeping the real window and the frame in step.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::winit_030::winit::dpi::PhysicalSize;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, Timer};
+
+use super::{Frame, ZOOM_STEPS};
+use crate::app::ToLibrary;
+use crate::gui::desktop::{self, Desktop, Rect};
+use crate::gui::mailbox::{self, ToMain};
+use crate::gui::ui::MainWindow;
+use crate::rules::{Cell, Size};
+use crate::store::{Settings, Zoom};
+
+pub struct Sizer {
+    pub frame: Frame,
+    main: MainWindow,
+    desktop: Rc<dyn Desktop>,
+}
+
+impl Sizer {
+    /// Sizes and centres the window before it is first shown.
+    pub fn new(
+        main: MainWindow,
+        desktop: Rc<dyn Desktop>,
+        board: Size,
+        given: Option<Zoom>,
+        settings: &Settings,
+    ) -> Self {
+        let screen = desktop.screen(main.window());
+        let mut this = Self { frame: Frame::new(screen, board, given), main, desktop };
+        this.frame.has_panel = settings.panel;
+        this.frame.begin(settings.zoom);
+        this.store_zoom();
+        let size = this.ask_for_size();
+        this.main.window().set_position(screen.position(screen.usable.centred(size), None));
+        this.frame.lay_out(size);
+        this.await_monitor(Duration::from_millis(10));
+        this
+    }
+
+    fn store_zoom(&self) {
+        if let Some(zoom) = self.frame.zoom_to_store() {
+            mailbox::send(ToLibrary::configure(move |settings| settings.zoom = Some(zoom)));
+        }
+    }
+
+    /// Whether the window has a size of its own, rather than the screen's or a tile's.
+    fn is_free(&self) -> bool {
+        let is_free = self
+            .main
+            .window()
+            .with_winit_window(|window| !window.is_maximized() && window.fullscreen().is_none());
+        is_free == Some(true) && !self.frame.is_tiled
+    }
+
+    fn set_size(&self, (width, height): (i32, i32)) {
+        self.main.window().set_size(slint::PhysicalSize::new(width as u32, height as u32));
+    }
+
+    fn ask_for_size(&mut self) -> (i32, i32) {
+        let size = self.frame.ask();
+        let (least, scale) = (self.frame.least_size(), self.frame.screen.scale);
+        self.main.set_least_width(least.0 as f32 / scale);
+        self.main.set_least_height(least.1 as f32 / scale);
+        // Slint passes the limits on only later, and the old ones would hold the window back.
+        let least = Some(PhysicalSize::new(least.0, least.1));
+        self.main.window().with_winit_window(|window| window.set_min_inner_size(least));
+        self.set_size(size);
+        size
+    }
+
+    /// No event tells which monitor a window has come to.
+    pub fn await_monitor(&self, wait: Duration) {
+        if self.frame.screen.is_guess {
+            Timer::single_shot(wait, move || mailbox::to_main(ToMain::AwaitMonitor(wait)));
+        }
+    }
+
+    pub fn check_monitor(&mut self) {
+        if self.frame.screen.is_guess && !self.desktop.screen(self.main.window()).is_guess {
+            self.fit();
+        }
+    }
+
+    /// Resizes the window around its centre to suit the board and the zoom.
+    pub fn fit(&mut self) {
+        self.frame.set_screen(self.desktop.screen(self.main.window()));
+        self.store_zoom();
+        let before = desktop::inside(self.main.window());
+        if !self.main.window().is_maximized() {
+            let (window, size) = (self.main.window(), self.frame.wanted_size());
+            let decoration = Some(desktop::decoration(window));
+            window.set_position(self.frame.screen.position(before.centred(size), decoration));
+            self.ask_for_size();
+        }
+        // The window manager has the last word, so the layout follows the size that is.
+        let size = self.main.window().size();
+        self.frame.lay_out((size.width as i32, size.height as i32));
+    }
+
+    pub fn set_strip(&mut self, height: i32) {
+        if std::mem::replace(&mut self.frame.strip, height) != height {
+            self.make_room();
+        }
+    }
+
+    /// Whether a strip of this height would leave the board where and as large as it is.
+    pub fn has_room_for_strip(&self, height: i32) -> bool {
+        let bottom = desktop::inside(self.main.window()).bottom();
+        self.is_free() && bottom + height <= self.frame.screen.usable.bottom()
+    }
+
+    pub fn set_panel(&mut self, is_shown: bool) {
+        if std::mem::replace(&mut self.frame.has_panel, is_shown) != is_shown {
+            self.make_room();
+        }
+    }
+
+    /// The window grows down and to the right, so that the board stays under the pointer.
+    fn make_room(&mut self) {
+        let before = desktop::inside(self.main.window());
+        let mut size = (before.width, before.height);
+        if self.is_free() {
+            size = self.ask_for_size();
+            let (window, top_left) = (self.main.window(), (before.x, before.y));
+            let position = self
+                .frame
+                .screen
+                .position(Rect::new(top_left, size), Some(desktop::decoration(window)));
+            if position != window.position() {
+                window.set_position(position);
+            }
+        }
+        self.frame.lay_out(size);
+    }
+
+    pub fn set_board(&mut self, board: Size) {
+        if std::mem::replace(&mut self.frame.board, board) != board {
+            self.frame.origin = Cell::new(0, 0);
+            self.fit();
+        }
+    }
+
+    pub fn resized(&mut self, (width, height): (i32, i32)) -> EventResult {
+        if width == 0 || height == 0 {
+            return EventResult::Propagate;
+        }
+        self.frame.is_tiled = self.desktop.is_tiled(self.main.window());
+        if self.main.window().scale_factor() != self.frame.screen.scale {
+            // The size that comes with a new scale is not the player's.
+            self.frame.set_screen(self.desktop.screen(self.main.window()));
+            self.frame.lay_out((width, height));
+            return EventResult::Propagate;
+        }
+        if let Some(meant) = self.frame.resized((width, height), self.is_free()) {
+            self.set_size(meant);
+            return EventResult::PreventDefault;
+        }
+        self.store_zoom();
+        EventResult::Propagate
+    }
+
+    /// One step larger or smaller than what is shown, or else the normal size.
+    pub fn step_zoom(&mut self, larger: Option<bool>) {
+        let frame = &self.frame;
+        let cell = frame.cell_within(frame.screen.room(), frame.zoom);
+        let mut steps = ZOOM_STEPS.into_iter().map(Zoom::nearest);
+        let zoom = match larger {
+            Some(true) => steps.find(|&step| frame.cell_for(step) > cell).unwrap_or(Zoom::MOST),
+            Some(false) => steps.rfind(|&step| frame.cell_for(step) < cell).unwrap_or(Zoom::LEAST),
+            None => frame.normal_zoom(),
+        };
+        self.frame.choose_zoom(zoom);
+        if self.main.window().is_maximized() {
+            self.main.window().with_winit_window(|window| window.set_maximized(false));
+            self.main.window().set_maximized(false);
+        }
+        self.fit();
+    }
+}

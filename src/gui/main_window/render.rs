@@ -1,0 +1,159 @@
+//! Brings the main window's picture up to date, touching only what changed.
+
+use std::rc::Rc;
+use std::time::Instant;
+
+use slint::winit_030::WinitWindowAccessor;
+use slint::{Color, ComponentHandle, Image, Model, ModelRc, SharedString, VecModel};
+
+use super::frame::Frame;
+use super::geometry::Geometry;
+use crate::app::{Face, Parts, Phase, Picture};
+use crate::gui::board::{Grid, Sprite};
+use crate::gui::desktop::Rect;
+use crate::gui::look::{Dressed, Look};
+use crate::gui::pane::Context;
+use crate::gui::ui::{Area, MainWindow, Placement};
+use crate::gui::wording::metrics;
+use crate::rules::Size;
+
+/// What is on the screen now.
+pub struct Canvas {
+    view: MainWindow,
+    grid: Grid,
+    panel: Rc<VecModel<SharedString>>,
+    setting: Option<(Look, Geometry, Size)>,
+    face: Option<Face>,
+    counters: [Option<i64>; 2],
+}
+
+/// Stores `new`, and tells whether it differs from what was there.
+fn renew<T: PartialEq + Copy>(shown: &mut Option<T>, new: T) -> bool {
+    shown.replace(new) != Some(new)
+}
+
+impl Canvas {
+    pub fn new(view: MainWindow) -> Self {
+        let (grid, panel) = (Grid::default(), Rc::new(VecModel::default()));
+        view.set_tiles(grid.model());
+        view.set_marks(grid.overlays());
+        view.set_panel(panel.clone().into());
+        Self { view, grid, panel, setting: None, face: None, counters: [None; 2] }
+    }
+
+    pub fn render(&mut self, frame: &Frame, parts: &Parts, now: Instant, cx: &Context) {
+        let (picture, table, view) = (parts.picture(), &parts.table, &self.view);
+        let (at, origin, board) = (frame.geometry(), frame.origin(), table.game().size());
+        if renew(&mut self.setting, (cx.look, *at, board)) {
+            view.dress(cx.look);
+            view.set_at(placement(at, board, cx.look.scale));
+            (self.face, self.counters) = (None, [None; 2]);
+        }
+        if picture.settings.panel {
+            let values = match parts.library.last(table.id()) {
+                Some((_, all)) => metrics::values(&cx.wording, all),
+                None => metrics::so_far(table.ms(now), table.game().clicks()),
+            };
+            metrics::fill(&self.panel, values);
+        }
+        view.set_player(parts.library.player().name.as_str().into());
+        view.set_paused(table.phase().is_paused());
+        view.set_dealing(table.phase() == Phase::Dealing);
+        view.set_first_column(origin.x.into());
+        view.set_first_row(origin.y.into());
+        view.set_peek(match table.peek() {
+            Some(true) => Color::from_rgb_u8(0, 0, 0),
+            Some(false) => Color::from_rgb_u8(255, 255, 255),
+            None => Color::default(),
+        });
+        let mut changed =
+            self.grid.show(cx.look.skin, at.scale.cell, origin, at.view, picture.tiles())
+                | self.grid.mark(picture.marks());
+        let cursor = self.grid.cursor(table.cursor(), |cell, tile| cx.wording.cell(cell, tile));
+        changed |= cursor != view.get_cursor();
+        view.set_cursor(cursor);
+        changed |= self.render_header(frame, picture, now);
+        // Slint alone would wait for its next frame. While a resize is on its way, that is better.
+        if changed && frame.is_settled() {
+            self.view.window().with_winit_window(|window| window.request_redraw());
+        }
+    }
+
+    fn render_header(&mut self, frame: &Frame, picture: Picture, now: Instant) -> bool {
+        let (side, face) = (frame.geometry().face.width, picture.face());
+        let (mines, seconds) = (picture.table.game().mines_left(), picture.table.seconds(now));
+        let changed = [
+            renew(&mut self.face, face),
+            renew(&mut self.counters[0], mines.into()),
+            renew(&mut self.counters[1], seconds.into()),
+        ];
+        if changed[0] {
+            self.view.set_pressed_face(self.grid.sprites.square(Sprite::Face(Face::Pressed), side));
+            self.view.set_face(self.grid.sprites.square(Sprite::Face(face), side));
+        }
+        if changed[1] {
+            let (digits, width) = self.digits(frame, mines.into(), self.view.get_mine_digits());
+            self.view.set_mines_left(mines);
+            self.view.set_mine_digits(digits);
+            self.view.set_mine_digit_width(width);
+        }
+        if changed[2] {
+            let (digits, width) = self.digits(frame, seconds.into(), self.view.get_time_digits());
+            self.view.set_seconds(seconds as i32);
+            self.view.set_time_digits(digits);
+            self.view.set_time_digit_width(width);
+        }
+        changed.contains(&true)
+    }
+
+    /// A counter's digits, in the model that it has if that is long enough, and their width.
+    fn digits(
+        &mut self,
+        frame: &Frame,
+        value: i64,
+        model: ModelRc<Image>,
+    ) -> (ModelRc<Image>, f32) {
+        let (at, text) = (frame.geometry(), format!("{value:03}"));
+        let width = at.digit_width(text.len());
+        let model = match model.row_count() == text.len() {
+            true => model,
+            false => ModelRc::new(VecModel::from(vec![Image::default(); text.len()])),
+        };
+        for (row, symbol) in text.chars().enumerate() {
+            model.set_row_data(
+                row,
+                self.grid.sprites.get(Sprite::Digit(symbol), width, at.counters.height),
+            );
+        }
+        (model, width as f32 / frame.screen().scale)
+    }
+}
+
+fn placement(at: &Geometry, board: Size, scale: f32) -> Placement {
+    let length = |pixels: i32| pixels as f32 / scale;
+    let area = |rect: Rect| Area {
+        x: length(rect.x),
+        y: length(rect.y),
+        width: length(rect.width),
+        height: length(rect.height),
+    };
+    Placement {
+        menu_height: length(at.scale.menu_height()),
+        strip_height: length(at.scale.strip),
+        panel_width: length(at.scale.panel()),
+        header: area(at.header),
+        counters: area(at.counters),
+        face: area(at.face),
+        well: area(at.well),
+        grid: area(at.grid),
+        cell: length(at.scale.cell),
+        thick_bevel: length(at.scale.px(3)),
+        header_bevel: length(at.scale.px(2)),
+        thin_bevel: length(at.scale.px(1)),
+        bar: length(at.scale.bar()),
+        columns: at.view.width.into(),
+        rows: at.view.height.into(),
+        board_columns: board.width.into(),
+        board_rows: board.height.into(),
+    }
+}

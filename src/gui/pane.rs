@@ -1,0 +1,165 @@
+//! What a window beside the main one is: a value that sees only what it shows.
+
+use std::any::{Any, TypeId};
+use std::rc::Rc;
+
+use slint::{ComponentHandle, Global, PlatformError};
+
+use super::desktop::backend::{self, Role};
+use super::language::Language;
+use super::look::{Dressed, Look};
+use super::ui::ThisWindow;
+use super::wording::Wording;
+use crate::analysis::Category;
+use crate::app::{Cue, Drills, Library, Parts, Table, Viewer};
+
+pub trait Pane: Sized + 'static {
+    type View: Sheet;
+    /// The part of the application that it sees.
+    type Shows<'a>: Shown<'a>;
+    /// What it is opened with.
+    type Given;
+    const NEW: fn() -> Result<Self::View, PlatformError>;
+    const KIND: Kind;
+    /// The first size of a resizable window, in theme units.
+    const SIZE: Option<(f32, f32)> = None;
+    /// A window without a text field may use plain letters as shortcuts.
+    const TAKES_TEXT: bool = true;
+
+    fn open(view: Self::View, given: Self::Given, shows: Self::Shows<'_>, cx: &Context) -> Self;
+
+    /// It is asked for while it is open. It comes to the front, or gives way to one with the answer.
+    fn open_again(&mut self, _: Self::Given) -> Option<Self::Given> {
+        None
+    }
+
+    fn render(&mut self, _: Self::Shows<'_>, _: &Context) {}
+
+    /// Tells whether it has told the player all there is to say of a cue.
+    fn hear(&mut self, _: &Cue, _: &Context) -> bool {
+        false
+    }
+
+    fn close(&mut self) {}
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Of its own, beside the board.
+    Window,
+    /// Over its owner, with which it closes.
+    Dialog,
+    /// A dialog for which the main window holds back its input, as Slint has no modal windows.
+    Modal,
+    /// A dialog that must not go unseen.
+    Question,
+    /// The same, beside the board.
+    Message,
+}
+
+/// What every window is told.
+pub struct Context {
+    pub wording: Wording,
+    pub language: &'static Language,
+    pub look: Look,
+    /// Whether files that are dropped on the main window reach it.
+    pub has_drops: bool,
+}
+
+pub trait Shown<'a> {
+    fn of(parts: &'a Parts) -> Self;
+}
+
+macro_rules! shown {
+    ($($shown:ty: $of:expr;)*) => {$(
+        impl<'a> Shown<'a> for $shown {
+            fn of(parts: &'a Parts) -> Self {
+                ($of as fn(&'a Parts) -> Self)(parts)
+            }
+        }
+    )*};
+}
+
+shown! {
+    (): |_| ();
+    &'a Table: |parts| &parts.table;
+    &'a Library: |parts| &parts.library;
+    &'a Viewer: |parts| &parts.viewer;
+    &'a Drills: |parts| &parts.drills;
+    Category: |parts| Category::of(parts.table.game().record());
+}
+
+impl<'a, A: Shown<'a>, B: Shown<'a>> Shown<'a> for (A, B) {
+    fn of(parts: &'a Parts) -> Self {
+        (A::of(parts), B::of(parts))
+    }
+}
+
+/// A component that inherits the markup's `Sheet`.
+pub trait Sheet: ComponentHandle + Dressed + 'static {
+    fn this(&self) -> ThisWindow<'_>;
+}
+
+impl<C: ComponentHandle + Dressed + 'static> Sheet for C
+where
+    for<'a> ThisWindow<'a>: Global<'a, C>,
+{
+    fn this(&self) -> ThisWindow<'_> {
+        self.global()
+    }
+}
+
+/// Any pane, for the list of those that are open.
+pub trait AnyPane: Any {
+    fn render(&mut self, parts: &Parts, cx: &Context);
+    fn hear(&mut self, cue: &Cue, cx: &Context) -> bool;
+    fn close(&mut self);
+}
+
+impl<P: Pane> AnyPane for P {
+    fn render(&mut self, parts: &Parts, cx: &Context) {
+        Pane::render(self, Shown::of(parts), cx);
+    }
+
+    fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
+        Pane::hear(self, cue, cx)
+    }
+
+    fn close(&mut self) {
+        Pane::close(self);
+    }
+}
+
+type Made = Option<(Box<dyn AnyPane>, Rc<dyn Dressed>)>;
+type Make = dyn FnOnce(Option<&mut dyn Any>, &Parts, &Context, &dyn Fn(ThisWindow)) -> Made;
+
+/// A pane that is yet to be made.
+pub struct Opening {
+    pub id: TypeId,
+    /// The main window, if there is none.
+    pub owner: Option<TypeId>,
+    pub kind: Kind,
+    pub size: Option<(f32, f32)>,
+    pub takes_text: bool,
+    /// Takes the one that is open, if any, and makes nothing if that will do.
+    pub make: Box<Make>,
+}
+
+impl Opening {
+    pub fn of<P: Pane>(given: P::Given, owner: Option<TypeId>) -> Self {
+        let make: Box<Make> = Box::new(move |open, parts, cx, wire| {
+            let given = match open.and_then(|open| open.downcast_mut::<P>()) {
+                Some(open) => open.open_again(given)?,
+                None => given,
+            };
+            let role = if P::KIND == Kind::Window { Role::Normal } else { Role::Dialog };
+            let view = backend::create(role, P::NEW).ok()?;
+            view.dress(cx.look);
+            wire(view.this());
+            let pane = P::open(view.clone_strong(), given, Shown::of(parts), cx);
+            Some((Box::new(pane), Rc::new(view)))
+        });
+        let (kind, size, takes_text) = (P::KIND, P::SIZE, P::TAKES_TEXT);
+        Self { id: TypeId::of::<P>(), owner, kind, size, takes_text, make }
+    }
+}

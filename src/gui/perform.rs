@@ -1,0 +1,50 @@
+//! What each command does.
+
+use super::command::Command;
+use super::mailbox::{self, Request, ToMain, send};
+use super::ui::{Action, Words};
+use super::windows;
+use super::wording::Wording;
+use crate::app::{Input, Parts, ToCoach, ToLibrary, ToTable};
+use crate::store::Settings;
+
+pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
+    fn configure(change: impl FnOnce(&mut Settings) + Send + 'static) {
+        send(ToLibrary::configure(change));
+    }
+    match command {
+        _ if !command.is_enabled(parts) => {}
+        Command::Do(action) => act(action, wording),
+        Command::Show(name) => windows::open(name),
+        Command::Toggle(switch) => configure(move |all| all.set(switch, !all.is_on(switch))),
+        Command::Board(board) => send(ToTable::NewGame(Some(board))),
+        Command::NoGuess(asked) => send(ToLibrary::SetNoGuess(asked)),
+        Command::Volume(percent) => configure(move |all| (all.volume, all.mute) = (percent, false)),
+        Command::Skin(skin) => configure(move |all| all.skin = skin.name().into()),
+        Command::Language(locale) => configure(move |all| all.language = locale.into()),
+    }
+}
+
+fn act(action: Action, wording: &Wording) {
+    match action {
+        Action::NewGame => send(ToTable::NewGame(None)),
+        Action::Retry => {
+            send(ToTable::Retry);
+            mailbox::to_main(ToMain::Toast(wording.global::<Words>().get_safe_start()));
+        }
+        Action::Pause => send(ToTable::TogglePause),
+        Action::Save => send(ToTable::SaveAndReport),
+        Action::Exit => mailbox::post(Request::Quit),
+        Action::CopyCode => send(ToCoach::RevealCode),
+        Action::OpenCell => mailbox::at_cursor(Input::OpenKey),
+        Action::Flag => mailbox::at_cursor(Input::MarkKey),
+        Action::Chord => mailbox::at_cursor(Input::ChordKey),
+        Action::Hint => send(ToCoach::Hint),
+        Action::Overlay => send(ToCoach::ToggleOverlay),
+        Action::Solver => send(ToCoach::ToggleSolver),
+        Action::Undo => send(ToCoach::Undo),
+        Action::ZoomIn => mailbox::to_main(ToMain::Zoom(Some(true))),
+        Action::ZoomOut => mailbox::to_main(ToMain::Zoom(Some(false))),
+        Action::ZoomReset => mailbox::to_main(ToMain::Zoom(None)),
+    }
+}

@@ -1,0 +1,170 @@
+//! Holds the application and its windows, and passes each request to the one that it is for.
+
+use std::any::TypeId;
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::winit_030::EventResult;
+use slint::winit_030::winit::event::{ElementState, Touch, TouchPhase, WindowEvent};
+use slint::{ComponentHandle, Timer, TimerMode};
+
+use super::art::Skin;
+use super::dialogs::message::{self, Ask, Question};
+use super::language::{self, Language};
+use super::mailbox::{self, Request, ToMain};
+use super::main_window::MainView;
+use super::open_panes::OpenPanes;
+use super::pane::Context;
+use super::ui::{MainWindow, Notices};
+use super::wording::Wording;
+use super::{cues, desktop, perform};
+use crate::app::{Cue, Runner, ToTable};
+use crate::audio::Speaker;
+use crate::store::Zoom;
+
+/// How often the side panel's hundredths are drawn.
+const PANEL_TICK: Duration = Duration::from_millis(33);
+
+/// The question before quitting loses games.
+struct Unsaved;
+
+pub struct Shell {
+    runner: Runner,
+    main: MainView,
+    panes: OpenPanes,
+    cx: Context,
+    /// The setting that the language was chosen from.
+    language: String,
+    speaker: Speaker,
+    tick: Timer,
+}
+
+impl Shell {
+    /// Shows the main window.
+    pub fn new(runner: Runner, view: MainWindow, zoom: Option<Zoom>) -> anyhow::Result<Self> {
+        let desktop = desktop::of(view.window());
+        let main = MainView::new(&view, desktop.clone(), runner.parts(), zoom);
+        let cx = Context {
+            wording: Wording::of(&view),
+            language: &language::ENGLISH,
+            look: main.look(Skin::default()),
+            has_drops: desktop.has_drops(),
+        };
+        let panes = OpenPanes::new(Rc::new(view.clone_strong()), desktop);
+        let (language, speaker, tick) = Default::default();
+        let mut shell = Self { runner, main, panes, cx, language, speaker, tick };
+        shell.render();
+        view.show()?;
+        Ok(shell)
+    }
+
+    /// The windows are left to the system, as the display may be gone.
+    pub fn into_runner(self) -> Runner {
+        std::mem::forget((self.main, self.panes, self.cx));
+        self.runner
+    }
+
+    /// Does all that has been asked, and brings the windows up to date.
+    pub fn catch_up(&mut self) {
+        loop {
+            while let Some(request) = mailbox::take() {
+                self.handle(request);
+            }
+            let is_hidden = self.main.is_minimised() || self.panes.modal().is_some();
+            self.runner.send(ToTable::InSight(!is_hidden));
+            self.runner.catch_up().into_iter().for_each(|cue| self.hear(cue));
+            if mailbox::is_empty() {
+                self.render();
+            }
+            if mailbox::is_empty() {
+                break;
+            }
+        }
+        let Some(wait) = self.runner.next_due() else { return self.tick.stop() };
+        let has_panel = self.runner.parts().library.settings().panel;
+        let wait = if has_panel { wait.min(PANEL_TICK) } else { wait };
+        self.tick.start(TimerMode::SingleShot, wait, || mailbox::to_main(ToMain::CheckMinimised));
+    }
+
+    /// Of the main window.
+    pub fn window_event(&mut self, event: &WindowEvent) -> EventResult {
+        let is_press = match event {
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                Some(event.state.is_pressed() && !is_synthetic)
+            }
+            WindowEvent::MouseInput { state, .. } => Some(*state == ElementState::Pressed),
+            WindowEvent::Touch(Touch { phase, .. }) => Some(*phase == TouchPhase::Started),
+            WindowEvent::MouseWheel { .. } => Some(false),
+            _ => None,
+        };
+        match (is_press, self.panes.modal()) {
+            (Some(true), Some(modal)) => self.panes.raise(modal),
+            (Some(false), Some(_)) => {}
+            _ => {
+                if is_press == Some(true) && !matches!(event, WindowEvent::KeyboardInput { .. }) {
+                    self.panes.keep_questions_in_front(None);
+                }
+                return self.main.event(event, self.runner.parts(), self.cx.look);
+            }
+        }
+        EventResult::PreventDefault
+    }
+
+    fn handle(&mut self, request: Request) {
+        let (parts, cx) = (self.runner.parts(), &self.cx);
+        match request {
+            Request::App(message) => self.runner.send(message),
+            Request::Command(command) => perform::perform(command, parts, &cx.wording),
+            Request::Main(message) => self.main.update(message, parts, cx.look),
+            Request::Open(opening) => self.panes.open(opening, self.main.screen(), parts, cx),
+            Request::Change(id, change) => _ = self.panes.get(id).map(|it| change(it, parts, cx)),
+            Request::Close(id) => self.panes.close(id),
+            Request::Pressed(id) => self.panes.keep_questions_in_front(Some(id)),
+            Request::Quit => self.quit(),
+            Request::Render => {}
+        }
+    }
+
+    fn hear(&mut self, cue: Cue) {
+        let parts = self.runner.parts();
+        if let Cue::Sound(sound) = cue {
+            return self.speaker.play(sound, parts.library.settings().volume);
+        }
+        self.main.hear(&cue, parts);
+        if !self.panes.hear(&cue, &self.cx) {
+            cues::tell(cue, &parts.library, &self.cx.wording);
+        }
+    }
+
+    /// Asks first if games would be lost. Asked again while that is on the screen, it quits.
+    fn quit(&mut self) {
+        let quit = || drop(slint::quit_event_loop());
+        if self.panes.get(TypeId::of::<Question<Unsaved>>()).is_some() || self.runner.secure() {
+            return quit();
+        }
+        let words = self.cx.wording.global::<Notices>();
+        let ask = Ask::new(words.get_quit_question(), words.get_quit_anyway(), quit);
+        mailbox::open::<Question<Unsaved>>(ask);
+    }
+
+    fn render(&mut self) {
+        let (parts, cx) = (self.runner.parts(), &mut self.cx);
+        let settings = parts.library.settings();
+        if self.language != settings.language {
+            self.language.clone_from(&settings.language);
+            cx.language = Language::of_setting(&self.language);
+            if !cx.language.speak() {
+                let fonts = cx.language.fonts.into();
+                message::show(cx.wording.global::<Notices>().invoke_no_font(fonts));
+            }
+            self.main.reword();
+        }
+        self.main.arrange(parts, &cx.wording);
+        let look = self.main.look(Skin::named(&settings.skin));
+        if std::mem::replace(&mut cx.look, look) != look {
+            self.panes.dress(look);
+        }
+        self.panes.render(parts, cx);
+        self.main.render(parts, self.runner.now(), cx);
+    }
+}

@@ -1,0 +1,25 @@
+use slint::PlatformError;
+
+use crate::gui::mailbox;
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::AboutDialog;
+
+struct About;
+
+pub fn open() {
+    mailbox::open::<About>(());
+}
+
+impl Pane for About {
+    type View = AboutDialog;
+    type Shows<'a> = ();
+    type Given = ();
+    const NEW: fn() -> Result<AboutDialog, PlatformError> = AboutDialog::new;
+    const KIND: Kind = Kind::Dialog;
+
+    fn open(view: AboutDialog, (): (), (): (), _: &Context) -> Self {
+        view.set_version(env!("CARGO_PKG_VERSION").into());
+        view.invoke_match_palette();
+        Self
+    }
+}

@@ -1,0 +1,59 @@
+use slint::PlatformError;
+
+use crate::analysis::Category;
+use crate::app::ToTable;
+use crate::gui::mailbox::{self, change};
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::{CustomDialog, CustomField};
+use crate::rules::{Board, BoardError};
+
+struct Custom(CustomDialog);
+
+pub fn open() {
+    mailbox::open::<Custom>(());
+}
+
+/// Shows what is wrong with the typed board, or its density, and returns it if it is good.
+fn check(dialog: &CustomDialog) -> Option<Board> {
+    let (width, height) = (dialog.get_typed_width(), dialog.get_typed_height());
+    let typed = Board::from_typed(&width, &height, &dialog.get_typed_mines());
+    let size = Board::from_typed(&width, &height, "1").map(Board::size);
+    dialog.set_most_mines(size.map_or(0, |size| size.area() as i32 - 1));
+    dialog.set_wrong(match typed {
+        Ok(_) => CustomField::None,
+        Err(BoardError::Width | BoardError::Notation) => CustomField::Width,
+        Err(BoardError::Height) => CustomField::Height,
+        Err(BoardError::Mines { .. }) => CustomField::Mines,
+    });
+    let board = typed.ok()?;
+    let percent = board.density() * 100.0;
+    // Never rounded to none or to all.
+    let places = if (0.05..99.95).contains(&percent) { 1 } else { 3 };
+    dialog.set_density(format!("{percent:.places$}").into());
+    Some(board)
+}
+
+impl Pane for Custom {
+    type View = CustomDialog;
+    type Shows<'a> = Category;
+    type Given = ();
+    const NEW: fn() -> Result<CustomDialog, PlatformError> = CustomDialog::new;
+    const KIND: Kind = Kind::Modal;
+
+    fn open(view: CustomDialog, (): (), Category { board, .. }: Category, _: &Context) -> Self {
+        view.set_typed_width(board.size().width.to_string().into());
+        view.set_typed_height(board.size().height.to_string().into());
+        view.set_typed_mines(board.mines().to_string().into());
+        check(&view);
+        view.invoke_focus_field();
+        view.on_edited(|| change(|Self(view), _, _| _ = check(view)));
+        view.on_submitted(|| {
+            change(|Self(view), _, _| {
+                let Some(board) = check(view) else { return view.invoke_focus_field() };
+                mailbox::close::<Self>();
+                mailbox::send(ToTable::NewGame(Some(board)));
+            });
+        });
+        Self(view)
+    }
+}

@@ -1,0 +1,19 @@
+//! The windows that a command opens: a module with an `open` for each file in `ui/windows/`.
+
+mod about;
+mod code;
+mod custom;
+mod drills;
+mod help;
+mod open;
+mod players;
+mod results;
+mod scores;
+mod statistics;
+pub mod viewer;
+
+use super::ui::WindowName;
+
+pub fn open(name: WindowName) {
+    include!(concat!(env!("OUT_DIR"), "/windows.rs"));
+}

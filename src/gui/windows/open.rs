@@ -1,0 +1,61 @@
+use slint::PlatformError;
+
+use crate::app::{Cue, ToViewer};
+use crate::gui::desktop::chooser::Purpose;
+use crate::gui::dialogs::file::{self, Browser};
+use crate::gui::mailbox::{self, change};
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::OpenDialog;
+
+/// It stays until its file has been read.
+struct Open {
+    view: OpenDialog,
+    browser: Browser,
+}
+
+pub fn open() {
+    mailbox::open::<Open>(());
+}
+
+impl Pane for Open {
+    type View = OpenDialog;
+    type Shows<'a> = ();
+    type Given = ();
+    const NEW: fn() -> Result<OpenDialog, PlatformError> = OpenDialog::new;
+    const KIND: Kind = Kind::Dialog;
+
+    fn open(view: OpenDialog, (): (), (): (), cx: &Context) -> Self {
+        view.set_path(file::suggested(""));
+        view.set_has_drops(cx.has_drops);
+        view.invoke_focus_path();
+        view.on_browse(|| {
+            change(|Self { view, browser }, (), cx| {
+                let from = (view.get_chooser_title(), view.get_path());
+                browser.open(view, Purpose::Open, from, cx, |view, path, problem| {
+                    view.set_path(path);
+                    view.set_problem(problem);
+                    view.invoke_focus_path();
+                });
+            });
+        });
+        view.on_submitted(|| {
+            change(|Self { view, .. }, (), _| match file::typed(&view.get_path()) {
+                path if path.is_file() => mailbox::send(ToViewer::WatchFile(path)),
+                _ => view.set_problem(view.get_missing()),
+            });
+        });
+        Self { view, browser: Browser::default() }
+    }
+
+    fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
+        match cue {
+            Cue::Watch => mailbox::close::<Self>(),
+            Cue::ReplayRefused(path, error) => {
+                let name = path.file_name().unwrap_or_default().as_ref();
+                self.view.set_problem(cx.wording.refusal(name, error));
+            }
+            _ => {}
+        }
+        matches!(cue, Cue::ReplayRefused(..))
+    }
+}

@@ -1,0 +1,183 @@
+//! Values as the windows show them. The words themselves are in the markup.
+
+pub mod metrics;
+pub mod reasons;
+
+use std::path::{Path, PathBuf};
+
+use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
+
+use super::ui::{MainWindow, Notices, Refusal, ReplayMode, Row, Sight, Trouble, Words};
+use crate::analysis::{Category, Mode, Outcome, Replay, Summary};
+use crate::app::{Odds, Tile};
+use crate::formats::{Limit, ReadError};
+use crate::rules::{Cell, Deal, Grade};
+use crate::store::{ImportError, Notice, Player};
+
+pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
+    ModelRc::new(VecModel::from_iter(items))
+}
+
+pub fn row(cells: impl IntoIterator<Item = impl Into<SharedString>>, marked: bool) -> Row {
+    Row { cells: model(cells.into_iter().map(Into::into)), marked }
+}
+
+pub fn or_dash<T>(value: Option<T>, show: impl FnOnce(T) -> String) -> SharedString {
+    value.map_or("–".into(), |value| show(value).into())
+}
+
+pub fn rate(rate: Option<f64>) -> SharedString {
+    or_dash(rate, |rate| format!("{rate:.2}"))
+}
+
+/// The markup's sentences. Slint keeps them in a window, of which this shows nothing else.
+pub struct Wording(MainWindow);
+
+impl Clone for Wording {
+    fn clone(&self) -> Self {
+        Self::of(&self.0)
+    }
+}
+
+impl Wording {
+    pub fn of(main: &MainWindow) -> Self {
+        Self(main.clone_strong())
+    }
+
+    pub fn global<'a, G: Global<'a, MainWindow>>(&'a self) -> G {
+        self.0.global()
+    }
+
+    /// Its board, and the mode that its file names.
+    pub fn replay(&self, replay: &Replay) -> SharedString {
+        let category = Category::of(&replay.record);
+        let mode = match replay.source.as_ref().and(replay.mode()) {
+            None | Some(Mode::Classic) => return self.category(Some(category)),
+            Some(Mode::Opening) => ReplayMode::Opening,
+            Some(Mode::NoGuess) => ReplayMode::NoGuess,
+            Some(Mode::Forgiving) => ReplayMode::Forgiving,
+            Some(Mode::Lucky) => ReplayMode::Lucky,
+            Some(Mode::Density) => ReplayMode::Density,
+            Some(Mode::Pvp) => ReplayMode::Pvp,
+            Some(Mode::Upk) => ReplayMode::Upk,
+            Some(Mode::Cheat) => ReplayMode::Cheat,
+        };
+        let board = self.category(Some(Category { deal: Deal::Classic, ..category }));
+        self.global::<Words>().invoke_with_mode(board, mode)
+    }
+
+    /// `None` stands for all boards.
+    pub fn category(&self, category: Option<Category>) -> SharedString {
+        let words = self.global::<Words>();
+        let Some(Category { board, deal }) = category else { return words.get_all_boards() };
+        let (code, size) = (board.to_string().into(), board.size());
+        let name =
+            words.invoke_board(code, size.width.into(), size.height.into(), board.mines() as i32);
+        match deal {
+            Deal::Classic => name,
+            Deal::Opening => words.invoke_with_opening(name),
+            Deal::NoGuess => words.invoke_without_guesses(name),
+        }
+    }
+
+    pub fn grade(&self, grade: Grade) -> SharedString {
+        self.global::<Words>().invoke_grade(grade as i32)
+    }
+
+    pub fn result(&self, game: &Summary) -> SharedString {
+        let words = self.global::<Words>();
+        let result = match game.result {
+            Outcome::Won => words.get_won(),
+            Outcome::Helped => words.get_helped(),
+            Outcome::Lost => words.get_lost(),
+            Outcome::Abandoned => words.get_abandoned(),
+        };
+        if game.practice { words.invoke_as_practice(result) } else { result }
+    }
+
+    pub fn notice(&self, notice: &Notice, players: &[Player]) -> SharedString {
+        let text = |path: &Path| path.display().to_string();
+        let (kind, path, detail) = match notice {
+            Notice::SetAside { file, kept } => {
+                (Trouble::SetAside, file, text(kept.file_name().map_or(kept, Path::new)))
+            }
+            Notice::Restored { file } => (Trouble::Restored, file, String::new()),
+            Notice::Damaged { file } => (Trouble::Damaged, file, String::new()),
+            Notice::Rebuilt { file, games } => (Trouble::Rebuilt, file, games.to_string()),
+            Notice::NameLost { folder, name } => (Trouble::NameLost, folder, name.clone()),
+            Notice::Playing { name } => (Trouble::Playing, &PathBuf::new(), name.clone()),
+            Notice::Locked { folder } => (Trouble::Locked, folder, String::new()),
+            Notice::CutShort { file } => (Trouble::CutShort, file, String::new()),
+            Notice::Unreadable { file, cause } => (Trouble::Unreadable, file, cause.clone()),
+            Notice::Newer { file } => (Trouble::Newer, file, String::new()),
+            Notice::Foreign { folder } => (Trouble::Foreign, folder, String::new()),
+            Notice::KeyLost { folder } => (Trouble::KeyLost, folder, String::new()),
+            Notice::StartedAfresh { kept } => (Trouble::StartedAfresh, kept, String::new()),
+            Notice::Unwritable { folder, cause } => (Trouble::Unwritable, folder, cause.clone()),
+        };
+        let (words, path) = (self.global::<Notices>(), text(path));
+        let owner = players.iter().find(|player| path.contains(&player.id.to_string()));
+        let message = words.invoke_trouble(kind, path.into(), detail.into());
+        match owner {
+            Some(owner) => words.invoke_about_player(owner.name.as_str().into(), message),
+            None => message,
+        }
+    }
+
+    pub fn cell(&self, cell: Cell, tile: Tile) -> SharedString {
+        let (sight, number) = sight(tile);
+        self.global::<Words>().invoke_cell(
+            i32::from(cell.y) + 1,
+            i32::from(cell.x) + 1,
+            sight,
+            number,
+        )
+    }
+
+    pub fn refusal(&self, path: &Path, error: &ImportError) -> SharedString {
+        let (why, detail) = match error {
+            ImportError::Unreadable(cause) => (Refusal::Unreadable, cause.clone()),
+            ImportError::Format(error) => match *error {
+                ReadError::Empty => (Refusal::Empty, String::new()),
+                ReadError::Foreign => (Refusal::Foreign, String::new()),
+                ReadError::CutOff => (Refusal::CutOff, String::new()),
+                ReadError::Inconsistent(how) => (Refusal::Inconsistent, how.into()),
+                ReadError::BadLine(line) => (Refusal::BadLine, line.to_string()),
+                ReadError::UnsupportedVersion { format, version } => {
+                    (Refusal::Version, format!("{format} {version}"))
+                }
+                ReadError::UnsupportedMode(mode) => (Refusal::Mode, mode.into()),
+                ReadError::Beyond(limit) => {
+                    let why = match limit {
+                        Limit::Bytes => Refusal::Bytes,
+                        Limit::Events => Refusal::Events,
+                        Limit::Time => Refusal::Days,
+                        Limit::Side => Refusal::Side,
+                        Limit::CellPixels => Refusal::Pixels,
+                    };
+                    (why, limit.to_string().chars().take_while(char::is_ascii_digit).collect())
+                }
+            },
+        };
+        self.global::<Notices>().invoke_replay_refused(
+            path.display().to_string().into(),
+            why,
+            detail.into(),
+        )
+    }
+}
+
+fn sight(tile: Tile) -> (Sight, i32) {
+    match tile {
+        Tile::Covered | Tile::Pressed => (Sight::Covered, 0),
+        Tile::Flag | Tile::Odds(_, true) => (Sight::Flag, 0),
+        Tile::Odds(Odds::Safe, _) => (Sight::Odds, 0),
+        Tile::Odds(Odds::Percent(percent), _) => (Sight::Odds, percent.into()),
+        Tile::Odds(Odds::Mine, _) => (Sight::Odds, 100),
+        Tile::Question | Tile::PressedQuestion => (Sight::Question, 0),
+        Tile::Open(number) => (Sight::Number, number.into()),
+        Tile::Mine => (Sight::Mine, 0),
+        Tile::Exploded => (Sight::Exploded, 0),
+        Tile::WrongFlag => (Sight::WrongFlag, 0),
+    }
+}

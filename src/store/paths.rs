@@ -1,0 +1,63 @@
+//! Where each of a player's files lies. No name that a person typed is ever part of a path.
+
+use std::path::{Path, PathBuf};
+
+use crate::analysis::Id;
+
+pub const PLAYERS: &str = "players";
+/// Windows that one player can have open at once.
+const SEATS: u32 = 64;
+
+/// One player's folder.
+#[derive(Clone, Debug)]
+pub struct Home(pub PathBuf);
+
+impl Home {
+    pub fn of(folder: &Path, player: Id) -> Self {
+        Self(folder.join(PLAYERS).join(player.to_string()))
+    }
+
+    pub fn profile(&self) -> PathBuf {
+        self.0.join("profile")
+    }
+
+    /// The history, and where each version's games go while a newer one has that. Ours is last.
+    pub fn histories(&self) -> [PathBuf; 3] {
+        ["history", "history-v1", "history-v2"].map(|name| self.0.join(name))
+    }
+
+    pub fn history(&self) -> PathBuf {
+        self.0.join("history")
+    }
+
+    /// Each seat's saved game and lock file.
+    pub fn seats(&self) -> impl Iterator<Item = (PathBuf, PathBuf)> {
+        let numbers = (1..=SEATS).map(|n| if n == 1 { String::new() } else { format!("-{n}") });
+        numbers.map(|n| (self.0.join(format!("save{n}")), self.0.join(format!("seat{n}"))))
+    }
+
+    pub fn drills(&self) -> PathBuf {
+        self.0.join("drills")
+    }
+
+    pub fn shelf(&self, shelf: Shelf) -> PathBuf {
+        self.0.join(match shelf {
+            Shelf::Ended => "ended",
+            Shelf::Replays => "replays",
+            Shelf::Tracks => "tracks",
+        })
+    }
+
+    pub fn game(&self, shelf: Shelf, game: Id) -> PathBuf {
+        self.shelf(shelf).join(game.to_string())
+    }
+}
+
+/// A folder with a file for each game.
+#[derive(Clone, Copy)]
+pub enum Shelf {
+    /// Games that have ended and are not in the history yet.
+    Ended,
+    Replays,
+    Tracks,
+}

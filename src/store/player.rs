@@ -1,0 +1,106 @@
+//! A player and their name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::analysis::Id;
+
+const MOST_CHARACTERS: usize = 40;
+
+/// Any text that fits on a line. It never becomes a path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("a name cannot be empty")]
+    Empty,
+    #[error("a name can have at most {MOST_CHARACTERS} characters")]
+    Long,
+    #[error("a name cannot hold control characters")]
+    Control,
+    #[error("another player has that name")]
+    Taken,
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let invisible = |c: char| {
+            c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+        };
+        // Line separators and direction overrides would upset the text around the name.
+        let control = |c: char| {
+            c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        };
+        let name: String = text.trim_matches(invisible).nfc().collect();
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            count if count > MOST_CHARACTERS => Err(NameError::Long),
+            _ if name.chars().any(control) => Err(NameError::Control),
+            _ => Ok(Self(name)),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Name {
+    pub fn of_login() -> Self {
+        let login =
+            ["USER", "LOGNAME"].iter().find_map(|name| std::env::var(name).ok()?.parse().ok());
+        login
+            .or_else(|| whoami::username().ok()?.parse().ok())
+            .unwrap_or_else(|| Self("Player".into()))
+    }
+
+    /// For a player whose own name is lost.
+    pub(super) fn made_up(player: Id) -> Self {
+        Self(format!("Player {:04x}", player.0 >> 48))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Names are the same whatever their letter case.
+    pub fn folded(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: Id,
+    pub name: Name,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_any_line_of_text() {
+        for name in ["../x", "CON", "=1+1", "扫雷 大师", "a\"b,c", "👩‍🚀"] {
+            assert_eq!(name.parse::<Name>().unwrap().as_str(), name);
+        }
+        assert_eq!("\u{FEFF} Zoe\u{308}\u{3000}".parse::<Name>().unwrap().as_str(), "Zoë");
+        let long = "字".repeat(41);
+        let cases = [
+            (" \u{200B}", NameError::Empty),
+            (&long, NameError::Long),
+            ("a\x1b[2Jb", NameError::Control),
+        ];
+        for (name, error) in cases {
+            assert_eq!(name.parse::<Name>(), Err(error));
+        }
+    }
+}

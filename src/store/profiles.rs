@@ -1,0 +1,109 @@
+//! The players' profiles, and making a player's folder.
+
+use std::{fs, io};
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::damage::{self, Found};
+use super::folder::{Folder, ids_in};
+use super::paths::{Home, PLAYERS, Shelf};
+use super::seal::Kind;
+use super::{Name, Notice, Player, files, history};
+use crate::analysis::Id;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: Name,
+    /// How often the history was reset or rebuilt, by which other windows know to read it again.
+    pub resets: u32,
+    /// The history's last known length, which shows a cut between two lines.
+    pub history_bytes: u64,
+    /// Only the first release uses it, and cannot read a profile without.
+    damaged_lines: u32,
+}
+
+impl Profile {
+    fn new(name: Name) -> Self {
+        Self { name, resets: 0, history_bytes: 0, damaged_lines: 0 }
+    }
+
+    /// For a history that has been replaced by one of this length.
+    pub fn renewed(self, history_bytes: u64) -> Self {
+        Self { resets: self.resets.wrapping_add(1), history_bytes, ..Self::new(self.name) }
+    }
+}
+
+/// Every player who can be read.
+pub fn all(folder: &mut Folder) -> Result<Vec<(Id, Profile)>, Notice> {
+    let players = folder.path.join(PLAYERS);
+    let ids = ids_in(&players).map_err(|error| Notice::unreadable(players, &error))?;
+    Ok(ids.into_iter().filter_map(|id| Some((id, read(folder, id)?))).collect())
+}
+
+pub fn read(folder: &mut Folder, player: Id) -> Option<Profile> {
+    let (home, key) = (folder.home(player), &folder.key);
+    let (path, open) = (home.profile(), |bytes: &[u8]| key.open(Kind::Profile, bytes));
+    match damage::find_twice(&path, open, folder.may_mend, folder.notices) {
+        Found::Good(profile) => return Some(profile),
+        Found::Untouchable(notice) => folder.notices.push(notice),
+        Found::Missing if !home.0.is_dir() => {}
+        _ if is_foreign(folder, &home) => folder.notices.push(Notice::Foreign { folder: home.0 }),
+        // Only the name is lost; the games get one that can be changed.
+        _ => {
+            for file in [damage::copy_of(&path), path].iter().filter(|file| file.exists()) {
+                folder.note_damage(file);
+            }
+            let profile = Profile::new(Name::made_up(player));
+            if folder.may_mend {
+                let _ = write(folder, &home, &profile);
+            }
+            folder
+                .notices
+                .push(Notice::NameLost { folder: home.0, name: profile.name.to_string() });
+            return Some(profile);
+        }
+    }
+    None
+}
+
+/// Whether there are games, and none of the first opens with this folder's key.
+fn is_foreign(folder: &Folder, home: &Home) -> bool {
+    let replays = ids_in(&home.shelf(Shelf::Replays)).unwrap_or_default();
+    let opens = |&game| {
+        matches!(folder.find(&home.game(Shelf::Replays, game), Kind::Game), Found::Good(IgnoredAny))
+    };
+    (history::length(&home.history()) > 0 || !replays.is_empty())
+        && !history::begins_well(&home.history(), &folder.key)
+        && !replays.iter().take(10).any(opens)
+}
+
+/// Writes the profile, and its copy unless that is a newer version's.
+pub fn write(folder: &Folder, home: &Home, profile: &Profile) -> io::Result<()> {
+    for file in [damage::copy_of(&home.profile()), home.profile()] {
+        if let Found::<Profile>::Good(_) | Found::Missing = folder.find(&file, Kind::Profile) {
+            folder.write(&file, Kind::Profile, profile)?;
+        }
+    }
+    Ok(())
+}
+
+/// The player's id and profile on disk, made if there is none. Another window may have made a
+/// player of that name first.
+pub fn enrol(folder: &mut Folder, player: &Player) -> io::Result<(Id, Profile)> {
+    if let Some(profile) = read(folder, player.id) {
+        return Ok((player.id, profile));
+    }
+    let mut known = all(folder).map_err(io::Error::other)?.into_iter();
+    if let Some(namesake) = known.find(|(_, other)| other.name.folded() == player.name.folded()) {
+        return Ok(namesake);
+    }
+    // Made under another name, so that no player's folder is ever without a profile.
+    let draft = Home(folder.path.join(PLAYERS).join(".new"));
+    let profile = Profile::new(player.name.clone());
+    files::remove(&draft.0)?;
+    fs::create_dir_all(&draft.0)?;
+    write(folder, &draft, &profile)?;
+    files::rename(&draft.0, &folder.home(player.id).0)?;
+    Ok((player.id, profile))
+}

@@ -1,0 +1,112 @@
+//! Reading every player and history, and afterwards only what has been added.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::folder::{Access, Folder, ids_in};
+use super::paths::Shelf;
+use super::profiles::{self, Profile};
+use super::results::Batch;
+use super::{Additions, Notice, Player, Results, StoredGame, history, recovery, replays};
+use crate::analysis::{Id, Summary};
+
+/// How far a player's history files have been read.
+#[derive(Default)]
+struct Place {
+    resets: u32,
+    read: Vec<u64>,
+}
+
+/// A player's files as they were under the lock. Lines up to those lengths are whole.
+struct Snapshot {
+    id: Id,
+    profile: Profile,
+    lengths: Vec<u64>,
+    unfiled: Vec<Summary>,
+    /// Listed only when the history is read from its start.
+    replays: Option<Vec<Id>>,
+}
+
+pub struct Reader {
+    folder: PathBuf,
+    access: Access,
+    places: HashMap<Id, Place>,
+}
+
+/// Everything in the folder, for a command. It changes nothing there.
+pub fn read_results(folder: &Path, notices: &mut Vec<Notice>) -> Result<Results, Notice> {
+    let mut results = Results::default();
+    results.merge(Reader { access: Access::Read, ..Reader::new(folder.into()) }.read(notices)?);
+    Ok(results)
+}
+
+impl Reader {
+    /// One that mends the damage that it finds.
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, access: Access::Mend, places: HashMap::new() }
+    }
+
+    pub fn read(&mut self, notices: &mut Vec<Notice>) -> Result<Additions, Notice> {
+        let Some(mut folder) = Folder::visit(&self.folder, self.access, notices)? else {
+            return Ok(Additions::default());
+        };
+        let all = profiles::all(&mut folder)?.into_iter();
+        let all: Vec<_> =
+            all.map(|(id, profile)| self.snapshot(&mut folder, id, profile)).collect();
+        let (may_mend, mut folder) = (folder.may_mend, folder.unlocked());
+
+        let (mut players, mut batches) = (Vec::new(), Vec::new());
+        for Snapshot { id, profile, lengths, unfiled, replays } in all {
+            let mut lines = self.read_on(&mut folder, id, &lengths);
+            if let Some(replays) = replays {
+                recovery::inspect(
+                    &mut folder,
+                    (id, &profile),
+                    lengths[0],
+                    &replays,
+                    &mut lines,
+                    may_mend,
+                );
+            }
+            lines.games.extend(unfiled);
+            batches.push(Batch { player: id, resets: profile.resets, games: lines.games });
+            players.push(Player { id, name: profile.name });
+        }
+        Ok(Additions { players: Some(players), batches })
+    }
+
+    fn snapshot(&mut self, folder: &mut Folder, id: Id, profile: Profile) -> Snapshot {
+        let home = folder.home(id);
+        let lengths = Vec::from(home.histories().map(|path| history::length(&path)));
+        let goes_on = self.places.get(&id).is_some_and(|place| {
+            place.resets == profile.resets && place.read.iter().zip(&lengths).all(|(a, b)| a <= b)
+        });
+        if !goes_on {
+            self.places.insert(id, Place { resets: profile.resets, read: vec![0; lengths.len()] });
+        }
+        let replays = (!goes_on).then(|| ids_in(&home.shelf(Shelf::Replays)).unwrap_or_default());
+        let unfiled =
+            replays::unfiled(folder, &home).iter().filter_map(StoredGame::summary).collect();
+        Snapshot { id, profile, lengths, unfiled, replays }
+    }
+
+    /// The lines added since last time.
+    fn read_on(&mut self, folder: &mut Folder, player: Id, lengths: &[u64]) -> history::Lines {
+        let (place, mut all) = (self.places.entry(player).or_default(), history::Lines::default());
+        let files = folder.home(player).histories().into_iter();
+        for ((file, read), &length) in files.zip(&mut place.read).zip(lengths) {
+            let trouble = match history::read(&file, &folder.key, *read, length) {
+                Ok(lines) => {
+                    *read = length;
+                    all.is_damaged |= lines.is_damaged;
+                    history::merge(&mut all.games, lines.games);
+                    lines.is_untouchable.then_some(Notice::Newer { file })
+                }
+                Err(error) => Some(Notice::unreadable(file, &error)),
+            };
+            all.is_untouchable |= trouble.is_some();
+            folder.notices.extend(trouble);
+        }
+        all
+    }
+}

@@ -1,0 +1,132 @@
+//! The players and their histories, in memory.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Name, Player};
+use crate::analysis::{Id, Summary};
+
+/// What a look at the folder found.
+#[derive(Clone, Debug, Default)]
+pub struct Additions {
+    /// Absent if the list is not known, or out of date already.
+    pub players: Option<Vec<Player>>,
+    pub batches: Vec<Batch>,
+}
+
+/// A player's games that are new since the last look.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub player: Id,
+    pub resets: u32,
+    pub games: Vec<Summary>,
+}
+
+#[derive(Debug, Default)]
+struct History {
+    /// Absent until it has been read.
+    resets: Option<u32>,
+    games: Vec<Summary>,
+    ids: HashSet<Id>,
+}
+
+#[derive(Debug, Default)]
+pub struct Results {
+    players: Vec<Player>,
+    histories: HashMap<Id, History>,
+    revision: u64,
+}
+
+impl Results {
+    /// In order of name.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn player(&self, id: Id) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    pub fn named(&self, name: &Name) -> Option<&Player> {
+        self.players.iter().find(|player| player.name.folded() == name.folded())
+    }
+
+    /// From the oldest game.
+    pub fn history(&self, player: Id) -> &[Summary] {
+        self.histories.get(&player).map_or(&[], |history| &history.games)
+    }
+
+    pub fn histories(&self) -> impl Iterator<Item = (&Player, &[Summary])> {
+        self.players.iter().map(|player| (player, self.history(player.id)))
+    }
+
+    /// Goes up with every change.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn set_players(&mut self, mut players: Vec<Player>) {
+        players.sort_by_cached_key(|player| (player.name.folded(), player.id));
+        self.revision += u64::from(players != self.players);
+        self.players = players;
+    }
+
+    /// Adds the player, or renames them.
+    pub fn put(&mut self, player: Player) {
+        self.remove(player.id);
+        self.set_players([&self.players[..], &[player]].concat());
+    }
+
+    pub fn remove(&mut self, id: Id) {
+        self.set_players(self.players.iter().filter(|player| player.id != id).cloned().collect());
+    }
+
+    pub fn reset(&mut self, player: Id) {
+        let history = self.histories.entry(player).or_default();
+        *history = History { resets: history.resets, ..History::default() };
+        self.revision += 1;
+    }
+
+    /// A game that is there already can only gain its verdict.
+    pub fn add(&mut self, player: Id, mut games: Vec<Summary>) {
+        let history = self.histories.entry(player).or_default();
+        history.ids.reserve(games.len());
+        let again: Vec<_> = games.extract_if(.., |game| !history.ids.insert(game.id)).collect();
+        self.revision += u64::from(!games.is_empty());
+        history.games.append(&mut games);
+        again
+            .into_iter()
+            .filter(|game| game.verdict.is_some())
+            .for_each(|game| self.judge(player, game));
+    }
+
+    pub fn judge(&mut self, player: Id, judged: Summary) {
+        let mut games =
+            self.histories.get_mut(&player).into_iter().flat_map(|history| &mut history.games);
+        if let Some(known) =
+            games.rfind(|game| game.id == judged.id).filter(|game| game.verdict.is_none())
+        {
+            *known = judged;
+            self.revision += 1;
+        }
+    }
+
+    pub fn merge(&mut self, Additions { players, batches }: Additions) {
+        if let Some(players) = players {
+            self.set_players(players);
+        }
+        for Batch { player, resets, games } in batches {
+            let known = self.histories.entry(player).or_default();
+            let before = known.resets.replace(resets);
+            if before == Some(resets) {
+                self.add(player, games);
+                continue;
+            }
+            // Games that ended before the first look come after all that it found.
+            let newest =
+                std::mem::replace(known, History { resets: Some(resets), ..History::default() });
+            self.revision += 1;
+            self.add(player, games);
+            self.add(player, if before.is_none() { newest.games } else { Vec::new() });
+        }
+    }
+}
