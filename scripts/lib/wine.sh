@@ -52,9 +52,6 @@ start_wine() {
     winecfg -v win10
     # A crash must end the program, not wait in a dialog.
     wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null
-    # Asked through these, Xvfb says that its monitor runs at 0 Hz.
-    wine reg add 'HKCU\Software\Wine\X11 Driver' /v UseXRandR /d N /f >/dev/null
-    wine reg add 'HKCU\Software\Wine\X11 Driver' /v UseXVidMode /d N /f >/dev/null
 
     # Rust takes random bytes from a library that Wine 8 lacks. This one forwards to its forerunner.
     local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll

@@ -124,6 +124,9 @@ fn at_each_scale_tiles_are_sharp_and_a_click_on_a_corner_pixel_lands_on_the_corn
         let sway =
             Sway::start(((960.0 * scale) as u32, (680.0 * scale) as u32), scale, Sway::FLOATING);
         let _game = start(&sway, "--zoom 1 --board beginner");
+        grid(&sway);
+        // Sway may centre it between two pixels, and would not say so.
+        sway.order("move position 100 100");
         let (grid, cell) = grid(&sway);
         // Otherwise Sway itself shrinks the picture.
         if sway.density == scale {

@@ -8,6 +8,7 @@ use slint::winit_030::EventResult;
 use slint::winit_030::winit::dpi::PhysicalPosition;
 use slint::winit_030::winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use slint::winit_030::winit::keyboard::ModifiersState;
+use slint::{Timer, TimerMode};
 
 use super::frame::Frame;
 use super::menu::MenuBar;
@@ -33,8 +34,8 @@ pub struct Mouse {
     on_board: [bool; 3],
     /// What is left of a smooth scroll that has not yet made a whole step.
     scroll: (f32, f32),
-    /// When the wheel last turned a whole notch, and when it last zoomed.
-    notched: Option<Instant>,
+    /// Runs after a whole notch. Unlike a clock, it cannot run out between two waiting events.
+    echo: Timer,
     zoomed: Option<Instant>,
 }
 
@@ -144,10 +145,10 @@ impl Mouse {
     fn wheel(&mut self, delta: MouseScrollDelta, around: &mut Around) {
         let (cell, now) = (around.frame.geometry().scale.cell as f32, Instant::now());
         if matches!(delta, MouseScrollDelta::LineDelta(x, y) if x.abs() + y.abs() == 1.0) {
-            if self.notched.take().is_some_and(|last| now - last < ECHO) {
-                return;
+            if self.echo.running() {
+                return self.echo.stop();
             }
-            self.notched = Some(now);
+            self.echo.start(TimerMode::SingleShot, ECHO, || ());
         }
         let (dx, dy) = match delta {
             MouseScrollDelta::LineDelta(x, y) => (x * NOTCH, y * NOTCH),
