@@ -124,12 +124,12 @@ fn a_layer_uses_none_above_it_and_the_front_ends_not_each_other() {
 
 #[test]
 fn below_the_front_ends_only_the_runner_and_the_outside_world_act() {
-    let acts = r"thread::|mpsc|::now\(|\.elapsed\(|SystemTime|rand::r(andom|ng)\(|\bfs::|\bFile::|\bstore::[a-z]|slint";
+    let acts = r"thread::|mpsc|::now\(|\.elapsed\(|SystemTime|rand::r(andom|ng)\(|\bfs::|\bFile::|\bstore::[a-z]";
     let acts = Regex::new(acts).unwrap();
     for (name, module) in modules().iter().filter(|(name, _)| !name.is_empty()) {
         let may_act = matches!(layer(&name[0]), 2 | 4) || name.contains(&"runner".into());
         assert!(may_act || !acts.is_match(&module.text), "{name:?}: {:?}", acts.find(&module.text));
-        assert!(name[0] == "gui" || !module.text.contains("slint"), "{name:?}");
+        assert!(name[0] == "gui" || !module.text.contains("slint::"), "{name:?}");
     }
 }
 

@@ -204,7 +204,7 @@ pub enum ToDrills {
     Refresh,
     DeckRead(Deck),
     Searched(DeckChange),
-    SetUp(Option<(String, Puzzle)>),
+    SetUp(Option<(String, Box<Puzzle>)>),
 }
 
 /// A file to export to.

@@ -1,7 +1,7 @@
 //! A layout under trial, and a player who clears it by logic alone.
 
 use crate::rules::{Board, Cell, Deal, Dice, Grade, Layout};
-use crate::solver::{Budget, Field, Known};
+use crate::solver::{Budget, Field, Known, deduce};
 
 /// What playing costs in steps, for each cell of the board.
 const CELL_STEPS: usize = 12;
@@ -81,7 +81,7 @@ impl Trial {
     /// Plays until stuck or done, and gives the hardest reasoning used.
     pub fn play(&mut self, most: Grade, budget: &mut Budget) -> Option<Grade> {
         let numbers = &self.numbers;
-        self.field.deduce(most, &|at| Some(numbers[at]), budget).ok()
+        deduce(&mut self.field, most, &|at| Some(numbers[at]), budget).ok()
     }
 
     /// The layout's grade, if reasoning up to `most` clears it.

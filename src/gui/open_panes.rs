@@ -10,7 +10,7 @@ use slint::{CloseRequestResponse, LogicalSize};
 use super::command::{Command, keymap};
 use super::desktop::{self, Desktop, Rect, Screen, keyboard};
 use super::look::{Dressed, Look, OnScreen};
-use super::mailbox::{Request, post};
+use super::mailbox::{Request, ToMain, post};
 use super::pane::{AnyPane, Context, Kind, Opening};
 use super::ui::Action;
 use crate::app::{Cue, Parts};
@@ -56,7 +56,12 @@ impl OpenPanes {
                 let command = struck.take().and_then(keymap::command_elsewhere);
                 let is_heeded =
                     |&it: &Command| kind != Kind::Modal || it == Command::Do(Action::Exit);
-                command.filter(is_heeded).map(Request::Command).map(post);
+                let Some(command) = command.filter(is_heeded) else { return };
+                // A window manager may give a dialog the focus only if its owner has that.
+                if matches!(command, Command::Show(_)) {
+                    post(Request::Main(ToMain::Raise));
+                }
+                post(Request::Command(command));
             });
         });
         let Some((mut pane, view)) = made else { return self.raise(id) };

@@ -2,7 +2,7 @@
 //!
 //! Cells are indices into a grid with a margin of two, so neighbours need no test for the edge.
 
-use super::{Budget, SolveError, count};
+use super::SolveError;
 use crate::rules::{Cell, Grade, Size, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,7 +200,12 @@ impl Field {
     }
 
     /// `reveal` gives the number of a cell found safe, if it may be opened.
-    fn settle(&mut self, at: usize, is_mine: bool, reveal: &impl Fn(usize) -> Option<u8>) {
+    pub(super) fn settle(
+        &mut self,
+        at: usize,
+        is_mine: bool,
+        reveal: &impl Fn(usize) -> Option<u8>,
+    ) {
         if is_mine {
             self.learn(at, Known::Mine);
         } else if let Some(number) = reveal(at) {
@@ -275,7 +280,7 @@ impl Field {
 
     /// Finds all that single numbers and pairs prove, and opens nothing.
     pub fn deduce_nearby(&mut self) -> Result<(), SolveError> {
-        self.deduce(Grade::Pair, &|_| None, &mut { Budget::POSITION })?;
+        self.use_numbers(Grade::Pair, &|_| None);
         self.check()
     }
 
@@ -290,53 +295,20 @@ impl Field {
             .map_or(Ok(()), |at| Err(SolveError::Contradiction(self.cell(at))))
     }
 
-    /// Goes on until reasoning up to `most` finds nothing more, always with the simplest kind
-    /// that finds something. Returns the hardest kind that it took.
-    pub fn deduce(
-        &mut self,
-        most: Grade,
-        reveal: &impl Fn(usize) -> Option<u8>,
-        budget: &mut Budget,
-    ) -> Result<Grade, SolveError> {
+    /// Goes on until single numbers, and pairs if `most` allows, find nothing more. Returns the
+    /// harder of the two that it took.
+    pub fn use_numbers(&mut self, most: Grade, reveal: &impl Fn(usize) -> Option<u8>) -> Grade {
         let mut hardest = Grade::Single;
-        loop {
+        self.use_singles(reveal);
+        while most > Grade::Single && self.use_a_pair(reveal) {
+            hardest = Grade::Pair;
             self.use_singles(reveal);
-            if self.is_cleared() && self.clues().is_empty() || most == Grade::Single {
-                return Ok(hardest);
-            }
-            if self.use_a_pair(reveal) {
-                hardest = hardest.max(Grade::Pair);
-                continue;
-            }
-            let Some((grade, found)) = self.think_hard(most, budget)? else { return Ok(hardest) };
-            hardest = hardest.max(grade);
-            found.into_iter().for_each(|(at, is_mine)| self.settle(at, is_mine, reveal));
         }
+        hardest
     }
 
     /// Whether no safe cell is left to find.
     pub fn is_cleared(&self) -> bool {
         self.unknown as isize == self.mines_left
-    }
-
-    fn think_hard(
-        &mut self,
-        most: Grade,
-        budget: &mut Budget,
-    ) -> Result<Option<(Grade, count::Verdicts)>, SolveError> {
-        if most < Grade::Chain {
-            return Ok(None);
-        }
-        let clues = self.clues().to_vec();
-        let sweeps = count::Sweeps::new(self, &clues, budget)?;
-        let found = sweeps.certain();
-        if !found.is_empty() {
-            return Ok(Some((Grade::Chain, found)));
-        }
-        if most < Grade::Count || !sweeps.can_count_tell(self) {
-            return Ok(None);
-        }
-        let found = sweeps.chances(self, budget)?.certain(self);
-        Ok((!found.is_empty()).then_some((Grade::Count, found)))
     }
 }

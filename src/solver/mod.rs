@@ -1,6 +1,7 @@
 //! Reasoning from the player's view: what is certain, why, and the exact odds of the rest.
 
 mod count;
+mod deduce;
 mod field;
 mod frontier;
 mod guess;
@@ -15,10 +16,12 @@ mod weight;
 mod tests;
 
 use crate::rules::{Cell, Size, View};
+pub use deduce::deduce;
 pub use field::{Field, Known};
 pub use guess::{Guess, GuessReason, Player, best_guess, chance_of_winning};
 pub use hint::{Hint, hint};
-pub use proof::{Proof, Reason, prove, settled_by};
+pub use patterns::Reason;
+pub use proof::{Proof, prove, settled_by};
 pub use risk::joint_risk;
 
 /// What is known of a covered cell. Certainty never comes from rounding.

@@ -1,6 +1,27 @@
-//! The names that players give to two or more numbers side by side.
+//! The kinds of reasoning, and the names that players give to numbers side by side.
 
-use super::{Field, Reason};
+use super::Field;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A number touches all its mines already.
+    Satisfied,
+    /// A number has only as many covered neighbours as it needs mines.
+    Full,
+    /// One number settles its cells by itself, and with them the other does.
+    InTurn,
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+    /// All the mines of the second number are among the cells of the first.
+    Shared,
+    /// The second number needs more than the cells shared with the first can hold.
+    Surplus,
+    Chain,
+    /// The numbers and the count of this many mines left.
+    Count(usize),
+}
 
 /// What two numbers that prove something together are a case of, and the numbers to cite: all of
 /// a 1-2-1 or 1-2-2-1 that the pair belongs to, or else the pair with the hungrier one last.

@@ -1,32 +1,11 @@
 //! Why a cell is certain: the simplest proof there is, and of those the nearest.
 
 use super::count::{self, Sweeps, Verdicts};
-use super::{Budget, Chance, Field, Known, Solution, patterns};
+use super::{Budget, Chance, Field, Known, Reason, Solution, patterns};
 use crate::rules::{Cell, View};
 
 /// The certain cells for which a shortest chain is sought.
 const TARGETS: usize = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// A number touches all its mines already.
-    Satisfied,
-    /// A number has only as many covered neighbours as it needs mines.
-    Full,
-    /// One number settles its cells by itself, and with them the other does.
-    InTurn,
-    OneOne,
-    OneTwo,
-    OneTwoOne,
-    OneTwoTwoOne,
-    /// All the mines of the second number are among the cells of the first.
-    Shared,
-    /// The second number needs more than the cells shared with the first can hold.
-    Surplus,
-    Chain,
-    /// The numbers and the count of this many mines left.
-    Count(usize),
-}
 
 /// Given that `found` are mines, `numbers` prove `safe` and `mines`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -167,7 +167,9 @@ impl Settings {
     }
 }
 
-fn read(file: &Path) -> Result<Option<(Settings, Map<String, Value>)>, Notice> {
+type Fields = Map<String, Value>;
+
+fn read(file: &Path) -> Result<Option<(Settings, Fields)>, Notice> {
     let unreadable = |error| Notice::unreadable(file, &error);
     let Some(bytes) = files::read(file, MOST_BYTES).map_err(unreadable)? else { return Ok(None) };
     let value: Value =

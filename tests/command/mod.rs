@@ -62,7 +62,7 @@ pub fn copy_fixture(to: &Path) {
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"), to);
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         match (entry.path(), to.join(entry.file_name())) {

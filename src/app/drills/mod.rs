@@ -78,7 +78,7 @@ impl Drills {
                 }
             }
             ToDrills::SetUp(found) => {
-                self.exercise = found.map(|(card, puzzle)| Exercise::new(card, puzzle));
+                self.exercise = found.map(|(card, puzzle)| Exercise::new(card, *puzzle));
                 self.is_setting_up = false;
             }
         }

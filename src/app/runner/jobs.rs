@@ -81,7 +81,7 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
             send(reply, ToDrills::Searched(DeckChange::Searched(game, found.unwrap_or_default())));
         }
         Job::SetUp { card, position, way } => {
-            send(reply, ToDrills::SetUp(Some(card).zip(Puzzle::of(&position, way))))
+            send(reply, ToDrills::SetUp(Some(card).zip(Puzzle::of(&position, way).map(Box::new))))
         }
         Job::ExportHistory(name, games, to) => {
             let mut bytes = Vec::new();

@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use crate::app::effect::{Effect, Lane};
 
 type Work = Box<dyn FnOnce() + Send>;
+type Answer = (Ticket, Effect);
 
 /// A job's place in its lane, by which it goes stale.
 #[derive(Clone)]
@@ -22,7 +23,7 @@ impl Ticket {
 /// A job's way back.
 pub struct Reply {
     ticket: Ticket,
-    answers: Sender<(Ticket, Effect)>,
+    answers: Sender<Answer>,
     wake: Option<fn()>,
 }
 
@@ -47,7 +48,7 @@ struct Queue {
 pub struct Lanes {
     /// A lane costs nothing until its first job.
     queues: BTreeMap<Lane, Queue>,
-    answers: (Sender<(Ticket, Effect)>, Receiver<(Ticket, Effect)>),
+    answers: (Sender<Answer>, Receiver<Answer>),
     /// Called from a job's thread when it has an answer. Without it there are no threads.
     wake: Option<fn()>,
 }
@@ -71,8 +72,11 @@ impl Lanes {
         });
         let ticket = Ticket(queue.epoch.load(Ordering::Relaxed), queue.epoch.clone());
         let reply = Reply { ticket, answers: self.answers.0.clone(), wake: self.wake };
-        let _ =
-            queue.work.send(Box::new(move || reply.is_wanted().then(|| job(&reply)).unwrap_or(())));
+        let _ = queue.work.send(Box::new(move || {
+            if reply.is_wanted() {
+                job(&reply)
+            }
+        }));
     }
 
     pub fn cancel(&self, lane: Lane) {

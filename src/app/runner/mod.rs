@@ -116,10 +116,12 @@ impl Runner {
     #[cfg(test)]
     pub(super) fn run_jobs(&mut self) -> bool {
         self.lanes.finish_all();
-        let answers: Vec<_> =
-            std::iter::from_fn(|| Some(self.perform(self.lanes.next_answer()?, self.time())))
-                .collect();
-        !answers.is_empty()
+        let mut was_answered = false;
+        while let Some(answer) = self.lanes.next_answer() {
+            self.perform(answer, self.time());
+            was_answered = true;
+        }
+        was_answered
     }
 
     fn perform(&mut self, effect: Effect, time: Time) {

@@ -14,12 +14,12 @@ impl Clock {
     }
 
     pub fn set_running(&mut self, running: bool, now: Instant) {
-        self.banked = self.elapsed(now);
+        self.banked = self.reading(now);
         self.since = running.then_some(now);
     }
 
     pub fn ms(&self, now: Instant) -> u32 {
-        self.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
+        self.reading(now).as_millis().try_into().unwrap_or(u32::MAX)
     }
 
     /// How long until the next whole second, if the clock runs.
@@ -27,7 +27,7 @@ impl Clock {
         self.since.map(|_| Duration::from_millis(1000 - u64::from(self.ms(now) % 1000)))
     }
 
-    fn elapsed(&self, now: Instant) -> Duration {
+    fn reading(&self, now: Instant) -> Duration {
         self.banked
             + self.since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since))
     }

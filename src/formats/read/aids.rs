@@ -1,7 +1,7 @@
 //! The options by which a RAWVF game departs from the classic rules. A record knows only clicks,
 //! so what an option did for the player becomes the clicks that do the same.
 
-use super::play::Input;
+use super::event::Input;
 use crate::rules::{Action, Button, Cell, Entry, Game, Mouse, Pressed, Square, Status};
 
 #[derive(Debug, Default)]

@@ -1,7 +1,8 @@
 //! Minesweeper Arbiter's AVF.
 
 use super::bytes::Bytes;
-use super::play::{Event, Events, Input, Recording, UNKNOWN_EVENT};
+use super::event::{Event, Events, Input, UNKNOWN_EVENT};
+use super::play::Recording;
 use super::{Likeness, Limit, ReadError, Result, board, name};
 use crate::analysis::Replay;
 use crate::rules::{Button, Cell, Layout};

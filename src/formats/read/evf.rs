@@ -1,7 +1,8 @@
 //! Metasweeper's EVF, versions 0 to 4.
 
 use super::bytes::Bytes;
-use super::play::{Event, Events, Input, Recording, UNKNOWN_EVENT, numbered_mode};
+use super::event::{Event, Events, Input, UNKNOWN_EVENT};
+use super::play::{Recording, numbered_mode};
 use super::{Likeness, ReadError, Result, board, name};
 use crate::analysis::{Mode, Replay};
 use crate::rules::Size;

@@ -2,7 +2,8 @@
 
 use super::board::{self, TELLING_MINES};
 use super::bytes::Bytes;
-use super::play::{Events, Recording};
+use super::event::Events;
+use super::play::Recording;
 use super::{Likeness, ReadError, Result};
 use crate::analysis::Replay;
 

@@ -6,6 +6,7 @@ mod board;
 mod bytes;
 mod early_mvf;
 mod error;
+mod event;
 mod evf;
 mod mbf;
 mod mvf;

@@ -2,7 +2,8 @@
 
 use super::bytes::Bytes;
 use super::error::MAX_EVENTS;
-use super::play::{Event, Events, Input, Recording, UNKNOWN_MODE};
+use super::event::{Event, Events, Input};
+use super::play::{Recording, UNKNOWN_MODE};
 use super::{Likeness, Limit, ReadError, Result, board, name};
 use crate::analysis::{Mode, Replay};
 use crate::rules::Button;

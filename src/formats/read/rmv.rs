@@ -1,7 +1,8 @@
 //! Viennasweeper's RMV, versions 1 and 2.
 
 use super::bytes::Bytes;
-use super::play::{Event, Events, Input, Recording, UNKNOWN_EVENT, numbered_mode};
+use super::event::{Event, Events, Input, UNKNOWN_EVENT};
+use super::play::{Recording, numbered_mode};
 use super::{Likeness, ReadError, Result, board, name};
 use crate::analysis::Replay;
 use crate::rules::{Button, Size};

@@ -2,7 +2,7 @@
 
 use super::best_guess;
 use crate::rules::{Board, Cell, Deal, Dice, Grade, Layout, View};
-use crate::solver::{Budget, Field, Known, solve};
+use crate::solver::{Budget, Field, Known, deduce, solve};
 
 pub struct Player {
     board: Board,
@@ -32,7 +32,7 @@ impl Player {
         while let Some(cell) = next.filter(|&cell| !layout.is_mine(cell)) {
             field.open(field.index(cell), layout.number(cell));
             // A position that is too hard to count leaves what was found until then.
-            let _ = field.deduce(Grade::Count, &reveal, &mut { Budget::POSITION });
+            let _ = deduce(&mut field, Grade::Count, &reveal, &mut { Budget::POSITION });
             if field.is_cleared() {
                 return true;
             }

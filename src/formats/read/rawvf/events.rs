@@ -1,7 +1,7 @@
 //! The lines after the grid.
 
 use super::text::{digits, is, milliseconds, signed, split, word};
-use crate::formats::read::play::{Event, Input};
+use crate::formats::read::event::{Event, Input};
 use crate::rules::Button;
 
 pub enum Line {

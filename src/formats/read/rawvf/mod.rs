@@ -6,7 +6,8 @@ mod text;
 
 use std::iter::Peekable;
 
-use super::play::{Event, Events, FALSE_WIN, Recording};
+use super::event::{Event, Events};
+use super::play::{FALSE_WIN, Recording};
 use super::{Likeness, Limit, ReadError, Result, board, name};
 use crate::analysis::{Mode, Replay};
 use crate::rules::{Cell, Layout, Status};
