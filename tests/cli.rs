@@ -221,3 +221,44 @@ fn solve_answers_each_json_line_as_it_arrives_and_goes_on_past_errors() {
     );
     assert!(finish(child).status.success());
 }
+
+#[test]
+fn a_daily_board_is_the_same_for_ever_and_needs_a_real_day() {
+    for date in ["2027-01-01", "2027-1-1"] {
+        let line = &lines(&format!("generate --daily {date} --board Beginner --json"))[0];
+        assert_eq!(
+            (&line["code"], &line["start"]),
+            (&json!("204GJ00A0G3ND38Q2P5VYZW9RB"), &json!([4, 7]))
+        );
+    }
+    for (args, words) in [
+        ("2027-02-29 --board expert", "no such day"),
+        ("2027-13-01 --board expert", "no such day"),
+        ("01-02-2027 --board expert", "YYYY-MM-DD"),
+        ("2027-01-01 --board 9x9/11", "beginner, intermediate and expert"),
+        ("2027-01-01 --board expert --seed 1", "--seed"),
+    ] {
+        let ended = output(&mut surefoot(&format!("generate --daily {args}")), b"");
+        assert!(
+            !ended.status.success() && String::from_utf8_lossy(&ended.stderr).contains(words),
+            "{ended:?}"
+        );
+    }
+}
+
+#[test]
+fn sampled_layouts_fit_are_even_and_repeat_from_their_seed() {
+    let sample = |seed: u32| {
+        let mut command = surefoot(&format!("solve --json --sample 3000 --seed {seed}"));
+        let answer = output(&mut command, br#"{"mines": 2, "rows": [".1..."]}"#).stdout;
+        serde_json::from_slice::<Value>(&answer).unwrap()["layouts"].as_array().unwrap().clone()
+    };
+    let drawn = sample(1);
+    assert!(drawn == sample(1) && drawn != sample(2));
+    let counts = ["*..*.", "*...*", "..**.", "..*.*"]
+        .map(|row| drawn.iter().filter(|it| **it == json!([row])).count());
+    assert!(
+        counts.iter().sum::<usize>() == 3000 && counts.iter().all(|n| (660..840).contains(n)),
+        "{counts:?}"
+    );
+}

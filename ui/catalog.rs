@@ -14,15 +14,24 @@ pub fn compile() -> Result<()> {
     let names = each(&windows, |(name, _)| format!("{name}, "));
     let labels = each(&skins, |(_, skin)| format!("@tr({}), ", skin["label"]));
     let catalog = format!(
-        "export enum WindowName {{ {names} }}
+        "@rust-attr(derive(serde::Serialize))
+        export enum WindowName {{ {names} }}
         export global Catalog {{ out property <[string]> skins: [{labels}]; }}"
     );
     let arms = each(&windows, |(name, _)| {
         format!("WindowName::{} => {}::open(),", camel_case(name), name.replace('-', "_"))
     });
     let rows = each(&skins, |(name, skin)| {
-        let inks = literal("inks", &skin["inks"], "ink");
-        format!("({name:?}, {inks}, {}),", literal("palette", &skin["palette"], ""))
+        let schemes = [skin, &skin["dark"]].into_iter().filter(|scheme| scheme.is_object());
+        let schemes = each(schemes, |scheme| {
+            let part = |name: &str, colour| {
+                let mut part = scheme[name].clone();
+                part["is_flat"] = (skin["is_flat"] == true).into();
+                literal(name, &part, colour)
+            };
+            format!("({}, {}),", part("inks", "ink"), part("palette", ""))
+        });
+        format!("({name:?}, &[{schemes}]),")
     });
     fs::write(out.join("catalog.slint"), catalog)?;
     fs::write(out.join("windows.slint"), exports("windows")? + &exports("dialogs")?)?;

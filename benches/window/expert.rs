@@ -1,4 +1,4 @@
-//! Surefoot beside other Minesweepers, on an Expert board. It resumes a saved game, and has a history.
+//! Surefoot beside other Minesweepers, on an Expert board. It has a saved game and a history.
 
 use std::path::Path;
 use std::time::Duration;
@@ -60,7 +60,8 @@ pub fn compare(desktop: &Desktop) {
     let builds = [surefoot(&[]).path].into_iter().chain(others.split_terminator(':'));
     let folders: Vec<_> = builds.map(|path| Folder::for_program(desktop, GAMES, path)).collect();
     folders.iter().for_each(|folder| Game::start(desktop, folder, EXPERT).quit_under_way());
-    let args: Vec<_> = folders.iter().map(|folder| ["--data-dir", &folder.path]).collect();
+    let args: Vec<_> =
+        folders.iter().map(|folder| ["--data-dir", &folder.path, "--board", EXPERT]).collect();
     let builds: Vec<_> = (folders.iter().map(|folder| folder.program.as_str()).zip(&args))
         .map(|(path, args)| Program {
             name: path.rsplit('/').next().unwrap_or(path),
@@ -68,7 +69,7 @@ pub fn compare(desktop: &Desktop) {
             ..surefoot(args)
         })
         .collect();
-    let (ours, mut programs) = (&builds[0], Vec::from_iter(&builds));
+    let mut programs = Vec::from_iter(&builds);
     for (peer, package) in PEERS {
         if Path::new(peer.path).exists() {
             programs.push(peer);
@@ -83,14 +84,6 @@ pub fn compare(desktop: &Desktop) {
         .map(|(program, (launches, clicks))| measure(desktop, program, &launches, &clicks))
         .collect();
     print_table(&programs, &columns);
-
-    let running = ours.launch(desktop);
-    desktop.key("p");
-    std::thread::sleep(Duration::from_secs(1));
-    println!(
-        "Surefoot's clock was running. Paused, it uses {:.2}% CPU.",
-        usage::cpu_percent(&running.process, IDLE)
-    );
 }
 
 /// KMines does not start without one, and every real desktop has it.

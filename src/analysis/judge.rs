@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Action, Cell, Entry, Game, Record, Square, Status, View};
-use crate::solver::{self, Chance, Guess, GuessReason, Proof, Reason, Solution};
+use crate::rules::{Action, Cell, Entry, Game, Guesses, Record, Square, Status, View};
+use crate::solver::{self, Budget, Chance, Guess, GuessReason, Pockets, Proof, Reason, Solution};
 
 /// A guess is as good as the best if it keeps this share of the best one's chances.
 const AS_GOOD: f64 = 0.99;
@@ -74,6 +74,8 @@ pub enum Finding {
     Fair {
         risk: f64,
     },
+    /// A forced guess under rules that make it safe.
+    Forgiven,
     TooHard,
 }
 
@@ -99,6 +101,8 @@ pub struct Moment {
     /// The cells that it opened and that were not certainly safe.
     pub risked: Vec<Cell>,
     pub fatal: bool,
+    /// The solver made it, so it says nothing of the player.
+    pub by_solver: bool,
     /// How long the player waited before it, if that was among their longest waits.
     pub hesitation_ms: Option<u32>,
     pub finding: Finding,
@@ -123,8 +127,8 @@ impl Moment {
 
     pub fn verdict(&self) -> Option<Verdict> {
         Some(match self.finding {
-            _ if !self.fatal => return None,
-            Finding::Sound | Finding::TooHard => return None,
+            _ if !self.fatal || self.by_solver => return None,
+            Finding::Sound | Finding::Forgiven | Finding::TooHard => return None,
             Finding::Mistake => Verdict::Mistake,
             Finding::WrongFlag(_) => Verdict::WrongFlag,
             Finding::Needless { .. } => Verdict::NeedlessGuess,
@@ -134,7 +138,7 @@ impl Moment {
     }
 
     pub fn pattern(&self) -> Option<Pattern> {
-        self.proof.as_ref().map(|proof| proof.reason.into())
+        self.proof.as_ref().filter(|_| !self.by_solver).map(|proof| proof.reason.into())
     }
 }
 
@@ -173,10 +177,25 @@ impl<'a> Sight<'a> {
             };
             Finding::WrongFlag(self.game.size().neighbours(cell).filter(is_wrong).collect())
         } else {
-            self.weigh(&risked).unwrap_or(Finding::TooHard)
+            match self.weigh(&risked) {
+                // Its mine would have been moved, had the position not been too hard for that.
+                Some(Finding::Forgiven) if fatal => Finding::TooHard,
+                found => found.unwrap_or(Finding::TooHard),
+            }
         };
         let entry = self.game.record().entries.len();
-        Some(Moment { entry, ms, cell, risked, fatal, hesitation_ms: None, finding, proof: None })
+        let by_solver = self.game.record().is_solvers(entry);
+        Some(Moment {
+            entry,
+            ms,
+            cell,
+            risked,
+            fatal,
+            by_solver,
+            hesitation_ms: None,
+            finding,
+            proof: None,
+        })
     }
 
     fn weigh(&self, risked: &[Cell]) -> Option<Finding> {
@@ -188,16 +207,28 @@ impl<'a> Sight<'a> {
             _ => solver::joint_risk(&self.view, risked).ok()?,
         };
         let safe: Vec<Cell> = solution.safe_cells().collect();
-        if !safe.is_empty() {
+        let pockets = Pockets::of(&self.view, solution, &mut { Budget::POSITION }).ok()?;
+        if !risked.iter().all(|&cell| pockets.is_forced(cell)) {
             return Some(Finding::Needless { risk, safe });
         }
-        let mut best = solver::best_guess(&self.view, solution)?;
-        // A 50/50 must be played anyway, so it excuses no other risk.
-        if best.reason == GuessReason::FiftyFifty && (risk - 0.5).abs() > 1e-9 {
-            let chances = solution.covered().map(|(cell, chance)| (cell, chance.of_mine()));
-            let (cell, chance) = chances.min_by(|a, b| a.1.total_cmp(&b.1))?;
-            best = Guess { cell, chance, reason: GuessReason::Safest };
+        if self.game.record().rules.guesses != Guesses::Classic {
+            return Some(Finding::Forgiven);
         }
+        // A pocket that is taken early is compared only with itself, and a 50/50 must be played
+        // anyway, so it excuses no other risk.
+        let best = safe.is_empty().then(|| solver::best_guess(&self.view, solution)).flatten();
+        let best = match best {
+            Some(best) if best.reason != GuessReason::FiftyFifty || (risk - 0.5).abs() < 1e-9 => {
+                best
+            }
+            _ => {
+                let chances = pockets
+                    .around(risked[0])
+                    .filter_map(|cell| Some((cell, solution.chance(cell)?.of_mine())));
+                let (cell, chance) = chances.min_by(|a, b| a.1.total_cmp(&b.1))?;
+                Guess { cell, chance, reason: GuessReason::Safest }
+            }
+        };
         let win = match (best.reason, risked) {
             (GuessReason::Endgame { .. }, &[cell]) if cell != best.cell => {
                 solver::chance_of_winning(&self.view, solution, cell)
@@ -227,7 +258,9 @@ impl<'a> Sight<'a> {
             }),
             Finding::Needless { .. } => prove(&|_, chance| chance == Chance::Safe),
             Finding::Sound => prove(&|cell, _| cell == near || targets.contains(&cell)),
-            Finding::Poor { .. } | Finding::Fair { .. } | Finding::TooHard => None,
+            Finding::Poor { .. } | Finding::Fair { .. } | Finding::Forgiven | Finding::TooHard => {
+                None
+            }
         }
     }
 }

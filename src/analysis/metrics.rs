@@ -1,7 +1,7 @@
 //! The figures by which speed players judge a game, at its end or at any moment of it.
 
 use super::{Replay, Series};
-use crate::rules::{Board, Clicks, Game, Layout, Record, Sample, Square, Status, Track};
+use crate::rules::{Action, Board, Clicks, Game, Layout, Record, Sample, Square, Status, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Metrics {
@@ -111,7 +111,7 @@ impl Course {
         let (mut game, mut is_open, mut bbbv_solved) =
             (Game::before(record), vec![false; size.area()], 0);
         let stages = record.entries.iter().map(|&entry| {
-            let is_move = game.apply(entry);
+            let is_move = game.apply(entry) && !matches!(entry.action, Action::AutoFlag(_));
             for &cell in game.touched() {
                 let (index, now) = (size.index(cell), matches!(game.square(cell), Square::Open(_)));
                 if let (Some(unit), true) =

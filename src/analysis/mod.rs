@@ -1,5 +1,6 @@
 //! What can be worked out from games: values in, values out.
 
+mod calendar;
 mod deck;
 mod judge;
 mod lessons;
@@ -15,6 +16,7 @@ mod trends;
 #[cfg(test)]
 pub mod tests;
 
+pub use calendar::Calendar;
 pub use deck::{Deck, DeckChange, GAMES_SEARCHED};
 pub use judge::{Finding, Moment, Pattern, Verdict};
 pub use lessons::LESSONS;

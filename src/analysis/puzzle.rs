@@ -74,7 +74,7 @@ impl Position {
         let moments = Review::of(record).moments.into_iter().rev().filter(|moment| {
             let was_hard =
                 moment.finding != Finding::Sound || moment.pattern() != Some(Pattern::Single);
-            moment.fatal || (moment.hesitation_ms.is_some() && was_hard)
+            !moment.by_solver && (moment.fatal || (moment.hesitation_ms.is_some() && was_hard))
         });
         let positions = moments.filter_map(|moment| {
             let (proof, mut game) = (moment.proof?, Game::before(record));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::{Credit, Deal, Game, Record, Track};
+use crate::rules::{Credit, Deal, Game, Guesses, Record, Track};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
@@ -29,6 +29,8 @@ impl Replay {
             {
                 Mode::Upk
             }
+            _ if self.record.rules.guesses == Guesses::Forgiving => Mode::Forgiving,
+            _ if self.record.rules.guesses == Guesses::Strict => Mode::Strict,
             Deal::Classic => Mode::Classic,
             Deal::Opening => Mode::Opening,
             Deal::NoGuess => Mode::NoGuess,
@@ -66,6 +68,8 @@ pub enum Mode {
     NoGuess,
     /// Mines move to spare a guess.
     Forgiving,
+    /// The stronger kind of that.
+    Strict,
     /// RAWVF's word for a deal that favours the player.
     Lucky,
     /// Played for the number of mines, not for time.
@@ -84,6 +88,7 @@ impl Mode {
             Self::Opening => "Opening",
             Self::NoGuess => "No Guess",
             Self::Forgiving => "Forgiving",
+            Self::Strict => "Strict",
             Self::Lucky => "Lucky",
             Self::Density => "Density",
             Self::Pvp => "PVP",

@@ -36,7 +36,9 @@ fn hesitations(record: &Record) -> Vec<(usize, u32)> {
             waits.push((index, entry.ms.saturating_sub(since)));
         }
     }
-    waits.retain(|&(index, wait)| index >= record.given && wait >= LEAST_HESITATION_MS);
+    waits.retain(|&(index, wait)| {
+        index >= record.given && !record.is_solvers(index) && wait >= LEAST_HESITATION_MS
+    });
     waits.sort_by_key(|&(_, wait)| Reverse(wait));
     waits.truncate(HESITATIONS);
     waits

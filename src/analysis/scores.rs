@@ -20,8 +20,10 @@ pub fn top_scores<'a, P: Copy>(
     let order = |game: &Summary| (game.time_ms, game.ended, game.id);
     let mut scores = Vec::new();
     for (player, history) in histories {
-        let mut wins: Vec<&Summary> =
-            history.iter().filter(|game| game.is_win() && game.counts_in(Some(category))).collect();
+        let mut wins: Vec<&Summary> = history
+            .iter()
+            .filter(|game| game.earns_a_score() && game.category() == category)
+            .collect();
         let keep = if best_only { 1 } else { TOP };
         if wins.len() > keep {
             wins.select_nth_unstable_by_key(keep, |game| order(game));
@@ -54,7 +56,7 @@ impl Standing {
                 && other.counts_in(Some(game.category()))
                 && other.time_ms <= game.time_ms
         };
-        (game.is_win() && !game.practice).then(|| Self {
+        game.earns_a_score().then(|| Self {
             personal_best: !own.iter().any(|other| ahead(&other)),
             rank: all.filter(ahead).count() + 1,
         })

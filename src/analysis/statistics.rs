@@ -20,6 +20,7 @@ pub struct Statistics {
     pub current_streak: u32,
     pub longest_streak: u32,
     pub longest_losing_streak: u32,
+    /// This and the next two are absent if the wins are on different boards.
     pub best_time_ms: Option<u32>,
     pub average_time_ms: Option<u32>,
     pub best_bbbv_per_second: Option<f64>,
@@ -31,6 +32,7 @@ impl Statistics {
     pub fn of(history: &[Summary], category: Option<Category>) -> Self {
         let mut all = Self::default();
         let (mut winning_ms, mut losing_streak) = (0, 0);
+        let (mut timed, mut is_mixed) = (None, false);
         for game in history.iter().filter(|game| game.counts_in(category)) {
             all.games += 1;
             all.time_played_ms += u64::from(game.time_ms);
@@ -45,6 +47,7 @@ impl Statistics {
             all.longest_streak = all.longest_streak.max(all.current_streak);
             all.longest_losing_streak = all.longest_losing_streak.max(losing_streak);
             if game.is_win() {
+                is_mixed |= *timed.get_or_insert(game.category()) != game.category();
                 winning_ms += u64::from(game.time_ms);
                 all.best_time_ms = Some(all.best_time_ms.unwrap_or(u32::MAX).min(game.time_ms));
                 if game.bbbv_per_second() > all.best_bbbv_per_second {
@@ -55,6 +58,9 @@ impl Statistics {
         let wins = u64::from(all.wins);
         all.win_rate = (all.games > 0).then(|| f64::from(all.wins) / f64::from(all.games));
         all.average_time_ms = (winning_ms + wins / 2).checked_div(wins).map(|ms| ms as u32);
+        if is_mixed {
+            (all.best_time_ms, all.average_time_ms, all.best_bbbv_per_second) = (None, None, None);
+        }
         all
     }
 }

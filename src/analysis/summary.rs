@@ -6,7 +6,9 @@ use std::num::ParseIntError;
 use serde::{Deserialize, Serialize};
 
 use super::{Moment, Pattern, Verdict};
-use crate::rules::{Action, Board, Credit, Deal, Game, Layout, Origin, Record, Status};
+use crate::rules::{
+    Action, Board, Credit, Day, Deal, Game, Guesses, Layout, Origin, Record, Status,
+};
 
 /// The random name of a game or a player, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -44,17 +46,28 @@ pub enum Outcome {
     Abandoned,
 }
 
-/// Games are compared only with those on the same board and the same kind of deal.
+/// Games are compared only with those on the same board, dealt and played by the same rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Category {
     pub board: Board,
     pub deal: Deal,
+    pub guesses: Guesses,
+    pub is_daily: bool,
 }
 
 impl Category {
-    pub fn of(record: &Record) -> Self {
-        Self { board: record.board, deal: record.rules.deal }
+    pub const fn classic(board: Board) -> Self {
+        Self { board, deal: Deal::Classic, guesses: Guesses::Classic, is_daily: false }
     }
+
+    pub fn of(record: &Record) -> Self {
+        let (deal, guesses) = (record.rules.deal, record.rules.guesses);
+        Self { board: record.board, deal, guesses, is_daily: record.daily.is_some() }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +86,12 @@ pub struct Summary {
     /// Paused, or resumed from a save.
     pub paused: bool,
     pub chord_aid: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub assisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guesses: Guesses,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Day>,
     /// Of a loss, once it has been judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
@@ -103,6 +122,9 @@ impl Summary {
             bbbv: game.layout().map_or(0, Layout::bbbv),
             paused: record.has(Action::Pause),
             chord_aid: game.used_chord_aid(),
+            assisted: game.was_assisted(),
+            guesses: record.rules.guesses,
+            daily: record.daily,
             verdict: None,
             missed: None,
         }
@@ -117,7 +139,12 @@ impl Summary {
     }
 
     pub fn category(&self) -> Category {
-        Category { board: self.board, deal: self.deal }
+        Category {
+            board: self.board,
+            deal: self.deal,
+            guesses: self.guesses,
+            is_daily: self.daily.is_some(),
+        }
     }
 
     /// Whether it is among the figures of this category, or of all of them.
@@ -127,6 +154,11 @@ impl Summary {
 
     pub fn is_win(&self) -> bool {
         self.result == Outcome::Won
+    }
+
+    /// A daily board can be dealt beforehand, so it earns none.
+    pub fn earns_a_score(&self) -> bool {
+        self.is_win() && !self.practice && self.daily.is_none()
     }
 
     /// Absent unless the board was cleared, and when the first click did that.

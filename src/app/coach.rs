@@ -26,7 +26,7 @@ pub struct Facts<'a> {
 
 type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
 
-/// What the strip below the board says.
+/// What the strip says.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     /// The help that was asked for would cost the score; asking again goes on.
@@ -39,8 +39,6 @@ pub enum Advice {
         loss: Moment,
         with_proof: bool,
     },
-    /// Nothing in particular: the game has had help, or is practice.
-    Idle,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +49,6 @@ enum Solver {
 
 #[derive(Default)]
 pub struct Coach {
-    /// Once there, the strip stays until the next game, so that the window keeps still.
     advice: Option<Advice>,
     /// Mines that hints have shown, which a player without flags need not be shown again.
     told: Vec<Cell>,
@@ -89,7 +86,7 @@ impl Coach {
         match message {
             ToCoach::Hint => self.hint(turn),
             ToCoach::ToggleOverlay if self.overlay || self.may_help(turn) => {
-                (self.overlay, self.odds, self.advice) = (!self.overlay, None, Some(Advice::Idle));
+                (self.overlay, self.odds, self.advice) = (!self.overlay, None, None);
                 self.renew_odds(turn);
             }
             ToCoach::ToggleSolver | ToCoach::StopSolver if self.is_solver_playing() => {
@@ -99,7 +96,7 @@ impl Coach {
                 self.start_solver(turn)
             }
             ToCoach::Undo if game.can_undo() && !phase.is_paused() && self.may_help(turn) => {
-                (self.advice, self.solver) = (Some(Advice::Idle), None);
+                (self.advice, self.solver) = (None, None);
                 self.told.clear();
                 turn.send(ToTable::Undo);
             }
@@ -154,8 +151,7 @@ impl Coach {
     }
 
     fn dismiss(&mut self) {
-        self.solver = None;
-        self.advice = self.advice.take().map(|_| Advice::Idle);
+        (self.solver, self.advice) = (None, None);
     }
 
     fn hint(&mut self, turn: &mut Turn) {
@@ -173,6 +169,7 @@ impl Coach {
                 *step = Step::Answer;
                 self.told.extend(&proof.mines);
             }
+            _ if game.awaited_start().is_some() => turn.cue(Cue::StartAtMark),
             advice if game.layout().is_none() => *advice = Some(Advice::FirstClickIsSafe),
             _ => {
                 if self.may_help(turn) {
@@ -217,7 +214,7 @@ impl Coach {
             if !self.may_help(turn) {
                 return;
             }
-            self.advice = Some(Advice::Idle);
+            self.advice = None;
             turn.send(ToTable::Note(Action::Peek));
         }
         turn.cue(Cue::Code(recipe));
@@ -232,13 +229,17 @@ impl Coach {
             turn.effects.extend([Lane::Hint, Lane::Odds].map(Effect::Cancel));
             self.renew_odds(turn);
         }
+        let Facts { game, id, .. } = turn.facts;
+        if game.status() == Status::Lost && game.outlived_a_loss() {
+            turn.start(Job::Judge(id, game.record().clone()));
+        }
         if self.is_solver_playing() {
             self.ask_for_hint(turn);
         }
     }
 
     fn start_solver(&mut self, turn: &mut Turn) {
-        (self.advice, self.solver) = (Some(Advice::Idle), Some(Solver::Thinking));
+        (self.advice, self.solver) = (None, Some(Solver::Thinking));
         turn.send(ToTable::Note(Action::Hint));
         turn.cue(Cue::SolverPlays);
         let record = turn.facts.game.record();
@@ -274,6 +275,7 @@ impl Coach {
             Some(Advice::Hint(Hint::Guess(guess), _)) => (vec![guess.cell], Vec::new()),
             _ => return self.ask_for_hint(turn),
         };
+        self.solver = Some(Solver::Thinking);
         turn.send(ToTable::Solve { safe, mines });
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Destination, Message};
 use crate::analysis::{Id, Position, Replay, Standing, Summary};
 use crate::audio::Sound;
-use crate::rules::{Cell, Grade, Recipe, Record, View};
+use crate::rules::{Action, Cell, Game, Grade, Recipe, Record, View};
 use crate::store::{Change, ImportError, Name, Notice, Player, Settings, StoredGame};
 
 pub enum Effect {
@@ -25,6 +25,9 @@ pub enum Effect {
 /// Work that the window must not wait for.
 pub enum Job {
     Deal(Recipe),
+    Rule(Box<Game>, Action),
+    /// A loss that no write will judge, as it is not recorded.
+    Judge(Id, Record),
     Odds(View),
     Hint {
         view: View,
@@ -75,9 +78,9 @@ pub enum Lane {
 impl Job {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Deal(_) => Lane::Deal,
+            Self::Deal(_) | Self::Rule(..) => Lane::Deal,
             Self::Odds(_) => Lane::Odds,
-            Self::Hint { .. } => Lane::Hint,
+            Self::Hint { .. } | Self::Judge(..) => Lane::Hint,
             Self::Write(_) => Lane::Write,
             Self::ReadResults(_) => Lane::Read,
             Self::Fetch(..) | Self::FetchFile(_) => Lane::Fetch,
@@ -107,6 +110,13 @@ pub enum Cue {
     /// None was found.
     NoBoard(Recipe),
     Won(Win),
+    /// A game that has had some time was replaced, and can be taken back.
+    Replaced,
+    /// A daily board waits for its marked cell.
+    StartAtMark,
+    Forgiven,
+    /// A guess took its chance, as the position was too hard to count.
+    Unruled,
     Code(Recipe),
     SolverPlays,
     Saved(SaveReport),
@@ -124,6 +134,18 @@ pub struct Win {
     pub grade: Option<Grade>,
     /// Absent if the game earns no score.
     pub standing: Option<Standing>,
+    /// The player's figures on this board. Absent for practice, and until the history is read.
+    pub form: Option<Form>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Form {
+    /// Before this game.
+    pub best_ms: Option<u32>,
+    pub win_rate: f64,
+    pub streak: u32,
+    /// On any board.
+    pub is_first_score: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

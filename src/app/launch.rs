@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::NoGuess;
-use crate::rules::{Board, Recipe};
+use crate::rules::{Board, Guesses, Recipe};
 use crate::store::{Name, Zoom};
 
 /// What the command line asked of the window.
@@ -11,6 +11,7 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub code: Option<Recipe>,
     pub no_guess: NoGuess,
+    pub guesses: Option<Guesses>,
     pub zoom: Option<Zoom>,
     pub player: Option<Name>,
     /// A file to watch.
@@ -24,6 +25,9 @@ impl Launch {
     }
 
     pub fn wants_new_game(&self) -> bool {
-        self.asked_board().is_some() || self.seed.is_some() || self.no_guess.is_some()
+        self.asked_board().is_some()
+            || self.seed.is_some()
+            || self.no_guess.is_some()
+            || self.guesses.is_some()
     }
 }

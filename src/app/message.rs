@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use crate::analysis::{
     Course, Deck, DeckChange, Id, Moment, Puzzle, Replay, Review, Series, Summary,
 };
+use crate::generate::fair::Ruling;
 use crate::generate::{Dealt, NotFound};
-use crate::rules::{Action, Board, Button, Cell, Grade, Recipe, Record, Track};
+use crate::rules::{Action, Board, Button, Cell, Day, Grade, Guesses, Recipe, Record, Track};
 use crate::solver::{Hint, Solution, SolveError};
 use crate::store::{Additions, Change, Name, Notice, Settings, StoredGame};
 
@@ -41,10 +42,18 @@ pub enum Input {
     LetGo,
     /// Move the keyboard cursor, as far as the board goes.
     Step(i32, i32),
-    /// Open the cell under the cursor, or chord if it is a number.
+    /// Open a cell, or chord if it is a number. These three act under the cursor or the pointer,
+    /// whichever is in use.
     OpenKey,
     MarkKey,
     ChordKey,
+}
+
+impl Input {
+    /// A click or a key, as opposed to a movement or an end of one.
+    pub fn is_deliberate(self) -> bool {
+        !matches!(self, Self::Point(_) | Self::Release(_) | Self::Wheel | Self::LetGo)
+    }
 }
 
 pub enum ToTable {
@@ -62,13 +71,23 @@ pub enum ToTable {
     /// Takes up a position, with this much on the clock.
     PlayFrom(Record, u32),
     PlayCode(Recipe),
+    PlayDaily {
+        day: Day,
+        board: Board,
+        counts: bool,
+    },
+    /// Goes back to the game that this one replaced.
+    TakeBack,
     /// After a search that found no board, if the player agrees and the board still waits.
     DealOrdinary(Recipe),
     Dealt(Recipe, Result<Dealt, NotFound>),
+    Ruled(Action, Ruling),
     TogglePause,
+    Pause,
     /// Whether the board is on the screen. A resumed game's clock waits for the first word of it.
     InSight(bool),
-    Save,
+    /// The player is about to go.
+    Leave,
     SaveAndReport,
     /// The saved game at launch, which is passed over if a new one was asked for.
     Launch {
@@ -111,6 +130,13 @@ pub enum ToLibrary {
     Launch,
     Configure(Box<dyn FnOnce(&mut Settings) + Send>),
     SetNoGuess(NoGuess),
+    SetGuesses(Guesses),
+    PlayDaily {
+        day: Day,
+        board: Board,
+        today: Day,
+    },
+    /// And seats them.
     AddPlayer(Name),
     RenamePlayer(Id, Name),
     /// Saves this player's game, and then seats the other.

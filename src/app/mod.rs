@@ -20,7 +20,7 @@ mod tests;
 
 pub use coach::Advice;
 pub use drills::{Attempt, Drills, Exercise};
-pub use effect::{Cue, Exported, SaveReport, Win};
+pub use effect::{Cue, Exported, Form, SaveReport, Win};
 pub use launch::Launch;
 pub use library::Library;
 pub use marks::{Mark, Marks, Step};

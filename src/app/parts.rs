@@ -37,7 +37,8 @@ impl Parts {
             }
             Message::Viewer(message) => {
                 let (player, is_lost) = (library.player(), table.game().status() == Status::Lost);
-                let facts = viewer::Facts { results: library.results(), player, is_lost };
+                let ended = library.last(table.id()).map(|_| table.id());
+                let facts = viewer::Facts { results: library.results(), player, ended, is_lost };
                 viewer.update(message, &mut Turn { time, dice, facts, effects });
             }
             Message::Drills(message) => {

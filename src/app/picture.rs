@@ -2,8 +2,9 @@
 
 use super::coach::Coach;
 use super::table::Table;
-use super::{Advice, Face, Marks, Phase, Tile, marks};
+use super::{Advice, Face, Mark, Marks, Phase, Tile, marks};
 use crate::rules::{Cell, Pressed, Status};
+use crate::solver::Hint;
 use crate::store::Settings;
 
 #[derive(Clone, Copy)]
@@ -15,9 +16,7 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn advice(self) -> Option<&'a Advice> {
-        self.coach
-            .advice()
-            .map(|advice| if self.table.phase().is_paused() { &Advice::Idle } else { advice })
+        self.coach.advice().filter(|_| !self.table.phase().is_paused())
     }
 
     /// What the advice lays over the board.
@@ -25,7 +24,7 @@ impl<'a> Picture<'a> {
         match self.advice() {
             Some(Advice::Hint(hint, step)) => marks::of_hint(hint, *step),
             Some(Advice::Verdict { loss, with_proof }) => marks::of_moment(loss, *with_proof),
-            _ => Vec::new(),
+            _ => marks::all(self.table.game().awaited_start().as_slice(), Mark::Safe).collect(),
         }
     }
 
@@ -35,11 +34,16 @@ impl<'a> Picture<'a> {
         let pressed = self.table.pointer().map(|at| (at, self.table.pressed(self.settings)));
         let odds = self.coach.odds().filter(|_| phase.is_live());
         let shows_proof = matches!(self.advice(), Some(Advice::Verdict { loss, with_proof: true }) if loss.proof.is_some());
+        // A proof speaks of the numbers as they are.
+        let is_plain =
+            !phase.is_live() || matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), _)));
         move |cell| match (shows_proof, phase.is_paused()) {
             (true, _) => Tile::before_loss(game, cell),
             (_, true) => Tile::Covered,
             _ => {
-                Tile::of(game, cell, pressed).under_overlay(odds.and_then(|odds| odds.chance(cell)))
+                let tile = Tile::of(game, cell, pressed)
+                    .under_overlay(odds.and_then(|odds| odds.chance(cell)));
+                if is_plain { tile } else { tile.assisted(game, cell, self.settings) }
             }
         }
     }
@@ -50,6 +54,7 @@ impl<'a> Picture<'a> {
             Phase::Over => Face::Dead,
             Phase::Paused | Phase::Hidden => Face::Asleep,
             Phase::Dealing => Face::Worried,
+            _ if self.table.awaits_a_ruling() => Face::Worried,
             _ if self.table.pressed(self.settings) != Pressed::Nothing => Face::Worried,
             Phase::Fresh | Phase::Playing => Face::Smile,
         }

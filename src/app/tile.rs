@@ -2,6 +2,7 @@
 
 use crate::rules::{Cell, Game, Pressed, Square, Status};
 use crate::solver::{Chance, whole_percent};
+use crate::store::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -11,6 +12,10 @@ pub enum Tile {
     Pressed,
     PressedQuestion,
     Open(u8),
+    /// A number that has all its flags, and nothing left to open.
+    Finished(u8),
+    /// In place of a number less its flags, if there are too many.
+    Overflagged,
     Mine,
     Exploded,
     WrongFlag,
@@ -37,6 +42,11 @@ pub enum Face {
 }
 
 impl Tile {
+    /// Whether it is drawn as a covered cell.
+    pub fn is_raised(self) -> bool {
+        matches!(self, Self::Covered | Self::Flag | Self::Question | Self::Odds(..))
+    }
+
     pub(super) fn under_overlay(self, chance: Option<Chance>) -> Self {
         let odds =
             match chance.filter(|_| matches!(self, Self::Covered | Self::Question | Self::Flag)) {
@@ -46,6 +56,22 @@ impl Tile {
                 Some(Chance::Mine) => Odds::Mine,
             };
         Self::Odds(odds, self == Self::Flag)
+    }
+
+    /// An open number as the assists show it.
+    pub(super) fn assisted(self, game: &Game, cell: Cell, settings: &Settings) -> Self {
+        let (Self::Open(number @ 1..), true) = (self, settings.assists_numbers()) else {
+            return self;
+        };
+        let around = || game.size().neighbours(cell).map(|next| game.square(next));
+        let flags = around().filter(|&square| square == Square::Flag).count() as u8;
+        match number.checked_sub(flags) {
+            Some(0) if settings.dim_numbers && !around().any(Square::can_open) => {
+                Self::Finished(number)
+            }
+            left if settings.reduce_numbers => left.map_or(Self::Overflagged, Self::Open),
+            _ => self,
+        }
     }
 
     /// A lost game as it stood before the fatal move, but for the mine that was hit.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{BOARD_HELP, NoGuess, json_line, whole_number, word};
 use crate::generate;
-use crate::rules::{Board, Cell, Deal, Dice, Grade, Recipe};
+use crate::rules::{Board, Cell, Day, Deal, Dice, Grade, Recipe, narrow};
 
 #[derive(Args)]
 pub struct Options {
@@ -32,6 +32,9 @@ pub struct Options {
     /// Print the board that has this code
     #[arg(long, conflicts_with_all = ["board", "start", "opening", "no_guess", "grade", "seed", "count"])]
     code: Option<Recipe>,
+    /// Print that day's board: beginner, intermediate or expert
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_day, conflicts_with_all = ["code", "start", "opening", "no_guess", "grade", "seed", "count"])]
+    daily: Option<Day>,
     /// One JSON object a line
     #[arg(long)]
     json: bool,
@@ -56,9 +59,23 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
     cell().ok_or("a cell is X,Y with both from 0 to 254, like 3,4")
 }
 
+fn parse_day(text: &str) -> Result<Day, &'static str> {
+    let text = narrow(text);
+    let parts: Vec<_> =
+        text.trim().split('-').map(|part| (part.len(), part.parse::<i16>())).collect();
+    let [(4, Ok(year)), (..=2, Ok(month)), (..=2, Ok(day))] = parts[..] else {
+        return Err("a date is YYYY-MM-DD, like 2027-01-31");
+    };
+    Day::new(year, month as i8, day as i8).map_err(|_| "the calendar has no such day")
+}
+
 impl Options {
     fn first_recipe(&self) -> anyhow::Result<Recipe> {
         let Some(board) = self.board else { return self.code.context("name a board or a code") };
+        if let Some(day) = self.daily {
+            let refusal = "the daily boards are beginner, intermediate and expert";
+            return generate::daily::recipe(day, board).context(refusal);
+        }
         let size = board.size();
         let start @ Cell { x, y } = self.start.unwrap_or(size.centre());
         anyhow::ensure!(

@@ -21,7 +21,7 @@ use anyhow::Context;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
-use crate::rules::{Board, Grade, Recipe};
+use crate::rules::{Board, Grade, Guesses, Recipe};
 use crate::store::{self, Name, Notice, Results, Zoom};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
@@ -85,6 +85,9 @@ struct WindowArgs {
     seed: Option<u64>,
     #[command(flatten)]
     no_guess: NoGuess,
+    /// What becomes of a guess: classic, forgiving (a forced one is safe) or strict (and any other loses)
+    #[arg(long, value_name = "MODE", value_parser = guesses)]
+    guesses: Option<Guesses>,
     /// Play the board that has this code
     #[arg(long, conflicts_with_all = ["board", "seed"])]
     code: Option<Recipe>,
@@ -117,6 +120,11 @@ impl NoGuess {
 fn grade(text: &str) -> Result<Grade, &'static str> {
     serde_json::from_value(text.trim().to_lowercase().into())
         .map_err(|_| "the grades are single, pair, chain and count")
+}
+
+fn guesses(text: &str) -> Result<Guesses, &'static str> {
+    serde_json::from_value(text.trim().to_lowercase().into())
+        .map_err(|_| "the modes are classic, forgiving and strict")
 }
 
 #[derive(Args)]
@@ -157,7 +165,8 @@ fn warn(notices: &[Notice]) {
 pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Result<()> {
     let cli = Cli::parse();
     let Some(command) = cli.command else {
-        let WindowArgs { file, board, seed, no_guess, code, zoom, player, data } = cli.window;
+        let WindowArgs { file, board, seed, no_guess, guesses, code, zoom, player, data } =
+            cli.window;
         let no_guess = no_guess.is_on().then_some(no_guess.grade);
         file.as_deref().map(check_replay).transpose()?;
         return open_window(Launch {
@@ -165,6 +174,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
             seed,
             code,
             no_guess,
+            guesses,
             zoom,
             player,
             replay: file,

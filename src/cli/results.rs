@@ -10,7 +10,7 @@ use crate::analysis::{
     Category, Id, Outcome, Pattern, Statistics, Summary, Verdict, categories, duration, seconds,
     top_scores,
 };
-use crate::rules::{Board, Deal, Origin};
+use crate::rules::{Board, Day, Deal, Guesses, Origin};
 use crate::store::{self, Name, Results, local_time};
 
 #[derive(Args)]
@@ -48,6 +48,10 @@ struct GameLine<'a> {
     date: String,
     id: Id,
     origin: Origin,
+    guesses: Guesses,
+    assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<Day>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +61,8 @@ struct StatsLine<'a> {
     deal: Option<Deal>,
     #[serde(flatten)]
     figures: Statistics,
+    guesses: Option<Guesses>,
+    daily: Option<bool>,
 }
 
 impl<'a> GameLine<'a> {
@@ -78,6 +84,9 @@ impl<'a> GameLine<'a> {
             date: local_time(game.ended, "%FT%T%:z"),
             id: game.id,
             origin: game.origin,
+            guesses: game.guesses,
+            assisted: game.assisted,
+            daily: game.daily,
         }
     }
 }
@@ -90,13 +99,19 @@ fn rate(rate: Option<f64>) -> String {
     or_dash(rate, |rate| format!("{rate:.2}"))
 }
 
-fn label(Category { board, deal }: Category) -> String {
-    if deal == Deal::Classic { board.to_string() } else { format!("{board} {}", word(deal)) }
+fn label(Category { board, deal, guesses, is_daily }: Category) -> String {
+    let deal = if is_daily { "daily".into() } else { word(deal) };
+    let words = [board.to_string(), deal, word(guesses)];
+    words.into_iter().filter(|word| word != "classic").collect::<Vec<_>>().join(" ")
 }
 
 fn notes(game: &Summary) -> String {
-    let notes =
-        [(game.practice, "practice"), (game.paused, "paused"), (game.chord_aid, "chord aid")];
+    let notes = [
+        (game.practice, "practice"),
+        (game.paused, "paused"),
+        (game.chord_aid, "chord aid"),
+        (game.assisted, "assist"),
+    ];
     notes
         .iter()
         .filter(|(applies, _)| *applies)
@@ -234,6 +249,8 @@ pub fn stats(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
         board: category.map_or("all".into(), |category| category.board.to_string()),
         deal: category.map(|category| category.deal),
         figures: figures.clone(),
+        guesses: category.map(|category| category.guesses),
+        daily: category.map(|category| category.is_daily),
     };
     let titles = [
         "Player",

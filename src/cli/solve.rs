@@ -11,8 +11,8 @@ use serde::Deserialize;
 
 use super::position::{self, NOT_TEXT, Position};
 use super::{explain, json_line, whole_number};
-use crate::rules::{Cell, View};
-use crate::solver::{self, Chance, Solution};
+use crate::rules::{Cell, Dice, View};
+use crate::solver::{self, Budget, Chance, Sampler, Solution};
 
 /// Of a typed position or a line of JSON: room for the largest board with all its chances.
 const MOST_BYTES: u64 = 4 << 20;
@@ -30,6 +30,12 @@ pub struct Options {
     /// Add "best" to each answer: a safe cell, or else the guess most likely to win
     #[arg(long, requires = "json")]
     best: bool,
+    /// Add "layouts" to each answer: up to 1000000 that fit, each drawn from all with equal chance
+    #[arg(long, value_name = "N", requires = "json", value_parser = clap::value_parser!(u32).range(0..=1_000_000), allow_negative_numbers = true)]
+    sample: Option<u32>,
+    /// Draw them from this seed [default: random]
+    #[arg(long, value_name = "S", requires = "sample", value_parser = whole_number, allow_negative_numbers = true)]
+    seed: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -69,7 +75,7 @@ fn answer_lines(
         let text = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&line);
         if !text.trim_ascii().is_empty() {
             match answer(text, options.mines) {
-                Ok((view, solution)) => write_answer(&view, &solution, options.best, out)?,
+                Ok((view, solution)) => write_answer(&view, &solution, options, out)?,
                 Err(error) => {
                     json_line(out, &serde_json::json!({ "error": format!("{error:#}") }))?
                 }
@@ -96,9 +102,9 @@ fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(View, Solution)> {
 fn write_answer(
     view: &View,
     solution: &Solution,
-    with_best: bool,
+    options: &Options,
     out: &mut impl Write,
-) -> io::Result<()> {
+) -> anyhow::Result<()> {
     let mut text = b"{\"p\":[[".to_vec();
     // Most cells share one chance, and spelling it is the slowest part of the answer.
     let (mut last, mut spelt) = (0.0, Vec::new());
@@ -133,13 +139,28 @@ fn write_answer(
         write!(text, ",\"{name}\":")?;
         serde_json::to_writer(&mut text, &cells)?;
     }
-    if with_best {
+    if options.best {
         text.extend(b",\"best\":");
         let best = solver::best_guess(view, solution).map(|guess| guess.cell);
         serde_json::to_writer(&mut text, &best)?;
     }
-    text.extend(b"}\n");
-    out.write_all(&text)
+    out.write_all(&text)?;
+    if let Some(count) = options.sample {
+        // It counts just as the solution did, within the same budget.
+        let sampler = Sampler::new(view, &[], &mut { Budget::POSITION })?;
+        let mut dice = Dice::seeded(options.seed.unwrap_or_else(rand::random), 0);
+        write!(out, ",\"layouts\":[")?;
+        for index in 0..count {
+            write!(
+                out,
+                "{}{}",
+                if index == 0 { "" } else { "," },
+                serde_json::json!(sampler.draw(&mut dice))
+            )?;
+        }
+        write!(out, "]")?;
+    }
+    Ok(writeln!(out, "}}")?)
 }
 
 fn show(input: impl Read, mines: u64, out: &mut impl Write) -> anyhow::Result<()> {

@@ -3,6 +3,8 @@
 //! Seeds and board codes are promised to deal the same board in every release, so nothing here may
 //! change what it draws from the dice, or when it gives up. The tests pin some boards.
 
+pub mod daily;
+pub mod fair;
 mod mend;
 mod trial;
 

@@ -132,3 +132,19 @@ fn dense_boards_are_hard_and_evenly_mined() {
 fn a_search_that_is_no_longer_wanted_ends() {
     assert_eq!(deal(&recipe("30x30/800", (9, 9), None, 0), &|| false), Err(NotFound));
 }
+
+#[test]
+fn the_daily_boards_are_the_same_in_every_release() {
+    let code = |(year, month, day), board| {
+        let recipe = daily::recipe(crate::rules::Day::constant(year, month, day), board)?;
+        Some((recipe.to_string(), deal(&recipe, &|| true).unwrap().layout.bbbv()))
+    };
+    for (day, board, expected) in [
+        ((2027, 1, 1), Board::BEGINNER, ("204GJ00A0G3ND38Q2P5VYZW9RB", 18)),
+        ((2027, 1, 1), Board::EXPERT, ("20F10033205RK6C2WFXGBBEWEN", 171)),
+        ((2028, 2, 29), Board::INTERMEDIATE, ("20810018145NGS43V2R5TWNWPJ", 87)),
+    ] {
+        assert_eq!(code(day, board), Some((expected.0.into(), expected.1)));
+    }
+    assert_eq!(code((2027, 1, 1), "9x9/11".parse().unwrap()), None);
+}

@@ -21,6 +21,10 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
     match cue {
         Cue::Graded(grade) => toast(words.invoke_graded(wording.grade(grade))),
         Cue::Code(_) => toast(words.get_code_copied()),
+        Cue::Replaced => toast(words.invoke_replaced()),
+        Cue::StartAtMark => toast(words.get_start_at_mark()),
+        Cue::Forgiven => toast(words.get_forgiven()),
+        Cue::Unruled => toast(words.get_unruled()),
         Cue::SolverPlays => toast(wording.global::<Sayings>().get_solver_plays()),
         Cue::Saved(SaveReport::Saved) => toast(notices.get_saved()),
         Cue::Saved(SaveReport::Nothing) => toast(notices.get_nothing_to_save()),

@@ -8,7 +8,9 @@ use std::time::Duration;
 use slint::SharedString;
 
 use super::command::Command;
+use super::desktop::keyboard::Stroke;
 use super::pane::{Context, Opening, Pane, Shown};
+use super::ui::Offer;
 use crate::app::{Input, Message, Parts, ToTable};
 
 type Change = dyn FnOnce(&mut dyn Any, &Parts, &Context);
@@ -22,6 +24,10 @@ pub enum Request {
     Close(TypeId),
     /// A press in a window, which may have covered its dialogs.
     Pressed(TypeId),
+    /// A key that no control of a window took.
+    Key(TypeId, Stroke),
+    /// Whether the board can be seen, and where its window is.
+    CheckSight,
     Quit,
     Render,
 }
@@ -36,7 +42,11 @@ pub enum ToMain {
     Fit,
     /// With how long it has been since the last look.
     AwaitMonitor(Duration),
-    CheckMinimised,
+    FullScreen,
+    Copy(SharedString),
+    Accept(Offer),
+    /// Puts the strip away.
+    Dismiss,
     Raise,
 }
 

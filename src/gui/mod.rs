@@ -64,7 +64,15 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
     let runner = Runner::new(&launch, wake);
     mailbox::deliver_to(|| _ = turn(|_| ()));
     main.window().on_winit_window_event(|_, event| match event {
-        WindowEvent::RedrawRequested | WindowEvent::AxisMotion { .. } => EventResult::Propagate,
+        WindowEvent::AxisMotion { .. } => EventResult::Propagate,
+        WindowEvent::RedrawRequested => {
+            if SHELL.with(|shell| Some(shell.try_borrow_mut().ok()?.as_mut()?.note_picture()))
+                == Some(true)
+            {
+                mailbox::post(Request::Render);
+            }
+            EventResult::Propagate
+        }
         _ => turn(|shell| shell.window_event(event)).unwrap_or(EventResult::Propagate),
     });
 

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use slint::winit_030::winit::event::{ElementState, WindowEvent};
 use slint::{CloseRequestResponse, LogicalSize};
 
-use super::command::{Command, keymap};
+use super::command::{Command, Shortcut};
+use super::desktop::keyboard::Stroke;
 use super::desktop::{self, Desktop, Rect, Screen, keyboard};
 use super::look::{Dressed, Look, OnScreen};
 use super::mailbox::{Request, ToMain, post};
@@ -53,15 +54,7 @@ impl OpenPanes {
             this.on_close(move || post(Request::Close(id)));
             let struck = struck.clone();
             this.on_unused_key(move || {
-                let command = struck.take().and_then(keymap::command_elsewhere);
-                let is_heeded =
-                    |&it: &Command| kind != Kind::Modal || it == Command::Do(Action::Exit);
-                let Some(command) = command.filter(is_heeded) else { return };
-                // A window manager may give a dialog the focus only if its owner has that.
-                if matches!(command, Command::Show(_)) {
-                    post(Request::Main(ToMain::Raise));
-                }
-                post(Request::Command(command));
+                struck.take().into_iter().for_each(|it| post(Request::Key(id, it)))
             });
         });
         let Some((mut pane, view)) = made else { return self.raise(id) };
@@ -92,12 +85,44 @@ impl OpenPanes {
                 desktop.attach(window, over);
             }
             let place = match kind {
-                Kind::Window | Kind::Message => beside(desktop::inside(over), size, screen),
+                Kind::Window | Kind::Aside | Kind::Message => {
+                    screen.beside(desktop::inside(over), size)
+                }
                 Kind::Dialog | Kind::Modal | Kind::Question => desktop::inside(over).centred(size),
             };
             screen.position(place, Some(desktop::decoration(over)))
         });
         self.all.push(Open { id, owner, kind, pane, window });
+    }
+
+    pub fn key(&mut self, id: TypeId, stroke: Stroke, cx: &Context) {
+        let Some(open) = self.all.iter_mut().find(|open| open.id == id) else { return };
+        let unused = if open.pane.key(stroke, cx) { None } else { Shortcut::of(stroke) };
+        let is_heeded = |&it: &Command| open.kind != Kind::Modal || it == Command::Do(Action::Exit);
+        let Some(command) =
+            unused.and_then(|key| cx.keymap.command_elsewhere(key)).filter(is_heeded)
+        else {
+            return;
+        };
+        // A window manager may give a dialog the focus only if its owner has that.
+        if matches!(command, Command::Show(_)) {
+            post(Request::Main(ToMain::Raise));
+        }
+        post(Request::Command(command));
+    }
+
+    /// Whether one of them may lie over this part of the main window.
+    pub fn cover(&self, part: Rect, main_has_focus: bool, screen: Screen) -> bool {
+        self.all.iter().any(|open| {
+            let window = open.window.view().slint_window();
+            let is_in_front = !main_has_focus || (open.kind != Kind::Window && screen.has_places());
+            let overlaps = || {
+                let main = desktop::inside(self.main.slint_window());
+                let part = Rect { x: main.x + part.x, y: main.y + part.y, ..part };
+                !screen.has_places() || desktop::inside(window).intersection(part).is_some()
+            };
+            is_in_front && window.is_visible() && !self.desktop.is_hidden(window) && overlaps()
+        })
     }
 
     /// And with it the dialogs that it owns.
@@ -151,11 +176,4 @@ impl OpenPanes {
             }
         }
     }
-}
-
-/// As clear of the board as the screen allows.
-fn beside(main: Rect, size: (i32, i32), screen: Screen) -> Rect {
-    let is_right = screen.usable.right() - main.right() + 8 >= main.x - screen.usable.x;
-    let x = if is_right { main.right() + 12 } else { main.x - size.0 - 12 };
-    Rect { x, ..main.centred(size) }
 }

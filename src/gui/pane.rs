@@ -3,12 +3,14 @@
 use std::any::{Any, TypeId};
 use std::rc::Rc;
 
-use slint::{ComponentHandle, Global, PlatformError};
+use slint::{ComponentHandle, Global, Model, PlatformError};
 
+use super::command::{Command, Keymap};
 use super::desktop::backend::{self, Role};
+use super::desktop::keyboard::Stroke;
 use super::language::Language;
 use super::look::{Dressed, Look};
-use super::ui::ThisWindow;
+use super::ui::{Do, ThisWindow};
 use super::wording::Wording;
 use crate::analysis::Category;
 use crate::app::{Cue, Drills, Library, Parts, Table, Viewer};
@@ -40,6 +42,11 @@ pub trait Pane: Sized + 'static {
         false
     }
 
+    /// Tells whether it had a use for a key that no control took.
+    fn key(&mut self, _: Stroke, _: &Context) -> bool {
+        false
+    }
+
     fn close(&mut self) {}
 }
 
@@ -49,6 +56,8 @@ pub enum Kind {
     Window,
     /// Over its owner, with which it closes.
     Dialog,
+    /// The same, beside the board.
+    Aside,
     /// A dialog for which the main window holds back its input, as Slint has no modal windows.
     Modal,
     /// A dialog that must not go unseen.
@@ -62,8 +71,23 @@ pub struct Context {
     pub wording: Wording,
     pub language: &'static Language,
     pub look: Look,
+    pub keymap: Rc<Keymap>,
     /// Whether files that are dropped on the main window reach it.
     pub has_drops: bool,
+}
+
+impl Context {
+    /// Lets a window's sentences name the keys as they are bound now.
+    pub fn name_keys(&self, markup: Do) {
+        let keymap = self.keymap.clone();
+        markup.on_find_keys(move |orders| {
+            let most = if orders.row_count() == 1 { usize::MAX } else { 1 };
+            let commands = orders.iter().filter_map(|order| Command::of(&order));
+            let keys: Vec<_> = commands.flat_map(|it| keymap.names(it).take(most)).collect();
+            if keys.is_empty() { "–".into() } else { keys.join(", ").into() }
+        });
+        markup.set_keymap(markup.get_keymap() + 1);
+    }
 }
 
 pub trait Shown<'a> {
@@ -113,6 +137,7 @@ where
 pub trait AnyPane: Any {
     fn render(&mut self, parts: &Parts, cx: &Context);
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool;
+    fn key(&mut self, stroke: Stroke, cx: &Context) -> bool;
     fn close(&mut self);
 }
 
@@ -123,6 +148,10 @@ impl<P: Pane> AnyPane for P {
 
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
         Pane::hear(self, cue, cx)
+    }
+
+    fn key(&mut self, stroke: Stroke, cx: &Context) -> bool {
+        Pane::key(self, stroke, cx)
     }
 
     fn close(&mut self) {

@@ -2,10 +2,11 @@
 
 use super::command::Command;
 use super::mailbox::{self, Request, ToMain, send};
-use super::ui::{Action, Words};
+use super::ui::{Action, Offer, Words};
 use super::windows;
 use super::wording::Wording;
 use crate::app::{Input, Parts, ToCoach, ToLibrary, ToTable};
+use crate::rules::Status;
 use crate::store::Settings;
 
 pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
@@ -14,23 +15,31 @@ pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
     }
     match command {
         _ if !command.is_enabled(parts) => {}
-        Command::Do(action) => act(action, wording),
+        Command::Do(action) => act(action, parts, wording),
         Command::Show(name) => windows::open(name),
         Command::Toggle(switch) => configure(move |all| all.set(switch, !all.is_on(switch))),
         Command::Board(board) => send(ToTable::NewGame(Some(board))),
-        Command::NoGuess(asked) => send(ToLibrary::SetNoGuess(asked)),
+        Command::NoGuess(asked) => change_rules(ToLibrary::SetNoGuess(asked), parts, wording),
+        Command::Guesses(guesses) => change_rules(ToLibrary::SetGuesses(guesses), parts, wording),
         Command::Volume(percent) => configure(move |all| (all.volume, all.mute) = (percent, false)),
         Command::Skin(skin) => configure(move |all| all.skin = skin.name().into()),
         Command::Language(locale) => configure(move |all| all.language = locale.into()),
     }
 }
 
-fn act(action: Action, wording: &Wording) {
+fn change_rules(change: ToLibrary, parts: &Parts, wording: &Wording) {
+    send(change);
+    if parts.table.game().status() == Status::Playing {
+        mailbox::to_main(ToMain::Toast(wording.global::<Words>().get_from_next_game()));
+    }
+}
+
+fn act(action: Action, parts: &Parts, wording: &Wording) {
     match action {
         Action::NewGame => send(ToTable::NewGame(None)),
         Action::Retry => {
-            send(ToTable::Retry);
             mailbox::to_main(ToMain::Toast(wording.global::<Words>().get_safe_start()));
+            send(ToTable::Retry);
         }
         Action::Pause => send(ToTable::TogglePause),
         Action::Save => send(ToTable::SaveAndReport),
@@ -39,10 +48,26 @@ fn act(action: Action, wording: &Wording) {
         Action::OpenCell => mailbox::at_cursor(Input::OpenKey),
         Action::Flag => mailbox::at_cursor(Input::MarkKey),
         Action::Chord => mailbox::at_cursor(Input::ChordKey),
+        Action::Hint if parts.table.game().status() == Status::Won => {
+            mailbox::to_main(ToMain::Accept(Offer::Details))
+        }
         Action::Hint => send(ToCoach::Hint),
         Action::Overlay => send(ToCoach::ToggleOverlay),
         Action::Solver => send(ToCoach::ToggleSolver),
-        Action::Undo => send(ToCoach::Undo),
+        Action::Undo if parts.table.game().can_undo() => send(ToCoach::Undo),
+        Action::Undo | Action::TakeBack => send(ToTable::TakeBack),
+        Action::FullScreen => mailbox::to_main(ToMain::FullScreen),
+        Action::Left
+        | Action::Right
+        | Action::Up
+        | Action::Down
+        | Action::LeftEdge
+        | Action::RightEdge
+        | Action::TopEdge
+        | Action::BottomEdge => {
+            let (across, down) = Command::Do(action).step().unwrap_or_default();
+            mailbox::at_cursor(Input::Step(across, down));
+        }
         Action::ZoomIn => mailbox::to_main(ToMain::Zoom(Some(true))),
         Action::ZoomOut => mailbox::to_main(ToMain::Zoom(Some(false))),
         Action::ZoomReset => mailbox::to_main(ToMain::Zoom(None)),

@@ -9,16 +9,17 @@ use slint::winit_030::winit::event::{ElementState, Touch, TouchPhase, WindowEven
 use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::art::Skin;
+use super::command::{Keymap, menus};
 use super::dialogs::message::{self, Ask, Question};
 use super::language::{self, Language};
-use super::mailbox::{self, Request, ToMain};
+use super::mailbox::{self, Request};
 use super::main_window::MainView;
 use super::open_panes::OpenPanes;
 use super::pane::Context;
 use super::ui::{MainWindow, Notices};
 use super::wording::Wording;
 use super::{cues, desktop, perform};
-use crate::app::{Cue, Runner, ToTable};
+use crate::app::{Cue, Phase, Runner, ToTable};
 use crate::audio::Speaker;
 use crate::store::Zoom;
 
@@ -48,8 +49,10 @@ impl Shell {
             wording: Wording::of(&view),
             language: &language::ENGLISH,
             look: main.look(Skin::default()),
+            keymap: Rc::new(Keymap::new(&Default::default(), Vec::new)),
             has_drops: desktop.has_drops(),
         };
+        cx.name_keys(view.global());
         let panes = OpenPanes::new(Rc::new(view.clone_strong()), desktop);
         let (language, speaker, tick) = Default::default();
         let mut shell = Self { runner, main, panes, cx, language, speaker, tick };
@@ -70,7 +73,7 @@ impl Shell {
             while let Some(request) = mailbox::take() {
                 self.handle(request);
             }
-            let is_hidden = self.main.is_minimised() || self.panes.modal().is_some();
+            let is_hidden = self.main.sight.is_hidden() || self.panes.modal().is_some();
             self.runner.send(ToTable::InSight(!is_hidden));
             self.runner.catch_up().into_iter().for_each(|cue| self.hear(cue));
             if mailbox::is_empty() {
@@ -83,7 +86,12 @@ impl Shell {
         let Some(wait) = self.runner.next_due() else { return self.tick.stop() };
         let has_panel = self.runner.parts().library.settings().panel;
         let wait = if has_panel { wait.min(PANEL_TICK) } else { wait };
-        self.tick.start(TimerMode::SingleShot, wait, || mailbox::to_main(ToMain::CheckMinimised));
+        self.tick.start(TimerMode::SingleShot, wait, || mailbox::post(Request::CheckSight));
+    }
+
+    /// Tells whether the main window has thereby come back into sight.
+    pub fn note_picture(&mut self) -> bool {
+        self.main.sight.note_picture()
     }
 
     /// Of the main window.
@@ -104,7 +112,7 @@ impl Shell {
                 if is_press == Some(true) && !matches!(event, WindowEvent::KeyboardInput { .. }) {
                     self.panes.keep_questions_in_front(None);
                 }
-                return self.main.event(event, self.runner.parts(), self.cx.look);
+                return self.main.event(event, self.runner.parts(), &self.cx);
             }
         }
         EventResult::PreventDefault
@@ -115,11 +123,21 @@ impl Shell {
         match request {
             Request::App(message) => self.runner.send(message),
             Request::Command(command) => perform::perform(command, parts, &cx.wording),
-            Request::Main(message) => self.main.update(message, parts, cx.look),
+            Request::Main(message) => self.main.update(message, parts, cx),
             Request::Open(opening) => self.panes.open(opening, self.main.screen(), parts, cx),
             Request::Change(id, change) => _ = self.panes.get(id).map(|it| change(it, parts, cx)),
             Request::Close(id) => self.panes.close(id),
             Request::Pressed(id) => self.panes.keep_questions_in_front(Some(id)),
+            Request::Key(id, stroke) => self.panes.key(id, stroke, cx),
+            Request::CheckSight => {
+                self.main.check_sight(parts.library.settings());
+                let (grid, has_focus) = (self.main.grid(), self.main.sight.has_focus());
+                if parts.table.phase() == Phase::Playing
+                    && self.panes.cover(grid, has_focus, self.main.screen())
+                {
+                    self.runner.send(ToTable::Pause);
+                }
+            }
             Request::Quit => self.quit(),
             Request::Render => {}
         }
@@ -130,8 +148,7 @@ impl Shell {
         if let Cue::Sound(sound) = cue {
             return self.speaker.play(sound, parts.library.settings().volume);
         }
-        self.main.hear(&cue, parts);
-        if !self.panes.hear(&cue, &self.cx) {
+        if !(self.main.hear(&cue, parts, &self.cx) | self.panes.hear(&cue, &self.cx)) {
             cues::tell(cue, &parts.library, &self.cx.wording);
         }
     }
@@ -159,7 +176,12 @@ impl Shell {
             }
             self.main.reword();
         }
-        self.main.arrange(parts, &cx.wording);
+        if cx.keymap.changes != settings.keys {
+            let all = || menus::commands(&cx.wording).into_iter().map(|it| it.0).collect();
+            cx.keymap = Rc::new(Keymap::new(&settings.keys, all));
+            cx.name_keys(cx.wording.global());
+        }
+        self.main.arrange(settings);
         let look = self.main.look(Skin::named(&settings.skin));
         if std::mem::replace(&mut cx.look, look) != look {
             self.panes.dress(look);

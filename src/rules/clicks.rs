@@ -23,7 +23,7 @@ impl Clicks {
         *match action {
             Action::Open(_) => &mut self.left,
             Action::Mark(_) => &mut self.right,
-            Action::Chord(_) | Action::AidedChord(_) => &mut self.double,
+            Action::Chord(_) | Action::AidedChord(_) | Action::FlagAround(_) => &mut self.double,
             _ => return,
         } += 1;
         self.effective += u32::from(changed);

@@ -1,66 +1,23 @@
 //! A game in play: the state that a record leads to, and what each action does to it.
 
 use super::{
-    Action, Board, Cell, Clicks, Entry, Layout, Origin, Recipe, Record, Rules, Size, View,
+    Action, Board, Cell, Clicks, Credit, Day, Entry, Layout, Origin, Recipe, Record, Rules, Size,
+    Square, Status, View,
 };
-
-/// A cell as the player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Square {
-    Covered,
-    Flag,
-    Question,
-    Open(u8),
-    /// A mine that was opened.
-    Hit,
-}
-
-impl Square {
-    /// Whether a click would open it.
-    pub fn can_open(self) -> bool {
-        matches!(self, Self::Covered | Self::Question)
-    }
-
-    pub fn is_open(self) -> bool {
-        matches!(self, Self::Open(_) | Self::Hit)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// No cell is open yet.
-    Ready,
-    Playing,
-    Won,
-    Lost,
-}
-
-impl Status {
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Lost)
-    }
-}
-
-/// How much a game counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Credit {
-    Full,
-    /// It is among the figures, but a win is no win and earns no score.
-    Helped,
-    /// The mines could be known, so it changes no figure.
-    Practice,
-}
 
 #[derive(Clone, Debug)]
 pub struct Game {
     record: Record,
     squares: Vec<Square>,
+    /// The cells that have ever been open, though an undo may have covered them.
+    shown: Vec<bool>,
     status: Status,
     marks: bool,
     flags: usize,
     /// Safe cells that are open.
     opened: usize,
     chord_aid: bool,
+    assisted: bool,
     helped: bool,
     outlived_a_loss: bool,
     /// Each cell that changed, as it was, and where among them each move that can be undone begins.
@@ -80,15 +37,18 @@ impl Game {
                 layout: None,
                 recipe: None,
                 origin: Origin::Fresh,
+                daily: None,
                 given: 0,
                 entries: Vec::new(),
             },
             squares: vec![Square::Covered; board.size().area()],
+            shown: vec![false; board.size().area()],
             status: Status::Ready,
             marks: rules.marks,
             flags: 0,
             opened: 0,
             chord_aid: false,
+            assisted: false,
             helped: false,
             outlived_a_loss: false,
             changes: Vec::new(),
@@ -121,9 +81,9 @@ impl Game {
         use Origin::*;
         match self.record.origin {
             Seed | Retry | Position | File | Unknown => Credit::Practice,
-            Fresh if self.outlived_a_loss => Credit::Practice,
-            Fresh if self.was_helped() => Credit::Helped,
-            Fresh => Credit::Full,
+            _ if self.outlived_a_loss => Credit::Practice,
+            _ if self.was_helped() => Credit::Helped,
+            Fresh | Daily => Credit::Full,
         }
     }
 
@@ -134,6 +94,20 @@ impl Game {
     /// Whether a chord by the left button alone opened anything.
     pub fn used_chord_aid(&self) -> bool {
         self.chord_aid
+    }
+
+    /// Whether an assist that is marked in the scores was used.
+    pub fn was_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Whether it was lost, and goes on after an undo.
+    pub fn outlived_a_loss(&self) -> bool {
+        self.outlived_a_loss
+    }
+
+    pub fn was_shown(&self, cell: Cell) -> bool {
+        self.shown[self.size().index(cell)]
     }
 
     pub fn record(&self) -> &Record {
@@ -191,6 +165,13 @@ impl Game {
         aimed_at.into_iter().filter(|&cell| self.square(cell).can_open()).collect()
     }
 
+    /// The neighbours that lack a flag, if a number has only as many covered as it has mines.
+    pub fn mines_to_flag(&self, cell: Cell) -> Vec<Cell> {
+        let covered = || self.size().neighbours(cell).filter(|&next| !self.square(next).is_open());
+        let is_full = self.square(cell) == Square::Open(covered().count() as u8);
+        covered().filter(|&next| is_full && self.square(next).can_open()).collect()
+    }
+
     /// The cells that the last entry changed.
     pub fn touched(&self) -> &[Cell] {
         &self.touched
@@ -220,6 +201,15 @@ impl Game {
         })
     }
 
+    /// The cell that a daily board must be begun on, until it is.
+    pub fn awaited_start(&self) -> Option<Cell> {
+        self.record
+            .daily
+            .and(self.record.recipe)
+            .filter(|_| self.status == Status::Ready)
+            .map(|it| it.start)
+    }
+
     /// The cell to deal for, if `action` would open the first one and no mines are laid yet.
     pub fn needs_layout(&self, action: Action) -> Option<Cell> {
         let Action::Open(Some(cell)) = action else { return None };
@@ -234,18 +224,28 @@ impl Game {
         }
     }
 
+    /// Moves the mines. `layout` must agree with every cell that was ever shown, so that it alone
+    /// replays the game.
+    pub fn redraw(&mut self, layout: Layout) {
+        self.record.layout = Some(layout);
+    }
+
+    pub fn note_day(&mut self, day: Day) {
+        self.record.daily = Some(day);
+    }
+
     /// Notes how the layout was dealt, which may not be how the rules first had it.
     pub fn note_deal(&mut self, recipe: Option<Recipe>, rules: Rules) {
         self.record.recipe = recipe;
         (self.record.rules.deal, self.record.rules.grade) = (rules.deal, rules.grade);
     }
 
-    /// Changes the rules that cannot have mattered yet. Once a cell is open it does nothing.
+    /// Changes the rules that cannot have mattered yet. Those of a daily board are fixed.
     pub fn amend(&mut self, rules: Rules) {
-        if self.status == Status::Ready {
-            let dealt = if self.layout().is_some() { self.record.rules } else { rules };
-            self.record.rules =
-                Rules { marks: self.record.rules.marks, win_by_flags: rules.win_by_flags, ..dealt };
+        if self.status == Status::Ready && self.record.daily.is_none() {
+            let Rules { deal, grade, .. } =
+                if self.layout().is_some() { self.record.rules } else { rules };
+            self.record.rules = Rules { marks: self.record.rules.marks, deal, grade, ..rules };
         }
     }
 
@@ -257,8 +257,10 @@ impl Game {
         }
         self.touched.clear();
         self.record.entries.push(entry);
-        self.helped |=
-            matches!(entry.action, Action::Peek | Action::Hint | Action::Odds | Action::Undo);
+        self.helped |= matches!(
+            entry.action,
+            Action::Peek | Action::Hint | Action::Odds | Action::Undo | Action::AutoFlag(_)
+        );
         if entry.action == Action::Undo {
             return self.undo();
         }
@@ -270,6 +272,15 @@ impl Game {
             Action::Chord(cell) | Action::AidedChord(cell) if size.contains(cell) => {
                 self.chord(cell)
             }
+            Action::FlagAround(cell) if size.contains(cell) => {
+                let mines = self.mines_to_flag(cell);
+                mines.iter().for_each(|&mine| self.set(mine, Square::Flag));
+                !mines.is_empty()
+            }
+            Action::AutoFlag(cell) if size.contains(cell) && self.square(cell).can_open() => {
+                self.set(cell, Square::Flag);
+                true
+            }
             Action::Marks(on) => {
                 self.marks = on;
                 false
@@ -277,7 +288,10 @@ impl Game {
             _ => false,
         };
         self.chord_aid |= changed && matches!(entry.action, Action::AidedChord(_));
-        if changed && (status == Status::Playing || self.status == Status::Lost) {
+        self.assisted |= entry.action == Action::Assist
+            || (changed && matches!(entry.action, Action::FlagAround(_)));
+        let is_move = changed && !matches!(entry.action, Action::AutoFlag(_));
+        if is_move && (status == Status::Playing || self.status == Status::Lost) {
             self.moves.push(begin);
         }
         self.clicks.count(entry.action, changed, self.flags > flags);
@@ -315,6 +329,7 @@ impl Game {
         self.questions += usize::from(square == Square::Question);
         self.questions -= usize::from(before == Square::Question);
         self.touched.push(cell);
+        self.shown[index] |= square.is_open();
         self.opened += usize::from(matches!(square, Square::Open(_)));
         self.opened -= usize::from(matches!(before, Square::Open(_)));
     }

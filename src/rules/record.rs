@@ -5,6 +5,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell, Deal, Grade, Layout, Recipe};
 
+/// A day of the calendar, in no time zone.
+pub type Day = jiff::civil::Date;
+
+/// What becomes of a guess. `docs/logic.md` says which are forced.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Guesses {
+    /// It takes its chance.
+    #[default]
+    Classic,
+    /// A forced one is safe.
+    Forgiving,
+    /// A forced one is safe, and any other loses.
+    Strict,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub deal: Deal,
@@ -14,6 +30,8 @@ pub struct Rules {
     pub marks: bool,
     /// Flagging exactly the mines wins, and an opening lifts the wrong flags in its way.
     pub win_by_flags: bool,
+    #[serde(default)]
+    pub guesses: Guesses,
 }
 
 /// Where a game's layout came from.
@@ -24,6 +42,8 @@ pub enum Origin {
     Fresh,
     /// A seed or a board code.
     Seed,
+    /// The first try at a daily board, on its day.
+    Daily,
     /// An earlier game's board, from its start.
     Retry,
     /// A game that was taken up midway.
@@ -44,6 +64,14 @@ pub enum Action {
     Chord(Cell),
     /// A chord made with the left button alone, which the classic game does not have.
     AidedChord(Cell),
+    /// Flags the covered neighbours of a number that has just so many.
+    FlagAround(Cell),
+    /// A flag that the program set, as part of the move before.
+    AutoFlag(Cell),
+    /// Numbers were shown less their flags, or dimmed.
+    Assist,
+    /// The next move is the solver's.
+    Solver,
     /// Switches question marks on or off.
     Marks(bool),
     Pause,
@@ -60,7 +88,7 @@ impl Action {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Open(cell) | Self::Mark(cell) => cell,
-            Self::Chord(cell) | Self::AidedChord(cell) => Some(cell),
+            Self::Chord(cell) | Self::AidedChord(cell) | Self::FlagAround(cell) => Some(cell),
             _ => None,
         }
     }
@@ -80,9 +108,12 @@ pub struct Record {
     pub rules: Rules,
     /// Absent until the first click has been dealt for.
     pub layout: Option<Layout>,
-    /// What deals this layout again.
+    /// What deals this layout again, as it was before any mines were moved.
     pub recipe: Option<Recipe>,
     pub origin: Origin,
+    /// Of a daily board, even one that is played as practice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Day>,
     /// The first so many entries are not this player's: they make the position that it starts from.
     pub given: usize,
     pub entries: Vec<Entry>,
@@ -91,6 +122,11 @@ pub struct Record {
 impl Record {
     pub fn has(&self, action: Action) -> bool {
         self.entries.iter().any(|entry| entry.action == action)
+    }
+
+    /// Whether the solver made the move that is, or will be, this entry.
+    pub fn is_solvers(&self, entry: usize) -> bool {
+        self.entries[..entry].last().is_some_and(|before| before.action == Action::Solver)
     }
 }
 

@@ -47,10 +47,20 @@ fn chance(mined: Weight, clear: Weight) -> Chance {
     }
 }
 
+/// The ways to lay each part, and all of them together.
+pub struct Count {
+    pub forwards: Vec<Vec<Weight>>,
+    pub tree: Product,
+    /// For each total of the frontier, the ways to put the other mines elsewhere.
+    pub rest: Vec<Weight>,
+    elsewhere: Chance,
+    layouts: Weight,
+}
+
 /// The layouts of every part of a frontier.
 pub struct Sweeps {
-    frontier: Frontier,
-    parts: Vec<Sweep>,
+    pub frontier: Frontier,
+    pub parts: Vec<Sweep>,
     /// What the budget's memory leaves beside these.
     bytes_left: u64,
 }
@@ -96,13 +106,27 @@ impl Sweeps {
     }
 
     pub fn chances(&self, field: &Field, budget: &mut Budget) -> Result<Tally, SolveError> {
-        let bytes = std::mem::replace(&mut budget.bytes, self.bytes_left);
-        let tally = self.tally(field, budget);
-        budget.bytes = bytes;
-        tally
+        let Count { forwards, tree, rest, elsewhere, layouts } = self.count(field, budget)?;
+        let mut touching = Vec::new();
+        let mut parts = self.parts.iter().zip(&forwards);
+        tree.share_out(&rest, &mut |rest| {
+            let Some((part, forwards)) = parts.next() else { return };
+            part.backwards(forwards, rest, |group, mined, clear| {
+                let chance = chance(mined, clear);
+                touching.extend(self.frontier.groups[group].cells.iter().map(|at| (at, chance)));
+            });
+        });
+        Ok(Tally { touching, elsewhere, layouts })
     }
 
-    fn tally(&self, field: &Field, budget: &mut Budget) -> Result<Tally, SolveError> {
+    pub fn count(&self, field: &Field, budget: &mut Budget) -> Result<Count, SolveError> {
+        let bytes = std::mem::replace(&mut budget.bytes, self.bytes_left);
+        let count = self.multiply(field, budget);
+        budget.bytes = bytes;
+        count
+    }
+
+    fn multiply(&self, field: &Field, budget: &mut Budget) -> Result<Count, SolveError> {
         let (least, most, free) = self.room(field);
         let forwards =
             self.parts.iter().map(|part| part.forwards(budget)).collect::<Result<Vec<_>, _>>()?;
@@ -110,8 +134,7 @@ impl Sweeps {
             self.parts.iter().zip(&forwards).map(|(part, ways)| part.totals(ways)).collect();
         let tree = Product::of(&totals, budget)?;
 
-        // The ways to put the other mines elsewhere, for each total of the frontier. A common
-        // factor does not matter, so the first that is possible counts as one.
+        // A common factor does not matter, so the first total that is possible counts as one.
         let mut rest = vec![Weight::ZERO; most - least + 1];
         let (mut ways, mut mined, mut clear) = (Weight::ONE, Weight::ZERO, Weight::ZERO);
         let (mut layouts, mut factor) = (Weight::ZERO, None);
@@ -132,25 +155,21 @@ impl Sweeps {
             let found = (0..field.extent()).filter(|&at| field.known(at) == Known::Mine).count();
             return Err(SolveError::MineCount { least: found + least, most: found + most + free });
         };
-
-        let mut touching = Vec::new();
-        let mut parts = self.parts.iter().zip(&forwards);
-        tree.share_out(&rest, &mut |rest| {
-            let Some((part, forwards)) = parts.next() else { return };
-            part.backwards(forwards, rest, |group, mined, clear| {
-                let chance = chance(mined, clear);
-                touching.extend(self.frontier.groups[group].cells.iter().map(|at| (at, chance)));
-            });
-        });
-        Ok(Tally { touching, elsewhere: chance(mined, clear), layouts: layouts * factor })
+        Ok(Count {
+            forwards,
+            tree,
+            rest,
+            elsewhere: chance(mined, clear),
+            layouts: layouts * factor,
+        })
     }
 }
 
 /// The ways for several parts together to hold each total, from their least. As a tree it takes
 /// little memory however many parts there are.
-struct Product {
-    ways: Vec<Weight>,
-    halves: Option<Box<[Product; 2]>>,
+pub struct Product {
+    pub ways: Vec<Weight>,
+    pub halves: Option<Box<[Product; 2]>>,
 }
 
 impl Product {

@@ -7,8 +7,11 @@ mod frontier;
 mod guess;
 mod hint;
 mod patterns;
+mod pocket;
 mod proof;
+mod relations;
 mod risk;
+mod sample;
 mod sweep;
 mod weight;
 
@@ -21,8 +24,10 @@ pub use field::{Field, Known};
 pub use guess::{Guess, GuessReason, Player, best_guess, chance_of_winning};
 pub use hint::{Hint, hint};
 pub use patterns::Reason;
+pub use pocket::Pockets;
 pub use proof::{Proof, prove, settled_by};
 pub use risk::joint_risk;
+pub use sample::Sampler;
 
 /// What is known of a covered cell. Certainty never comes from rounding.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,6 +84,8 @@ pub struct Budget {
 
 impl Budget {
     pub const POSITION: Self = Self { steps: 500_000_000, bytes: 256 << 20 };
+    /// What a click can wait for.
+    pub const CLICK: Self = Self { steps: 1_000_000, ..Self::POSITION };
 
     pub fn spend(&mut self, steps: usize) -> Result<(), SolveError> {
         let left = self.steps.checked_sub(steps as u64);
@@ -115,10 +122,21 @@ impl Solution {
 }
 
 pub fn solve(view: &View) -> Result<Solution, SolveError> {
+    solve_within(view, &mut { Budget::POSITION })
+}
+
+/// What single numbers and pairs say of a cell, which takes no counting.
+pub fn at_a_glance(view: &View) -> Result<impl Fn(Cell) -> Known + use<>, SolveError> {
+    let mut field = Field::of(view)?;
+    field.deduce_nearby()?;
+    Ok(move |cell| field.known(field.index(cell)))
+}
+
+pub fn solve_within(view: &View, budget: &mut Budget) -> Result<Solution, SolveError> {
     let mut field = Field::of(view)?;
     field.deduce_nearby()?;
     let clues = field.clues().to_vec();
-    let tally = count::chances(&field, &clues, &mut { Budget::POSITION })?;
+    let tally = count::chances(&field, &clues, budget)?;
     let size = view.size();
     let known = |cell| match field.known(field.index(cell)) {
         Known::Number => None,
@@ -131,4 +149,14 @@ pub fn solve(view: &View) -> Result<Solution, SolveError> {
         chances[size.index(field.cell(at))] = Some(chance);
     }
     Ok(Solution { size, chances })
+}
+
+/// All the mines that are certain or, beyond the budget, those that take no counting.
+pub fn certain_mines(view: &View, mut budget: Budget) -> Vec<Cell> {
+    let cells = view.size().cells();
+    match (solve_within(view, &mut budget), at_a_glance(view)) {
+        (Ok(all), _) => cells.filter(|&cell| all.chance(cell) == Some(Chance::Mine)).collect(),
+        (_, Ok(known)) => cells.filter(|&cell| known(cell) == Known::Mine).collect(),
+        _ => Vec::new(),
+    }
 }

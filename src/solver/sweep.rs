@@ -206,6 +206,32 @@ impl Sweep {
         &forwards[self.last().first as usize..]
     }
 
+    /// Walks back along one of the paths that hold `total` mines more than the least, and tells each
+    /// group its mines. `pick` chooses among the ways to have come, by their weights.
+    pub fn retrace(
+        &self,
+        forwards: &[Weight],
+        total: usize,
+        mut pick: impl FnMut(&[Weight]) -> usize,
+    ) -> Vec<(usize, u8)> {
+        let (mut node, mut mines) = (self.spans.len() as u32 - 1, self.last().least + total as u32);
+        let step = |(group, size, edges): (usize, u8, &[Edge])| {
+            let first = edges.partition_point(|edge| edge.to < node);
+            let arriving = &edges[first..edges.partition_point(|edge| edge.to <= node)];
+            let weigh = |edge: &Edge| {
+                let from = self.spans[edge.from as usize];
+                let place = mines.checked_sub(from.least + u32::from(edge.mines));
+                place.filter(|&place| (place as usize) < from.len()).map_or(Weight::ZERO, |place| {
+                    forwards[(from.first + place) as usize] * choose(size, edge.mines)
+                })
+            };
+            let edge = arriving[pick(&arriving.iter().map(weigh).collect::<Vec<_>>())];
+            (node, mines) = (edge.from, mines - u32::from(edge.mines));
+            (group, edge.mines)
+        };
+        (0..self.layers.len()).rev().map(|index| self.layer(index)).map(step).collect()
+    }
+
     /// Given the ways to lay the rest of the board for each total of this part, tells each group
     /// how much weight has a mine in one of its cells, and how much has none.
     pub fn backwards(

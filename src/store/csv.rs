@@ -2,18 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::Name;
+use super::{Name, local_time};
 use crate::analysis::Summary;
 
 /// Without a byte order mark, Excel does not read UTF-8.
 pub const CSV_START: &[u8] = "\u{FEFF}".as_bytes();
-
-/// Milliseconds since 1970 in this computer's time zone, by a `strftime` format.
-pub fn local_time(ms: i64, format: &str) -> String {
-    let limit = if ms < 0 { jiff::Timestamp::MIN } else { jiff::Timestamp::MAX };
-    let time = jiff::Timestamp::from_millisecond(ms).unwrap_or(limit);
-    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
-}
 
 /// A leading apostrophe keeps a spreadsheet from reading the text as a formula. Where the comma
 /// is the decimal mark, spreadsheets begin a new cell after each semicolon too.
@@ -42,15 +35,15 @@ pub fn write_csv<'a>(
     games: impl IntoIterator<Item = (&'a Name, &'a Summary)>,
 ) -> io::Result<()> {
     out.write_all(CSV_START)?;
-    let header =
-        "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id";
+    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily";
     write!(out, "{header}\r\n")?;
     for (name, game) in games {
         let who = (csv_text(name.as_str()), local_time(game.ended, "%F %T"));
         let what = (game.board, game.deal, game.result, game.practice);
         let rate = game.bbbv_per_second().map(|rate| format!("{rate:.3}"));
         let notes = (game.paused, game.chord_aid);
-        csv_line(&mut out, (who, what, game.time_ms, game.bbbv, rate, notes, game.id))?;
+        let modes = (game.guesses, game.assisted, game.daily);
+        csv_line(&mut out, (who, what, game.time_ms, game.bbbv, rate, notes, game.id, modes))?;
     }
     out.flush()
 }
@@ -69,7 +62,10 @@ mod tests {
         let mut bytes = Vec::new();
         write_csv(&mut bytes, names.iter().map(|name| (name, &game))).unwrap();
         assert!(bytes.starts_with(b"\xEF\xBB\xBFplayer,"));
-        let end = format!(",9x9/10,classic,won,false,8000,20,2.500,false,false,{}\r\n", game.id);
+        let end = format!(
+            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,\r\n",
+            game.id
+        );
         assert!(bytes.ends_with(end.as_bytes()));
         let rows: Vec<_> =
             csv::Reader::from_reader(&bytes[..]).into_records().map(Result::unwrap).collect();

@@ -2,6 +2,7 @@
 
 mod csv;
 mod damage;
+mod dates;
 mod drills;
 mod files;
 mod folder;
@@ -12,6 +13,7 @@ mod lock;
 mod migration;
 mod notice;
 mod paths;
+mod personal;
 mod player;
 mod profiles;
 mod reader;
@@ -22,11 +24,13 @@ mod seal;
 mod seats;
 mod settings;
 mod writer;
+mod zoom;
 
 #[cfg(test)]
 mod tests;
 
-pub use self::csv::{CSV_START, csv_line, csv_text, local_time, write_csv};
+pub use self::csv::{CSV_START, csv_line, csv_text, write_csv};
+pub use dates::{local_time, today};
 pub use drills::read_deck;
 pub use files::replace as replace_file;
 pub use import::{ImportError, read_replay_file};
@@ -35,5 +39,6 @@ pub use player::{Name, NameError, Player};
 pub use reader::{Reader, read_results};
 pub use replays::{StoredGame, hand_over, read_own_replay};
 pub use results::{Additions, Results};
-pub use settings::{Settings, Switch, Zoom};
+pub use settings::{Settings, Switch};
 pub use writer::{Change, Writer};
+pub use zoom::Zoom;

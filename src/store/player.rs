@@ -54,12 +54,16 @@ impl fmt::Display for Name {
 }
 
 impl Name {
-    pub fn of_login() -> Self {
-        let login =
-            ["USER", "LOGNAME"].iter().find_map(|name| std::env::var(name).ok()?.parse().ok());
-        login
-            .or_else(|| whoami::username().ok()?.parse().ok())
-            .unwrap_or_else(|| Self("Player".into()))
+    /// The person's, if the system knows more than their login.
+    pub fn of_person() -> Self {
+        Self::offered(whoami::realname().ok(), whoami::username().ok())
+    }
+
+    fn offered(full: Option<String>, login: Option<String>) -> Self {
+        let full = full.as_deref().and_then(|full| full.split(',').next());
+        let name =
+            full.filter(|&full| Some(full) != login.as_deref()).and_then(|full| full.parse().ok());
+        name.unwrap_or_else(|| Self("Player".into()))
     }
 
     /// For a player whose own name is lost.
@@ -86,6 +90,18 @@ pub struct Player {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_first_name_is_a_persons_and_never_a_login() {
+        for (full, name) in [
+            (Some("Zoë,,,"), "Zoë"),
+            (Some("root"), "Player"),
+            (Some(",,,"), "Player"),
+            (None, "Player"),
+        ] {
+            assert_eq!(Name::offered(full.map(Into::into), Some("root".into())).as_str(), name);
+        }
+    }
 
     #[test]
     fn a_name_is_any_line_of_text() {

@@ -8,7 +8,7 @@ use super::paths::Shelf;
 use super::profiles::{self, Profile};
 use super::results::Batch;
 use super::{Additions, Notice, Player, Results, StoredGame, history, recovery, replays};
-use crate::analysis::{Id, Summary};
+use crate::analysis::{Id, Outcome, Summary};
 
 /// How far a player's history files have been read.
 #[derive(Default)]
@@ -85,8 +85,10 @@ impl Reader {
             self.places.insert(id, Place { resets: profile.resets, read: vec![0; lengths.len()] });
         }
         let replays = (!goes_on).then(|| ids_in(&home.shelf(Shelf::Replays)).unwrap_or_default());
-        let unfiled =
+        let mut unfiled: Vec<_> =
             replays::unfiled(folder, &home).iter().filter_map(StoredGame::summary).collect();
+        // A window remembers what it has read, and a replaced game may yet be taken back.
+        unfiled.retain(|game| self.access == Access::Read || game.result != Outcome::Abandoned);
         Snapshot { id, profile, lengths, unfiled, replays }
     }
 

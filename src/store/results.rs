@@ -42,6 +42,10 @@ impl Results {
         &self.players
     }
 
+    pub fn ids(&self) -> Vec<Id> {
+        self.players.iter().map(|player| player.id).collect()
+    }
+
     pub fn player(&self, id: Id) -> Option<&Player> {
         self.players.iter().find(|player| player.id == id)
     }

@@ -1,65 +1,27 @@
-//! `settings.json`: the options, which hold nothing personal and are stored in plain text.
+//! `settings.json`: the options, which hold no name or result and are stored in plain text.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::lock::Lock;
-use super::{Notice, damage, files};
+use super::personal::{self, Fields};
+use super::{Notice, Zoom, damage, files};
 use crate::analysis::Id;
-use crate::rules::{Board, Deal, Grade, Rules};
+use crate::rules::{Board, Deal, Grade, Guesses, Rules};
 
 const FILE: &str = "settings.json";
 const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 1 << 16;
 
-/// The size of a cell, as a multiple of the classic 16 pixels.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
-#[serde(try_from = "f32")]
-pub struct Zoom(f32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the zoom must be a number from 0.75 to 8")]
-pub struct ZoomError;
-
-impl Zoom {
-    pub const LEAST: Self = Self(0.75);
-    pub const MOST: Self = Self(8.0);
-
-    /// The nearest zoom that is allowed.
-    pub fn nearest(factor: f32) -> Self {
-        Self(factor.clamp(Self::LEAST.0, Self::MOST.0))
-    }
-
-    pub fn factor(self) -> f32 {
-        self.0
-    }
-}
-
-impl TryFrom<f32> for Zoom {
-    type Error = ZoomError;
-
-    fn try_from(factor: f32) -> Result<Self, ZoomError> {
-        (Self::LEAST.0..=Self::MOST.0).contains(&factor).then_some(Self(factor)).ok_or(ZoomError)
-    }
-}
-
-impl FromStr for Zoom {
-    type Err = ZoomError;
-
-    fn from_str(text: &str) -> Result<Self, ZoomError> {
-        text.trim().replace(',', ".").parse::<f32>().map_err(|_| ZoomError)?.try_into()
-    }
-}
-
 /// Declares the settings, with a field and a [`Switch`] for each row.
 macro_rules! settings_with_switches {
     ($($(#[$doc:meta])* $switch:ident, $field:ident: $default:literal;)*) => {
         /// An option that is on or off.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Switch { $($switch),* }
 
@@ -67,9 +29,19 @@ macro_rules! settings_with_switches {
         #[serde(default)]
         pub struct Settings {
             version: u64,
-            /// Who played last.
+            /// Who played last. The options here are theirs, but for those that all share.
             pub player: Option<Id>,
+            /// The own options of the others. Absent in the first release, where all shared all.
+            players: Option<BTreeMap<Id, Fields>>,
             pub board: Board,
+            /// The last that was typed.
+            pub custom: Option<Board>,
+            /// Of the main window's top left corner, in pixels.
+            pub position: Option<(i32, i32)>,
+            pub maximised: bool,
+            /// By command, the keys that take the place of its usual ones.
+            pub keys: BTreeMap<String, Vec<String>>,
+            pub guesses: Guesses,
             /// Absent until the first window has chosen one to suit its monitor.
             pub zoom: Option<Zoom>,
             pub skin: String,
@@ -87,7 +59,13 @@ macro_rules! settings_with_switches {
                 Self {
                     version: VERSION,
                     player: None,
+                    players: None,
                     board: Board::BEGINNER,
+                    custom: None,
+                    position: None,
+                    maximised: false,
+                    keys: BTreeMap::new(),
+                    guesses: Guesses::Classic,
                     zoom: None,
                     skin: "classic".into(),
                     language: "system".into(),
@@ -117,6 +95,15 @@ settings_with_switches! {
     ClickChords, click_chords: false;
     WheelFlags, wheel_flags: false;
     WinByFlags, win_by_flags: false;
+    /// A chord on a number with just so many covered neighbours flags them.
+    ChordFlags, chord_flags: false;
+    AutoFlags, auto_flags: false;
+    /// Numbers are shown less the flags around them.
+    ReduceNumbers, reduce_numbers: false;
+    DimNumbers, dim_numbers: false;
+    HoldToFlag, hold_to_flag: false;
+    /// In a skin that has any.
+    Animation, animation: true;
     WinDialog, win_dialog: true;
     /// The line after a loss.
     Verdict, verdict: true;
@@ -135,7 +122,27 @@ impl Settings {
             grade: self.grade.filter(|_| self.no_guess),
             marks: self.marks,
             win_by_flags: self.win_by_flags,
+            guesses: self.guesses,
         }
+    }
+
+    pub fn assists_numbers(&self) -> bool {
+        self.reduce_numbers || self.dim_numbers
+    }
+
+    /// Makes the options those of `player`. `known` are all who have any, or had a share in these.
+    pub fn seat(&mut self, player: Id, known: &[Id]) {
+        // Those of a player who is gone pass to one who has none.
+        self.player.take_if(|last| !known.contains(last));
+        let Value::Object(mut all) = json!(self) else { return };
+        if self.players.is_none() {
+            personal::share_out(&mut all, known);
+        }
+        personal::seat(&mut all, player);
+        personal::keep_only(&mut all, known);
+        // Another player's options that cannot be read must not keep them from playing.
+        *self = Self::deserialize(Value::Object(all))
+            .unwrap_or_else(|_| Self { player: Some(player), ..self.clone() });
     }
 
     /// The settings in `folder`; the defaults if it has none.
@@ -152,22 +159,18 @@ impl Settings {
     ) -> io::Result<()> {
         std::fs::create_dir_all(folder)?;
         let (file, _lock) = (folder.join(FILE), Lock::to_write(folder)?);
-        let (Value::Object(ours), before) = (json!(self), json!(before)) else { return Ok(()) };
+        let (Value::Object(ours), Value::Object(before)) = (json!(self), json!(before)) else {
+            return Ok(());
+        };
         let mut all = match read(&file).map_err(|notice| notices.push(notice)) {
             Ok(Some((_, found))) => found,
             Err(()) if file.exists() => return Ok(()),
             _ => Map::new(),
         };
-        for (name, value) in ours {
-            if before[&name] != value || !all.contains_key(&name) {
-                all.insert(name, value);
-            }
-        }
+        personal::merge(&mut all, before, ours);
         files::replace(&file, (serde_json::to_string_pretty(&all)? + "\n").as_bytes())
     }
 }
-
-type Fields = Map<String, Value>;
 
 fn read(file: &Path) -> Result<Option<(Settings, Fields)>, Notice> {
     let unreadable = |error| Notice::unreadable(file, &error);
@@ -249,10 +252,31 @@ mod tests {
     }
 
     #[test]
-    fn a_zoom_is_a_number_in_range() {
-        assert_eq!("1,5".parse(), Ok(Zoom(1.5)));
-        for text in ["0", "-1", "8.1", "NaN", "inf", "big"] {
-            assert_eq!(text.parse::<Zoom>(), Err(ZoomError));
+    fn each_player_has_options_of_their_own_from_any_window() {
+        let (ann, bo, cy) = (Id(1), Id(2), Id(3));
+        let (folder, old) =
+            load(br#"{"player": "1", "skin": "blue", "language": "zh_CN", "volume": 25}"#);
+        let change = |settings: &mut Settings, change: &dyn Fn(&mut Settings)| {
+            let before = settings.clone();
+            change(settings);
+            settings.save(&before, folder.path(), &mut Vec::new()).unwrap();
+        };
+        let (mut first, mut second) = (old.clone().unwrap(), old.unwrap());
+        change(&mut first, &|all| all.seat(ann, &[ann, bo]));
+        change(&mut second, &|all| all.seat(bo, &[ann, bo]));
+        change(&mut first, &|all| (all.skin, all.volume) = ("dark".into(), 50));
+        change(&mut second, &|all| all.board = Board::EXPERT);
+
+        let mut stored = Settings::load(folder.path()).unwrap();
+        assert_eq!(stored.player, Some(bo));
+        for (player, skin, board) in [
+            (bo, "blue", Board::EXPERT),
+            (cy, "classic", Board::BEGINNER),
+            (ann, "dark", Board::BEGINNER),
+        ] {
+            stored.seat(player, &[ann, bo, cy]);
+            assert_eq!((&*stored.skin, stored.board), (skin, board));
+            assert_eq!((&*stored.language, stored.volume), ("zh_CN", 50));
         }
     }
 }

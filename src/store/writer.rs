@@ -25,8 +25,10 @@ pub enum Change {
     /// Replaces the saved game, or removes it.
     Save(Option<StoredGame>),
     Finish(StoredGame, Summary),
-    /// Puts into the history a game that an earlier run handed over.
-    CatchUp(StoredGame, Summary),
+    /// Puts into the history a game that is not the saved one.
+    File(StoredGame, Summary),
+    /// Takes back a game that was handed over, and goes on.
+    Withdraw(Id),
     /// Keeps the pointer's track of a finished game.
     Track(Id, Track),
     DropTracks(Vec<Id>),
@@ -72,9 +74,9 @@ impl Writer {
     }
 
     pub fn holds_games(&self) -> bool {
-        self.waiting
-            .iter()
-            .any(|(_, change)| matches!(change, Change::Save(Some(_)) | Change::Finish(..)))
+        self.waiting.iter().any(|(_, change)| {
+            matches!(change, Change::Save(Some(_)) | Change::Finish(..) | Change::File(..))
+        })
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
@@ -111,7 +113,7 @@ impl Writer {
         drop(folder);
         self.seats.extend(seat.map(|seat| (player.id, seat)));
         for game in unfiled {
-            let change = game.judged().map(|summary| Change::CatchUp(game, summary));
+            let change = game.judged().map(|summary| Change::File(game, summary));
             self.waiting.extend(change.map(|change| (player.clone(), change)));
         }
         // The first release kept an ended game in the save until it was in the history.
@@ -211,7 +213,8 @@ fn perform(
             file(folder, &home, profile, game, summary)?;
             save.map_or(Ok(()), files::remove)
         }
-        Change::CatchUp(game, summary) => file(folder, &home, profile, game, summary),
+        Change::File(game, summary) => file(folder, &home, profile, game, summary),
+        Change::Withdraw(game) => files::remove(&home.game(Shelf::Ended, *game)),
         Change::Track(game, track) => replays::write_track(folder, &home, *game, track),
         Change::DropTracks(games) => replays::drop_tracks(folder, &home, games),
         Change::Drill(change) => drills::change_deck(folder, &home, change),

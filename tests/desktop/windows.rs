@@ -109,6 +109,15 @@ impl Desktop {
         self.ask(window, "_NET_MOVERESIZE_WINDOW", [flags, 0, 0, width, height]);
     }
 
+    pub fn move_window(&self, window: Window, x: u32, y: u32) {
+        const X_AND_Y: u32 = 0b11 << 8;
+        self.ask(window, "_NET_MOVERESIZE_WINDOW", [X_AND_Y | FROM_USER << 12, x, y, 0, 0]);
+    }
+
+    pub fn show_workspace(&self, number: u32) {
+        self.ask(Window(self.root), "_NET_CURRENT_DESKTOP", [number, 0, 0, 0, 0]);
+    }
+
     #[track_caller]
     pub fn minimise(&self, window: Window) {
         const ICONIC: u32 = 3;

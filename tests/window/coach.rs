@@ -1,4 +1,4 @@
-use crate::desktop::{RIGHT, wait_until};
+use crate::desktop::{LEFT, RIGHT, wait_until};
 use crate::game::{Game, dealt, desktop, lines};
 
 pub const DOTS: u32 = 0x7800A8;
@@ -11,9 +11,9 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
     let (before, mine) = (game.rect(), dealt("9x9/30", (4, 4)).0[0]);
     game.left((4, 4));
     game.left(mine);
-    wait_until("the verdict", || game.rect().height > before.height + 30);
+    game.strip();
     game.expect(mine, 'X');
-    assert_eq!((game.rect().x, game.rect().y), (before.x, before.y));
+    assert_eq!(game.rect(), before);
     game.keys("F7");
     game.dialog(
         &desktop.title(desktop.window_where("the review", |title| title.starts_with("Replay"))),
@@ -23,7 +23,7 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
 
     game.keys("alt+o h v F3");
     game.wait_for_setting("verdict", false);
-    wait_until("the strip to go", || game.rect() == before);
+    game.menus(0);
     game.expect(mine, '.');
     game.left(mine);
     game.expect(mine, 'X');
@@ -32,7 +32,29 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
         || lines(&desktop, "history").iter().filter(|it| it["verdict"].is_string()).count();
     wait_until("the second verdict", || judged() == 2);
     desktop.ping(game.window);
-    assert_eq!(game.rect(), before);
+    assert_eq!(desktop.popups(), []);
+}
+
+#[test]
+fn why_review_and_try_again_can_be_clicked() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--zoom 1 --seed 1 --board beginner", &[]);
+    game.keys("space");
+    let mine = dealt("beginner", (4, 4)).0[0];
+    let click = |across: i32| {
+        let strip = game.strip();
+        desktop.click_at(strip.at(strip.width as i32 / 2 + across, strip.height as i32 - 17), LEFT);
+    };
+    game.left(mine);
+    click(-110);
+    wait_until("the proof", || desktop.screenshot(game.rect()).pixels().contains(&FRAME));
+    click(-60);
+    let review = desktop.window_where("the review", |title| title.starts_with("Replay"));
+    desktop.close(review);
+    game.wait_for_no_dialog();
+    click(60);
+    game.expect(mine, '.');
+    game.menus(0);
 }
 
 #[test]
@@ -69,17 +91,23 @@ fn a_drill_is_answered_by_key_and_a_wrong_click_shows_the_proof() {
 }
 
 #[test]
-fn a_verdict_leaves_a_maximised_board_as_it_is() {
+fn a_verdict_leaves_a_maximised_board_its_face_and_its_menus_as_they_are() {
     let desktop = desktop();
     let game = Game::start(&desktop, "--seed 1 --board 2x2/2", &[]);
     desktop.maximise(game.window);
     wait_until("the whole screen", || game.rect().width == 1366);
-    let has = |area, colour| desktop.screenshot(area).pixels().contains(&colour);
-    let (bar, foot) = (
-        game.rect().part(700, 0, 666, 20),
-        game.rect().part(0, game.rect().height as i32 - 30, 1366, 20),
+    let look = |x, y, width| desktop.screenshot(game.rect().part(x, y, width, 16));
+    let foot = game.rect().height as i32 - 50;
+    let is_white = || look(330, foot, 8).pixels().iter().all(|&pixel| pixel == 0xFFFFFF);
+    wait_until("a large board", || look(400, foot - 60, 560).pixels().contains(&0xFFFFFF));
+    let before = (look(0, 2, 400), look(0, 400, 520));
+    assert!(!is_white());
+    let (mines, _) = dealt("2x2/2", (1, 1));
+    game.keys(
+        ["space Left Up space", "space Up space", "space Left space"]
+            [(mines[0].0 + 2 * mines[0].1) as usize],
     );
-    game.keys("space Left space Up space Right space");
-    wait_until("the verdict in the menu bar", || has(bar, 0x000080));
-    assert!(has(foot, 0xC0C0C0));
+    wait_until("the verdict", is_white);
+    assert_eq!((look(0, 2, 400), look(0, 400, 520)), before);
+    assert_eq!(desktop.popups(), []);
 }

@@ -41,7 +41,7 @@ fn each_signal_saves_the_game_and_ends_it_with_no_question() {
         assert!(contents(&data_dir(&desktop)) != before, "nothing was saved at {signal}");
         wait_until("the windows to go", || desktop.windows().is_empty());
         let game = Game::start(&desktop, "--zoom 1", &[]);
-        game.expect((0, 0), 'F');
+        game.carry_on();
         game.expect_open((4, 4));
     }
 }

@@ -173,6 +173,21 @@ impl<'a> Game<'a> {
         dialog
     }
 
+    /// The strip that hangs below the window.
+    pub fn strip(&self) -> Rect {
+        let strip = self.menus(1)[0];
+        wait_until("its words", || !self.desktop.screenshot(strip).is_blank());
+        assert!(strip.y >= self.rect().bottom(), "{strip:?}");
+        strip
+    }
+
+    /// Waits for a game to be paused, with a flag at 0,0 hidden, and goes on with it.
+    pub fn carry_on(&self) {
+        self.expect((0, 0), '0');
+        self.keys("f");
+        self.expect((0, 0), 'F');
+    }
+
     pub fn wait_for_no_dialog(&self) {
         let desktop = self.desktop;
         wait_until("the main window alone", || {

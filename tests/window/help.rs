@@ -15,15 +15,11 @@ fn a_hint_is_told_below_the_board_which_stays_where_it_is() {
         wait_until("the next step", || !pictures.contains(&grid()));
         pictures.push(grid());
     }
-    wait_until("room for the words", || game.rect().height > before.height + 30);
-    assert_eq!(
-        (game.rect().x, game.rect().y, game.rect().width),
-        (before.x, before.y, before.width)
-    );
+    game.strip();
+    assert_eq!(game.rect(), before);
     game.keys("Escape");
     wait_until("the plain board", || grid() == pictures[0]);
-    game.keys("F2");
-    game.wait_for_board(9, 9);
+    game.menus(0);
 }
 
 #[test]

@@ -30,26 +30,32 @@ fn a_game_survives_a_kill_without_being_saved_by_hand() {
     wait_until("the move to be saved", || saved().unwrap() != flagged);
     drop(game);
     let game = Game::start(&desktop, "--zoom 1", &[]);
-    game.expect((0, 0), 'F');
+    game.carry_on();
     game.expect((4, 4), number);
     let resumed = game.clock();
     wait_until("the clock to run on", || game.clock() != resumed);
     game.keys("ctrl+s");
-    wait_until("the confirmation", || desktop.pixel(game.rect().at(166, 2)) == 0x000080);
+    wait_until("the confirmation", || desktop.pixel(game.rect().at(166, 22)) == 0x000080);
 }
 
 #[test]
 fn players_are_added_switched_renamed_and_removed_by_key() {
     let desktop = desktop();
-    let game = Game::start(&desktop, TRIVIAL, &[("USER", "ann")]);
+    let game = Game::start(&desktop, &format!("{TRIVIAL} --player ann"), &[]);
     let plays = |name: &str| {
         wait_until(name, || desktop.title(game.window) == format!("Surefoot – {name}"))
     };
     plays("ann");
     game.keys("F6");
     game.dialog("Players");
-    game.keys("b o Return Return");
+    game.keys("b o Return Escape");
     plays("bo");
+    game.wait_for_no_dialog();
+    game.wait_for_board(9, 9);
+    game.keys("4");
+    game.dialog("Custom board");
+    game.keys("8 Tab 2 Tab 1 5 Return");
+    game.wait_for_board(8, 2);
     game.wait_for_no_dialog();
     win(&game);
 

@@ -6,6 +6,7 @@ mod coach;
 #[path = "../desktop/mod.rs"]
 mod desktop;
 mod ending;
+mod everyday;
 mod frame;
 mod game;
 mod help;

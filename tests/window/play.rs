@@ -142,16 +142,16 @@ fn a_pause_and_minimising_stop_the_clock_and_hide_the_board() {
     game.keys("p");
     game.expect((0, 0), '0');
     let stopped = game.clock();
-    game.left((8, 8));
-    game.right(mines[0]);
     let elsewhere = crate::game::desktop();
     let witness = Game::seeded(&elsewhere, WIDE);
     open_centre(&witness);
     witness.count_seconds(2);
     assert_eq!(game.clock(), stopped);
-    game.keys("p");
+    game.left(mines[0]);
     game.expect((0, 0), 'F');
-    assert_eq!((game.sees((8, 8)), game.sees(mines[0])), ('.', '.'));
+    game.right((8, 8));
+    game.expect((8, 8), 'F');
+    assert_eq!(game.sees(mines[0]), '.');
     wait_until("the clock to run on", || game.clock() != stopped);
 
     desktop.minimise(game.window);

@@ -217,3 +217,32 @@ fn the_loss_of_the_compositor_is_an_error_and_no_panic() {
     sway.compositor.signal("TERM");
     assert_eq!(game.wait_for_exit().code(), Some(1), "{}", game.stderr());
 }
+
+#[test]
+fn the_clock_stops_on_another_workspace() {
+    let sway = Sway::start(MONITOR, 1.0, Sway::FLOATING);
+    let game = start(&sway, "--zoom 1 --board 9x9/30");
+    sway.click_at(grid(&sway).0.centre(), LEFT);
+    let save = || {
+        fs::read(
+            fs::read_dir(sway.home().join("data/players")).ok()?.next()?.ok()?.path().join("save"),
+        )
+        .ok()
+    };
+    wait_for("the game to be saved", save);
+    sway.order("workspace 2");
+    // A window on another desktop gives the time.
+    let elsewhere = crate::game::desktop();
+    let witness = crate::game::Game::seeded(&elsewhere, "9x9/30");
+    witness.left((4, 4));
+    witness.count_seconds(6);
+    sway.order("workspace 1");
+    sway.focused(MAIN);
+    sway.key("F2");
+    wait_until("the game to be replaced", || save().is_none());
+    quit(&sway, game);
+    let mut history = sway.command(PROGRAM);
+    history.args(["history", "--json", "--data-dir", "data"]).stdout(std::process::Stdio::piped());
+    let line: Value = serde_json::from_slice(&history.output().unwrap().stdout).unwrap();
+    assert_eq!(line["paused"], true);
+}

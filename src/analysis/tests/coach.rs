@@ -36,6 +36,9 @@ fn is_near(risk: Option<f64>, expected: f64) -> bool {
 
 /// Opening the bottom row leaves 1 1 2 1 1 below the top one, whose only layout this is.
 const WALL: &str = ".*.*./...../.....";
+/// Opening the bottom left leaves a 1 at 2,3 whose mine is at 3,2 or 3,3. That and the mine at 2,1
+/// satisfy the 2 above it, so 3,1 is safe, and can tell which.
+const EVEN: &str = "..**./..*../...*./.....";
 
 #[test]
 fn a_provable_mine_is_a_mistake() {
@@ -71,13 +74,22 @@ fn a_chord_over_a_wrong_flag_names_the_flag() {
 
 #[test]
 fn a_guess_beside_a_safe_cell_is_needless() {
-    // The wall shows 1 1 1 1 1. Its mines are the first and fourth cells or the second and fifth, so
-    // the third is safe and each other an even chance.
-    let loss = loss("*..*./...../.....", &[open(0, 2), open(0, 0)]);
-    assert_eq!(loss.finding, Finding::Needless { risk: 0.5, safe: vec![Cell::new(2, 0)] });
+    let loss = loss(EVEN, &[open(0, 3), open(3, 2)]);
+    assert!(matches!(&loss.finding, Finding::Needless { safe, .. } if *safe == [Cell::new(3, 1)]));
+    assert!(is_near(loss.finding.risk(), 0.5));
     assert_eq!(
         (loss.verdict(), loss.pattern()),
         (Some(Verdict::NeedlessGuess), Some(Pattern::OneOne))
+    );
+}
+
+#[test]
+fn a_sealed_toss_is_forced_though_a_cell_is_safe() {
+    // With nothing behind the wall, its safe middle shows 1 either way.
+    let loss = loss("*..*./...../.....", &[open(0, 2), open(0, 0)]);
+    assert_eq!(
+        (loss.verdict(), loss.finding),
+        (Some(Verdict::BadLuck), Finding::Fair { risk: 0.5 })
     );
 }
 
@@ -128,11 +140,8 @@ fn an_endgame_guess_is_judged_by_its_chance_of_winning() {
 
 #[test]
 fn a_review_finds_the_risks_that_survived_and_the_long_waits() {
-    // The needless even chance at 1,0 comes off. That settles the wall, which takes five seconds to see.
-    let record = timed(
-        "*..*./...../.....",
-        [(0, open(0, 2)), (500, open(1, 0)), (5500, open(2, 0)), (5600, open(4, 0))],
-    );
+    // The needless even chance at 3,3 comes off. The safe cell then takes five seconds to see.
+    let record = timed(EVEN, [(0, open(0, 3)), (500, open(3, 3)), (5500, open(3, 1))]);
     let review = Review::of(&record);
     let [guess, wait] = &review.moments[..] else { panic!("{review:?}") };
     assert!(matches!(
@@ -158,8 +167,8 @@ fn a_review_finds_the_risks_that_survived_and_the_long_waits() {
 
 #[test]
 fn a_chord_on_an_unproved_flag_is_a_guess_even_when_it_is_right() {
-    let moves = [open(0, 2), Action::Mark(Some(Cell::new(0, 0))), Action::Chord(Cell::new(1, 1))];
-    let review = Review::of(&played("*..*./...../.....", &moves));
+    let moves = [open(0, 3), Action::Mark(Some(Cell::new(3, 2))), Action::Chord(Cell::new(2, 3))];
+    let review = Review::of(&played(EVEN, &moves));
     assert_eq!((review.guesses().collect::<Vec<_>>(), review.needless_guesses()), (vec![0.5], 1));
 }
 
@@ -290,7 +299,7 @@ fn a_missed_drill_returns_sooner_and_turned() {
 fn losses_are_counted_by_verdict_and_by_what_was_missed() {
     let mut games = super::history(&[(Outcome::Lost, 1); 4]);
     let mistake = played(WALL, &[open(0, 2), open(1, 0)]);
-    let needless = played("*..*./...../.....", &[open(0, 2), open(0, 0)]);
+    let needless = played(EVEN, &[open(0, 3), open(3, 2)]);
     games
         .iter_mut()
         .zip([&needless, &mistake, &mistake, &needless])

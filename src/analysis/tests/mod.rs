@@ -5,7 +5,7 @@ use Outcome::*;
 use super::*;
 use crate::rules::{Board, Deal};
 
-const BEGINNER: Category = Category { board: Board::BEGINNER, deal: Deal::Classic };
+const BEGINNER: Category = Category::classic(Board::BEGINNER);
 
 /// Beginner games with a 3BV of 20, a minute apart.
 pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
@@ -21,6 +21,9 @@ pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
         bbbv: 20,
         paused: false,
         chord_aid: false,
+        assisted: false,
+        guesses: Default::default(),
+        daily: None,
         verdict: None,
         missed: None,
     };
@@ -59,7 +62,9 @@ fn only_unaided_wins_on_fresh_boards_make_the_figures() {
     };
     assert_eq!(Statistics::of(&games, Some(BEGINNER)), expected);
     let all = Statistics::of(&games, None);
-    assert_eq!((all.games, all.current_streak, all.best_time_ms), (8, 2, Some(200)));
+    assert_eq!((all.games, all.current_streak, all.best_time_ms), (8, 2, None));
+    assert_eq!((all.average_time_ms, all.best_bbbv_per_second), (None, None));
+    assert_eq!(Statistics::of(&games[..8], None), expected);
     assert_eq!(Statistics::of(&[], None), Statistics::default());
 }
 

@@ -4,10 +4,10 @@ mod outbox;
 mod tracks;
 
 use super::effect::{Effect, Job};
-use super::{Cue, Launch, NoGuess, SaveReport, ToDrills, ToLibrary, ToTable, ToViewer, Win};
-use crate::analysis::{Id, Metrics, Outcome, Replay, Standing, Summary};
+use super::{Cue, Form, Launch, NoGuess, SaveReport, ToDrills, ToLibrary, ToTable, ToViewer, Win};
+use crate::analysis::{Calendar, Id, Metrics, Outcome, Replay, Standing, Statistics, Summary};
 use crate::audio::Sound;
-use crate::rules::{Deal, Dice, Rules, Track};
+use crate::rules::{Deal, Dice, Game, Guesses, Rules, Track};
 use crate::store::{Change, Name, NameError, Player, Results, Settings, StoredGame};
 use outbox::Outbox;
 
@@ -17,6 +17,7 @@ pub struct Library {
     settings: Settings,
     /// From the command line, for this run.
     no_guess: NoGuess,
+    guesses: Option<Guesses>,
     results: Results,
     is_loaded: bool,
     player: Player,
@@ -26,26 +27,30 @@ pub struct Library {
 }
 
 impl Library {
-    /// The player is the one that `--player` names, else the last one, else the login's, else anyone.
+    /// The player is the one that `--player` names, else the last one, else anyone, else the `person`.
     pub(super) fn new(
-        settings: Settings,
+        mut settings: Settings,
         players: Vec<Player>,
         launch: &Launch,
-        login: Name,
+        person: fn() -> Name,
         dice: &mut Dice,
     ) -> Self {
         let mut results = Results::default();
         results.set_players(players);
-        let name = launch.player.clone().unwrap_or(login);
         let last = settings.player.and_then(|id| results.player(id));
-        let known = match launch.player {
-            Some(_) => results.named(&name),
-            None => last.or(results.named(&name)).or(results.players().first()),
+        let known = match &launch.player {
+            Some(name) => results.named(name),
+            None => last.or(results.players().first()),
         };
+        let new =
+            || Player { id: Id(dice.any()), name: launch.player.clone().unwrap_or_else(person) };
+        let player = known.cloned().unwrap_or_else(new);
+        settings.seat(player.id, &results.ids());
         Self {
-            player: known.cloned().unwrap_or_else(|| Player { id: Id(dice.any()), name }),
+            player,
             settings,
             no_guess: launch.no_guess,
+            guesses: launch.guesses,
             results,
             is_loaded: false,
             last: None,
@@ -59,7 +64,10 @@ impl Library {
 
     /// The rules for a new game: the options, unless the command line said otherwise.
     pub fn rules(&self) -> Rules {
-        let rules = self.settings.rules();
+        let mut rules = self.settings.rules();
+        rules.guesses = self.guesses.unwrap_or(rules.guesses);
+        // Flags that were once wrong could win on a layout that was drawn later.
+        rules.win_by_flags &= rules.guesses == Guesses::Classic;
         self.no_guess.map_or(rules, |grade| Rules { deal: Deal::NoGuess, grade, ..rules })
     }
 
@@ -103,7 +111,6 @@ impl Library {
         match message {
             ToLibrary::Launch => {
                 let player = self.player.clone();
-                self.configure(|settings| settings.player = Some(player.id), turn);
                 if self.results.player(player.id).is_none() {
                     self.put(player, Change::Enrol, turn);
                 }
@@ -118,14 +125,26 @@ impl Library {
                 );
                 turn.send(ToTable::RulesChanged);
             }
+            ToLibrary::SetGuesses(guesses) => {
+                self.guesses = None;
+                self.configure(|all| all.guesses = guesses, turn);
+                turn.send(ToTable::RulesChanged);
+            }
+            // Without the history there is no telling whether it counts.
+            ToLibrary::PlayDaily { day, board, today } if self.is_loaded => {
+                let counts = Calendar::of(self.history()).would_count(day, board, today);
+                turn.send(ToTable::PlayDaily { day, board, counts });
+            }
             ToLibrary::AddPlayer(name) => {
-                self.put(Player { id: Id(turn.dice.any()), name }, Change::Enrol, turn)
+                let id = Id(turn.dice.any());
+                self.put(Player { id, name }, Change::Enrol, turn);
+                turn.send(ToLibrary::SwitchTo(id));
             }
             ToLibrary::RenamePlayer(id, name) => {
                 self.put(Player { id, name }, Change::Rename, turn)
             }
             ToLibrary::SwitchTo(id) if id != self.player.id => {
-                turn.send(ToTable::Save);
+                turn.send(ToTable::Leave);
                 turn.send(ToLibrary::Seat(id));
             }
             ToLibrary::Seat(id) => self.seat(id, turn),
@@ -182,6 +201,7 @@ impl Library {
                 turn.cue(Cue::Notice(notice))
             }
             ToLibrary::SwitchTo(_)
+            | ToLibrary::PlayDaily { .. }
             | ToLibrary::RemovePlayer(_)
             | ToLibrary::Notice(_)
             | ToLibrary::Tick => {}
@@ -219,7 +239,7 @@ impl Library {
     fn seat(&mut self, id: Id, turn: &mut Turn) {
         let Some(player) = self.results.player(id).cloned() else { return };
         self.player = player.clone();
-        self.configure(|settings| settings.player = Some(id), turn);
+        self.settings.seat(id, &self.results.ids());
         self.flush(false, turn);
         turn.effects.push(Effect::Sit(player));
         turn.send(ToDrills::Refresh);
@@ -230,7 +250,10 @@ impl Library {
         match self.results.player(self.player.id).or(self.results.named(&self.player.name)).cloned()
         {
             Some(player) => {
-                self.configure(|settings| settings.player = Some(player.id), turn);
+                let ids = self.results.ids();
+                if player.id != self.player.id {
+                    self.configure(|settings| settings.seat(player.id, &ids), turn);
+                }
                 self.player = player;
             }
             None => self.results.put(self.player.clone()),
@@ -239,25 +262,55 @@ impl Library {
     }
 
     fn record(&mut self, game: StoredGame, track: Track, turn: &mut Turn) {
-        let Some(summary) = game.summary() else { return };
+        let played = Game::from_record(&game.record);
+        let summary = Summary::of(&played, game.id, game.time_ms, game.ended.unwrap_or_default());
+        let best_ms = Statistics::of(self.history(), Some(summary.category())).best_time_ms;
+        match played.outlived_a_loss() {
+            // Its loss is its line in the history.
+            true if summary.result == Outcome::Abandoned => return,
+            true => self.outbox.add(&self.player, Change::Save(None), turn.time.now),
+            false => self.file(&game, summary, &track, turn),
+        }
+        if matches!(summary.result, Outcome::Won | Outcome::Helped) {
+            let all = self.results.histories().flat_map(|(_, history)| history);
+            let standing = Standing::of(&summary, self.history(), all).filter(|_| self.is_loaded);
+            let form = (self.is_loaded && !summary.practice).then(|| self.form(&summary, best_ms));
+            turn.cue(Cue::Won(Win {
+                game: summary,
+                grade: game.record.rules.grade,
+                standing,
+                form,
+            }));
+        }
+        let replay = game.into_replay(track, &self.player);
+        let metrics = Metrics::of(&replay);
+        self.last = Some((summary.id, replay, metrics));
+        turn.send(ToLibrary::Refresh);
+    }
+
+    fn form(&self, game: &Summary, best_ms: Option<u32>) -> Form {
+        let figures = Statistics::of(self.history(), Some(game.category()));
+        let scores = self.history().iter().filter(|game| game.earns_a_score());
+        Form {
+            best_ms,
+            win_rate: figures.win_rate.unwrap_or_default(),
+            streak: figures.current_streak,
+            is_first_score: game.earns_a_score() && scores.take(2).count() == 1,
+        }
+    }
+
+    fn file(&mut self, game: &StoredGame, summary: Summary, track: &Track, turn: &mut Turn) {
         self.results.add(self.player.id, vec![summary]);
+        // By now the saved game may be the one that replaced it.
+        let file = if summary.result == Outcome::Abandoned { Change::File } else { Change::Finish };
         let stale = tracks::stale(self.history());
         let changes = [
-            Some(Change::Finish(game.clone(), summary)),
+            Some(file(game.clone(), summary)),
             (!track.samples.is_empty()).then(|| Change::Track(game.id, track.clone())),
             (!stale.is_empty()).then_some(Change::DropTracks(stale)),
         ];
         for change in changes.into_iter().flatten() {
             self.outbox.add(&self.player, change, turn.time.now);
         }
-        if matches!(summary.result, Outcome::Won | Outcome::Helped) {
-            let all = self.results.histories().flat_map(|(_, history)| history);
-            let standing = Standing::of(&summary, self.history(), all).filter(|_| self.is_loaded);
-            turn.cue(Cue::Won(Win { game: summary, grade: game.record.rules.grade, standing }));
-        }
-        let replay = game.into_replay(track, &self.player);
-        let metrics = Metrics::of(&replay);
-        self.last = Some((summary.id, replay, metrics));
-        turn.send(ToLibrary::Refresh);
     }
 }

@@ -10,6 +10,7 @@ use crate::app::effect::{Effect, Job, Writes};
 use crate::app::{
     Cue, Destination, Exported, Message, ToCoach, ToDrills, ToLibrary, ToTable, ToViewer,
 };
+use crate::solver::Budget;
 use crate::store::{self, Change, Notice, Player, Reader, Writer};
 use crate::{formats, generate, solver};
 
@@ -53,6 +54,13 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
         Job::Deal(recipe) => {
             send(reply, ToTable::Dealt(recipe, generate::deal(&recipe, &|| reply.is_wanted())))
         }
+        Job::Rule(game, action) => send(
+            reply,
+            ToTable::Ruled(action, generate::fair::rule(&game, action, Budget::POSITION)),
+        ),
+        Job::Judge(game, record) => Moment::of_loss(&record)
+            .into_iter()
+            .for_each(|loss| send(reply, ToCoach::Judged(game, loss))),
         Job::Odds(view) => send(reply, ToCoach::Solved(solver::solve(&view))),
         Job::Hint { view, marked, near } => {
             send(reply, ToCoach::Hinted(solver::hint(&view, &marked, near)))

@@ -43,8 +43,8 @@ impl Runner {
     ) -> Self {
         let folder = launch.data_dir.clone();
         let (mut writer, settings, players) = Writer::open(folder.clone());
-        let board = launch.asked_board().unwrap_or(settings.board);
-        let library = Library::new(settings, players, launch, Name::of_login(), &mut dice);
+        let library = Library::new(settings, players, launch, Name::of_person, &mut dice);
+        let board = launch.asked_board().unwrap_or(library.settings().board);
         let saved = writer.sit(library.player());
         let table = Table::new(Game::new(board, library.rules()), launch.seed, &mut dice);
         let (coach, viewer, drills) = (Coach::default(), Viewer::default(), Drills::default());
@@ -107,7 +107,7 @@ impl Runner {
 
     /// Saves, waits for one more try at writing, and tells whether every game is on disk.
     pub fn secure(&mut self) -> bool {
-        self.send(ToTable::Save);
+        self.send(ToTable::Leave);
         self.send(ToLibrary::Flush { report: false });
         [Lane::Write, Lane::Export].into_iter().for_each(|lane| self.lanes.finish(lane));
         !self.data.writer().holds_games()

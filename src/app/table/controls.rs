@@ -3,9 +3,13 @@
 use std::time::{Duration, Instant};
 
 use crate::app::Input;
-use crate::rules::{Action, Cell, Game, Mouse, Pressed, Size, Square, Status};
+use crate::rules::{Action, Button, Cell, Game, Mouse, Pressed, Size, Square, Status};
+use crate::store::Settings;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+const HOLD: Duration = Duration::from_millis(350);
+/// The cells that the pointer must travel to take over from the cursor, which a nudge does not.
+const TAKEOVER: u8 = 3;
 /// One notch can arrive as two events, and a touchpad sends a stream.
 pub const WHEEL_GAP: Duration = Duration::from_millis(60);
 
@@ -15,6 +19,10 @@ pub struct Controls {
     pointer: Option<Cell>,
     cursor: Cell,
     cursor_shown: bool,
+    /// Where the pointer was first seen since the cursor was last used.
+    rest: Option<Cell>,
+    /// The cell that is held down, and when that becomes a flag.
+    hold: Option<(Cell, Instant)>,
     /// The last left click, if it was on a number and did nothing.
     half_double: Option<(Cell, Instant)>,
     /// The number on which the left button, now down, is the second half of a double click.
@@ -29,6 +37,8 @@ impl Controls {
             pointer: None,
             cursor: size.centre(),
             cursor_shown: false,
+            rest: None,
+            hold: None,
             half_double: None,
             doubling: None,
             last_wheel: None,
@@ -50,8 +60,22 @@ impl Controls {
     }
 
     pub fn show_cursor_at(&mut self, cell: Cell) {
+        (self.cursor, self.cursor_shown, self.rest) = (cell, true, self.pointer);
+    }
+
+    pub fn put_cursor_at(&mut self, cell: Cell) {
         self.cursor = cell;
-        self.cursor_shown = true;
+    }
+
+    pub fn next_due(&self) -> Option<Instant> {
+        self.hold.map(|(_, due)| due)
+    }
+
+    /// The flag of a press that has been held long enough. Its release then does nothing.
+    pub fn held(&mut self, now: Instant) -> Option<Action> {
+        let (cell, _) = self.hold.take_if(|(_, due)| *due <= now)?;
+        self.mouse = Mouse::default();
+        Some(Action::Mark(Some(cell)))
     }
 
     /// What looks pressed around the pointer.
@@ -69,12 +93,44 @@ impl Controls {
         &mut self,
         input: Input,
         game: &Game,
+        settings: &Settings,
+        now: Instant,
+    ) -> Option<Action> {
+        self.hold = match (input, self.pointer) {
+            (Input::Press { button: Button::Left, shift: false }, Some(cell))
+                if settings.hold_to_flag
+                    && !game.square(cell).is_open()
+                    && !self.mouse.holds(Button::Right) =>
+            {
+                Some((cell, now + HOLD))
+            }
+            (Input::Point(at), pointer) if at == pointer => self.hold,
+            _ => None,
+        };
+        Some(match self.action(input, game, settings.click_chords, now)? {
+            Action::Chord(cell) | Action::AidedChord(cell)
+                if settings.chord_flags && !game.mines_to_flag(cell).is_empty() =>
+            {
+                Action::FlagAround(cell)
+            }
+            action => action,
+        })
+    }
+
+    fn action(
+        &mut self,
+        input: Input,
+        game: &Game,
         click_chords: bool,
         now: Instant,
     ) -> Option<Action> {
         let size = game.size();
         match input {
-            Input::Point(at) => self.pointer = at.filter(|&cell| size.contains(cell)),
+            Input::Point(at) => {
+                self.pointer = at.filter(|&cell| size.contains(cell));
+                let cell = self.pointer?;
+                self.cursor_shown &= self.rest.get_or_insert(cell).distance(cell) < TAKEOVER;
+            }
             Input::Press { button, shift } => {
                 self.cursor_shown = false;
                 self.cursor = self.pointer.unwrap_or(self.cursor);
@@ -112,9 +168,16 @@ impl Controls {
     }
 
     fn key(&mut self, key: Input, game: &Game) -> Option<Action> {
-        // A stray key must not open an unseen cell in the middle of a game played by mouse.
-        let seen = std::mem::replace(&mut self.cursor_shown, true);
-        let cell = Some(self.cursor).filter(|_| seen || game.status() == Status::Ready)?;
+        let cell = match self.pointer.filter(|_| !self.cursor_shown) {
+            Some(pointed) => pointed,
+            None => {
+                // A stray key must not open an unseen cell in the middle of a game.
+                let is_seen = self.cursor_shown || game.status() == Status::Ready;
+                self.show_cursor_at(self.cursor);
+                is_seen.then_some(self.cursor)?
+            }
+        };
+        self.cursor = cell;
         Some(match key {
             Input::MarkKey => Action::Mark(Some(cell)),
             Input::OpenKey if !game.square(cell).is_open() => Action::Open(Some(cell)),

@@ -2,6 +2,7 @@
 
 mod clock;
 mod controls;
+mod ending;
 mod phase;
 mod round;
 mod xyzzy;
@@ -12,13 +13,17 @@ use super::effect::{Effect, Job, Lane};
 use super::{Cue, Input, SaveReport, ToCoach, ToLibrary, ToTable};
 use crate::analysis::Id;
 use crate::audio::Sound;
-use crate::generate::{self, Dealt, NotFound};
+use crate::generate::fair::{self, Ruling};
+use crate::generate::{self, Dealt, NotFound, daily};
 use crate::rules::{
-    Action, Cell, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules, Square, Status, Track,
+    Action, Board, Cell, Day, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules, Square,
+    Status,
 };
+use crate::solver::Budget;
 use crate::store::{Change, Settings, StoredGame};
 use controls::Controls;
 pub use controls::WHEEL_GAP;
+use ending::Replaced;
 pub use phase::Phase;
 use round::Round;
 use xyzzy::Xyzzy;
@@ -39,8 +44,7 @@ pub struct Table {
     phase: Phase,
     /// Absent until the window is first shown.
     in_sight: Option<bool>,
-    /// The saved game that `--board` or `--seed` passed over, until a cell is opened.
-    shelved: Option<StoredGame>,
+    replaced: Replaced,
     /// The seed from the command line, until it has dealt a board.
     seed: Option<u64>,
     controls: Controls,
@@ -58,7 +62,7 @@ impl Table {
             round: Round::new(game, seed, dice),
             phase: Phase::Fresh,
             in_sight: None,
-            shelved: None,
+            replaced: Replaced::Nothing,
             seed,
             exact_pointer: None,
             xyzzy: Xyzzy::default(),
@@ -98,8 +102,16 @@ impl Table {
         self.xyzzy.is_on().then_some(mine && !self.phase.is_paused())
     }
 
-    pub(super) fn pointer(&self) -> Option<Cell> {
+    pub fn pointer(&self) -> Option<Cell> {
         self.controls.pointer()
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.replaced.game().is_some()
+    }
+
+    pub(super) fn awaits_a_ruling(&self) -> bool {
+        self.round.waiting.is_some()
     }
 
     pub(super) fn pressed(&self, settings: &Settings) -> Pressed {
@@ -110,11 +122,15 @@ impl Table {
     }
 
     pub(super) fn next_due(&self, now: Instant) -> Option<Instant> {
-        Some(now + self.round.clock.until_next_second(now)?)
+        let second = self.round.clock.until_next_second(now).map(|wait| now + wait);
+        second.into_iter().chain(self.controls.next_due()).min()
     }
 
     pub(super) fn update(&mut self, message: ToTable, turn: &mut Turn) {
         match message {
+            ToTable::Input(Input::OpenKey) if self.phase == Phase::Over => {
+                turn.send(ToTable::NewGame(None))
+            }
             ToTable::Input(input) => self.input(input, turn),
             ToTable::PointExactly(at) => self.exact_pointer = Some(at),
             ToTable::Typed(letter) => self.xyzzy.typed(letter),
@@ -127,12 +143,14 @@ impl Table {
                 self.begin(Game::new(board.unwrap_or(self.game().board()), turn.facts.rules), turn);
                 self.save(turn);
             }
+            ToTable::Retry if self.game().awaited_start().is_some() => turn.cue(Cue::StartAtMark),
             ToTable::Retry => self.play_again(self.game().record().clone(), turn),
             ToTable::PlayAgain(record) => self.play_again(record, turn),
             ToTable::PlayFrom(record, time_ms) => {
                 self.abandon(turn);
                 self.resume(
                     &StoredGame { id: Id(turn.dice.any()), time_ms, ended: None, record },
+                    false,
                     turn,
                 );
                 self.keep(turn);
@@ -145,6 +163,8 @@ impl Table {
                 turn.cue(Cue::Sound(Sound::Start));
                 self.deal(recipe, turn);
             }
+            ToTable::PlayDaily { day, board, counts } => self.play_daily(day, board, counts, turn),
+            ToTable::TakeBack => self.take_back(turn),
             ToTable::DealOrdinary(failed) => {
                 let waits = self.game().needs_layout(Action::Open(Some(failed.start))).is_some();
                 if waits && self.phase == Phase::Fresh && self.game().board() == failed.board {
@@ -153,7 +173,13 @@ impl Table {
                 }
             }
             ToTable::Dealt(recipe, dealt) => self.dealt(recipe, dealt, turn),
-            ToTable::TogglePause => {
+            ToTable::Ruled(action, ruling) => {
+                let since = self.round.waiting.take().unwrap_or_default();
+                self.play(action, ruling, turn);
+                since.into_iter().for_each(|action| self.perform(action, turn));
+            }
+            ToTable::Pause if self.phase != Phase::Playing => {}
+            ToTable::TogglePause | ToTable::Pause => {
                 self.input(Input::LetGo, turn);
                 self.settle(self.phase == Phase::Playing, turn.time.now);
                 self.save(turn);
@@ -162,23 +188,30 @@ impl Table {
                 self.in_sight = Some(in_sight);
                 self.settle(self.phase == Phase::Paused, turn.time.now);
             }
-            ToTable::Save => _ = self.save(turn),
+            ToTable::Leave => {
+                self.replaced.give_up(turn);
+                self.save(turn);
+            }
             ToTable::SaveAndReport => match self.save(turn) {
                 true => turn.send(ToLibrary::Flush { report: true }),
                 false => turn.cue(Cue::Saved(SaveReport::Nothing)),
             },
             ToTable::Launch { saved: Some(saved), wants_new_game: false } => {
-                self.resume(&saved, turn)
+                self.resume(&saved, true, turn)
             }
             ToTable::Launch { saved, .. } => {
-                self.shelved = saved
-                    .filter(|saved| Game::from_record(&saved.record).status() == Status::Playing)
+                let is_in_play = |saved: &StoredGame| {
+                    Game::from_record(&saved.record).status() == Status::Playing
+                };
+                self.replaced = saved.filter(is_in_play).map_or(Replaced::Nothing, Replaced::Saved);
             }
             ToTable::Resume(saved) => {
-                self.shelved = None;
+                self.replaced = Replaced::Nothing;
                 match saved {
-                    Some(saved) => self.resume(&saved, turn),
-                    None => self.begin(Game::new(self.game().board(), turn.facts.rules), turn),
+                    Some(saved) => self.resume(&saved, true, turn),
+                    None => {
+                        self.begin(Game::new(turn.facts.settings.board, turn.facts.rules), turn)
+                    }
                 }
             }
             ToTable::RulesChanged => self.round.follow(turn.facts.rules),
@@ -230,9 +263,43 @@ impl Table {
         turn.cue(Cue::Sound(Sound::Start));
     }
 
-    fn resume(&mut self, saved: &StoredGame, turn: &mut Turn) {
+    fn resume(&mut self, saved: &StoredGame, is_paused: bool, turn: &mut Turn) {
         self.seed = None;
         self.seat(Round::resume(saved, turn.dice), turn);
+        self.settle(is_paused, turn.time.now);
+    }
+
+    fn take_back(&mut self, turn: &mut Turn) {
+        let Some((game, handed_over)) = self.replaced.take_back(turn) else { return };
+        if self.game().status() == Status::Playing {
+            ending::end(&mut self.round, turn);
+        }
+        self.resume(&game, true, turn);
+        self.save(turn);
+        turn.send(ToLibrary::Store(Change::Withdraw(handed_over)));
+    }
+
+    /// A first try that is under way goes on.
+    fn play_daily(&mut self, day: Day, board: Board, counts: bool, turn: &mut Turn) {
+        let is_it =
+            |it: &Record| (it.origin, it.daily, it.board) == (Origin::Daily, Some(day), board);
+        if self.replaced.game().is_some_and(|game| is_it(&game.record)) {
+            return self.take_back(turn);
+        }
+        let is_on = is_it(self.game().record()) && self.game().status() == Status::Playing;
+        let Some(recipe) = daily::recipe(day, board).filter(|_| !is_on) else { return };
+        self.abandon(turn);
+        let mut game = Game::new(
+            board,
+            Rules { deal: recipe.deal, marks: turn.facts.rules.marks, ..Rules::default() },
+        );
+        game.note_day(day);
+        let mut round = Round::new(game, Some(recipe.seed), turn.dice);
+        round.origin = if counts { Origin::Daily } else { Origin::Seed };
+        self.seed = None;
+        self.seat(round, turn);
+        self.save(turn);
+        self.deal(recipe, turn);
     }
 
     fn play_again(&mut self, record: Record, turn: &mut Turn) {
@@ -243,6 +310,7 @@ impl Table {
         game.note_deal(record.recipe, record.rules);
         self.abandon(turn);
         self.begin(game, turn);
+        self.save(turn);
         start.inspect(|&start| self.controls.show_cursor_at(start));
     }
 
@@ -261,20 +329,28 @@ impl Table {
             turn.send(ToCoach::StopSolver);
             return turn.cue(Cue::NoBoard(recipe));
         };
-        dealt.grade.inspect(|&grade| turn.cue(Cue::Graded(grade)));
+        let grade = dealt.grade;
         self.round.lay(recipe, dealt);
+        if self.game().awaited_start().is_some() {
+            self.controls.put_cursor_at(recipe.start);
+            return turn.cue(Cue::StartAtMark);
+        }
+        grade.inspect(|&grade| turn.cue(Cue::Graded(grade)));
         self.perform(Action::Open(Some(recipe.start)), turn);
     }
 
     fn input(&mut self, input: Input, turn: &mut Turn) {
         let (settings, now) = (turn.facts.settings, turn.time.now);
+        if self.phase == Phase::Paused && input.is_deliberate() {
+            return turn.send(ToTable::TogglePause);
+        }
         let is_locked = self.phase.is_paused() || self.phase == Phase::Dealing;
         if (is_locked && !matches!(input, Input::Point(_) | Input::LetGo))
             || (input == Input::Wheel && !settings.wheel_flags)
         {
             return;
         }
-        let action = self.controls.read(input, &self.round.game, settings.click_chords, now);
+        let action = self.controls.read(input, &self.round.game, settings, now);
         if let Some(at) =
             self.exact_pointer.filter(|_| self.phase.is_live() && self.cursor().is_none())
         {
@@ -287,8 +363,34 @@ impl Table {
     }
 
     fn perform(&mut self, action: Action, turn: &mut Turn) {
+        if let Some(waiting) = &mut self.round.waiting {
+            return waiting.push_back(action);
+        }
         if let Some(recipe) = self.round.recipe_for(action) {
             return self.deal(recipe, turn);
+        }
+        let (game, start) = (self.game(), self.game().awaited_start());
+        if start.is_some_and(|start| game.targets(action).iter().any(|&cell| cell != start)) {
+            return turn.cue(Cue::StartAtMark);
+        }
+        match fair::rule(game, action, Budget::CLICK) {
+            Ruling::TooHard => {
+                turn.start(Job::Rule(Box::new(game.clone()), action));
+                self.round.waiting = Some(Default::default());
+            }
+            ruling => self.play(action, ruling, turn),
+        }
+    }
+
+    fn play(&mut self, action: Action, ruling: Ruling, turn: &mut Turn) {
+        match ruling {
+            Ruling::AsLaid => {}
+            Ruling::Forgiven(layout) => {
+                self.round.game.redraw(layout);
+                turn.cue(Cue::Forgiven);
+            }
+            Ruling::Punished(layout) => self.round.game.redraw(layout),
+            Ruling::TooHard => turn.cue(Cue::Unruled),
         }
         self.note_peek(turn);
         if self.round.perform(action, turn.time.now) {
@@ -299,8 +401,8 @@ impl Table {
     fn take_steps(&mut self, safe: &[Cell], mines: &[Cell], turn: &mut Turn) {
         let wanted =
             mines.iter().map(|&cell| (cell, true)).chain(safe.iter().map(|&cell| (cell, false)));
-        let (mut last, now) = (None, turn.time.now);
-        for (cell, is_mine) in wanted {
+        let (mut last, now, is_free) = (None, turn.time.now, !self.awaits_a_ruling());
+        for (cell, is_mine) in wanted.filter(|_| is_free) {
             let (mark, open) = (Action::Mark(Some(cell)), Action::Open(Some(cell)));
             // A question mark may lie between a blank and a flag.
             while (self.game().square(cell) == Square::Flag) != is_mine
@@ -308,8 +410,10 @@ impl Table {
             {
                 last = last.or(Some(mark));
             }
-            if let Some(recipe) = self.round.recipe_for(open) {
-                return self.deal(recipe, turn);
+            // One cell alone may be a guess, or the first.
+            if (safe, mines) == (&[cell], &[]) && self.game().square(cell).can_open() {
+                self.round.perform(Action::Solver, now);
+                return self.perform(open, turn);
             }
             if !is_mine && self.round.perform(open, now) {
                 last = Some(open);
@@ -322,13 +426,17 @@ impl Table {
     }
 
     fn after_move(&mut self, action: Action, turn: &mut Turn) {
-        self.settle(false, turn.time.now);
+        let has_opened = !matches!(action, Action::Mark(_) | Action::FlagAround(_) | Action::Undo);
+        if has_opened && turn.facts.settings.auto_flags && self.game().status() == Status::Playing {
+            self.round.flag_certain_mines(turn.time.now);
+        }
+        self.settle(self.phase == Phase::Paused, turn.time.now);
         self.keep(turn);
         let sounds: &[Sound] = match self.game().status() {
             Status::Lost => &[Sound::Explosion, Sound::Loss],
             Status::Won => &[Sound::Win],
-            _ if matches!(action, Action::Mark(_) | Action::Undo) => &[Sound::Flag],
-            _ => &[Sound::Open],
+            _ if has_opened => &[Sound::Open],
+            _ => &[Sound::Flag],
         };
         sounds.iter().for_each(|&sound| turn.cue(Cue::Sound(sound)));
         turn.send(ToCoach::Moved(action));
@@ -350,9 +458,19 @@ impl Table {
     }
 
     fn tick(&mut self, turn: &mut Turn) {
+        if let Some(flag) = self.controls.held(turn.time.now).filter(|_| self.phase.is_live()) {
+            self.perform(flag, turn);
+        }
+        if self.phase == Phase::Playing
+            && turn.facts.settings.assists_numbers()
+            && !self.game().was_assisted()
+        {
+            self.note(Action::Assist, turn);
+        }
+        self.replaced.follow(&self.round, turn);
         let second = self.seconds(turn.time.now);
         let advanced = std::mem::replace(&mut self.ticked, second) < second;
-        if advanced && second > 1 && self.next_due(turn.time.now).is_some() {
+        if advanced && second > 1 && self.phase == Phase::Playing && self.in_sight.is_some() {
             if turn.facts.settings.tick {
                 turn.cue(Cue::Sound(Sound::Tick));
             }
@@ -364,38 +482,28 @@ impl Table {
 
     /// Saves or ends the game, after its board has changed.
     fn keep(&mut self, turn: &mut Turn) {
-        if let Some(shelved) = self.shelved.take_if(|_| self.round.game.status() != Status::Ready) {
-            end(shelved, Track::default(), turn);
-        }
+        self.replaced.follow(&self.round, turn);
         match self.phase {
-            Phase::Over => end(self.round.stored(turn.time.now), self.round.take_track(), turn),
+            Phase::Over => ending::end(&mut self.round, turn),
             _ => _ = self.save(turn),
         }
     }
 
     /// Tells whether there was a game to save.
     fn save(&self, turn: &mut Turn) -> bool {
-        if self.shelved.is_some() || self.phase == Phase::Over {
+        if matches!(self.replaced, Replaced::Saved(_)) || self.phase == Phase::Over {
             return false;
         }
-        let game = self.game();
-        let touched = game.layout().is_some()
-            || game.size().cells().any(|cell| game.square(cell) != Square::Covered);
+        let is_touched = self.round.is_touched();
         turn.send(ToLibrary::Store(Change::Save(
-            touched.then(|| self.round.stored(turn.time.now)),
+            is_touched.then(|| self.round.stored(turn.time.now)),
         )));
-        touched
+        is_touched
     }
 
     fn abandon(&mut self, turn: &mut Turn) {
         if self.game().status() == Status::Playing {
-            end(self.round.stored(turn.time.now), self.round.take_track(), turn);
+            self.replaced.add(&mut self.round, turn);
         }
     }
-}
-
-fn end(game: StoredGame, track: Track, turn: &mut Turn) {
-    let game = StoredGame { ended: Some(turn.time.date), ..game };
-    turn.effects.push(Effect::HandOver(game.clone()));
-    turn.send(ToLibrary::Ended(game, track));
 }

@@ -1,13 +1,15 @@
 //! One game on the table, with its clock and the pointer's track.
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
 use super::clock::Clock;
 use crate::analysis::Id;
 use crate::generate::Dealt;
 use crate::rules::{
-    Action, Dice, Entry, Game, Origin, Pressed, Recipe, Rules, Sample, Status, Track,
+    Action, Dice, Entry, Game, Origin, Pressed, Recipe, Rules, Sample, Square, Status, Track,
 };
+use crate::solver::{self, Budget};
 use crate::store::StoredGame;
 
 /// Moves of the pointer are sampled no closer than this, in milliseconds.
@@ -22,7 +24,9 @@ pub struct Round {
     pub clock: Clock,
     seed: u64,
     /// What the layout's origin will be, if it is dealt from the seed.
-    origin: Origin,
+    pub origin: Origin,
+    /// While a guess is being ruled on, the actions that have come since.
+    pub waiting: Option<VecDeque<Action>>,
     /// Absent for a resumed game, whose first part is not known.
     track: Option<Track>,
 }
@@ -35,6 +39,7 @@ impl Round {
             clock: Clock::default(),
             seed: known_seed.unwrap_or_else(|| dice.any()),
             origin: if known_seed.is_some() { Origin::Seed } else { Origin::Fresh },
+            waiting: None,
             track: Some(Track::default()),
         }
     }
@@ -98,6 +103,20 @@ impl Round {
             let ms = self.game.record().entries.last().map_or(0, |entry| entry.ms);
             self.game.apply(Entry { ms, action: Action::Marks(rules.marks) });
         }
+    }
+
+    pub fn flag_certain_mines(&mut self, now: Instant) {
+        let mut mines = solver::certain_mines(&self.game.view(), Budget::CLICK);
+        mines.retain(|&cell| self.game.square(cell).can_open());
+        mines.into_iter().for_each(|cell| _ = self.perform(Action::AutoFlag(cell), now));
+    }
+
+    /// Whether there is anything to come back to. A daily board begins on its own day only.
+    pub fn is_touched(&self) -> bool {
+        let game = &self.game;
+        let is_marked = || game.size().cells().any(|cell| game.square(cell) != Square::Covered);
+        (game.layout().is_some() || is_marked())
+            && (game.record().daily.is_none() || game.status() != Status::Ready)
     }
 
     /// Plays an action and tells whether the board changed.

@@ -34,16 +34,34 @@ fn a_pause_stops_the_clock_and_hides_and_locks_the_board() {
     app.press(Button::Left, 2, 2);
     app.send(ToTable::TogglePause);
     app.wait(60_000);
-    app.left(0, 0);
-    app.right(0, 1);
-    app.input(Input::OpenKey);
+    app.input(Input::Point(Some(Cell::new(0, 0))));
     app.send(ToTable::InSight(false));
+    app.send(ToTable::Pause);
     app.send(ToTable::InSight(true));
     assert_eq!((app.picture().as_str(), app.seconds()), (".../.../...", 2));
     app.send(ToTable::TogglePause);
     app.input(Input::Release(Button::Left));
     app.wait(500);
     assert_eq!((app.picture().as_str(), app.seconds()), (".../.2./...", 3));
+}
+
+#[test]
+fn one_click_or_key_ends_a_pause_and_does_nothing_else() {
+    let carry_on: [fn(&mut App); 4] = [
+        |app| app.left(0, 0),
+        |app| app.right(0, 1),
+        |app| app.input(Input::OpenKey),
+        |app| app.input(Input::Step(1, 0)),
+    ];
+    let mut app = App::on("*../.../..*");
+    app.left(1, 1);
+    for carry_on in carry_on {
+        app = app.restart();
+        app.load();
+        assert_eq!(app.parts().table.phase(), Phase::Paused);
+        carry_on(&mut app);
+        assert_eq!((app.picture().as_str(), app.parts().table.cursor()), (".../.2./...", None));
+    }
 }
 
 #[test]

@@ -100,6 +100,7 @@ fn keys_alone_win_a_game() {
 fn a_stray_key_in_a_mouse_game_only_shows_the_cursor() {
     let mut app = ready_to_chord();
     app.right(0, 0);
+    app.input(Input::Point(None));
     app.input(Input::OpenKey);
     assert_eq!(
         (app.picture().as_str(), app.parts().table.cursor()),
@@ -119,4 +120,31 @@ fn xyzzy_tells_of_the_cell_under_the_pointer_and_is_on_record() {
     assert_eq!(app.parts().table.peek(), Some(false));
     let entries = &app.game().record().entries;
     assert_eq!(entries.iter().filter(|entry| entry.action == Action::Peek).count(), 1);
+}
+
+#[test]
+fn keys_act_under_the_pointer_until_the_cursor_is_moved_and_a_nudge_does_not_change_that() {
+    let mut app = App::on("*.*..*/......");
+    let point = |app: &mut App, x| app.input(Input::Point(Some(Cell::new(x, 0))));
+    app.left(0, 1);
+    point(&mut app, 0);
+    app.input(Input::MarkKey);
+    point(&mut app, 1);
+    app.input(Input::OpenKey);
+    assert_eq!((app.picture().as_str(), app.parts().table.cursor()), ("F2..../1.....", None));
+    app.input(Input::Step(0, 1));
+    point(&mut app, 2);
+    app.input(Input::OpenKey);
+    point(&mut app, 5);
+    app.input(Input::MarkKey);
+    assert_eq!((app.picture().as_str(), app.parts().table.cursor()), ("F2...F/12....", None));
+}
+
+#[test]
+fn the_open_key_starts_a_new_game_once_one_is_over() {
+    let mut app = App::on("*../.../...");
+    app.left(1, 1);
+    app.left(0, 0);
+    app.input(Input::OpenKey);
+    assert_eq!((app.game().status(), app.game().layout()), (Status::Ready, None));
 }

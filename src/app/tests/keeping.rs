@@ -7,19 +7,19 @@ use crate::store::{NameError, Notice, read_results};
 const DENSE: &str = "9x9/70";
 
 impl App {
-    fn fresh() -> Self {
+    pub(super) fn fresh() -> Self {
         let mut app = Self::launch(DENSE.parse().ok(), None);
         app.configure(|settings| settings.marks = true);
         app.load();
         app
     }
 
-    fn cells(&self, mined: bool) -> Vec<Cell> {
+    pub(super) fn cells(&self, mined: bool) -> Vec<Cell> {
         let game = self.game();
         game.size().cells().filter(|&cell| game.layout().unwrap().is_mine(cell) == mined).collect()
     }
 
-    fn win_in(&mut self, ms: u64) -> Win {
+    pub(super) fn win_in(&mut self, ms: u64) -> Win {
         self.left(4, 4);
         self.wait(ms);
         self.cells(false).into_iter().for_each(|cell| self.left(cell.x, cell.y));
@@ -42,6 +42,7 @@ fn a_game_resumes_exactly_and_its_clock_waits_for_the_board() {
     let before = app.picture();
     let mut app = app.restart();
     app.wait(99_000);
+    app.send(ToTable::TogglePause);
     assert_eq!((app.picture(), app.game().mines_left(), app.seconds()), (before, 63, 13));
     app.load();
     app.wait(600);
@@ -86,7 +87,8 @@ fn a_board_or_seed_abandons_the_saved_game_only_once_a_cell_opens() {
     let mut app = app.restart_with(Launch { board: Some(Board::EXPERT), ..Launch::default() });
     app.right(0, 0);
     app.again();
-    let app = app.restart();
+    let mut app = app.restart();
+    app.send(ToTable::TogglePause);
     assert_eq!(app.picture(), before);
     let mut app = app.restart_with(Launch { seed: Some(1), ..Launch::default() });
     assert_eq!(app.game().status(), Status::Ready);
@@ -107,9 +109,13 @@ fn players_have_their_own_games_and_share_the_ranks() {
 
     let second = app.add_player(" ../x ");
     assert_eq!(app.parts().library.free_name("../X", None), Err(NameError::Taken));
+    let board = app.game().board();
     app.send(ToLibrary::SwitchTo(second));
+    assert_eq!(app.game().board(), Board::BEGINNER);
+    app.send(ToTable::NewGame(Some(board)));
     assert_eq!(app.win_in(9000).standing, Some(Standing { personal_best: true, rank: 2 }));
     app.send(ToLibrary::SwitchTo(first));
+    app.send(ToTable::TogglePause);
     assert_eq!((app.picture(), app.seconds()), (unfinished, 1));
 
     app.send(ToLibrary::RenamePlayer(second, "扫雷".parse().unwrap()));

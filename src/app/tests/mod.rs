@@ -1,11 +1,15 @@
-mod assist;
+mod assists;
 mod clock;
 mod coach;
 mod controls;
+mod daily;
+mod fair;
 mod games;
+mod help;
 mod keeping;
 mod monkey;
 mod replays;
+mod taking_back;
 
 use std::time::{Duration, Instant};
 
@@ -117,7 +121,9 @@ impl App {
 
     fn add_player(&mut self, name: &str) -> Id {
         let name = self.parts().library.free_name(name, None).unwrap();
+        let seated = self.parts().library.player().id;
         self.send(ToLibrary::AddPlayer(name.clone()));
+        self.send(ToLibrary::SwitchTo(seated));
         self.parts().library.results().named(&name).unwrap().id
     }
 
@@ -145,7 +151,7 @@ impl App {
         self.think().into_iter().filter_map(sound).collect()
     }
 
-    /// The tiles: `_` pressed, `*` a mine, `X` one that was hit, `x` a wrong flag.
+    /// The tiles: `_` pressed, `*` a mine, `X` one that was hit, `x` a wrong flag, `,` dimmed.
     fn picture(&self) -> String {
         let size = self.game().size();
         let symbol = |tile| match tile {
@@ -154,6 +160,8 @@ impl App {
             Tile::Question => '?',
             Tile::Pressed | Tile::PressedQuestion => '_',
             Tile::Open(number) => char::from(b'0' + number),
+            Tile::Finished(_) => ',',
+            Tile::Overflagged => '-',
             Tile::Mine => '*',
             Tile::Exploded => 'X',
             Tile::WrongFlag => 'x',

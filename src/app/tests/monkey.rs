@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::analysis::LESSONS;
-use crate::rules::Square;
+use crate::rules::{Day, Guesses, Square};
+use crate::store::Switch::{AutoFlags, ChordFlags, DimNumbers, HoldToFlag, ReduceNumbers};
 
 const INPUTS: usize = 100_000;
 const BOARDS: [&str; 6] = ["2x2/1", "3x3/8", "5x4/4", "9x9/10", "2x30/9", "12x9/14"];
@@ -33,7 +34,7 @@ impl App {
             (dice.below(2) == 0, dice.below(8) == 0, self.parts().library.results().players());
         let player = players[dice.below(players.len())].id;
         let name = self.parts().library.free_name(["A", "B", ""][dice.below(3)], None);
-        let message: Message = match (dice.below(40), name) {
+        let message: Message = match (dice.below(44), name) {
             (0, _) => ToTable::NewGame(BOARDS[dice.below(BOARDS.len())].parse().ok()).into(),
             (1, _) => ToTable::Retry.into(),
             (2, _) => ToTable::TogglePause.into(),
@@ -69,6 +70,20 @@ impl App {
             }
             .into(),
             (28, _) => ToDrills::Step(1, -1).into(),
+            (29, _) => ToTable::TakeBack.into(),
+            (30, _) => ToLibrary::SetGuesses(
+                [Guesses::Classic, Guesses::Forgiving, Guesses::Strict][dice.below(3)],
+            )
+            .into(),
+            (31, _) => {
+                let switch =
+                    [ChordFlags, AutoFlags, ReduceNumbers, DimNumbers, HoldToFlag][dice.below(5)];
+                ToLibrary::configure(move |all| all.set(switch, rare)).into()
+            }
+            (32, _) if rare => {
+                let day = Day::constant(2027, 1, 1 + dice.below(9) as i8);
+                ToLibrary::PlayDaily { day, board: Board::BEGINNER, today: day }.into()
+            }
             (choice, _) => match choice % 5 {
                 0 => ToViewer::Toggle,
                 1 => ToViewer::Step { forwards: coin },
@@ -90,6 +105,10 @@ impl App {
         assert_eq!(game.status() == Status::Lost, count(Square::Hit) > 0);
         assert!(game.status().is_over() || !picture.contains(['*', 'X', 'x']), "{picture}");
         assert!(self.parts().picture().marks().iter().all(|&(cell, _)| game.size().contains(cell)));
+        if game.status().is_over() {
+            let again = Game::from_record(game.record());
+            assert!(game.size().cells().all(|cell| again.square(cell) == game.square(cell)));
+        }
         if let Some(watching) = self.parts().viewer.playback() {
             assert!(watching.ms() <= watching.replay().time_ms);
             assert!(
@@ -125,6 +144,8 @@ fn walk(seed: u64, inputs: usize) -> Vec<crate::analysis::Summary> {
         }
         app.check();
         if input % 10_000 == 0 || input == inputs {
+            app.think();
+            app.send(ToTable::Leave);
             app.think();
             let played = app.parts().library.history().to_vec();
             app = app.restart();

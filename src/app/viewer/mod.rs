@@ -15,7 +15,8 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct Facts<'a> {
     pub results: &'a Results,
     pub player: &'a Player,
-    /// The game on the table.
+    /// The game on the table, if it is over.
+    pub ended: Option<Id>,
     pub is_lost: bool,
 }
 
@@ -38,7 +39,7 @@ impl Viewer {
     }
 
     pub(super) fn update(&mut self, message: ToViewer, turn: &mut Turn) {
-        let (Facts { results, player, is_lost }, now) = (&turn.facts, turn.time.now);
+        let (Facts { results, player, ended, is_lost }, now) = (&turn.facts, turn.time.now);
         let own = |player: Id, game: Id| Some(Job::Fetch(results.player(player)?.clone(), game));
         let mut fetch = |job: Option<Job>, seeks_loss| {
             self.seeks_loss = seeks_loss;
@@ -49,8 +50,8 @@ impl Viewer {
                 turn.effects.extend(fetch(own(player, game), false))
             }
             (ToViewer::WatchLast, _) => {
-                let last = results.history(player.id).last();
-                turn.effects.extend(fetch(last.and_then(|game| own(player.id, game.id)), *is_lost));
+                let last = ended.or(results.history(player.id).last().map(|game| game.id));
+                turn.effects.extend(fetch(last.and_then(|game| own(player.id, game)), *is_lost));
             }
             (ToViewer::WatchFile(path), _) => {
                 turn.effects.extend(fetch(Some(Job::FetchFile(path)), false))

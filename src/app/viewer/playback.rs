@@ -123,8 +123,10 @@ impl Playback {
             false => moves.filter(|&count| count <= self.played).nth_back(1).unwrap_or(0),
         };
         let ms = count.checked_sub(1).map_or(0, |last| stages[last].ms);
+        let entries = self.replay.record.entries[count..].iter();
+        let flags = entries.take_while(|entry| matches!(entry.action, Action::AutoFlag(_))).count();
         self.since = None;
-        self.go_to(count, ms);
+        self.go_to(count + flags, ms);
     }
 
     pub fn moments(&self) -> &[Moment] {
@@ -210,14 +212,15 @@ impl Playback {
 
     /// The game as far as it is shown, as practice; from before the last move if that ended it.
     pub(super) fn position(&self) -> (Record, u32) {
-        let mut record = Record { origin: Origin::Position, ..self.game.record().clone() };
+        let mut record =
+            Record { origin: Origin::Position, daily: None, ..self.game.record().clone() };
         if self.game.status().is_over() {
             record.entries.pop();
         }
         // Entries that mark the first game as helped say nothing of this one.
-        record
-            .entries
-            .retain(|entry| !matches!(entry.action, Action::Peek | Action::Hint | Action::Odds));
+        record.entries.retain(|entry| {
+            !matches!(entry.action, Action::Peek | Action::Hint | Action::Odds | Action::Assist)
+        });
         record.given = record.entries.len();
         (record, if self.game.status() == Status::Ready { 0 } else { self.ms })
     }

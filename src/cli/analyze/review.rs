@@ -16,6 +16,7 @@ pub fn as_json(moment: &Moment) -> Value {
             ("poor_guess", json!({ "best": best.cell, "best_risk": best.chance }))
         }
         Finding::Fair { .. } => ("fair_guess", json!({})),
+        Finding::Forgiven => ("forgiven_guess", json!({})),
         Finding::TooHard => ("too_hard", json!({})),
     };
     let mut all = json!({
@@ -69,6 +70,7 @@ fn finding(moment: &Moment) -> String {
         Finding::Fair { risk } => {
             format!("A forced guess, at {}% risk, and as good as any.", percent(*risk))
         }
+        Finding::Forgiven => "A forced guess, which these rules make safe.".into(),
         Finding::TooHard => "The position is too hard to judge.".into(),
     }
 }

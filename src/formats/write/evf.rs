@@ -67,7 +67,7 @@ fn mode(replay: &Replay) -> u16 {
         Some(Mode::Density) => 3,
         Some(Mode::Opening) => 4,
         Some(Mode::NoGuess) => 5,
-        // The most lenient of four.
+        Some(Mode::Strict) => 9,
         Some(Mode::Forgiving) => 10,
     }
 }

@@ -14,7 +14,7 @@ pub struct Plain {
     pub start_ms: u32,
     pub end_ms: u32,
     pub helped: bool,
-    /// Vouched for, and played without foreknowledge, help, a pause or the chord aid.
+    /// Vouched for, and played without foreknowledge, help, a pause or an aid.
     pub fair: bool,
     /// Whether a flag was ever set, even one that was taken back.
     pub flagged: bool,
@@ -30,8 +30,10 @@ impl Plain {
     pub fn of(replay: &Replay, layout: &Layout) -> Self {
         let mut original = Game::before(&replay.record);
         let (steps, flagged) = standing(&replay.record, &mut original);
-        let aided =
-            original.was_helped() || original.used_chord_aid() || replay.record.has(Action::Pause);
+        let aided = original.was_helped()
+            || original.used_chord_aid()
+            || original.was_assisted()
+            || replay.record.has(Action::Pause);
         let mut game = Game::new(layout.board(), Rules::default());
         game.lay(layout.clone(), replay.record.origin);
         let mut plain = Self {
@@ -71,16 +73,29 @@ impl Plain {
             Action::Chord(cell) | Action::AidedChord(cell) if self.game.size().contains(cell) => {
                 Action::Chord(cell)
             }
+            Action::FlagAround(_) | Action::AutoFlag(_) => {
+                // A winning flag opens cells too, which follows below.
+                for &(cell, _) in changes.iter().filter(|(_, now)| *now == Square::Flag) {
+                    if self.game.square(cell).can_open() {
+                        self.play(entry.ms, Action::Mark(Some(cell)));
+                    }
+                }
+                return self.catch_up(entry.ms, changes);
+            }
             _ => return,
         };
         self.play(entry.ms, action);
-        // What win by flags opened without a click takes clicks here.
+        self.catch_up(entry.ms, changes);
+    }
+
+    /// What win by flags opened without a click takes clicks here.
+    fn catch_up(&mut self, ms: u32, changes: &[(Cell, Square)]) {
         for &(cell, now) in changes {
             if now.is_open() && self.game.square(cell) == Square::Flag {
-                self.play(entry.ms, Action::Mark(Some(cell)));
+                self.play(ms, Action::Mark(Some(cell)));
             }
             if now.is_open() && self.game.square(cell).can_open() {
-                self.play(entry.ms, Action::Open(Some(cell)));
+                self.play(ms, Action::Open(Some(cell)));
             }
         }
     }
@@ -105,12 +120,19 @@ fn standing(record: &Record, game: &mut Game) -> (Vec<Step>, bool) {
     for &entry in &record.entries {
         let changed = game.apply(entry);
         if entry.action != Action::Undo {
-            flagged |= changed && matches!(entry.action, Action::Mark(_));
+            flagged |= changed
+                && matches!(
+                    entry.action,
+                    Action::Mark(_) | Action::FlagAround(_) | Action::AutoFlag(_)
+                );
             let changes = game.touched().iter().map(|&cell| (cell, game.square(cell))).collect();
             steps.push(Step { entry, changes });
         } else if changed {
             // The clicks wasted since go too: without the move, they might do something.
-            steps.truncate(steps.iter().rposition(|step| !step.changes.is_empty()).unwrap_or(0));
+            let is_move = |step: &Step| {
+                !step.changes.is_empty() && !matches!(step.entry.action, Action::AutoFlag(_))
+            };
+            steps.truncate(steps.iter().rposition(is_move).unwrap_or(0));
         }
     }
     (steps, flagged)

@@ -20,6 +20,11 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         Status::Lost => ("lost", Some("boom")),
         Status::Ready | Status::Playing => ("", None),
     };
+    let may_be_official = match replay.mode() {
+        None => true,
+        Some(Mode::Forgiving | Mode::Strict) => false,
+        Some(_) => plain.fair,
+    };
     let header = [
         ("RawVF_Version", "Rev7".into()),
         ("Program", PROGRAM.into()),
@@ -34,7 +39,7 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         ("Marks", "Off".into()),
         ("Mode", mode(replay, &plain).into()),
         // Our own key, since a mode cannot tell of a pause.
-        ("Official", if plain.fair || replay.mode().is_none() { "" } else { "No" }.into()),
+        ("Official", if may_be_official { "" } else { "No" }.into()),
         ("Time", played(seconds(plain.time_ms()))),
         ("BBBV", layout.bbbv().to_string()),
         // By this a reader can tell a file that was cut between two lines.
@@ -70,7 +75,7 @@ fn mode(replay: &Replay, plain: &Plain) -> &'static str {
         _ if plain.helped => "UPK",
         Some(Mode::Cheat) => "UPK",
         Some(Mode::Classic) if !plain.fair => "",
-        Some(Mode::Opening | Mode::Forgiving) => "Lucky",
+        Some(Mode::Opening | Mode::Forgiving | Mode::Strict) => "Lucky",
         mode => mode.map_or("", Mode::name),
     }
 }

@@ -6,6 +6,7 @@ mod canvas;
 mod counter;
 mod faces;
 mod figures;
+mod flat;
 mod glyphs;
 mod hints;
 mod marks;
@@ -22,13 +23,18 @@ use crate::app::{Face, Mark, Odds, Tile};
 use canvas::Canvas;
 pub use skin::Skin;
 
+pub use flat::Finish;
+
 /// One opaque cell of the board, 16 pixels at zoom 1.
-pub fn tile(skin: Skin, tile: Tile, side: u32) -> Option<Pixmap> {
+pub fn tile(skin: Skin, tile: Tile, finish: Finish, side: u32) -> Option<Pixmap> {
     if let Tile::Odds(chance, flagged) = tile {
         return odds(skin, chance, flagged, side);
     }
     let mut canvas = Canvas::new(side, side)?;
-    tiles::draw(&mut canvas, skin.palette(), tile);
+    match skin.is_flat() {
+        true => flat::tile(&mut canvas, skin.palette(), tile, finish),
+        false => tiles::draw(&mut canvas, skin.palette(), tile),
+    }
     Some(canvas.finish())
 }
 
@@ -49,20 +55,20 @@ pub fn mark(skin: Skin, mark: Mark, side: u32) -> Option<Pixmap> {
 /// The opaque new-game button with its bevel, 24 pixels at zoom 1.
 pub fn face(skin: Skin, face: Face, side: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(side, side)?;
-    faces::draw(&mut canvas, skin.palette(), face);
+    (if skin.is_flat() { flat::face } else { faces::draw })(&mut canvas, skin.palette(), face);
     Some(canvas.finish())
 }
 
 /// One opaque place of a counter, 13×23 at zoom 1. Anything but a digit or `-` is left unlit.
 pub fn digit(skin: Skin, symbol: char, width: u32, height: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(width, height)?;
-    counter::draw(&mut canvas, skin.palette(), symbol);
+    (if skin.is_flat() { flat::digit } else { counter::draw })(&mut canvas, skin.palette(), symbol);
     Some(canvas.finish())
 }
 
 /// The keyboard cursor: a frame on transparency, to lay over a tile of the same size.
-pub fn cursor(skin: Skin, side: u32) -> Option<Pixmap> {
+pub fn cursor(skin: Skin, is_raised: bool, side: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(side, side)?;
-    tiles::cursor(&mut canvas, skin.palette());
+    tiles::cursor(&mut canvas, skin.palette(), is_raised);
     Some(canvas.finish())
 }

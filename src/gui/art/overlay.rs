@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Rgb, centrable, mix, polygon, whole};
 use super::palette::{Cover, Palette};
-use super::{figures, marks, tiles};
+use super::{figures, flat, marks, tiles};
 use crate::app::Odds;
 
 pub fn draw(canvas: &mut Canvas, palette: &Palette, odds: Odds, flagged: bool) {
@@ -10,7 +10,9 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, odds: Odds, flagged: bool) {
     let unit = side / 16.0;
     let (tint, ink) = (tint(palette, odds), palette.overlay.ink);
     let cover = Cover { bevel: 1.0, ..palette.cover };
-    if flagged {
+    if palette.is_flat {
+        flat::plate(canvas, palette, if flagged { palette.cover.top } else { tint });
+    } else if flagged {
         // The flag keeps its usual ground: a red pennant would be lost on a red tint.
         tiles::raised(canvas, &cover, 0.0, unit);
     } else {
@@ -23,6 +25,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, odds: Odds, flagged: bool) {
         tiles::raised(canvas, &tinted, 0.0, unit);
     }
     match (odds, flagged) {
+        (Odds::Mine, true) if palette.is_flat => flat::flag(canvas, palette.pennant, palette.mark),
         (Odds::Mine, true) => marks::flag(canvas, palette.pennant, palette.mark),
         (Odds::Mine, false) => {
             marks::small_mine(canvas, (side / 2.0, side / 2.0), centrable(10.0 * unit, side), ink);

@@ -1,8 +1,10 @@
 //! The colours of the artwork, as each file in `ui/skins/` gives them.
 
-use super::canvas::Rgb;
+use super::canvas::{Rgb, mix};
 
 pub struct Palette {
+    /// Whether the shapes are those of `flat.rs`.
+    pub is_flat: bool,
     pub cover: Cover,
     /// The background of an open cell.
     pub open: Rgb,
@@ -67,4 +69,11 @@ pub struct Cover {
     pub bevel: f32,
     /// How much white lies over the upper half, from 0 to 1.
     pub gloss: f32,
+}
+
+impl Palette {
+    /// The colour of a finished number, from 0 for a 1.
+    pub fn dimmed(&self, number: usize) -> Rgb {
+        mix(self.numbers[number], self.open, 0.68)
+    }
 }

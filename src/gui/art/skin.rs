@@ -3,19 +3,20 @@ use slint::Color;
 use super::palette::{Cover, Hint, Overlay, Palette};
 use crate::gui::ui::Inks;
 
-/// A row for each file in `ui/skins/`. The first is the default.
-static SKINS: &[(&str, Inks, Palette)] = include!(concat!(env!("OUT_DIR"), "/skins.rs"));
+/// A row for each file in `ui/skins/`. The first is the default. A second set of colours is for
+/// a system that is dark.
+static SKINS: &[(&str, &[(Inks, Palette)])] = include!(concat!(env!("OUT_DIR"), "/skins.rs"));
 
 const fn ink(rgb: u32) -> Color {
     Color::from_argb_encoded(0xFF00_0000 | rgb)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Skin(usize);
+pub struct Skin(usize, usize);
 
 impl Skin {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..SKINS.len()).map(Self)
+        (0..SKINS.len()).map(|skin| Self(skin, 0))
     }
 
     /// The default stands in for a skin of a later release.
@@ -27,11 +28,19 @@ impl Skin {
         SKINS[self.0].0
     }
 
+    pub fn in_scheme(self, is_dark: impl FnOnce() -> bool) -> Self {
+        Self(self.0, usize::from(SKINS[self.0].1.len() > 1 && is_dark()))
+    }
+
+    pub fn is_flat(self) -> bool {
+        self.palette().is_flat
+    }
+
     pub fn inks(self) -> Inks {
-        SKINS[self.0].1.clone()
+        SKINS[self.0].1[self.1].0.clone()
     }
 
     pub(super) fn palette(self) -> &'static Palette {
-        &SKINS[self.0].2
+        &SKINS[self.0].1[self.1].1
     }
 }

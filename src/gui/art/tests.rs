@@ -1,7 +1,7 @@
 use tiny_skia::Pixmap;
 
 use super::canvas::Rgb;
-use super::{Skin, cursor, digit, face, mark, odds, overlay, tile};
+use super::{Finish, Skin, digit, face, mark, odds, overlay};
 use crate::app::{Face, Mark, Odds, Tile};
 
 const FACES: [Face; 6] =
@@ -11,9 +11,23 @@ const MARKS: [Mark; 7] =
 const SYMBOLS: &str = "0123456789-";
 const SIDES: [u32; 6] = [12, 16, 21, 27, 35, 64];
 
+fn skins() -> impl Iterator<Item = Skin> {
+    let dark =
+        Skin::all().filter_map(|skin| Some(skin.in_scheme(|| true)).filter(|&it| it != skin));
+    Skin::all().chain(dark)
+}
+
+fn tile(skin: Skin, tile: Tile, side: u32) -> Option<Pixmap> {
+    super::tile(skin, tile, Finish::Plain, side)
+}
+
+fn cursor(skin: Skin, side: u32) -> Option<Pixmap> {
+    super::cursor(skin, false, side)
+}
+
 fn tiles() -> impl Iterator<Item = Tile> {
     use Tile::*;
-    [Covered, Flag, Question, Pressed, PressedQuestion, Mine, Exploded, WrongFlag]
+    [Covered, Flag, Question, Pressed, PressedQuestion, Mine, Exploded, WrongFlag, Overflagged]
         .into_iter()
         .chain((0..=8).map(Open))
 }
@@ -79,10 +93,12 @@ fn classic_numbers_are_mostly_their_exact_colour() {
 
 #[test]
 fn every_sprite_differs_from_the_others_of_its_skin() {
-    for (skin, side) in Skin::all().flat_map(|skin| SIDES.map(|side| (skin, side))) {
+    for (skin, side) in skins().flat_map(|skin| SIDES.map(|side| (skin, side))) {
         let cells = tiles()
             .filter(|&t| t != Tile::Pressed || skin == Skin::named("high-contrast"))
             .map(|t| (format!("{t:?}"), tile(skin, t, side)));
+        let cells =
+            cells.chain((1..=8).map(|n| (format!("dim {n}"), tile(skin, Tile::Finished(n), side))));
         let faces = FACES.map(|f| (format!("{f:?} face"), face(skin, f, side * 3 / 2)));
         let digits = [7, 13].into_iter().flat_map(|width| {
             SYMBOLS.chars().map(move |c| (c.to_string(), digit(skin, c, width, 23)))
@@ -185,7 +201,7 @@ fn odds_differ_without_their_tint() {
 
 #[test]
 fn odds_are_readable_on_every_tint() {
-    for (skin, o) in Skin::all().flat_map(|skin| all_odds().map(move |o| (skin, o))) {
+    for (skin, o) in skins().flat_map(|skin| all_odds().map(move |o| (skin, o))) {
         let p = skin.palette();
         let least = if skin == Skin::named("high-contrast") { 7.0 } else { 4.5 };
         assert!(contrast(p.overlay.ink, overlay::tint(p, o)) >= least, "{skin:?}: {o:?}");
@@ -194,7 +210,7 @@ fn odds_are_readable_on_every_tint() {
 
 #[test]
 fn a_flag_shows_under_any_odds() {
-    for (skin, side) in Skin::all().flat_map(|skin| SIDES.map(|side| (skin, side))) {
+    for (skin, side) in skins().flat_map(|skin| SIDES.map(|side| (skin, side))) {
         for o in [Odds::Safe, Odds::Percent(88), Odds::Mine] {
             let sprite = colours(odds(skin, o, true, side));
             assert!(sprite.contains(&skin.palette().pennant), "{skin:?} at {side}: {o:?}");
@@ -209,7 +225,7 @@ fn sprites_are_opaque_and_as_large_as_asked() {
         assert_eq!((sprite.width(), sprite.height()), (width, height));
         assert!(sprite.pixels().iter().all(|p| p.is_opaque()));
     };
-    for (skin, side) in Skin::all().flat_map(|skin| (1..=40).map(move |side| (skin, side))) {
+    for (skin, side) in skins().flat_map(|skin| (1..=40).map(move |side| (skin, side))) {
         tiles().for_each(|t| check(tile(skin, t, side), side, side));
         for f in FACES {
             check(face(skin, f, side), side, side);
@@ -235,4 +251,30 @@ fn a_size_of_zero_gives_nothing() {
     assert!(cursor(Skin::default(), 0).is_none());
     assert!(odds(Skin::default(), Odds::Safe, false, 0).is_none());
     assert!(mark(Skin::default(), Mark::Safe, 0).is_none());
+}
+
+#[test]
+fn a_covered_cell_keeps_its_bevel_under_the_cursor() {
+    for (skin, side) in
+        skins().filter(|skin| !skin.is_flat()).flat_map(|it| SIDES.map(|side| (it, side)))
+    {
+        let frame = super::cursor(skin, true, side).unwrap();
+        let (covered, cover) = (colours(tile(skin, Tile::Covered, side)), &skin.palette().cover);
+        let is_edge = |at: usize| at < side as usize || at >= covered.len() - side as usize;
+        assert!(frame.pixels().iter().any(|pixel| pixel.is_opaque()));
+        assert!(
+            (0..covered.len()).filter(|&at| is_edge(at)).all(|at| frame.pixels()[at].alpha() == 0)
+        );
+        assert_eq!((covered[1], covered[covered.len() - 2]), (cover.light, cover.shadow));
+    }
+}
+
+#[test]
+fn the_modern_skin_is_legible_in_light_and_in_dark() {
+    let [light, dark] = [false, true].map(|is_dark| Skin::named("modern").in_scheme(|| is_dark));
+    assert!(!light.inks().is_dark && dark.inks().is_dark);
+    for p in [light.palette(), dark.palette()] {
+        assert!(p.numbers.iter().all(|&ink| contrast(ink, p.open) >= 4.5));
+        assert!(contrast(p.cover.top, p.open) >= 1.6 && contrast(p.mark, p.cover.top) >= 4.5);
+    }
 }

@@ -27,6 +27,13 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, tile: Tile) {
             let index = usize::from(count - 1);
             glyphs::draw(canvas, &NUMERALS[index], line, palette.numbers[index]);
         }
+        Tile::Finished(count @ 1..=8) => {
+            let index = usize::from(count - 1);
+            glyphs::draw(canvas, &NUMERALS[index], line, palette.dimmed(index));
+        }
+        Tile::Overflagged => {
+            canvas.block(4.0 * unit, 7.0 * unit, 9.0 * unit, 3.0 * unit, palette.cross)
+        }
         Tile::Mine => marks::mine(canvas, line, palette.mine, palette.glint),
         Tile::Exploded if palette.shape_cues => {
             marks::burst(canvas, line, palette.blast, palette.blasted_mine);
@@ -37,13 +44,21 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, tile: Tile) {
             marks::mine(canvas, line, palette.mine, palette.glint);
             marks::cross(canvas, line, 1.7, palette.cross);
         }
-        Tile::Covered | Tile::Pressed | Tile::Open(_) | Tile::Odds(..) => {}
+        Tile::Covered | Tile::Pressed | Tile::Open(_) | Tile::Finished(_) | Tile::Odds(..) => {}
     }
 }
 
-/// The frame stays in the margin that the numerals leave free.
-pub fn cursor(canvas: &mut Canvas, palette: &Palette) {
+/// The frame stays in the margin that the numerals leave free, and inside a bevel, without which a
+/// covered cell would look open.
+pub fn cursor(canvas: &mut Canvas, palette: &Palette, is_raised: bool) {
     let unit = canvas.width() / 16.0;
+    if is_raised && !palette.is_flat {
+        return canvas.frame(
+            whole(palette.cover.bevel * unit - 0.1),
+            whole(1.2 * unit),
+            palette.cursor[0],
+        );
+    }
     let (outer, inner) = (whole(1.5 * unit), whole(0.7 * unit));
     canvas.frame(0.0, outer, palette.cursor[0]);
     canvas.frame(outer, inner, palette.cursor[1]);

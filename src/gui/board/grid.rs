@@ -1,21 +1,32 @@
 //! The model behind a tile repeater, which changes only the rows whose tile has changed.
 
+use std::collections::HashMap;
 use std::rc::Rc;
+use std::time::Instant;
 
 use slint::{Image, Model, ModelRc, SharedString, VecModel};
 
 use super::sprites::{Sprite, Sprites};
 use crate::app::{Mark, Marks, Tile};
-use crate::gui::art::Skin;
+use crate::gui::art::{Finish, Skin};
 use crate::gui::ui::{CellCursor, Overlay};
 use crate::rules::{Cell, Size};
 
+/// How long each picture of an animation lasts.
+const STEP_MS: u128 = 20;
+
 #[derive(Default)]
 pub struct Grid {
+    /// The cell to light up.
+    pub hover: Option<Cell>,
+    /// The time, if changes are animated.
+    pub now: Option<Instant>,
+    /// By row, when a cover began to shrink away.
+    uncovering: HashMap<usize, Instant>,
     pub sprites: Sprites,
     drawn_for: Option<(Skin, i32)>,
     /// `None` where the picture is out of date whatever it shows.
-    tiles: Vec<Option<Tile>>,
+    tiles: Vec<Option<(Tile, Finish)>>,
     images: Rc<VecModel<Image>>,
     /// The first cell in view, and how many are.
     view: Option<(Cell, Size)>,
@@ -50,23 +61,43 @@ impl Grid {
             self.tiles.clear();
         }
         self.tiles.resize(view.area(), None);
-        self.view = Some((origin, view));
+        let is_still = self.view.replace((origin, view)) == Some((origin, view));
+        let now = self.now.filter(|_| is_still);
+        let step = |began: Instant| now.map(|now| (now - began).as_millis() / STEP_MS);
+        self.uncovering
+            .retain(|_, &mut began| step(began).is_some_and(|it| it < Finish::STEPS.into()));
         let mut changed = false;
-        for (row, (cell, shown)) in view.cells().zip(&mut self.tiles).enumerate() {
-            let tile = tile_at(Cell::new(origin.x + cell.x, origin.y + cell.y));
-            if shown.replace(tile) != Some(tile) {
-                self.images.set_row_data(row, self.sprites.square(Sprite::Tile(tile), side));
+        for (row, (place, shown)) in view.cells().zip(&mut self.tiles).enumerate() {
+            let cell = Cell::new(origin.x + place.x, origin.y + place.y);
+            let tile = tile_at(cell);
+            if let (Some(now), Some((Tile::Covered | Tile::Pressed, _))) = (now, *shown)
+                && !matches!(tile, Tile::Covered | Tile::Pressed | Tile::Odds(..))
+            {
+                self.uncovering.insert(row, now);
+            }
+            let finish = match now.and_then(|_| step(*self.uncovering.get(&row)?)) {
+                Some(step) if tile != Tile::Covered => Finish::Uncovering(step as u8),
+                _ if self.hover == Some(cell) && tile.is_raised() => Finish::Lit,
+                _ => Finish::Plain,
+            };
+            if shown.replace((tile, finish)) != Some((tile, finish)) {
+                self.images
+                    .set_row_data(row, self.sprites.square(Sprite::Tile(tile, finish), side));
                 changed = true;
             }
         }
         changed
     }
 
+    pub fn is_moving(&self) -> bool {
+        !self.uncovering.is_empty()
+    }
+
     /// Where a cell is among those in view, and its tile.
     fn find(&self, cell: Cell) -> Option<(Cell, Tile)> {
         let (origin, view) = self.view?;
         let place = Cell::new(cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
-        view.contains(place).then(|| Some((place, self.tiles[view.index(place)]?)))?
+        view.contains(place).then(|| Some((place, self.tiles[view.index(place)]?.0)))?
     }
 
     fn overlay(&mut self, place: Cell, sprite: Sprite) -> Overlay {
@@ -85,7 +116,10 @@ impl Grid {
             // With no flag or mine to show it, a found mine is drawn as one.
             let is_bare = mark == Mark::Found
                 && !matches!(tile, Tile::Flag | Tile::Odds(_, true) | Tile::Mine | Tile::Exploded);
-            Some((place, if is_bare { Sprite::Tile(Tile::Mine) } else { Sprite::Mark(mark) }))
+            Some((
+                place,
+                if is_bare { Sprite::Tile(Tile::Mine, Finish::Plain) } else { Sprite::Mark(mark) },
+            ))
         };
         let marks: Vec<_> = marks.into_iter().filter_map(in_view).collect();
         if self.marks.as_ref() == Some(&marks) {
@@ -107,12 +141,12 @@ impl Grid {
         let Some((cell, (place, tile))) = cell.and_then(|cell| Some((cell, self.find(cell)?)))
         else {
             // Slint's empty image is unequal to itself, so it would ask for a redraw at every event.
-            let at = self.overlay(Cell::new(0, 0), Sprite::Cursor);
+            let at = self.overlay(Cell::new(0, 0), Sprite::Cursor { is_raised: false });
             return CellCursor { at, ..CellCursor::default() };
         };
         CellCursor {
             shown: true,
-            at: self.overlay(place, Sprite::Cursor),
+            at: self.overlay(place, Sprite::Cursor { is_raised: tile.is_raised() }),
             label: label(cell, tile),
         }
     }
@@ -121,6 +155,28 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_cover_shrinks_away_briefly_and_then_nothing_moves() {
+        let (mut grid, start) = (Grid::default(), Instant::now());
+        let mut show = |ms, tile| {
+            grid.now = Some(start + std::time::Duration::from_millis(ms));
+            let changed = grid.show(
+                Skin::named("modern"),
+                16,
+                Cell::new(0, 0),
+                Size { width: 1, height: 1 },
+                |_| tile,
+            );
+            (changed, grid.is_moving())
+        };
+        assert_eq!(show(0, Tile::Covered), (true, false));
+        let steps = [10, 11, 50, 150, 200].map(|ms| show(ms, Tile::Open(1)));
+        assert_eq!(
+            steps,
+            [(true, true), (false, true), (true, true), (true, false), (false, false)]
+        );
+    }
 
     #[test]
     fn the_same_picture_is_no_change() {

@@ -6,14 +6,14 @@ use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 use tiny_skia::Pixmap;
 
 use crate::app::{Face, Mark, Tile};
-use crate::gui::art::{self, Skin};
+use crate::gui::art::{self, Finish, Skin};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    Tile(Tile),
+    Tile(Tile, Finish),
     Face(Face),
     Digit(char),
-    Cursor,
+    Cursor { is_raised: bool },
     Mark(Mark),
 }
 
@@ -36,10 +36,10 @@ impl Sprites {
         let (skin, side) = (self.skin, width as u32);
         let draw = || match sprite {
             Sprite::Mark(mark) => art::mark(skin, mark, side).map(translucent),
-            Sprite::Tile(tile) => art::tile(skin, tile, side).map(opaque),
+            Sprite::Tile(tile, finish) => art::tile(skin, tile, finish, side).map(opaque),
             Sprite::Face(face) => art::face(skin, face, side).map(opaque),
             Sprite::Digit(symbol) => art::digit(skin, symbol, side, height as u32).map(opaque),
-            Sprite::Cursor => art::cursor(skin, side).map(translucent),
+            Sprite::Cursor { is_raised } => art::cursor(skin, is_raised, side).map(translucent),
         };
         self.drawn
             .entry((sprite, width, height))

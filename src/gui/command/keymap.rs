@@ -1,112 +1,166 @@
 //! Which key is which command: for the menus, the help and every window.
 
-use slint::winit_030::winit::keyboard::NamedKey::{self, *};
+use std::collections::BTreeMap;
 
 use super::Command::{self, Do, Show, Toggle};
-use crate::gui::desktop::keyboard::{Key, Stroke};
+use super::Shortcut;
 use crate::gui::ui::{Action, WindowName};
 use crate::rules::Board;
 use crate::store::Switch;
 
-/// Shift does not count, as some layouts need it for a digit or a sign.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Shortcut {
-    Named(NamedKey, &'static str),
-    Plain(char),
-    Ctrl(char),
-}
-
-use Shortcut::{Ctrl, Named, Plain};
-
 /// The menus show a command's first key.
-const KEYMAP: &[(Command, &[Shortcut])] = &[
-    (Do(Action::OpenCell), &[Named(Space, "Space"), Named(Enter, "Enter")]),
-    (Do(Action::Flag), &[Plain('F')]),
-    (Do(Action::Chord), &[Plain('C')]),
-    (Do(Action::NewGame), &[Named(F2, "F2"), Ctrl('N')]),
-    (Do(Action::Retry), &[Named(F3, "F3"), Ctrl('R')]),
-    (Do(Action::Pause), &[Plain('P'), Named(Pause, "Pause")]),
-    (Do(Action::Save), &[Ctrl('S')]),
-    (Do(Action::Exit), &[Ctrl('Q')]),
-    (Do(Action::CopyCode), &[Ctrl('C')]),
-    (Do(Action::Hint), &[Plain('H')]),
-    (Do(Action::Overlay), &[Plain('O')]),
-    (Do(Action::Solver), &[Plain('W')]),
-    (Do(Action::Undo), &[Ctrl('Z')]),
-    (Do(Action::ZoomIn), &[Ctrl('+'), Ctrl('=')]),
-    (Do(Action::ZoomOut), &[Ctrl('-'), Ctrl('_')]),
-    (Do(Action::ZoomReset), &[Ctrl('0')]),
-    (Command::Board(Board::BEGINNER), &[Plain('1')]),
-    (Command::Board(Board::INTERMEDIATE), &[Plain('2')]),
-    (Command::Board(Board::EXPERT), &[Plain('3')]),
-    (Toggle(Switch::Mute), &[Ctrl('M')]),
-    (Show(WindowName::Custom), &[Plain('4')]),
-    (Show(WindowName::Code), &[Ctrl('V')]),
-    (Show(WindowName::Open), &[Ctrl('O')]),
-    (Show(WindowName::Help), &[Named(F1, "F1")]),
-    (Show(WindowName::Statistics), &[Named(F4, "F4")]),
-    (Show(WindowName::Scores), &[Named(F5, "F5")]),
-    (Show(WindowName::Players), &[Named(F6, "F6")]),
-    (Show(WindowName::Viewer), &[Named(F7, "F7")]),
-    (Show(WindowName::Drills), &[Named(F8, "F8")]),
+const USUAL: &[(Command, &[&str])] = &[
+    (Do(Action::OpenCell), &["Space", "Enter"]),
+    (Do(Action::Flag), &["F"]),
+    (Do(Action::Chord), &["C"]),
+    (Do(Action::Left), &["Left"]),
+    (Do(Action::Right), &["Right"]),
+    (Do(Action::Up), &["Up"]),
+    (Do(Action::Down), &["Down"]),
+    (Do(Action::LeftEdge), &["Home"]),
+    (Do(Action::RightEdge), &["End"]),
+    (Do(Action::TopEdge), &["Page Up"]),
+    (Do(Action::BottomEdge), &["Page Down"]),
+    (Do(Action::NewGame), &["F2", "Ctrl+N"]),
+    (Do(Action::Retry), &["F3", "Ctrl+R"]),
+    (Do(Action::TakeBack), &["Backspace"]),
+    (Do(Action::Pause), &["P", "Pause"]),
+    (Do(Action::Save), &["Ctrl+S"]),
+    (Do(Action::Exit), &["Ctrl+Q"]),
+    (Do(Action::CopyCode), &["Ctrl+C"]),
+    (Do(Action::Hint), &["H"]),
+    (Do(Action::Overlay), &["O"]),
+    (Do(Action::Solver), &["W"]),
+    (Do(Action::Undo), &["Ctrl+Z"]),
+    (Do(Action::ZoomIn), &["Ctrl++", "Ctrl+="]),
+    (Do(Action::ZoomOut), &["Ctrl+-", "Ctrl+_"]),
+    (Do(Action::ZoomReset), &["Ctrl+0"]),
+    (Do(Action::FullScreen), &["F11"]),
+    (Command::Board(Board::BEGINNER), &["1"]),
+    (Command::Board(Board::INTERMEDIATE), &["2"]),
+    (Command::Board(Board::EXPERT), &["3"]),
+    (Toggle(Switch::Mute), &["Ctrl+M"]),
+    (Show(WindowName::Custom), &["4"]),
+    (Show(WindowName::Code), &["Ctrl+V"]),
+    (Show(WindowName::Open), &["Ctrl+O"]),
+    (Show(WindowName::Keys), &["Ctrl+K"]),
+    (Show(WindowName::Help), &["F1"]),
+    (Show(WindowName::Statistics), &["F4"]),
+    (Show(WindowName::Scores), &["F5"]),
+    (Show(WindowName::Players), &["F6"]),
+    (Show(WindowName::Viewer), &["F7"]),
+    (Show(WindowName::Drills), &["F8"]),
+    (Show(WindowName::Daily), &["F9"]),
 ];
 
-/// What a key asks for in the main window.
-pub fn command(stroke: Stroke) -> Option<Command> {
-    let is_struck = |shortcut: &Shortcut| match *shortcut {
-        Named(key, _) => stroke.key == Key::Named(key) && !stroke.control,
-        Plain(key) => stroke.key == Key::Character(key) && !stroke.control,
-        Ctrl(key) => stroke.key == Key::Character(key) && stroke.control,
-    };
-    let found = KEYMAP.iter().find(|(_, keys)| !stroke.alt && keys.iter().any(is_struck));
-    found.map(|&(command, _)| command)
+/// By command, the names of the keys that take the place of its usual ones.
+pub type Changes = BTreeMap<String, Vec<String>>;
+
+#[derive(Debug)]
+pub struct Keymap {
+    /// A key is here once at most.
+    bound: Vec<(Shortcut, Command)>,
+    pub changes: Changes,
 }
 
-/// In any other window, where a stray letter or an editing key must not touch the game.
-pub fn command_elsewhere(stroke: Stroke) -> Option<Command> {
-    command(stroke).filter(|command| match command {
-        Do(Action::OpenCell | Action::Undo | Action::CopyCode) | Show(WindowName::Code) => false,
-        _ => stroke.control || matches!(stroke.key, Key::Named(_)),
-    })
-}
+impl Keymap {
+    /// `all` lists the commands, if it is needed. A change that makes no sense is passed over.
+    pub fn new(changes: &Changes, all: impl FnOnce() -> Vec<Command>) -> Self {
+        let mut changed = if changes.is_empty() { Vec::new() } else { all() };
+        changed.retain(|command| changes.contains_key(&command.name()));
+        let own =
+            changed.iter().flat_map(|&it| changes[&it.name()].iter().map(move |key| (&**key, it)));
+        let usual = USUAL.iter().filter(|(command, _)| !changed.contains(command));
+        let usual = usual.flat_map(|&(command, keys)| keys.iter().map(move |&key| (key, command)));
+        let mut keymap = Self { bound: Vec::new(), changes: changes.clone() };
+        for (name, command) in own.chain(usual) {
+            let free = Shortcut::named(name).filter(|&key| keymap.command(key).is_none());
+            keymap.bound.extend(free.map(|key| (key, command)));
+        }
+        keymap
+    }
 
-pub fn names(command: Command) -> impl Iterator<Item = String> {
-    let rows = KEYMAP.iter().filter(move |row| row.0 == command);
-    rows.flat_map(|row| row.1).map(|shortcut| match shortcut {
-        Named(_, name) => name.to_string(),
-        Plain(key) => key.to_string(),
-        Ctrl(key) => format!("Ctrl+{key}"),
-    })
+    pub fn command(&self, key: Shortcut) -> Option<Command> {
+        self.bound.iter().find(|bound| bound.0 == key).map(|bound| bound.1)
+    }
+
+    /// In any other window, where a stray letter or an editing key must not touch the game.
+    pub fn command_elsewhere(&self, key: Shortcut) -> Option<Command> {
+        let is_editing =
+            |it| matches!(it, Do(Action::Undo | Action::CopyCode) | Show(WindowName::Code));
+        self.command(key).filter(|&it| !key.is_plain() && !it.is_for_a_cell() && !is_editing(it))
+    }
+
+    pub fn names(&self, command: Command) -> impl Iterator<Item = String> {
+        self.bound.iter().filter(move |bound| bound.1 == command).map(|bound| bound.0.to_string())
+    }
+
+    /// The changes that give `command` these keys alone, and take them from any other.
+    pub fn with(&self, command: Command, keys: Vec<String>) -> Changes {
+        let mut changes = self.changes.clone();
+        for owner in keys.iter().filter_map(|key| self.command(Shortcut::named(key)?)) {
+            changes.insert(
+                owner.name(),
+                self.names(owner).filter(|key| !keys.contains(key)).collect(),
+            );
+        }
+        changes.insert(command.name(), keys);
+        changes
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn stroke(shortcut: Shortcut) -> Stroke {
-        let key = match shortcut {
-            Named(key, _) => Key::Named(key),
-            Plain(key) | Ctrl(key) => Key::Character(key),
-        };
-        Stroke { key, control: matches!(shortcut, Ctrl(_)), shift: true, alt: false }
+    fn keymap(changes: &Changes) -> Keymap {
+        Keymap::new(changes, || {
+            USUAL.iter().map(|row| row.0).chain([Command::Volume(25)]).collect()
+        })
+    }
+
+    fn key(name: &str) -> Shortcut {
+        Shortcut::named(name).unwrap()
     }
 
     #[test]
-    fn every_key_is_its_own_command_and_none_with_alt() {
-        for (bound, keys) in KEYMAP {
-            for &key in *keys {
-                assert_eq!(command(stroke(key)), Some(*bound), "{key:?}");
-                assert_eq!(command(Stroke { alt: true, ..stroke(key) }), None, "{key:?}");
-            }
+    fn every_usual_key_is_its_own_command() {
+        let keymap = keymap(&Changes::new());
+        for &(command, keys) in USUAL {
+            assert_eq!(keymap.names(command).collect::<Vec<_>>(), keys);
+            keys.iter().for_each(|name| assert_eq!(keymap.command(key(name)), Some(command)));
         }
-        assert_eq!(names(Do(Action::NewGame)).collect::<Vec<_>>(), ["F2", "Ctrl+N"]);
+    }
+
+    #[test]
+    fn no_key_with_alt_is_a_shortcut() {
+        use crate::gui::desktop::keyboard::{Key, Stroke};
+        let stroke = Stroke { key: Key::Character('O'), control: false, shift: true, alt: false };
+        assert_eq!(Shortcut::of(stroke), Some(key("o")));
+        assert_eq!(Shortcut::of(Stroke { alt: true, ..stroke }), None);
     }
 
     #[test]
     fn another_window_takes_no_plain_key_for_the_game() {
-        for key in [Plain('2'), Plain('H'), Named(Space, ""), Ctrl('Z')] {
-            assert_eq!(command_elsewhere(stroke(key)), None, "{key:?}");
+        let keymap = keymap(&Changes::new());
+        for name in ["2", "H", "Space", "Backspace", "Left", "Ctrl+Z"] {
+            assert_eq!(keymap.command_elsewhere(key(name)), None, "{name}");
         }
-        assert_eq!(command_elsewhere(stroke(Ctrl('Q'))), Some(Do(Action::Exit)));
+        assert_eq!(keymap.command_elsewhere(key("Ctrl+Q")), Some(Do(Action::Exit)));
+    }
+
+    #[test]
+    fn a_rebound_key_leaves_its_old_command_and_is_stored_by_lasting_names() {
+        let changes = keymap(&Changes::new()).with(Command::Volume(25), vec!["F2".into()]);
+        assert_eq!(
+            serde_json::json!(changes).to_string(),
+            r#"{"do NewGame":["Ctrl+N"],"volume 25":["F2"]}"#
+        );
+        assert_eq!(keymap(&changes).command(key("F2")), Some(Command::Volume(25)));
+
+        let typed = r#"{"do Flag": [" ctrl+n", "Escape", ""], "do Later": ["H"]}"#;
+        let keymap = keymap(&serde_json::from_str(typed).unwrap());
+        let found = ["Ctrl+N", "F", "H"].map(|name| keymap.command(key(name)));
+        assert_eq!(found, [Some(Do(Action::Flag)), None, Some(Do(Action::Hint))]);
     }
 }

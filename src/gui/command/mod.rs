@@ -1,15 +1,20 @@
 //! What the menus and the keys can ask for. `ui/commands.slint` is the markup's way to name it.
 
-pub mod keymap;
+mod keymap;
+pub mod menus;
+mod shortcut;
 
 use serde::Deserialize;
+use serde_json::json;
 
 use super::art::Skin;
 use super::language;
-use super::ui::{Action, Grading, Order, OrderKind, WindowName};
+use super::ui::{Action, Grading, Guessing, Order, OrderKind, WindowName};
 use crate::app::{NoGuess, Parts};
-use crate::rules::{Board, Deal, Grade, Status};
+use crate::rules::{Board, Deal, Grade, Guesses, Status};
 use crate::store::Switch;
+pub use keymap::Keymap;
+pub use shortcut::Shortcut;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -18,6 +23,7 @@ pub enum Command {
     Toggle(Switch),
     Board(Board),
     NoGuess(NoGuess),
+    Guesses(Guesses),
     Volume(u8),
     Skin(Skin),
     /// A locale, or [`language::SYSTEM`].
@@ -31,9 +37,7 @@ impl Command {
             OrderKind::None | OrderKind::Skins | OrderKind::Languages => return None,
             OrderKind::Action => Self::Do(order.action),
             OrderKind::Window => Self::Show(order.window),
-            OrderKind::Option => {
-                Self::Toggle(Switch::deserialize(serde_json::json!(*order.option)).ok()?)
-            }
+            OrderKind::Option => Self::Toggle(Switch::deserialize(json!(*order.option)).ok()?),
             OrderKind::Board => Self::Board(
                 Board::new(order.width as u32, order.height as u32, order.mines as u32).ok()?,
             ),
@@ -45,9 +49,52 @@ impl Command {
                 Grading::Chain => Some(Some(Grade::Chain)),
                 Grading::Count => Some(Some(Grade::Count)),
             }),
+            OrderKind::Guesses => Self::Guesses(match order.guessing {
+                Guessing::Classic => Guesses::Classic,
+                Guessing::Forgiving => Guesses::Forgiving,
+                Guessing::Strict => Guesses::Strict,
+            }),
             OrderKind::Volume => Self::Volume(order.percent.try_into().ok()?),
             OrderKind::SystemLanguage => Self::Language(language::SYSTEM),
         })
+    }
+
+    /// As `settings.json` has it.
+    fn name(self) -> String {
+        let (kind, value) = match self {
+            Self::Do(action) => ("do", json!(action)),
+            Self::Show(window) => ("show", json!(window)),
+            Self::Toggle(switch) => ("toggle", json!(switch)),
+            Self::Board(board) => ("board", json!(board)),
+            Self::NoGuess(None) => ("no-guess", json!("off")),
+            Self::NoGuess(Some(grade)) => ("no-guess", grade.map_or(json!("any"), |it| json!(it))),
+            Self::Guesses(guesses) => ("guesses", json!(guesses)),
+            Self::Volume(percent) => ("volume", json!(percent.to_string())),
+            Self::Skin(skin) => ("skin", json!(skin.name())),
+            Self::Language(locale) => ("language", json!(locale)),
+        };
+        format!("{kind} {}", value.as_str().unwrap_or_default())
+    }
+
+    /// How far it moves the cursor.
+    pub fn step(self) -> Option<(i32, i32)> {
+        let Self::Do(action) = self else { return None };
+        Some(match action {
+            Action::Left => (-1, 0),
+            Action::Right => (1, 0),
+            Action::Up => (0, -1),
+            Action::Down => (0, 1),
+            Action::LeftEdge => (i32::MIN, 0),
+            Action::RightEdge => (i32::MAX, 0),
+            Action::TopEdge => (0, i32::MIN),
+            Action::BottomEdge => (0, i32::MAX),
+            _ => return None,
+        })
+    }
+
+    pub fn is_for_a_cell(self) -> bool {
+        self.step().is_some()
+            || matches!(self, Self::Do(Action::OpenCell | Action::Flag | Action::Chord))
     }
 
     pub fn is_enabled(self, parts: &Parts) -> bool {
@@ -56,7 +103,8 @@ impl Command {
             Self::Do(Action::Retry) => game.layout().is_some(),
             Self::Do(Action::Pause) => game.status() == Status::Playing,
             Self::Do(Action::CopyCode) => game.record().recipe.is_some(),
-            Self::Do(Action::Undo) => game.can_undo(),
+            Self::Do(Action::Undo) => game.can_undo() || parts.table.can_take_back(),
+            Self::Do(Action::TakeBack) => parts.table.can_take_back(),
             Self::Show(WindowName::Viewer) => !parts.library.history().is_empty(),
             _ => true,
         }
@@ -72,6 +120,7 @@ impl Command {
             Self::Toggle(switch) => settings.is_on(switch),
             Self::Board(board) => board == parts.table.game().board(),
             Self::NoGuess(asked) => asked == (rules.deal == Deal::NoGuess).then_some(rules.grade),
+            Self::Guesses(guesses) => guesses == rules.guesses,
             Self::Volume(percent) => percent == settings.volume,
             Self::Skin(skin) => skin == Skin::named(&settings.skin),
             Self::Language(locale) => locale == settings.language,
@@ -80,7 +129,8 @@ impl Command {
 
     /// Whether holding its key down does it again.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::Do(Action::ZoomIn | Action::ZoomOut | Action::Undo))
+        self.step().is_some()
+            || matches!(self, Self::Do(Action::ZoomIn | Action::ZoomOut | Action::Undo))
     }
 }
 

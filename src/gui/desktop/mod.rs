@@ -19,6 +19,7 @@ mod x11;
 use std::rc::Rc;
 
 use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::winit_030::winit::window::WindowButtons;
 
 pub use rect::Rect;
@@ -38,6 +39,11 @@ pub trait Desktop {
     /// Whether files that are dropped on a window reach it.
     fn has_drops(&self) -> bool {
         true
+    }
+
+    /// Whether a window is minimised, or on another workspace.
+    fn is_hidden(&self, window: &slint::Window) -> bool {
+        window.with_winit_window(|window| window.is_minimized()).flatten() == Some(true)
     }
 
     /// Where the pointer is in a window.
@@ -112,6 +118,13 @@ fn monitor(window: &slint::Window) -> Option<Rect> {
         let (at, size) = (found.position(), found.size());
         Some(Rect::new((at.x, at.y), (size.width as i32, size.height as i32)))
     })?
+}
+
+pub fn is_on_a_monitor(window: &slint::Window, point: (i32, i32)) -> bool {
+    let holds = |monitor: MonitorHandle| {
+        Rect::new(monitor.position().into(), monitor.size().into()).contains(point)
+    };
+    window.with_winit_window(|window| window.available_monitors().any(holds)) == Some(true)
 }
 
 /// A window's inside on the screen. Wayland keeps the position to itself.

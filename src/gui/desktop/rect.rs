@@ -19,6 +19,10 @@ impl Rect {
         self.y + self.height
     }
 
+    pub fn area(self) -> i32 {
+        self.width * self.height
+    }
+
     pub fn contains(self, (x, y): (i32, i32)) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }

@@ -30,6 +30,26 @@ impl Screen {
         Self { monitor, usable, scale, is_logical: false, is_guess: false }
     }
 
+    /// Whether windows know and choose where they are.
+    pub fn has_places(&self) -> bool {
+        !self.is_logical
+    }
+
+    /// The inside of a window of this size that covers as little of `main` as the screen allows.
+    pub fn beside(&self, main: Rect, size: (i32, i32)) -> Rect {
+        let (level, gap, title) = (main.centred(size), 12, (DECORATION.1 * self.scale) as i32);
+        let room =
+            Rect { y: self.usable.y + title, height: self.usable.height - title, ..self.usable };
+        let places = [
+            Rect { x: main.right() + gap, ..level },
+            Rect { x: main.x - size.0 - gap, ..level },
+            Rect { y: main.bottom() + title, ..level },
+            Rect { y: main.y - size.1 - title, ..level },
+        ];
+        let covered = |place: &Rect| place.intersection(main).map_or(0, Rect::area);
+        places.map(|place| place.kept_within(room)).into_iter().min_by_key(covered).unwrap_or(level)
+    }
+
     /// The least size that a window can have and that holds `size`.
     pub fn round_up(&self, size: (i32, i32)) -> (i32, i32) {
         let up =

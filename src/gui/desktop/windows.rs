@@ -6,6 +6,7 @@ use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::platform::windows::WindowExtWindows;
 use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, TRUE, WPARAM};
+use windows_sys::Win32::Graphics::Dwm::{DWMWA_CLOAKED, DwmGetWindowAttribute};
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
@@ -62,6 +63,18 @@ unsafe extern "system" fn console_event(_: u32) -> BOOL {
 }
 
 impl Desktop for Windows {
+    /// A window on another virtual desktop is "cloaked".
+    fn is_hidden(&self, window: &slint::Window) -> bool {
+        let mut cloaked = 0_u32;
+        if let Some(window) = handle(window) {
+            // SAFETY: the window is open, and this attribute is four bytes long.
+            unsafe {
+                DwmGetWindowAttribute(window, DWMWA_CLOAKED as _, (&raw mut cloaked).cast(), 4)
+            };
+        }
+        cloaked != 0 || Plain.is_hidden(window)
+    }
+
     fn attach(&self, dialog: &slint::Window, owner: &slint::Window) {
         Plain.attach(dialog, owner);
         dialog.with_winit_window(|dialog| dialog.set_skip_taskbar(true));

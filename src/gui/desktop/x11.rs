@@ -8,12 +8,12 @@ use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandl
 use x11_dl::xlib::{Display, Xlib};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    AtomEnum, BackingStore, ChangeWindowAttributesAux, ConnectionExt, PropMode,
+    AtomEnum, BackingStore, ChangeWindowAttributesAux, ConnectionExt, MapState, PropMode,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::{Desktop, Rect, Screen, monitor, shutdown};
+use super::{Desktop, Plain, Rect, Screen, monitor, shutdown};
 
 /// Motif's hints for a window that can be resized, moved and closed, and no more.
 const DIALOG_FUNCTIONS: [u32; 5] = [1, 2 | 4 | 32, 0, 0, 0];
@@ -52,12 +52,16 @@ impl X11 {
         Some(self.connection.intern_atom(false, name).ok()?.reply().ok()?.atom)
     }
 
+    /// The first four of a property.
+    fn numbers(&self, window: u32, name: &[u8]) -> Option<Vec<i32>> {
+        let asked =
+            self.connection.get_property(false, window, self.atom(name)?, AtomEnum::CARDINAL, 0, 4);
+        Some(asked.ok()?.reply().ok()?.value32()?.map(|value| value as i32).collect())
+    }
+
     fn work_area(&self) -> Option<Rect> {
-        let name = self.atom(b"_NET_WORKAREA")?;
-        let asked = self.connection.get_property(false, self.root, name, AtomEnum::CARDINAL, 0, 4);
-        let reply = asked.ok()?.reply().ok()?;
-        let mut values = reply.value32()?.map(|value| value as i32);
-        Some(Rect::new((values.next()?, values.next()?), (values.next()?, values.next()?)))
+        let [x, y, width, height] = self.numbers(self.root, b"_NET_WORKAREA")?.try_into().ok()?;
+        Some(Rect { x, y, width, height })
     }
 
     fn set(&self, window: &slint::Window, name: u32, kind: u32, values: &[u32]) -> Option<()> {
@@ -73,6 +77,18 @@ impl Desktop for X11 {
 
     fn has_popups(&self) -> bool {
         std::env::var_os("SUREFOOT_INLINE_MENUS").is_none()
+    }
+
+    /// Some window managers leave the windows of other workspaces mapped.
+    fn is_hidden(&self, window: &slint::Window) -> bool {
+        let Some(id) = id(window) else { return false };
+        let state = self.connection.get_window_attributes(id).ok().and_then(|it| it.reply().ok());
+        let own = self.numbers(id, b"_NET_WM_DESKTOP").filter(|own| own[..] != [-1]);
+        Plain.is_hidden(window)
+            || state.is_some_and(|state| state.map_state != MapState::VIEWABLE)
+            || own.is_some_and(|own| {
+                self.numbers(self.root, b"_NET_CURRENT_DESKTOP").is_some_and(|it| it != own)
+            })
     }
 
     fn pointer(&self, window: &slint::Window) -> Option<(i32, i32)> {

@@ -1,43 +1,55 @@
 use slint::PlatformError;
 
-use crate::analysis::{Outcome, TOP, seconds};
+use crate::analysis::TOP;
 use crate::app::{Cue, Face, Library, ToLibrary, ToTable, ToViewer, Win};
 use crate::gui::board::{Sprite, Sprites};
-use crate::gui::mailbox::{self, send};
+use crate::gui::command::Command;
+use crate::gui::look::Look;
+use crate::gui::mailbox::{self, Request, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::WinDialog;
+use crate::gui::ui::{WinDialog, WindowName};
 use crate::gui::wording::{self, metrics};
 
-pub struct Won;
+pub struct Won(WinDialog);
+
+/// About the most that it takes, in physical pixels.
+pub fn size(look: Look) -> (i32, i32) {
+    ((310.0 * look.unit) as i32, (350.0 * look.unit) as i32)
+}
+
+pub fn asks_a_name(win: &Win) -> bool {
+    win.form.is_some_and(|form| form.is_first_score)
+        && win.standing.is_some_and(|it| it.rank <= TOP)
+}
 
 impl Pane for Won {
     type View = WinDialog;
     type Shows<'a> = &'a Library;
     type Given = Win;
     const NEW: fn() -> Result<WinDialog, PlatformError> = WinDialog::new;
-    const KIND: Kind = Kind::Dialog;
+    const KIND: Kind = Kind::Aside;
 
     fn open(view: WinDialog, win: Win, library: &Library, cx: &Context) -> Self {
-        let (Win { game, grade, standing }, side) = (win, (48.0 * cx.look.unit) as i32);
+        let (Win { game, grade, .. }, side) = (win, (48.0 * cx.look.unit) as i32);
         view.set_face(Sprites::new(cx.look.skin).square(Sprite::Face(Face::Cool), side));
         view.set_board(cx.wording.category(Some(game.category())));
-        view.set_time(seconds(game.time_ms).into());
-        view.set_bbbv(game.bbbv as i32);
-        view.set_rate(wording::rate(game.bbbv_per_second()));
+        view.set_victory(wording::win::figures(&win));
         view.set_grade(grade.map(|grade| cx.wording.grade(grade)).unwrap_or_default());
         let all = library.last(game.id).map(|(_, all)| metrics::values(&cx.wording, all));
         view.set_metrics(wording::model(all.unwrap_or_default()));
-        view.set_practice(game.practice);
-        view.set_helped(game.result == Outcome::Helped);
-        let standing = standing.unwrap_or_default();
-        view.set_personal_best(standing.personal_best);
-        view.set_rank(standing.rank as i32);
-        view.set_in_top_scores(standing.rank <= TOP);
+        view.set_asks_name(asks_a_name(&win));
+        view.set_name(library.player().name.as_str().into());
         view.set_wanted(true);
         view.on_play_again(move || send(ToTable::NewGame(Some(game.board))));
         view.on_watch(|| send(ToViewer::WatchLast));
+        view.on_show_table(move || {
+            let table = if game.daily.is_some() { WindowName::Daily } else { WindowName::Scores };
+            mailbox::close::<Self>();
+            mailbox::post(Request::Command(Command::Show(table)));
+        });
+        view.on_name_edited(|| mailbox::change(Self::rename));
         view.on_wanted_toggled(|on| send(ToLibrary::configure(move |all| all.win_dialog = on)));
-        Self
+        Self(view)
     }
 
     fn open_again(&mut self, win: Win) -> Option<Win> {
@@ -49,5 +61,15 @@ impl Pane for Won {
             mailbox::close::<Self>();
         }
         false
+    }
+}
+
+impl Won {
+    /// At each letter, so that no way of leaving the dialog loses the name.
+    fn rename(&mut self, library: &Library, _: &Context) {
+        let player = library.player().id;
+        let name = library.free_name(&self.0.get_name(), Some(player));
+        self.0.set_problem(wording::name_problem(&name));
+        name.into_iter().for_each(|name| send(ToLibrary::RenamePlayer(player, name)));
     }
 }

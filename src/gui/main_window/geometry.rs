@@ -19,8 +19,6 @@ pub struct Scale {
     pub cell: i32,
     /// Physical pixels to a unit of menus and dialogs.
     pub unit: f32,
-    /// The height of the strip below the board; 0 without one.
-    pub strip: i32,
     pub has_panel: bool,
 }
 
@@ -47,7 +45,7 @@ impl Scale {
     }
 
     fn above_and_below(self) -> i32 {
-        self.menu_height() + self.px(55) + self.px(12) + self.strip
+        self.menu_height() + self.px(55) + self.px(12)
     }
 
     /// The room that a window of this size has for the grid and its scroll bars.
@@ -166,7 +164,7 @@ mod tests {
 
     #[test]
     fn zoom_one_is_the_classic_geometry() {
-        let scale = Scale { cell: 16, unit: 1.0, strip: 0, has_panel: false };
+        let scale = Scale { cell: 16, unit: 1.0, has_panel: false };
         assert_eq!(scale.whole(EXPERT), (16 * 30 + 24, 20 + 16 * 16 + 67));
         let at = Geometry::new(EXPERT, scale, scale.whole(EXPERT));
         assert_eq!(at.grid, Rect::new((12, 20 + 55), (480, 256)));
@@ -179,7 +177,7 @@ mod tests {
     fn at_every_scale_corner_pixels_hit_their_cells_and_nothing_overlaps() {
         for cell in 12..=256 {
             for board in [EXPERT, Size { width: 2, height: 2 }] {
-                let scale = Scale { cell, unit: 1.5, strip: 40, has_panel: cell % 2 == 0 };
+                let scale = Scale { cell, unit: 1.5, has_panel: cell % 2 == 0 };
                 let at = Geometry::new(board, scale, scale.whole(board));
                 let (grid, origin) = (at.grid, Cell::new(0, 0));
                 let last = Cell::new(board.width - 1, board.height - 1);
@@ -196,7 +194,7 @@ mod tests {
 
     #[test]
     fn a_scrolling_board_stays_inside_its_window() {
-        let scale = Scale { cell: 16, unit: 1.0, strip: 0, has_panel: false };
+        let scale = Scale { cell: 16, unit: 1.0, has_panel: false };
         for (width, height) in [(255, 255), (255, 2), (2, 255), (31, 19), (30, 20)] {
             let board = Size { width, height };
             let at = Geometry::new(board, scale, (510, 400));

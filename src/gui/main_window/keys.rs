@@ -1,16 +1,14 @@
-//! The keyboard in the main window: menus first, then the keymap, then the cursor.
+//! The keyboard in the main window: the menus first, then a pause, then the keymap.
 
 use slint::winit_030::winit::event::KeyEvent;
 use slint::winit_030::winit::keyboard::{ModifiersState, NamedKey};
 
 use super::menu::MenuBar;
-use crate::app::{Input, Parts, ToCoach, ToTable};
-use crate::gui::command::{Command, keymap};
+use crate::app::{Input, Parts, Phase, ToTable};
+use crate::gui::command::Shortcut;
 use crate::gui::desktop::keyboard::{self, Key, Stroke};
-use crate::gui::look::Look;
-use crate::gui::mailbox::{self, Request, send};
-use crate::gui::ui::Action;
-use crate::rules::Status;
+use crate::gui::mailbox::{self, Request, ToMain, send};
+use crate::gui::pane::Context;
 
 /// Cells that the cursor jumps with Ctrl.
 const JUMP: i32 = 5;
@@ -23,56 +21,48 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn event(&mut self, event: &KeyEvent, menu: &mut MenuBar, parts: &Parts, look: Look) {
+    pub fn event(&mut self, event: &KeyEvent, menu: &mut MenuBar, parts: &Parts, cx: &Context) {
         let stroke = keyboard::stroke(event, self.modifiers);
         let is = |key| stroke.is_some_and(|stroke| stroke.key == Key::Named(key));
         let (pressed, is_alt) = (event.state.is_pressed(), is(NamedKey::Alt));
         let lone_alt = std::mem::replace(&mut self.lone_alt, pressed && is_alt);
         if (lone_alt && is_alt && !pressed) || (pressed && is(NamedKey::F10)) {
-            return menu.toggle(parts, look);
+            return menu.toggle(parts, cx);
         }
         let Some(stroke) = stroke.filter(|_| pressed) else { return };
-        if menu.key(stroke, parts, look) {
+        if menu.key(stroke, parts, cx) {
             return;
         }
-        match keymap::command(stroke) {
-            Some(command) if event.repeat && !command.repeats() => {}
-            Some(_) if is(NamedKey::Enter) && parts.table.game().status() == Status::Won => {
-                send(ToTable::NewGame(None))
-            }
-            Some(Command::Do(Action::OpenCell | Action::Flag | Action::Chord))
-                if menu.is_active() => {}
-            Some(command) if command.is_enabled(parts) => {
-                menu.close();
-                mailbox::post(Request::Command(command));
-            }
-            None if !menu.is_active() => game_key(stroke, event.repeat, parts),
+        let (shortcut, is_escape) = (Shortcut::of(stroke), is(NamedKey::Escape));
+        let bound = |key: Option<Shortcut>| cx.keymap.command(key?);
+        // Ctrl makes a step a jump, and may still be down from one.
+        let without_control =
+            bound(Shortcut::of(Stroke { control: false, ..stroke })).filter(|it| {
+                it.is_for_a_cell() && matches!(stroke.key, Key::Named(_)) || it.step().is_some()
+            });
+        let command = bound(shortcut).or(without_control);
+        let is_plain = is_escape
+            || shortcut.is_some_and(Shortcut::is_plain)
+            || command.is_some_and(|it| it.is_for_a_cell());
+        match (command, stroke.key) {
+            _ if (is_plain && menu.is_active())
+                || (event.repeat && !command.is_some_and(|it| it.repeats())) => {}
+            _ if is_plain && parts.table.phase() == Phase::Paused => send(ToTable::TogglePause),
+            (Some(command), _) => match command.step().filter(|_| bound(shortcut).is_none()) {
+                Some((across, down)) => mailbox::at_cursor(Input::Step(
+                    across.saturating_mul(JUMP),
+                    down.saturating_mul(JUMP),
+                )),
+                None if command.is_enabled(parts) => {
+                    menu.close();
+                    mailbox::post(Request::Command(command));
+                }
+                None => {}
+            },
+            _ if is_escape => mailbox::to_main(ToMain::Dismiss),
+            (_, Key::Named(NamedKey::Shift)) => send(ToTable::Shift),
+            (_, Key::Character(letter)) if !stroke.control => send(ToTable::Typed(letter)),
             _ => {}
         }
-    }
-}
-
-fn game_key(stroke: Stroke, repeat: bool, parts: &Parts) {
-    let by = if stroke.control { JUMP } else { 1 };
-    let step = |across, down| mailbox::at_cursor(Input::Step(across, down));
-    match stroke.key {
-        Key::Named(NamedKey::ArrowLeft) => step(-by, 0),
-        Key::Named(NamedKey::ArrowRight) => step(by, 0),
-        Key::Named(NamedKey::ArrowUp) => step(0, -by),
-        Key::Named(NamedKey::ArrowDown) => step(0, by),
-        Key::Named(NamedKey::Home) => step(i32::MIN, 0),
-        Key::Named(NamedKey::End) => step(i32::MAX, 0),
-        Key::Named(NamedKey::PageUp) => step(0, i32::MIN),
-        Key::Named(NamedKey::PageDown) => step(0, i32::MAX),
-        _ if repeat => {}
-        Key::Named(NamedKey::Escape) if parts.table.phase().is_paused() => {
-            send(ToTable::TogglePause)
-        }
-        Key::Named(NamedKey::Escape) => send(ToCoach::Dismiss),
-        Key::Named(NamedKey::Shift) => send(ToTable::Shift),
-        // Ctrl may still be down from a jump.
-        Key::Named(NamedKey::Space | NamedKey::Enter) => mailbox::at_cursor(Input::OpenKey),
-        Key::Character(letter) if !stroke.control => send(ToTable::Typed(letter)),
-        _ => {}
     }
 }

@@ -1,37 +1,40 @@
 //! The main window: its frame, its menu bar, the mouse, the keys and the picture.
 
-mod advice;
 mod frame;
 mod geometry;
 mod keys;
 mod menu;
 mod mouse;
 mod render;
+mod sight;
+mod strip;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::WindowEvent;
-use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{CloseRequestResponse, ComponentHandle, SharedString, Timer, TimerMode};
 
 use super::art::Skin;
-use super::desktop::{Desktop, Screen};
+use super::desktop::{self, Desktop, Rect, Screen};
+use super::dialogs::win;
 use super::look::Look;
 use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
-use super::ui::MainWindow;
-use super::wording::Wording;
+use super::ui::{MainWindow, Offer};
 use crate::app::{Cue, Input, Parts, ToTable, ToViewer};
-use crate::store::Zoom;
-use advice::Strip;
+use crate::rules::Cell;
+use crate::store::{Settings, Zoom};
 use frame::Sizer;
 use keys::Keys;
 use menu::MenuBar;
 use mouse::Mouse;
 use render::Canvas;
+use sight::Sight;
+use strip::Strip;
 
-const TOAST: Duration = Duration::from_millis(1500);
+const TOAST: Duration = Duration::from_millis(2500);
 
 pub struct MainView {
     view: MainWindow,
@@ -43,8 +46,9 @@ pub struct MainView {
     strip: Strip,
     canvas: Canvas,
     toast: Timer,
-    minimise_check: Timer,
-    is_minimised: bool,
+    pub sight: Sight,
+    /// The first cell that the advice marks.
+    hint_at: Option<Cell>,
 }
 
 impl MainView {
@@ -56,6 +60,7 @@ impl MainView {
     ) -> Self {
         view.on_face_clicked(|| send(ToTable::NewGame(None)));
         view.on_resume(|| send(ToTable::TogglePause));
+        view.on_scheme_changed(|| mailbox::post(Request::Render));
         view.on_scrolled(|x, y| to_main(ToMain::ScrollTo(x, y)));
         view.window().on_close_requested(|| {
             mailbox::post(Request::Quit);
@@ -66,14 +71,15 @@ impl MainView {
             sizer: Sizer::new(view.clone_strong(), desktop.clone(), board, zoom, settings),
             menu: MenuBar::new(view.clone_strong(), desktop.clone()),
             canvas: Canvas::new(view.clone_strong()),
+            strip: Strip::new(view.clone_strong(), desktop.clone()),
             view: view.clone_strong(),
             desktop,
             keys: Keys::default(),
             mouse: Mouse::default(),
-            strip: Strip::default(),
+
             toast: Timer::default(),
-            minimise_check: Timer::default(),
-            is_minimised: false,
+            sight: Sight::default(),
+            hint_at: None,
         }
     }
 
@@ -82,43 +88,56 @@ impl MainView {
     }
 
     pub fn look(&self, skin: Skin) -> Look {
+        let skin = skin.in_scheme(|| self.view.get_is_system_dark());
         Look { skin, unit: self.sizer.frame.geometry().scale.unit, scale: self.screen().scale }
     }
 
-    pub fn is_minimised(&self) -> bool {
-        self.is_minimised
+    pub fn grid(&self) -> Rect {
+        self.sizer.frame.geometry().grid
     }
 
-    pub fn event(&mut self, event: &WindowEvent, parts: &Parts, look: Look) -> EventResult {
+    pub fn check_sight(&mut self, settings: &Settings) {
+        self.sight.check(self.view.window(), &*self.desktop);
+        if !self.sight.is_hidden() {
+            self.sizer.store_place(settings);
+        }
+    }
+
+    fn moved(&mut self) {
+        self.menu.close_if_moved();
+        self.strip.forget_place();
+        self.sight.check_soon();
+    }
+
+    pub fn event(&mut self, event: &WindowEvent, parts: &Parts, cx: &Context) -> EventResult {
         match event {
             WindowEvent::Resized(size) => {
-                self.check_minimised();
-                self.menu.close_if_moved();
+                self.moved();
                 return self.sizer.resized((*size).into());
             }
             // Slint takes the new factor only after this returns.
             WindowEvent::ScaleFactorChanged { .. } => {
                 Timer::single_shot(Duration::ZERO, || to_main(ToMain::Fit))
             }
-            WindowEvent::Moved(_) => self.menu.close_if_moved(),
-            WindowEvent::Focused(_) | WindowEvent::Occluded(_) => {
-                if *event == WindowEvent::Focused(false) {
+            WindowEvent::Moved(_) => self.moved(),
+            &WindowEvent::Focused(has_focus) => {
+                if !has_focus {
                     self.menu.close();
                     self.keys = Keys::default();
                     mailbox::input(Input::LetGo);
                 }
                 self.sizer.check_monitor();
-                // No event tells of minimising, and the state may follow the focus a moment later.
-                self.check_minimised();
-                let soon = Duration::from_millis(200);
-                let check = || to_main(ToMain::CheckMinimised);
-                self.minimise_check.start(TimerMode::SingleShot, soon, check);
+                self.sight.set_focus(has_focus);
+            }
+            WindowEvent::Occluded(_) => {
+                self.sizer.check_monitor();
+                self.sight.check_soon();
             }
             WindowEvent::DroppedFile(path) => send(ToViewer::WatchFile(path.clone())),
             WindowEvent::ModifiersChanged(modifiers) => self.keys.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 if !is_synthetic {
-                    self.keys.event(event, &mut self.menu, parts, look);
+                    self.keys.event(event, &mut self.menu, parts, cx);
                 }
                 return EventResult::PreventDefault;
             }
@@ -129,8 +148,8 @@ impl MainView {
                     desktop: &*self.desktop,
                     frame: &mut self.sizer.frame,
                     menu: &self.menu,
+                    strip: self.strip.area,
                     modifiers: self.keys.modifiers,
-                    is_paused: parts.table.phase().is_paused(),
                     wheel_flags: parts.library.settings().wheel_flags,
                 };
                 return self.mouse.event(event, around);
@@ -139,9 +158,9 @@ impl MainView {
         EventResult::Propagate
     }
 
-    pub fn update(&mut self, message: ToMain, parts: &Parts, look: Look) {
+    pub fn update(&mut self, message: ToMain, parts: &Parts, cx: &Context) {
         match message {
-            ToMain::Menu(message) => self.menu.update(message, parts, look),
+            ToMain::Menu(message) => self.menu.update(message, parts, cx),
             ToMain::Toast(text) => self.show_toast(text),
             ToMain::Zoom(larger) => self.sizer.step_zoom(larger),
             ToMain::ScrollTo(x, y) => self.sizer.frame.scroll_to(x, y),
@@ -151,20 +170,36 @@ impl MainView {
                 self.sizer.check_monitor();
                 self.sizer.await_monitor(waited * 2);
             }
-            ToMain::CheckMinimised => self.check_minimised(),
+            ToMain::FullScreen => {
+                self.view.window().set_fullscreen(!self.view.window().is_fullscreen())
+            }
+            ToMain::Copy(text) => self.view.invoke_copy(text),
+            ToMain::Accept(offer) => self.strip.accept(offer),
+            ToMain::Dismiss => self.strip.accept(Offer::Dismiss),
             ToMain::Raise => self.desktop.raise(self.view.window()),
         }
     }
 
-    pub fn hear(&mut self, cue: &Cue, parts: &Parts) {
+    /// Tells whether it has told the player all there is to say of the cue.
+    pub fn hear(&mut self, cue: &Cue, parts: &Parts, cx: &Context) -> bool {
         match cue {
             Cue::NewGame => {
+                self.strip.win = None;
                 self.sizer.set_board(parts.table.game().size());
                 to_main(ToMain::FollowCursor);
             }
             Cue::Code(recipe) => self.view.invoke_copy(recipe.to_string().into()),
+            Cue::Won(won) if parts.library.settings().win_dialog && !win::asks_a_name(won) => {
+                let (main, screen) = (desktop::inside(self.view.window()), self.screen());
+                let grid =
+                    Rect { x: main.x + self.grid().x, y: main.y + self.grid().y, ..self.grid() };
+                let covers = screen.beside(main, win::size(cx.look)).intersection(grid).is_some();
+                self.strip.win = (covers || !screen.has_places()).then_some(*won);
+                return self.strip.win.is_some();
+            }
             _ => {}
         }
+        false
     }
 
     /// After a change of language.
@@ -172,19 +207,22 @@ impl MainView {
         self.menu.name_titles();
     }
 
-    /// Makes room for the side panel and the advice.
-    pub fn arrange(&mut self, parts: &Parts, wording: &Wording) {
-        self.sizer.set_panel(parts.library.settings().panel);
-        self.strip.arrange(&self.view, &mut self.sizer, parts.picture(), wording);
+    /// Makes room for the side panel.
+    pub fn arrange(&mut self, settings: &Settings) {
+        self.sizer.set_panel(settings.panel);
     }
 
     pub fn render(&mut self, parts: &Parts, now: Instant, cx: &Context) {
-        self.canvas.render(&self.sizer.frame, parts, now, cx);
-    }
-
-    fn check_minimised(&mut self) {
-        let minimised = self.view.window().with_winit_window(|window| window.is_minimized());
-        self.is_minimised = minimised.flatten().unwrap_or(false);
+        let first = parts.picture().marks().first().map(|&(cell, _)| cell);
+        if let Some(cell) = first.filter(|&cell| self.hint_at != Some(cell)) {
+            self.sizer.frame.centre_if_near_edge(cell);
+        }
+        self.hint_at = first;
+        let frame = &self.sizer.frame;
+        if self.canvas.render(frame, parts, now, cx) && frame.screen().is_logical {
+            self.sight.await_picture();
+        }
+        self.strip.render(parts.picture(), frame, self.sight.has_focus(), cx);
     }
 
     fn show_toast(&self, text: SharedString) {

@@ -13,7 +13,7 @@ use slint::{Timer, TimerMode};
 use super::frame::Frame;
 use super::menu::MenuBar;
 use crate::app::{Input, ToTable, WHEEL_GAP};
-use crate::gui::desktop::Desktop;
+use crate::gui::desktop::{Desktop, Rect};
 use crate::gui::mailbox::{self, ToMain, input};
 use crate::rules::Button;
 
@@ -32,6 +32,8 @@ pub struct Mouse {
     before_entry: Option<(i32, i32)>,
     /// The buttons that went down on a cell. Slint never hears of them, as it would try every tile.
     on_board: [bool; 3],
+    /// The left button went down with Ctrl, and stands for the right one.
+    left_flags: bool,
     /// What is left of a smooth scroll that has not yet made a whole step.
     scroll: (f32, f32),
     /// Runs after a whole notch. Unlike a clock, it cannot run out between two waiting events.
@@ -45,8 +47,8 @@ pub struct Around<'a> {
     pub desktop: &'a dyn Desktop,
     pub frame: &'a mut Frame,
     pub menu: &'a MenuBar,
+    pub strip: Rect,
     pub modifiers: ModifiersState,
-    pub is_paused: bool,
     pub wheel_flags: bool,
 }
 
@@ -63,7 +65,12 @@ impl Mouse {
             }
             WindowEvent::CursorLeft { .. } => input(Input::Point(None)),
             WindowEvent::MouseInput { state, button, .. } => {
+                if button == MouseButton::Left && state.is_pressed() {
+                    self.left_flags = around.modifiers.control_key()
+                        && around.frame.geometry().grid.contains(self.at);
+                }
                 let button = match button {
+                    MouseButton::Left if self.left_flags => Button::Right,
                     MouseButton::Left => Button::Left,
                     MouseButton::Right => Button::Right,
                     MouseButton::Middle => Button::Middle,
@@ -98,6 +105,7 @@ impl Mouse {
     /// Tells the application which cell is under the pointer, which a scroll or a zoom changes too.
     fn point(&self, around: &Around) {
         let cell = around.frame.geometry().cell_at(self.at, around.frame.origin());
+        let cell = cell.filter(|_| !around.strip.contains(self.at));
         mailbox::send(ToTable::PointExactly(
             around.frame.geometry().on_board(self.at, around.frame.origin()),
         ));
@@ -115,8 +123,9 @@ impl Mouse {
         let (at, geometry) = (self.at, around.frame.geometry());
         let left = PointerEventButton::Left;
         if pressed {
-            self.on_board[button as usize] =
-                geometry.grid.contains(at) && !around.menu.is_active() && !around.is_paused;
+            self.on_board[button as usize] = geometry.grid.contains(at)
+                && !around.strip.contains(at)
+                && !around.menu.is_active();
         }
         if !pressed {
             input(Input::Release(button));
@@ -132,7 +141,9 @@ impl Mouse {
             window.dispatch_event(SlintEvent::PointerPressed { position, button: left });
             window.dispatch_event(SlintEvent::PointerReleased { position, button: left });
             return EventResult::PreventDefault;
-        } else if !around.menu.is_active() && (button != Button::Left || !geometry.is_control(at)) {
+        } else if !around.menu.is_active()
+            && (button != Button::Left || !(geometry.is_control(at) || around.strip.contains(at)))
+        {
             let shift = around.modifiers.shift_key();
             input(Input::Press { button, shift });
         }

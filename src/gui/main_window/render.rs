@@ -1,10 +1,12 @@
 //! Brings the main window's picture up to date, touching only what changed.
 
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use slint::winit_030::WinitWindowAccessor;
-use slint::{Color, ComponentHandle, Image, Model, ModelRc, SharedString, VecModel};
+use slint::{
+    Color, ComponentHandle, Image, Model, ModelRc, SharedString, Timer, TimerMode, VecModel,
+};
 
 use super::frame::Frame;
 use super::geometry::Geometry;
@@ -12,10 +14,13 @@ use crate::app::{Face, Parts, Phase, Picture};
 use crate::gui::board::{Grid, Sprite};
 use crate::gui::desktop::Rect;
 use crate::gui::look::{Dressed, Look};
+use crate::gui::mailbox::{self, Request};
 use crate::gui::pane::Context;
 use crate::gui::ui::{Area, MainWindow, Placement};
 use crate::gui::wording::metrics;
 use crate::rules::Size;
+
+const FRAME: Duration = Duration::from_millis(16);
 
 /// What is on the screen now.
 pub struct Canvas {
@@ -25,6 +30,7 @@ pub struct Canvas {
     setting: Option<(Look, Geometry, Size)>,
     face: Option<Face>,
     counters: [Option<i64>; 2],
+    animation: Timer,
 }
 
 /// Stores `new`, and tells whether it differs from what was there.
@@ -38,10 +44,19 @@ impl Canvas {
         view.set_tiles(grid.model());
         view.set_marks(grid.overlays());
         view.set_panel(panel.clone().into());
-        Self { view, grid, panel, setting: None, face: None, counters: [None; 2] }
+        Self {
+            view,
+            grid,
+            panel,
+            setting: None,
+            face: None,
+            counters: [None; 2],
+            animation: Timer::default(),
+        }
     }
 
-    pub fn render(&mut self, frame: &Frame, parts: &Parts, now: Instant, cx: &Context) {
+    /// Tells whether it has asked for a new picture.
+    pub fn render(&mut self, frame: &Frame, parts: &Parts, now: Instant, cx: &Context) -> bool {
         let (picture, table, view) = (parts.picture(), &parts.table, &self.view);
         let (at, origin, board) = (frame.geometry(), frame.origin(), table.game().size());
         if renew(&mut self.setting, (cx.look, *at, board)) {
@@ -57,6 +72,7 @@ impl Canvas {
             metrics::fill(&self.panel, values);
         }
         view.set_player(parts.library.player().name.as_str().into());
+        view.set_mode(cx.wording.mode(table.game()));
         view.set_paused(table.phase().is_paused());
         view.set_dealing(table.phase() == Phase::Dealing);
         view.set_first_column(origin.x.into());
@@ -66,6 +82,9 @@ impl Canvas {
             Some(false) => Color::from_rgb_u8(255, 255, 255),
             None => Color::default(),
         });
+        let is_flat = cx.look.skin.is_flat();
+        self.grid.hover = table.pointer().filter(|_| is_flat && table.phase().is_live());
+        self.grid.now = (is_flat && picture.settings.animation).then_some(now);
         let mut changed =
             self.grid.show(cx.look.skin, at.scale.cell, origin, at.view, picture.tiles())
                 | self.grid.mark(picture.marks());
@@ -77,6 +96,10 @@ impl Canvas {
         if changed && frame.is_settled() {
             self.view.window().with_winit_window(|window| window.request_redraw());
         }
+        if self.grid.is_moving() {
+            self.animation.start(TimerMode::SingleShot, FRAME, || mailbox::post(Request::Render));
+        }
+        changed
     }
 
     fn render_header(&mut self, frame: &Frame, picture: Picture, now: Instant) -> bool {
@@ -139,7 +162,6 @@ fn placement(at: &Geometry, board: Size, scale: f32) -> Placement {
     };
     Placement {
         menu_height: length(at.scale.menu_height()),
-        strip_height: length(at.scale.strip),
         panel_width: length(at.scale.panel()),
         header: area(at.header),
         counters: area(at.counters),

@@ -41,7 +41,9 @@ impl Pane for Code {
     fn render(&mut self, (): (), cx: &Context) {
         self.0.set_problem(match self.0.get_code().parse() {
             Ok(Recipe { board, deal, .. }) => {
-                self.0.set_board(cx.wording.category(Some(Category { board, deal })));
+                self.0.set_board(
+                    cx.wording.category(Some(Category { deal, ..Category::classic(board) })),
+                );
                 CodeProblem::None
             }
             Err(CodeError::Shape) => CodeProblem::Shape,

@@ -1,7 +1,7 @@
 use slint::PlatformError;
 
 use crate::analysis::Category;
-use crate::app::ToTable;
+use crate::app::{Library, ToLibrary, ToTable};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::ui::{CustomDialog, CustomField};
@@ -35,12 +35,13 @@ fn check(dialog: &CustomDialog) -> Option<Board> {
 
 impl Pane for Custom {
     type View = CustomDialog;
-    type Shows<'a> = Category;
+    type Shows<'a> = (&'a Library, Category);
     type Given = ();
     const NEW: fn() -> Result<CustomDialog, PlatformError> = CustomDialog::new;
     const KIND: Kind = Kind::Modal;
 
-    fn open(view: CustomDialog, (): (), Category { board, .. }: Category, _: &Context) -> Self {
+    fn open(view: CustomDialog, (): (), (library, playing): Self::Shows<'_>, _: &Context) -> Self {
+        let board = library.settings().custom.unwrap_or(playing.board);
         view.set_typed_width(board.size().width.to_string().into());
         view.set_typed_height(board.size().height.to_string().into());
         view.set_typed_mines(board.mines().to_string().into());
@@ -51,6 +52,7 @@ impl Pane for Custom {
             change(|Self(view), _, _| {
                 let Some(board) = check(view) else { return view.invoke_focus_field() };
                 mailbox::close::<Self>();
+                mailbox::send(ToLibrary::configure(move |all| all.custom = Some(board)));
                 mailbox::send(ToTable::NewGame(Some(board)));
             });
         });

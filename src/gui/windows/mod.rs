@@ -3,8 +3,10 @@
 mod about;
 mod code;
 mod custom;
+mod daily;
 mod drills;
 mod help;
+mod keys;
 mod open;
 mod players;
 mod results;

@@ -5,9 +5,9 @@ use crate::app::{Library, ToLibrary};
 use crate::gui::dialogs::message;
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{NameProblem, Notices, PlayersDialog};
+use crate::gui::ui::{Notices, PlayersDialog};
 use crate::gui::wording;
-use crate::store::{Name, NameError, Player};
+use crate::store::{Name, Player};
 
 struct Players {
     view: PlayersDialog,
@@ -59,13 +59,7 @@ impl Players {
     fn use_name(&mut self, library: &Library, renames: bool) {
         let owner = self.selected().map(|player| player.id).filter(|_| renames);
         let name = library.free_name(&self.view.get_name(), owner);
-        self.view.set_problem(match name {
-            Ok(_) => NameProblem::None,
-            Err(NameError::Empty) => NameProblem::Empty,
-            Err(NameError::Long) => NameProblem::Long,
-            Err(NameError::Control) => NameProblem::Control,
-            Err(NameError::Taken) => NameProblem::Taken,
-        });
+        self.view.set_problem(wording::name_problem(&name));
         let Ok(name) = name else { return self.view.invoke_focus_name() };
         self.view.set_name("".into());
         self.view.invoke_focus_list();

@@ -11,7 +11,7 @@ use crate::gui::mailbox::send;
 use crate::gui::pane::Context;
 use crate::gui::ui::Row;
 use crate::gui::wording;
-use crate::rules::{Board, Deal};
+use crate::rules::Board;
 
 /// How often to look for the results of other windows.
 const REFRESH: Duration = Duration::from_secs(2);
@@ -44,7 +44,7 @@ pub fn boards(
     more: impl IntoIterator<Item = Category>,
 ) -> Vec<Category> {
     let standard = [Board::BEGINNER, Board::INTERMEDIATE, Board::EXPERT];
-    played.extend(standard.map(|board| Category { board, deal: Deal::Classic }));
+    played.extend(standard.map(Category::classic));
     played.extend(more);
     let mut list: Vec<Category> = played.into_iter().collect();
     list.sort_by_key(|category| !standard.contains(&category.board));

@@ -30,12 +30,15 @@ impl Pane for Scores {
     type Given = ();
     const NEW: fn() -> Result<ScoresWindow, PlatformError> = ScoresWindow::new;
     const KIND: Kind = Kind::Window;
-    const SIZE: Option<(f32, f32)> = Some((650.0, 304.0));
+    const SIZE: Option<(f32, f32)> = Some((650.0, 320.0));
 
     fn open(view: ScoresWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
         view.on_board_picked(|row| {
             change(move |this: &mut Self, (_, playing), _| {
-                this.picked = this.boards.get(row as usize).map(|&board| (board, playing));
+                this.picked = this
+                    .boards
+                    .get(row as usize)
+                    .map(|&board| (board, Category { is_daily: false, ..playing }));
             });
         });
         view.on_watch(|row| {
@@ -51,12 +54,13 @@ impl Pane for Scores {
     }
 
     fn render(&mut self, (library, playing): Self::Shows<'_>, cx: &Context) {
+        let playing = Category { is_daily: false, ..playing };
         let category = self.picked.filter(|picked| picked.1 == playing).map_or(playing, |it| it.0);
         if !self.filled.is_stale(library, (category, playing, self.best_only), cx) {
             return;
         }
         let games = library.results().histories().flat_map(|(_, history)| history);
-        let won = categories(games.filter(|game| game.is_win() && !game.practice));
+        let won = categories(games.filter(|game| game.earns_a_score()));
         self.boards = results::boards(won, [category, playing]);
 
         let scores = top_scores(library.results().histories(), category, self.best_only);
@@ -72,7 +76,9 @@ impl Pane for Scores {
                 rank.to_string(),
                 score.player.name.to_string(),
                 seconds(game.time_ms),
-                "*".repeat(game.paused.into()) + &"†".repeat(game.chord_aid.into()),
+                "*".repeat(game.paused.into())
+                    + &"†".repeat(game.chord_aid.into())
+                    + &"‡".repeat(game.assisted.into()),
                 wording::rate(game.bbbv_per_second()).into(),
                 local_time(game.ended, "%F"),
             ];

@@ -1,4 +1,5 @@
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use slint::{Model, ModelExt, ModelRc, PlatformError, VecModel};
 
@@ -154,8 +155,12 @@ impl Overview {
             games.reverse();
         }
         self.listed = games.iter().map(|game| game.id).collect();
-        let words = cx.wording.clone();
-        ModelRc::new(VecModel::from(games).map(move |game| {
+        let (words, mut widest) = (cx.wording.clone(), BTreeMap::new());
+        for game in &games {
+            let kind = (game.category(), game.result, game.practice, game.time_ms.checked_ilog10());
+            widest.entry(kind).or_insert(*game);
+        }
+        let row = move |game: Summary| {
             let cells = [
                 local_time(game.ended, "%F %R").into(),
                 words.category(Some(game.category())),
@@ -165,7 +170,9 @@ impl Overview {
                 wording::rate(game.bbbv_per_second()),
             ];
             wording::row(cells, false)
-        }))
+        };
+        self.view.set_widest_games(wording::model(widest.into_values().map(&row)));
+        ModelRc::new(VecModel::from(games).map(row))
     }
 }
 

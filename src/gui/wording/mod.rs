@@ -2,17 +2,18 @@
 
 pub mod metrics;
 pub mod reasons;
+pub mod win;
 
 use std::path::{Path, PathBuf};
 
 use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
 
-use super::ui::{MainWindow, Notices, Refusal, ReplayMode, Row, Sight, Trouble, Words};
+use super::ui::{GameMode, MainWindow, NameProblem, Notices, Refusal, Row, Sight, Trouble, Words};
 use crate::analysis::{Category, Mode, Outcome, Replay, Summary};
 use crate::app::{Odds, Tile};
 use crate::formats::{Limit, ReadError};
-use crate::rules::{Cell, Deal, Grade};
-use crate::store::{ImportError, Notice, Player};
+use crate::rules::{Cell, Credit, Deal, Game, Grade, Guesses};
+use crate::store::{ImportError, Name, NameError, Notice, Player};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(items))
@@ -28,6 +29,16 @@ pub fn or_dash<T>(value: Option<T>, show: impl FnOnce(T) -> String) -> SharedStr
 
 pub fn rate(rate: Option<f64>) -> SharedString {
     or_dash(rate, |rate| format!("{rate:.2}"))
+}
+
+pub fn name_problem(name: &Result<Name, NameError>) -> NameProblem {
+    match name {
+        Ok(_) => NameProblem::None,
+        Err(NameError::Empty) => NameProblem::Empty,
+        Err(NameError::Long) => NameProblem::Long,
+        Err(NameError::Control) => NameProblem::Control,
+        Err(NameError::Taken) => NameProblem::Taken,
+    }
 }
 
 /// The markup's sentences. Slint keeps them in a window, of which this shows nothing else.
@@ -53,31 +64,62 @@ impl Wording {
         let category = Category::of(&replay.record);
         let mode = match replay.source.as_ref().and(replay.mode()) {
             None | Some(Mode::Classic) => return self.category(Some(category)),
-            Some(Mode::Opening) => ReplayMode::Opening,
-            Some(Mode::NoGuess) => ReplayMode::NoGuess,
-            Some(Mode::Forgiving) => ReplayMode::Forgiving,
-            Some(Mode::Lucky) => ReplayMode::Lucky,
-            Some(Mode::Density) => ReplayMode::Density,
-            Some(Mode::Pvp) => ReplayMode::Pvp,
-            Some(Mode::Upk) => ReplayMode::Upk,
-            Some(Mode::Cheat) => ReplayMode::Cheat,
+            Some(Mode::Opening) => GameMode::Opening,
+            Some(Mode::NoGuess) => GameMode::NoGuess,
+            Some(Mode::Forgiving) => GameMode::Forgiving,
+            Some(Mode::Strict) => GameMode::Strict,
+            Some(Mode::Lucky) => GameMode::Lucky,
+            Some(Mode::Density) => GameMode::Density,
+            Some(Mode::Pvp) => GameMode::Pvp,
+            Some(Mode::Upk) => GameMode::Upk,
+            Some(Mode::Cheat) => GameMode::Cheat,
         };
-        let board = self.category(Some(Category { deal: Deal::Classic, ..category }));
-        self.global::<Words>().invoke_with_mode(board, mode)
+        let board = self.category(Some(Category::classic(category.board)));
+        self.list([board, self.global::<Words>().invoke_mode(mode)].into_iter())
     }
 
     /// `None` stands for all boards.
     pub fn category(&self, category: Option<Category>) -> SharedString {
         let words = self.global::<Words>();
-        let Some(Category { board, deal }) = category else { return words.get_all_boards() };
+        let Some(category @ Category { board, .. }) = category else {
+            return words.get_all_boards();
+        };
         let (code, size) = (board.to_string().into(), board.size());
         let name =
             words.invoke_board(code, size.width.into(), size.height.into(), board.mines() as i32);
-        match deal {
-            Deal::Classic => name,
-            Deal::Opening => words.invoke_with_opening(name),
-            Deal::NoGuess => words.invoke_without_guesses(name),
-        }
+        self.list([name].into_iter().chain(self.modes(category)))
+    }
+
+    fn list(&self, items: impl Iterator<Item = SharedString>) -> SharedString {
+        items
+            .reduce(|list, next| self.global::<Words>().invoke_listed(list, next))
+            .unwrap_or_default()
+    }
+
+    fn modes(&self, category: Category) -> impl Iterator<Item = SharedString> {
+        let deal = match category.deal {
+            _ if category.is_daily => Some(GameMode::Daily),
+            Deal::Classic => None,
+            Deal::Opening => Some(GameMode::Opening),
+            Deal::NoGuess => Some(GameMode::NoGuess),
+        };
+        let guesses = match category.guesses {
+            Guesses::Classic => None,
+            Guesses::Forgiving => Some(GameMode::Forgiving),
+            Guesses::Strict => Some(GameMode::Strict),
+        };
+        deal.into_iter().chain(guesses).map(|mode| self.global::<Words>().invoke_mode(mode))
+    }
+
+    /// All in which a game differs from a classic one that counts.
+    pub fn mode(&self, game: &Game) -> SharedString {
+        let credit = match game.credit() {
+            Credit::Full => None,
+            Credit::Helped => Some(GameMode::Helped),
+            Credit::Practice => Some(GameMode::Practice),
+        };
+        let credit = credit.map(|credit| self.global::<Words>().invoke_mode(credit));
+        self.list(self.modes(Category::of(game.record())).chain(credit))
     }
 
     pub fn grade(&self, grade: Grade) -> SharedString {
@@ -175,7 +217,8 @@ fn sight(tile: Tile) -> (Sight, i32) {
         Tile::Odds(Odds::Percent(percent), _) => (Sight::Odds, percent.into()),
         Tile::Odds(Odds::Mine, _) => (Sight::Odds, 100),
         Tile::Question | Tile::PressedQuestion => (Sight::Question, 0),
-        Tile::Open(number) => (Sight::Number, number.into()),
+        Tile::Overflagged => (Sight::Overflagged, 0),
+        Tile::Open(number) | Tile::Finished(number) => (Sight::Number, number.into()),
         Tile::Mine => (Sight::Mine, 0),
         Tile::Exploded => (Sight::Exploded, 0),
         Tile::WrongFlag => (Sight::WrongFlag, 0),

@@ -74,6 +74,7 @@ pub fn moment(wording: &Wording, moment: &Moment, with_proof: bool) -> SharedStr
         } => (Judged::PoorEndgame, own, win, 0),
         Finding::Poor { risk, best, .. } => (Judged::Poor, risk, best.chance, 0),
         Finding::Fair { risk } => (Judged::Fair, risk, 0.0, 0),
+        Finding::Forgiven => (Judged::Forgiven, 0.0, 0.0, 0),
         Finding::TooHard => (Judged::TooHard, 0.0, 0.0, 0),
     };
     let (say, shown) = (wording.global::<Verdicts>(), moment.proof.as_ref().filter(|_| with_proof));

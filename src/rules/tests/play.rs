@@ -1,8 +1,19 @@
 use super::*;
 
-const BY_FLAGS: Rules =
-    Rules { deal: Deal::Classic, grade: None, marks: false, win_by_flags: true };
-const MARKS: Rules = Rules { deal: Deal::Classic, grade: None, marks: true, win_by_flags: false };
+const BY_FLAGS: Rules = Rules {
+    deal: Deal::Classic,
+    grade: None,
+    marks: false,
+    win_by_flags: true,
+    guesses: Guesses::Classic,
+};
+const MARKS: Rules = Rules {
+    deal: Deal::Classic,
+    grade: None,
+    marks: true,
+    win_by_flags: false,
+    guesses: Guesses::Classic,
+};
 
 #[test]
 fn an_opening_passes_over_no_flag_and_a_chord_on_a_zero_mends_that() {

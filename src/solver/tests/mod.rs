@@ -1,4 +1,5 @@
 mod chances;
+mod fair;
 mod hints;
 
 use proptest::prelude::*;

@@ -45,6 +45,8 @@ pub fn random(seed: u64, board: Board, classic: bool) -> Replay {
             2 => Action::Pause,
             3 if !classic => Action::Marks(roll(2) == 0),
             4 if !classic => Action::Undo,
+            11 if !classic && turn > early => Action::FlagAround(cell),
+            12 if !classic && turn > early && is_mine => Action::AutoFlag(cell),
             5 => Action::AidedChord(cell),
             6 | 7 => Action::Chord(cell),
             8 if careless || turn < early => Action::Mark(Some(cell)),

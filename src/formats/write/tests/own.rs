@@ -98,3 +98,22 @@ fn real_replays_convert() {
         assert!((before - after).abs() <= before / 100.0, "{name}: {before} became {after}");
     }
 }
+
+#[test]
+fn a_game_of_fair_guesses_names_its_mode_and_is_never_official() {
+    use crate::analysis::Mode;
+    use crate::rules::Guesses;
+    for (guesses, mode, number) in
+        [(Guesses::Forgiving, Mode::Forgiving, 10), (Guesses::Strict, Mode::Strict, 9)]
+    {
+        let won = scripted(
+            &["*..", "..."],
+            Rules { guesses, ..Rules::default() },
+            &[Action::Open(Some(Cell::new(2, 0))), Action::Open(Some(Cell::new(0, 1)))],
+        );
+        let evf = write(&won, "evf").unwrap();
+        assert_eq!((evf[1] & 0xC0, evf[9], again(&won, "evf").mode()), (0x80, number, Some(mode)));
+        let rawvf = String::from_utf8(write(&won, "rawvf").unwrap()).unwrap();
+        assert!(rawvf.contains("Mode: Lucky\nOfficial: No\n"), "{rawvf}");
+    }
+}

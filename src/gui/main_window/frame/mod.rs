@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use super::geometry::{CELL, Geometry, Scale};
 use crate::gui::desktop::Screen;
-use crate::rules::{Cell, Size};
+use crate::rules::{Board, Cell, Size};
 use crate::store::Zoom;
 pub use sizer::Sizer;
 
@@ -38,7 +38,6 @@ pub struct Frame {
     is_zoom_a_guess: bool,
     is_tiled: bool,
     echoes: sizing::Echoes,
-    strip: i32,
     has_panel: bool,
     geometry: Geometry,
     /// The first cell in view.
@@ -52,11 +51,8 @@ fn fits(size: (i32, i32), room: (i32, i32)) -> bool {
 impl Frame {
     pub fn new(screen: Screen, board: Size, given: Option<Zoom>) -> Self {
         let zoom = given.unwrap_or(Zoom::LEAST);
-        let geometry = Geometry::new(
-            board,
-            Scale { cell: CELL, unit: 1.0, strip: 0, has_panel: false },
-            (0, 0),
-        );
+        let geometry =
+            Geometry::new(board, Scale { cell: CELL, unit: 1.0, has_panel: false }, (0, 0));
         Self {
             screen,
             board,
@@ -67,7 +63,6 @@ impl Frame {
             is_zoom_a_guess: false,
             is_tiled: false,
             echoes: sizing::Echoes::default(),
-            strip: 0,
             has_panel: false,
             geometry,
             origin: Cell::new(0, 0),
@@ -80,10 +75,6 @@ impl Frame {
 
     pub fn geometry(&self) -> &Geometry {
         &self.geometry
-    }
-
-    pub fn strip(&self) -> i32 {
-        self.strip
     }
 
     pub fn origin(&self) -> Cell {
@@ -118,7 +109,6 @@ impl Frame {
         Scale {
             cell,
             unit: (self.screen.scale * growth).min(most.max(1.0)),
-            strip: self.strip,
             has_panel: self.has_panel,
         }
     }
@@ -133,8 +123,7 @@ impl Frame {
     }
 
     fn screen_holds_board(&self) -> bool {
-        let scale = Scale { strip: 0, ..self.scale(self.comfortable_cell()) };
-        fits(scale.whole(self.board), self.screen.room())
+        fits(self.scale(self.comfortable_cell()).whole(self.board), self.screen.room())
     }
 
     /// The largest cell, up to `most`, at which a window within `room` shows `part` of the board;
@@ -161,10 +150,11 @@ impl Frame {
         }
     }
 
+    /// The same for every board: that at which Beginner takes its share of the monitor.
     fn normal_zoom(&self) -> Zoom {
-        let room =
-            (self.screen.monitor.width, (self.screen.monitor.height as f32 * NORMAL_HEIGHT) as i32);
-        let cell = self.largest_cell(self.board, room, Zoom::MOST);
+        let height = (self.screen.monitor.height as f32 * NORMAL_HEIGHT) as i32;
+        let is_low = |&cell: &i32| self.scale(cell).whole(Board::BEGINNER.size()).1 <= height;
+        let cell = (1..=self.cell_for(Zoom::MOST)).rfind(is_low).unwrap_or(0);
         let least = self.cell_for(Zoom::nearest(1.0)).max(self.comfortable_cell());
         self.given.unwrap_or(self.zoom_for(cell.max(least)))
     }
@@ -254,6 +244,12 @@ mod tests {
                 frame(monitor, scale, (9, 9), None).wanted_size().1 as f32 / monitor.1 as f32;
             assert!((0.37..=0.41).contains(&share), "{monitor:?} at {scale}: {share}");
         }
+    }
+
+    #[test]
+    fn the_normal_size_does_not_depend_on_the_board_that_it_was_asked_for_on() {
+        let zoom = |board| frame((1920, 1080), 1.0, board, None).normal_zoom();
+        assert!([(2, 2), (30, 16), (255, 255)].iter().all(|&board| zoom(board) == zoom((9, 9))));
     }
 
     #[test]

@@ -22,7 +22,7 @@ pub struct Sizer {
 }
 
 impl Sizer {
-    /// Sizes and centres the window before it is first shown.
+    /// Sizes and places the window before it is first shown.
     pub fn new(
         main: MainWindow,
         desktop: Rc<dyn Desktop>,
@@ -36,7 +36,19 @@ impl Sizer {
         this.frame.begin(settings.zoom);
         this.store_zoom();
         let size = this.ask_for_size();
-        this.main.window().set_position(screen.position(screen.usable.centred(size), None));
+        let window = this.main.window();
+        window.set_position(match settings.position {
+            Some(at) if screen.usable.contains(at) => {
+                screen.position(Rect::new(at, size), Some((0, 0)))
+            }
+            Some((x, y)) if desktop::is_on_a_monitor(window, (x, y)) => {
+                slint::PhysicalPosition::new(x, y)
+            }
+            _ => screen.position(screen.usable.centred(size), None),
+        });
+        if settings.maximised {
+            window.set_maximized(true);
+        }
         this.frame.lay_out(size);
         this.await_monitor(Duration::from_millis(10));
         this
@@ -45,6 +57,21 @@ impl Sizer {
     fn store_zoom(&self) {
         if let Some(zoom) = self.frame.zoom_to_store() {
             mailbox::send(ToLibrary::configure(move |settings| settings.zoom = Some(zoom)));
+        }
+    }
+
+    pub fn store_place(&self, settings: &Settings) {
+        let window = self.main.window();
+        let (at, maximised) = (window.position(), window.is_maximized());
+        let position = Some((at.x, at.y))
+            .filter(|_| self.is_free() && self.frame.screen.has_places())
+            .or(settings.position);
+        if !window.is_fullscreen()
+            && (position, maximised) != (settings.position, settings.maximised)
+        {
+            mailbox::send(ToLibrary::configure(move |all| {
+                (all.position, all.maximised) = (position, maximised)
+            }));
         }
     }
 
@@ -91,7 +118,7 @@ impl Sizer {
         self.frame.set_screen(self.desktop.screen(self.main.window()));
         self.store_zoom();
         let before = desktop::inside(self.main.window());
-        if !self.main.window().is_maximized() {
+        if !self.main.window().is_maximized() && !self.main.window().is_fullscreen() {
             let (window, size) = (self.main.window(), self.frame.wanted_size());
             let decoration = Some(desktop::decoration(window));
             window.set_position(self.frame.screen.position(before.centred(size), decoration));
@@ -100,18 +127,6 @@ impl Sizer {
         // The window manager has the last word, so the layout follows the size that is.
         let size = self.main.window().size();
         self.frame.lay_out((size.width as i32, size.height as i32));
-    }
-
-    pub fn set_strip(&mut self, height: i32) {
-        if std::mem::replace(&mut self.frame.strip, height) != height {
-            self.make_room();
-        }
-    }
-
-    /// Whether a strip of this height would leave the board where and as large as it is.
-    pub fn has_room_for_strip(&self, height: i32) -> bool {
-        let bottom = desktop::inside(self.main.window()).bottom();
-        self.is_free() && bottom + height <= self.frame.screen.usable.bottom()
     }
 
     pub fn set_panel(&mut self, is_shown: bool) {
@@ -175,6 +190,9 @@ impl Sizer {
             None => frame.normal_zoom(),
         };
         self.frame.choose_zoom(zoom);
+        if self.main.window().is_fullscreen() {
+            self.main.window().set_fullscreen(false);
+        }
         if self.main.window().is_maximized() {
             self.main.window().with_winit_window(|window| window.set_maximized(false));
             self.main.window().set_maximized(false);

@@ -1,18 +1,19 @@
-//! The menus that the markup declares, with each entry's command, key and state.
+//! The menus' entries, each with its key and its state.
 
-use slint::{ComponentHandle, Model, SharedString};
+use slint::SharedString;
 
 use crate::app::Parts;
-use crate::gui::art::Skin;
-use crate::gui::command::Command;
-use crate::gui::language::LANGUAGES;
-use crate::gui::ui::{Catalog, MainWindow, MenuId, Menus, Mnemonic, OrderKind, WindowName};
+use crate::gui::command::menus::Entry;
+use crate::gui::command::{Command, Keymap};
+use crate::gui::ui::{Mnemonic, WindowName};
+use crate::rules::Guesses;
 
 /// A separator, if it has no label.
 #[derive(Clone, Default)]
 pub struct Item {
     pub label: SharedString,
     pub command: Option<Command>,
+    pub key: SharedString,
     pub children: Vec<Item>,
     pub is_checked: bool,
     pub is_enabled: bool,
@@ -29,51 +30,40 @@ impl Item {
         mnemonic(&self.label).letter.chars().any(|own| own.eq_ignore_ascii_case(&letter))
     }
 
-    /// Whether it or one below it is a board or a grade that is chosen.
+    /// Whether it or one below it is checked, and is such a command.
+    fn holds(&self, is_such: &dyn Fn(Command) -> bool) -> bool {
+        (self.is_checked && self.command.is_some_and(is_such))
+            || self.children.iter().any(|it| it.holds(is_such))
+    }
+
+    /// A submenu is checked if it holds the board, or a mode other than the classic one.
     fn holds_choice(&self) -> bool {
-        let is_choice = matches!(self.command, Some(Command::Board(_) | Command::NoGuess(Some(_))));
-        (is_choice && self.is_checked) || self.children.iter().any(Self::holds_choice)
+        self.holds(&|it| match it {
+            Command::Guesses(guesses) => guesses != Guesses::Classic,
+            it => matches!(it, Command::Board(_) | Command::NoGuess(Some(_))),
+        })
     }
 }
 
-pub fn of(menu: MenuId, main: &MainWindow, parts: &Parts) -> Vec<Item> {
-    let item = |label, command: Option<Command>| Item {
-        label,
-        command,
-        children: Vec::new(),
-        is_checked: command.is_some_and(|command| command.is_checked(parts)),
-        is_enabled: command.is_some_and(|command| command.is_enabled(parts)),
-    };
-    let mut all = Vec::new();
-    for entry in main.global::<Menus>().invoke_entries(menu).iter() {
-        match entry.order.kind {
-            OrderKind::Skins => {
-                let labels = main.global::<Catalog>().get_skins();
-                let skins = labels.iter().zip(Skin::all());
-                all.extend(skins.map(|(label, skin)| item(label, Some(Command::Skin(skin)))));
-            }
-            OrderKind::Languages => all.extend(
-                LANGUAGES
-                    .iter()
-                    .map(|it| item(it.label.into(), Some(Command::Language(it.locale)))),
-            ),
-            _ if entry.submenu == MenuId::None => {
-                all.push(item(entry.label, Command::of(&entry.order)))
-            }
-            _ => {
-                let children = of(entry.submenu, main, parts);
-                let is_checked = children.iter().any(Item::holds_choice);
-                all.push(Item {
-                    children,
-                    is_checked,
-                    is_enabled: true,
-                    ..item(entry.label, None)
-                });
-            }
+pub fn of(entries: Vec<Entry>, parts: &Parts, keymap: &Keymap) -> Vec<Item> {
+    let item = |Entry { label, command, children }| {
+        let children = of(children, parts, keymap);
+        Item {
+            label,
+            command,
+            key: command.and_then(|it| keymap.names(it).next()).unwrap_or_default().into(),
+            is_checked: command
+                .map_or(children.iter().any(Item::holds_choice), |it| it.is_checked(parts)),
+            is_enabled: command.map_or(!children.is_empty(), |it| it.is_enabled(parts)),
+            children,
         }
+    };
+    let mut all: Vec<_> = entries.into_iter().map(item).collect();
+    let is_listed = all.iter().any(|it| it.holds(&|it| matches!(it, Command::Board(_))));
+    if let Some(custom) =
+        all.iter_mut().find(|it| it.command == Some(Command::Show(WindowName::Custom)))
+    {
+        custom.is_checked = !is_listed;
     }
-    let is_listed = all.iter().any(Item::holds_choice);
-    let custom = all.iter_mut().find(|it| it.command == Some(Command::Show(WindowName::Custom)));
-    custom.map(|custom| custom.is_checked = !is_listed);
     all
 }

@@ -4,7 +4,6 @@ use slint::winit_030::winit::keyboard::NamedKey;
 use slint::{ModelRc, VecModel};
 
 use super::items::{Item, mnemonic};
-use crate::gui::command::keymap;
 use crate::gui::ui::MenuRow;
 
 // In theme units.
@@ -39,10 +38,9 @@ impl Level {
             let separator = item.label.is_empty();
             let height = if separator { SEPARATOR } else { ROW };
             bottom += height;
-            let key = item.command.and_then(|command| keymap::names(command).next());
             MenuRow {
                 label: mnemonic(&item.label),
-                shortcut: key.unwrap_or_default().into(),
+                shortcut: item.key.clone(),
                 top: bottom - height,
                 height,
                 separator,

@@ -13,10 +13,12 @@ use slint::winit_030::winit::keyboard::NamedKey::{
 use slint::{ComponentHandle, Model, Timer, TimerMode};
 
 use crate::app::{Input, Parts};
+use crate::gui::command::menus;
 use crate::gui::desktop::keyboard::{Key, Stroke};
 use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::look::Look;
 use crate::gui::mailbox::{self, Request, ToMain, ToMenu};
+use crate::gui::pane::Context;
 use crate::gui::ui::{MainWindow, MenuId, Menus};
 use crate::gui::wording::model;
 use items::Item;
@@ -72,13 +74,13 @@ impl MenuBar {
         self.panels.main.set_menu_titles(model(titles.iter().map(|it| items::mnemonic(&it.label))));
     }
 
-    pub fn update(&mut self, message: ToMenu, parts: &Parts, look: Look) {
+    pub fn update(&mut self, message: ToMenu, parts: &Parts, cx: &Context) {
         let is_dropped = !self.levels.is_empty();
         match message {
             ToMenu::TitlePressed(title) if self.title == Some(title) && is_dropped => self.close(),
             ToMenu::TitleHovered(title) if self.title == Some(title) || !is_dropped => {}
             ToMenu::TitlePressed(title) | ToMenu::TitleHovered(title) => {
-                self.wake(parts, look);
+                self.wake(parts, cx);
                 self.drop_menu(title, false);
             }
             ToMenu::RowHovered(depth, row) => self.hover(depth, row),
@@ -88,8 +90,8 @@ impl MenuBar {
         }
     }
 
-    pub fn toggle(&mut self, parts: &Parts, look: Look) {
-        self.wake(parts, look);
+    pub fn toggle(&mut self, parts: &Parts, cx: &Context) {
+        self.wake(parts, cx);
         self.light_title((!self.is_active()).then_some(0));
     }
 
@@ -107,11 +109,11 @@ impl MenuBar {
     }
 
     /// Tells whether the key meant something to the menus.
-    pub fn key(&mut self, stroke: Stroke, parts: &Parts, look: Look) -> bool {
+    pub fn key(&mut self, stroke: Stroke, parts: &Parts, cx: &Context) -> bool {
         if !self.is_active() && !stroke.alt {
             return false;
         }
-        self.wake(parts, look);
+        self.wake(parts, cx);
         let (named, letter) = match stroke.key {
             Key::Named(name) => (Some(name), None),
             Key::Character(letter) => (None, Some(letter).filter(|_| !stroke.control)),
@@ -131,6 +133,10 @@ impl MenuBar {
             }
             return true;
         };
+        if let Some(title) = lettered(&self.titles).filter(|_| stroke.alt) {
+            self.drop_menu(title, true);
+            return true;
+        }
         let level = &mut self.levels[depth];
         if named.is_some_and(|key| level.step(key)) {
             self.keep_levels(depth + 1);
@@ -145,13 +151,15 @@ impl MenuBar {
             (Some(ArrowLeft | Escape), ..) if depth > 0 => self.keep_levels(depth),
             (Some(key @ (ArrowLeft | ArrowRight)), ..) => self.drop_menu(beside(key), true),
             (Some(Escape | Enter), ..) => self.close(),
-            _ => return false,
+            // A letter that no entry has must not reach the game.
+            _ => return stroke.alt || letter.is_some(),
         }
         true
     }
 
-    fn wake(&mut self, parts: &Parts, look: Look) {
-        (self.titles, self.look) = (items::of(MenuId::Bar, &self.panels.main, parts), Some(look));
+    fn wake(&mut self, parts: &Parts, cx: &Context) {
+        self.titles = items::of(menus::entries(MenuId::Bar, &cx.wording), parts, &cx.keymap);
+        self.look = Some(cx.look);
     }
 
     fn show(&mut self) {

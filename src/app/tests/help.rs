@@ -85,9 +85,28 @@ fn a_loss_that_is_undone_counts_once_and_the_rest_is_practice() {
     app.send(ToCoach::Undo);
     let mut app = app.restart();
     app.load();
+    app.send(ToTable::TogglePause);
     assert_eq!((app.picture().as_str(), app.seconds()), (".../.1./...", 3));
     app.left(2, 2);
-    assert_eq!(app.results(), [(Outcome::Lost, false), (Outcome::Helped, true)]);
+    assert!(app.think().iter().any(|cue| matches!(cue, Cue::Won(win) if win.game.practice)));
+    assert_eq!(app.results(), [(Outcome::Lost, false)]);
+    assert_eq!(app.restart().game().status(), Status::Ready);
+}
+
+#[test]
+fn what_follows_an_undone_loss_is_judged_and_has_no_line_of_its_own() {
+    let mut app = App::on("*../.../...");
+    app.left(1, 1);
+    for _ in 0..2 {
+        app.left(0, 0);
+        app.think();
+        assert!(matches!(app.parts().picture().advice(), Some(Advice::Verdict { .. })));
+        app.send(ToCoach::Undo);
+    }
+    app.send(ToTable::NewGame(None));
+    let mut app = app.restart();
+    app.load();
+    assert_eq!((app.results(), app.game().status()), (vec![(Outcome::Lost, false)], Status::Ready));
 }
 
 #[test]

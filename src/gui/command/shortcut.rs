@@ -1,0 +1,63 @@
+//! A key that a command can be bound to, and its name.
+
+use std::fmt;
+
+use slint::winit_030::winit::keyboard::NamedKey::{self, *};
+
+use crate::gui::desktop::keyboard::{Key, Stroke};
+
+/// Escape, Alt and F10 belong to the menus.
+#[rustfmt::skip]
+const NAMED: [(NamedKey, &str); 26] = [
+    (F1, "F1"), (F2, "F2"), (F3, "F3"), (F4, "F4"), (F5, "F5"), (F6, "F6"), (F7, "F7"), (F8, "F8"),
+    (F9, "F9"), (F11, "F11"), (F12, "F12"), (Pause, "Pause"),
+    (Space, "Space"), (Enter, "Enter"), (Tab, "Tab"), (Backspace, "Backspace"), (Insert, "Insert"),
+    (Delete, "Delete"), (Home, "Home"), (End, "End"), (PageUp, "Page Up"), (PageDown, "Page Down"),
+    (ArrowLeft, "Left"), (ArrowRight, "Right"), (ArrowUp, "Up"), (ArrowDown, "Down"),
+];
+/// The first so many of them have no use in typing.
+const FUNCTION_KEYS: usize = 12;
+
+/// Shift does not count, as some layouts need it for a digit or a sign.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shortcut {
+    key: Key,
+    control: bool,
+}
+
+impl Shortcut {
+    pub fn of(Stroke { key, control, alt, .. }: Stroke) -> Option<Self> {
+        let is_known = match key {
+            Key::Named(key) => NAMED.iter().any(|named| named.0 == key),
+            Key::Character(symbol) => symbol.is_ascii_graphic(),
+        };
+        (is_known && !alt).then_some(Self { key, control })
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.trim().to_ascii_uppercase();
+        let (control, name) = name.strip_prefix("CTRL+").map_or((false, &*name), |key| (true, key));
+        let key = match name.parse() {
+            Ok(symbol) => Key::Character(symbol),
+            Err(_) => Key::Named(NAMED.iter().find(|named| named.1.eq_ignore_ascii_case(name))?.0),
+        };
+        Self::of(Stroke { key, control, shift: false, alt: false })
+    }
+
+    /// Whether a hand may hit it in typing or in play.
+    pub fn is_plain(self) -> bool {
+        !self.control && !NAMED[..FUNCTION_KEYS].iter().any(|named| Key::Named(named.0) == self.key)
+    }
+}
+
+impl fmt::Display for Shortcut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.control { "Ctrl+" } else { "" })?;
+        match self.key {
+            Key::Character(symbol) => symbol.fmt(f),
+            Key::Named(key) => {
+                NAMED.iter().filter(|named| named.0 == key).try_for_each(|named| named.1.fmt(f))
+            }
+        }
+    }
+}

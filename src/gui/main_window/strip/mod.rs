@@ -1,0 +1,168 @@
+//! The strip: a hint's sentence, the verdict on a loss, or a win in brief. It never changes the
+//! window: it hangs below it where the desktop allows, and else lies where it hides the least.
+
+mod text;
+
+use std::rc::Rc;
+
+use slint::{ComponentHandle, PhysicalPosition};
+
+use super::frame::Frame;
+use crate::app::{Marks, Picture, ToCoach, ToTable, ToViewer, Win};
+use crate::gui::desktop::backend::{self, Role};
+use crate::gui::desktop::{self, Desktop, Rect};
+use crate::gui::dialogs::win::Won;
+use crate::gui::look::{Dressed, Look, OnScreen};
+use crate::gui::mailbox::{self, ToMain, send};
+use crate::gui::pane::Context;
+use crate::gui::ui::{MainWindow, Offer, StripPopup, WindowName};
+use crate::gui::windows;
+use crate::gui::wording::model;
+use crate::rules::{Cell, Status};
+
+/// In theme units: the least and the most that it is wide, and how far below the window it hangs.
+const WIDTH: (f32, f32) = (340.0, 720.0);
+const GAP: f32 = 8.0;
+
+pub struct Strip {
+    main: MainWindow,
+    desktop: Rc<dyn Desktop>,
+    /// One for which the dialog has no room.
+    pub win: Option<Win>,
+    /// What it was last laid out for.
+    shown: Option<(text::Text, Marks, Rect, Cell, Look, bool)>,
+    popup: Option<(StripPopup, OnScreen)>,
+    /// Where it lies in the main window, if it does.
+    pub area: Rect,
+}
+
+impl Strip {
+    pub fn new(main: MainWindow, desktop: Rc<dyn Desktop>) -> Self {
+        main.on_accepted(|offer| mailbox::to_main(ToMain::Accept(offer)));
+        Self { main, desktop, win: None, shown: None, popup: None, area: Rect::default() }
+    }
+
+    pub fn accept(&mut self, offer: Offer) {
+        match offer {
+            Offer::Why => send(ToCoach::Hint),
+            Offer::Review => send(ToViewer::WatchLast),
+            Offer::TryAgain => send(ToCoach::Undo),
+            Offer::NewGame => send(ToTable::NewGame(None)),
+            Offer::Scores => windows::open(WindowName::Scores),
+            Offer::Calendar => windows::open(WindowName::Daily),
+            Offer::Details => self.win.take().into_iter().for_each(mailbox::open::<Won>),
+            Offer::Dismiss => {
+                self.win = None;
+                send(ToCoach::Dismiss);
+            }
+        }
+    }
+
+    /// After the main window has moved.
+    pub fn forget_place(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn render(&mut self, picture: Picture, frame: &Frame, has_focus: bool, cx: &Context) {
+        let won = self.win.as_ref().map(|won| text::of_win(won, &cx.wording));
+        let Some((sentence, offers)) = won.or_else(|| text::of_advice(picture, &cx.wording)) else {
+            (self.shown, self.popup) = (None, None);
+            return self.lay_inside(Rect::default(), cx.look);
+        };
+        let (marks, grid) = (picture.marks(), frame.geometry().grid);
+        let wanted =
+            ((sentence.clone(), offers.clone()), marks, grid, frame.origin(), cx.look, has_focus);
+        if self.shown.replace(wanted.clone()) == Some(wanted) {
+            return;
+        }
+        self.main.set_advice(sentence);
+        self.main.set_offers(model(offers));
+        let (window, units) = (desktop::inside(self.main.window()), |n| (n * cx.look.unit) as i32);
+        let size = self.measure(window.width.clamp(units(WIDTH.0), units(WIDTH.1)), cx.look);
+        let usable = frame.screen().usable;
+        let below = Rect { y: window.bottom() + units(GAP), ..window.centred(size) };
+        let place = below.kept_within(usable);
+        if self.desktop.has_popups() && place.y == below.y {
+            // It would lie over other programs' windows too.
+            self.popup = if has_focus { self.hang(place, cx) } else { None };
+            return self.lay_inside(Rect::default(), cx.look);
+        }
+        self.popup = None;
+        let room = window.width - frame.geometry().scale.panel();
+        let size = self.measure(room.min(units(WIDTH.1)), cx.look);
+        let place = least_in_the_way(
+            Rect::new(((room - size.0) / 2, 0), size),
+            window.height,
+            picture,
+            frame,
+        );
+        self.lay_inside(place, cx.look);
+    }
+
+    fn measure(&self, width: i32, look: Look) -> (i32, i32) {
+        self.main.set_strip_width(width as f32 / look.scale);
+        (width, (self.main.get_strip_height() * look.scale).ceil() as i32)
+    }
+
+    fn lay_inside(&mut self, area: Rect, look: Look) {
+        self.area = area;
+        self.main.set_strip_x(area.x as f32 / look.scale);
+        self.main.set_strip_y(area.y as f32 / look.scale);
+        self.main.set_has_strip(area.height > 0);
+    }
+
+    fn hang(&mut self, place: Rect, cx: &Context) -> Option<(StripPopup, OnScreen)> {
+        let at = PhysicalPosition::new(place.x, place.y);
+        let (popup, shown) = self.popup.take().unzip();
+        let popup = popup.or_else(|| backend::create(Role::Menu, StripPopup::new).ok())?;
+        popup.dress(cx.look);
+        cx.name_keys(popup.global());
+        popup.set_advice(self.main.get_advice());
+        popup.set_offers(self.main.get_offers());
+        popup.set_strip_width(place.width as f32 / cx.look.scale);
+        popup.set_strip_height(place.height as f32 / cx.look.scale);
+        popup.on_accepted(|offer| mailbox::to_main(ToMain::Accept(offer)));
+        popup.window().set_position(at);
+        let desktop = self.desktop.clone();
+        let show = || {
+            OnScreen::new(Rc::new(popup.clone_strong()), move |window, _| {
+                desktop.keep_pixels(window);
+                at
+            })
+        };
+        Some((popup.clone_strong(), shown.unwrap_or_else(show)))
+    }
+}
+
+/// Over the header, or at the top or the foot of the board: clear of the face after a loss, then of
+/// the cells that it speaks of, then of the board.
+fn least_in_the_way(strip: Rect, foot: i32, picture: Picture, frame: &Frame) -> Rect {
+    let (at, game) = (frame.geometry(), picture.table.game());
+    let is_lost = game.status() == Status::Lost;
+    let marked = picture
+        .marks()
+        .into_iter()
+        .map(|(cell, _)| cell)
+        .chain(game.last_cell().filter(|_| is_lost));
+    let side = at.scale.cell;
+    let cells: Vec<Rect> = (marked.filter_map(|cell| at.place_of(cell, frame.origin())))
+        .map(|Cell { x, y }| {
+            Rect::new(
+                (at.grid.x + side * i32::from(x), at.grid.y + side * i32::from(y)),
+                (side, side),
+            )
+        })
+        .collect();
+    let top = at.scale.menu_height();
+    let places = [foot - strip.height, top, at.grid.y]
+        .map(|y| Rect { y: y.min(foot - strip.height).max(top), ..strip });
+    let cost = |place: &Rect| {
+        let hidden = |part: Rect| place.intersection(part).map_or(0, Rect::area);
+        (
+            is_lost && hidden(at.face) > 0,
+            cells.iter().map(|&cell| hidden(cell)).sum::<i32>(),
+            hidden(at.grid),
+        )
+    };
+    places.into_iter().min_by_key(cost).unwrap_or(strip)
+}

@@ -1,0 +1,101 @@
+use jiff::Span;
+use slint::PlatformError;
+
+use super::results::Filled;
+use crate::analysis::{Calendar, Outcome, Summary, seconds};
+use crate::app::{Library, ToLibrary};
+use crate::generate::daily::BOARDS;
+use crate::gui::mailbox::{self, ToMain, change};
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::{CalendarDay, DailyDialog, Tried, Try};
+use crate::gui::wording::model;
+use crate::rules::Day;
+use crate::store::today;
+
+struct Daily {
+    view: DailyDialog,
+    filled: Filled<(Day, Day)>,
+    /// Absent for today, whichever day that is by now.
+    picked: Option<Day>,
+}
+
+pub fn open() {
+    mailbox::open::<Daily>(());
+}
+
+fn first_try(game: Option<Summary>) -> Try {
+    let tried = match game.map(|game| game.result) {
+        None => Tried::No,
+        Some(Outcome::Won) => Tried::Solved,
+        Some(Outcome::Helped) => Tried::Helped,
+        Some(Outcome::Lost | Outcome::Abandoned) => Tried::Failed,
+    };
+    Try { tried, time: game.map(|game| seconds(game.time_ms)).unwrap_or_default().into() }
+}
+
+impl Pane for Daily {
+    type View = DailyDialog;
+    type Shows<'a> = &'a Library;
+    type Given = ();
+    const NEW: fn() -> Result<DailyDialog, PlatformError> = DailyDialog::new;
+    const KIND: Kind = Kind::Modal;
+    const TAKES_TEXT: bool = false;
+
+    fn open(view: DailyDialog, (): (), _: &Library, _: &Context) -> Self {
+        view.on_step(|months, days| {
+            change(move |this: &mut Self, _, _| {
+                let day = this
+                    .picked
+                    .unwrap_or_else(today)
+                    .saturating_add(Span::new().months(months).days(days));
+                this.picked = (day < today()).then_some(day);
+            });
+        });
+        view.on_play(|level| {
+            change(move |this: &mut Self, library, _| {
+                let Some(&board) = BOARDS.get(level as usize).filter(|_| library.is_loaded())
+                else {
+                    return;
+                };
+                let today = today();
+                mailbox::close::<Self>();
+                mailbox::send(ToLibrary::PlayDaily {
+                    day: this.picked.unwrap_or(today),
+                    board,
+                    today,
+                });
+            });
+        });
+        view.on_copy(|line| mailbox::to_main(ToMain::Copy(line)));
+        Self { view, filled: Filled::new(), picked: None }
+    }
+
+    fn render(&mut self, library: &Library, cx: &Context) {
+        let (today, view) = (today(), &self.view);
+        let picked = self.picked.unwrap_or(today);
+        if !self.filled.is_stale(library, (picked, today), cx) {
+            return;
+        }
+        let calendar = Calendar::of(library.history());
+        let blanks = picked.first_of_month().weekday().to_monday_zero_offset();
+        let days =
+            (1..=42).map(|place| match Day::new(picked.year(), picked.month(), place - blanks) {
+                Ok(day) => CalendarDay {
+                    number: day.day().into(),
+                    is_today: day == today,
+                    is_future: day > today,
+                    tries: model(calendar.tries(day).map(first_try)),
+                },
+                Err(_) => CalendarDay::default(),
+            });
+        view.set_days(model(days));
+        view.set_current((blanks + picked.day() - 1).into());
+        view.set_year(picked.year().into());
+        view.set_month(picked.month().into());
+        view.set_date(picked.to_string().into());
+        view.set_has_next_month(picked.last_of_month() < today);
+        view.set_streak(calendar.streak(today) as i32);
+        view.set_longest_streak(calendar.longest_streak() as i32);
+        view.set_loaded(library.is_loaded());
+    }
+}

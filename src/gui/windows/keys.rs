@@ -1,0 +1,121 @@
+use std::rc::Rc;
+
+use slint::PlatformError;
+use slint::winit_030::winit::keyboard::NamedKey;
+
+use crate::app::ToLibrary;
+use crate::gui::command::{Command, Keymap, Shortcut, menus};
+use crate::gui::desktop::keyboard::{Key, Stroke};
+use crate::gui::mailbox::{self, change, send};
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::{KeysDialog, Rebinding};
+use crate::gui::wording;
+
+struct Keys {
+    view: KeysDialog,
+    commands: Vec<(Command, String)>,
+    shown: Option<Rc<Keymap>>,
+    waiting: Option<Waiting>,
+}
+
+/// For a key.
+struct Waiting {
+    command: Command,
+    /// The keys that it keeps.
+    kept: Vec<String>,
+    /// Another command's, which has been pressed once.
+    taken: Option<Shortcut>,
+}
+
+pub fn open() {
+    mailbox::open::<Keys>(());
+}
+
+impl Pane for Keys {
+    type View = KeysDialog;
+    type Shows<'a> = ();
+    type Given = ();
+    const NEW: fn() -> Result<KeysDialog, PlatformError> = KeysDialog::new;
+    const KIND: Kind = Kind::Modal;
+    const SIZE: Option<(f32, f32)> = Some((560.0, 480.0));
+
+    fn open(view: KeysDialog, (): (), (): (), cx: &Context) -> Self {
+        view.set_current(0);
+        view.on_rebind(|keeps| {
+            change(move |this: &mut Self, (), cx| {
+                let kept = |command| cx.keymap.names(command).filter(|_| keeps).collect();
+                this.waiting = this.selected().map(|command| Waiting {
+                    command,
+                    kept: kept(command),
+                    taken: None,
+                });
+                this.view.set_stage(Rebinding::Waiting);
+            });
+        });
+        view.on_cancel(|| change(|this: &mut Self, (), _| this.stop_waiting()));
+        view.on_clear(|| {
+            change(|this: &mut Self, (), cx| {
+                _ = this.selected().map(|it| this.bind(it, Vec::new(), cx))
+            })
+        });
+        view.on_reset(|| send(ToLibrary::configure(|all| all.keys.clear())));
+        Self { view, commands: menus::commands(&cx.wording), shown: None, waiting: None }
+    }
+
+    fn render(&mut self, (): (), cx: &Context) {
+        if !self.shown.replace(cx.keymap.clone()).is_some_and(|it| Rc::ptr_eq(&it, &cx.keymap)) {
+            let row = |(command, name): &(Command, String)| {
+                wording::row(
+                    [name, &cx.keymap.names(*command).collect::<Vec<_>>().join(", ")],
+                    false,
+                )
+            };
+            self.view.set_commands(wording::model(self.commands.iter().map(row)));
+            self.view.set_has_changes(!cx.keymap.changes.is_empty());
+        }
+    }
+
+    fn key(&mut self, stroke: Stroke, cx: &Context) -> bool {
+        let Some(Waiting { command, kept, taken }) = &mut self.waiting else { return false };
+        let Some(key) = Shortcut::of(stroke) else {
+            if !matches!(
+                stroke.key,
+                Key::Named(NamedKey::Control | NamedKey::Shift | NamedKey::Super)
+            ) {
+                self.view.set_stage(Rebinding::Reserved);
+            }
+            return true;
+        };
+        let owner = cx.keymap.command(key).filter(|owner| owner != command);
+        match self.commands.iter().find(|it| Some(it.0) == owner) {
+            Some((_, owner)) if taken.replace(key) != Some(key) => {
+                self.view.set_key(key.to_string().into());
+                self.view.set_owner(owner.into());
+                self.view.set_stage(Rebinding::Taken);
+            }
+            _ => {
+                let (command, mut keys) = (*command, std::mem::take(kept));
+                keys.extend(Some(key.to_string()).filter(|key| !keys.contains(key)));
+                self.bind(command, keys, cx);
+            }
+        }
+        true
+    }
+}
+
+impl Keys {
+    fn selected(&self) -> Option<Command> {
+        Some(self.commands.get(usize::try_from(self.view.get_current()).ok()?)?.0)
+    }
+
+    fn stop_waiting(&mut self) {
+        self.waiting = None;
+        self.view.set_stage(Rebinding::Idle);
+    }
+
+    fn bind(&mut self, command: Command, keys: Vec<String>, cx: &Context) {
+        let changes = cx.keymap.with(command, keys);
+        send(ToLibrary::configure(move |all| all.keys = changes));
+        self.stop_waiting();
+    }
+}
