@@ -59,4 +59,6 @@ start_wine() {
         printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/forward.def"
         x86_64-w64-mingw32-gcc -shared -nostdlib -Wl,--entry=0 -o "$library" "$work/forward.def"
     fi
+    # With no window open, each start of the program would wait for a new desktop.
+    wine start /min notepad >/dev/null 2>&1
 }

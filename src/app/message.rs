@@ -86,7 +86,7 @@ pub enum ToTable {
     Pause,
     /// Whether the board is on the screen. A resumed game's clock waits for the first word of it.
     InSight(bool),
-    /// The player is about to go.
+    /// Saves the game, and gives up the one that it replaced.
     Leave,
     SaveAndReport,
     /// The saved game at launch, which is passed over if a new one was asked for.

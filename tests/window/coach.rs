@@ -38,9 +38,10 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
 #[test]
 fn why_review_and_try_again_can_be_clicked() {
     let desktop = desktop();
-    let game = Game::start(&desktop, "--zoom 1 --seed 1 --board beginner", &[]);
-    game.keys("space");
-    let mine = dealt("beginner", (4, 4)).0[0];
+    let game = Game::seeded(&desktop, "16x16/24");
+    game.left((8, 8));
+    game.left((0, 0));
+    let mine = dealt("16x16/24", (8, 8)).0[0];
     let click = |across: i32| {
         let strip = game.strip();
         desktop.click_at(strip.at(strip.width as i32 / 2 + across, strip.height as i32 - 17), LEFT);

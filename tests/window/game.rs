@@ -61,6 +61,8 @@ impl<'a> Game<'a> {
         let mut command = desktop.command(PROGRAM);
         command.arg("--data-dir").arg(data_dir(desktop)).args(args.split_whitespace());
         command.envs(environment.iter().copied());
+        // Keys would act under a pointer that lay on the board.
+        desktop.move_to((0, 0));
         let process = desktop.spawn(command);
         let window = desktop.window_where("the main window", |title| {
             title.starts_with("Surefoot") || title.starts_with("扫雷")

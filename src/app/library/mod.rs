@@ -51,8 +51,8 @@ impl Library {
             settings,
             no_guess: launch.no_guess,
             guesses: launch.guesses,
+            is_loaded: results.players().is_empty(),
             results,
-            is_loaded: false,
             last: None,
             outbox: Outbox::default(),
         }

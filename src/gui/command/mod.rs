@@ -105,7 +105,9 @@ impl Command {
             Self::Do(Action::CopyCode) => game.record().recipe.is_some(),
             Self::Do(Action::Undo) => game.can_undo() || parts.table.can_take_back(),
             Self::Do(Action::TakeBack) => parts.table.can_take_back(),
-            Self::Show(WindowName::Viewer) => !parts.library.history().is_empty(),
+            Self::Show(WindowName::Viewer) => {
+                !parts.library.history().is_empty() || parts.table.can_take_back()
+            }
             _ => true,
         }
     }

@@ -126,11 +126,11 @@ impl MainView {
                     self.keys = Keys::default();
                     mailbox::input(Input::LetGo);
                 }
-                self.sizer.check_monitor();
+                self.sizer.appeared();
                 self.sight.set_focus(has_focus);
             }
             WindowEvent::Occluded(_) => {
-                self.sizer.check_monitor();
+                self.sizer.appeared();
                 self.sight.check_soon();
             }
             WindowEvent::DroppedFile(path) => send(ToViewer::WatchFile(path.clone())),

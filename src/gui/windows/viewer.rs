@@ -3,7 +3,7 @@ use std::rc::Rc;
 use slint::{ComponentHandle, LogicalPosition, PlatformError, SharedString, VecModel};
 
 use crate::analysis::{Finding, Moment, seconds};
-use crate::app::{Cue, Exported, Next, Playback, Table, ToViewer, Viewer};
+use crate::app::{Cue, Exported, Next, Playback, Table, ToTable, ToViewer, Viewer};
 use crate::gui::board::{Grid, Stage};
 use crate::gui::dialogs::{export, message};
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
@@ -28,6 +28,8 @@ pub struct Watching {
 
 /// The window comes once the replay has been read.
 pub fn open() {
+    // A game that was just replaced is the last one, and cannot come back once it has been seen.
+    send(ToTable::Leave);
     send(ToViewer::WatchLast);
 }
 

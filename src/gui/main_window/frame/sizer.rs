@@ -19,6 +19,8 @@ pub struct Sizer {
     pub frame: Frame,
     main: MainWindow,
     desktop: Rc<dyn Desktop>,
+    /// An X11 window manager heeds this only once the window is shown.
+    is_to_be_maximised: bool,
 }
 
 impl Sizer {
@@ -31,7 +33,12 @@ impl Sizer {
         settings: &Settings,
     ) -> Self {
         let screen = desktop.screen(main.window());
-        let mut this = Self { frame: Frame::new(screen, board, given), main, desktop };
+        let mut this = Self {
+            frame: Frame::new(screen, board, given),
+            main,
+            desktop,
+            is_to_be_maximised: settings.maximised,
+        };
         this.frame.has_panel = settings.panel;
         this.frame.begin(settings.zoom);
         this.store_zoom();
@@ -46,9 +53,6 @@ impl Sizer {
             }
             _ => screen.position(screen.usable.centred(size), None),
         });
-        if settings.maximised {
-            window.set_maximized(true);
-        }
         this.frame.lay_out(size);
         this.await_monitor(Duration::from_millis(10));
         this
@@ -67,6 +71,7 @@ impl Sizer {
             .filter(|_| self.is_free() && self.frame.screen.has_places())
             .or(settings.position);
         if !window.is_fullscreen()
+            && !self.is_to_be_maximised
             && (position, maximised) != (settings.position, settings.maximised)
         {
             mailbox::send(ToLibrary::configure(move |all| {
@@ -89,7 +94,9 @@ impl Sizer {
     }
 
     fn ask_for_size(&mut self) -> (i32, i32) {
-        let size = self.frame.ask();
+        let (size, now) = (self.frame.ask(), desktop::inside(self.main.window()));
+        // No answer comes to a request for the size that it has.
+        self.frame.asked_at.take_if(|_| size == (now.width, now.height));
         let (least, scale) = (self.frame.least_size(), self.frame.screen.scale);
         self.main.set_least_width(least.0 as f32 / scale);
         self.main.set_least_height(least.1 as f32 / scale);
@@ -104,6 +111,14 @@ impl Sizer {
     pub fn await_monitor(&self, wait: Duration) {
         if self.frame.screen.is_guess {
             Timer::single_shot(wait, move || mailbox::to_main(ToMain::AwaitMonitor(wait)));
+        }
+    }
+
+    /// At any sign that the window is on the screen.
+    pub fn appeared(&mut self) {
+        self.check_monitor();
+        if std::mem::take(&mut self.is_to_be_maximised) {
+            self.main.window().set_maximized(true);
         }
     }
 
