@@ -121,10 +121,10 @@ impl Strip {
         popup.set_offers(self.main.get_offers());
         popup.set_strip_width(place.width as f32 / cx.look.scale);
         popup.set_strip_height(place.height as f32 / cx.look.scale);
-        popup.on_accepted(|offer| mailbox::to_main(ToMain::Accept(offer)));
         popup.window().set_position(at);
         let desktop = self.desktop.clone();
         let show = || {
+            popup.on_accepted(|offer| mailbox::to_main(ToMain::Accept(offer)));
             OnScreen::new(Rc::new(popup.clone_strong()), move |window, _| {
                 desktop.keep_pixels(window);
                 at
