@@ -3,23 +3,21 @@
 mod clock;
 mod controls;
 mod ending;
+mod moves;
 mod phase;
 mod round;
 mod xyzzy;
 
 use std::time::Instant;
 
-use super::effect::{Effect, Job, Lane};
+use super::effect::{Effect, Lane};
 use super::{Cue, Input, SaveReport, ToCoach, ToLibrary, ToTable};
 use crate::analysis::Id;
 use crate::audio::Sound;
-use crate::generate::fair::{self, Ruling};
-use crate::generate::{self, Dealt, NotFound, daily};
+use crate::generate::daily;
 use crate::rules::{
-    Action, Board, Cell, Day, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules, Square,
-    Status,
+    Action, Board, Cell, Day, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules, Status,
 };
-use crate::solver::Budget;
 use crate::store::{Change, Settings, StoredGame};
 use controls::Controls;
 pub use controls::WHEEL_GAP;
@@ -41,7 +39,6 @@ type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
 
 pub struct Table {
     round: Round,
-    phase: Phase,
     /// Absent until the window is first shown.
     in_sight: Option<bool>,
     replaced: Replaced,
@@ -60,7 +57,6 @@ impl Table {
         Self {
             controls: Controls::new(game.size()),
             round: Round::new(game, seed, dice),
-            phase: Phase::Fresh,
             in_sight: None,
             replaced: Replaced::Nothing,
             seed,
@@ -79,7 +75,7 @@ impl Table {
     }
 
     pub fn phase(&self) -> Phase {
-        self.phase
+        self.round.phase
     }
 
     pub fn ms(&self, now: Instant) -> u32 {
@@ -92,14 +88,14 @@ impl Table {
     }
 
     pub fn cursor(&self) -> Option<Cell> {
-        self.controls.cursor().filter(|_| !self.phase.is_paused())
+        self.controls.cursor().filter(|_| !self.round.phase.is_paused())
     }
 
     /// With `xyzzy` on, whether the pointer is over a mine.
     pub fn peek(&self) -> Option<bool> {
         let under = self.pointer().zip(self.game().layout());
         let mine = under.is_some_and(|(cell, layout)| layout.is_mine(cell));
-        self.xyzzy.is_on().then_some(mine && !self.phase.is_paused())
+        self.xyzzy.is_on().then_some(mine && !self.round.phase.is_paused())
     }
 
     pub fn pointer(&self) -> Option<Cell> {
@@ -115,7 +111,7 @@ impl Table {
     }
 
     pub(super) fn pressed(&self, settings: &Settings) -> Pressed {
-        match self.phase.is_live() {
+        match self.round.phase.is_live() {
             true => self.controls.pressed(self.game(), settings.click_chords),
             false => Pressed::Nothing,
         }
@@ -128,7 +124,7 @@ impl Table {
 
     pub(super) fn update(&mut self, message: ToTable, turn: &mut Turn) {
         match message {
-            ToTable::Input(Input::OpenKey) if self.phase == Phase::Over => {
+            ToTable::Input(Input::OpenKey) if self.round.phase == Phase::Over => {
                 turn.send(ToTable::NewGame(None))
             }
             ToTable::Input(input) => self.input(input, turn),
@@ -161,32 +157,37 @@ impl Table {
                 self.seed = None;
                 self.seat(Round::new(game, Some(recipe.seed), turn.dice), turn);
                 turn.cue(Cue::Sound(Sound::Start));
-                self.deal(recipe, turn);
+                self.make(turn, |round, turn| moves::deal(round, recipe, turn));
             }
             ToTable::PlayDaily { day, board, counts } => self.play_daily(day, board, counts, turn),
             ToTable::TakeBack => self.take_back(turn),
             ToTable::DealOrdinary(failed) => {
                 let waits = self.game().needs_layout(Action::Open(Some(failed.start))).is_some();
-                if waits && self.phase == Phase::Fresh && self.game().board() == failed.board {
+                if waits && self.round.phase == Phase::Fresh && self.game().board() == failed.board
+                {
                     let deal = Deal::chosen(false, turn.facts.settings.opening);
-                    self.deal(Recipe { deal, grade: None, ..failed }, turn);
+                    self.make(turn, |round, turn| {
+                        moves::deal(round, Recipe { deal, grade: None, ..failed }, turn)
+                    });
                 }
             }
-            ToTable::Dealt(recipe, dealt) => self.dealt(recipe, dealt, turn),
+            ToTable::Dealt(recipe, dealt) => {
+                self.make(turn, |round, turn| moves::dealt(round, recipe, dealt, turn))
+            }
             ToTable::Ruled(action, ruling) => {
                 let since = self.round.waiting.take().unwrap_or_default();
-                self.play(action, ruling, turn);
+                self.make(turn, |round, turn| moves::play(round, action, ruling, turn));
                 since.into_iter().for_each(|action| self.perform(action, turn));
             }
-            ToTable::Pause if self.phase != Phase::Playing => {}
+            ToTable::Pause if self.round.phase != Phase::Playing => {}
             ToTable::TogglePause | ToTable::Pause => {
                 self.input(Input::LetGo, turn);
-                self.settle(self.phase == Phase::Playing, turn.time.now);
+                self.settle(self.round.phase == Phase::Playing, turn.time.now);
                 self.save(turn);
             }
             ToTable::InSight(in_sight) => {
                 self.in_sight = Some(in_sight);
-                self.settle(self.phase == Phase::Paused, turn.time.now);
+                self.settle(self.round.phase == Phase::Paused, turn.time.now);
             }
             ToTable::Leave => {
                 self.replaced.give_up(turn);
@@ -223,7 +224,9 @@ impl Table {
                 }
                 self.perform(Action::Undo, turn);
             }
-            ToTable::Solve { safe, mines } => self.take_steps(&safe, &mines, turn),
+            ToTable::Solve { safe, mines } => {
+                self.make(turn, |round, turn| moves::take_steps(round, &safe, &mines, turn))
+            }
             ToTable::Tick => self.tick(turn),
         }
     }
@@ -231,14 +234,14 @@ impl Table {
     /// Brings the phase and the clock into line with the game.
     fn settle(&mut self, wants_pause: bool, now: Instant) {
         let phase = match self.game().status() {
-            Status::Ready if self.phase == Phase::Dealing => Phase::Dealing,
+            Status::Ready if self.round.phase == Phase::Dealing => Phase::Dealing,
             Status::Ready => Phase::Fresh,
             Status::Playing if wants_pause => Phase::Paused,
             Status::Playing if self.in_sight == Some(false) => Phase::Hidden,
             Status::Playing => Phase::Playing,
             Status::Won | Status::Lost => Phase::Over,
         };
-        if !std::mem::replace(&mut self.phase, phase).is_paused() && phase.is_paused() {
+        if !std::mem::replace(&mut self.round.phase, phase).is_paused() && phase.is_paused() {
             self.round.perform(Action::Pause, now);
         }
         let has_been_shown = self.in_sight.is_some();
@@ -247,7 +250,7 @@ impl Table {
 
     fn seat(&mut self, round: Round, turn: &mut Turn) {
         let board = round.game.board();
-        (self.round, self.phase) = (round, Phase::Fresh);
+        self.round = round;
         self.round.follow(turn.facts.rules);
         self.settle(false, turn.time.now);
         self.controls.reset(board.size());
@@ -299,7 +302,8 @@ impl Table {
         self.seed = None;
         self.seat(round, turn);
         self.save(turn);
-        self.deal(recipe, turn);
+        self.controls.put_cursor_at(recipe.start);
+        self.make(turn, |round, turn| moves::deal(round, recipe, turn));
     }
 
     fn play_again(&mut self, record: Record, turn: &mut Turn) {
@@ -314,37 +318,12 @@ impl Table {
         start.inspect(|&start| self.controls.show_cursor_at(start));
     }
 
-    fn deal(&mut self, recipe: Recipe, turn: &mut Turn) {
-        if recipe.deal == Deal::NoGuess {
-            self.phase = Phase::Dealing;
-            turn.start(Job::Deal(recipe));
-        } else {
-            self.dealt(recipe, generate::deal(&recipe, &|| true), turn);
-        }
-    }
-
-    fn dealt(&mut self, recipe: Recipe, dealt: Result<Dealt, NotFound>, turn: &mut Turn) {
-        self.phase = Phase::Fresh;
-        let Ok(dealt) = dealt else {
-            turn.send(ToCoach::StopSolver);
-            return turn.cue(Cue::NoBoard(recipe));
-        };
-        let grade = dealt.grade;
-        self.round.lay(recipe, dealt);
-        if self.game().awaited_start().is_some() {
-            self.controls.put_cursor_at(recipe.start);
-            return turn.cue(Cue::StartAtMark);
-        }
-        grade.inspect(|&grade| turn.cue(Cue::Graded(grade)));
-        self.perform(Action::Open(Some(recipe.start)), turn);
-    }
-
     fn input(&mut self, input: Input, turn: &mut Turn) {
         let (settings, now) = (turn.facts.settings, turn.time.now);
-        if self.phase == Phase::Paused && input.is_deliberate() {
+        if self.round.phase == Phase::Paused && input.is_deliberate() {
             return turn.send(ToTable::TogglePause);
         }
-        let is_locked = self.phase.is_paused() || self.phase == Phase::Dealing;
+        let is_locked = self.round.phase.is_paused() || self.round.phase == Phase::Dealing;
         if (is_locked && !matches!(input, Input::Point(_) | Input::LetGo))
             || (input == Input::Wheel && !settings.wheel_flags)
         {
@@ -352,7 +331,7 @@ impl Table {
         }
         let action = self.controls.read(input, &self.round.game, settings, now);
         if let Some(at) =
-            self.exact_pointer.filter(|_| self.phase.is_live() && self.cursor().is_none())
+            self.exact_pointer.filter(|_| self.round.phase.is_live() && self.cursor().is_none())
         {
             self.round.sample(at, self.pressed(settings), now);
         }
@@ -363,74 +342,22 @@ impl Table {
     }
 
     fn perform(&mut self, action: Action, turn: &mut Turn) {
-        if let Some(waiting) = &mut self.round.waiting {
-            return waiting.push_back(action);
-        }
-        if let Some(recipe) = self.round.recipe_for(action) {
-            return self.deal(recipe, turn);
-        }
-        let (game, start) = (self.game(), self.game().awaited_start());
-        if start.is_some_and(|start| game.targets(action).iter().any(|&cell| cell != start)) {
-            return turn.cue(Cue::StartAtMark);
-        }
-        match fair::rule(game, action, Budget::CLICK) {
-            Ruling::TooHard => {
-                turn.start(Job::Rule(Box::new(game.clone()), action));
-                self.round.waiting = Some(Default::default());
-            }
-            ruling => self.play(action, ruling, turn),
-        }
-    }
-
-    fn play(&mut self, action: Action, ruling: Ruling, turn: &mut Turn) {
-        match ruling {
-            Ruling::AsLaid => {}
-            Ruling::Forgiven(layout) => {
-                self.round.game.redraw(layout);
-                turn.cue(Cue::Forgiven);
-            }
-            Ruling::Punished(layout) => self.round.game.redraw(layout),
-            Ruling::TooHard => turn.cue(Cue::Unruled),
-        }
         self.note_peek(turn);
-        if self.round.perform(action, turn.time.now) {
-            self.after_move(action, turn);
-        }
+        self.make(turn, |round, turn| moves::attempt(round, action, turn));
     }
 
-    fn take_steps(&mut self, safe: &[Cell], mines: &[Cell], turn: &mut Turn) {
-        let wanted =
-            mines.iter().map(|&cell| (cell, true)).chain(safe.iter().map(|&cell| (cell, false)));
-        let (mut last, now, is_free) = (None, turn.time.now, !self.awaits_a_ruling());
-        for (cell, is_mine) in wanted.filter(|_| is_free) {
-            let (mark, open) = (Action::Mark(Some(cell)), Action::Open(Some(cell)));
-            // A question mark may lie between a blank and a flag.
-            while (self.game().square(cell) == Square::Flag) != is_mine
-                && self.round.perform(mark, now)
-            {
-                last = last.or(Some(mark));
-            }
-            // One cell alone may be a guess, or the first.
-            if (safe, mines) == (&[cell], &[]) && self.game().square(cell).can_open() {
-                self.round.perform(Action::Solver, now);
-                return self.perform(open, turn);
-            }
-            if !is_mine && self.round.perform(open, now) {
-                last = Some(open);
-            }
-        }
-        match last {
-            Some(action) => self.after_move(action, turn),
-            None => turn.send(ToCoach::StopSolver),
-        }
-    }
-
-    fn after_move(&mut self, action: Action, turn: &mut Turn) {
+    /// Makes a move, and sees to all that follows if it changed the board.
+    fn make(
+        &mut self,
+        turn: &mut Turn,
+        step: impl FnOnce(&mut Round, &mut Turn) -> Option<Action>,
+    ) {
+        let Some(action) = step(&mut self.round, turn) else { return };
         let has_opened = !matches!(action, Action::Mark(_) | Action::FlagAround(_) | Action::Undo);
         if has_opened && turn.facts.settings.auto_flags && self.game().status() == Status::Playing {
             self.round.flag_certain_mines(turn.time.now);
         }
-        self.settle(self.phase == Phase::Paused, turn.time.now);
+        self.settle(self.round.phase == Phase::Paused, turn.time.now);
         self.keep(turn);
         let sounds: &[Sound] = match self.game().status() {
             Status::Lost => &[Sound::Explosion, Sound::Loss],
@@ -450,7 +377,7 @@ impl Table {
     /// Puts it on record, once, that the `xyzzy` pixel was on.
     fn note_peek(&mut self, turn: &mut Turn) {
         if self.xyzzy.is_on()
-            && self.phase != Phase::Over
+            && self.round.phase != Phase::Over
             && !self.game().record().has(Action::Peek)
         {
             self.note(Action::Peek, turn);
@@ -458,10 +385,11 @@ impl Table {
     }
 
     fn tick(&mut self, turn: &mut Turn) {
-        if let Some(flag) = self.controls.held(turn.time.now).filter(|_| self.phase.is_live()) {
+        if let Some(flag) = self.controls.held(turn.time.now).filter(|_| self.round.phase.is_live())
+        {
             self.perform(flag, turn);
         }
-        if self.phase == Phase::Playing
+        if self.round.phase == Phase::Playing
             && turn.facts.settings.assists_numbers()
             && !self.game().was_assisted()
         {
@@ -470,7 +398,7 @@ impl Table {
         self.replaced.follow(&self.round, turn);
         let second = self.seconds(turn.time.now);
         let advanced = std::mem::replace(&mut self.ticked, second) < second;
-        if advanced && second > 1 && self.phase == Phase::Playing && self.in_sight.is_some() {
+        if advanced && second > 1 && self.round.phase == Phase::Playing && self.in_sight.is_some() {
             if turn.facts.settings.tick {
                 turn.cue(Cue::Sound(Sound::Tick));
             }
@@ -483,7 +411,7 @@ impl Table {
     /// Saves or ends the game, after its board has changed.
     fn keep(&mut self, turn: &mut Turn) {
         self.replaced.follow(&self.round, turn);
-        match self.phase {
+        match self.round.phase {
             Phase::Over => ending::end(&mut self.round, turn),
             _ => _ = self.save(turn),
         }
@@ -491,7 +419,7 @@ impl Table {
 
     /// Tells whether there was a game to save.
     fn save(&self, turn: &mut Turn) -> bool {
-        if matches!(self.replaced, Replaced::Saved(_)) || self.phase == Phase::Over {
+        if matches!(self.replaced, Replaced::Saved(_)) || self.round.phase == Phase::Over {
             return false;
         }
         let is_touched = self.round.is_touched();

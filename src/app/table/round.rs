@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
+use super::Phase;
 use super::clock::Clock;
 use crate::analysis::Id;
 use crate::generate::Dealt;
@@ -21,6 +22,7 @@ const MOST_SAMPLES: usize = 1_000_000;
 pub struct Round {
     pub id: Id,
     pub game: Game,
+    pub phase: Phase,
     pub clock: Clock,
     seed: u64,
     /// What the layout's origin will be, if it is dealt from the seed.
@@ -36,6 +38,7 @@ impl Round {
         Self {
             id: Id(dice.any()),
             game,
+            phase: Phase::Fresh,
             clock: Clock::default(),
             seed: known_seed.unwrap_or_else(|| dice.any()),
             origin: if known_seed.is_some() { Origin::Seed } else { Origin::Fresh },

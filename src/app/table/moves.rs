@@ -1,0 +1,105 @@
+//! What lies between an action and the board: dealing for the first, and ruling on a guess. Either
+//! may have to wait for a job. Each function returns the action that changed the board, if one did.
+
+use super::round::Round;
+use super::{Phase, Turn};
+use crate::app::effect::Job;
+use crate::app::{Cue, ToCoach};
+use crate::generate::fair::{self, Ruling};
+use crate::generate::{self, Dealt, NotFound};
+use crate::rules::{Action, Cell, Deal, Recipe, Square};
+use crate::solver::Budget;
+
+pub fn attempt(round: &mut Round, action: Action, turn: &mut Turn) -> Option<Action> {
+    let (game, start) = (&round.game, round.game.awaited_start());
+    if let Some(waiting) = &mut round.waiting {
+        waiting.push_back(action);
+    } else if let Some(recipe) = round.recipe_for(action) {
+        return deal(round, recipe, turn);
+    } else if start.is_some_and(|start| game.targets(action).iter().any(|&cell| cell != start)) {
+        turn.cue(Cue::StartAtMark);
+    } else {
+        let ruling = fair::rule(game, action, Budget::CLICK);
+        if ruling != Ruling::TooHard {
+            return play(round, action, ruling, turn);
+        }
+        turn.start(Job::Rule(Box::new(game.clone()), action));
+        round.waiting = Some(Default::default());
+    }
+    None
+}
+
+pub fn deal(round: &mut Round, recipe: Recipe, turn: &mut Turn) -> Option<Action> {
+    if recipe.deal != Deal::NoGuess {
+        return dealt(round, recipe, generate::deal(&recipe, &|| true), turn);
+    }
+    round.phase = Phase::Dealing;
+    turn.start(Job::Deal(recipe));
+    None
+}
+
+pub fn dealt(
+    round: &mut Round,
+    recipe: Recipe,
+    dealt: Result<Dealt, NotFound>,
+    turn: &mut Turn,
+) -> Option<Action> {
+    round.phase = Phase::Fresh;
+    let Ok(dealt) = dealt else {
+        turn.send(ToCoach::StopSolver);
+        turn.cue(Cue::NoBoard(recipe));
+        return None;
+    };
+    let grade = dealt.grade;
+    round.lay(recipe, dealt);
+    if round.game.awaited_start().is_some() {
+        turn.cue(Cue::StartAtMark);
+        return None;
+    }
+    grade.inspect(|&grade| turn.cue(Cue::Graded(grade)));
+    attempt(round, Action::Open(Some(recipe.start)), turn)
+}
+
+pub fn play(round: &mut Round, action: Action, ruling: Ruling, turn: &mut Turn) -> Option<Action> {
+    match ruling {
+        Ruling::AsLaid => {}
+        Ruling::Forgiven(layout) => {
+            round.game.redraw(layout);
+            turn.cue(Cue::Forgiven);
+        }
+        Ruling::Punished(layout) => round.game.redraw(layout),
+        Ruling::TooHard => turn.cue(Cue::Unruled),
+    }
+    round.perform(action, turn.time.now).then_some(action)
+}
+
+/// The solver's move.
+pub fn take_steps(
+    round: &mut Round,
+    safe: &[Cell],
+    mines: &[Cell],
+    turn: &mut Turn,
+) -> Option<Action> {
+    let wanted =
+        mines.iter().map(|&cell| (cell, true)).chain(safe.iter().map(|&cell| (cell, false)));
+    let (mut last, now, is_free) = (None, turn.time.now, round.waiting.is_none());
+    for (cell, is_mine) in wanted.filter(|_| is_free) {
+        let (mark, open) = (Action::Mark(Some(cell)), Action::Open(Some(cell)));
+        // A question mark may lie between a blank and a flag.
+        while (round.game.square(cell) == Square::Flag) != is_mine && round.perform(mark, now) {
+            last = last.or(Some(mark));
+        }
+        // One cell alone may be a guess, or the first.
+        if (safe, mines) == (&[cell], &[]) && round.game.square(cell).can_open() {
+            round.perform(Action::Solver, now);
+            return attempt(round, open, turn);
+        }
+        if !is_mine && round.perform(open, now) {
+            last = Some(open);
+        }
+    }
+    if last.is_none() {
+        turn.send(ToCoach::StopSolver);
+    }
+    last
+}
