@@ -43,3 +43,8 @@ fn format_1_reports_what_it_did_and_gains_origins() {
     let origins: Vec<_> = opens_whole("played-1").iter().map(|it| it["origin"].clone()).collect();
     assert_eq!(origins, ["fresh", "fresh", "unknown", "unknown"]);
 }
+
+#[test]
+fn format_2_reports_what_it_did() {
+    assert_eq!(opens_whole("played-2").len(), 2);
+}

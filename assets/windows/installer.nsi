@@ -3,8 +3,12 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 ; The dictionary is wide enough to store surefoot.com as a repeat of surefoot.exe.
-SetCompressor /SOLID lzma
-SetCompressorDictSize 32
+!ifdef QUICK
+    SetCompress off
+!else
+    SetCompressor /SOLID lzma
+    SetCompressorDictSize 32
+!endif
 
 !include FileFunc.nsh
 !include LogicLib.nsh

@@ -169,7 +169,7 @@ impl Coach {
                 *step = Step::Answer;
                 self.told.extend(&proof.mines);
             }
-            _ if game.awaited_start().is_some() => turn.cue(Cue::StartAtMark),
+            _ if game.awaited_start().is_some() => {}
             advice if game.layout().is_none() => *advice = Some(Advice::FirstClickIsSafe),
             _ => {
                 if self.may_help(turn) {

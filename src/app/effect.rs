@@ -112,8 +112,8 @@ pub enum Cue {
     Won(Win),
     /// A game that has had some time was replaced, and can be taken back.
     Replaced,
-    /// A daily board waits for its marked cell.
-    StartAtMark,
+    /// A board is played again, with the cursor on a safe cell.
+    SafeStart,
     Forgiven,
     /// A guess took its chance, as the position was too hard to count.
     Unruled,

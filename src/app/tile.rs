@@ -66,10 +66,10 @@ impl Tile {
         let around = || game.size().neighbours(cell).map(|next| game.square(next));
         let flags = around().filter(|&square| square == Square::Flag).count() as u8;
         match number.checked_sub(flags) {
+            left if settings.reduce_numbers => left.map_or(Self::Overflagged, Self::Open),
             Some(0) if settings.dim_numbers && !around().any(Square::can_open) => {
                 Self::Finished(number)
             }
-            left if settings.reduce_numbers => left.map_or(Self::Overflagged, Self::Open),
             _ => self,
         }
     }

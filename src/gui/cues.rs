@@ -21,8 +21,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
     match cue {
         Cue::Graded(grade) => toast(words.invoke_graded(wording.grade(grade))),
         Cue::Code(_) => toast(words.get_code_copied()),
-        Cue::Replaced => toast(words.invoke_replaced()),
-        Cue::StartAtMark => toast(words.get_start_at_mark()),
+        Cue::SafeStart => toast(words.get_safe_start()),
         Cue::Forgiven => toast(words.get_forgiven()),
         Cue::Unruled => toast(words.get_unruled()),
         Cue::SolverPlays => toast(wording.global::<Sayings>().get_solver_plays()),
@@ -49,6 +48,6 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
             let refusal = Some(notices.get_play_unsaved());
             mailbox::open::<Question<LostKey>>(Ask { refusal, ..ask });
         }
-        Cue::Sound(_) | Cue::NewGame | Cue::Won(_) | Cue::Exported(..) => {}
+        Cue::Sound(_) | Cue::NewGame | Cue::Replaced | Cue::Won(_) | Cue::Exported(..) => {}
     }
 }

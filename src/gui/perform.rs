@@ -1,6 +1,7 @@
 //! What each command does.
 
 use super::command::Command;
+use super::dialogs::message::Question;
 use super::mailbox::{self, Request, ToMain, send};
 use super::ui::{Action, Offer, Words};
 use super::windows;
@@ -8,6 +9,9 @@ use super::wording::Wording;
 use crate::app::{Input, Parts, ToCoach, ToLibrary, ToTable};
 use crate::rules::Status;
 use crate::store::Settings;
+
+/// The question before a retry gives up a daily board.
+struct Forfeit;
 
 pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
     fn configure(change: impl FnOnce(&mut Settings) + Send + 'static) {
@@ -37,10 +41,12 @@ fn change_rules(change: ToLibrary, parts: &Parts, wording: &Wording) {
 fn act(action: Action, parts: &Parts, wording: &Wording) {
     match action {
         Action::NewGame => send(ToTable::NewGame(None)),
-        Action::Retry => {
-            mailbox::to_main(ToMain::Toast(wording.global::<Words>().get_safe_start()));
-            send(ToTable::Retry);
+        Action::Retry if parts.table.daily_in_play().is_some() => {
+            mailbox::open::<Question<Forfeit>>(windows::daily::forfeit(wording, || {
+                send(ToTable::Retry)
+            }))
         }
+        Action::Retry => send(ToTable::Retry),
         Action::Pause => send(ToTable::TogglePause),
         Action::Save => send(ToTable::SaveAndReport),
         Action::Exit => mailbox::post(Request::Quit),

@@ -10,5 +10,7 @@ pub fn local_time(ms: i64, format: &str) -> String {
 }
 
 pub fn today() -> Day {
-    jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date()
+    let now =
+        jiff::Timestamp::try_from(std::time::SystemTime::now()).unwrap_or(jiff::Timestamp::MAX);
+    now.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
 }

@@ -54,6 +54,12 @@ fn todays_board_is_the_one_that_the_command_prints_and_is_solved_in_the_calendar
         serde_json::from_slice(&printed.output().unwrap().stdout).unwrap();
     wait_until("the tick", || desktop.screenshot(game.rect()).pixels().contains(&0x007A1C));
     game.left(serde_json::from_value(board["start"].clone()).unwrap());
+    game.keys("F3");
+    game.dialog("Question");
+    game.keys("Return");
+    game.wait_for_no_dialog();
+    // It ends a pause behind the question, or else does nothing.
+    game.keys("Escape");
     for (y, row) in (0..).zip(board["rows"].as_array().unwrap()) {
         let safe = (0..).zip(row.as_str().unwrap().chars()).filter(|&(_, symbol)| symbol == '.');
         safe.for_each(|(x, _)| game.left((x, y)));
@@ -151,7 +157,7 @@ fn the_win_dialog_leaves_the_board_clear_takes_a_name_and_leads_to_the_scores() 
     game.left((0, 0));
     let dialog = desktop.rect(game.dialog("You won"));
     assert!(dialog.x >= game.rect().right() || dialog.right() <= game.rect().x, "{dialog:?}");
-    game.keys("shift+Tab shift+Tab shift+Tab ctrl+a z o Return Tab Tab Return");
+    game.keys("z o Tab Tab Tab Tab Tab Return");
     game.dialog("Top scores");
     wait_until("the new name", || lines(&desktop, "scores").iter().any(|it| it["player"] == "zo"));
 }
@@ -169,6 +175,10 @@ fn the_windows_place_and_the_custom_board_are_remembered() {
     desktop.move_window(game.window, 40, 50);
     game.wait_for_setting("position", serde_json::json!([40, 50]));
     let before = game.rect();
+    game.keys("3");
+    wait_until("Expert at the edge", || game.rect().width > 500 && game.rect().x < 10);
+    game.keys("1");
+    wait_until("its old place", || game.rect() == before);
     game.quit();
 
     let game = Game::start(&desktop, "--zoom 1", &[]);

@@ -196,6 +196,10 @@ fn a_game_won_with_the_mouse_is_in_the_top_scores_after_a_restart() {
     // A seed would make it practice. On this board the first click wins.
     let game = start(&sway, "--zoom 1 --board 9x9/80");
     sway.click_at(grid(&sway).0.centre(), LEFT);
+    // A dialog would cover the board, so it waits behind a key.
+    wait_until("the win", || has_flag(&sway, grid(&sway).0));
+    assert_eq!(sway.find("You won"), None);
+    sway.key("h");
     sway.focused("You won");
     quit(&sway, game);
     let _game = start(&sway, "");

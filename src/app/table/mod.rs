@@ -16,7 +16,8 @@ use crate::analysis::Id;
 use crate::audio::Sound;
 use crate::generate::daily;
 use crate::rules::{
-    Action, Board, Cell, Day, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules, Status,
+    Action, Board, Cell, Credit, Day, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules,
+    Status,
 };
 use crate::store::{Change, Settings, StoredGame};
 use controls::Controls;
@@ -106,6 +107,14 @@ impl Table {
         self.replaced.game().is_some()
     }
 
+    /// The first try at a daily board that is in play.
+    pub fn daily_in_play(&self) -> Option<(Day, Board)> {
+        let record = self.game().record();
+        let is_on =
+            self.game().status() == Status::Playing && self.game().credit() != Credit::Practice;
+        record.daily.filter(|_| is_on).map(|day| (day, record.board))
+    }
+
     pub(super) fn awaits_a_ruling(&self) -> bool {
         self.round.waiting.is_some()
     }
@@ -139,7 +148,7 @@ impl Table {
                 self.begin(Game::new(board.unwrap_or(self.game().board()), turn.facts.rules), turn);
                 self.save(turn);
             }
-            ToTable::Retry if self.game().awaited_start().is_some() => turn.cue(Cue::StartAtMark),
+            ToTable::Retry if self.game().awaited_start().is_some() => {}
             ToTable::Retry => self.play_again(self.game().record().clone(), turn),
             ToTable::PlayAgain(record) => self.play_again(record, turn),
             ToTable::PlayFrom(record, time_ms) => {
@@ -289,7 +298,7 @@ impl Table {
         if self.replaced.game().is_some_and(|game| is_it(&game.record)) {
             return self.take_back(turn);
         }
-        let is_on = is_it(self.game().record()) && self.game().status() == Status::Playing;
+        let is_on = self.daily_in_play() == Some((day, board));
         let Some(recipe) = daily::recipe(day, board).filter(|_| !is_on) else { return };
         self.abandon(turn);
         let mut game = Game::new(
@@ -315,7 +324,10 @@ impl Table {
         self.abandon(turn);
         self.begin(game, turn);
         self.save(turn);
-        start.inspect(|&start| self.controls.show_cursor_at(start));
+        if let Some(start) = start {
+            self.controls.show_cursor_at(start);
+            turn.cue(Cue::SafeStart);
+        }
     }
 
     fn input(&mut self, input: Input, turn: &mut Turn) {

@@ -16,9 +16,7 @@ pub fn attempt(round: &mut Round, action: Action, turn: &mut Turn) -> Option<Act
         waiting.push_back(action);
     } else if let Some(recipe) = round.recipe_for(action) {
         return deal(round, recipe, turn);
-    } else if start.is_some_and(|start| game.targets(action).iter().any(|&cell| cell != start)) {
-        turn.cue(Cue::StartAtMark);
-    } else {
+    } else if start.is_none_or(|start| game.targets(action).iter().all(|&cell| cell == start)) {
         let ruling = fair::rule(game, action, Budget::CLICK);
         if ruling != Ruling::TooHard {
             return play(round, action, ruling, turn);
@@ -53,7 +51,6 @@ pub fn dealt(
     let grade = dealt.grade;
     round.lay(recipe, dealt);
     if round.game.awaited_start().is_some() {
-        turn.cue(Cue::StartAtMark);
         return None;
     }
     grade.inspect(|&grade| turn.cue(Cue::Graded(grade)));

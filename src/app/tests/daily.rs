@@ -23,7 +23,7 @@ fn only_the_marked_cell_begins_it_and_the_first_try_outlasts_quitting() {
     let start = begin(&mut app, TODAY);
     assert_eq!(app.parts().picture().marks(), [(start, Mark::Safe)]);
     app.left(0, 0);
-    assert_eq!((app.game().status(), app.think()), (Status::Ready, vec![Cue::StartAtMark]));
+    assert_eq!(app.game().status(), Status::Ready);
     app.left(start.x, start.y);
     app.wait(7000);
     let mut app = app.restart();

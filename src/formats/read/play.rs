@@ -6,8 +6,8 @@ use super::event::{Events, Input};
 use super::{Limit, ReadError, Result};
 use crate::analysis::{Mode, Replay, Source};
 use crate::rules::{
-    Action, Button, Cell, Deal, Entry, Game, Layout, Mouse, Origin, Rules, Sample, Size, Square,
-    Status, Track,
+    Action, Button, Cell, Deal, Entry, Game, Guesses, Layout, Mouse, Origin, Rules, Sample, Size,
+    Square, Status, Track,
 };
 
 const MAX_MS: i64 = MAX_DAYS as i64 * 24 * 60 * 60 * 1000;
@@ -85,7 +85,12 @@ impl Recording {
             Some(Mode::NoGuess) => Deal::NoGuess,
             _ => Deal::Classic,
         };
-        let rules = Rules { deal, marks: self.marks, ..Rules::default() };
+        let guesses = match self.mode {
+            Some(Mode::Forgiving) => Guesses::Forgiving,
+            Some(Mode::Strict) => Guesses::Strict,
+            _ => Guesses::Classic,
+        };
+        let rules = Rules { deal, guesses, marks: self.marks, ..Rules::default() };
         let mut game = Game::new(self.layout.board(), rules);
         game.lay(self.layout, Origin::File);
 

@@ -8,13 +8,14 @@ mod mouse;
 mod render;
 mod sight;
 mod strip;
+mod toast;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::WindowEvent;
-use slint::{CloseRequestResponse, ComponentHandle, SharedString, Timer, TimerMode};
+use slint::{CloseRequestResponse, ComponentHandle, Timer};
 
 use super::art::Skin;
 use super::desktop::{self, Desktop, Rect, Screen};
@@ -22,7 +23,7 @@ use super::dialogs::win;
 use super::look::Look;
 use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
-use super::ui::{MainWindow, Offer};
+use super::ui::{MainWindow, Offer, Words};
 use crate::app::{Cue, Input, Parts, ToTable, ToViewer};
 use crate::rules::Cell;
 use crate::store::{Settings, Zoom};
@@ -33,8 +34,7 @@ use mouse::Mouse;
 use render::Canvas;
 use sight::Sight;
 use strip::Strip;
-
-const TOAST: Duration = Duration::from_millis(2500);
+use toast::Toast;
 
 pub struct MainView {
     view: MainWindow,
@@ -45,7 +45,7 @@ pub struct MainView {
     mouse: Mouse,
     strip: Strip,
     canvas: Canvas,
-    toast: Timer,
+    toast: Toast,
     pub sight: Sight,
     /// The first cell that the advice marks.
     hint_at: Option<Cell>,
@@ -77,7 +77,7 @@ impl MainView {
             keys: Keys::default(),
             mouse: Mouse::default(),
 
-            toast: Timer::default(),
+            toast: Toast::default(),
             sight: Sight::default(),
             hint_at: None,
         }
@@ -161,7 +161,7 @@ impl MainView {
     pub fn update(&mut self, message: ToMain, parts: &Parts, cx: &Context) {
         match message {
             ToMain::Menu(message) => self.menu.update(message, parts, cx),
-            ToMain::Toast(text) => self.show_toast(text),
+            ToMain::Toast(text) => self.toast.show(text),
             ToMain::Zoom(larger) => self.sizer.step_zoom(larger),
             ToMain::ScrollTo(x, y) => self.sizer.frame.scroll_to(x, y),
             ToMain::FollowCursor => _ = parts.table.cursor().map(|at| self.sizer.frame.reveal(at)),
@@ -175,6 +175,9 @@ impl MainView {
             }
             ToMain::Copy(text) => self.view.invoke_copy(text),
             ToMain::Accept(offer) => self.strip.accept(offer),
+            ToMain::Dismiss if !self.strip.is_shown() && !parts.coach.is_solver_playing() => {
+                self.view.window().set_fullscreen(false)
+            }
             ToMain::Dismiss => self.strip.accept(Offer::Dismiss),
             ToMain::Raise => self.desktop.raise(self.view.window()),
         }
@@ -183,13 +186,15 @@ impl MainView {
     /// Tells whether it has told the player all there is to say of the cue.
     pub fn hear(&mut self, cue: &Cue, parts: &Parts, cx: &Context) -> bool {
         match cue {
+            Cue::Replaced => self.toast.next_offer = cx.wording.global::<Words>().invoke_replaced(),
             Cue::NewGame => {
+                self.toast.new_game();
                 self.strip.win = None;
                 self.sizer.set_board(parts.table.game().size());
                 to_main(ToMain::FollowCursor);
             }
             Cue::Code(recipe) => self.view.invoke_copy(recipe.to_string().into()),
-            Cue::Won(won) if parts.library.settings().win_dialog && !win::asks_a_name(won) => {
+            Cue::Won(won) if parts.library.settings().win_dialog => {
                 let (main, screen) = (desktop::inside(self.view.window()), self.screen());
                 let grid =
                     Rect { x: main.x + self.grid().x, y: main.y + self.grid().y, ..self.grid() };
@@ -218,17 +223,11 @@ impl MainView {
             self.sizer.frame.centre_if_near_edge(cell);
         }
         self.hint_at = first;
+        self.view.set_toast(self.toast.text());
         let frame = &self.sizer.frame;
         if self.canvas.render(frame, parts, now, cx) && frame.screen().is_logical {
             self.sight.await_picture();
         }
         self.strip.render(parts.picture(), frame, self.sight.has_focus(), cx);
-    }
-
-    fn show_toast(&self, text: SharedString) {
-        if !text.is_empty() {
-            self.toast.start(TimerMode::SingleShot, TOAST, || to_main(ToMain::Toast("".into())));
-        }
-        self.view.set_toast(text);
     }
 }

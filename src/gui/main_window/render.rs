@@ -72,7 +72,10 @@ impl Canvas {
             metrics::fill(&self.panel, values);
         }
         view.set_player(parts.library.player().name.as_str().into());
-        view.set_mode(cx.wording.mode(table.game()));
+        let (mode, chief) = cx.wording.mode(table.game());
+        view.set_mode(mode);
+        view.set_chief_mode(chief);
+        view.set_awaits_start(table.game().awaited_start().is_some());
         view.set_paused(table.phase().is_paused());
         view.set_dealing(table.phase() == Phase::Dealing);
         view.set_first_column(origin.x.into());

@@ -3,12 +3,13 @@ use slint::PlatformError;
 
 use super::results::Filled;
 use crate::analysis::{Calendar, Outcome, Summary, seconds};
-use crate::app::{Library, ToLibrary};
+use crate::app::{Library, Table, ToLibrary};
 use crate::generate::daily::BOARDS;
+use crate::gui::dialogs::message::{Ask, Question};
 use crate::gui::mailbox::{self, ToMain, change};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{CalendarDay, DailyDialog, Tried, Try};
-use crate::gui::wording::model;
+use crate::gui::ui::{CalendarDay, DailyDialog, Tried, Try, Words};
+use crate::gui::wording::{Wording, model};
 use crate::rules::Day;
 use crate::store::today;
 
@@ -23,6 +24,11 @@ pub fn open() {
     mailbox::open::<Daily>(());
 }
 
+pub fn forfeit(wording: &Wording, agreed: impl Fn() + 'static) -> Ask {
+    let words = wording.global::<Words>();
+    Ask::new(words.get_forfeit_question(), words.get_forfeit(), agreed)
+}
+
 fn first_try(game: Option<Summary>) -> Try {
     let tried = match game.map(|game| game.result) {
         None => Tried::No,
@@ -35,13 +41,13 @@ fn first_try(game: Option<Summary>) -> Try {
 
 impl Pane for Daily {
     type View = DailyDialog;
-    type Shows<'a> = &'a Library;
+    type Shows<'a> = (&'a Library, &'a Table);
     type Given = ();
     const NEW: fn() -> Result<DailyDialog, PlatformError> = DailyDialog::new;
     const KIND: Kind = Kind::Modal;
     const TAKES_TEXT: bool = false;
 
-    fn open(view: DailyDialog, (): (), _: &Library, _: &Context) -> Self {
+    fn open(view: DailyDialog, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
         view.on_step(|months, days| {
             change(move |this: &mut Self, _, _| {
                 let day = this
@@ -52,25 +58,29 @@ impl Pane for Daily {
             });
         });
         view.on_play(|level| {
-            change(move |this: &mut Self, library, _| {
+            change(move |this: &mut Self, (library, table), cx| {
                 let Some(&board) = BOARDS.get(level as usize).filter(|_| library.is_loaded())
                 else {
                     return;
                 };
-                let today = today();
-                mailbox::close::<Self>();
-                mailbox::send(ToLibrary::PlayDaily {
-                    day: this.picked.unwrap_or(today),
-                    board,
-                    today,
-                });
+                let (day, today) = (this.picked.unwrap_or_else(today), today());
+                let play = move || {
+                    mailbox::close::<Self>();
+                    mailbox::send(ToLibrary::PlayDaily { day, board, today });
+                };
+                match table.daily_in_play() {
+                    Some(other) if other != (day, board) => {
+                        mailbox::open_over::<Self, Question<Self>>(forfeit(&cx.wording, play))
+                    }
+                    _ => play(),
+                }
             });
         });
         view.on_copy(|line| mailbox::to_main(ToMain::Copy(line)));
         Self { view, filled: Filled::new(), picked: None }
     }
 
-    fn render(&mut self, library: &Library, cx: &Context) {
+    fn render(&mut self, (library, table): Self::Shows<'_>, cx: &Context) {
         let (today, view) = (today(), &self.view);
         let picked = self.picked.unwrap_or(today);
         if !self.filled.is_stale(library, (picked, today), cx) {
@@ -84,7 +94,12 @@ impl Pane for Daily {
                     number: day.day().into(),
                     is_today: day == today,
                     is_future: day > today,
-                    tries: model(calendar.tries(day).map(first_try)),
+                    tries: model(calendar.tries(day).into_iter().zip(BOARDS).map(
+                        |(game, board)| match table.daily_in_play() == Some((day, board)) {
+                            true => Try { tried: Tried::UnderWay, ..Try::default() },
+                            false => first_try(game),
+                        },
+                    )),
                 },
                 Err(_) => CalendarDay::default(),
             });

@@ -3,7 +3,7 @@
 mod about;
 mod code;
 mod custom;
-mod daily;
+pub mod daily;
 mod drills;
 mod help;
 mod keys;

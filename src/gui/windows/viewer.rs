@@ -43,7 +43,7 @@ fn pin(moment: &Moment, length: u32) -> Pin {
     let kind = match moment.finding {
         _ if moment.fatal => PinKind::Fatal,
         Finding::Needless { .. } => PinKind::Needless,
-        Finding::Fair { .. } | Finding::Poor { .. } => PinKind::Guess,
+        Finding::Fair { .. } | Finding::Poor { .. } | Finding::Forgiven => PinKind::Guess,
         _ => PinKind::Hesitation,
     };
     Pin { at: moment.ms as f32 / length.max(1) as f32, kind }

@@ -111,15 +111,17 @@ impl Wording {
         deal.into_iter().chain(guesses).map(|mode| self.global::<Words>().invoke_mode(mode))
     }
 
-    /// All in which a game differs from a classic one that counts.
-    pub fn mode(&self, game: &Game) -> SharedString {
+    /// All in which a game differs from a classic one that counts, and what matters most of that.
+    pub fn mode(&self, game: &Game) -> (SharedString, SharedString) {
         let credit = match game.credit() {
             Credit::Full => None,
             Credit::Helped => Some(GameMode::Helped),
             Credit::Practice => Some(GameMode::Practice),
         };
         let credit = credit.map(|credit| self.global::<Words>().invoke_mode(credit));
-        self.list(self.modes(Category::of(game.record())).chain(credit))
+        let modes = || self.modes(Category::of(game.record()));
+        let chief = modes().last().or(credit.clone()).unwrap_or_default();
+        (self.list(modes().chain(credit)), chief)
     }
 
     pub fn grade(&self, grade: Grade) -> SharedString {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::analysis::{Outcome, Pattern, Puzzle, Summary, Verdict};
-use crate::rules::Square;
+use crate::rules::{Guesses, Square};
 
 #[test]
 fn a_folder_of_format_1_opens_whole() {
@@ -69,4 +69,23 @@ fn a_folder_of_format_1_opens_whole() {
         (game.board(), saved.time_ms, top_left),
         (Board::EXPERT, 12_345, [Square::Flag, Square::Question])
     );
+}
+
+#[test]
+fn a_folder_of_format_2_has_its_saved_game_and_each_players_options() {
+    let folder =
+        copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/played-2/data"));
+    let saved = Window::open(folder.path(), "Bo").saved.unwrap();
+    assert_eq!(saved.record.rules.guesses, Guesses::Strict);
+    assert_eq!(Game::from_record(&saved.record).square(Cell::new(0, 0)), Square::Flag);
+
+    let (_, mut settings, players) = Writer::open(folder.path().into());
+    assert_eq!((settings.auto_flags, settings.position), (true, Some((615, 310))));
+    let ann = players.iter().find(|player| player.name == name("Ann")).unwrap().id;
+    settings.seat(ann, &players.iter().map(|player| player.id).collect::<Vec<_>>());
+    assert_eq!(
+        (settings.auto_flags, settings.dim_numbers, &*settings.skin),
+        (false, true, "modern")
+    );
+    assert_eq!(settings.keys["do Flag"], ["G"]);
 }

@@ -113,6 +113,7 @@ fn a_game_of_fair_guesses_names_its_mode_and_is_never_official() {
         );
         let evf = write(&won, "evf").unwrap();
         assert_eq!((evf[1] & 0xC0, evf[9], again(&won, "evf").mode()), (0x80, number, Some(mode)));
+        assert_eq!(again(&won, "evf").record.rules.guesses, guesses);
         let rawvf = String::from_utf8(write(&won, "rawvf").unwrap()).unwrap();
         assert!(rawvf.contains("Mode: Lucky\nOfficial: No\n"), "{rawvf}");
     }

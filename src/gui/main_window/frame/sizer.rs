@@ -21,6 +21,8 @@ pub struct Sizer {
     desktop: Rc<dyn Desktop>,
     /// An X11 window manager heeds this only once the window is shown.
     is_to_be_maximised: bool,
+    /// Where we last put it, and where it was before the screen's edge pushed it there.
+    pushed: Option<(slint::PhysicalPosition, Rect)>,
 }
 
 impl Sizer {
@@ -38,6 +40,7 @@ impl Sizer {
             main,
             desktop,
             is_to_be_maximised: settings.maximised,
+            pushed: None,
         };
         this.frame.has_panel = settings.panel;
         this.frame.begin(settings.zoom);
@@ -136,7 +139,11 @@ impl Sizer {
         if !self.main.window().is_maximized() && !self.main.window().is_fullscreen() {
             let (window, size) = (self.main.window(), self.frame.wanted_size());
             let decoration = Some(desktop::decoration(window));
-            window.set_position(self.frame.screen.position(before.centred(size), decoration));
+            let before =
+                self.pushed.filter(|it| it.0 == window.position()).map_or(before, |it| it.1);
+            let position = self.frame.screen.position(before.centred(size), decoration);
+            window.set_position(position);
+            self.pushed = Some((position, before));
             self.ask_for_size();
         }
         // The window manager has the last word, so the layout follows the size that is.

@@ -50,12 +50,18 @@ impl Strip {
             Offer::NewGame => send(ToTable::NewGame(None)),
             Offer::Scores => windows::open(WindowName::Scores),
             Offer::Calendar => windows::open(WindowName::Daily),
-            Offer::Details => self.win.take().into_iter().for_each(mailbox::open::<Won>),
+            Offer::Details | Offer::Name => {
+                self.win.take().into_iter().for_each(mailbox::open::<Won>)
+            }
             Offer::Dismiss => {
                 self.win = None;
                 send(ToCoach::Dismiss);
             }
         }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.shown.is_some()
     }
 
     /// After the main window has moved.
@@ -108,6 +114,7 @@ impl Strip {
         self.area = area;
         self.main.set_strip_x(area.x as f32 / look.scale);
         self.main.set_strip_y(area.y as f32 / look.scale);
+        self.main.set_strip_room(area.height as f32 / look.scale);
         self.main.set_has_strip(area.height > 0);
     }
 
@@ -164,5 +171,8 @@ fn least_in_the_way(strip: Rect, foot: i32, picture: Picture, frame: &Frame) -> 
             hidden(at.grid),
         )
     };
-    places.into_iter().min_by_key(cost).unwrap_or(strip)
+    let place = places.into_iter().min_by_key(cost).unwrap_or(strip);
+    // Half a counter would look like a fault.
+    let cuts = (at.counters.y + 1..at.header.bottom()).contains(&place.bottom());
+    if cuts { Rect { height: at.header.bottom() - place.y, ..place } } else { place }
 }

@@ -4,6 +4,7 @@ use slint::SharedString;
 
 use crate::analysis::Finding;
 use crate::app::{Advice, Picture, Win};
+use crate::gui::dialogs::win::asks_a_name;
 use crate::gui::ui::{Offer, Sayings, Verdicts};
 use crate::gui::wording::{Wording, reasons, win};
 use crate::rules::Guesses;
@@ -13,7 +14,10 @@ pub type Text = (SharedString, Vec<Offer>);
 
 pub fn of_win(won: &Win, wording: &Wording) -> Text {
     let table = if won.game.daily.is_some() { Offer::Calendar } else { Offer::Scores };
-    (win::in_brief(wording, won), vec![Offer::NewGame, table, Offer::Details])
+    (
+        win::in_brief(wording, won),
+        vec![Offer::NewGame, table, if asks_a_name(won) { Offer::Name } else { Offer::Details }],
+    )
 }
 
 pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {

@@ -1,0 +1,46 @@
+//! A few words that show for a moment, and go with their game.
+
+use std::time::Duration;
+
+use slint::{SharedString, Timer, TimerMode};
+
+use crate::gui::mailbox::{ToMain, to_main};
+
+const MOMENT: Duration = Duration::from_millis(2500);
+
+#[derive(Default)]
+pub struct Toast {
+    /// That a game can be brought back, which no other news may hide.
+    offer: SharedString,
+    /// The same, until the new game has begun.
+    pub next_offer: SharedString,
+    news: SharedString,
+    timer: Timer,
+}
+
+impl Toast {
+    /// Without words, it goes.
+    pub fn show(&mut self, news: SharedString) {
+        if news.is_empty() {
+            self.offer = SharedString::new();
+        }
+        self.news = news;
+        self.start();
+    }
+
+    pub fn new_game(&mut self) {
+        (self.offer, self.news) = (std::mem::take(&mut self.next_offer), SharedString::new());
+        self.start();
+    }
+
+    fn start(&self) {
+        if !self.text().is_empty() {
+            self.timer.start(TimerMode::SingleShot, MOMENT, || to_main(ToMain::Toast("".into())));
+        }
+    }
+
+    pub fn text(&self) -> SharedString {
+        let gap = if self.offer.is_empty() || self.news.is_empty() { "" } else { " · " };
+        self.offer.clone() + gap + &self.news
+    }
+}
