@@ -264,7 +264,6 @@ impl Library {
     fn record(&mut self, game: StoredGame, track: Track, turn: &mut Turn) {
         let played = Game::from_record(&game.record);
         let summary = Summary::of(&played, game.id, game.time_ms, game.ended.unwrap_or_default());
-        let best_ms = Statistics::of(self.history(), Some(summary.category())).best_time_ms;
         match played.outlived_a_loss() {
             // Its loss is its line in the history.
             true if summary.result == Outcome::Abandoned => return,
@@ -274,7 +273,7 @@ impl Library {
         if matches!(summary.result, Outcome::Won | Outcome::Helped) {
             let all = self.results.histories().flat_map(|(_, history)| history);
             let standing = Standing::of(&summary, self.history(), all).filter(|_| self.is_loaded);
-            let form = (self.is_loaded && !summary.practice).then(|| self.form(&summary, best_ms));
+            let form = (self.is_loaded && !summary.practice).then(|| self.form(&summary));
             turn.cue(Cue::Won(Win {
                 game: summary,
                 grade: game.record.rules.grade,
@@ -288,11 +287,15 @@ impl Library {
         turn.send(ToLibrary::Refresh);
     }
 
-    fn form(&self, game: &Summary, best_ms: Option<u32>) -> Form {
+    fn form(&self, game: &Summary) -> Form {
         let figures = Statistics::of(self.history(), Some(game.category()));
         let scores = self.history().iter().filter(|game| game.earns_a_score());
+        let is_rival = |other: &&Summary| {
+            other.id != game.id && other.is_win() && other.counts_in(Some(game.category()))
+        };
+        let earlier = self.history().iter().filter(is_rival);
         Form {
-            best_ms,
+            best_ms: earlier.map(|other| other.time_ms).min(),
             win_rate: figures.win_rate.unwrap_or_default(),
             streak: figures.current_streak,
             is_first_score: game.earns_a_score() && scores.take(2).count() == 1,

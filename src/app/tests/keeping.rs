@@ -207,3 +207,17 @@ fn a_player_at_another_window_stays_and_the_reason_is_told() {
     assert_eq!(app.think(), [Cue::Notice(Notice::Playing { name: "Bo".into() })]);
     assert_eq!(app.parts().library.results().players().len(), 2);
 }
+
+#[test]
+fn a_win_is_told_beside_the_best_before_it_the_win_rate_and_the_streak() {
+    let mut app = App::fresh();
+    let forms = [5000, 9000, 2000].map(|ms| {
+        app.again();
+        let form = app.win_in(ms).form.unwrap();
+        (form.best_ms, form.win_rate, form.streak, form.is_first_score)
+    });
+    assert_eq!(
+        forms,
+        [(None, 1.0, 1, true), (Some(5000), 1.0, 2, false), (Some(5000), 1.0, 3, false)]
+    );
+}
