@@ -1,5 +1,6 @@
 //! Child processes that do not outlive their test.
 
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 
 use tempfile::NamedTempFile;
@@ -18,7 +19,14 @@ impl Process {
     pub fn spawn(mut command: Command) -> Self {
         let name = command.get_program().display().to_string();
         let stderr = NamedTempFile::new().expect("a scratch file");
-        let child = command
+        // A shell's background job, or `nohup`, would pass on its deafness to these.
+        let heed = || {
+            // SAFETY, here and below: `signal` may be called between a fork and an exec.
+            _ = [libc::SIGINT, libc::SIGHUP]
+                .map(|signal| unsafe { libc::signal(signal, libc::SIG_DFL) });
+            Ok(())
+        };
+        let child = unsafe { command.pre_exec(heed) }
             .stderr(stderr.reopen().expect("a scratch file"))
             .spawn()
             .unwrap_or_else(|error| panic!("cannot run {name} (is it installed?): {error}"));
