@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Summary;
-use crate::generate::daily::BOARDS;
+use crate::generate::daily::level;
 use crate::rules::{Board, Day, Origin};
 
 /// By day, for each of the three boards.
@@ -50,10 +50,6 @@ impl Calendar {
             self.0.keys().filter(|day| !day.tomorrow().is_ok_and(|next| self.is_solved(next)));
         ends.map(|&day| self.run_up_to(Some(day))).max().unwrap_or(0)
     }
-}
-
-fn level(board: Board) -> Option<usize> {
-    BOARDS.iter().position(|&daily| daily == board)
 }
 
 #[test]

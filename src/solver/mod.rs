@@ -154,9 +154,9 @@ pub fn solve_within(view: &View, budget: &mut Budget) -> Result<Solution, SolveE
 /// All the mines that are certain or, beyond the budget, those that take no counting.
 pub fn certain_mines(view: &View, mut budget: Budget) -> Vec<Cell> {
     let cells = view.size().cells();
-    match (solve_within(view, &mut budget), at_a_glance(view)) {
-        (Ok(all), _) => cells.filter(|&cell| all.chance(cell) == Some(Chance::Mine)).collect(),
-        (_, Ok(known)) => cells.filter(|&cell| known(cell) == Known::Mine).collect(),
-        _ => Vec::new(),
+    if let Ok(all) = solve_within(view, &mut budget) {
+        return cells.filter(|&cell| all.chance(cell) == Some(Chance::Mine)).collect();
     }
+    let Ok(known) = at_a_glance(view) else { return Vec::new() };
+    cells.filter(|&cell| known(cell) == Known::Mine).collect()
 }
