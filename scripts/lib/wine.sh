@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # A private Wine on a private screen, both gone when the script ends. Source it after common.sh.
 
+# Without its preloader, which Debian omits, Wine fails to start one process in a few thousand: the
+# kernel has put the heap on an address that Windows reserves. So nothing here is placed at random.
+ADDR_NO_RANDOMIZE=0x40000
+((0x$(</proc/self/personality) & ADDR_NO_RANDOMIZE)) || exec setarch --addr-no-randomize "scripts/${0##*/}" "$@"
+
 # Waits until a command succeeds. The first argument says what for.
 await() {
     local what=$1 deadline=$((SECONDS + 120))
