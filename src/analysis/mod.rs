@@ -2,10 +2,13 @@
 
 mod calendar;
 mod deck;
+mod filter;
 mod judge;
 mod lessons;
 mod metrics;
+mod pace;
 mod puzzle;
+mod records;
 mod replay;
 mod review;
 mod scores;
@@ -18,13 +21,16 @@ pub mod tests;
 
 pub use calendar::Calendar;
 pub use deck::{Deck, DeckChange, GAMES_SEARCHED};
+pub use filter::{Filter, Kind, Origins, Sorting};
 pub use judge::{Finding, Moment, Pattern, Verdict};
 pub use lessons::LESSONS;
 pub use metrics::{Course, Metrics};
+pub use pace::{Ghost, Pace};
 pub use puzzle::{Position, Puzzle};
+pub use records::{Bests, Measure, NewRecords, Records, levels};
 pub use replay::{Mode, Replay, Source};
 pub use review::Review;
 pub use scores::{Standing, TOP, top_scores};
 pub use statistics::{Losses, Statistics, categories};
-pub use summary::{Category, Id, Outcome, Summary, duration, seconds};
-pub use trends::{RECENT_WINDOW, Series, recent_win_rate, winning_times};
+pub use summary::{Category, Handling, Id, Outcome, Style, Summary, duration, seconds};
+pub use trends::{RECENT_WINDOW, Series, best_so_far, recent_win_rate};

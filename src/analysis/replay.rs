@@ -1,6 +1,6 @@
 //! A game to watch, measure or export: one of ours, or one read from another program's file.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{Credit, Deal, Game, Guesses, Record, Track};
 
@@ -50,7 +50,7 @@ impl Replay {
 }
 
 /// What a file says of the game in it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
     /// The program that recorded it, as one line of plain text.
     pub program: Option<String>,
@@ -58,8 +58,19 @@ pub struct Source {
     pub vouched: bool,
 }
 
+impl Source {
+    /// Whether the game has no place among a player's figures.
+    pub fn is_practice(&self) -> bool {
+        match self.mode {
+            None | Some(Mode::Forgiving | Mode::Strict | Mode::Density) => false,
+            Some(Mode::Classic | Mode::Opening | Mode::NoGuess) => !self.vouched,
+            Some(Mode::Lucky | Mode::Pvp | Mode::Upk | Mode::Cheat) => true,
+        }
+    }
+}
+
 /// The kind of game, in the terms that replay files share. Only a classic one can be official.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     Classic,

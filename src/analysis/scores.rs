@@ -44,10 +44,11 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// `None` for a game that earns no score. The histories need not hold the game itself.
+    /// `None` for a game that earns no score. The games need not hold the game itself.
+    /// Imported ones count against a personal best, and never for a rank.
     pub fn of<'a>(
         game: &Summary,
-        own: &[Summary],
+        mut own: impl Iterator<Item = &'a Summary>,
         all: impl Iterator<Item = &'a Summary>,
     ) -> Option<Self> {
         let ahead = |other: &&Summary| {
@@ -57,7 +58,7 @@ impl Standing {
                 && other.time_ms <= game.time_ms
         };
         game.earns_a_score().then(|| Self {
-            personal_best: !own.iter().any(|other| ahead(&other)),
+            personal_best: !own.any(|other| ahead(&other)),
             rank: all.filter(ahead).count() + 1,
         })
     }

@@ -66,6 +66,21 @@ impl Category {
     }
 }
 
+/// How a game was clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handling {
+    pub clicks: u32,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    Flagged,
+    /// No flag was ever set.
+    NoFlag,
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -79,7 +94,7 @@ pub struct Summary {
     pub deal: Deal,
     pub result: Outcome,
     pub origin: Origin,
-    /// Its credit is [`Credit::Practice`].
+    /// Its credit is [`Credit::Practice`]. Of an imported game: its file says that it was unfair.
     pub practice: bool,
     pub time_ms: u32,
     pub bbbv: u32,
@@ -98,12 +113,16 @@ pub struct Summary {
     /// The reasoning that would have avoided the loss.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<Pattern>,
+    /// Absent for a game of the first release whose replay is lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub handling: Option<Handling>,
 }
 
 impl Summary {
     /// A game that is not over counts as abandoned.
     pub fn of(game: &Game, id: Id, time_ms: u32, ended: i64) -> Self {
-        let record = game.record();
+        let (record, clicks) = (game.record(), game.clicks());
+        let style = if clicks.flags == 0 { Style::NoFlag } else { Style::Flagged };
         let result = match game.status() {
             Status::Won if game.was_helped() => Outcome::Helped,
             Status::Won => Outcome::Won,
@@ -127,6 +146,7 @@ impl Summary {
             daily: record.daily,
             verdict: None,
             missed: None,
+            handling: Some(Handling { clicks: clicks.total(), style }),
         }
     }
 
@@ -158,13 +178,34 @@ impl Summary {
 
     /// A daily board can be dealt beforehand, so it earns none.
     pub fn earns_a_score(&self) -> bool {
+        self.sets_records() && !self.is_imported()
+    }
+
+    pub fn sets_records(&self) -> bool {
         self.is_win() && !self.practice && self.daily.is_none()
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.origin == Origin::File
+    }
+
+    pub fn style(&self) -> Option<Style> {
+        self.handling.map(|it| it.style)
+    }
+
+    fn is_cleared(&self) -> bool {
+        matches!(self.result, Outcome::Won | Outcome::Helped)
+    }
+
+    /// Absent unless the board was cleared.
+    pub fn efficiency(&self) -> Option<f64> {
+        let clicks = self.handling?.clicks;
+        (self.is_cleared() && clicks > 0).then(|| f64::from(self.bbbv) / f64::from(clicks))
     }
 
     /// Absent unless the board was cleared, and when the first click did that.
     pub fn bbbv_per_second(&self) -> Option<f64> {
-        let cleared = matches!(self.result, Outcome::Won | Outcome::Helped);
-        (cleared && self.time_ms > 0)
+        (self.is_cleared() && self.time_ms > 0)
             .then(|| f64::from(self.bbbv) * 1000.0 / f64::from(self.time_ms))
     }
 }

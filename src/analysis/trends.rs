@@ -1,30 +1,25 @@
 //! The points of the statistics charts.
 
-use super::{Category, Summary};
+use super::{Category, Measure, Summary};
 
 /// The win rate is taken over this many games.
 pub const RECENT_WINDOW: usize = 20;
 /// A chart has about this many points at most.
 const POINTS: usize = 200;
 
-/// Points as the number of a game or win, from 1, and a value.
+/// Points of a chart: across, then up.
 pub type Series = Vec<(f64, f64)>;
 
-/// The seconds of each win, thinned evenly in a long history, and of each win that set a
-/// personal best. The last win closes the second series.
-pub fn winning_times(history: &[Summary], category: Option<Category>) -> (Series, Series) {
-    let wins = history.iter().filter(|game| game.is_win() && game.counts_in(category));
-    let all: Series =
-        (1_u32..).zip(wins).map(|(n, game)| (n.into(), f64::from(game.time_ms) / 1000.0)).collect();
+/// The points that beat all before them. The last point closes the series.
+pub fn best_so_far(points: &[(f64, f64)], measure: Measure) -> Series {
     let mut best = Series::new();
-    for &(n, time) in &all {
-        if best.last().is_none_or(|&(_, record)| time < record) {
-            best.push((n, time));
+    for &(at, value) in points {
+        if best.last().is_none_or(|&(_, record)| measure.is_better(value, record)) {
+            best.push((at, value));
         }
     }
-    best.extend(all.last().zip(best.last()).map(|(last, record)| (last.0, record.1)));
-    let stride = all.len().div_ceil(POINTS).max(1);
-    (all.into_iter().step_by(stride).collect(), best)
+    best.extend(points.last().zip(best.last()).map(|(last, record)| (last.0, record.1)));
+    best
 }
 
 /// After each of the latest games, the percentage won of the games that led up to it.

@@ -5,8 +5,8 @@ use clap::Args;
 
 use super::files::Output;
 use super::{DataDir, warn};
-use crate::analysis::Id;
-use crate::store;
+use crate::analysis::{Id, Origins};
+use crate::store::{self, Player};
 
 #[derive(Args)]
 pub struct Options {
@@ -26,9 +26,8 @@ fn parse_id(text: &str) -> Result<Id, &'static str> {
 
 pub fn run(&Options { id, ref output, ref data }: &Options) -> anyhow::Result<()> {
     let results = data.results()?;
-    let (player, _) = results
-        .histories()
-        .find(|(_, history)| history.iter().any(|game| game.id == id))
+    let has_it = |player: &&Player| results.games(player.id, Origins::Both).iter().any(|game| game.id == id);
+    let player = (results.players().iter().find(has_it))
         .with_context(|| format!("there is no game {id}; `surefoot history` lists the ids"))?;
     let mut notices = Vec::new();
     let replay = store::read_own_replay(&data.path()?, player, id, &mut notices);

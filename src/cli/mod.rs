@@ -7,6 +7,7 @@ mod explain;
 mod export;
 mod files;
 mod generate;
+mod import;
 mod manual;
 mod position;
 mod results;
@@ -45,7 +46,12 @@ enum Command {
     /// Play many games by the hints' advice, and report the win rate
     Autoplay(autoplay::Options),
     /// Show each player's figures, per board
-    Stats(results::Options),
+    Stats {
+        #[command(flatten)]
+        options: results::Options,
+        #[command(flatten)]
+        origin: results::OriginOption,
+    },
     /// Show the ten best times on each board
     Scores {
         #[command(flatten)]
@@ -58,10 +64,14 @@ enum Command {
     History {
         #[command(flatten)]
         options: results::Options,
+        #[command(flatten)]
+        origin: results::OriginOption,
         /// Comma-separated, for a spreadsheet
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
+    /// Add other programs' replays to a player's games
+    Import(import::Options),
     /// Measure replays and boards from files
     Analyze(analyze::Options),
     /// Write a replay or a board in another format
@@ -118,13 +128,16 @@ impl NoGuess {
 }
 
 fn grade(text: &str) -> Result<Grade, &'static str> {
-    serde_json::from_value(text.trim().to_lowercase().into())
-        .map_err(|_| "the grades are single, pair, chain and count")
+    named(text).ok_or("the grades are single, pair, chain and count")
 }
 
 fn guesses(text: &str) -> Result<Guesses, &'static str> {
-    serde_json::from_value(text.trim().to_lowercase().into())
-        .map_err(|_| "the modes are classic, forgiving and strict")
+    named(text).ok_or("the modes are classic, forgiving and strict")
+}
+
+/// The value of an enum that has this name in JSON.
+fn named<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_value(text.trim().to_lowercase().into()).ok()
 }
 
 #[derive(Args)]
@@ -186,9 +199,10 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
         Command::Generate(options) => generate::run(&options, &mut out),
         Command::Solve(options) => solve::run(&options, &mut out),
         Command::Autoplay(options) => autoplay::run(&options, &mut out),
-        Command::Stats(options) => results::stats(&options, &mut out),
+        Command::Stats { options, origin } => results::stats(&options, origin.origin, &mut out),
         Command::Scores { options, best_only } => results::scores(&options, best_only, &mut out),
-        Command::History { options, csv } => results::history(&options, csv, &mut out),
+        Command::History { options, origin, csv } => results::history(&options, origin.origin, csv, &mut out),
+        Command::Import(options) => import::run(&options, &mut out),
         Command::Analyze(options) => analyze::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options),
         Command::Export(options) => export::run(&options),

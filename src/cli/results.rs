@@ -5,13 +5,13 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::{BOARD_HELP, DataDir, json_line, table, word};
+use super::{BOARD_HELP, DataDir, json_line, named, table, word};
 use crate::analysis::{
-    Category, Id, Outcome, Pattern, Statistics, Summary, Verdict, categories, duration, seconds,
+    Category, Id, Origins, Outcome, Pattern, Statistics, Style, Summary, Verdict, categories, duration, seconds,
     top_scores,
 };
 use crate::rules::{Board, Day, Deal, Guesses, Origin};
-use crate::store::{self, Name, Results, local_time};
+use crate::store::{self, Name, Player, Results, local_time};
 
 #[derive(Args)]
 pub struct Options {
@@ -25,6 +25,17 @@ pub struct Options {
     /// One JSON object a line
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Args)]
+pub struct OriginOption {
+    /// Which games: played, imported or both
+    #[arg(long, value_name = "O", value_parser = origins, default_value = "both")]
+    pub origin: Origins,
+}
+
+fn origins(text: &str) -> Result<Origins, &'static str> {
+    named(text).ok_or("the origins are played, imported and both")
 }
 
 #[derive(Serialize)]
@@ -52,6 +63,10 @@ struct GameLine<'a> {
     assisted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Day>,
+    clicks: Option<u32>,
+    style: Option<Style>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -87,6 +102,9 @@ impl<'a> GameLine<'a> {
             guesses: game.guesses,
             assisted: game.assisted,
             daily: game.daily,
+            clicks: game.handling.map(|it| it.clicks),
+            style: game.style(),
+            program: None,
         }
     }
 }
@@ -107,6 +125,7 @@ fn label(Category { board, deal, guesses, is_daily }: Category) -> String {
 
 fn notes(game: &Summary) -> String {
     let notes = [
+        (game.is_imported(), "imported"),
         (game.practice, "practice"),
         (game.paused, "paused"),
         (game.chord_aid, "chord aid"),
@@ -140,14 +159,15 @@ impl Options {
         self.board.is_none_or(|board| board == game.board)
     }
 
+    fn players<'a>(&self, results: &'a Results) -> impl Iterator<Item = &'a Player> {
+        results.players().iter().filter(|player| self.wants_player(&player.name))
+    }
+
     fn histories<'a>(
         &self,
         results: &'a Results,
     ) -> impl Iterator<Item = (&'a Name, &'a [Summary])> {
-        results
-            .histories()
-            .map(|(player, history)| (&player.name, history))
-            .filter(|(name, _)| self.wants_player(name))
+        self.players(results).map(|player| (&player.name, results.history(player.id)))
     }
 
     /// Prints the items as JSON lines or as a table.
@@ -170,13 +190,15 @@ impl Options {
     }
 }
 
-pub fn history(options: &Options, csv: bool, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn history(options: &Options, origins: Origins, csv: bool, out: &mut impl Write) -> anyhow::Result<()> {
     let results = options.results()?;
-    let games = options
-        .histories(&results)
-        .flat_map(|(name, history)| history.iter().map(move |game| (name, game)));
-    let mut games: Vec<_> = games.filter(|(_, game)| options.wants_game(game)).collect();
-    games.sort_by_key(|(_, game)| game.ended);
+    let all: Vec<_> = options.players(&results).map(|it| (it, results.games(it.id, origins))).collect();
+    let mut games = Vec::new();
+    for (player, own) in &all {
+        let wanted = own.iter().filter(|game| options.wants_game(game));
+        games.extend(wanted.map(|game| (&player.name, game, results.program(player.id, game.id))));
+    }
+    games.sort_by_key(|(_, game, _)| game.ended);
     if csv {
         return Ok(store::write_csv(out, games)?);
     }
@@ -184,9 +206,9 @@ pub fn history(options: &Options, csv: bool, out: &mut impl Write) -> anyhow::Re
     options.print(
         out,
         &games,
-        |(name, game)| GameLine::new(None, name, game),
+        |&(name, game, program)| GameLine { program, ..GameLine::new(None, name, game) },
         &titles,
-        |(name, game)| {
+        |(name, game, _)| {
             vec![
                 game.id.to_string(),
                 local_time(game.ended, "%F %R"),
@@ -232,10 +254,11 @@ pub fn scores(options: &Options, best_only: bool, out: &mut impl Write) -> anyho
     )
 }
 
-pub fn stats(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn stats(options: &Options, origins: Origins, out: &mut impl Write) -> anyhow::Result<()> {
     let results = options.results()?;
     let mut lines = Vec::new();
-    for (player, history) in options.histories(&results) {
+    for Player { id, name: player } in options.players(&results) {
+        let history = &*results.games(*id, origins);
         let played =
             categories(history.iter().filter(|game| !game.practice && options.wants_game(game)));
         let total = (options.board.is_none() && !played.is_empty()).then_some(None);

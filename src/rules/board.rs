@@ -19,6 +19,11 @@ impl Cell {
         Self { x, y }
     }
 
+    /// In cells from the board's top left corner.
+    pub fn middle(self) -> (f32, f32) {
+        (f32::from(self.x) + 0.5, f32::from(self.y) + 0.5)
+    }
+
     /// The number of king's moves to `other`.
     pub fn distance(self, other: Self) -> u8 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
@@ -45,6 +50,24 @@ pub struct Size {
 }
 
 impl Size {
+    /// Each member's group, joined in eight directions, and the number of groups.
+    pub fn groups(self, member: impl Fn(Cell) -> bool) -> (Vec<Option<u32>>, u32) {
+        let mut unseen: Vec<bool> = self.cells().map(member).collect();
+        let mut claim = |cell| std::mem::take(&mut unseen[self.index(cell)]);
+        let (mut of_cell, mut groups, mut pending) = (vec![None; self.area()], 0, Vec::new());
+        for first in self.cells() {
+            if claim(first) {
+                groups += 1;
+                pending.push(first);
+            }
+            while let Some(cell) = pending.pop() {
+                of_cell[self.index(cell)] = Some(groups - 1);
+                pending.extend(self.neighbours(cell).filter(|&next| claim(next)));
+            }
+        }
+        (of_cell, groups)
+    }
+
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
@@ -103,6 +126,7 @@ pub enum BoardError {
 
 impl Board {
     pub const BEGINNER: Self = Self::standard(9, 9, 10);
+    pub const OLD_BEGINNER: Self = Self::standard(8, 8, 10);
     pub const INTERMEDIATE: Self = Self::standard(16, 16, 40);
     pub const EXPERT: Self = Self::standard(30, 16, 99);
 

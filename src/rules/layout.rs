@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Size};
+use super::{Board, Cell, Size, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
@@ -82,7 +82,7 @@ impl Layout {
     }
 
     pub fn units(&self) -> Units {
-        let (mut of_cell, openings) = self.groups(|cell| self.is_zero(cell));
+        let (mut of_cell, openings) = self.size.groups(|cell| self.is_zero(cell));
         let mut count = openings;
         for cell in self.size.cells().filter(|&cell| self.is_lone_number(cell)) {
             of_cell[self.size.index(cell)] = Some(count);
@@ -91,27 +91,15 @@ impl Layout {
         Units { of_cell, count, openings }
     }
 
-    /// Groups of numbers that no opening uncovers.
-    pub fn islands(&self) -> u32 {
-        self.groups(|cell| self.is_lone_number(cell)).1
+    /// A cell to begin on: in an opening, if there is one.
+    pub fn safe_start(&self) -> Option<Cell> {
+        let safe = self.size.cells().filter(|&cell| !self.is_mine(cell));
+        safe.min_by_key(|&cell| self.number(cell))
     }
 
-    /// Each member's group, joined in eight directions, and the number of groups.
-    fn groups(&self, member: impl Fn(Cell) -> bool) -> (Vec<Option<u32>>, u32) {
-        let mut unseen: Vec<bool> = self.size.cells().map(member).collect();
-        let mut claim = |cell| std::mem::take(&mut unseen[self.size.index(cell)]);
-        let (mut of_cell, mut groups, mut pending) = (vec![None; self.size.area()], 0, Vec::new());
-        for first in self.size.cells() {
-            if claim(first) {
-                groups += 1;
-                pending.push(first);
-            }
-            while let Some(cell) = pending.pop() {
-                of_cell[self.size.index(cell)] = Some(groups - 1);
-                pending.extend(self.size.neighbours(cell).filter(|&next| claim(next)));
-            }
-        }
-        (of_cell, groups)
+    /// Groups of numbers that no opening uncovers.
+    pub fn islands(&self) -> u32 {
+        self.size.groups(|cell| self.is_lone_number(cell)).1
     }
 }
 
@@ -121,6 +109,17 @@ pub struct Units {
     pub of_cell: Vec<Option<u32>>,
     pub count: u32,
     pub openings: u32,
+}
+
+impl Units {
+    /// How many are open, when the cells are these, row by row.
+    pub fn solved(&self, squares: impl Iterator<Item = Square>) -> u32 {
+        let mut is_solved = vec![true; self.count as usize];
+        for (unit, square) in self.of_cell.iter().zip(squares) {
+            unit.inspect(|&unit| is_solved[unit as usize] &= square.is_open());
+        }
+        is_solved.into_iter().map(u32::from).sum()
+    }
 }
 
 impl TryFrom<Vec<String>> for Layout {

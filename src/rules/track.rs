@@ -30,6 +30,15 @@ impl Default for Track {
     }
 }
 
+impl Track {
+    /// In cells from the board's top left corner, when the clock shows `ms`.
+    pub fn at(&self, ms: u32) -> Option<((f32, f32), Pressed)> {
+        let passed = &self.samples[..self.samples.partition_point(|sample| sample.ms <= ms)];
+        let cells = |pixels: i32| pixels as f32 / f32::from(self.cell);
+        passed.last().map(|at| ((cells(at.x), cells(at.y)), at.pressed))
+    }
+}
+
 /// Differences from the sample before, column by column, which deflate best.
 #[derive(Default, Serialize, Deserialize)]
 struct Steps {

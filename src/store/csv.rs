@@ -30,20 +30,22 @@ pub fn csv_line(out: &mut impl Write, fields: impl serde::Serialize) -> io::Resu
     out.write_all(csv.get_ref())
 }
 
+/// Each game comes with its player, and if it was imported with the program that recorded it.
 pub fn write_csv<'a>(
     mut out: impl Write,
-    games: impl IntoIterator<Item = (&'a Name, &'a Summary)>,
+    games: impl IntoIterator<Item = (&'a Name, &'a Summary, Option<&'a str>)>,
 ) -> io::Result<()> {
     out.write_all(CSV_START)?;
-    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily";
+    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily,origin,clicks,style,program";
     write!(out, "{header}\r\n")?;
-    for (name, game) in games {
+    for (name, game, program) in games {
         let who = (csv_text(name.as_str()), local_time(game.ended, "%F %T"));
         let what = (game.board, game.deal, game.result, game.practice);
         let rate = game.bbbv_per_second().map(|rate| format!("{rate:.3}"));
         let notes = (game.paused, game.chord_aid);
         let modes = (game.guesses, game.assisted, game.daily);
-        csv_line(&mut out, (who, what, game.time_ms, game.bbbv, rate, notes, game.id, modes))?;
+        let how = (game.origin, game.handling.map(|it| it.clicks), game.style(), program.map(csv_text));
+        csv_line(&mut out, (who, what, game.time_ms, game.bbbv, rate, notes, game.id, modes, how))?;
     }
     out.flush()
 }
@@ -60,10 +62,10 @@ mod tests {
             .map(|name| name.parse::<Name>().unwrap());
         let game = history(&[(Outcome::Won, 8000)])[0];
         let mut bytes = Vec::new();
-        write_csv(&mut bytes, names.iter().map(|name| (name, &game))).unwrap();
+        write_csv(&mut bytes, names.iter().map(|name| (name, &game, Some("=x")))).unwrap();
         assert!(bytes.starts_with(b"\xEF\xBB\xBFplayer,"));
         let end = format!(
-            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,\r\n",
+            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,,fresh,25,flagged,'=x\r\n",
             game.id
         );
         assert!(bytes.ends_with(end.as_bytes()));

@@ -48,6 +48,8 @@ pub enum Care {
     Plain,
     /// Only its owner may read it.
     Private,
+    /// Private, and one of many whose folder is synced once, by [`sync_folder`].
+    Batched,
     /// Private, and only handed to the system: it outlasts the program, but not a power cut.
     Hasty,
 }
@@ -85,10 +87,11 @@ pub fn replace_with(care: Care, path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.write_all(bytes).and_then(|()| if is_synced { file.sync_all() } else { Ok(()) });
     drop(file);
     written.and_then(|()| rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    match path.parent().filter(|_| cfg!(unix) && is_synced) {
-        Some(folder) => File::open(folder)?.sync_all(),
-        None => Ok(()),
-    }
+    path.parent().filter(|_| is_synced && care != Care::Batched).map_or(Ok(()), sync_folder)
+}
+
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
 
 const DRAFT: &str = ".surefoot-";

@@ -1,14 +1,20 @@
 //! Everything that is kept on disk. `docs/data.md` describes the files.
 
+mod archive;
 mod csv;
 mod damage;
 mod dates;
 mod drills;
 mod files;
 mod folder;
+mod game;
+mod gather;
+mod handling;
 mod history;
 mod import;
+mod importer;
 mod key;
+mod lines;
 mod lock;
 mod migration;
 mod notice;
@@ -30,14 +36,17 @@ mod zoom;
 mod tests;
 
 pub use self::csv::{CSV_START, csv_line, csv_text, write_csv};
-pub use dates::{local_time, today};
+pub use dates::{local_time, today, typed_period};
 pub use drills::read_deck;
 pub use files::replace as replace_file;
 pub use import::{ImportError, read_replay_file};
+pub use game::StoredGame;
+pub use gather::{ZIP_RATIO, is_a_collection};
+pub use importer::{Tally, Watcher, import};
 pub use notice::Notice;
 pub use player::{Name, NameError, Player};
 pub use reader::{Reader, read_results};
-pub use replays::{StoredGame, hand_over, read_own_replay};
+pub use replays::{hand_over, read_own_replay, read_track};
 pub use results::{Additions, Results};
 pub use settings::{Settings, Switch};
 pub use writer::{Change, Writer};

@@ -40,11 +40,21 @@ impl Home {
         self.0.join("drills")
     }
 
+    pub fn handling(&self) -> PathBuf {
+        self.0.join("handling")
+    }
+
+    /// The list of the imported games.
+    pub fn imports(&self) -> PathBuf {
+        self.0.join("imports")
+    }
+
     pub fn shelf(&self, shelf: Shelf) -> PathBuf {
         self.0.join(match shelf {
             Shelf::Ended => "ended",
             Shelf::Replays => "replays",
             Shelf::Tracks => "tracks",
+            Shelf::Imported => "imported",
         })
     }
 
@@ -60,4 +70,5 @@ pub enum Shelf {
     Ended,
     Replays,
     Tracks,
+    Imported,
 }

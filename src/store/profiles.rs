@@ -9,7 +9,7 @@ use super::damage::{self, Found};
 use super::folder::{Folder, ids_in};
 use super::paths::{Home, PLAYERS, Shelf};
 use super::seal::Kind;
-use super::{Name, Notice, Player, files, history};
+use super::{Name, Notice, Player, files, history, lines};
 use crate::analysis::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ fn is_foreign(folder: &Folder, home: &Home) -> bool {
     let opens = |&game| {
         matches!(folder.find(&home.game(Shelf::Replays, game), Kind::Game), Found::Good(IgnoredAny))
     };
-    (history::length(&home.history()) > 0 || !replays.is_empty())
+    (lines::length(&home.history()) > 0 || !replays.is_empty())
         && !history::begins_well(&home.history(), &folder.key)
         && !replays.iter().take(10).any(opens)
 }

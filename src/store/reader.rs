@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::archive::{self, Mend};
 use super::folder::{Access, Folder, ids_in};
+use super::lines::{self, Lines};
 use super::paths::Shelf;
 use super::profiles::{self, Profile};
 use super::results::Batch;
-use super::{Additions, Notice, Player, Results, StoredGame, history, recovery, replays};
+use super::{Additions, Notice, Player, Results, StoredGame, handling, history, recovery, replays};
 use crate::analysis::{Id, Outcome, Summary};
 
 /// How far a player's history files have been read.
@@ -15,6 +17,7 @@ use crate::analysis::{Id, Outcome, Summary};
 struct Place {
     resets: u32,
     read: Vec<u64>,
+    imports: u64,
 }
 
 /// A player's files as they were under the lock. Lines up to those lengths are whole.
@@ -22,6 +25,7 @@ struct Snapshot {
     id: Id,
     profile: Profile,
     lengths: Vec<u64>,
+    imports: u64,
     unfiled: Vec<Summary>,
     /// Listed only when the history is read from its start.
     replays: Option<Vec<Id>>,
@@ -56,7 +60,8 @@ impl Reader {
         let (may_mend, mut folder) = (folder.may_mend, folder.unlocked());
 
         let (mut players, mut batches) = (Vec::new(), Vec::new());
-        for Snapshot { id, profile, lengths, unfiled, replays } in all {
+        for Snapshot { id, profile, lengths, imports, unfiled, replays } in all {
+            let (home, mut mend) = (folder.home(id), Mend::Nothing);
             let mut lines = self.read_on(&mut folder, id, &lengths);
             if let Some(replays) = replays {
                 recovery::inspect(
@@ -67,9 +72,13 @@ impl Reader {
                     &mut lines,
                     may_mend,
                 );
+                handling::fill_in(&folder, &home, &mut lines.games, &replays, may_mend);
+                mend = if may_mend { Mend::File } else { Mend::Memory };
             }
+            let from = std::mem::replace(&mut self.places.entry(id).or_default().imports, imports);
+            let imported = archive::read(&mut folder, &home, (from, imports), mend);
             lines.games.extend(unfiled);
-            batches.push(Batch { player: id, resets: profile.resets, games: lines.games });
+            batches.push(Batch { player: id, resets: profile.resets, games: lines.games, imported });
             players.push(Player { id, name: profile.name });
         }
         Ok(Additions { players: Some(players), batches })
@@ -77,24 +86,25 @@ impl Reader {
 
     fn snapshot(&mut self, folder: &mut Folder, id: Id, profile: Profile) -> Snapshot {
         let home = folder.home(id);
-        let lengths = Vec::from(home.histories().map(|path| history::length(&path)));
+        let lengths = Vec::from(home.histories().map(|path| lines::length(&path)));
+        let imports = lines::length(&home.imports());
         let goes_on = self.places.get(&id).is_some_and(|place| {
-            place.resets == profile.resets && place.read.iter().zip(&lengths).all(|(a, b)| a <= b)
+            place.resets == profile.resets && place.imports <= imports && place.read.iter().zip(&lengths).all(|(a, b)| a <= b)
         });
         if !goes_on {
-            self.places.insert(id, Place { resets: profile.resets, read: vec![0; lengths.len()] });
+            self.places.insert(id, Place { resets: profile.resets, read: vec![0; lengths.len()], imports: 0 });
         }
         let replays = (!goes_on).then(|| ids_in(&home.shelf(Shelf::Replays)).unwrap_or_default());
         let mut unfiled: Vec<_> =
             replays::unfiled(folder, &home).iter().filter_map(StoredGame::summary).collect();
         // A window remembers what it has read, and a replaced game may yet be taken back.
         unfiled.retain(|game| self.access == Access::Read || game.result != Outcome::Abandoned);
-        Snapshot { id, profile, lengths, unfiled, replays }
+        Snapshot { id, profile, lengths, imports, unfiled, replays }
     }
 
     /// The lines added since last time.
-    fn read_on(&mut self, folder: &mut Folder, player: Id, lengths: &[u64]) -> history::Lines {
-        let (place, mut all) = (self.places.entry(player).or_default(), history::Lines::default());
+    fn read_on(&mut self, folder: &mut Folder, player: Id, lengths: &[u64]) -> Lines<Summary> {
+        let (place, mut all) = (self.places.entry(player).or_default(), Lines::default());
         let files = folder.home(player).histories().into_iter();
         for ((file, read), &length) in files.zip(&mut place.read).zip(lengths) {
             let trouble = match history::read(&file, &folder.key, *read, length) {

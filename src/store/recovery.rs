@@ -7,11 +7,11 @@ use serde::de::IgnoredAny;
 
 use super::files::{self, Care};
 use super::folder::{Access, Folder};
-use super::history::{self, Lines};
+use super::lines::{self, Lines};
 use super::paths::{Home, Shelf};
 use super::profiles::{self, Profile};
 use super::seal::Kind;
-use super::{Notice, StoredGame, damage};
+use super::{Notice, StoredGame, damage, history};
 use crate::analysis::{Id, Summary};
 
 /// Each player's latest replays are checked for damage; all of them would take too long.
@@ -23,7 +23,7 @@ pub fn inspect(
     (player, profile): (Id, &Profile),
     length: u64,
     replays: &[Id],
-    lines: &mut Lines,
+    lines: &mut Lines<Summary>,
     may_mend: bool,
 ) {
     let home = unlocked.home(player);
@@ -79,7 +79,7 @@ fn rebuild(folder: &mut Folder, player: Id, seen: &Profile, found: Vec<Summary>)
     for file in home.histories() {
         let lines = history::read(&file, &folder.key, 0, u64::MAX)?;
         history::merge(&mut games, lines.games);
-        if history::length(&file) > 0 {
+        if lines::length(&file) > 0 {
             let kept = damage::keeping_name(&file);
             fs::copy(&file, &kept)?;
             folder.notices.extend(lines.is_damaged.then_some(Notice::SetAside { file, kept }));

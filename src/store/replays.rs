@@ -3,48 +3,15 @@
 use std::path::Path;
 use std::{fs, io};
 
-use serde::{Deserialize, Serialize};
-
+use super::archive::Imported;
 use super::damage::Found;
 use super::files::{self, Care};
 use super::folder::{Access, Folder, ids_in};
 use super::paths::{Home, Shelf};
 use super::seal::Kind;
-use super::{Notice, Player, key};
-use crate::analysis::{Id, Moment, Replay, Summary};
-use crate::rules::{Game, Record, Track};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredGame {
-    pub id: Id,
-    pub time_ms: u32,
-    /// Milliseconds since 1970; absent while the game goes on.
-    pub ended: Option<i64>,
-    pub record: Record,
-}
-
-impl StoredGame {
-    pub fn summary(&self) -> Option<Summary> {
-        Some(Summary::of(&Game::from_record(&self.record), self.id, self.time_ms, self.ended?))
-    }
-
-    /// With the verdict on a loss, for which the solver runs.
-    pub(super) fn judged(&self) -> Option<Summary> {
-        Some(self.summary()?.judged(Moment::of_loss(&self.record).as_ref()))
-    }
-
-    pub fn into_replay(self, track: Track, player: &Player) -> Replay {
-        let Self { time_ms, ended, record, .. } = self;
-        Replay {
-            record,
-            track,
-            time_ms,
-            player: Some(player.name.to_string()),
-            ended,
-            source: None,
-        }
-    }
-}
+use super::{Notice, Player, StoredGame, key};
+use crate::analysis::{Id, Replay};
+use crate::rules::Track;
 
 /// Makes an ended game outlast the program, waiting for neither the lock nor the disk. It fails
 /// for a player who has no folder yet.
@@ -78,9 +45,16 @@ pub fn read_own_replay(
     let mut folder = Folder::visit(folder, Access::Read, notices).ok()??;
     let home = folder.home(player.id);
     let read = |shelf| folder.read(&home.game(shelf, game), Kind::Game);
-    let stored: StoredGame = [Shelf::Ended, Shelf::Replays].into_iter().find_map(read)?;
+    let Some(stored): Option<StoredGame> = [Shelf::Ended, Shelf::Replays].into_iter().find_map(read) else {
+        return folder.read(&home.game(Shelf::Imported, game), Kind::Imported).map(Imported::into_replay);
+    };
     let track = folder.read(&home.game(Shelf::Tracks, game), Kind::Track);
     Some(stored.into_replay(track.unwrap_or_default(), player))
+}
+
+pub fn read_track(folder: &Path, player: Id, game: Id, notices: &mut Vec<Notice>) -> Option<Track> {
+    let mut folder = Folder::visit(folder, Access::Read, notices).ok()??;
+    folder.read(&folder.home(player).game(Shelf::Tracks, game), Kind::Track)
 }
 
 pub fn write_track(folder: &Folder, home: &Home, game: Id, track: &Track) -> io::Result<()> {

@@ -1,9 +1,13 @@
 //! The players and their histories, in memory.
 
+use std::borrow::Cow;
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
-use super::{Name, Player};
-use crate::analysis::{Id, Summary};
+use super::archive::Listed;
+use super::{Name, Player, history};
+use crate::analysis::{Id, Origins, Summary};
 
 /// What a look at the folder found.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +23,7 @@ pub struct Batch {
     pub player: Id,
     pub resets: u32,
     pub games: Vec<Summary>,
+    pub imported: Vec<Listed>,
 }
 
 #[derive(Debug, Default)]
@@ -27,6 +32,34 @@ struct History {
     resets: Option<u32>,
     games: Vec<Summary>,
     ids: HashSet<Id>,
+    imports: Imports,
+}
+
+#[derive(Debug, Default)]
+struct Imports {
+    /// In order of date.
+    games: Vec<Summary>,
+    /// Has every game.
+    programs: HashMap<Id, Option<Arc<str>>>,
+}
+
+impl Imports {
+    /// Tells whether any was new.
+    fn add(&mut self, listed: Vec<Listed>) -> bool {
+        let (before, mut names) = (self.games.len(), HashMap::new());
+        for Listed { game, program } in listed {
+            if let Entry::Vacant(place) = self.programs.entry(game.id) {
+                let shared = |name| names.entry(name).or_insert_with_key(|it: &String| Arc::from(&**it)).clone();
+                place.insert(program.map(shared));
+                self.games.push(game);
+            }
+        }
+        let has_grown = self.games.len() > before;
+        if has_grown {
+            self.games.sort_by_key(|game| (game.ended, game.id));
+        }
+        has_grown
+    }
 }
 
 #[derive(Debug, Default)]
@@ -54,9 +87,32 @@ impl Results {
         self.players.iter().find(|player| player.name.folded() == name.folded())
     }
 
-    /// From the oldest game.
+    /// The games that were played here, from the oldest.
     pub fn history(&self, player: Id) -> &[Summary] {
         self.histories.get(&player).map_or(&[], |history| &history.games)
+    }
+
+    /// From the oldest.
+    pub fn imported(&self, player: Id) -> &[Summary] {
+        self.histories.get(&player).map_or(&[], |history| &history.imports.games)
+    }
+
+    /// From the oldest.
+    pub fn games(&self, player: Id, origins: Origins) -> Cow<'_, [Summary]> {
+        match (origins, self.history(player), self.imported(player)) {
+            (Origins::Played, games, _) | (Origins::Both, games, []) => games.into(),
+            (Origins::Imported, _, games) | (Origins::Both, [], games) => games.into(),
+            (Origins::Both, played, imported) => {
+                let mut all = played.to_vec();
+                history::merge(&mut all, imported.to_vec());
+                all.into()
+            }
+        }
+    }
+
+    /// The one that recorded an imported game.
+    pub fn program(&self, player: Id, game: Id) -> Option<&str> {
+        self.histories.get(&player)?.imports.programs.get(&game)?.as_deref()
     }
 
     pub fn histories(&self) -> impl Iterator<Item = (&Player, &[Summary])> {
@@ -84,9 +140,14 @@ impl Results {
         self.set_players(self.players.iter().filter(|player| player.id != id).cloned().collect());
     }
 
-    pub fn reset(&mut self, player: Id) {
+    pub fn reset(&mut self, player: Id, origins: Origins) {
         let history = self.histories.entry(player).or_default();
-        *history = History { resets: history.resets, ..History::default() };
+        if origins != Origins::Imported {
+            (history.games, history.ids) = Default::default();
+        }
+        if origins != Origins::Played {
+            history.imports = Imports::default();
+        }
         self.revision += 1;
     }
 
@@ -118,19 +179,18 @@ impl Results {
         if let Some(players) = players {
             self.set_players(players);
         }
-        for Batch { player, resets, games } in batches {
+        for Batch { player, resets, games, imported } in batches {
             let known = self.histories.entry(player).or_default();
-            let before = known.resets.replace(resets);
-            if before == Some(resets) {
-                self.add(player, games);
-                continue;
+            let (before, mut newest) = (known.resets.replace(resets), Vec::new());
+            if before != Some(resets) {
+                let old = std::mem::replace(known, History { resets: Some(resets), ..History::default() });
+                // Games that ended before the first look come after all that it found.
+                newest = if before.is_none() { old.games } else { newest };
+                self.revision += 1;
             }
-            // Games that ended before the first look come after all that it found.
-            let newest =
-                std::mem::replace(known, History { resets: Some(resets), ..History::default() });
-            self.revision += 1;
+            self.revision += u64::from(known.imports.add(imported));
             self.add(player, games);
-            self.add(player, if before.is_none() { newest.games } else { Vec::new() });
+            self.add(player, newest);
         }
     }
 }

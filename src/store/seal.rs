@@ -26,6 +26,12 @@ pub enum Kind {
     Track,
     /// The drills, deflated too.
     Drills,
+    /// How the games of the first release were clicked, deflated too.
+    Handling,
+    /// An imported game with its track, deflated too.
+    Imported,
+    /// A line of the list of those.
+    Listed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,19 +61,27 @@ impl Kind {
             Self::Game => "game",
             Self::Track => "track",
             Self::Drills => "drills",
+            Self::Handling => "handling",
+            Self::Imported => "imported",
+            Self::Listed => "listed",
         }
     }
 
-    fn is_deflated(self) -> bool {
-        matches!(self, Self::Game | Self::Track | Self::Drills)
+    /// How hard it is deflated, if it is. Games are imported by the thousand.
+    fn deflation(self) -> Option<u8> {
+        match self {
+            Self::Key | Self::Profile | Self::Result | Self::Listed => None,
+            Self::Game | Self::Track | Self::Drills | Self::Handling => Some(6),
+            Self::Imported => Some(1),
+        }
     }
 
     /// From version 1 to each next one.
     fn steps(self) -> &'static [Step] {
         match self {
-            Self::Key | Self::Profile | Self::Track | Self::Drills => &[],
             Self::Result => migration::RESULT,
             Self::Game => migration::GAME,
+            _ => &[],
         }
     }
 
@@ -125,8 +139,8 @@ impl Key {
 
     pub fn seal(&self, kind: Kind, value: &impl Serialize) -> std::io::Result<Vec<u8>> {
         let mut plain = serde_json::to_vec(value)?;
-        if kind.is_deflated() {
-            plain = miniz_oxide::deflate::compress_to_vec(&plain, 6);
+        if let Some(level) = kind.deflation() {
+            plain = miniz_oxide::deflate::compress_to_vec(&plain, level);
         }
         Ok(kind.wrap(&self.encrypt(kind, &plain)))
     }
@@ -134,7 +148,7 @@ impl Key {
     pub fn open<T: DeserializeOwned>(&self, kind: Kind, line: &[u8]) -> Result<T, Flaw> {
         kind.unwrap(line, |version, sealed| {
             let mut plain = self.decrypt(kind, version, sealed)?;
-            if kind.is_deflated() {
+            if kind.deflation().is_some() {
                 plain =
                     miniz_oxide::inflate::decompress_to_vec_with_limit(&plain, MOST_BYTES as usize)
                         .ok()?;

@@ -95,6 +95,9 @@ settings_with_switches! {
     ClickChords, click_chords: false;
     WheelFlags, wheel_flags: false;
     WinByFlags, win_by_flags: false;
+    NoFlags, no_flags: false;
+    /// The pointer stays inside the board during a game.
+    KeepPointer, keep_pointer: false;
     /// A chord on a number with just so many covered neighbours flags them.
     ChordFlags, chord_flags: false;
     AutoFlags, auto_flags: false;
@@ -109,6 +112,8 @@ settings_with_switches! {
     Verdict, verdict: true;
     /// The side panel with the time and the clicks.
     Panel, panel: false;
+    /// The panel shows the pace during a game.
+    Pace, pace: false;
     Mute, mute: false;
     Tick, tick: false;
     /// The player has been told that help costs the score.
@@ -124,6 +129,10 @@ impl Settings {
             win_by_flags: self.win_by_flags,
             guesses: self.guesses,
         }
+    }
+
+    pub fn has_panel(&self) -> bool {
+        self.panel || self.pace
     }
 
     pub fn assists_numbers(&self) -> bool {

@@ -11,8 +11,8 @@ use super::paths::{Home, Shelf};
 use super::profiles::{self, Profile};
 use super::seal::Kind;
 use super::seats::Seat;
-use super::{Notice, Player, Settings, StoredGame, drills, files, history, key, replays};
-use crate::analysis::{DeckChange, Id, Summary};
+use super::{Notice, Player, Settings, StoredGame, drills, files, history, key, lines, replays};
+use crate::analysis::{DeckChange, Id, Origins, Summary};
 use crate::rules::Track;
 
 /// A change to one player's data.
@@ -21,7 +21,7 @@ pub enum Change {
     /// Makes sure that the player exists.
     Enrol,
     Rename,
-    Reset,
+    Reset(Origins),
     /// Replaces the saved game, or removes it.
     Save(Option<StoredGame>),
     Finish(StoredGame, Summary),
@@ -29,7 +29,7 @@ pub enum Change {
     File(StoredGame, Summary),
     /// Takes back a game that was handed over, and goes on.
     Withdraw(Id),
-    /// Keeps the pointer's track of a finished game.
+    /// Keeps the pointer's track of a game, finished or saved.
     Track(Id, Track),
     DropTracks(Vec<Id>),
     Drill(DeckChange),
@@ -204,7 +204,7 @@ fn perform(
             profile.name = player.name.clone();
             profiles::write(folder, &home, &profile)
         }
-        Change::Reset => reset(folder, &home, profile),
+        Change::Reset(origins) => reset(folder, &home, profile, *origins),
         Change::Save(Some(game)) => {
             save.map_or(Ok(()), |save| folder.write(save, Kind::Game, game))
         }
@@ -214,7 +214,10 @@ fn perform(
             save.map_or(Ok(()), files::remove)
         }
         Change::File(game, summary) => file(folder, &home, profile, game, summary),
-        Change::Withdraw(game) => files::remove(&home.game(Shelf::Ended, *game)),
+        Change::Withdraw(game) => {
+            replays::drop_tracks(folder, &home, &[*game])?;
+            files::remove(&home.game(Shelf::Ended, *game))
+        }
         Change::Track(game, track) => replays::write_track(folder, &home, *game, track),
         Change::DropTracks(games) => replays::drop_tracks(folder, &home, games),
         Change::Drill(change) => drills::change_deck(folder, &home, change),
@@ -238,19 +241,29 @@ fn file(
         .iter()
         .try_for_each(|&shelf| fs::create_dir_all(home.shelf(shelf)))?;
     folder.write(&ended, Kind::Game, game)?;
-    let before = history::length(&home.history());
+    let before = lines::length(&home.history());
     history::append(home, &folder.key, summary)?;
     files::rename(&ended, &replay)?;
     // A cut that nobody has noticed yet must go on showing.
     let missing = profile.history_bytes.saturating_sub(before);
-    profile.history_bytes = history::length(&home.history()) + missing;
+    profile.history_bytes = lines::length(&home.history()) + missing;
     // The game is safe, and a length that is too short raises no alarm.
     let _ = profiles::write(folder, home, &profile);
     Ok(())
 }
 
-fn reset(folder: &Folder, home: &Home, profile: Profile) -> io::Result<()> {
-    profiles::write(folder, home, &profile.renewed(0))?;
+fn reset(folder: &Folder, home: &Home, profile: Profile, origins: Origins) -> io::Result<()> {
+    let left = if origins == Origins::Imported { profile.history_bytes } else { 0 };
+    profiles::write(folder, home, &profile.renewed(left))?;
+    if origins != Origins::Played {
+        // Were the list to outlast a crash, it would name games that are gone.
+        files::remove(&home.imports())?;
+        files::remove_whole(&home.shelf(Shelf::Imported))?;
+    }
+    if origins == Origins::Imported {
+        return Ok(());
+    }
+    files::remove(&home.handling())?;
     let (newer, ours): (Vec<_>, Vec<_>) =
         home.histories().into_iter().partition(|path| history::is_newer(path, &folder.key));
     // The replays go first, or a crash would have the history rebuilt from them.

@@ -1,4 +1,5 @@
 mod coach;
+mod speed;
 
 use Outcome::*;
 
@@ -26,6 +27,7 @@ pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
         daily: None,
         verdict: None,
         missed: None,
+        handling: Some(Handling { clicks: 25, style: Style::Flagged }),
     };
     (0_i64..).zip(games).map(game).collect()
 }
@@ -87,7 +89,7 @@ fn top_scores_take_the_ten_best_or_each_players_best() {
 #[test]
 fn a_tie_is_no_personal_best_and_ranks_behind() {
     let (own, other) = (history(&[(Won, 5000), (Won, 5000), (Won, 4000)]), history(&[(Won, 1000)]));
-    let standing = |n: usize| Standing::of(&own[n], &own[..=n], own[..=n].iter().chain(&other));
+    let standing = |n: usize| Standing::of(&own[n], own[..=n].iter(), own[..=n].iter().chain(&other));
     let expected = [(true, 2), (false, 3), (true, 2)];
     assert_eq!(
         [0, 1, 2].map(standing),
@@ -98,9 +100,11 @@ fn a_tie_is_no_personal_best_and_ranks_behind() {
 #[test]
 fn the_personal_best_steps_down_and_the_win_rate_rolls() {
     let games = history(&[(Won, 9000), (Lost, 1), (Won, 12_000), (Won, 7000), (Won, 8000)]);
-    let (times, best) = winning_times(&games, None);
-    assert_eq!(times, [(1.0, 9.0), (2.0, 12.0), (3.0, 7.0), (4.0, 8.0)]);
-    assert_eq!(best, [(1.0, 9.0), (3.0, 7.0), (4.0, 7.0)]);
+    let times = [(1.0, 9.0), (2.0, 12.0), (3.0, 7.0), (4.0, 8.0)];
+    let measured = games.iter().filter_map(|game| Measure::Time.of(game));
+    assert_eq!(measured.collect::<Vec<_>>(), times.map(|(_, time)| time));
+    assert_eq!(best_so_far(&times, Measure::Time), [(1.0, 9.0), (3.0, 7.0), (4.0, 7.0)]);
+    assert_eq!(best_so_far(&times, Measure::Rate), [(1.0, 9.0), (2.0, 12.0), (4.0, 12.0)]);
     assert_eq!(recent_win_rate(&games, None)[..2], [(1.0, 100.0), (2.0, 50.0)]);
 
     let long = history(&[vec![(Lost, 1); 995], vec![(Won, 1); 5]].concat());

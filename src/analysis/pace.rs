@@ -1,0 +1,98 @@
+//! How a game in play is going: its pace, and its lead over a replay of the same board.
+
+use super::{Course, Replay};
+use crate::rules::{Board, Cell, Credit, Deal, Dice, Game, Record, Square};
+
+/// The solved 3BV of a game in play, and that of its whole board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    pub solved: u32,
+    pub bbbv: u32,
+    /// The true figures tell of covered cells, so a game that counts has them guessed from its view.
+    pub is_exact: bool,
+}
+
+impl Pace {
+    pub fn of(game: &Game) -> Self {
+        match game.layout().filter(|_| game.credit() == Credit::Practice) {
+            Some(layout) => {
+                let units = layout.units();
+                let solved = units.solved(game.size().cells().map(|cell| game.square(cell)));
+                Self { solved, bbbv: units.count, is_exact: true }
+            }
+            None => Self::as_seen(game),
+        }
+    }
+
+    /// Each open opening is solved, and so is each open number beside none. The cells still to open
+    /// are taken to hold as much as is usual on this board.
+    fn as_seen(game: &Game) -> Self {
+        let (size, board) = (game.size(), game.board());
+        let is_zero = |cell: Cell| game.square(cell) == Square::Open(0);
+        let open = || size.cells().filter(|&cell| matches!(game.square(cell), Square::Open(_)));
+        let lone = open().filter(|&cell| !is_zero(cell) && !size.neighbours(cell).any(is_zero));
+        let solved = size.groups(is_zero).1 + lone.count() as u32;
+        let safe = size.area() - board.mines();
+        let left = usual_bbbv(board) * (safe - open().count()) as f64 / safe.max(1) as f64;
+        Self { solved, bbbv: solved + left.ceil() as u32, is_exact: false }
+    }
+
+    pub fn bbbv_per_second(self, ms: u32) -> Option<f64> {
+        (ms > 0).then(|| f64::from(self.solved) * 1000.0 / f64::from(ms))
+    }
+
+    /// In seconds.
+    pub fn estimated_time(self, ms: u32) -> Option<f64> {
+        let rate = self.bbbv_per_second(ms).filter(|&rate| rate > 0.0)?;
+        Some(f64::from(self.bbbv) / rate)
+    }
+}
+
+/// The mean of as many fixed deals as hold a few thousand cells.
+fn usual_bbbv(board: Board) -> f64 {
+    let (deals, mut dice) = (4000_usize.div_ceil(board.size().area()).min(50), Dice::seeded(0, 0));
+    let bbbv = |_| Deal::Classic.lay(board, Cell::new(0, 0), &mut dice).bbbv();
+    f64::from((0..deals).map(bbbv).sum::<u32>()) / deals as f64
+}
+
+/// A replay to race.
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    replay: Replay,
+    /// When it first had solved 1, 2, 3 and so on.
+    splits: Vec<u32>,
+}
+
+impl Ghost {
+    pub fn new(replay: Replay, course: &Course) -> Self {
+        let mut splits = Vec::new();
+        for stage in course.stages() {
+            splits.resize(splits.len().max(stage.bbbv_solved as usize), stage.ms);
+        }
+        Self { replay, splits }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.replay.record
+    }
+
+    /// In cells from the top left corner, until its game ends.
+    pub fn pointer(&self, ms: u32) -> Option<(f32, f32)> {
+        let entries = &self.record().entries;
+        let played = &entries[..entries.partition_point(|entry| entry.ms <= ms)];
+        let last_cell = || played.iter().rev().find_map(|entry| entry.action.cell());
+        let tracked = self.replay.track.at(ms).map(|(at, _)| at);
+        tracked.or_else(|| last_cell().map(Cell::middle)).filter(|_| ms <= self.replay.time_ms)
+    }
+
+    /// The milliseconds by which a player is ahead who has had `solved` since the clock showed
+    /// `since`. It shrinks while the ghost goes on, and is absent beyond where the ghost got.
+    pub fn lead(&self, solved: u32, since: u32, ms: u32) -> Option<i64> {
+        let split = |solved: u32| match solved.checked_sub(1) {
+            Some(index) => self.splits.get(index as usize).map(|&ms| i64::from(ms)),
+            None => Some(0),
+        };
+        let then = split(solved)? - i64::from(since);
+        Some(split(solved + 1).map_or(then, |next| then.min(next - i64::from(ms))))
+    }
+}

@@ -1,0 +1,84 @@
+//! Files of one sealed record a line, which only grow.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+use super::files;
+use super::seal::{Flaw, Key, Kind};
+
+/// Far above any line that we write.
+pub const MOST_LINE: u64 = 1 << 16;
+
+#[derive(Debug)]
+pub struct Lines<T> {
+    pub games: Vec<T>,
+    pub is_damaged: bool,
+    /// Some lines are a newer version's, or cannot be got at.
+    pub is_untouchable: bool,
+}
+
+impl<T> Default for Lines<T> {
+    fn default() -> Self {
+        Self { games: Vec::new(), is_damaged: false, is_untouchable: false }
+    }
+}
+
+/// Reads the bytes from `from` up to `to`.
+pub fn read<T: DeserializeOwned>(
+    path: &Path,
+    key: &Key,
+    kind: Kind,
+    (from, to): (u64, u64),
+) -> io::Result<Lines<T>> {
+    let mut lines = Lines::default();
+    let Some(mut file) = files::open(path)? else { return Ok(lines) };
+    file.seek(SeekFrom::Start(from))?;
+    let mut reader = BufReader::with_capacity(1 << 16, file.take(to.saturating_sub(from)));
+    let mut line = Vec::new();
+    while reader.by_ref().take(MOST_LINE).read_until(b'\n', &mut line)? > 0 {
+        match key.open(kind, &line) {
+            Ok(game) => lines.games.push(game),
+            Err(Flaw::Newer) => lines.is_untouchable = true,
+            Err(Flaw::Damaged) if line.trim_ascii().is_empty() => {}
+            Err(Flaw::Damaged) => {
+                lines.is_damaged = true;
+                lines.games.extend(pieces(&line).filter_map(|piece| key.open(kind, piece).ok()));
+            }
+        }
+        line.clear();
+    }
+    Ok(lines)
+}
+
+/// A damaged line break joins two whole records. Braces occur only around a record.
+fn pieces(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split_inclusive(|&byte| byte == b'}')
+        .filter_map(|piece| Some(&piece[piece.iter().rposition(|&byte| byte == b'{')?..]))
+}
+
+pub fn length(path: &Path) -> u64 {
+    path.metadata().map_or(0, |found| found.len())
+}
+
+/// Costs the same however long the file is. The caller holds the folder's lock.
+pub fn append(path: &Path, mut lines: Vec<u8>) -> io::Result<()> {
+    // Windows cannot shorten a file that is open to append.
+    let open = || File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let mut file = files::patiently(open)?;
+    let length = file.metadata()?.len();
+    let mut last = [b'\n'];
+    if length > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    if last != [b'\n'] {
+        lines.insert(0, b'\n');
+    }
+    // On a full disk, leave no half line behind.
+    file.write_all(&lines)
+        .and_then(|()| file.sync_data())
+        .inspect_err(|_| drop(file.set_len(length)))
+}
