@@ -3,10 +3,11 @@
 use super::bytes::Bytes;
 use super::event::{Event, Events, Input, UNKNOWN_EVENT};
 use super::play::Recording;
-use super::{Likeness, Limit, ReadError, Result, board, name};
+use super::{Likeness, Limit, ReadError, Result, board, date, name};
 use crate::analysis::Replay;
 use crate::rules::{Button, Cell, Layout};
 
+const PROGRAM: &str = "Minesweeper Arbiter";
 const MARKS_ON: u8 = 17;
 /// Up to Arbiter 0.44, the left button that is left over from a chord still opened a cell.
 const LAST_LAX_VERSION: u8 = 44;
@@ -28,7 +29,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     let layout = layout(bytes)?;
     let marks = matches!(bytes.seek(opens_summary)?, [.., MARKS_ON, _]);
     // The summary's figures are sometimes wrong, and all follow from the events.
-    bytes.until(b']')?;
+    let ended = ended(bytes.until(b']')?);
     // Filler comes before the first event. Only a wide board has that beyond 511 pixels.
     let far = layout.board().size().width / 16;
     bytes.seek(|start| match *start {
@@ -37,8 +38,26 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     })?;
     let events = events(bytes)?;
     let spent_left_opens = matches!(file, [..=LAST_LAX_VERSION, ..]);
-    let (program, player) = (Some("Minesweeper Arbiter".into()), player(bytes)?);
-    Recording { marks, program, player, spent_left_opens, ..Recording::new(layout, events) }.play()
+    let (program, player) = (program(file), player(bytes)?);
+    let recording =
+        Recording { marks, program, player, spent_left_opens, ..Recording::new(layout, events) };
+    Ok(Replay { ended, ..recording.play()? })
+}
+
+fn ended(summary: &[u8]) -> Option<i64> {
+    // Some files have no bar between the end and the 3BV.
+    let fields = summary.split(|byte| b"|B".contains(byte));
+    let mut times = fields.filter(|field| field.contains(&b':'));
+    date::arbiter_end(times.next()?, times.next()?)
+}
+
+/// The last line has the whole version, unless it is cut. The first byte has most of it.
+fn program(file: &[u8]) -> Option<String> {
+    let line = file.rsplit(|&byte| byte == b'\r').next().and_then(name::before_copyright);
+    line.and_then(name::program).or_else(|| match file {
+        [version @ 1..100, ..] => Some(format!("{PROGRAM} 0.{version:02}")),
+        _ => Some(PROGRAM.into()),
+    })
 }
 
 fn layout(bytes: &mut Bytes) -> Result<Layout> {

@@ -55,7 +55,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
 
     let recording = Recording {
         marks: marks != 0,
-        program: Some(PROGRAM.into()),
+        program: Some(format!("{PROGRAM} 0.96 or earlier")),
         player: name::decode(player),
         ..Recording::new(layout, sampler.events)
     };

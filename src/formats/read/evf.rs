@@ -3,7 +3,7 @@
 use super::bytes::Bytes;
 use super::event::{Event, Events, Input, UNKNOWN_EVENT};
 use super::play::{Recording, numbered_mode};
-use super::{Likeness, ReadError, Result, board, name};
+use super::{Likeness, ReadError, Result, board, date, name};
 use crate::analysis::{Mode, Replay};
 use crate::rules::Size;
 
@@ -66,7 +66,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
 fn read_version(file: &[u8], version: u8) -> Result<Replay> {
     let bytes = &mut Bytes(file);
     let head = Head::read(bytes, version)?;
-    let (program, player, ended_micros) =
+    let (program, player, ended) =
         if version == 4 { details(bytes, head.result)? } else { old_details(bytes, version)? };
 
     let bitmap = bytes.take(head.size.area().div_ceil(8))?;
@@ -89,16 +89,15 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
         claims_win,
         ..Recording::new(layout, events)
     };
-    let ended = Some((ended_micros / 1000) as i64).filter(|&ms| ms > 0);
     Ok(Replay { ended, ..recording.play()? })
 }
 
-/// The recording program, the player's name, and the end of the game or 0.
-type Details<'a> = (&'a [u8], &'a [u8], u64);
+/// The recording program, the player's name, and the end of the game.
+type Details<'a> = (&'a [u8], &'a [u8], Option<i64>);
 
 fn details<'a>(bytes: &mut Bytes<'a>, result: u8) -> Result<Details<'a>> {
     bytes.skip(2 + 4 + 2 + 8)?; // 3BV, time, country, start
-    let ended = u64::from_be_bytes(bytes.array()?);
+    let ended = date::plausible(i64::from_be_bytes(bytes.array()?) / 1000);
     let program = bytes.cstr()?;
     skip_strings(bytes, if result & CONVERTED == 0 { 0 } else { 2 })?; // converter, encoding
     let player = bytes.cstr()?;
@@ -111,10 +110,12 @@ fn old_details<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Details<'a>> {
     bytes.skip(2 + 3)?; // 3BV, time
     let program = bytes.cstr()?;
     let player = bytes.cstr()?;
-    skip_strings(bytes, 3)?; // tournament key, extra text, start
-    let ended = str::from_utf8(bytes.cstr()?).ok().and_then(|digits| digits.parse().ok());
+    skip_strings(bytes, 2)?; // tournament key, extra text
+    let (start, end) = (bytes.cstr()?, bytes.cstr()?);
+    // A converted file may keep the notation of its original.
+    let ended = date::written(end).or_else(|| date::arbiter_end(start, end));
     skip_strings(bytes, if version >= 2 { 2 } else { 1 })?; // country, device
-    Ok((program, player, ended.unwrap_or(0)))
+    Ok((program, player, ended))
 }
 
 fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<()> {

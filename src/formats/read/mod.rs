@@ -4,6 +4,7 @@ mod aids;
 mod avf;
 mod board;
 mod bytes;
+mod date;
 mod early_mvf;
 mod error;
 mod event;

@@ -4,12 +4,13 @@ use super::bytes::Bytes;
 use super::error::MAX_EVENTS;
 use super::event::{Event, Events, Input};
 use super::play::{Recording, UNKNOWN_MODE};
-use super::{Likeness, Limit, ReadError, Result, board, name};
+use super::{Likeness, Limit, ReadError, Result, board, date, name};
 use crate::analysis::{Mode, Replay};
 use crate::rules::Button;
 
 pub const PROGRAM: &str = "Minesweeper Clone";
 const SIGNATURE: &[u8] = &[0x11, 0x4d];
+const VERSION_AT: usize = 54;
 
 pub fn likeness(file: &[u8]) -> Likeness {
     let signed = file.starts_with(SIGNATURE);
@@ -25,7 +26,9 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         Some(_) => return Err(ReadError::Foreign),
     };
     let bytes = &mut Bytes(file);
-    bytes.skip(start + 7 + 1)?; // banner, date, level
+    let program = program(bytes.take(start)?);
+    let started = date::clone_start(bytes.array()?);
+    bytes.skip(1)?; // level
     let mode = bytes.u8()?;
     bytes.skip(if wide { 3 } else { 3 + 10 })?; // time, 3BV and clicks
     let marks = bytes.u8()? != 0;
@@ -40,8 +43,17 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         4 => Mode::Cheat,
         _ => return Err(UNKNOWN_MODE),
     };
-    let (mode, program) = (Some(mode), Some(PROGRAM.into()));
-    Recording { marks, mode, program, player, ..Recording::new(layout, events) }.play()
+    let mode = Some(mode);
+    let replay =
+        Recording { marks, mode, program, player, ..Recording::new(layout, events) }.play()?;
+    Ok(Replay { ended: date::after(started, replay.time_ms), ..replay })
+}
+
+/// The banner ends in the version and three more bytes. Only 0.97 comes without one.
+fn program(banner: &[u8]) -> Option<String> {
+    let version = banner.get(VERSION_AT..banner.len() - 3).unwrap_or(b"0.97");
+    let version = version.strip_prefix(b"version ").unwrap_or(version);
+    name::decode(&[PROGRAM.as_bytes(), b" ", version].concat())
 }
 
 fn events(bytes: &mut Bytes, wide: bool) -> Result<Events> {

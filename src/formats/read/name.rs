@@ -1,4 +1,4 @@
-//! A player's name, from bytes in an unstated encoding.
+//! A player's or a program's name, from bytes in an unstated encoding.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
@@ -15,6 +15,17 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     let (text, _) = detector.guess(None, Utf8Detection::Allow).decode_without_bom_handling(start);
     let name: String = text.trim().chars().filter(|&c| !is_command(c)).take(MAX_NAME).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+/// A program's name and version, without the copyright notice that may follow them.
+pub fn program(bytes: &[u8]) -> Option<String> {
+    let line = before_copyright(bytes).unwrap_or(bytes).trim_ascii_end();
+    decode(line.strip_suffix(b".").unwrap_or(line))
+}
+
+pub fn before_copyright(line: &[u8]) -> Option<&[u8]> {
+    const WORD: &[u8] = b"Copyright";
+    line.windows(WORD.len()).position(|word| word == WORD).map(|end| &line[..end])
 }
 
 /// Whether a terminal would obey `c`, break the line at it, reorder the line for it or hide it.

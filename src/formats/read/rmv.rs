@@ -3,7 +3,7 @@
 use super::bytes::Bytes;
 use super::event::{Event, Events, Input, UNKNOWN_EVENT};
 use super::play::{Recording, numbered_mode};
-use super::{Likeness, ReadError, Result, board, name};
+use super::{Likeness, ReadError, Result, board, date, name};
 use crate::analysis::Replay;
 use crate::rules::{Button, Size};
 
@@ -74,13 +74,13 @@ fn play(mut sections: Sections, version: u16) -> Result<Replay> {
         cell: cell.into(),
         marks: marks != 0,
         mode: Some(numbered_mode(mode.into())?),
-        program: name::decode(sections.program),
+        program: name::program(sections.program),
         player: player(sections.player),
         claims_win,
         ..Recording::new(layout, events)
     };
     let replay = recording.play()?;
-    let ended = (created > 0).then(|| i64::from(created) * 1000 + i64::from(replay.time_ms));
+    let ended = date::after(Some(i64::from(created) * 1000), replay.time_ms);
     Ok(Replay { ended, ..replay })
 }
 

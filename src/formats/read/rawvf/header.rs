@@ -5,12 +5,12 @@ use crate::analysis::Mode;
 use crate::formats::read::aids::Aids;
 use crate::formats::read::error::MAX_CELL_PIXELS;
 use crate::formats::read::play::UNKNOWN_MODE;
-use crate::formats::read::{Limit, ReadError, Result};
+use crate::formats::read::{Limit, ReadError, Result, date, name};
 
 /// The others only describe the game.
-const KEYS: &str = "RawVF_Version Program Player Timestamp Level Width Height Mines SquareSize \
-    Marks QuestionMarks Mode Official Status Time SuperClick DestructiveOpenings SuperFlag \
-    Autoflag Lawnmower ElmarTechnique NonoMouse Lives";
+const KEYS: &str = "RawVF_Version Program Version Player Timestamp Level Width Height Mines \
+    SquareSize Marks QuestionMarks Mode Official Status Time SuperClick DestructiveOpenings \
+    SuperFlag Autoflag Lawnmower ElmarTechnique NonoMouse Lives";
 const OFF: &[&str] = &["off", "no", "false", "0"];
 
 /// The values of the known keys.
@@ -57,13 +57,17 @@ impl<'a> Header<'a> {
         pixels.ok_or(ReadError::Beyond(Limit::CellPixels))
     }
 
-    /// Only a notation that needs no time zone gives a moment: ISO 8601 with an offset, or Unix time.
-    pub fn ended(&self) -> Option<i64> {
-        let text = str::from_utf8(self.get("Timestamp")).ok()?;
-        match (text.parse::<i64>(), text.len()) {
-            (Ok(seconds @ 1..), 10) => Some(seconds * 1000),
-            (Ok(ms @ 1..), 13) => Some(ms),
-            _ => text.parse().ok().map(jiff::Timestamp::as_millisecond),
+    /// In Arbiter's notation the timestamp is of the start.
+    pub fn ended(&self, time_ms: u32) -> Option<i64> {
+        let text = self.get("Timestamp");
+        date::written(text).or_else(|| date::after(date::arbiter_start(text), time_ms))
+    }
+
+    pub fn program(&self) -> Option<String> {
+        let program = name::program(self.get("Program"))?;
+        match name::program(self.get("Version")) {
+            Some(version) if !program.ends_with(&version) => Some(format!("{program} {version}")),
+            _ => Some(program),
         }
     }
 

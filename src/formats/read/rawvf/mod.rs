@@ -52,7 +52,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         marks: header.is_on("Marks")? || header.is_on("QuestionMarks")?,
         mode,
         aids: header.aids()?,
-        program: name::decode(header.get("Program")),
+        program: header.program(),
         disowned: header.denies("Official"),
         player: name::decode(header.get("Player")),
         ..Recording::new(layout, events)
@@ -72,7 +72,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         // Some converters call every game lost that was not won, so that claim is not checked.
         _ => {}
     }
-    Ok(Replay { ended: header.ended(), ..replay })
+    Ok(Replay { ended: header.ended(replay.time_ms), ..replay })
 }
 
 /// Blank lines and spaces between cells do not matter.

@@ -12,7 +12,10 @@ const BOARD: &[u8] = &[6, 3, 2, 0, 2, 1, 4, 3, 2];
 const MARKS: usize = 5 + BOARD.len() + 4;
 
 fn on_board(version: u8, board: &[u8], steps: &[Step]) -> Vec<u8> {
-    let summary = b"[3|W4H3M2|5.18:04:09:2250|5.18:04:10:4550B3T2,23]";
+    let summary: &[u8] = match version {
+        ..47 => b"[3|W4H3M2|5.18:04:09:2250|5.18:04:10:4550B3T2,23]",
+        _ => b"[3|W4H3M2|5.3.2020.18:04:09:2250|5.18:04:10:4480B3T2,23]",
+    };
     let mut file = [&[version, 9, 9, 9, 9], board, b"[x[9"].concat();
     file.extend([127, summary.len() as u8].iter().chain(summary).chain(&[7; 5]));
     for &(kind, ms, x, y) in steps {

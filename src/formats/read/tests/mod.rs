@@ -4,6 +4,7 @@ mod aids;
 mod avf;
 mod corpus;
 mod damage;
+mod dates;
 mod evf;
 mod mbf;
 mod mvf;

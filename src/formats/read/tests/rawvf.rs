@@ -131,12 +131,13 @@ fn unknown_modes_and_changing_mines_are_refused() {
 }
 
 #[test]
-fn a_timestamp_counts_if_it_needs_no_time_zone() {
+fn a_timestamp_without_a_zone_is_in_utc() {
     let ended = |time| won(text(&format!("Timestamp: {time}\n"), WIN).as_bytes()).ended;
-    for time in ["2023-11-14T22:13:20.000Z", "1700000000", "1700000000000"] {
+    let iso = ["2023-11-14T22:13:20.000Z", "2023-11-15T06:13:20+08:00", "2023-11-14 22:13:20"];
+    for time in iso.into_iter().chain(["1700000000", "1700000000000", "1700000000000000"]) {
         assert_eq!(ended(time), Some(1_700_000_000_000), "{time}");
     }
-    assert_eq!(["2023-11-14 22:13:20", "20231114"].map(ended), [None; 2]);
+    assert_eq!(["11/12/2023 22:13:20", "20231114"].map(ended), [None; 2]);
 }
 
 #[test]
