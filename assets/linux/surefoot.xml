@@ -7,6 +7,7 @@
     <!-- AVI video claims this extension too, at the usual weight of 50. -->
     <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rawvf"/>
     <glob pattern="*.rmv"/>

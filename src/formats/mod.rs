@@ -5,5 +5,7 @@ pub mod probe;
 mod read;
 mod write;
 
-pub use read::{EXTENSIONS, Limit, MAX_BYTES, ReadError, is_command, read};
+pub use read::{
+    EXTENSIONS, Limit, MAX_BYTES, ReadError, count_in_set, is_command, read, read_all, read_text,
+};
 pub use write::*;

@@ -1,7 +1,7 @@
 //! What must hold whatever the bytes. The property tests and the fuzz targets share it.
 
 use super::read::FORMATS;
-use super::{is_command, read, write};
+use super::{is_command, link, read, read_all, read_text, write};
 use crate::analysis::{Metrics, Replay};
 use crate::rules::Game;
 
@@ -10,7 +10,7 @@ pub fn probe(bytes: &[u8], extension: &str) {
     // Asked directly, since `read` spares them the files that look foreign.
     let own = FORMATS.iter().filter(|format| format.extensions.contains(&extension));
     let mut replays: Vec<_> = own.filter_map(|format| (format.read)(bytes).ok()).collect();
-    replays.extend(read(bytes, Some(extension)));
+    replays.extend(read_all(bytes, Some(extension)).flatten());
     replays.dedup();
     replays.iter().for_each(check);
 }
@@ -21,6 +21,9 @@ fn check(replay: &Replay) {
     assert!(record.entries.iter().map(|entry| entry.ms).chain([*time_ms]).is_sorted());
     assert!(track.cell > 0 && track.samples.is_sorted_by_key(|sample| sample.ms));
     assert!(player.iter().all(|name| !name.is_empty() && !name.contains(is_command)));
+
+    let linked = record.layout.as_ref().and_then(|layout| read_text(&link(layout)).ok());
+    assert_eq!(linked.and_then(|board| board.record.layout), record.layout);
 
     let metrics = Metrics::of(replay);
     assert!(metrics.bbbv_solved <= metrics.bbbv);

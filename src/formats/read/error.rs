@@ -28,6 +28,10 @@ pub enum ReadError {
     UnsupportedMode(&'static str),
     #[error("the file is beyond the limit of {0}")]
     Beyond(Limit),
+    #[error("the link is damaged: {0}")]
+    BadLink(&'static str),
+    #[error("the hexadecimal board is damaged: {0}")]
+    BadHex(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

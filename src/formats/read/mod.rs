@@ -9,9 +9,13 @@ mod early_mvf;
 mod error;
 mod event;
 mod evf;
+mod evfs;
+mod hex;
+mod link;
 mod mbf;
 mod mvf;
 mod name;
+mod pasted;
 mod play;
 mod rawvf;
 mod rmv;
@@ -23,8 +27,9 @@ use crate::analysis::Replay;
 
 pub use error::{Limit, MAX_BYTES, ReadError};
 pub use name::is_command;
+pub use pasted::read_text;
 
-pub const EXTENSIONS: &[&str] = &["avf", "evf", "mvf", "rmv", "rawvf", "mbf", "abf"];
+pub const EXTENSIONS: &[&str] = &["avf", "evf", "evfs", "mvf", "rmv", "rawvf", "mbf", "abf"];
 
 type Result<T> = std::result::Result<T, ReadError>;
 
@@ -54,17 +59,39 @@ pub struct Format {
 }
 
 /// In the order of trial, from the strictest to the one that accepts most.
-pub const FORMATS: [Format; 7] = [
+pub const FORMATS: [Format; 9] = [
     Format { extensions: &["rmv"], likeness: rmv::likeness, read: rmv::read },
+    Format { extensions: &["evfs"], likeness: evfs::likeness, read: evfs::read },
     Format { extensions: &["evf"], likeness: evf::likeness, read: evf::read },
     Format { extensions: &["mvf"], likeness: mvf::likeness, read: mvf::read },
     Format { extensions: &["avf"], likeness: avf::likeness, read: avf::read },
     Format { extensions: &["rawvf"], likeness: rawvf::likeness, read: rawvf::read },
     Format { extensions: &["mbf", "abf"], likeness: mbf::likeness, read: mbf::read },
     Format { extensions: &["mvf"], likeness: early_mvf::likeness, read: early_mvf::read },
+    Format { extensions: &["txt"], likeness: pasted::likeness, read: pasted::read },
 ];
 
+/// Each game of a set, read when it is asked for, or else the one result of `read`.
+pub fn read_all<'a>(
+    bytes: &'a [u8],
+    extension: Option<&str>,
+) -> impl Iterator<Item = Result<Replay>> + use<'a> {
+    let set = is_set(bytes).then(|| evfs::games(bytes));
+    let single = set.is_none().then(|| read(bytes, extension));
+    set.into_iter().flatten().chain(single)
+}
+
+/// How many items `read_all` gives, if the file is a set. It plays none of them through.
+pub fn count_in_set(bytes: &[u8]) -> Option<usize> {
+    is_set(bytes).then(|| evfs::members(bytes).count())
+}
+
+fn is_set(bytes: &[u8]) -> bool {
+    bytes.len() <= MAX_BYTES && evfs::likeness(bytes) == Likeness::Likely
+}
+
 /// The content decides the format. The extension only helps to say what is wrong with a bad file.
+/// Of a set, it gives the first game.
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Replay> {
     if bytes.is_empty() {
         return Err(ReadError::Empty);

@@ -1,6 +1,7 @@
 //! A replay to the bytes of a file that other programs read.
 
 mod evf;
+mod link;
 mod mouse;
 mod plain;
 mod rawvf;
@@ -10,6 +11,9 @@ pub(super) mod tests;
 
 use crate::analysis::Replay;
 use crate::rules::Layout;
+
+pub use link::link;
+pub(super) use link::{LINK_CELLS, LINK_LEVELS};
 
 const PROGRAM: &str = "Surefoot";
 const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -7,7 +7,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use super::sample::{WIN, listed, won};
-use super::{avf, evf, mvf, rawvf, rmv};
+use super::{avf, evf, evfs, mvf, pasted, rawvf, rmv};
 use crate::formats::probe::probe;
 use crate::formats::write::tests::games::random;
 use crate::formats::{EXTENSIONS, Limit, MAX_BYTES, ReadError, read, write};
@@ -24,6 +24,7 @@ fn samples() -> Vec<File> {
     files.extend([rmv::V1, rmv::V2].map(|rmv| ("rmv", rmv.file())));
     files.extend(mvf::RELEASES.map(|release| ("mvf", mvf::keyed(release, 7, WIN))));
     files.extend([75, 76, 96].map(|version| ("mvf", mvf::early(version, WIN))));
+    files.push(("evfs", evfs::set(&evfs::games(), 32)));
     let game = won(&rmv::V2.file());
     files.extend(["evf", "rawvf"].map(|extension| (extension, write(&game, extension).unwrap())));
     files
@@ -37,8 +38,10 @@ fn written() -> impl Iterator<Item = File> {
     })
 }
 
-static FILES: LazyLock<Vec<File>> =
-    LazyLock::new(|| samples().into_iter().chain(written()).collect());
+static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
+    let texts = [pasted::LINK, pasted::HEX].map(|text| ("txt", text.into()));
+    samples().into_iter().chain(written()).chain(texts).collect()
+});
 
 #[test]
 fn the_extension_does_not_matter() {
