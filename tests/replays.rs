@@ -151,6 +151,57 @@ fn convert_goes_by_the_extension_and_replaces_only_by_force() {
 }
 
 #[test]
+fn a_set_has_a_row_for_each_game_and_is_converted_one_at_a_time() {
+    let folder = Folder::new();
+    folder.put("slow.rawvf", GAME.replace("0.500", "0.900"));
+    let mut set = ms_toollib::Evfs::new();
+    for name in ["game", "slow"] {
+        folder.ok(&["convert", &format!("{name}.rawvf"), "one.evf", "--force"]);
+        set.push(folder.get("one.evf").unwrap(), name, vec![7; 32]);
+        set.push(b"damaged".into(), name, vec![7; 32]);
+    }
+    set.pop();
+    set.generate_evfs_v0_raw_data();
+    folder.put("sets/set.evfs", set.raw_data);
+    let (code, out, errors) = folder.run(&["analyze", "--json", "sets"]);
+    let rows: Vec<_> = lines(&out.replace("\\\\", "/"));
+    let rows: Value = rows.iter().map(|row| json!([row["file"], row["time_ms"]])).collect();
+    assert_eq!(rows, json!([["sets/set.evfs#1", 500], ["sets/set.evfs#3", 900]]));
+    assert!(code == 1 && errors.contains("set.evfs#2: ") && errors.contains("1 of 3"), "{errors}");
+
+    assert_eq!(folder.analyze("sets/set.evfs#3")["time_ms"], 900);
+    folder.fails(&["convert", "sets/set.evfs", "out.evf"], "a set of 3 games; pick one");
+    for name in ["sets/set.evfs#0", "sets/set.evfs#4"] {
+        folder.fails(&["convert", name, "out.evf"], "the first is 1 and the last 3");
+    }
+    folder.ok(&["convert", "sets/set.evfs#3", "out.evf"]);
+    assert_eq!(folder.analyze("out.evf")["time_ms"], 900);
+    folder.put("sets/set.evfs#3", GAME);
+    assert_eq!(folder.analyze("sets/set.evfs#3")["time_ms"], 500);
+}
+
+#[test]
+fn a_link_or_hexadecimal_stands_for_a_file_unless_one_has_that_name() {
+    let folder = Folder::new();
+    folder.put("link.txt", "?b=32&m=40\r\n");
+    for text in
+        ["https://example.org/?b=32&m=40#2", "03 02 00 01 02 00", "030200010200", "link.txt"]
+    {
+        let line = folder.analyze(text);
+        assert_eq!((&line["file"], &line["layout"]), (&json!(text), &json!(["..*", "..."])));
+        folder.ok(&["convert", text, "out.mbf", "--force"]);
+        assert_eq!(folder.get("out.mbf").unwrap(), [3, 2, 0, 1, 2, 0]);
+    }
+    let longer_than_a_name = format!("?b=9999&m={}", "0".repeat(1961));
+    assert_eq!(folder.analyze(&longer_than_a_name)["board"], "99x99/0");
+    folder.put("030200010200", GAME);
+    assert_eq!(folder.analyze("030200010200")["time_ms"], 500);
+    folder.fails(&["analyze", "?b=3&m=40"], "the link is damaged: it is too short");
+    folder.fails(&["?b=3&m=40", "--data-dir", "data"], "the link is damaged");
+    folder.fails(&["analyze", "20240101"], "no such file, and the hexadecimal board is damaged");
+}
+
+#[test]
 fn own_games_are_exported_by_the_id_in_the_history() {
     let folder = Folder::new();
     command::copy_fixture(&folder.0.path().join("data"));

@@ -8,7 +8,7 @@ use super::files::{self, Output};
 
 #[derive(Args)]
 pub struct Options {
-    /// A replay or a board: AVF, EVF, MVF, RMV, RAWVF, MBF or ABF
+    /// A replay or a board: AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, game N of an EVFS as IN#N, a link, or MBF in hexadecimal
     #[arg(value_name = "IN")]
     input: PathBuf,
     #[command(flatten)]

@@ -1,19 +1,53 @@
-//! Replay files that the arguments name.
+//! Replay files, and boards as text, that the arguments name.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use clap::Args;
 
 use super::text;
 use crate::analysis::Replay;
-use crate::{formats, store};
+use crate::formats::{self, ReadError};
+use crate::store::{self, ImportError, ReplayFile};
 
+pub fn refusal(path: &Path, error: impl Into<ImportError>) -> anyhow::Error {
+    let error = error.into();
+    // A mistyped name, such as 20240101, may happen to be hexadecimal.
+    let is_text = matches!(error, ImportError::Format(ReadError::BadHex(_))) && !path.exists();
+    let missing = if is_text { "there is no such file, and " } else { "" };
+    anyhow!("{}: {missing}{}", text::path(path), text::plain(&error.to_string()))
+}
+
+pub fn open(path: &Path) -> anyhow::Result<ReplayFile> {
+    ReplayFile::open(path).map_err(|error| refusal(path, error))
+}
+
+/// The one game or board that `path` stands for.
 pub fn read(path: &Path) -> anyhow::Result<Replay> {
-    store::read_replay_file(path)
-        .map_err(|error| anyhow!("{}: {}", text::path(path), text::plain(&error.to_string())))
+    let file = open(path)?;
+    if let Some(count @ 2..) = file.count_in_set() {
+        let name = text::path(path);
+        bail!("{name} is a set of {count} games; pick one, from {name}#1 to {name}#{count}");
+    }
+    file.first().map_err(|error| refusal(path, error))
+}
+
+/// Each game of `file` with its name, which in a set is `path#1`, `path#2` and so on.
+pub fn games(
+    path: &Path,
+    file: &ReplayFile,
+) -> impl Iterator<Item = anyhow::Result<(PathBuf, Replay)>> {
+    let is_set = file.count_in_set().is_some();
+    file.games().zip(1..).map(move |(game, number)| {
+        let mut name = path.to_owned();
+        if is_set {
+            name.as_mut_os_string().push(format!("#{number}"));
+        }
+        let game = game.map_err(|error| refusal(&name, error))?;
+        Ok((name, game))
+    })
 }
 
 /// `path` itself, or if it is a folder, the replays in it and below it in order of name.

@@ -22,7 +22,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
 use crate::rules::{Board, Grade, Guesses, Recipe};
-use crate::store::{self, Name, Notice, Results, Zoom};
+use crate::store::{self, ImportError, Name, Notice, Results, Zoom};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
 
@@ -76,7 +76,7 @@ enum Command {
 
 #[derive(Args)]
 struct WindowArgs {
-    /// Watch this replay
+    /// Watch this replay, or open this board's link
     file: Option<PathBuf>,
     #[arg(long, value_name = "B", help = BOARD_HELP)]
     board: Option<Board>,
@@ -205,12 +205,14 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
 
 /// A mistyped command arrives here as a file, and should not be met with a window.
 fn check_replay(file: &Path) -> anyhow::Result<()> {
-    anyhow::ensure!(
-        file.try_exists().unwrap_or(true),
-        "there is no command or file named {}; see `surefoot --help`",
-        text::path(file)
-    );
-    files::read(file).map(drop)
+    match store::read_replay_file(file) {
+        Ok(_) => Ok(()),
+        Err(ImportError::Unreadable(_)) if !file.try_exists().unwrap_or(true) => anyhow::bail!(
+            "there is no command or file named {}; see `surefoot --help`",
+            text::path(file)
+        ),
+        Err(error) => Err(files::refusal(file, error)),
+    }
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {

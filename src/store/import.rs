@@ -1,7 +1,9 @@
 //! Opening another program's replay or board file.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::iter;
 use std::path::Path;
 
 use crate::analysis::Replay;
@@ -22,7 +24,74 @@ impl From<io::Error> for ImportError {
     }
 }
 
+/// What a path names: a file, or failing that a board as text, or one game of a set as `FILE#2`.
+pub enum ReplayFile {
+    Whole { bytes: Vec<u8>, extension: Option<String> },
+    One(Box<Replay>),
+}
+
+impl ReplayFile {
+    pub fn open(path: &Path) -> Result<Self, ImportError> {
+        // Any failure, since a link may be too long for a file's name, or have signs that none may.
+        if let (Err(_), Some(text)) = (fs::metadata(path), path.to_str()) {
+            if let Some((set, number)) = numbered(text) {
+                return pick(set, number).map(|game| Self::One(game.into()));
+            }
+            match formats::read_text(text) {
+                Err(ReadError::Foreign) => {}
+                board => return Ok(Self::One(board?.into())),
+            }
+        }
+        let extension = path.extension().map(|extension| extension.to_string_lossy().into());
+        Ok(Self::Whole { bytes: read_bytes(path)?, extension })
+    }
+
+    /// Absent unless it is a whole set.
+    pub fn count_in_set(&self) -> Option<usize> {
+        match self {
+            Self::Whole { bytes, .. } => formats::count_in_set(bytes),
+            Self::One(_) => None,
+        }
+    }
+
+    /// At least one, each read when it is asked for.
+    pub fn games(&self) -> Box<dyn Iterator<Item = Result<Replay, ReadError>> + '_> {
+        match self {
+            Self::Whole { bytes, extension } => {
+                Box::new(formats::read_all(bytes, extension.as_deref()))
+            }
+            Self::One(game) => Box::new(iter::once(Ok(Replay::clone(game)))),
+        }
+    }
+
+    pub fn first(&self) -> Result<Replay, ReadError> {
+        self.games().next().unwrap_or(Err(ReadError::Empty))
+    }
+}
+
+/// Of a set, the first game.
 pub fn read_replay_file(path: &Path) -> Result<Replay, ImportError> {
+    Ok(ReplayFile::open(path)?.first()?)
+}
+
+fn numbered(text: &str) -> Option<(&Path, usize)> {
+    let (name, number) = text.rsplit_once('#')?;
+    Some((Path::new(name), number.parse().ok()?)).filter(|(set, _)| set.is_file())
+}
+
+fn pick(set: &Path, number: usize) -> Result<Replay, ImportError> {
+    let bytes = read_bytes(set)?;
+    let mut games = formats::read_all(&bytes, set.extension().and_then(OsStr::to_str));
+    let game = number.checked_sub(1).and_then(|index| games.nth(index)).ok_or_else(|| {
+        let count = formats::count_in_set(&bytes).unwrap_or(1);
+        ImportError::Unreadable(format!(
+            "it has no game {number}; the first is 1 and the last {count}"
+        ))
+    })?;
+    Ok(game?)
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, ImportError> {
     // Asked before opening, since opening a pipe waits for a writer.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
@@ -35,7 +104,7 @@ pub fn read_replay_file(path: &Path) -> Result<Replay, ImportError> {
     // The file may have grown since; one byte too many is enough for the reader to refuse it.
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(formats::read(&bytes, path.extension().and_then(|extension| extension.to_str()))?)
+    Ok(bytes)
 }
 
 #[cfg(test)]

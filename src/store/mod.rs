@@ -33,7 +33,7 @@ pub use self::csv::{CSV_START, csv_line, csv_text, write_csv};
 pub use dates::{local_time, today};
 pub use drills::read_deck;
 pub use files::replace as replace_file;
-pub use import::{ImportError, read_replay_file};
+pub use import::{ImportError, ReplayFile, read_replay_file};
 pub use notice::Notice;
 pub use player::{Name, NameError, Player};
 pub use reader::{Reader, read_results};

@@ -16,7 +16,7 @@ use printer::Printer;
 
 #[derive(Args)]
 pub struct Options {
-    /// Replays, boards, or folders of them
+    /// Replays, boards, folders of them, links, or MBF in hexadecimal
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// One JSON object a line
@@ -32,7 +32,7 @@ pub struct Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let found: Vec<_> = options.files.iter().flat_map(|path| files::find(path)).collect();
-    let (total, mut failed) = (found.len(), 0);
+    let (mut total, mut failed) = (found.len(), 0);
     let mut columns =
         [COLUMNS, if options.review { REVIEW_COLUMNS } else { &[] }, &[MODE]].concat();
     columns.extend((options.review && options.json).then_some(MOMENTS));
@@ -40,19 +40,28 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let progress = ProgressBar::new(total as u64);
     let shares_screen = io::stdout().is_terminal();
     for path in found {
-        match path.and_then(|path| Ok(Report::new(&path, files::read(&path)?, options.review))) {
-            Ok(report) if shares_screen && printer.streams() => {
-                progress.suspend(|| printer.add(&report, out).and_then(|()| out.flush()))?;
+        let (file, error) = match path.and_then(|path| Ok((files::open(&path)?, path))) {
+            Ok(opened) => (Some(opened), None),
+            Err(error) => (None, Some(Err(error))),
+        };
+        // Each game of a set counts as a file.
+        total += file.as_ref().and_then(|(file, _)| file.count_in_set()).map_or(0, |n| n - 1);
+        progress.set_length(total as u64);
+        for game in file.iter().flat_map(|(file, path)| files::games(path, file)).chain(error) {
+            match game.map(|(name, replay)| Report::new(&name, replay, options.review)) {
+                Ok(report) if shares_screen && printer.streams() => {
+                    progress.suspend(|| printer.add(&report, out).and_then(|()| out.flush()))?;
+                }
+                Ok(report) => printer.add(&report, out)?,
+                // Its own message says all that there is to say.
+                Err(error) if total == 1 => return Err(error),
+                Err(error) => {
+                    failed += 1;
+                    let _ = progress.suspend(|| writeln!(io::stderr(), "error: {error:#}"));
+                }
             }
-            Ok(report) => printer.add(&report, out)?,
-            // Its own message says all that there is to say.
-            Err(error) if total == 1 => return Err(error),
-            Err(error) => {
-                failed += 1;
-                let _ = progress.suspend(|| writeln!(io::stderr(), "error: {error:#}"));
-            }
+            progress.inc(1);
         }
-        progress.inc(1);
     }
     progress.finish_and_clear();
     printer.finish(out)?;
