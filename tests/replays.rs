@@ -117,6 +117,13 @@ fn folders_are_read_in_order_and_past_a_bad_file() {
     folder.fails(&["analyze", "none"], "no replay");
 }
 
+#[test]
+fn a_minesweeper_x_video_is_named_and_not_passed_over() {
+    let folder = Folder::new();
+    folder.put("old/best.MVR", [3, 200, 17, 94, 250, 6, 131, 77]);
+    folder.fails(&["analyze", "old"], "best.MVR: the file is a Minesweeper X video (MVR)");
+}
+
 #[cfg(unix)]
 #[test]
 fn names_stay_text() {

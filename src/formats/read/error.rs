@@ -32,6 +32,11 @@ pub enum ReadError {
     BadLink(&'static str),
     #[error("the hexadecimal board is damaged: {0}")]
     BadHex(&'static str),
+    #[error(
+        "the file is a Minesweeper X video (MVR), whose encryption is private; \
+        convert it to RAWVF with parser_mvr of the minesweeper-rawvf project"
+    )]
+    MinesweeperX,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,7 +29,10 @@ pub use error::{Limit, MAX_BYTES, ReadError};
 pub use name::is_command;
 pub use pasted::read_text;
 
-pub const EXTENSIONS: &[&str] = &["avf", "evf", "evfs", "mvf", "rmv", "rawvf", "mbf", "abf"];
+/// Of the files to look for in a folder. MVR is among them so that it is refused by name.
+pub const EXTENSIONS: &[&str] = &["avf", "evf", "evfs", "mvf", "rmv", "rawvf", "mbf", "abf", MVR];
+/// Minesweeper X encrypts its videos, so only the extension tells one.
+const MVR: &str = "mvr";
 
 type Result<T> = std::result::Result<T, ReadError>;
 
@@ -118,5 +121,5 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Replay> {
             }
         }
     }
-    Err(likeliest.1)
+    Err(if extension.eq_ignore_ascii_case(MVR) { ReadError::MinesweeperX } else { likeliest.1 })
 }

@@ -84,9 +84,11 @@ fn empty_foreign_and_huge_files_are_told_apart() {
     for extension in EXTENSIONS.iter().copied().map(Some).chain([None]) {
         assert_eq!(read(&[], extension), Err(ReadError::Empty));
         assert_eq!(read(&huge, extension), Err(ReadError::Beyond(Limit::Bytes)));
+        let error =
+            if extension == Some("mvr") { ReadError::MinesweeperX } else { ReadError::Foreign };
         for file in foreign {
             let start = file.escape_ascii();
-            assert_eq!(read(file, extension), Err(ReadError::Foreign), "{start} as {extension:?}");
+            assert_eq!(read(file, extension), Err(error.clone()), "{start} as {extension:?}");
         }
     }
 }
