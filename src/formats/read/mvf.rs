@@ -11,6 +11,8 @@ use crate::rules::Button;
 pub const PROGRAM: &str = "Minesweeper Clone";
 const SIGNATURE: &[u8] = &[0x11, 0x4d];
 const VERSION_AT: usize = 54;
+/// A tick at each end of the game. A header that is further from the samples is wrong.
+const SLACK_MS: u32 = 20;
 
 pub fn likeness(file: &[u8]) -> Likeness {
     let signed = file.starts_with(SIGNATURE);
@@ -30,7 +32,9 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     let started = date::clone_start(bytes.array()?);
     bytes.skip(1)?; // level
     let mode = bytes.u8()?;
-    bytes.skip(if wide { 3 } else { 3 + 10 })?; // time, 3BV and clicks
+    let (seconds, hundredths) = (bytes.u16()?, bytes.u8()?);
+    let ranked_ms = (!wide).then(|| u32::from(seconds) * 1000 + u32::from(hundredths) * 10);
+    bytes.skip(if wide { 0 } else { 10 })?; // 3BV and clicks
     let marks = bytes.u8()? != 0;
     let layout = board::listed(bytes, 1)?;
     let player = name::decode(bytes.short_field()?);
@@ -44,9 +48,26 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         _ => return Err(UNKNOWN_MODE),
     };
     let mode = Some(mode);
-    let replay =
+    let mut replay =
         Recording { marks, mode, program, player, ..Recording::new(layout, events) }.play()?;
+    if let Some(ms) = ranked_ms {
+        retime(&mut replay, ms);
+    }
     Ok(Replay { ended: date::after(started, replay.time_ms), ..replay })
+}
+
+/// The rankings list a game of 0.97 by its header's time, which counts from the first sample and
+/// not from the release that follows it. The difference goes between the first click and the rest.
+fn retime(replay: &mut Replay, ranked_ms: u32) {
+    let played_ms = replay.time_ms;
+    if played_ms == 0 || played_ms.abs_diff(ranked_ms) > SLACK_MS {
+        return;
+    }
+    let entries = replay.record.entries.iter_mut().map(|entry| &mut entry.ms);
+    let samples = replay.track.samples.iter_mut().map(|sample| &mut sample.ms);
+    for ms in entries.chain(samples).chain([&mut replay.time_ms]).filter(|ms| **ms > 0) {
+        *ms = (*ms + ranked_ms).saturating_sub(played_ms);
+    }
 }
 
 /// The banner ends in the version and three more bytes. Only 0.97 comes without one.

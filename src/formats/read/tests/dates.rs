@@ -75,7 +75,7 @@ fn real_files_tell_theirs() {
         ("avf-beginner-01.avf", "2018-04-17T19:46:00.576Z", "Minesweeper Arbiter 0.52.3"),
         ("avf-custom-01.avf", "2025-09-03T17:00:14.081Z", "Minesweeper Arbiter 0.52.3"),
         ("avf-expert-02.avf", "2012-07-17T12:09:44.697Z", "Minesweeper Arbiter 0.49.5"),
-        ("mvf-expert-01.mvf", "2013-05-22T15:12:55.78Z", "Minesweeper Clone 0.97 beta"),
+        ("mvf-expert-01.mvf", "2013-05-22T15:12:55.79Z", "Minesweeper Clone 0.97 beta"),
         ("mvf-expert-02.mvf", "", "Minesweeper Clone 0.96 or earlier"),
         ("mvf-expert-03.mvf", "2010-07-03T19:59:19.133Z", "Minesweeper Clone 2007 release 2"),
         ("rmv-expert-01.rmv", "2025-01-30T04:06:10.763Z", vienna),

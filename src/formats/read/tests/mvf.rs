@@ -1,5 +1,5 @@
 use super::sample::*;
-use crate::formats::{Limit, ReadError, read};
+use crate::formats::{Limit, ReadError, read, write};
 
 /// Where 0.97 has the mode, and the high byte of the number of samples.
 const MODE: usize = 74 + 8;
@@ -124,4 +124,23 @@ fn modes_and_counts_are_checked() {
     assert!(matches!(error(MODE, 5), ReadError::UnsupportedMode(_)));
     assert_eq!(error(COUNT, 1), ReadError::CutOff);
     assert_eq!(error(COUNT, 255), ReadError::Beyond(Limit::Events));
+}
+
+#[test]
+fn the_time_of_097_is_its_headers_as_in_the_rankings() {
+    // The header says 1.23, and counts from the press, a tick before the release.
+    let late = [&[(LC, 0, 8, 8), (LR, 10, 8, 8)], &WIN[2..]].concat();
+    let file = keyed(Some(b'5'), 7, &late);
+    let replay = won(&file);
+    let times: Vec<u32> = replay.record.entries.iter().map(|entry| entry.ms).collect();
+    assert_eq!(times, [0, 300, 700, TIME_MS]);
+    assert_eq!(replay.track.samples.last().unwrap().ms, TIME_MS);
+    for extension in ["evf", "rawvf"] {
+        won(&write(&replay, extension).unwrap());
+    }
+
+    let time = |file: &[u8]| read(file, None).unwrap().time_ms;
+    let stating = |hundredths| time(&with_byte(&file, MODE + 3, hundredths));
+    assert_eq!([19, 21, 22, 24, 25].map(stating), [1220, 1210, 1220, 1240, 1220]);
+    assert_eq!(time(&keyed(Some(b'7'), 7, &late)), 1220);
 }
