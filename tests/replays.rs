@@ -63,7 +63,7 @@ fn a_game_has_every_metric_and_a_board_only_its_own() {
     folder.put("board.mbf", [3, 2, 0, 1, 2, 0]);
     let mut expected = json!({
         "file": "board.mbf", "board": "3x2/1", "width": 3, "height": 2, "mines": 1,
-        "layout": ["..*", "..."], "bbbv": 2, "openings": 1, "islands": 1,
+        "layout": ["..*", "..."], "bbbv": 2, "openings": 1, "islands": 1, "link": "?b=32&m=40",
     });
     assert_eq!(folder.analyze("board.mbf"), expected);
     let mut play = json!({

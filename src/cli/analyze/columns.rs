@@ -116,3 +116,7 @@ pub const MODE: Column = play("mode", "Mode", |r| json!(r.replay.mode()));
 pub const MOMENTS: Column = play("moments", "", |r| {
     r.reviewed(|review| review.moments.iter().map(review::as_json).collect::<Value>())
 });
+
+/// Only in JSON, so that the CSV keeps its columns.
+pub const LINK: Column =
+    board("link", "", |r| json!(r.replay.record.layout.as_ref().map(crate::formats::link)));

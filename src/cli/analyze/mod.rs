@@ -11,7 +11,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::files;
-use columns::{COLUMNS, MODE, MOMENTS, REVIEW_COLUMNS, Report};
+use columns::{COLUMNS, LINK, MODE, MOMENTS, REVIEW_COLUMNS, Report};
 use printer::Printer;
 
 #[derive(Args)]
@@ -36,6 +36,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let mut columns =
         [COLUMNS, if options.review { REVIEW_COLUMNS } else { &[] }, &[MODE]].concat();
     columns.extend((options.review && options.json).then_some(MOMENTS));
+    columns.extend(options.json.then_some(LINK));
     let mut printer = Printer::begin(options, &columns, out)?;
     let progress = ProgressBar::new(total as u64);
     let shares_screen = io::stdout().is_terminal();
