@@ -4,12 +4,15 @@ use super::bytes::Bytes;
 use super::error::MAX_EVENTS;
 use super::event::{Event, Events, Input};
 use super::play::{Recording, UNKNOWN_MODE};
-use super::{Likeness, Limit, ReadError, Result, board, name};
+use super::{Likeness, Limit, ReadError, Result, board, date, name};
 use crate::analysis::{Mode, Replay};
 use crate::rules::Button;
 
 pub const PROGRAM: &str = "Minesweeper Clone";
 const SIGNATURE: &[u8] = &[0x11, 0x4d];
+const VERSION_AT: usize = 54;
+/// A tick at each end of the game. A header that is further from the samples is wrong.
+const SLACK_MS: u32 = 20;
 
 pub fn likeness(file: &[u8]) -> Likeness {
     let signed = file.starts_with(SIGNATURE);
@@ -25,9 +28,13 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         Some(_) => return Err(ReadError::Foreign),
     };
     let bytes = &mut Bytes(file);
-    bytes.skip(start + 7 + 1)?; // banner, date, level
+    let program = program(bytes.take(start)?);
+    let started = date::clone_start(bytes.array()?);
+    bytes.skip(1)?; // level
     let mode = bytes.u8()?;
-    bytes.skip(if wide { 3 } else { 3 + 10 })?; // time, 3BV and clicks
+    let (seconds, hundredths) = (bytes.u16()?, bytes.u8()?);
+    let ranked_ms = (!wide).then(|| u32::from(seconds) * 1000 + u32::from(hundredths) * 10);
+    bytes.skip(if wide { 0 } else { 10 })?; // 3BV and clicks
     let marks = bytes.u8()? != 0;
     let layout = board::listed(bytes, 1)?;
     let player = name::decode(bytes.short_field()?);
@@ -40,8 +47,34 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         4 => Mode::Cheat,
         _ => return Err(UNKNOWN_MODE),
     };
-    let (mode, program) = (Some(mode), Some(PROGRAM.into()));
-    Recording { marks, mode, program, player, ..Recording::new(layout, events) }.play()
+    let mode = Some(mode);
+    let mut replay =
+        Recording { marks, mode, program, player, ..Recording::new(layout, events) }.play()?;
+    if let Some(ms) = ranked_ms {
+        retime(&mut replay, ms);
+    }
+    Ok(Replay { ended: date::after(started, replay.time_ms), ..replay })
+}
+
+/// The rankings list a game of 0.97 by its header's time, which counts from the first sample and
+/// not from the release that follows it. The difference goes between the first click and the rest.
+fn retime(replay: &mut Replay, ranked_ms: u32) {
+    let played_ms = replay.time_ms;
+    if played_ms == 0 || played_ms.abs_diff(ranked_ms) > SLACK_MS {
+        return;
+    }
+    let entries = replay.record.entries.iter_mut().map(|entry| &mut entry.ms);
+    let samples = replay.track.samples.iter_mut().map(|sample| &mut sample.ms);
+    for ms in entries.chain(samples).chain([&mut replay.time_ms]).filter(|ms| **ms > 0) {
+        *ms = (*ms + ranked_ms).saturating_sub(played_ms);
+    }
+}
+
+/// The banner ends in the version and three more bytes. Only 0.97 comes without one.
+fn program(banner: &[u8]) -> Option<String> {
+    let version = banner.get(VERSION_AT..banner.len() - 3).unwrap_or(b"0.97");
+    let version = version.strip_prefix(b"version ").unwrap_or(version);
+    name::decode(&[PROGRAM.as_bytes(), b" ", version].concat())
 }
 
 fn events(bytes: &mut Bytes, wide: bool) -> Result<Events> {
