@@ -1,6 +1,6 @@
 //! The figures by which speed players judge a game, at its end or at any moment of it.
 
-use super::{Replay, Series};
+use super::{Replay, Series, human_zini, zini};
 use crate::rules::{Action, Board, Clicks, Game, Layout, Record, Sample, Square, Status, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +12,9 @@ pub struct Metrics {
     pub bbbv_solved: u32,
     pub openings: u32,
     pub islands: u32,
+    pub zini: u32,
+    /// Human ZiNi.
+    pub hzini: u32,
     pub clicks: Clicks,
     /// In pixels of a 16-pixel cell; absent without the pointer's track.
     pub path: Option<f64>,
@@ -71,6 +74,21 @@ impl Metrics {
                 * ratio(self.bbbv_solved, self.seconds().powf(1.7))?
                 * ratio(self.bbbv_solved, self.bbbv)?.sqrt(),
         )
+    }
+
+    /// ZiNi efficiency, which only a won game has.
+    pub fn zne(&self) -> Option<f64> {
+        ratio(self.zini, self.clicks.total()).filter(|_| self.won)
+    }
+
+    /// Absent up to one second, where the logarithm of the time is not positive.
+    pub fn ios(&self) -> Option<f64> {
+        ratio(f64::from(self.bbbv_solved).ln(), self.seconds().ln())
+            .filter(|_| self.bbbv_solved > 0)
+    }
+
+    pub fn qg(&self) -> Option<f64> {
+        ratio(self.seconds().powf(1.7), self.bbbv_solved)
     }
 
     /// Won without ever setting a flag.
@@ -139,6 +157,8 @@ impl Course {
             bbbv_solved: 0,
             openings: units.openings,
             islands: layout.islands(),
+            zini: zini(layout),
+            hzini: human_zini(layout),
             clicks: Clicks::default(),
             path: None,
         };

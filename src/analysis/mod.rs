@@ -1,6 +1,7 @@
 //! What can be worked out from games: values in, values out.
 
 mod calendar;
+mod clicks;
 mod deck;
 mod judge;
 mod lessons;
@@ -17,6 +18,7 @@ mod trends;
 pub mod tests;
 
 pub use calendar::Calendar;
+pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use deck::{Deck, DeckChange, GAMES_SEARCHED};
 pub use judge::{Finding, Moment, Pattern, Verdict};
 pub use lessons::LESSONS;

@@ -1,0 +1,178 @@
+//! What lies between the candidates that are decided and those that are not, each given a bit.
+
+use super::patch::{BLOCK, CENTRE, bits};
+use super::problem::{Candidate, Problem};
+
+/// Lends the bits of a word to places or hubs.
+struct Slots {
+    bit_of: Vec<u8>,
+    owners: [usize; 64],
+    taken: u64,
+}
+
+impl Slots {
+    fn new(owners: usize) -> Self {
+        Self { bit_of: vec![u8::MAX; owners], owners: [0; 64], taken: 0 }
+    }
+
+    /// Zero if it has none.
+    fn get(&self, owner: usize) -> u64 {
+        1_u64.checked_shl(self.bit_of[owner].into()).unwrap_or(0)
+    }
+
+    fn all(&self, owners: impl Iterator<Item = usize>) -> u64 {
+        owners.fold(0, |all, owner| all | self.get(owner))
+    }
+
+    /// Absent if all are taken.
+    fn lend(&mut self, owner: usize) -> Option<u64> {
+        if self.get(owner) == 0 {
+            let free = self.taken.trailing_ones() as usize;
+            *self.owners.get_mut(free)? = owner;
+            self.bit_of[owner] = free as u8;
+            self.taken |= 1 << free;
+        }
+        Some(self.get(owner))
+    }
+
+    fn take_back(&mut self, slots: u64) {
+        bits(slots).for_each(|bit| self.bit_of[self.owners[bit]] = u8::MAX);
+        self.taken &= !slots;
+    }
+}
+
+/// What deciding one candidate does, in bits.
+#[derive(Default)]
+pub struct Step {
+    /// The mines and units that it touches.
+    pub mines: u64,
+    pub units: u64,
+    /// The mines and units that no later candidate touches.
+    pub last_mines: u64,
+    pub last_units: u64,
+    /// The contacts by which a group joins it: itself and its hubs.
+    pub joins: u64,
+    /// The later candidates that it touches.
+    pub links: u64,
+    /// The hubs that no earlier candidate touches.
+    pub new_hubs: u64,
+    /// Hubs, each with contacts that it reaches from now on.
+    pub borders: Vec<(u64, u64)>,
+    /// The contacts that nothing later can use.
+    pub last_contacts: u64,
+}
+
+/// What is known of each contact, for comparing states.
+pub struct Outlook {
+    /// The contacts that are in its group if both are chorded.
+    pub mates: [u64; 64],
+    /// The mines and units that it touches.
+    pub touches: [u64; 64],
+    /// Which of the mines and units are mines.
+    pub mines: u64,
+}
+
+/// *Debts* are the mines and units that both sides touch. *Contacts* are the hubs that both sides
+/// touch, and the undecided candidates beside decided ones. Hubs are numbered after the places.
+pub struct Frontier<'a> {
+    problem: &'a Problem<'a>,
+    debts: Slots,
+    contacts: Slots,
+    mines: u64,
+    /// For each place and hub, how many undecided candidates touch it.
+    waiting: Vec<u32>,
+    is_decided: Vec<bool>,
+}
+
+impl<'a> Frontier<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        let places = problem.grid.kinds.len();
+        let mut frontier = Self {
+            problem,
+            debts: Slots::new(places),
+            contacts: Slots::new(places + problem.hub_count),
+            mines: 0,
+            waiting: vec![0; places + problem.hub_count],
+            is_decided: vec![false; places],
+        };
+        for it in problem.candidates() {
+            for owner in problem.places(it.at, it.mines | it.units).chain(frontier.hubs(it)) {
+                frontier.waiting[owner] += 1;
+            }
+        }
+        frontier
+    }
+
+    fn hubs<'b>(&self, candidate: &'b Candidate) -> impl Iterator<Item = usize> + use<'b> {
+        let places = self.is_decided.len();
+        candidate.hubs.all().iter().map(move |&hub| places + hub as usize)
+    }
+
+    /// Absent if the frontier is too long for its words.
+    pub fn advance(&mut self, own: &Candidate) -> Option<Step> {
+        let (problem, mut step) = (self.problem, Step::default());
+        let before = self.contacts.taken;
+        self.is_decided[own.at] = true;
+        (step.mines, step.last_mines) = self.touch(problem.places(own.at, own.mines))?;
+        (step.units, step.last_units) = self.touch(problem.places(own.at, own.units))?;
+        step.joins = self.contacts.get(own.at);
+        step.last_contacts = step.joins;
+        for hub in self.hubs(own) {
+            let bit = self.contacts.lend(hub)?;
+            self.waiting[hub] -= 1;
+            step.joins |= bit;
+            step.new_hubs |= bit & !before;
+            step.last_contacts |= if self.waiting[hub] == 0 { bit } else { 0 };
+        }
+        for at in problem.places(own.at, own.links).filter(|&at| !self.is_decided[at]) {
+            step.links |= self.contacts.lend(at)?;
+        }
+        let new = self.contacts.taken & !before;
+        for bit in bits(if step.new_hubs == 0 { new } else { self.contacts.taken }) {
+            let hubs = self.candidate(bit).map_or(0, |it| self.contacts.all(self.hubs(it)));
+            if hubs != 0 {
+                step.borders.push((hubs, 1 << bit));
+            }
+        }
+        self.mines = (self.mines | step.mines) & !step.last_mines;
+        self.debts.take_back(step.last_mines | step.last_units);
+        self.contacts.take_back(step.last_contacts);
+        Some(step)
+    }
+
+    /// The bits of these debts, and of those among them that are touched for the last time.
+    fn touch(&mut self, places: impl Iterator<Item = usize>) -> Option<(u64, u64)> {
+        let (mut all, mut last) = (0, 0);
+        for at in places {
+            let bit = self.debts.lend(at)?;
+            self.waiting[at] -= 1;
+            all |= bit;
+            last |= if self.waiting[at] == 0 { bit } else { 0 };
+        }
+        Some((all, last))
+    }
+
+    /// Absent for a hub.
+    fn candidate(&self, contact: usize) -> Option<&'a Candidate> {
+        let owner = self.contacts.owners[contact];
+        (owner < self.is_decided.len()).then(|| self.problem.get(owner))?
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        let mut outlook = Outlook { mates: [0; 64], touches: [0; 64], mines: self.mines };
+        let mut borders = [0; 64];
+        for bit in bits(self.contacts.taken) {
+            let Some(it) = self.candidate(bit) else { continue };
+            let places = |patch| self.problem.places(it.at, patch);
+            outlook.touches[bit] = self.debts.all(places(it.mines | it.units));
+            outlook.mates[bit] = self.contacts.all(places(BLOCK & !(1 << CENTRE)));
+            for hub in bits(self.contacts.all(self.hubs(it))) {
+                borders[hub] |= 1 << bit | 1 << hub;
+            }
+        }
+        for border in borders {
+            bits(border).for_each(|bit| outlook.mates[bit] |= border);
+        }
+        outlook
+    }
+}

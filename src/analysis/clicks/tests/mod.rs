@@ -1,0 +1,28 @@
+mod plan;
+mod waste;
+mod zini;
+
+use crate::rules::{Action, Dice, Entry, Game, Layout, Origin, Rules, Size};
+
+fn random(width: u8, height: u8, mines: usize, seed: u64) -> Layout {
+    let (size, mut dice) = (Size { width, height }, Dice::seeded(seed, 0));
+    let mut free: Vec<_> = size.cells().collect();
+    Layout::new(size, (0..mines).map(|_| free.swap_remove(dice.below(free.len()))))
+}
+
+fn played(layout: &Layout, rules: Rules, actions: &[Action]) -> Game {
+    let mut game = Game::new(layout.board(), rules);
+    game.lay(layout.clone(), Origin::Fresh);
+    for &action in actions {
+        game.apply(Entry { ms: 0, action });
+    }
+    game
+}
+
+/// The lines of a reference file, each with its layout.
+fn reference(name: &str) -> Vec<(Layout, serde_json::Value)> {
+    let lines = crate::corpus::lines(name);
+    assert!(!lines.is_empty());
+    let layout = |line: &serde_json::Value| serde_json::from_value(line["rows"].clone()).unwrap();
+    lines.into_iter().map(|line| (layout(&line), line)).collect()
+}

@@ -1,0 +1,191 @@
+//! The clicks of a game that gained nothing.
+
+use crate::rules::{Action, Cell, Game, Record, Size, Square, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WasteKind {
+    /// A click or chord that changed nothing.
+    NoEffect,
+    /// A move that was undone, a click that took a flag back, or the setting of that flag if no
+    /// chord had used it.
+    TakenBack,
+    /// A flag that no chord used.
+    UnusedFlag,
+    /// A click on a number that an opening would uncover anyway, and that was never chorded.
+    NeedlessOpen,
+    /// A chord that, with the flags that only it used, took more clicks than plain ones would have.
+    CostlyChord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waste {
+    pub entry: usize,
+    /// Absent for a click beside the board.
+    pub cell: Option<Cell>,
+    pub kind: WasteKind,
+}
+
+/// In order of entry. Given moves, the solver's, and one that ends the game on a mine are not judged.
+pub fn wasted_clicks(record: &Record) -> Vec<Waste> {
+    let History { is_own, mut kinds, standing, end } = History::of(record);
+    let uses = Uses::of(record, &standing, &mut kinds);
+    let of_cell = record.layout.as_ref().map(|layout| layout.units().of_cell).unwrap_or_default();
+    let mut own_flags = vec![0; kinds.len()];
+    for (entry, user) in uses.users.iter().enumerate() {
+        if let (&User::One(chord), true) = (user, is_own[entry]) {
+            own_flags[chord] += 1;
+        }
+    }
+    let is_flagging = |action| !matches!(action, Action::Open(_)) && chorded(action).is_none();
+    let is_won_by_flags =
+        end == Status::Won && standing.last().is_some_and(|last| is_flagging(last.action));
+    let judged = standing.len() - usize::from(end == Status::Lost);
+    for Move { entry, action, changes } in &standing[..judged] {
+        let worth = || uses.plain_clicks(*action, changes, &of_cell);
+        let kind = match action {
+            Action::Open(_) => (worth() == 0).then_some(WasteKind::NeedlessOpen),
+            Action::Chord(_) | Action::AidedChord(_) => {
+                (worth() < 1 + own_flags[*entry]).then_some(WasteKind::CostlyChord)
+            }
+            _ if is_won_by_flags => None,
+            _ => (uses.users[*entry] == User::None).then_some(WasteKind::UnusedFlag),
+        };
+        kinds[*entry] = kinds[*entry].or(kind);
+    }
+    let waste = |entry: usize| {
+        let cell = record.entries[entry].action.cell().filter(|&cell| uses.size.contains(cell));
+        Some(Waste { entry, cell, kind: kinds[entry]? })
+    };
+    (0..kinds.len()).filter(|&entry| is_own[entry]).filter_map(waste).collect()
+}
+
+fn chorded(action: Action) -> Option<Cell> {
+    match action {
+        Action::Chord(cell) | Action::AidedChord(cell) => Some(cell),
+        _ => None,
+    }
+}
+
+/// An entry that changed the board.
+struct Move {
+    entry: usize,
+    action: Action,
+    /// Each cell as it became.
+    changes: Vec<(Cell, Square)>,
+}
+
+/// A game with its undoing worked out.
+struct History {
+    /// For each entry, whether it is among the player's counted clicks.
+    is_own: Vec<bool>,
+    kinds: Vec<Option<WasteKind>>,
+    /// The moves that were not undone.
+    standing: Vec<Move>,
+    end: Status,
+}
+
+impl History {
+    fn of(record: &Record) -> Self {
+        let count = record.entries.len();
+        let (mut is_own, mut kinds) = (vec![false; count], vec![None; count]);
+        let (mut game, mut standing) = (Game::before(record), Vec::<Move>::new());
+        let mut first_counted = 0;
+        for (entry, &played) in record.entries.iter().enumerate() {
+            let (action, clicks) = (played.action, game.clicks().total());
+            let changed = game.apply(played);
+            is_own[entry] = game.clicks().total() > clicks
+                && entry >= record.given
+                && !record.is_solvers(entry);
+            // Before the clock starts, the count may return to nothing.
+            if game.clicks().total() == 0 {
+                first_counted = entry;
+            }
+            if !changed {
+                kinds[entry] = Some(WasteKind::NoEffect);
+            } else if action == Action::Undo {
+                // The program's flags go with the move before them.
+                while let Some(undone) = standing.pop() {
+                    kinds[undone.entry] = Some(WasteKind::TakenBack);
+                    if !matches!(undone.action, Action::AutoFlag(_)) {
+                        break;
+                    }
+                }
+            } else {
+                let changes = game.touched().iter().map(|&cell| (cell, game.square(cell)));
+                standing.push(Move { entry, action, changes: changes.collect() });
+            }
+        }
+        is_own[..first_counted].fill(false);
+        Self { is_own, kinds, standing, end: game.status() }
+    }
+}
+
+/// The chords that relied on the flags of one click.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum User {
+    None,
+    One(usize),
+    Many,
+}
+
+/// What the chords of a game made use of.
+struct Uses {
+    size: Size,
+    /// For each entry.
+    users: Vec<User>,
+    /// For each cell.
+    is_chorded: Vec<bool>,
+}
+
+impl Uses {
+    /// Also notes in `kinds` the marks that were taken back.
+    fn of(record: &Record, standing: &[Move], kinds: &mut [Option<WasteKind>]) -> Self {
+        let size = record.board.size();
+        let (mut users, mut is_chorded) = (vec![User::None; kinds.len()], vec![false; size.area()]);
+        let mut flagged_by: Vec<Option<usize>> = vec![None; size.area()];
+        let mut lifted = Vec::new();
+        for &Move { entry, action, ref changes } in standing {
+            if let Some(cell) = chorded(action) {
+                is_chorded[size.index(cell)] = true;
+                for flag in size.neighbours(cell).filter_map(|next| flagged_by[size.index(next)]) {
+                    let is_first = [User::None, User::One(entry)].contains(&users[flag]);
+                    users[flag] = if is_first { User::One(entry) } else { User::Many };
+                }
+            }
+            for &(cell, square) in changes {
+                let setter = &mut flagged_by[size.index(cell)];
+                let before = std::mem::replace(setter, (square == Square::Flag).then_some(entry));
+                if square.can_open() {
+                    kinds[entry] = Some(WasteKind::TakenBack);
+                    lifted.extend(before);
+                }
+            }
+        }
+        for flag in lifted.into_iter().filter(|&flag| users[flag] == User::None) {
+            kinds[flag] = Some(WasteKind::TakenBack);
+        }
+        Self { size, users, is_chorded }
+    }
+
+    /// The left clicks that would do as much as a move: one for each unit that it opened, and one
+    /// for each other number beside it that was chorded later.
+    fn plain_clicks(
+        &self,
+        action: Action,
+        changes: &[(Cell, Square)],
+        unit_of_cell: &[Option<u32>],
+    ) -> usize {
+        let is_near = |cell: Cell| action.cell().is_some_and(|own| own.distance(cell) <= 1);
+        let (mut units, mut numbers) = (Vec::new(), 0);
+        for &(cell, _) in changes.iter().filter(|(cell, square)| square.is_open() && is_near(*cell))
+        {
+            let index = self.size.index(cell);
+            match unit_of_cell.get(index).copied().flatten() {
+                Some(unit) if !units.contains(&unit) => units.push(unit),
+                Some(_) => {}
+                None => numbers += usize::from(self.is_chorded[index]),
+            }
+        }
+        units.len() + numbers
+    }
+}
