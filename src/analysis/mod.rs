@@ -1,6 +1,7 @@
 //! What can be worked out from games: values in, values out.
 
 mod calendar;
+mod clicks;
 mod deck;
 mod filter;
 mod judge;
@@ -20,6 +21,7 @@ mod trends;
 pub mod tests;
 
 pub use calendar::Calendar;
+pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use deck::{Deck, DeckChange, GAMES_SEARCHED};
 pub use filter::{Filter, Kind, Origins, Sorting};
 pub use judge::{Finding, Moment, Pattern, Verdict};
