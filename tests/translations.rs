@@ -9,7 +9,7 @@ use serde_json::Value;
 
 const STRING: &str = r#""((?:[^"\\]|\\.)*)""#;
 /// The players' own terms, which every language keeps.
-const TERMS: [&str; 4] = ["3BV", "3BV/s", "RQP", "STNB"];
+const TERMS: [&str; 9] = ["3BV", "3BV/s", "IOE", "IOS", "QG", "RQP", "STNB", "ZiNi {}", "ZNE"];
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -127,7 +127,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// A strip down through the figures, a chart and the list: the whole is slow to read.
+    /// A strip down through the figures and a chart: the whole is slow to read.
     fn statistics(&self) -> Option<Picture> {
         let window = self.desktop.find_window(|title| title.starts_with("Statistics"))?;
         let rect = self.desktop.rect(window);

@@ -7,13 +7,17 @@
 mod common;
 #[cfg(target_os = "linux")]
 mod scale;
+#[cfg(target_os = "linux")]
+mod study;
 
 #[cfg(target_os = "linux")]
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag and unoptimised.
     if std::env::args().any(|arg| arg == "--bench") {
         // Without click-to-focus, which would change how the statistics look.
-        scale::compare(&common::desktop::Desktop::start(1920, 1080));
+        let desktop = common::desktop::Desktop::start(1920, 1080);
+        scale::compare(&desktop);
+        study::compare(&desktop);
         println!("\nLoad average: {}", common::usage::load_average());
     }
 }

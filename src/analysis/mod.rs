@@ -29,7 +29,7 @@ pub use lessons::LESSONS;
 pub use metrics::{Course, Metrics};
 pub use pace::{Ghost, Pace};
 pub use puzzle::{Position, Puzzle};
-pub use records::{Bests, Measure, NewRecords, Records, levels};
+pub use records::{Measure, NewRecords, Records, levels};
 pub use replay::{Mode, Replay, Source};
 pub use review::Review;
 pub use scores::{Standing, TOP, top_scores};

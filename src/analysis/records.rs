@@ -113,13 +113,16 @@ impl NewRecords {
                 && (measure == Measure::Time || !is_first)
         });
         let sum = |levels: [Category; 3]| {
-            let bests = |level| Records::of(others.clone().chain([game]), level, game.style()).bests;
+            let bests =
+                |level| Records::of(others.clone().chain([game]), level, game.style()).bests;
             Records::sum(&levels.map(bests), Measure::Time)
         };
-        let mut sets = levels(game.category()).into_iter().filter(|_| bests[Measure::Time as usize]);
+        let mut sets =
+            levels(game.category()).into_iter().filter(|_| bests[Measure::Time as usize]);
         Self {
             bests,
-            by_bbbv: !is_first && Measure::Time.beats(game, before.by_bbbv.get(&game.bbbv).copied()),
+            by_bbbv: !is_first
+                && Measure::Time.beats(game, before.by_bbbv.get(&game.bbbv).copied()),
             sum: sets.find_map(|set| set.contains(&game.category()).then(|| sum(set))?),
         }
     }

@@ -56,6 +56,9 @@ pub struct Source {
     pub program: Option<String>,
     pub mode: Option<Mode>,
     pub vouched: bool,
+    /// The date is what a clock showed in some time zone, counted as if that were UTC.
+    #[serde(skip)]
+    pub has_local_date: bool,
 }
 
 impl Source {

@@ -100,7 +100,8 @@ impl Coach {
                 self.told.clear();
                 turn.send(ToTable::Undo);
             }
-            ToCoach::RevealCode => self.reveal_code(turn),
+            ToCoach::RevealCode => self.reveal(game.record().recipe.map(Cue::Code), turn),
+            ToCoach::RevealLink => self.reveal(game.layout().cloned().map(Cue::Link), turn),
             ToCoach::Dismiss => self.dismiss(),
             ToCoach::NewGame => {
                 *self = Self::default();
@@ -207,17 +208,16 @@ impl Coach {
         }
     }
 
-    fn reveal_code(&mut self, turn: &mut Turn) {
-        let game = turn.facts.game;
-        let Some(recipe) = game.record().recipe else { return };
-        if game.status() == Status::Playing && game.credit() != Credit::Practice {
+    fn reveal(&mut self, mines: Option<Cue>, turn: &mut Turn) {
+        let (game, Some(mines)) = (turn.facts.game, mines) else { return };
+        if !game.status().is_over() && game.credit() != Credit::Practice {
             if !self.may_help(turn) {
                 return;
             }
             self.advice = None;
             turn.send(ToTable::Note(Action::Peek));
         }
-        turn.cue(Cue::Code(recipe));
+        turn.cue(mines);
     }
 
     /// The old odds stay until the new ones come.

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Destination, Message};
-use crate::analysis::{Id, Position, Replay, Standing, Summary};
+use crate::analysis::{Id, NewRecords, Plan, Position, Replay, Standing, Summary};
 use crate::audio::Sound;
-use crate::rules::{Action, Cell, Game, Grade, Recipe, Record, View};
+use crate::rules::{Action, Cell, Game, Grade, Layout, Recipe, Record, View};
 use crate::store::{Change, ImportError, Name, Notice, Player, Settings, StoredGame};
 
 pub enum Effect {
@@ -39,8 +39,14 @@ pub enum Job {
     ReadResults(u64),
     Fetch(Player, Id),
     FetchFile(PathBuf),
-    FetchRival(Player, Id),
+    /// With whether the player chose it.
+    FetchRival(Player, Id, bool),
     Review(Record),
+    /// The wasted clicks and the best plan, for the viewer.
+    Study(Record),
+    /// The fewest clicks of the game that has just ended.
+    Plan(Id, Layout),
+    Import(Player, Vec<PathBuf>),
     ReadDeck(Id),
     Search(Player, Id),
     SetUp {
@@ -48,7 +54,8 @@ pub enum Job {
         position: Position,
         way: u32,
     },
-    ExportHistory(Name, Vec<Summary>, Destination),
+    /// An imported game comes with its program.
+    ExportHistory(Name, Vec<(Summary, Option<String>)>, Destination),
     ExportReplay(Replay, Destination),
 }
 
@@ -70,6 +77,9 @@ pub enum Lane {
     Fetch,
     Rival,
     Review,
+    Study,
+    Plan,
+    Import,
     Deck,
     Puzzle,
     Export,
@@ -86,6 +96,9 @@ impl Job {
             Self::Fetch(..) | Self::FetchFile(_) => Lane::Fetch,
             Self::FetchRival(..) => Lane::Rival,
             Self::Review(_) => Lane::Review,
+            Self::Study(_) => Lane::Study,
+            Self::Plan(..) => Lane::Plan,
+            Self::Import(..) => Lane::Import,
             Self::ReadDeck(_) | Self::Search(..) => Lane::Deck,
             Self::SetUp { .. } => Lane::Puzzle,
             Self::ExportHistory(..) | Self::ExportReplay(..) => Lane::Export,
@@ -118,6 +131,7 @@ pub enum Cue {
     /// A guess took its chance, as the position was too hard to count.
     Unruled,
     Code(Recipe),
+    Link(Layout),
     SolverPlays,
     Saved(SaveReport),
     Notice(Notice),
@@ -136,6 +150,20 @@ pub struct Win {
     pub standing: Option<Standing>,
     /// The player's figures on this board. Absent for practice, and until the history is read.
     pub form: Option<Form>,
+    pub records: NewRecords,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fewest {
+    pub clicks: u32,
+    /// If not, it is the best that was found.
+    pub is_proven: bool,
+}
+
+impl From<&Plan> for Fewest {
+    fn from(plan: &Plan) -> Self {
+        Self { clicks: plan.moves.len() as u32, is_proven: plan.is_proven }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

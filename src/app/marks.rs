@@ -14,6 +14,8 @@ pub enum Mark {
     Guess,
     /// A cell that a move under review put at risk.
     Risk,
+    /// A click here gained nothing.
+    Waste,
 }
 
 /// How much of a proof is shown.

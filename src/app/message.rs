@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use crate::analysis::{
-    Course, Deck, DeckChange, Id, Moment, Puzzle, Replay, Review, Series, Summary,
+    Course, Deck, DeckChange, Ghost, Id, Moment, Origins, Plan, Puzzle, Replay, Review, Series,
+    Summary, Waste,
 };
 use crate::generate::fair::Ruling;
 use crate::generate::{Dealt, NotFound};
 use crate::rules::{Action, Board, Button, Cell, Day, Grade, Guesses, Recipe, Record, Track};
 use crate::solver::{Hint, Solution, SolveError};
-use crate::store::{Additions, Change, Name, Notice, Settings, StoredGame};
+use crate::store::{Additions, Change, ImportError, Name, Notice, Settings, StoredGame, Tally};
 
 /// Whether no-guess boards are asked for, and if so whether of one grade.
 pub type NoGuess = Option<Option<Grade>>;
@@ -68,6 +69,8 @@ pub enum ToTable {
     Retry,
     /// Like a retry, of another game.
     PlayAgain(Record),
+    /// Like that, against its player.
+    Race(Box<Ghost>),
     /// Takes up a position, with this much on the clock.
     PlayFrom(Record, u32),
     PlayCode(Recipe),
@@ -96,6 +99,8 @@ pub enum ToTable {
     },
     /// Another player has sat down.
     Resume(Option<StoredGame>),
+    /// The pointer's track of the saved game.
+    Retrace(Id, Track),
     RulesChanged,
     /// Puts help on record.
     Note(Action),
@@ -117,6 +122,7 @@ pub enum ToCoach {
     Undo,
     /// The board's code gives the mines away, so during a game it is help like any other.
     RevealCode,
+    RevealLink,
     Dismiss,
     NewGame,
     Moved(Action),
@@ -145,7 +151,8 @@ pub enum ToLibrary {
     /// The last player stays.
     RemovePlayer(Id),
     Removed(Id),
-    ResetStatistics(Id),
+    ResetStatistics(Id, Origins),
+    Import(ToImport),
     Export(Destination),
     /// Reads the history, or what other windows have added to it.
     Refresh,
@@ -155,6 +162,7 @@ pub enum ToLibrary {
     Store(Change),
     Ended(StoredGame, Track),
     Judged(Id, Summary),
+    Planned(Id, Plan),
     /// Writes now what waits, and perhaps reports how that went.
     Flush {
         report: bool,
@@ -173,6 +181,40 @@ pub enum ToLibrary {
 impl ToLibrary {
     pub fn configure(change: impl FnOnce(&mut Settings) + Send + 'static) -> Self {
         Self::Configure(Box::new(change))
+    }
+}
+
+pub enum ToImport {
+    /// For the player who is here, unless one is under way.
+    Begin(Vec<PathBuf>),
+    Stop,
+    Progress(Tally),
+    Damaged(PathBuf, ImportError),
+    Ended(Result<Tally, Notice>),
+}
+
+/// What the viewer shows of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lens {
+    #[default]
+    Review,
+    Waste,
+    /// In its place, the fewest clicks that clear its board.
+    Plan,
+}
+
+/// A second game for the viewer's chart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rival {
+    pub progress: Series,
+    pub time_ms: u32,
+    /// Otherwise it is the player's best.
+    pub is_chosen: bool,
+}
+
+impl Rival {
+    pub fn of(replay: &Replay, course: &Course, is_chosen: bool) -> Self {
+        Self { progress: course.progress(replay.time_ms), time_ms: replay.time_ms, is_chosen }
     }
 }
 
@@ -204,12 +246,20 @@ pub enum ToViewer {
     Play {
         from_here: bool,
     },
+    Race,
+    Look(Lens),
+    /// Makes this one of the player's games the second in the chart, for any that is watched.
+    Compare(Id),
+    /// The same for the game that is watched, or else goes back to the player's best.
+    KeepToCompare(bool),
     Export(Destination),
     Fetched(Box<(Replay, Course)>),
     Reviewed(Review),
+    Wasted(Vec<Waste>),
+    Planned(Plan),
     /// The history is there, and with it the player's best.
     FindRival,
-    Rival(Series),
+    Rival(Rival),
     Tick,
 }
 

@@ -20,16 +20,17 @@ mod tests;
 
 pub use coach::Advice;
 pub use drills::{Attempt, Drills, Exercise};
-pub use effect::{Cue, Exported, Form, SaveReport, Win};
+pub use effect::{Cue, Exported, Fewest, Form, SaveReport, Win};
 pub use launch::Launch;
-pub use library::Library;
+pub use library::{Import, ImportState, Library};
 pub use marks::{Mark, Marks, Step};
 pub use message::{
-    Destination, Input, Message, NoGuess, ToCoach, ToDrills, ToLibrary, ToTable, ToViewer,
+    Destination, Input, Lens, Message, NoGuess, Rival, ToCoach, ToDrills, ToImport, ToLibrary,
+    ToTable, ToViewer,
 };
 pub use parts::Parts;
 pub use picture::Picture;
 pub use runner::Runner;
 pub use table::{Phase, Table, WHEEL_GAP};
 pub use tile::{Face, Odds, Tile};
-pub use viewer::{Next, Playback, Viewer};
+pub use viewer::{Next, Playback, Stop, Viewer};

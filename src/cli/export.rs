@@ -26,7 +26,8 @@ fn parse_id(text: &str) -> Result<Id, &'static str> {
 
 pub fn run(&Options { id, ref output, ref data }: &Options) -> anyhow::Result<()> {
     let results = data.results()?;
-    let has_it = |player: &&Player| results.games(player.id, Origins::Both).iter().any(|game| game.id == id);
+    let has_it =
+        |player: &&Player| results.games(player.id, Origins::Both).iter().any(|game| game.id == id);
     let player = (results.players().iter().find(has_it))
         .with_context(|| format!("there is no game {id}; `surefoot history` lists the ids"))?;
     let mut notices = Vec::new();

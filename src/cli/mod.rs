@@ -201,7 +201,9 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
         Command::Autoplay(options) => autoplay::run(&options, &mut out),
         Command::Stats { options, origin } => results::stats(&options, origin.origin, &mut out),
         Command::Scores { options, best_only } => results::scores(&options, best_only, &mut out),
-        Command::History { options, origin, csv } => results::history(&options, origin.origin, csv, &mut out),
+        Command::History { options, origin, csv } => {
+            results::history(&options, origin.origin, csv, &mut out)
+        }
         Command::Import(options) => import::run(&options, &mut out),
         Command::Analyze(options) => analyze::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options),

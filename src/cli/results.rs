@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::{BOARD_HELP, DataDir, json_line, named, table, word};
 use crate::analysis::{
-    Category, Id, Origins, Outcome, Pattern, Statistics, Style, Summary, Verdict, categories, duration, seconds,
-    top_scores,
+    Category, Id, Origins, Outcome, Pattern, Statistics, Style, Summary, Verdict, categories,
+    duration, seconds, top_scores,
 };
 use crate::rules::{Board, Day, Deal, Guesses, Origin};
 use crate::store::{self, Name, Player, Results, local_time};
@@ -190,9 +190,15 @@ impl Options {
     }
 }
 
-pub fn history(options: &Options, origins: Origins, csv: bool, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn history(
+    options: &Options,
+    origins: Origins,
+    csv: bool,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
     let results = options.results()?;
-    let all: Vec<_> = options.players(&results).map(|it| (it, results.games(it.id, origins))).collect();
+    let all: Vec<_> =
+        options.players(&results).map(|it| (it, results.games(it.id, origins))).collect();
     let mut games = Vec::new();
     for (player, own) in &all {
         let wanted = own.iter().filter(|game| options.wants_game(game));

@@ -5,7 +5,9 @@ pub mod probe;
 mod read;
 mod write;
 
+#[cfg(any(test, fuzzing))]
+pub use read::read;
 pub use read::{
-    EXTENSIONS, Limit, MAX_BYTES, ReadError, count_in_set, is_command, read, read_all, read_text,
+    EXTENSIONS, Limit, MAX_BYTES, ReadError, count_in_set, is_command, read_all, read_text,
 };
 pub use write::*;

@@ -7,7 +7,7 @@ use super::dialogs::win::Won;
 use super::mailbox::{self, ToMain, send};
 use super::ui::{Notices, Sayings, Words};
 use super::windows::viewer::Watching;
-use super::wording::Wording;
+use super::wording::{Wording, win};
 use crate::app::{Cue, Exported, Library, SaveReport, ToLibrary, ToTable};
 use crate::store::Notice;
 
@@ -21,6 +21,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
     match cue {
         Cue::Graded(grade) => toast(words.invoke_graded(wording.grade(grade))),
         Cue::Code(_) => toast(words.get_code_copied()),
+        Cue::Link(_) => toast(words.get_link_copied()),
         Cue::SafeStart => toast(words.get_safe_start()),
         Cue::Forgiven => toast(words.get_forgiven()),
         Cue::Unruled => toast(words.get_unruled()),
@@ -29,6 +30,10 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Saved(SaveReport::Nothing) => toast(notices.get_nothing_to_save()),
         Cue::Saved(SaveReport::Failed) => toast(notices.get_not_saved()),
         Cue::Won(win) if library.settings().win_dialog => mailbox::open::<Won>(win),
+        Cue::Won(won) => Some(win::news(wording, &won, library))
+            .filter(|it| !it.is_empty())
+            .into_iter()
+            .for_each(toast),
         Cue::Watch => mailbox::open::<Watching>(()),
         Cue::ReplayMissing => message::show(notices.get_replay_missing()),
         Cue::ReplayRefused(path, error) => message::show(wording.refusal(&path, &error)),
@@ -48,6 +53,6 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
             let refusal = Some(notices.get_play_unsaved());
             mailbox::open::<Question<LostKey>>(Ask { refusal, ..ask });
         }
-        Cue::Sound(_) | Cue::NewGame | Cue::Replaced | Cue::Won(_) | Cue::Exported(..) => {}
+        Cue::Sound(_) | Cue::NewGame | Cue::Replaced | Cue::Exported(..) => {}
     }
 }

@@ -8,7 +8,7 @@ use super::windows;
 use super::wording::Wording;
 use crate::app::{Input, Parts, ToCoach, ToLibrary, ToTable};
 use crate::rules::Status;
-use crate::store::Settings;
+use crate::store::{Settings, Switch};
 
 /// The question before a retry gives up a daily board.
 struct Forfeit;
@@ -21,7 +21,12 @@ pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
         _ if !command.is_enabled(parts) => {}
         Command::Do(action) => act(action, parts, wording),
         Command::Show(name) => windows::open(name),
-        Command::Toggle(switch) => configure(move |all| all.set(switch, !all.is_on(switch))),
+        Command::Toggle(switch) => {
+            if switch == Switch::KeepPointer && !parts.library.settings().keep_pointer {
+                mailbox::to_main(ToMain::Toast(wording.global::<Words>().invoke_pointer_kept()));
+            }
+            configure(move |all| all.set(switch, !all.is_on(switch)))
+        }
         Command::Board(board) => send(ToTable::NewGame(Some(board))),
         Command::NoGuess(asked) => change_rules(ToLibrary::SetNoGuess(asked), parts, wording),
         Command::Guesses(guesses) => change_rules(ToLibrary::SetGuesses(guesses), parts, wording),
@@ -51,6 +56,7 @@ fn act(action: Action, parts: &Parts, wording: &Wording) {
         Action::Save => send(ToTable::SaveAndReport),
         Action::Exit => mailbox::post(Request::Quit),
         Action::CopyCode => send(ToCoach::RevealCode),
+        Action::CopyLink => send(ToCoach::RevealLink),
         Action::OpenCell => mailbox::at_cursor(Input::OpenKey),
         Action::Flag => mailbox::at_cursor(Input::MarkKey),
         Action::Chord => mailbox::at_cursor(Input::ChordKey),

@@ -13,7 +13,7 @@ use super::command::{Keymap, menus};
 use super::dialogs::message::{self, Ask, Question};
 use super::language::{self, Language};
 use super::mailbox::{self, Request};
-use super::main_window::MainView;
+use super::main_window::{MainView, panel};
 use super::open_panes::OpenPanes;
 use super::pane::Context;
 use super::ui::{MainWindow, Notices};
@@ -84,9 +84,11 @@ impl Shell {
             }
         }
         let Some(wait) = self.runner.next_due() else { return self.tick.stop() };
-        let has_panel = self.runner.parts().library.settings().panel;
-        let wait = if has_panel { wait.min(PANEL_TICK) } else { wait };
-        self.tick.start(TimerMode::SingleShot, wait, || mailbox::post(Request::CheckSight));
+        let (wait, request): (_, fn() -> Request) = match panel::is_shown(self.runner.parts()) {
+            true if wait > PANEL_TICK => (PANEL_TICK, || Request::Render),
+            _ => (wait, || Request::CheckSight),
+        };
+        self.tick.start(TimerMode::SingleShot, wait, move || mailbox::post(request()));
     }
 
     /// Tells whether the main window has thereby come back into sight.
@@ -181,7 +183,7 @@ impl Shell {
             cx.keymap = Rc::new(Keymap::new(&settings.keys, all));
             cx.name_keys(cx.wording.global());
         }
-        self.main.arrange(settings);
+        self.main.arrange(parts);
         let look = self.main.look(Skin::named(&settings.skin));
         if std::mem::replace(&mut cx.look, look) != look {
             self.panes.dress(look);

@@ -57,7 +57,8 @@ impl Imported {
 /// The same for a game in any format: its mines, and when each cell opened. It must never change, or
 /// games would come in a second time.
 fn fingerprint(replay: &Replay, owner: Id) -> Id {
-    let (mut hasher, mut game) = (SipHasher13::new_with_keys(owner.0, 0), Game::before(&replay.record));
+    let (mut hasher, mut game) =
+        (SipHasher13::new_with_keys(owner.0, 0), Game::before(&replay.record));
     let size = game.size();
     let mut opened = vec![u32::MAX; size.area()];
     for &entry in &replay.record.entries {
@@ -66,13 +67,15 @@ fn fingerprint(replay: &Replay, owner: Id) -> Id {
             opened[size.index(cell)] = opened[size.index(cell)].min(entry.ms);
         }
     }
-    hasher.write(game.layout().map(|layout| layout.rows().join("/")).unwrap_or_default().as_bytes());
+    hasher
+        .write(game.layout().map(|layout| layout.rows().join("/")).unwrap_or_default().as_bytes());
     opened.into_iter().for_each(|ms| hasher.write(&ms.to_le_bytes()));
     Id(hasher.finish())
 }
 
 pub fn append(folder: &Folder, home: &Home, games: &[Listed]) -> io::Result<()> {
-    let sealed: io::Result<Vec<_>> = games.iter().map(|it| folder.key.seal(Kind::Listed, it)).collect();
+    let sealed: io::Result<Vec<_>> =
+        games.iter().map(|it| folder.key.seal(Kind::Listed, it)).collect();
     lines::append(&home.imports(), sealed?.concat())
 }
 

@@ -44,7 +44,8 @@ pub fn write_csv<'a>(
         let rate = game.bbbv_per_second().map(|rate| format!("{rate:.3}"));
         let notes = (game.paused, game.chord_aid);
         let modes = (game.guesses, game.assisted, game.daily);
-        let how = (game.origin, game.handling.map(|it| it.clicks), game.style(), program.map(csv_text));
+        let how =
+            (game.origin, game.handling.map(|it| it.clicks), game.style(), program.map(csv_text));
         csv_line(&mut out, (who, what, game.time_ms, game.bbbv, rate, notes, game.id, modes, how))?;
     }
     out.flush()

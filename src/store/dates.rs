@@ -17,7 +17,8 @@ pub fn today() -> Day {
 
 /// The moment at which clocks here showed what those in UTC show at `ms`.
 pub fn from_local(ms: i64) -> i64 {
-    let shown = jiff::Timestamp::from_millisecond(ms).map(|at| jiff::tz::Offset::UTC.to_datetime(at));
+    let shown =
+        jiff::Timestamp::from_millisecond(ms).map(|at| jiff::tz::Offset::UTC.to_datetime(at));
     let moment = shown.and_then(|shown| jiff::tz::TimeZone::system().to_timestamp(shown));
     moment.map_or(ms, jiff::Timestamp::as_millisecond)
 }
@@ -33,15 +34,23 @@ pub fn typed_period(text: &str) -> Option<(i64, i64)> {
         _ => return None,
     };
     let first = Day::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()?;
-    let start = |day: Day| Some(day.to_zoned(jiff::tz::TimeZone::system()).ok()?.timestamp().as_millisecond());
+    let start = |day: Day| {
+        Some(jiff::tz::TimeZone::system().to_timestamp(day.into()).ok()?.as_millisecond())
+    };
     (year >= 1000).then_some((start(first)?, start(first.checked_add(length).ok()?)? - 1))
 }
 
 #[test]
 fn a_typed_period_runs_from_its_first_day_to_its_last() {
-    let days = |text| typed_period(text).map(|(from, to)| [from, to].map(|ms| local_time(ms, "%F %T")).join(" to "));
+    let days = |text| {
+        typed_period(text)
+            .map(|(from, to)| [from, to].map(|ms| local_time(ms, "%F %T")).join(" to "))
+    };
     assert_eq!(days(" 2024 ").unwrap(), "2024-01-01 00:00:00 to 2024-12-31 23:59:59");
     assert_eq!(days("2024/2").unwrap(), "2024-02-01 00:00:00 to 2024-02-29 23:59:59");
     assert_eq!(days("2024.07.09.").unwrap(), "2024-07-09 00:00:00 to 2024-07-09 23:59:59");
-    assert_eq!(["", "24", "9.7.2024", "2023-02-29", "2024-1-1-1", "9999", "x"].map(days), [const { None }; 7]);
+    assert_eq!(
+        ["", "24", "9.7.2024", "2023-02-29", "2024-1-1-1", "9999", "x"].map(days),
+        [const { None }; 7]
+    );
 }

@@ -9,13 +9,10 @@ use flate2::read::DeflateDecoder;
 use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipFileHeaderRecord};
 use walkdir::{DirEntry, WalkDir};
 
-use super::import::{ImportError, read_bytes};
+use super::import::{ImportError, ZIP_RATIO, read_bytes};
 use super::{dates, files};
 use crate::formats::{EXTENSIONS, Limit, MAX_BYTES, ReadError};
 
-/// A zip may unpack to this many times its size, or to one file of the largest size. Real replays
-/// shrink to a tenth at best.
-pub const ZIP_RATIO: u64 = 100;
 /// A zip in a zip in a zip is read, and none in that.
 const ZIP_DEPTH: u32 = 3;
 
@@ -110,12 +107,12 @@ fn file<B>(entry: &DirEntry, take: Take<B>) -> ControlFlow<B> {
         let content = if is_wanted(entry) { read() } else { Ok(Content::Other) };
         return take(path, content.unwrap_or_else(Content::Failed), size(entry));
     }
-    let open = |buffer: &mut [u8]| {
+    let open = || {
         let file: File = files::open(path)?.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-        Ok(ZipArchive::from_file(file, buffer)?)
+        Ok(ZipArchive::from_file(file, &mut vec![0; rawzip::RECOMMENDED_BUFFER_SIZE])?)
     };
     let mut room = size(entry).saturating_mul(ZIP_RATIO).max(MAX_BYTES as u64);
-    unpack(path, open, (ZIP_DEPTH, &mut room), take)
+    unpack(path, open(), (ZIP_DEPTH, &mut room), take)
 }
 
 impl From<rawzip::Error> for ImportError {
@@ -127,12 +124,12 @@ impl From<rawzip::Error> for ImportError {
 /// `room` is how much may yet be unpacked, here and in the zips around it.
 fn unpack<R: ReaderAt, B>(
     path: &Path,
-    open: impl FnOnce(&mut [u8]) -> Result<ZipArchive<R>, ImportError>,
+    zip: Result<ZipArchive<R>, ImportError>,
     (depth, room): (u32, &mut u64),
     take: Take<B>,
 ) -> ControlFlow<B> {
     let mut buffer = vec![0; rawzip::RECOMMENDED_BUFFER_SIZE];
-    let zip = match open(&mut buffer) {
+    let zip = match zip {
         Ok(zip) => zip,
         Err(error) => return take(path, Content::Failed(error), 0),
     };
@@ -154,8 +151,10 @@ fn unpack<R: ReaderAt, B>(
             Some(Err(error)) => Content::Failed(error),
             Some(Ok(_)) if is_zip(&inner) && depth == 1 => Content::Failed(ImportError::ZipLimit),
             Some(Ok(bytes)) if is_zip(&inner) => {
-                let open = |_: &mut [u8]| Ok(ZipArchive::from_slice(bytes)?.into_cursor_archive());
-                unpack(&inner, open, (depth - 1, room), &mut |path, it, _| take(path, it, done))?;
+                let zip = ZipArchive::from_slice(bytes).map(|zip| zip.into_cursor_archive());
+                unpack(&inner, zip.map_err(Into::into), (depth - 1, room), &mut |path, it, _| {
+                    take(path, it, done)
+                })?;
                 continue;
             }
             Some(Ok(bytes)) => Content::Bytes(bytes, changed(&entry).unwrap_or_default()),
@@ -195,8 +194,13 @@ fn member<R: ReaderAt>(
 fn changed(entry: &ZipFileHeaderRecord) -> Option<i64> {
     let time = entry.last_modified();
     let [month, day, hour, minute, second] =
-        [time.month(), time.day(), time.hour(), time.minute(), time.second()].map(|part| part as i8);
+        [time.month(), time.day(), time.hour(), time.minute(), time.second()]
+            .map(|part| part as i8);
     let civil = jiff::civil::DateTime::new(time.year() as i16, month, day, hour, minute, second, 0);
     let as_utc = jiff::tz::Offset::UTC.to_timestamp(civil.ok()?).ok()?.as_millisecond();
-    Some(if time.timezone() == rawzip::time::TimeZone::Utc { as_utc } else { dates::from_local(as_utc) })
+    Some(if time.timezone() == rawzip::time::TimeZone::Utc {
+        as_utc
+    } else {
+        dates::from_local(as_utc)
+    })
 }

@@ -11,7 +11,13 @@ use super::seal::Kind;
 use crate::analysis::{Handling, Id, Summary};
 
 /// `replays` are in order.
-pub fn fill_in(folder: &Folder, home: &Home, games: &mut [Summary], replays: &[Id], may_keep: bool) {
+pub fn fill_in(
+    folder: &Folder,
+    home: &Home,
+    games: &mut [Summary],
+    replays: &[Id],
+    may_keep: bool,
+) {
     let lacks = |game: &Summary| game.handling.is_none() && replays.binary_search(&game.id).is_ok();
     if !games.iter().any(lacks) {
         return;

@@ -6,8 +6,13 @@ use std::io::{self, Read};
 use std::iter;
 use std::path::Path;
 
+use super::dates;
 use crate::analysis::Replay;
 use crate::formats::{self, Limit, MAX_BYTES, ReadError};
+
+/// A zip may unpack to this many times its size, or to one file of the largest size. Real replays
+/// shrink to a tenth at best.
+pub const ZIP_RATIO: u64 = 100;
 
 /// The message leaves the path to the caller.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,6 +21,14 @@ pub enum ImportError {
     Unreadable(String),
     #[error(transparent)]
     Format(#[from] ReadError),
+    #[error("the zip file is damaged")]
+    ZipDamaged,
+    #[error(
+        "the zip file unpacks to more than {ZIP_RATIO} times its size, or lies too deep in others"
+    )]
+    ZipLimit,
+    #[error("it is encrypted, or packed by another method than Deflate")]
+    ZipMethod,
 }
 
 impl From<io::Error> for ImportError {
@@ -57,9 +70,7 @@ impl ReplayFile {
     /// At least one, each read when it is asked for.
     pub fn games(&self) -> Box<dyn Iterator<Item = Result<Replay, ReadError>> + '_> {
         match self {
-            Self::Whole { bytes, extension } => {
-                Box::new(formats::read_all(bytes, extension.as_deref()))
-            }
+            Self::Whole { bytes, extension } => Box::new(games(bytes, extension.as_deref())),
             Self::One(game) => Box::new(iter::once(Ok(Replay::clone(game)))),
         }
     }
@@ -67,6 +78,20 @@ impl ReplayFile {
     pub fn first(&self) -> Result<Replay, ReadError> {
         self.games().next().unwrap_or(Err(ReadError::Empty))
     }
+}
+
+/// A date without a zone is taken to be of this computer's, where it was most likely played.
+pub fn games<'a>(
+    bytes: &'a [u8],
+    extension: Option<&str>,
+) -> impl Iterator<Item = Result<Replay, ReadError>> + use<'a> {
+    let zoned = |mut replay: Replay| {
+        if replay.source.as_mut().is_some_and(|it| std::mem::take(&mut it.has_local_date)) {
+            replay.ended = replay.ended.map(dates::from_local);
+        }
+        replay
+    };
+    formats::read_all(bytes, extension).map(move |game| game.map(zoned))
 }
 
 /// Of a set, the first game.
@@ -81,7 +106,7 @@ fn numbered(text: &str) -> Option<(&Path, usize)> {
 
 fn pick(set: &Path, number: usize) -> Result<Replay, ImportError> {
     let bytes = read_bytes(set)?;
-    let mut games = formats::read_all(&bytes, set.extension().and_then(OsStr::to_str));
+    let mut games = games(&bytes, set.extension().and_then(OsStr::to_str));
     let game = number.checked_sub(1).and_then(|index| games.nth(index)).ok_or_else(|| {
         let count = formats::count_in_set(&bytes).unwrap_or(1);
         ImportError::Unreadable(format!(
@@ -91,7 +116,7 @@ fn pick(set: &Path, number: usize) -> Result<Replay, ImportError> {
     Ok(game?)
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, ImportError> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ImportError> {
     // Asked before opening, since opening a pipe waits for a writer.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {

@@ -89,12 +89,16 @@ impl Importer<'_> {
             Content::Failed(error) => return self.refuse(path, error),
         };
         let extension = path.extension().and_then(|extension| extension.to_str());
-        let mut games = formats::read_all(&bytes, extension).zip(1..).peekable();
+        let mut games = super::import::games(&bytes, extension).zip(1..).peekable();
         while let Some((game, number)) = games.next() {
             match game {
                 Ok(replay) if replay.record.entries.is_empty() => self.tally.passed_over += 1,
-                Ok(replay) => self.add(replay, changed).map_or_else(|it| Break(Err(it)), Continue)?,
-                Err(error) if number == 1 && games.peek().is_none() => self.refuse(path, error.into())?,
+                Ok(replay) => {
+                    self.add(replay, changed).map_or_else(|it| Break(Err(it)), Continue)?
+                }
+                Err(error) if number == 1 && games.peek().is_none() => {
+                    self.refuse(path, error.into())?
+                }
                 Err(error) => {
                     self.refuse(format!("{}#{number}", path.display()).as_ref(), error.into())?
                 }
@@ -113,7 +117,9 @@ impl Importer<'_> {
     fn refuse(&mut self, path: &Path, error: ImportError) -> ControlFlow<io::Result<()>> {
         let is_unlike = matches!(
             error,
-            ImportError::Format(ReadError::Empty | ReadError::Foreign | ReadError::Beyond(formats::Limit::Bytes))
+            ImportError::Format(
+                ReadError::Empty | ReadError::Foreign | ReadError::Beyond(formats::Limit::Bytes)
+            )
         );
         if is_unlike && path.is_file() && !gather::is_named_as_a_replay(path) {
             self.tally.passed_over += 1;
@@ -153,7 +159,9 @@ impl Importer<'_> {
         let read = |file: PathBuf| history::read(&file, &self.folder.key, 0, u64::MAX).ok();
         let all = || self.home.histories().into_iter().filter_map(read).flat_map(|it| it.games);
         listed.program.as_ref().is_some_and(|program| program.starts_with("Surefoot"))
-            && self.played.get_or_insert_with(|| all().map(|game| marks(&game)).collect())
+            && self
+                .played
+                .get_or_insert_with(|| all().map(|game| marks(&game)).collect())
                 .contains(&marks(&listed.game))
     }
 
@@ -162,7 +170,8 @@ impl Importer<'_> {
             return Ok(());
         }
         files::sync_folder(&self.home.shelf(Shelf::Imported))?;
-        let locked = Folder::enter(&self.folder.path, self.folder.notices).map_err(io::Error::other)?;
+        let locked =
+            Folder::enter(&self.folder.path, self.folder.notices).map_err(io::Error::other)?;
         // A window may have deleted the imported games meanwhile.
         self.unlisted.retain(|it| self.home.game(Shelf::Imported, it.game.id).exists());
         archive::append(&locked, &self.home, &std::mem::take(&mut self.unlisted))

@@ -78,7 +78,12 @@ impl Reader {
             let from = std::mem::replace(&mut self.places.entry(id).or_default().imports, imports);
             let imported = archive::read(&mut folder, &home, (from, imports), mend);
             lines.games.extend(unfiled);
-            batches.push(Batch { player: id, resets: profile.resets, games: lines.games, imported });
+            batches.push(Batch {
+                player: id,
+                resets: profile.resets,
+                games: lines.games,
+                imported,
+            });
             players.push(Player { id, name: profile.name });
         }
         Ok(Additions { players: Some(players), batches })
@@ -89,10 +94,15 @@ impl Reader {
         let lengths = Vec::from(home.histories().map(|path| lines::length(&path)));
         let imports = lines::length(&home.imports());
         let goes_on = self.places.get(&id).is_some_and(|place| {
-            place.resets == profile.resets && place.imports <= imports && place.read.iter().zip(&lengths).all(|(a, b)| a <= b)
+            place.resets == profile.resets
+                && place.imports <= imports
+                && place.read.iter().zip(&lengths).all(|(a, b)| a <= b)
         });
         if !goes_on {
-            self.places.insert(id, Place { resets: profile.resets, read: vec![0; lengths.len()], imports: 0 });
+            self.places.insert(
+                id,
+                Place { resets: profile.resets, read: vec![0; lengths.len()], imports: 0 },
+            );
         }
         let replays = (!goes_on).then(|| ids_in(&home.shelf(Shelf::Replays)).unwrap_or_default());
         let mut unfiled: Vec<_> =

@@ -45,8 +45,12 @@ pub fn read_own_replay(
     let mut folder = Folder::visit(folder, Access::Read, notices).ok()??;
     let home = folder.home(player.id);
     let read = |shelf| folder.read(&home.game(shelf, game), Kind::Game);
-    let Some(stored): Option<StoredGame> = [Shelf::Ended, Shelf::Replays].into_iter().find_map(read) else {
-        return folder.read(&home.game(Shelf::Imported, game), Kind::Imported).map(Imported::into_replay);
+    let Some(stored): Option<StoredGame> =
+        [Shelf::Ended, Shelf::Replays].into_iter().find_map(read)
+    else {
+        return folder
+            .read(&home.game(Shelf::Imported, game), Kind::Imported)
+            .map(Imported::into_replay);
     };
     let track = folder.read(&home.game(Shelf::Tracks, game), Kind::Track);
     Some(stored.into_replay(track.unwrap_or_default(), player))

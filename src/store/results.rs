@@ -46,10 +46,12 @@ struct Imports {
 impl Imports {
     /// Tells whether any was new.
     fn add(&mut self, listed: Vec<Listed>) -> bool {
-        let (before, mut names) = (self.games.len(), HashMap::new());
+        let (before, mut names) = (self.games.len(), HashMap::<String, Arc<str>>::new());
         for Listed { game, program } in listed {
             if let Entry::Vacant(place) = self.programs.entry(game.id) {
-                let shared = |name| names.entry(name).or_insert_with_key(|it: &String| Arc::from(&**it)).clone();
+                let shared = |name: String| {
+                    names.entry(name).or_insert_with_key(|it: &String| Arc::from(&**it)).clone()
+                };
                 place.insert(program.map(shared));
                 self.games.push(game);
             }
@@ -183,7 +185,10 @@ impl Results {
             let known = self.histories.entry(player).or_default();
             let (before, mut newest) = (known.resets.replace(resets), Vec::new());
             if before != Some(resets) {
-                let old = std::mem::replace(known, History { resets: Some(resets), ..History::default() });
+                let old = std::mem::replace(
+                    known,
+                    History { resets: Some(resets), ..History::default() },
+                );
                 // Games that ended before the first look come after all that it found.
                 newest = if before.is_none() { old.games } else { newest };
                 self.revision += 1;

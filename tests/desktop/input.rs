@@ -26,6 +26,16 @@ impl Desktop {
         self.fake(MOTION_NOTIFY_EVENT, 0, point);
     }
 
+    /// Moves it as a mouse does, which a barrier can stop.
+    pub fn push(&self, by: Point) {
+        self.fake(MOTION_NOTIFY_EVENT, 1, by);
+    }
+
+    pub fn pointer(&self) -> Point {
+        let found = self.x.query_pointer(self.root).expect(X_LOST).reply().expect(X_LOST);
+        (found.root_x.into(), found.root_y.into())
+    }
+
     pub fn press(&self, button: u8) {
         self.button(&[BUTTON_PRESS_EVENT], button);
     }

@@ -47,7 +47,7 @@ fn a_copied_code_plays_the_same_board_from_the_same_start() {
     game.keys("ctrl+c 3");
     game.wait_for_board(30, 16);
     game.keys("ctrl+v");
-    game.dialog("Play a board code");
+    game.dialog("Play a code or a link");
     game.keys("Return");
     game.wait_for_board(9, 9);
     game.expect_open((2, 7));

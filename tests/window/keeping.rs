@@ -93,7 +93,7 @@ fn statistics_are_exported_and_reset_only_after_asking() {
     win(&game);
     game.keys("F4");
     game.dialog("Statistics – 扫雷");
-    game.keys("Tab Tab Return");
+    game.keys("shift+Tab shift+Tab shift+Tab Return");
     game.dialog("Export");
     game.keys("Return");
     game.dialog("Statistics – 扫雷");

@@ -23,7 +23,7 @@ fn shortcuts_work_in_every_window_on_any_layout() {
         game.keys("3");
         game.wait_for_board(30, 16);
         tap("ctrl+v");
-        game.dialog("Play a board code");
+        game.dialog("Play a code or a link");
         tap("ctrl+a");
         tap("ctrl+x");
         tap("f");

@@ -17,6 +17,7 @@ mod menus;
 mod monkey;
 mod play;
 mod replays;
+mod speed;
 #[path = "../sway/mod.rs"]
 mod sway;
 mod wayland;

@@ -59,7 +59,8 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
     let second = wait_for_viewer(&game);
     wait_until("the replay to reach the mine", || is_lost(second));
     game.keys("shift+Tab shift+Tab shift+Tab Return");
-    game.wait_for_no_dialog();
+    wait_until("the board in front", || desktop.focused() == Some(game.window));
+    assert!(desktop.is_visible(second));
     game.expect(mines[0], 'F');
     assert_eq!(game.sees(mines[1]), '.');
 }
@@ -102,7 +103,7 @@ fn the_viewer_scrolls_a_board_that_it_cannot_hold() {
     let viewer = wait_for_viewer(&game);
     let has_pin = || desktop.screenshot(desktop.rect(viewer)).pixels().contains(&0xFFFFB0);
     wait_until("the review", has_pin);
-    let corner = || desktop.screenshot(desktop.rect(viewer).part(30, 30, 200, 200));
+    let corner = || desktop.screenshot(desktop.rect(viewer).part(30, 60, 200, 200));
     let before = corner();
     game.keys("ctrl+Down");
     wait_until("the board to move", || corner() != before);

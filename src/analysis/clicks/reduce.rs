@@ -1,6 +1,6 @@
 //! Dropping the candidates that some best choice does without.
 
-use super::patch::{BLOCK, CENTRE, Patch, VICINITY, bits, seen_from_centre};
+use super::patch::{BLOCK, Patch, VICINITY, bits, seen_from_centre};
 use super::problem::{Candidate, Problem};
 
 pub fn reduce(problem: &mut Problem) {

@@ -89,7 +89,8 @@ fn top_scores_take_the_ten_best_or_each_players_best() {
 #[test]
 fn a_tie_is_no_personal_best_and_ranks_behind() {
     let (own, other) = (history(&[(Won, 5000), (Won, 5000), (Won, 4000)]), history(&[(Won, 1000)]));
-    let standing = |n: usize| Standing::of(&own[n], own[..=n].iter(), own[..=n].iter().chain(&other));
+    let standing =
+        |n: usize| Standing::of(&own[n], own[..=n].iter(), own[..=n].iter().chain(&other));
     let expected = [(true, 2), (false, 3), (true, 2)];
     assert_eq!(
         [0, 1, 2].map(standing),

@@ -72,7 +72,9 @@ fn each_filter_narrows_the_list_and_a_missing_figure_sorts_last() {
         let passed: Vec<_> = games.iter().copied().filter(|game| filter.passes(game)).collect();
         assert_eq!(times(&passed), expected, "{filter:?}");
     }
-    for (descending, expected) in [(false, [9000, 4000, 500, 6000]), (true, [4000, 9000, 500, 6000])] {
+    for (descending, expected) in
+        [(false, [9000, 4000, 500, 6000]), (true, [4000, 9000, 500, 6000])]
+    {
         Sorting::Efficiency.sort(&mut games, descending);
         assert_eq!(times(&games), expected);
     }

@@ -1,14 +1,19 @@
 //! The players, their results and the settings.
 
+mod import;
 mod outbox;
 mod tracks;
+mod win;
 
 use super::effect::{Effect, Job};
-use super::{Cue, Form, Launch, NoGuess, SaveReport, ToDrills, ToLibrary, ToTable, ToViewer, Win};
-use crate::analysis::{Calendar, Id, Metrics, Outcome, Replay, Standing, Statistics, Summary};
+use super::{
+    Cue, Fewest, Launch, NoGuess, SaveReport, ToDrills, ToLibrary, ToTable, ToViewer, Win,
+};
+use crate::analysis::{Calendar, Id, Metrics, Origins, Outcome, Replay, Summary};
 use crate::audio::Sound;
 use crate::rules::{Deal, Dice, Game, Guesses, Rules, Track};
 use crate::store::{Change, Name, NameError, Player, Results, Settings, StoredGame};
+pub use import::{Import, ImportState};
 use outbox::Outbox;
 
 type Turn<'a> = super::turn::Turn<'a, ()>;
@@ -23,6 +28,9 @@ pub struct Library {
     player: Player,
     /// The game that ended last, which may not be on disk yet.
     last: Option<(Id, Replay, Metrics)>,
+    /// Of that game, once it has been worked out.
+    fewest: Option<Fewest>,
+    import: Import,
     outbox: Outbox,
 }
 
@@ -54,6 +62,8 @@ impl Library {
             is_loaded: results.players().is_empty(),
             results,
             last: None,
+            fewest: None,
+            import: Import::default(),
             outbox: Outbox::default(),
         }
     }
@@ -91,6 +101,14 @@ impl Library {
     /// Of the game that ended last, if it is this one.
     pub fn last(&self, game: Id) -> Option<(&Replay, &Metrics)> {
         self.last.as_ref().filter(|last| last.0 == game).map(|(_, replay, all)| (replay, all))
+    }
+
+    pub fn fewest(&self, game: Id) -> Option<Fewest> {
+        self.last(game).and(self.fewest)
+    }
+
+    pub fn import(&self) -> &Import {
+        &self.import
     }
 
     /// `text` as a name that nobody but `owner` has.
@@ -160,14 +178,18 @@ impl Library {
                     None => self.flush(false, turn),
                 }
             }
-            ToLibrary::ResetStatistics(id) => {
-                self.results.reset(id);
-                self.results
-                    .player(id)
-                    .inspect(|player| self.outbox.add(player, Change::Reset, now));
+            ToLibrary::ResetStatistics(id, origins) => {
+                self.results.reset(id, origins);
+                let player = self.results.player(id);
+                player.inspect(|player| self.outbox.add(player, Change::Reset(origins), now));
             }
+            ToLibrary::Import(message) => self.import.update(message, &self.player, turn),
             ToLibrary::Export(to) => {
-                turn.start(Job::ExportHistory(self.player.name.clone(), self.history().into(), to))
+                let (id, results) = (self.player.id, &self.results);
+                let sourced =
+                    |&game: &Summary| (game, results.program(id, game.id).map(Into::into));
+                let games = results.games(id, Origins::Both).iter().map(sourced).collect();
+                turn.start(Job::ExportHistory(self.player.name.clone(), games, to))
             }
             ToLibrary::Refresh => turn.start(Job::ReadResults(self.outbox.done)),
             ToLibrary::Read(mut additions, written) => {
@@ -182,6 +204,9 @@ impl Library {
             ToLibrary::Store(change) => self.outbox.add(&self.player, change, now),
             ToLibrary::Ended(game, track) => self.record(game, track, turn),
             ToLibrary::Judged(player, game) => self.results.judge(player, game),
+            ToLibrary::Planned(game, plan) if self.last(game).is_some() => {
+                self.fewest = Some(Fewest::from(&plan))
+            }
             ToLibrary::Flush { report } => self.flush(report, turn),
             ToLibrary::Written { number, is_whole, report } => {
                 self.outbox.written(number, is_whole, now);
@@ -203,6 +228,7 @@ impl Library {
             ToLibrary::SwitchTo(_)
             | ToLibrary::PlayDaily { .. }
             | ToLibrary::RemovePlayer(_)
+            | ToLibrary::Planned(..)
             | ToLibrary::Notice(_)
             | ToLibrary::Tick => {}
         }
@@ -270,36 +296,21 @@ impl Library {
             true => self.outbox.add(&self.player, Change::Save(None), turn.time.now),
             false => self.file(&game, summary, &track, turn),
         }
-        if matches!(summary.result, Outcome::Won | Outcome::Helped) {
-            let all = self.results.histories().flat_map(|(_, history)| history);
-            let standing = Standing::of(&summary, self.history(), all).filter(|_| self.is_loaded);
-            let form = (self.is_loaded && !summary.practice).then(|| self.form(&summary));
-            turn.cue(Cue::Won(Win {
-                game: summary,
-                grade: game.record.rules.grade,
-                standing,
-                form,
-            }));
+        let is_won = matches!(summary.result, Outcome::Won | Outcome::Helped);
+        if is_won {
+            let (grade, (standing, form, records)) = (game.record.rules.grade, Default::default());
+            let win = Win { game: summary, grade, standing, form, records };
+            let placed = self.is_loaded.then(|| win::placed(win, &self.results, self.player.id));
+            turn.cue(Cue::Won(placed.unwrap_or(win)));
+        }
+        let is_shown = is_won || (summary.result == Outcome::Lost && self.settings.has_panel());
+        if let Some(layout) = played.layout().filter(|_| is_shown) {
+            turn.start(Job::Plan(game.id, layout.clone()));
         }
         let replay = game.into_replay(track, &self.player);
         let metrics = Metrics::of(&replay);
-        self.last = Some((summary.id, replay, metrics));
+        (self.last, self.fewest) = (Some((summary.id, replay, metrics)), None);
         turn.send(ToLibrary::Refresh);
-    }
-
-    fn form(&self, game: &Summary) -> Form {
-        let figures = Statistics::of(self.history(), Some(game.category()));
-        let scores = self.history().iter().filter(|game| game.earns_a_score());
-        let is_rival = |other: &&Summary| {
-            other.id != game.id && other.is_win() && other.counts_in(Some(game.category()))
-        };
-        let earlier = self.history().iter().filter(is_rival);
-        Form {
-            best_ms: earlier.map(|other| other.time_ms).min(),
-            win_rate: figures.win_rate.unwrap_or_default(),
-            streak: figures.current_streak,
-            is_first_score: game.earns_a_score() && scores.take(2).count() == 1,
-        }
     }
 
     fn file(&mut self, game: &StoredGame, summary: Summary, track: &Track, turn: &mut Turn) {

@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::lanes::Reply;
-use crate::analysis::{Course, DeckChange, Id, Moment, Position, Puzzle, Replay, Review};
+use super::progress::Progress;
+use crate::analysis::{
+    Course, DeckChange, Id, Moment, Plan, Position, Puzzle, Replay, Review, wasted_clicks,
+};
 use crate::app::effect::{Effect, Job, Writes};
 use crate::app::{
-    Cue, Destination, Exported, Message, ToCoach, ToDrills, ToLibrary, ToTable, ToViewer,
+    Cue, Destination, Exported, Message, Rival, ToCoach, ToDrills, ToLibrary, ToTable, ToViewer,
 };
 use crate::solver::Budget;
 use crate::store::{self, Change, Notice, Player, Reader, Writer};
@@ -76,9 +79,20 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
         Job::FetchFile(path) => {
             show(store::read_replay_file(&path).map_err(|error| Cue::ReplayRefused(path, error)))
         }
-        Job::FetchRival(player, game) => {
-            own(player, game)
-                .inspect(|best| send(reply, ToViewer::Rival(course(best).progress(best.time_ms))));
+        Job::FetchRival(player, game, is_chosen) => match own(player, game) {
+            Some(it) => send(reply, ToViewer::Rival(Rival::of(&it, &course(&it), is_chosen))),
+            None if is_chosen => reply.give(Effect::Cue(Cue::ReplayMissing)),
+            None => {}
+        },
+        Job::Study(record) => {
+            send(reply, ToViewer::Wasted(wasted_clicks(&record)));
+            record.layout.inspect(|layout| send(reply, ToViewer::Planned(Plan::fewest(layout))));
+        }
+        Job::Plan(game, layout) => send(reply, ToLibrary::Planned(game, Plan::fewest(&layout))),
+        Job::Import(player, paths) => {
+            let progress = Progress::new(reply);
+            let ended = store::import(&data.folder, &player, &paths, &progress, &mut notices);
+            progress.end(ended);
         }
         Job::Review(record) => send(reply, ToViewer::Reviewed(Review::of(&record))),
         Job::ReadDeck(player) => {
@@ -93,7 +107,8 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
         }
         Job::ExportHistory(name, games, to) => {
             let mut bytes = Vec::new();
-            let made = store::write_csv(&mut bytes, games.iter().map(|game| (&name, game)));
+            let rows = games.iter().map(|(game, program)| (&name, game, program.as_deref()));
+            let made = store::write_csv(&mut bytes, rows);
             export(made.map(|()| bytes), to, Exported::Games(games.len()), reply);
         }
         Job::ExportReplay(replay, to) => {

@@ -36,6 +36,11 @@ impl Reply {
         let _ = self.answers.send((self.ticket.clone(), answer));
         self.wake.inspect(|wake| wake());
     }
+
+    pub fn give_even_if_stale(&self, answer: Effect) {
+        let _ = self.answers.send((Ticket(0, Arc::default()), answer));
+        self.wake.inspect(|wake| wake());
+    }
 }
 
 struct Queue {
@@ -73,7 +78,8 @@ impl Lanes {
         let ticket = Ticket(queue.epoch.load(Ordering::Relaxed), queue.epoch.clone());
         let reply = Reply { ticket, answers: self.answers.0.clone(), wake: self.wake };
         let _ = queue.work.send(Box::new(move || {
-            if reply.is_wanted() {
+            // An import says when it has ended, even if it never began.
+            if reply.is_wanted() || lane == Lane::Import {
                 job(&reply)
             }
         }));

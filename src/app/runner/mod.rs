@@ -2,6 +2,7 @@
 
 mod jobs;
 mod lanes;
+mod progress;
 
 use std::io::Write;
 use std::sync::{Arc, Mutex};
@@ -59,7 +60,8 @@ impl Runner {
         };
         runner.send(ToLibrary::configure(move |settings| settings.board = board));
         runner.send(ToLibrary::Launch);
-        runner.send(ToTable::Launch { saved, wants_new_game: launch.wants_new_game() });
+        let wants_new_game = launch.wants_new_game();
+        runner.resume(saved, |saved| ToTable::Launch { saved, wants_new_game });
         launch.replay.iter().for_each(|path| runner.send(ToViewer::WatchFile(path.clone())));
         launch.code.iter().for_each(|&code| runner.send(ToTable::PlayCode(code)));
         runner
@@ -138,7 +140,7 @@ impl Runner {
             Effect::Sit(player) => {
                 let saved = self.with_writer(|writer| writer.sit(&player));
                 self.send(ToLibrary::Flush { report: false });
-                Effect::Send(ToTable::Resume(saved).into())
+                return self.resume(saved, ToTable::Resume);
             }
             Effect::Remove(player) => match self.with_writer(|writer| writer.remove(&player)) {
                 Ok(()) => Effect::Send(ToLibrary::Removed(player.id).into()),
@@ -148,9 +150,18 @@ impl Runner {
         self.perform(answer, self.time());
     }
 
+    /// A track that cannot be read costs only the track, so nothing is said of it.
+    fn resume(&mut self, saved: Option<StoredGame>, told: impl Fn(Option<StoredGame>) -> ToTable) {
+        let (game, player) = (saved.as_ref().map(|it| it.id), self.parts.library.player().id);
+        let read = |game| store::read_track(&self.data.folder, player, game, &mut Vec::new());
+        let track = game.and_then(read);
+        self.send(told(saved));
+        game.zip(track).into_iter().for_each(|(id, track)| self.send(ToTable::Retrace(id, track)));
+    }
+
     fn start(&mut self, job: Job) {
         let at_hand = match job {
-            Job::Fetch(_, game) | Job::FetchRival(_, game) | Job::Search(_, game) => {
+            Job::Fetch(_, game) | Job::FetchRival(_, game, _) | Job::Search(_, game) => {
                 self.parts.library.last(game)
             }
             _ => None,

@@ -96,9 +96,19 @@ impl Controls {
         settings: &Settings,
         now: Instant,
     ) -> Option<Action> {
+        // A mark from before the option was set can still be lifted.
+        let may_mark = |cell: Option<Cell>| {
+            let is_marked = |cell| matches!(game.square(cell), Square::Flag | Square::Question);
+            !settings.no_flags || cell.is_some_and(is_marked)
+        };
+        // Nor may a stray right button turn a click into a chord.
+        if matches!(input, Input::Press { button: Button::Right, .. }) && !may_mark(self.pointer) {
+            return None;
+        }
         self.hold = match (input, self.pointer) {
             (Input::Press { button: Button::Left, shift: false }, Some(cell))
                 if settings.hold_to_flag
+                    && may_mark(Some(cell))
                     && !game.square(cell).is_open()
                     && !self.mouse.holds(Button::Right) =>
             {
@@ -109,10 +119,13 @@ impl Controls {
         };
         Some(match self.action(input, game, settings.click_chords, now)? {
             Action::Chord(cell) | Action::AidedChord(cell)
-                if settings.chord_flags && !game.mines_to_flag(cell).is_empty() =>
+                if settings.chord_flags
+                    && !settings.no_flags
+                    && !game.mines_to_flag(cell).is_empty() =>
             {
                 Action::FlagAround(cell)
             }
+            Action::Mark(cell) if !may_mark(cell) => return None,
             action => action,
         })
     }

@@ -33,7 +33,7 @@ pub enum Replaced {
     #[default]
     Nothing,
     /// Passed over at launch. It is still the saved game, until a cell is opened.
-    Saved(StoredGame),
+    Saved(StoredGame, Track),
     /// It is on disk as abandoned, which the next start would put into the history.
     HandedOver(StoredGame, Track),
 }
@@ -42,7 +42,7 @@ impl Replaced {
     pub fn game(&self) -> Option<&StoredGame> {
         match self {
             Self::Nothing => None,
-            Self::Saved(game) | Self::HandedOver(game, _) => Some(game),
+            Self::Saved(game, _) | Self::HandedOver(game, _) => Some(game),
         }
     }
 
@@ -73,8 +73,8 @@ impl Replaced {
         if status == Status::Ready {
             return;
         }
-        if let Self::Saved(game) = self {
-            *self = Self::HandedOver(hand_over(game.clone(), turn), Track::default());
+        if let Self::Saved(game, track) = self {
+            *self = Self::HandedOver(hand_over(game.clone(), turn), std::mem::take(track));
         }
         let is_same = |then: &Record| {
             then.layout == now.layout || (then.recipe.is_some() && then.recipe == now.recipe)
@@ -89,11 +89,12 @@ impl Replaced {
 
     /// Gives the game and the id that it was handed over under. Another window may have put that
     /// into the history by now, so it goes on under a new one.
-    pub fn take_back(&mut self, turn: &mut Turn) -> Option<(StoredGame, Id)> {
-        let (Self::Saved(game) | Self::HandedOver(game, _)) = std::mem::take(self) else {
+    pub fn take_back(&mut self, turn: &mut Turn) -> Option<(StoredGame, Track, Id)> {
+        let (Self::Saved(game, track) | Self::HandedOver(game, track)) = std::mem::take(self)
+        else {
             return None;
         };
         let old = game.id;
-        Some((StoredGame { id: Id(turn.dice.any()), ended: None, ..game }, old))
+        Some((StoredGame { id: Id(turn.dice.any()), ended: None, ..game }, track, old))
     }
 }

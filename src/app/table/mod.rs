@@ -5,6 +5,7 @@ mod controls;
 mod ending;
 mod moves;
 mod phase;
+mod race;
 mod round;
 mod xyzzy;
 
@@ -12,23 +13,26 @@ use std::time::Instant;
 
 use super::effect::{Effect, Lane};
 use super::{Cue, Input, SaveReport, ToCoach, ToLibrary, ToTable};
-use crate::analysis::Id;
+use crate::analysis::{Ghost, Id};
 use crate::audio::Sound;
 use crate::generate::daily;
 use crate::rules::{
     Action, Board, Cell, Credit, Day, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules,
-    Status,
+    Status, Track,
 };
 use crate::store::{Change, Settings, StoredGame};
 use controls::Controls;
 pub use controls::WHEEL_GAP;
 use ending::Replaced;
 pub use phase::Phase;
+pub use race::Race;
 use round::Round;
 use xyzzy::Xyzzy;
 
 /// A game left to itself is saved this often, so that a crash takes little off its clock.
 const SAVE_SECONDS: u32 = 5;
+/// Its track is far larger.
+const TRACK_SECONDS: u32 = 30;
 
 pub struct Facts<'a> {
     pub settings: &'a Settings,
@@ -103,6 +107,10 @@ impl Table {
         self.controls.pointer()
     }
 
+    pub fn race(&self) -> Option<&Race> {
+        self.round.race.as_ref()
+    }
+
     pub fn can_take_back(&self) -> bool {
         self.replaced.game().is_some()
     }
@@ -149,7 +157,11 @@ impl Table {
                 self.save(turn);
             }
             ToTable::Retry if self.game().awaited_start().is_some() => {}
-            ToTable::Retry => self.play_again(self.game().record().clone(), turn),
+            ToTable::Retry => match self.round.race.take() {
+                Some(race) => self.race_against(race.ghost, turn),
+                None => self.play_again(self.game().record().clone(), turn),
+            },
+            ToTable::Race(ghost) => self.race_against(*ghost, turn),
             ToTable::PlayAgain(record) => self.play_again(record, turn),
             ToTable::PlayFrom(record, time_ms) => {
                 self.abandon(turn);
@@ -192,7 +204,7 @@ impl Table {
             ToTable::TogglePause | ToTable::Pause => {
                 self.input(Input::LetGo, turn);
                 self.settle(self.round.phase == Phase::Playing, turn.time.now);
-                self.save(turn);
+                self.save_with_track(turn);
             }
             ToTable::InSight(in_sight) => {
                 self.in_sight = Some(in_sight);
@@ -200,9 +212,9 @@ impl Table {
             }
             ToTable::Leave => {
                 self.replaced.give_up(turn);
-                self.save(turn);
+                self.save_with_track(turn);
             }
-            ToTable::SaveAndReport => match self.save(turn) {
+            ToTable::SaveAndReport => match self.save_with_track(turn) {
                 true => turn.send(ToLibrary::Flush { report: true }),
                 false => turn.cue(Cue::Saved(SaveReport::Nothing)),
             },
@@ -213,7 +225,8 @@ impl Table {
                 let is_in_play = |saved: &StoredGame| {
                     Game::from_record(&saved.record).status() == Status::Playing
                 };
-                self.replaced = saved.filter(is_in_play).map_or(Replaced::Nothing, Replaced::Saved);
+                let kept = |saved| Replaced::Saved(saved, Track::default());
+                self.replaced = saved.filter(is_in_play).map_or(Replaced::Nothing, kept);
             }
             ToTable::Resume(saved) => {
                 self.replaced = Replaced::Nothing;
@@ -224,6 +237,11 @@ impl Table {
                     }
                 }
             }
+            ToTable::Retrace(id, track) => match &mut self.replaced {
+                Replaced::Saved(game, own) if game.id == id => *own = track,
+                _ if self.round.id == id => self.round.retrace(track, turn.time.now),
+                _ => {}
+            },
             ToTable::RulesChanged => self.round.follow(turn.facts.rules),
             ToTable::Note(help) => self.note(help, turn),
             ToTable::Undo => {
@@ -282,12 +300,13 @@ impl Table {
     }
 
     fn take_back(&mut self, turn: &mut Turn) {
-        let Some((game, handed_over)) = self.replaced.take_back(turn) else { return };
+        let Some((game, track, handed_over)) = self.replaced.take_back(turn) else { return };
         if self.game().status() == Status::Playing {
             ending::end(&mut self.round, turn);
         }
         self.resume(&game, true, turn);
-        self.save(turn);
+        self.round.retrace(track, turn.time.now);
+        self.save_with_track(turn);
         turn.send(ToLibrary::Store(Change::Withdraw(handed_over)));
     }
 
@@ -318,6 +337,7 @@ impl Table {
     fn play_again(&mut self, record: Record, turn: &mut Turn) {
         let start = Game::from_record(&record).start().or(record.recipe.map(|recipe| recipe.start));
         let Some(layout) = record.layout else { return };
+        let start = start.or(layout.safe_start());
         let mut game = Game::new(record.board, turn.facts.rules);
         game.lay(layout, Origin::Retry);
         game.note_deal(record.recipe, record.rules);
@@ -328,6 +348,11 @@ impl Table {
             self.controls.show_cursor_at(start);
             turn.cue(Cue::SafeStart);
         }
+    }
+
+    fn race_against(&mut self, ghost: Ghost, turn: &mut Turn) {
+        self.play_again(ghost.record().clone(), turn);
+        self.round.race = Some(Race::new(ghost));
     }
 
     fn input(&mut self, input: Input, turn: &mut Turn) {
@@ -366,9 +391,12 @@ impl Table {
     ) {
         let Some(action) = step(&mut self.round, turn) else { return };
         let has_opened = !matches!(action, Action::Mark(_) | Action::FlagAround(_) | Action::Undo);
-        if has_opened && turn.facts.settings.auto_flags && self.game().status() == Status::Playing {
+        let (settings, ms) = (turn.facts.settings, self.ms(turn.time.now));
+        let may_flag = settings.auto_flags && !settings.no_flags;
+        if has_opened && may_flag && self.game().status() == Status::Playing {
             self.round.flag_certain_mines(turn.time.now);
         }
+        self.round.race.iter_mut().for_each(|race| race.follow(&self.round.game, ms));
         self.settle(self.round.phase == Phase::Paused, turn.time.now);
         self.keep(turn);
         let sounds: &[Sound] = match self.game().status() {
@@ -414,7 +442,9 @@ impl Table {
             if turn.facts.settings.tick {
                 turn.cue(Cue::Sound(Sound::Tick));
             }
-            if second.is_multiple_of(SAVE_SECONDS) {
+            if second.is_multiple_of(TRACK_SECONDS) {
+                self.save_with_track(turn);
+            } else if second.is_multiple_of(SAVE_SECONDS) {
                 self.save(turn);
             }
         }
@@ -431,7 +461,7 @@ impl Table {
 
     /// Tells whether there was a game to save.
     fn save(&self, turn: &mut Turn) -> bool {
-        if matches!(self.replaced, Replaced::Saved(_)) || self.round.phase == Phase::Over {
+        if matches!(self.replaced, Replaced::Saved(..)) || self.round.phase == Phase::Over {
             return false;
         }
         let is_touched = self.round.is_touched();
@@ -439,6 +469,14 @@ impl Table {
             is_touched.then(|| self.round.stored(turn.time.now)),
         )));
         is_touched
+    }
+
+    fn save_with_track(&self, turn: &mut Turn) -> bool {
+        let is_saved = self.save(turn);
+        if let Some(track) = self.round.track().filter(|_| is_saved) {
+            turn.send(ToLibrary::Store(Change::Track(self.id(), track.clone())));
+        }
+        is_saved
     }
 
     fn abandon(&mut self, turn: &mut Turn) {

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::Phase;
 use super::clock::Clock;
+use super::{Phase, Race};
 use crate::analysis::Id;
 use crate::generate::Dealt;
 use crate::rules::{
@@ -29,7 +29,8 @@ pub struct Round {
     pub origin: Origin,
     /// While a guess is being ruled on, the actions that have come since.
     pub waiting: Option<VecDeque<Action>>,
-    /// Absent for a resumed game, whose first part is not known.
+    pub race: Option<Race>,
+    /// Absent if its first part is not known.
     track: Option<Track>,
 }
 
@@ -43,6 +44,7 @@ impl Round {
             seed: known_seed.unwrap_or_else(|| dice.any()),
             origin: if known_seed.is_some() { Origin::Seed } else { Origin::Fresh },
             waiting: None,
+            race: None,
             track: Some(Track::default()),
         }
     }
@@ -87,6 +89,17 @@ impl Round {
             }
             _ => samples.push(sample),
         }
+    }
+
+    /// Goes on with the track that a resumed game had. It may have been kept after the game was.
+    pub fn retrace(&mut self, mut track: Track, now: Instant) {
+        track.samples.retain(|sample| sample.ms <= self.clock.ms(now));
+        self.track = self.track.take().or(Some(track).filter(|it| !it.samples.is_empty()));
+    }
+
+    /// The pointer's track so far, if the pointer has moved.
+    pub fn track(&self) -> Option<&Track> {
+        self.track.as_ref().filter(|track| track.samples.len() > 1)
     }
 
     /// The pointer's track, if the pointer moved in this game.

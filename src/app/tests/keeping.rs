@@ -125,7 +125,7 @@ fn players_have_their_own_games_and_share_the_ranks() {
 
     app.send(ToLibrary::RemovePlayer(second));
     app.send(ToLibrary::RemovePlayer(first));
-    app.send(ToLibrary::ResetStatistics(first));
+    app.send(ToLibrary::ResetStatistics(first, Origins::Played));
     let mut app = app.restart();
     app.load();
     assert_eq!(

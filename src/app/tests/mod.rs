@@ -9,6 +9,7 @@ mod help;
 mod keeping;
 mod monkey;
 mod replays;
+mod speed;
 mod taking_back;
 
 use std::time::{Duration, Instant};
@@ -17,7 +18,7 @@ use tempfile::TempDir;
 
 use super::turn::Time;
 use super::*;
-use crate::analysis::{Id, Outcome};
+use crate::analysis::{Id, Origins, Outcome};
 use crate::audio::Sound;
 use crate::rules::{Board, Button, Cell, Dice, Game, Layout, Origin, Status};
 use crate::store::{Settings, StoredGame};

@@ -3,7 +3,7 @@
 use super::*;
 use crate::analysis::LESSONS;
 use crate::rules::{Day, Guesses, Square};
-use crate::store::Switch::{AutoFlags, ChordFlags, DimNumbers, HoldToFlag, ReduceNumbers};
+use crate::store::Switch::{AutoFlags, ChordFlags, DimNumbers, HoldToFlag, NoFlags, ReduceNumbers};
 
 const INPUTS: usize = 100_000;
 const BOARDS: [&str; 6] = ["2x2/1", "3x3/8", "5x4/4", "9x9/10", "2x30/9", "12x9/14"];
@@ -34,7 +34,7 @@ impl App {
             (dice.below(2) == 0, dice.below(8) == 0, self.parts().library.results().players());
         let player = players[dice.below(players.len())].id;
         let name = self.parts().library.free_name(["A", "B", ""][dice.below(3)], None);
-        let message: Message = match (dice.below(44), name) {
+        let message: Message = match (dice.below(48), name) {
             (0, _) => ToTable::NewGame(BOARDS[dice.below(BOARDS.len())].parse().ok()).into(),
             (1, _) => ToTable::Retry.into(),
             (2, _) => ToTable::TogglePause.into(),
@@ -44,7 +44,7 @@ impl App {
             (9 | 10, _) => ToCoach::Undo.into(),
             (11, _) => ToCoach::ToggleSolver.into(),
             (12, _) => ToCoach::Dismiss.into(),
-            (13, _) => ToCoach::RevealCode.into(),
+            (13, _) => if coin { ToCoach::RevealCode } else { ToCoach::RevealLink }.into(),
             (14, _) => ToLibrary::SetNoGuess(rare.then_some(None)).into(),
             (15, _) => {
                 ToLibrary::configure(move |all| (all.marks, all.win_by_flags) = (coin, rare)).into()
@@ -66,7 +66,7 @@ impl App {
                 (0, Ok(name)) => ToLibrary::AddPlayer(name),
                 (0 | 1, _) => ToLibrary::SwitchTo(player),
                 (2, _) => ToLibrary::RemovePlayer(player),
-                _ => ToLibrary::ResetStatistics(player),
+                _ => ToLibrary::ResetStatistics(player, Origins::Both),
             }
             .into(),
             (28, _) => ToDrills::Step(1, -1).into(),
@@ -77,13 +77,19 @@ impl App {
             .into(),
             (31, _) => {
                 let switch =
-                    [ChordFlags, AutoFlags, ReduceNumbers, DimNumbers, HoldToFlag][dice.below(5)];
+                    [ChordFlags, AutoFlags, ReduceNumbers, DimNumbers, HoldToFlag, NoFlags]
+                        [dice.below(6)];
                 ToLibrary::configure(move |all| all.set(switch, rare)).into()
             }
             (32, _) if rare => {
                 let day = Day::constant(2027, 1, 1 + dice.below(9) as i8);
                 ToLibrary::PlayDaily { day, board: Board::BEGINNER, today: day }.into()
             }
+            (33, _) => ToViewer::Race.into(),
+            (34 | 35, _) => {
+                ToViewer::Look([Lens::Review, Lens::Waste, Lens::Plan][dice.below(3)]).into()
+            }
+            (36, _) => ToViewer::KeepToCompare(coin).into(),
             (choice, _) => match choice % 5 {
                 0 => ToViewer::Toggle,
                 1 => ToViewer::Step { forwards: coin },

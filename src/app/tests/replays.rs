@@ -4,13 +4,13 @@ use crate::rules::{Clicks, Credit, Pressed};
 
 impl App {
     /// Moves to the middle of a cell, as the window tells it.
-    fn glide(&mut self, x: u8, y: u8) {
+    pub(super) fn glide(&mut self, x: u8, y: u8) {
         self.send(ToTable::PointExactly((16 * i32::from(x) + 8, 16 * i32::from(y) + 8)));
         self.input(Input::Point(Some(Cell::new(x, y))));
     }
 
     /// On 3×3 with a mine at the top left: the centre, a flag, a wasted click, and a chord.
-    fn win_small(&mut self, step_ms: u64) {
+    pub(super) fn win_small(&mut self, step_ms: u64) {
         let moves: [(u8, u8, Button); 4] = [
             (1, 1, Button::Left),
             (0, 0, Button::Right),
@@ -38,7 +38,7 @@ impl App {
     }
 }
 
-fn watched() -> App {
+pub(super) fn watched() -> App {
     let mut app = App::on("*../.../...");
     app.win_small(1000);
     let mut app = app.restart();
@@ -134,8 +134,7 @@ fn tracks_are_kept_for_the_best_and_the_recent_games() {
         assert_eq!(app.watch(games[n]).metrics().path.is_some(), is_kept, "game {n}");
     }
     app.think();
-    assert!(app.playback().rival.is_some());
-    assert_eq!(app.playback().rival.as_ref().unwrap().last(), Some(&(1.5, 1.0)));
+    assert_eq!(app.parts().viewer.rival().unwrap().progress.last(), Some(&(1.5, 1.0)));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use crate::analysis::{Course, Metrics, Moment, Replay, Review, Series};
-use crate::app::Tile;
+use crate::analysis::{Course, Ghost, Metrics, Moment, Replay, Review, Series, Waste};
 use crate::app::marks::{self, Mark, Marks};
+use crate::app::{Lens, Rival, Tile};
 use crate::rules::{Action, Cell, Game, Origin, Pressed, Record, Status};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -21,13 +21,29 @@ pub enum Next<'a> {
     Unjudged,
 }
 
+/// A marked place in a game, just before a click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop<'a> {
+    Moment(&'a Moment),
+    Waste(&'a Waste),
+}
+
+impl Stop<'_> {
+    pub fn entry(self) -> usize {
+        match self {
+            Self::Moment(moment) => moment.entry,
+            Self::Waste(waste) => waste.entry,
+        }
+    }
+}
+
 pub struct Playback {
     replay: Replay,
     course: Course,
-    /// The personal best on this board, to compare with.
-    pub rival: Option<Series>,
-    /// Absent while it is being worked out.
+    pub lens: Lens,
+    /// These two are absent while they are being worked out.
     pub review: Option<Review>,
+    pub wastes: Option<Vec<Waste>>,
     game: Game,
     /// How many entries `game` has been given.
     played: usize,
@@ -43,8 +59,9 @@ impl Playback {
         Self {
             replay,
             course,
-            rival: None,
+            lens: Lens::Review,
             review: None,
+            wastes: None,
             game,
             played: 0,
             ms: 0,
@@ -79,6 +96,27 @@ impl Playback {
 
     pub fn progress(&self) -> Series {
         self.course.progress(self.replay.time_ms)
+    }
+
+    /// At its end.
+    pub fn outcome(&self) -> Metrics {
+        self.course.at(self.course.stages().len(), self.replay.time_ms)
+    }
+
+    pub fn can_be_raced(&self) -> bool {
+        self.game.board().is_playable() && self.outcome().bbbv_solved > 0
+    }
+
+    pub(super) fn as_ghost(&self) -> Ghost {
+        Ghost::new(self.replay.clone(), &self.course)
+    }
+
+    pub(super) fn as_rival(&self) -> Rival {
+        Rival::of(&self.replay, &self.course, true)
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.since = None;
     }
 
     pub(super) fn toggle(&mut self, now: Instant) {
@@ -129,27 +167,44 @@ impl Playback {
         self.go_to(count + flags, ms);
     }
 
-    pub fn moments(&self) -> &[Moment] {
-        self.review.as_ref().map_or(&[], |review| &review.moments)
+    /// In order.
+    pub fn stops(&self) -> Vec<Stop<'_>> {
+        match self.lens {
+            Lens::Review => {
+                self.review.iter().flat_map(|it| &it.moments).map(Stop::Moment).collect()
+            }
+            Lens::Waste => self.wastes.iter().flatten().map(Stop::Waste).collect(),
+            Lens::Plan => Vec::new(),
+        }
     }
 
-    /// Pauses just before the move of one of the review's moments.
-    pub(super) fn visit(&mut self, moment: usize) {
-        if let Some(&Moment { entry, ms, .. }) = self.moments().get(moment) {
+    /// The one that it is paused at.
+    pub fn stop(&self) -> Option<Stop<'_>> {
+        match self.lens {
+            Lens::Waste if !self.is_playing() => {
+                self.wastes.iter().flatten().find(|it| it.entry == self.played).map(Stop::Waste)
+            }
+            _ => self.moment().map(Stop::Moment),
+        }
+    }
+
+    pub(super) fn visit(&mut self, stop: usize) {
+        if let Some(entry) = self.stops().get(stop).map(|stop| stop.entry()) {
             self.since = None;
-            self.go_to(entry, ms);
+            self.go_to(entry, self.course.stages()[entry].ms);
         }
     }
 
     pub(super) fn visit_neighbour(&mut self, later: bool) {
-        let passed = self.moments().partition_point(|moment| moment.entry < self.played);
-        let is_on_one = matches!(self.next(), Some(Next::Moment(_)));
+        let passed = self.stops().partition_point(|stop| stop.entry() < self.played);
+        let is_on_one = self.stop().is_some();
         self.visit(if later { passed + usize::from(is_on_one) } else { passed.wrapping_sub(1) });
     }
 
     /// Absent while it plays, before the review is ready, and at the end.
     pub fn next(&self) -> Option<Next<'_>> {
-        let review = self.review.as_ref().filter(|_| !self.is_playing())?;
+        let review =
+            self.review.as_ref().filter(|_| !self.is_playing() && self.lens == Lens::Review)?;
         let stages = self.course.stages();
         let entry = (self.played..stages.len()).find(|&entry| stages[entry].is_move)?;
         let opens = !self.game.targets(self.replay.record.entries[entry].action).is_empty();
@@ -167,8 +222,17 @@ impl Playback {
     }
 
     pub fn marks(&self) -> Marks {
-        let Some(moment) = self.moment() else { return Vec::new() };
-        marks::all(&moment.risked, Mark::Risk).chain(marks::of_moment(moment, true)).collect()
+        let wastes = self.wastes.iter().flatten().filter(|_| self.lens == Lens::Waste);
+        let passed = wastes.take_while(|it| it.entry < self.played).filter_map(|it| it.cell);
+        let mut marks: Marks = passed.map(|cell| (cell, Mark::Waste)).collect();
+        match self.stop() {
+            Some(Stop::Moment(moment)) => marks.extend(
+                marks::all(&moment.risked, Mark::Risk).chain(marks::of_moment(moment, true)),
+            ),
+            Some(Stop::Waste(waste)) => marks.extend(waste.cell.map(|cell| (cell, Mark::Risk))),
+            None => {}
+        }
+        marks
     }
 
     fn go_to(&mut self, entries: usize, ms: u32) {
@@ -183,26 +247,21 @@ impl Playback {
 
     /// In cells from the top left corner. Without a track it is on the cell of the last action.
     pub fn pointer(&self) -> Option<((f32, f32), Pressed)> {
-        let middle = |at: Cell| ((f32::from(at.x) + 0.5, f32::from(at.y) + 0.5), Pressed::Nothing);
-        if let Some(moment) = self.moment() {
-            return Some(middle(moment.cell));
-        }
-        let track = &self.replay.track;
-        let passed = track.samples.partition_point(|sample| sample.ms <= self.ms);
-        match track.samples[..passed].last().filter(|_| self.played > 0) {
-            Some(at) => Some((
-                (at.x as f32 / f32::from(track.cell), at.y as f32 / f32::from(track.cell)),
-                at.pressed,
-            )),
-            None => self.game.last_cell().map(middle),
-        }
+        // At a cell's corner it hides neither its mark nor its number.
+        let corner = |at: Cell| ((f32::from(at.x) + 0.8, f32::from(at.y) + 0.8), Pressed::Nothing);
+        let stopped_at = self.stop().and_then(|stop| match stop {
+            Stop::Moment(moment) => Some(moment.cell),
+            Stop::Waste(waste) => waste.cell,
+        });
+        let tracked = self.replay.track.at(self.ms).filter(|_| self.played > 0);
+        stopped_at.map(corner).or(tracked).or(self.game.last_cell().map(corner))
     }
 
     pub fn tiles(&self) -> impl Fn(Cell) -> Tile {
         let size = self.game.size();
         let pressed = self
             .pointer()
-            .filter(|_| !self.game.status().is_over() && self.moment().is_none())
+            .filter(|_| !self.game.status().is_over() && self.stop().is_none())
             .and_then(|((x, y), pressed)| {
                 let cell = Cell::new(x as u8, y as u8);
                 (x >= 0.0 && y >= 0.0 && size.contains(cell)).then_some((cell, pressed))

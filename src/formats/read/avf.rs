@@ -41,10 +41,10 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     let (program, player) = (program(file), player(bytes)?);
     let recording =
         Recording { marks, program, player, spent_left_opens, ..Recording::new(layout, events) };
-    Ok(Replay { ended, ..recording.play()? })
+    Ok(date::dated(recording.play()?, ended))
 }
 
-fn ended(summary: &[u8]) -> Option<i64> {
+fn ended(summary: &[u8]) -> Option<date::Stated> {
     // Some files have no bar between the end and the 3BV.
     let fields = summary.split(|byte| b"|B".contains(byte));
     let mut times = fields.filter(|field| field.contains(&b':'));

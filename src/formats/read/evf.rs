@@ -89,11 +89,11 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
         claims_win,
         ..Recording::new(layout, events)
     };
-    Ok(Replay { ended, ..recording.play()? })
+    Ok(date::dated(recording.play()?, ended))
 }
 
 /// The recording program, the player's name, and the end of the game.
-type Details<'a> = (&'a [u8], &'a [u8], Option<i64>);
+type Details<'a> = (&'a [u8], &'a [u8], Option<date::Stated>);
 
 fn details<'a>(bytes: &mut Bytes<'a>, result: u8) -> Result<Details<'a>> {
     bytes.skip(2 + 4 + 2 + 8)?; // 3BV, time, country, start

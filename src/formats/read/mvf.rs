@@ -53,7 +53,8 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     if let Some(ms) = ranked_ms {
         retime(&mut replay, ms);
     }
-    Ok(Replay { ended: date::after(started, replay.time_ms), ..replay })
+    let ended = date::after(started, replay.time_ms);
+    Ok(date::dated(replay, ended))
 }
 
 /// The rankings list a game of 0.97 by its header's time, which counts from the first sample and

@@ -138,7 +138,12 @@ impl Recording {
             time_ms: ms,
             player: self.player,
             ended: None,
-            source: Some(Source { program: self.program, mode: self.mode, vouched }),
+            source: Some(Source {
+                program: self.program,
+                mode: self.mode,
+                vouched,
+                ..Source::default()
+            }),
         };
         Ok((replay, game.status()))
     }

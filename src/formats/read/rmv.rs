@@ -80,8 +80,8 @@ fn play(mut sections: Sections, version: u16) -> Result<Replay> {
         ..Recording::new(layout, events)
     };
     let replay = recording.play()?;
-    let ended = date::after(Some(i64::from(created) * 1000), replay.time_ms);
-    Ok(Replay { ended, ..replay })
+    let ended = date::after(date::plausible(i64::from(created) * 1000), replay.time_ms);
+    Ok(date::dated(replay, ended))
 }
 
 fn player(mut fields: Bytes) -> Option<String> {

@@ -40,6 +40,12 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
                 canvas.stroke(ring, width, colour);
             }
         }
+        // In the corner that a number leaves free.
+        Mark::Waste => {
+            let (at, reach) = (3.6 * unit, 1.9 * unit);
+            marks::diagonals(canvas, at, reach, 1.5 * unit + 1.6 * halo, hint.halo);
+            marks::diagonals(canvas, at, reach, 1.5 * unit, hint.mine);
+        }
         Mark::Guess => {
             for (reach, colour) in [(8.0, hint.halo), (6.6, hint.guess), (2.6, hint.halo)] {
                 let reach = reach * unit;

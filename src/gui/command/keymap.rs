@@ -28,6 +28,7 @@ const USUAL: &[(Command, &[&str])] = &[
     (Do(Action::Save), &["Ctrl+S"]),
     (Do(Action::Exit), &["Ctrl+Q"]),
     (Do(Action::CopyCode), &["Ctrl+C"]),
+    (Do(Action::CopyLink), &["Ctrl+L"]),
     (Do(Action::Hint), &["H"]),
     (Do(Action::Overlay), &["O"]),
     (Do(Action::Solver), &["W"]),
@@ -43,6 +44,7 @@ const USUAL: &[(Command, &[&str])] = &[
     (Show(WindowName::Custom), &["4"]),
     (Show(WindowName::Code), &["Ctrl+V"]),
     (Show(WindowName::Open), &["Ctrl+O"]),
+    (Show(WindowName::Import), &["Ctrl+I"]),
     (Show(WindowName::Keys), &["Ctrl+K"]),
     (Show(WindowName::Help), &["F1"]),
     (Show(WindowName::Statistics), &["F4"]),
@@ -86,8 +88,12 @@ impl Keymap {
 
     /// In any other window, where a stray letter or an editing key must not touch the game.
     pub fn command_elsewhere(&self, key: Shortcut) -> Option<Command> {
-        let is_editing =
-            |it| matches!(it, Do(Action::Undo | Action::CopyCode) | Show(WindowName::Code));
+        let is_editing = |it| {
+            matches!(
+                it,
+                Do(Action::Undo | Action::CopyCode | Action::CopyLink) | Show(WindowName::Code)
+            )
+        };
         self.command(key).filter(|&it| !key.is_plain() && !it.is_for_a_cell() && !is_editing(it))
     }
 

@@ -100,7 +100,7 @@ impl Command {
     pub fn is_enabled(self, parts: &Parts) -> bool {
         let game = parts.table.game();
         match self {
-            Self::Do(Action::Retry) => game.layout().is_some(),
+            Self::Do(Action::Retry | Action::CopyLink) => game.layout().is_some(),
             Self::Do(Action::Pause) => game.status() == Status::Playing,
             Self::Do(Action::CopyCode) => game.record().recipe.is_some(),
             Self::Do(Action::Undo) => game.can_undo() || parts.table.can_take_back(),

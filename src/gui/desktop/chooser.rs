@@ -8,10 +8,13 @@ use slint::winit_030::WinitWindowAccessor;
 pub enum Purpose {
     Open,
     Save,
+    Several,
+    Folder,
 }
 
 pub enum Choice {
-    File(PathBuf),
+    /// At least one.
+    Files(Vec<PathBuf>),
     Cancelled,
     NoChooser,
 }
@@ -38,10 +41,15 @@ pub async fn choose(parent: &slint::Window, title: &str, purpose: Purpose, path:
         .set_directory(&folder)
         .set_file_name(name.to_string_lossy());
     let chosen = match purpose {
-        Purpose::Open => chooser.pick_file().await,
-        Purpose::Save => chooser.save_file().await,
+        Purpose::Open => Vec::from_iter(chooser.pick_file().await),
+        Purpose::Save => Vec::from_iter(chooser.save_file().await),
+        Purpose::Several => chooser.pick_files().await.unwrap_or_default(),
+        Purpose::Folder => Vec::from_iter(chooser.pick_folder().await),
     };
-    chosen.map_or(Choice::Cancelled, |file| Choice::File(file.into()))
+    match chosen.is_empty() {
+        true => Choice::Cancelled,
+        false => Choice::Files(chosen.into_iter().map(Into::into).collect()),
+    }
 }
 
 fn nearest_folder(path: &Path) -> Option<PathBuf> {

@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::monitor::MonitorHandle;
-use slint::winit_030::winit::window::WindowButtons;
+use slint::winit_030::winit::window::{CursorGrabMode, WindowButtons};
 
 pub use rect::Rect;
 pub use screen::Screen;
@@ -74,6 +74,13 @@ pub trait Desktop {
     /// Whether a click may raise an owner above its dialog, which only [`show_anew`] brings back.
     fn buries_dialogs(&self) -> bool {
         false
+    }
+
+    /// Keeps the pointer in a part of a window, or frees it. winit can only keep it in the whole
+    /// window, and on macOS not at all.
+    fn confine(&self, window: &slint::Window, part: Option<Rect>) {
+        let mode = part.map_or(CursorGrabMode::None, |_| CursorGrabMode::Confined);
+        window.with_winit_window(|window| window.set_cursor_grab(mode));
     }
 
     /// Has the desktop keep what other windows cover: Slint redraws only what it changed itself.

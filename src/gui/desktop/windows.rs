@@ -5,16 +5,16 @@ use std::rc::Rc;
 use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::platform::windows::WindowExtWindows;
 use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, TRUE, WPARAM};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, TRUE, WPARAM};
 use windows_sys::Win32::Graphics::Dwm::{DWMWA_CLOAKED, DwmGetWindowAttribute};
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GWLP_HWNDPARENT, SetWindowLongPtrW, WM_ENDSESSION,
+    ClipCursor, GWLP_HWNDPARENT, SetWindowLongPtrW, WM_ENDSESSION,
 };
 use windows_sys::core::BOOL;
 
-use super::{Desktop, Plain, shutdown};
+use super::{Desktop, Plain, Rect, inside, shutdown};
 
 struct Windows;
 
@@ -73,6 +73,16 @@ impl Desktop for Windows {
             };
         }
         cloaked != 0 || Plain.is_hidden(window)
+    }
+
+    fn confine(&self, window: &slint::Window, part: Option<Rect>) {
+        let at = inside(window);
+        let fence = part.map(|Rect { x, y, width, height }| {
+            let (left, top) = (at.x + x, at.y + y);
+            RECT { left, top, right: left + width, bottom: top + height }
+        });
+        // SAFETY: the rectangle outlives the call, and none frees the pointer.
+        unsafe { ClipCursor(fence.as_ref().map_or(std::ptr::null(), std::ptr::from_ref)) };
     }
 
     fn attach(&self, dialog: &slint::Window, owner: &slint::Window) {

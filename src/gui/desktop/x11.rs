@@ -1,5 +1,6 @@
 //! X11, through a connection of our own.
 
+use std::cell::RefCell;
 use std::ffi::c_int;
 use std::rc::Rc;
 
@@ -7,13 +8,14 @@ use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use x11_dl::xlib::{Display, Xlib};
 use x11rb::connection::Connection;
+use x11rb::protocol::xfixes::{BarrierDirections, ConnectionExt as _};
 use x11rb::protocol::xproto::{
     AtomEnum, BackingStore, ChangeWindowAttributesAux, ConnectionExt, MapState, PropMode,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::{Desktop, Plain, Rect, Screen, monitor, shutdown};
+use super::{Desktop, Plain, Rect, Screen, inside, monitor, shutdown};
 
 /// Motif's hints for a window that can be resized, moved and closed, and no more.
 const DIALOG_FUNCTIONS: [u32; 5] = [1, 2 | 4 | 32, 0, 0, 0];
@@ -21,6 +23,7 @@ const DIALOG_FUNCTIONS: [u32; 5] = [1, 2 | 4 | 32, 0, 0, 0];
 struct X11 {
     connection: RustConnection,
     root: u32,
+    barriers: RefCell<Vec<u32>>,
 }
 
 pub fn of(window: &slint::Window) -> Option<Rc<dyn Desktop>> {
@@ -31,7 +34,7 @@ pub fn of(window: &slint::Window) -> Option<Rc<dyn Desktop>> {
     }
     let (connection, screen) = x11rb::connect(None).ok()?;
     let root = connection.setup().roots.get(screen)?.root;
-    Some(Rc::new(X11 { connection, root }))
+    Some(Rc::new(X11 { connection, root, barriers: RefCell::default() }))
 }
 
 /// Xlib ends the process when this returns.
@@ -62,6 +65,27 @@ impl X11 {
     fn work_area(&self) -> Option<Rect> {
         let [x, y, width, height] = self.numbers(self.root, b"_NET_WORKAREA")?.try_into().ok()?;
         Some(Rect { x, y, width, height })
+    }
+
+    /// Four walls that let the pointer in and not out. Unlike a grab, they leave its events alone.
+    fn fence(&self, Rect { x, y, width, height }: Rect) -> Option<Vec<u32>> {
+        self.connection.xfixes_query_version(5, 0).ok()?.reply().ok()?;
+        let [left, top, right, bottom] = [x, y, x + width, y + height].map(|at| at.max(0) as u16);
+        let walls = [
+            ([left, top, left, bottom], BarrierDirections::POSITIVE_X),
+            ([right, top, right, bottom], BarrierDirections::NEGATIVE_X),
+            ([left, top, right, top], BarrierDirections::POSITIVE_Y),
+            ([left, bottom, right, bottom], BarrierDirections::NEGATIVE_Y),
+        ];
+        let build = |([x1, y1, x2, y2], way): ([u16; 4], _)| {
+            let (x, id) = (&self.connection, self.connection.generate_id().ok()?);
+            x.xfixes_create_pointer_barrier(id, self.root, x1, y1, x2, y2, way, &[])
+                .ok()?
+                .check()
+                .ok()?;
+            Some(id)
+        };
+        Some(walls.into_iter().filter_map(build).collect())
     }
 
     fn set(&self, window: &slint::Window, name: u32, kind: u32, values: &[u32]) -> Option<()> {
@@ -101,6 +125,16 @@ impl Desktop for X11 {
             self.set(dialog, AtomEnum::WM_TRANSIENT_FOR.into(), AtomEnum::WINDOW.into(), &[owner]);
             self.set(dialog, hints, hints, &DIALOG_FUNCTIONS);
         }
+    }
+
+    fn confine(&self, window: &slint::Window, part: Option<Rect>) {
+        for barrier in self.barriers.take() {
+            let _ = self.connection.xfixes_delete_pointer_barrier(barrier).map(|it| it.check());
+        }
+        let at = inside(window);
+        let walls =
+            part.and_then(|part| self.fence(Rect { x: at.x + part.x, y: at.y + part.y, ..part }));
+        self.barriers.replace(walls.unwrap_or_default());
     }
 
     fn keep_pixels(&self, window: &slint::Window) {

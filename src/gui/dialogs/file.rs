@@ -35,16 +35,27 @@ impl Browser {
         cx: &Context,
         done: fn(&V, SharedString, SharedString),
     ) {
+        let lack = cx.wording.global::<Notices>().get_no_chooser();
+        self.ask(view, purpose, (title, path.clone()), move |view, choice| match choice {
+            Choice::Files(files) => done(view, files[0].display().to_string().into(), "".into()),
+            Choice::NoChooser => done(view, path, lack),
+            Choice::Cancelled => {}
+        });
+    }
+
+    pub fn ask<V: ComponentHandle + 'static>(
+        &mut self,
+        view: &V,
+        purpose: Purpose,
+        (title, path): (SharedString, SharedString),
+        done: impl FnOnce(&V, Choice) + 'static,
+    ) {
         if self.0.as_ref().is_some_and(|open| !open.is_finished()) {
             return;
         }
-        let (view, lack) = (view.clone_strong(), cx.wording.global::<Notices>().get_no_chooser());
+        let view = view.clone_strong();
         let browse = async move {
-            match chooser::choose(view.window(), &title, purpose, &typed(&path)).await {
-                Choice::File(file) => done(&view, file.display().to_string().into(), "".into()),
-                Choice::NoChooser => done(&view, path, lack),
-                Choice::Cancelled => {}
-            }
+            done(&view, chooser::choose(view.window(), &title, purpose, &typed(&path)).await)
         };
         self.0 = slint::spawn_local(browse).ok();
     }

@@ -1,7 +1,7 @@
 use slint::PlatformError;
 
 use crate::analysis::TOP;
-use crate::app::{Cue, Face, Library, ToLibrary, ToTable, ToViewer, Win};
+use crate::app::{Cue, Face, Fewest, Library, ToLibrary, ToTable, ToViewer, Win};
 use crate::gui::board::{Sprite, Sprites};
 use crate::gui::command::Command;
 use crate::gui::look::Look;
@@ -10,11 +10,16 @@ use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::ui::{WinDialog, WindowName};
 use crate::gui::wording::{self, metrics};
 
-pub struct Won(WinDialog);
+pub struct Won {
+    view: WinDialog,
+    win: Win,
+    /// What it shows of the fewest clicks, which come a moment later.
+    shown: Option<Option<Fewest>>,
+}
 
 /// About the most that it takes, in physical pixels.
 pub fn size(look: Look) -> (i32, i32) {
-    ((310.0 * look.unit) as i32, (350.0 * look.unit) as i32)
+    ((310.0 * look.unit) as i32, (400.0 * look.unit) as i32)
 }
 
 pub fn asks_a_name(win: &Win) -> bool {
@@ -33,10 +38,7 @@ impl Pane for Won {
         let (Win { game, grade, .. }, side) = (win, (48.0 * cx.look.unit) as i32);
         view.set_face(Sprites::new(cx.look.skin).square(Sprite::Face(Face::Cool), side));
         view.set_board(cx.wording.category(Some(game.category())));
-        view.set_victory(wording::win::figures(&win));
         view.set_grade(grade.map(|grade| cx.wording.grade(grade)).unwrap_or_default());
-        let all = library.last(game.id).map(|(_, all)| metrics::values(&cx.wording, all));
-        view.set_metrics(wording::model(all.unwrap_or_default()));
         view.set_asks_name(asks_a_name(&win));
         view.set_name(library.player().name.as_str().into());
         view.set_wanted(true);
@@ -49,7 +51,16 @@ impl Pane for Won {
         });
         view.on_name_edited(|| mailbox::change(Self::rename));
         view.on_wanted_toggled(|on| send(ToLibrary::configure(move |all| all.win_dialog = on)));
-        Self(view)
+        Self { view, win, shown: None }
+    }
+
+    fn render(&mut self, library: &Library, cx: &Context) {
+        let (game, fewest) = (self.win.game.id, library.fewest(self.win.game.id));
+        if self.shown.replace(fewest) != Some(fewest) {
+            self.view.set_victory(wording::win::figures(&cx.wording, &self.win, library));
+            let all = library.last(game).map(|(_, all)| metrics::values(&cx.wording, all, fewest));
+            self.view.set_metrics(wording::model(all.unwrap_or_default()));
+        }
     }
 
     fn open_again(&mut self, win: Win) -> Option<Win> {
@@ -68,8 +79,8 @@ impl Won {
     /// At each letter, so that no way of leaving the dialog loses the name.
     fn rename(&mut self, library: &Library, _: &Context) {
         let player = library.player().id;
-        let name = library.free_name(&self.0.get_name(), Some(player));
-        self.0.set_problem(wording::name_problem(&name));
+        let name = library.free_name(&self.view.get_name(), Some(player));
+        self.view.set_problem(wording::name_problem(&name));
         name.into_iter().for_each(|name| send(ToLibrary::RenamePlayer(player, name)));
     }
 }

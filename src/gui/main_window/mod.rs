@@ -5,6 +5,7 @@ mod geometry;
 mod keys;
 mod menu;
 mod mouse;
+pub mod panel;
 mod render;
 mod sight;
 mod strip;
@@ -24,13 +25,16 @@ use super::look::Look;
 use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
 use super::ui::{MainWindow, Offer, Words};
-use crate::app::{Cue, Input, Parts, ToTable, ToViewer};
+use super::windows::import::Importing;
+use crate::app::{Cue, Input, Parts, Phase, ToTable, ToViewer};
+use crate::formats;
 use crate::rules::Cell;
-use crate::store::{Settings, Zoom};
+use crate::store::{Settings, Zoom, is_a_collection};
 use frame::Sizer;
 use keys::Keys;
 use menu::MenuBar;
 use mouse::Mouse;
+use panel::Panel;
 use render::Canvas;
 use sight::Sight;
 use strip::Strip;
@@ -45,10 +49,13 @@ pub struct MainView {
     mouse: Mouse,
     strip: Strip,
     canvas: Canvas,
+    panel: Panel,
     toast: Toast,
     pub sight: Sight,
     /// The first cell that the advice marks.
     hint_at: Option<Cell>,
+    /// The part of the window that the pointer is kept in.
+    fence: Option<Rect>,
 }
 
 impl MainView {
@@ -71,6 +78,7 @@ impl MainView {
             sizer: Sizer::new(view.clone_strong(), desktop.clone(), board, zoom, settings),
             menu: MenuBar::new(view.clone_strong(), desktop.clone()),
             canvas: Canvas::new(view.clone_strong()),
+            panel: Panel::new(view.clone_strong()),
             strip: Strip::new(view.clone_strong(), desktop.clone()),
             view: view.clone_strong(),
             desktop,
@@ -80,6 +88,7 @@ impl MainView {
             toast: Toast::default(),
             sight: Sight::default(),
             hint_at: None,
+            fence: None,
         }
     }
 
@@ -106,7 +115,14 @@ impl MainView {
     fn moved(&mut self) {
         self.menu.close_if_moved();
         self.strip.forget_place();
+        self.confine(None);
         self.sight.check_soon();
+    }
+
+    fn confine(&mut self, fence: Option<Rect>) {
+        if std::mem::replace(&mut self.fence, fence) != fence {
+            self.desktop.confine(self.view.window(), fence);
+        }
     }
 
     pub fn event(&mut self, event: &WindowEvent, parts: &Parts, cx: &Context) -> EventResult {
@@ -132,6 +148,9 @@ impl MainView {
             WindowEvent::Occluded(_) => {
                 self.sizer.appeared();
                 self.sight.check_soon();
+            }
+            WindowEvent::DroppedFile(path) if is_a_collection(path) => {
+                mailbox::open::<Importing>(Some(path.clone()))
             }
             WindowEvent::DroppedFile(path) => send(ToViewer::WatchFile(path.clone())),
             WindowEvent::ModifiersChanged(modifiers) => self.keys.modifiers = modifiers.state(),
@@ -194,6 +213,7 @@ impl MainView {
                 to_main(ToMain::FollowCursor);
             }
             Cue::Code(recipe) => self.view.invoke_copy(recipe.to_string().into()),
+            Cue::Link(layout) => self.view.invoke_copy(formats::link(layout).into()),
             Cue::Won(won) if parts.library.settings().win_dialog => {
                 let (main, screen) = (desktop::inside(self.view.window()), self.screen());
                 let grid =
@@ -213,8 +233,8 @@ impl MainView {
     }
 
     /// Makes room for the side panel.
-    pub fn arrange(&mut self, settings: &Settings) {
-        self.sizer.set_panel(settings.panel);
+    pub fn arrange(&mut self, parts: &Parts) {
+        self.sizer.set_panel(panel::is_shown(parts));
     }
 
     pub fn render(&mut self, parts: &Parts, now: Instant, cx: &Context) {
@@ -228,6 +248,12 @@ impl MainView {
         if self.canvas.render(frame, parts, now, cx) && frame.screen().is_logical {
             self.sight.await_picture();
         }
-        self.strip.render(parts.picture(), frame, self.sight.has_focus(), cx);
+        self.panel.render(parts, frame, now, &cx.wording);
+        self.strip.render(parts, frame, self.sight.has_focus(), cx);
+        let is_kept = parts.library.settings().keep_pointer
+            && parts.table.phase() == Phase::Playing
+            && self.sight.has_focus()
+            && !self.menu.is_active();
+        self.confine(is_kept.then_some(frame.geometry().well));
     }
 }

@@ -1,12 +1,9 @@
 //! Brings the main window's picture up to date, touching only what changed.
 
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use slint::winit_030::WinitWindowAccessor;
-use slint::{
-    Color, ComponentHandle, Image, Model, ModelRc, SharedString, Timer, TimerMode, VecModel,
-};
+use slint::{Color, ComponentHandle, Image, Model, ModelRc, Timer, TimerMode, VecModel};
 
 use super::frame::Frame;
 use super::geometry::Geometry;
@@ -17,7 +14,6 @@ use crate::gui::look::{Dressed, Look};
 use crate::gui::mailbox::{self, Request};
 use crate::gui::pane::Context;
 use crate::gui::ui::{Area, MainWindow, Placement};
-use crate::gui::wording::metrics;
 use crate::rules::Size;
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -26,7 +22,6 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct Canvas {
     view: MainWindow,
     grid: Grid,
-    panel: Rc<VecModel<SharedString>>,
     setting: Option<(Look, Geometry, Size)>,
     face: Option<Face>,
     counters: [Option<i64>; 2],
@@ -40,14 +35,12 @@ fn renew<T: PartialEq + Copy>(shown: &mut Option<T>, new: T) -> bool {
 
 impl Canvas {
     pub fn new(view: MainWindow) -> Self {
-        let (grid, panel) = (Grid::default(), Rc::new(VecModel::default()));
+        let grid = Grid::default();
         view.set_tiles(grid.model());
         view.set_marks(grid.overlays());
-        view.set_panel(panel.clone().into());
         Self {
             view,
             grid,
-            panel,
             setting: None,
             face: None,
             counters: [None; 2],
@@ -63,13 +56,6 @@ impl Canvas {
             view.dress(cx.look);
             view.set_at(placement(at, board, cx.look.scale));
             (self.face, self.counters) = (None, [None; 2]);
-        }
-        if picture.settings.panel {
-            let values = match parts.library.last(table.id()) {
-                Some((_, all)) => metrics::values(&cx.wording, all),
-                None => metrics::so_far(table.ms(now), table.game().clicks()),
-            };
-            metrics::fill(&self.panel, values);
         }
         view.set_player(parts.library.player().name.as_str().into());
         let (mode, chief) = cx.wording.mode(table.game());

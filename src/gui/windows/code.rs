@@ -2,15 +2,32 @@ use slint::PlatformError;
 
 use crate::analysis::Category;
 use crate::app::ToTable;
+use crate::formats::{self, ReadError};
 use crate::gui::mailbox::{self, Request, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::ui::{CodeDialog, CodeProblem};
-use crate::rules::{CodeError, Recipe};
+use crate::rules::{CodeError, Recipe, Record};
 
 struct Code(CodeDialog);
 
 pub fn open() {
     mailbox::open::<Code>(());
+}
+
+enum Typed {
+    Code(Recipe),
+    Board(Record),
+    Refused(ReadError),
+    Wrong(CodeError),
+}
+
+fn read(text: &str) -> Typed {
+    match (text.parse(), formats::read_text(text)) {
+        (Ok(recipe), _) => Typed::Code(recipe),
+        (_, Ok(board)) => Typed::Board(board.record),
+        (Err(CodeError::Shape), Err(error)) if error != ReadError::Foreign => Typed::Refused(error),
+        (Err(error), _) => Typed::Wrong(error),
+    }
 }
 
 impl Pane for Code {
@@ -23,32 +40,43 @@ impl Pane for Code {
     fn open(view: CodeDialog, (): (), (): (), _: &Context) -> Self {
         // Whatever else is on the clipboard is none of our business.
         let pasted = view.invoke_paste();
-        let is_code = pasted.parse::<Recipe>() != Err(CodeError::Shape);
+        let is_code = !matches!(read(&pasted), Typed::Wrong(CodeError::Shape) | Typed::Refused(_));
         view.set_code(if is_code { pasted.trim() } else { "" }.into());
         view.invoke_focus_code();
         view.on_edited(|| mailbox::post(Request::Render));
         view.on_submitted(|| {
             change(|Self(view), (), _| {
-                if let Ok(recipe) = view.get_code().parse() {
-                    mailbox::close::<Self>();
-                    mailbox::send(ToTable::PlayCode(recipe));
-                }
+                let play = match read(&view.get_code()) {
+                    Typed::Code(recipe) => ToTable::PlayCode(recipe),
+                    Typed::Board(record) if record.board.is_playable() => {
+                        ToTable::PlayAgain(record)
+                    }
+                    _ => return,
+                };
+                mailbox::close::<Self>();
+                mailbox::send(play);
             });
         });
         Self(view)
     }
 
     fn render(&mut self, (): (), cx: &Context) {
-        self.0.set_problem(match self.0.get_code().parse() {
-            Ok(Recipe { board, deal, .. }) => {
-                self.0.set_board(
-                    cx.wording.category(Some(Category { deal, ..Category::classic(board) })),
-                );
-                CodeProblem::None
+        let named =
+            |board, deal| cx.wording.category(Some(Category { deal, ..Category::classic(board) }));
+        let (problem, words) = match read(&self.0.get_code()) {
+            Typed::Code(Recipe { board, deal, .. }) => (CodeProblem::None, named(board, deal)),
+            Typed::Board(Record { board, rules, .. }) if board.is_playable() => {
+                (CodeProblem::None, named(board, rules.deal))
             }
-            Err(CodeError::Shape) => CodeProblem::Shape,
-            Err(CodeError::Mistyped) => CodeProblem::Mistyped,
-            Err(CodeError::Newer) => CodeProblem::Newer,
-        });
+            Typed::Board(Record { board, rules, .. }) => {
+                (CodeProblem::Unplayable, named(board, rules.deal))
+            }
+            Typed::Refused(error) => (CodeProblem::Refused, cx.wording.text_refusal(error)),
+            Typed::Wrong(CodeError::Shape) => (CodeProblem::Shape, "".into()),
+            Typed::Wrong(CodeError::Mistyped) => (CodeProblem::Mistyped, "".into()),
+            Typed::Wrong(CodeError::Newer) => (CodeProblem::Newer, "".into()),
+        };
+        self.0.set_problem(problem);
+        self.0.set_board(words);
     }
 }

@@ -6,6 +6,7 @@ mod custom;
 pub mod daily;
 mod drills;
 mod help;
+pub mod import;
 mod keys;
 mod open;
 mod players;

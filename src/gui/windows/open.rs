@@ -1,11 +1,14 @@
 use slint::PlatformError;
 
+use super::import::Importing;
 use crate::app::{Cue, ToViewer};
+use crate::formats::{self, ReadError};
 use crate::gui::desktop::chooser::Purpose;
 use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::ui::OpenDialog;
+use crate::store::is_a_collection;
 
 /// It stays until its file has been read.
 struct Open {
@@ -39,9 +42,24 @@ impl Pane for Open {
             });
         });
         view.on_submitted(|| {
-            change(|Self { view, .. }, (), _| match file::typed(&view.get_path()) {
-                path if path.is_file() => mailbox::send(ToViewer::WatchFile(path)),
-                _ => view.set_problem(view.get_missing()),
+            change(|Self { view, .. }, (), cx| match file::typed(&view.get_path()) {
+                path if path.exists() && is_a_collection(&path) => {
+                    mailbox::close::<Self>();
+                    mailbox::open::<Importing>(Some(path));
+                }
+                path => {
+                    match formats::read_text(&view.get_path()).err().filter(|_| !path.is_file()) {
+                        None => mailbox::send(ToViewer::WatchFile(path)),
+                        // One game of a set.
+                        Some(_) if view.get_path().contains('#') => {
+                            mailbox::send(ToViewer::WatchFile(path))
+                        }
+                        Some(ReadError::Foreign | ReadError::Empty) => {
+                            view.set_problem(view.get_missing())
+                        }
+                        Some(error) => view.set_problem(cx.wording.text_refusal(error)),
+                    }
+                }
             });
         });
         Self { view, browser: Browser::default() }

@@ -22,7 +22,7 @@ pub struct Filled<Choice> {
     _refresh: Timer,
 }
 
-impl<Choice: PartialEq + Copy> Filled<Choice> {
+impl<Choice: PartialEq> Filled<Choice> {
     pub fn new() -> Self {
         let (timer, refresh) = (Timer::default(), || send(ToLibrary::Refresh));
         timer.start(TimerMode::Repeated, REFRESH, refresh);
@@ -34,7 +34,7 @@ impl<Choice: PartialEq + Copy> Filled<Choice> {
     pub fn is_stale(&mut self, library: &Library, choice: Choice, cx: &Context) -> bool {
         let (revision, player) = (library.results().revision(), library.player().id);
         let from = (revision, library.is_loaded(), player, cx.language.locale, choice);
-        self.from.replace(from) != Some(from)
+        self.from.replace(from) != self.from
     }
 }
 

@@ -3,7 +3,8 @@
 use slint::{Model, SharedString, VecModel};
 
 use super::{Wording, or_dash, rate};
-use crate::analysis::{Metrics, seconds};
+use crate::analysis::{Metrics, Pace, seconds};
+use crate::app::Fewest;
 use crate::gui::ui::Words;
 use crate::rules::Clicks;
 
@@ -15,18 +16,24 @@ fn click_values(clicks: Clicks) -> [SharedString; 2] {
 }
 
 /// In the order of `ui/metrics.slint`.
-pub fn values(wording: &Wording, all: &Metrics) -> Vec<SharedString> {
+pub fn values(wording: &Wording, all: &Metrics, fewest: Option<Fewest>) -> Vec<SharedString> {
     let mut values = vec![seconds(all.time_ms).into()];
     values.extend(click_values(all.clicks));
     values.push(format!("{} / {}", all.bbbv_solved, all.bbbv).into());
+    values.extend([all.bbbv_per_second(), all.estimated_time()].map(rate));
+    values.push(or_dash(fewest, |it| {
+        format!("{}{}", if it.is_proven { "" } else { "≤" }, it.clicks)
+    }));
+    values.push(format!("{} / {}", all.zini, all.hzini).into());
     let rates = [
-        all.bbbv_per_second(),
-        all.estimated_time(),
+        all.zne(),
         all.efficiency(),
         all.correctness(),
         all.throughput(),
         all.rqp(),
         all.stnb(),
+        all.ios(),
+        all.qg(),
     ];
     values.extend(rates.map(rate));
     values.push(or_dash(all.path, |path| format!("{path:.0}")));
@@ -36,9 +43,17 @@ pub fn values(wording: &Wording, all: &Metrics) -> Vec<SharedString> {
 }
 
 /// During play, which shows nothing that depends on the layout.
-pub fn so_far(ms: u32, clicks: Clicks) -> Vec<SharedString> {
+pub fn so_far(ms: u32, clicks: Clicks, pace: Option<Pace>) -> Vec<SharedString> {
     let time = format!("{}.{:02}", ms / 1000, ms % 1000 / 10).into();
-    [time].into_iter().chain(click_values(clicks)).collect()
+    let paced = pace.map(|pace| {
+        let about = if pace.is_exact { "" } else { "≈" };
+        [
+            format!("{} / {about}{}", pace.solved, pace.bbbv).into(),
+            or_dash(pace.bbbv_per_second(ms), |rate| format!("{about}{rate:.2}")),
+            or_dash(pace.estimated_time(ms), |time| format!("{about}{time:.1}")),
+        ]
+    });
+    [time].into_iter().chain(click_values(clicks)).chain(paced.into_iter().flatten()).collect()
 }
 
 /// Changes only what differs, so that a row under the pointer keeps its explanation.

@@ -1,5 +1,6 @@
 //! Values as the windows show them. The words themselves are in the markup.
 
+pub mod clicks;
 pub mod metrics;
 pub mod reasons;
 pub mod win;
@@ -9,11 +10,11 @@ use std::path::{Path, PathBuf};
 use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
 
 use super::ui::{GameMode, MainWindow, NameProblem, Notices, Refusal, Row, Sight, Trouble, Words};
-use crate::analysis::{Category, Mode, Outcome, Replay, Summary};
+use crate::analysis::{Category, Mode, Outcome, Replay, Style, Summary, seconds};
 use crate::app::{Odds, Tile};
 use crate::formats::{Limit, ReadError};
 use crate::rules::{Cell, Credit, Deal, Game, Grade, Guesses};
-use crate::store::{ImportError, Name, NameError, Notice, Player};
+use crate::store::{ImportError, Name, NameError, Notice, Player, ZIP_RATIO, local_time};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(items))
@@ -90,7 +91,7 @@ impl Wording {
         self.list([name].into_iter().chain(self.modes(category)))
     }
 
-    fn list(&self, items: impl Iterator<Item = SharedString>) -> SharedString {
+    pub fn list(&self, items: impl Iterator<Item = SharedString>) -> SharedString {
         items
             .reduce(|list, next| self.global::<Words>().invoke_listed(list, next))
             .unwrap_or_default()
@@ -139,6 +140,21 @@ impl Wording {
         if game.practice { words.invoke_as_practice(result) } else { result }
     }
 
+    pub fn style(&self, style: Style) -> SharedString {
+        let words = self.global::<Words>();
+        if style == Style::NoFlag { words.get_no_flag() } else { words.get_flagged() }
+    }
+
+    pub fn game(&self, game: &Summary) -> SharedString {
+        let (date, time) = (local_time(game.ended, "%F").into(), seconds(game.time_ms).into());
+        self.global::<Words>().invoke_game(
+            date,
+            time,
+            game.bbbv as i32,
+            rate(game.bbbv_per_second()),
+        )
+    }
+
     pub fn notice(&self, notice: &Notice, players: &[Player]) -> SharedString {
         let text = |path: &Path| path.display().to_string();
         let (kind, path, detail) = match notice {
@@ -179,7 +195,20 @@ impl Wording {
     }
 
     pub fn refusal(&self, path: &Path, error: &ImportError) -> SharedString {
+        self.global::<Notices>()
+            .invoke_replay_refused(path.display().to_string().into(), self.cause(error))
+    }
+
+    /// Of a board that was pasted.
+    pub fn text_refusal(&self, error: ReadError) -> SharedString {
+        self.global::<Notices>().invoke_text_refused(self.cause(&error.into()))
+    }
+
+    fn cause(&self, error: &ImportError) -> SharedString {
         let (why, detail) = match error {
+            ImportError::ZipDamaged => (Refusal::ZipDamaged, String::new()),
+            ImportError::ZipLimit => (Refusal::ZipLimit, ZIP_RATIO.to_string()),
+            ImportError::ZipMethod => (Refusal::ZipMethod, String::new()),
             ImportError::Unreadable(cause) => (Refusal::Unreadable, cause.clone()),
             ImportError::Format(error) => match *error {
                 ReadError::Empty => (Refusal::Empty, String::new()),
@@ -191,6 +220,9 @@ impl Wording {
                     (Refusal::Version, format!("{format} {version}"))
                 }
                 ReadError::UnsupportedMode(mode) => (Refusal::Mode, mode.into()),
+                ReadError::BadLink(how) => (Refusal::BadLink, how.into()),
+                ReadError::BadHex(how) => (Refusal::BadHex, how.into()),
+                ReadError::MinesweeperX => (Refusal::Mvr, String::new()),
                 ReadError::Beyond(limit) => {
                     let why = match limit {
                         Limit::Bytes => Refusal::Bytes,
@@ -203,11 +235,7 @@ impl Wording {
                 }
             },
         };
-        self.global::<Notices>().invoke_replay_refused(
-            path.display().to_string().into(),
-            why,
-            detail.into(),
-        )
+        self.global::<Notices>().invoke_cause(why, detail.into())
     }
 }
 

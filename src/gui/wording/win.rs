@@ -1,13 +1,34 @@
 //! What is said of a win.
 
-use slint::SharedString;
+use slint::{Model, SharedString};
 
-use super::Wording;
-use crate::analysis::{Outcome, TOP, seconds};
-use crate::app::Win;
+use super::{Wording, clicks};
+use crate::analysis::{Measure, Outcome, Style, TOP, seconds};
+use crate::app::{Library, Win};
 use crate::gui::ui::{Victory, Wins};
 
-pub fn figures(&Win { game, standing, form, .. }: &Win) -> Victory {
+/// Empty if it has set none but the personal best, which has a line of its own.
+fn records(wording: &Wording, Win { game, standing, records, .. }: &Win) -> SharedString {
+    let (say, is_best) = (wording.global::<Wins>(), standing.is_some_and(|it| it.personal_best));
+    let is_news = |it: Measure| records.bests[it as usize] && !(it == Measure::Time && is_best);
+    let bests = say
+        .get_measures()
+        .iter()
+        .zip(Measure::ALL)
+        .filter(|it| is_news(it.1))
+        .map(|it| it.0)
+        .collect::<Vec<_>>();
+    let by_bbbv = records.by_bbbv.then(|| say.invoke_time_for(game.bbbv as i32));
+    let sum = records.sum.map(|sum| say.invoke_sum(format!("{sum:.3}").into()));
+    match wording.list(bests.into_iter().chain(by_bbbv).chain(sum)) {
+        list if list.is_empty() => list,
+        list => say.invoke_records(list, game.style() == Some(Style::NoFlag)),
+    }
+}
+
+pub fn figures(wording: &Wording, win: &Win, library: &Library) -> Victory {
+    let &Win { game, standing, form, .. } = win;
+    let counts = library.last(game.id).map(|(_, all)| clicks::counts(all, library.fewest(game.id)));
     let (best, rank) = (form.and_then(|form| form.best_ms), standing.map_or(0, |it| it.rank));
     let gap = best.map(|best| {
         format!(
@@ -31,9 +52,16 @@ pub fn figures(&Win { game, standing, form, .. }: &Win) -> Victory {
         is_best: standing.is_some_and(|it| it.personal_best),
         rank: rank as i32,
         is_in_top_scores: (1..=TOP).contains(&rank),
+        records: records(wording, win),
+        clicks: counts.unwrap_or_default(),
     }
 }
 
-pub fn in_brief(wording: &Wording, win: &Win) -> SharedString {
-    wording.global::<Wins>().invoke_in_brief(figures(win))
+pub fn in_brief(wording: &Wording, win: &Win, library: &Library) -> SharedString {
+    wording.global::<Wins>().invoke_in_brief(figures(wording, win, library))
+}
+
+/// Empty unless it has set a record.
+pub fn news(wording: &Wording, win: &Win, library: &Library) -> SharedString {
+    wording.global::<Wins>().invoke_news(figures(wording, win, library))
 }

@@ -44,7 +44,10 @@ fn games_without_a_line_or_a_replay_are_told_of_once() {
 #[test]
 fn a_reset_is_no_damage() {
     let (folder, _) = family();
-    assert!(Window::open(folder.path(), "Ann-Marie").change(Change::Reset));
+    assert!(
+        Window::open(folder.path(), "Ann-Marie")
+            .change(Change::Reset(crate::analysis::Origins::Played))
+    );
     assert_eq!(recorded(folder.path()), (vec![], vec![]));
 }
 

@@ -58,7 +58,7 @@ impl<'a> Header<'a> {
     }
 
     /// In Arbiter's notation the timestamp is of the start.
-    pub fn ended(&self, time_ms: u32) -> Option<i64> {
+    pub fn ended(&self, time_ms: u32) -> Option<date::Stated> {
         let text = self.get("Timestamp");
         date::written(text).or_else(|| date::after(date::arbiter_start(text), time_ms))
     }

@@ -72,7 +72,8 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         // Some converters call every game lost that was not won, so that claim is not checked.
         _ => {}
     }
-    Ok(Replay { ended: header.ended(replay.time_ms), ..replay })
+    let ended = header.ended(replay.time_ms);
+    Ok(super::date::dated(replay, ended))
 }
 
 /// Blank lines and spaces between cells do not matter.

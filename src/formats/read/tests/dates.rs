@@ -54,7 +54,9 @@ fn an_impossible_or_absurd_date_is_none() {
 
 #[test]
 fn an_arbiter_game_may_end_in_the_next_year() {
-    let end = |start: &str, end: &str| iso(date::arbiter_end(start.as_bytes(), end.as_bytes()));
+    let end = |start: &str, end: &str| {
+        iso(date::arbiter_end(start.as_bytes(), end.as_bytes()).map(|it| it.ms))
+    };
     assert_eq!(end("31.12.2017.23:59:46:1107", "1.00:00:33:081"), "2018-01-01T00:00:33.081Z");
     assert_eq!(end("31.12.9999.23:59:46:1107", "1.00:00:33:081"), "");
     assert_eq!(end("31.12.2017.23:59:46:1107", "32.00:00:33:081"), "");

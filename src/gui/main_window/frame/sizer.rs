@@ -42,7 +42,7 @@ impl Sizer {
             is_to_be_maximised: settings.maximised,
             pushed: None,
         };
-        this.frame.has_panel = settings.panel;
+        this.frame.has_panel = settings.has_panel();
         this.frame.begin(settings.zoom);
         this.store_zoom();
         let size = this.ask_for_size();

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use slint::{ComponentHandle, PhysicalPosition};
 
 use super::frame::Frame;
-use crate::app::{Marks, Picture, ToCoach, ToTable, ToViewer, Win};
+use crate::app::{Marks, Parts, Picture, ToCoach, ToTable, ToViewer, Win};
 use crate::gui::desktop::backend::{self, Role};
 use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::dialogs::win::Won;
@@ -69,8 +69,9 @@ impl Strip {
         self.shown = None;
     }
 
-    pub fn render(&mut self, picture: Picture, frame: &Frame, has_focus: bool, cx: &Context) {
-        let won = self.win.as_ref().map(|won| text::of_win(won, &cx.wording));
+    pub fn render(&mut self, parts: &Parts, frame: &Frame, has_focus: bool, cx: &Context) {
+        let picture = parts.picture();
+        let won = self.win.as_ref().map(|won| text::of_win(won, &parts.library, &cx.wording));
         let Some((sentence, offers)) = won.or_else(|| text::of_advice(picture, &cx.wording)) else {
             (self.shown, self.popup) = (None, None);
             return self.lay_inside(Rect::default(), cx.look);

@@ -3,7 +3,7 @@
 use slint::SharedString;
 
 use crate::analysis::Finding;
-use crate::app::{Advice, Picture, Win};
+use crate::app::{Advice, Library, Picture, Win};
 use crate::gui::dialogs::win::asks_a_name;
 use crate::gui::ui::{Offer, Sayings, Verdicts};
 use crate::gui::wording::{Wording, reasons, win};
@@ -12,10 +12,10 @@ use crate::solver::Hint;
 
 pub type Text = (SharedString, Vec<Offer>);
 
-pub fn of_win(won: &Win, wording: &Wording) -> Text {
+pub fn of_win(won: &Win, library: &Library, wording: &Wording) -> Text {
     let table = if won.game.daily.is_some() { Offer::Calendar } else { Offer::Scores };
     (
-        win::in_brief(wording, won),
+        win::in_brief(wording, won, library),
         vec![Offer::NewGame, table, if asks_a_name(won) { Offer::Name } else { Offer::Details }],
     )
 }

@@ -1,6 +1,8 @@
-//! `cargo bench --no-default-features --bench replays`: `surefoot analyze` beside ms_toollib.
+//! `cargo bench --no-default-features --bench replays`: `analyze` and `import` beside ms_toollib.
 //!
 //! It reads the real replays in `SUREFOOT_CORPUS`. Compare figures within one run.
+
+mod import;
 
 use std::fs;
 use std::hint::black_box;
@@ -29,6 +31,7 @@ fn main() {
     files.sort();
     compare(&files);
     grow(files.iter().max_by_key(|file| peer(file)).expect("there are Expert replays"));
+    import::measure(&files);
 }
 
 fn name(file: &Path) -> &str {

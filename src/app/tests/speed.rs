@@ -1,0 +1,204 @@
+use super::replays::watched;
+use super::*;
+use crate::analysis::{NewRecords, WasteKind};
+use crate::rules::{Credit, Pressed};
+
+const SMALL: &str = "*../.../...";
+
+impl App {
+    fn win(&mut self) -> Win {
+        let win = |cue| if let Cue::Won(win) = cue { Some(win) } else { None };
+        self.think().into_iter().find_map(win).unwrap()
+    }
+
+    /// A file of another program's, with a flagged win on the small board that takes this long.
+    fn foreign(&self, seconds: u32) -> std::path::PathBuf {
+        let file = self.folder.path().join(format!("{seconds}.rawvf"));
+        let text = format!(
+            "Program: X\nWidth: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n000\n000\nEvents:\n0.000 lc (24 24)\n\
+            0.000 lr (24 24)\n0.100 rc (8 8)\n0.200 rr (8 8)\n0.300 lc (40 40)\n{seconds}.000 lr (40 40)\n"
+        );
+        std::fs::write(&file, text).unwrap();
+        file
+    }
+
+    fn import(&mut self, message: ToImport) -> &Import {
+        self.send(ToLibrary::Import(message));
+        self.think();
+        self.parts().library.import()
+    }
+
+    fn imported(&self) -> usize {
+        self.parts().library.results().imported(self.parts().library.player().id).len()
+    }
+
+    fn lead(&self) -> Option<i64> {
+        self.parts().table.race().unwrap().lead(self.parts().table.ms(self.runner.now()))
+    }
+}
+
+#[test]
+fn a_win_gets_its_fewest_clicks_a_moment_later() {
+    let mut app = App::on(SMALL);
+    app.win_small(1000);
+    let game = app.parts().table.id();
+    assert_eq!(app.parts().library.fewest(game), None);
+    app.think();
+    assert_eq!(app.parts().library.fewest(game), Some(Fewest { clicks: 1, is_proven: true }));
+}
+
+#[test]
+fn imported_games_count_against_records_and_go_only_when_they_are_named() {
+    let mut app = App::on(SMALL);
+    let (player, files) = (app.parts().library.player().id, vec![app.foreign(2), app.foreign(9)]);
+    let done = app.import(ToImport::Begin(files));
+    assert_eq!((&done.state, done.tally.imported), (&ImportState::Done, 2));
+
+    app.win_small(1000);
+    let Win { standing, form, records, .. } = app.win();
+    assert_eq!(standing.map(|it| (it.personal_best, it.rank)), Some((false, 1)));
+    assert_eq!((form.unwrap().best_ms, records), (Some(2000), NewRecords::default()));
+    app.lay(SMALL);
+    app.win_small(500);
+    assert_eq!(
+        app.win().records,
+        NewRecords { bests: [true, true, false], by_bbbv: true, sum: None }
+    );
+
+    for (origins, left) in [(Origins::Played, 2), (Origins::Imported, 0)] {
+        app.send(ToLibrary::ResetStatistics(player, origins));
+        app = app.restart();
+        app.load();
+        assert_eq!((app.results().len(), app.imported()), (0, left));
+    }
+}
+
+#[test]
+fn an_import_can_be_stopped_and_names_what_is_damaged() {
+    let mut app = App::on(SMALL);
+    let files = vec![app.foreign(2), app.foreign(3), app.foreign(4)];
+    std::fs::write(&files[1], "Width: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n").unwrap();
+    app.send(ToLibrary::Import(ToImport::Begin(files.clone())));
+    assert_eq!(app.import(ToImport::Stop).state, ImportState::Stopped);
+    assert!(app.imported() < 2);
+    let done = app.import(ToImport::Begin(files.clone()));
+    assert!(matches!(&done.damaged[..], [(file, _)] if *file == files[1]));
+    assert_eq!(app.imported(), 2);
+}
+
+#[test]
+fn an_export_of_a_game_played_here_does_not_come_in_as_another() {
+    let mut app = watched();
+    let files = ["own.evf", "own.rawvf"].map(|name| app.folder.path().join(name));
+    for path in files.clone() {
+        app.send(ToViewer::Export(Destination { path, may_replace: false }));
+    }
+    app.think();
+    assert_eq!(app.import(ToImport::Begin(files.into())).tally.known, 2);
+}
+
+#[test]
+fn without_flags_the_right_button_only_lifts_one() {
+    let mut app = App::on("*.../..../..*./...*");
+    app.left(1, 1);
+    app.right(0, 0);
+    app.configure(|all| (all.no_flags, all.auto_flags, all.wheel_flags) = (true, true, true));
+    app.right(3, 3);
+    app.input(Input::MarkKey);
+    app.input(Input::Wheel);
+    assert_eq!((app.game().mines_left(), app.game().clicks().total()), (2, 2));
+    app.right(0, 0);
+    app.press(Button::Right, 3, 0);
+    app.left(3, 0);
+    assert_eq!(app.picture(), ".100/.211/..../....");
+}
+
+#[test]
+fn a_race_is_practice_with_a_lead_and_a_retry_keeps_its_ghost() {
+    let mut app = watched();
+    app.send(ToViewer::Race);
+    assert!(!app.playback().is_playing());
+    app.left(1, 1);
+    app.wait(3400);
+    assert_eq!((app.game().credit(), app.lead()), (Credit::Practice, Some(-400)));
+
+    app.send(ToTable::Retry);
+    app.left(1, 1);
+    app.wait(1000);
+    assert_eq!(app.parts().table.race().unwrap().ghost.pointer(1000), Some((0.5, 0.5)));
+    app.left(2, 2);
+    app.wait(5000);
+    assert_eq!((app.lead(), app.results().pop()), (Some(2000), Some((Outcome::Won, true))));
+    app.send(ToTable::NewGame(None));
+    assert!(app.parts().table.race().is_none());
+}
+
+#[test]
+fn the_viewer_stops_at_wasted_clicks_and_plays_the_plan_while_the_game_waits() {
+    let mut app = watched();
+    app.send(ToViewer::Look(Lens::Waste));
+    let no_effect = |stop: &Stop| matches!(stop, Stop::Waste(it) if it.kind == WasteKind::NoEffect);
+    let place = app.playback().stops().iter().position(no_effect).unwrap();
+    app.send(ToViewer::Visit(place));
+    assert_eq!(app.playback().marks().last(), Some(&(Cell::new(0, 0), Mark::Risk)));
+
+    app.send(ToViewer::Look(Lens::Plan));
+    app.wait(9000);
+    app.think();
+    let plan = app.playback().metrics();
+    assert_eq!((plan.won, plan.clicks.total()), (true, 1));
+    app.send(ToViewer::Look(Lens::Waste));
+    assert!(app.playback().stop().is_some_and(|stop| no_effect(&stop)));
+}
+
+#[test]
+fn the_second_game_is_the_best_other_one_or_one_that_is_kept() {
+    let mut app = watched();
+    let rival = |app: &mut App| {
+        app.think();
+        app.parts().viewer.rival().map(|it| (it.time_ms, it.is_chosen))
+    };
+    assert_eq!(rival(&mut app), None);
+    app.send(ToViewer::WatchFile(app.foreign(5)));
+    assert_eq!(rival(&mut app), Some((3000, false)));
+    app.send(ToViewer::KeepToCompare(true));
+    app.send(ToViewer::WatchFile(app.foreign(7)));
+    assert_eq!(rival(&mut app), Some((5000, true)));
+    app.send(ToViewer::KeepToCompare(false));
+    assert_eq!(rival(&mut app), Some((3000, false)));
+}
+
+#[test]
+fn a_game_keeps_its_track_through_a_restart_and_a_taking_back() {
+    let mut app = App::on(SMALL);
+    app.glide(1, 1);
+    app.left(1, 1);
+    app.wait(6000);
+    app.glide(2, 1);
+    for launch in [Launch::default(), Launch { seed: Some(1), ..Launch::default() }] {
+        app = app.restart_with(launch);
+        app.load();
+    }
+    app.send(ToTable::TakeBack);
+    app.send(ToTable::NewGame(None));
+    app.send(ToTable::TakeBack);
+    app.send(ToTable::TogglePause);
+    app.wait(1000);
+    app.glide(2, 2);
+    app.left(2, 2);
+    let (replay, all) = app.parts().library.last(app.parts().table.id()).unwrap();
+    assert_eq!(
+        (replay.track.at(6500), all.path),
+        (Some(((2.5, 1.5), Pressed::Nothing)), Some(32.0))
+    );
+}
+
+#[test]
+fn a_link_gives_the_mines_away_so_it_is_help_until_the_game_is_over() {
+    let mut app = App::on(SMALL);
+    app.configure(|all| all.warned_of_help = true);
+    app.left(1, 1);
+    app.send(ToCoach::RevealLink);
+    assert!(app.think().contains(&Cue::Link(app.game().layout().unwrap().clone())));
+    assert_eq!(app.game().credit(), Credit::Helped);
+}

@@ -1,0 +1,33 @@
+//! The fewest clicks as a game to watch.
+
+use super::Playback;
+use crate::analysis::{Course, Plan, Replay};
+use crate::app::Lens;
+use crate::rules::{Action, Entry, Origin, Record, Rules, Track};
+
+const CLICK_MS: u32 = 500;
+
+pub fn playback(plan: &Plan, of: &Record) -> Playback {
+    // The clock starts with the first open cell.
+    let first = plan.moves.iter().position(|it| matches!(it, Action::Open(_))).unwrap_or(0);
+    let timed = |(index, &action): (usize, &Action)| Entry {
+        ms: index.saturating_sub(first) as u32 * CLICK_MS,
+        action,
+    };
+    let record = Record {
+        board: of.board,
+        rules: Rules::default(),
+        layout: of.layout.clone(),
+        recipe: None,
+        origin: Origin::Retry,
+        daily: None,
+        given: 0,
+        entries: plan.moves.iter().enumerate().map(timed).collect(),
+    };
+    let (time_ms, track) = (record.entries.last().map_or(0, |last| last.ms), Track::default());
+    let course = Course::new(&record, &track);
+    let replay = Replay { record, track, time_ms, player: None, ended: None, source: None };
+    let mut playback = Playback::new(replay, course);
+    playback.lens = Lens::Plan;
+    playback
+}

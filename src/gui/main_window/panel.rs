@@ -1,0 +1,77 @@
+//! The side panel, and the ghost of a race.
+
+use std::rc::Rc;
+use std::time::Instant;
+
+use slint::{LogicalPosition, SharedString, VecModel};
+
+use super::frame::Frame;
+use crate::analysis::{Id, Pace};
+use crate::app::{Parts, Phase, Table};
+use crate::gui::ui::{MainWindow, Words};
+use crate::gui::wording::{Wording, metrics};
+
+pub struct Panel {
+    view: MainWindow,
+    values: Rc<VecModel<SharedString>>,
+    /// Of a game after so many entries. It takes a look at every cell.
+    pace: Option<((Id, usize), Pace)>,
+}
+
+pub fn is_shown(parts: &Parts) -> bool {
+    parts.library.settings().has_panel() || parts.table.race().is_some()
+}
+
+impl Panel {
+    pub fn new(view: MainWindow) -> Self {
+        let values = Rc::new(VecModel::default());
+        view.set_panel(values.clone().into());
+        Self { view, values, pace: None }
+    }
+
+    pub fn render(&mut self, parts: &Parts, frame: &Frame, now: Instant, wording: &Wording) {
+        let (Parts { table, library, .. }, ms) = (parts, parts.table.ms(now));
+        self.render_race(table, frame, ms, wording);
+        if !is_shown(parts) {
+            return;
+        }
+        let values = match library.last(table.id()) {
+            Some((_, all)) => metrics::values(wording, all, library.fewest(table.id())),
+            None => {
+                let has_pace = library.settings().pace || table.race().is_some();
+                metrics::so_far(ms, table.game().clicks(), has_pace.then(|| self.pace(table)))
+            }
+        };
+        metrics::fill(&self.values, values);
+    }
+
+    fn pace(&mut self, table: &Table) -> Pace {
+        let stage = (table.id(), table.game().record().entries.len());
+        self.pace.take_if(|known| known.0 != stage);
+        self.pace.get_or_insert_with(|| (stage, Pace::of(table.game()))).1
+    }
+
+    fn render_race(&self, table: &Table, frame: &Frame, ms: u32, wording: &Wording) {
+        let Some(race) = table.race() else {
+            self.view.set_lead(SharedString::new());
+            return self.view.set_has_ghost(false);
+        };
+        let lead = race.lead(ms);
+        let seconds = lead.map(|ms| format!("{:.2}", ms.abs() as f64 / 1000.0)).unwrap_or_default();
+        let is_ahead = lead.is_none_or(|lead| lead >= 0);
+        self.view.set_lead(wording.global::<Words>().invoke_lead(seconds.into(), is_ahead));
+        self.view.set_is_ahead(is_ahead);
+
+        let (origin, view) = (frame.origin(), frame.geometry().view);
+        let at =
+            race.ghost.pointer(ms).map(|(x, y)| (x - f32::from(origin.x), y - f32::from(origin.y)));
+        let is_in_view = |&(x, y): &(f32, f32)| {
+            (0.0..f32::from(view.width)).contains(&x) && (0.0..f32::from(view.height)).contains(&y)
+        };
+        let at = at
+            .filter(is_in_view)
+            .filter(|_| matches!(table.phase(), Phase::Fresh | Phase::Playing));
+        self.view.set_has_ghost(at.is_some());
+        at.inspect(|&(x, y)| self.view.set_ghost(LogicalPosition::new(x, y)));
+    }
+}

@@ -1,0 +1,65 @@
+//! A chart's dots as one picture, and the one under the pointer.
+
+use slint::{Color, Image, Model, ModelRc, Rgba8Pixel, SharedPixelBuffer};
+
+use crate::gui::ui::{Dot, Dots};
+
+/// In theme units, as `ui/widgets/chart.slint` has it.
+const MARGIN: f32 = 4.0;
+
+pub fn wire(markup: Dots) {
+    markup.on_draw(draw);
+    markup.on_find(|dots, at, across, down| {
+        find(&dots, at, (across, down)).map_or(-1, |it| it as i32)
+    });
+}
+
+/// The more there are, the smaller and fainter, so that a crowd still shows its shape.
+fn draw(dots: ModelRc<Dot>, width: i32, height: i32, unit: f32, ink: Color) -> Image {
+    let (radius, strength) = match dots.row_count() {
+        ..=60 => (2.6, 0.7),
+        ..=2000 => (1.7, 0.6),
+        _ => (1.0, 0.3),
+    };
+    let (radius, margin) = (radius * unit, MARGIN * unit);
+    let (width, height) = (width.max(1), height.max(1));
+    let mut clear = vec![1.0_f32; (width * height) as usize];
+    let span = |centre: f32, side: i32| {
+        ((centre - radius) as i32).max(0)..((centre + radius) as i32 + 1).min(side)
+    };
+    for dot in dots.iter() {
+        let place = |share: f32, side: i32| margin + share * (side as f32 - 2.0 * margin);
+        let (x, y) = (place(dot.x, width), place(dot.y, height));
+        for row in span(y, height) {
+            for column in span(x, width) {
+                let (dx, dy) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
+                let cover = (radius + 0.5 - (dx * dx + dy * dy).sqrt()).clamp(0.0, 1.0);
+                // Never so small that the processor slows down over it.
+                let pixel = &mut clear[(row * width + column) as usize];
+                *pixel = (*pixel * (1.0 - strength * cover)).max(0.001);
+            }
+        }
+    }
+    let mut picture = SharedPixelBuffer::new(width as u32, height as u32);
+    for (pixel, clear) in picture.make_mut_slice().iter_mut().zip(clear) {
+        *pixel = Rgba8Pixel::new(ink.red(), ink.green(), ink.blue(), (255.0 * (1.0 - clear)) as u8);
+    }
+    Image::from_rgba8(picture)
+}
+
+fn find(dots: &ModelRc<Dot>, at: Dot, reach: (f32, f32)) -> Option<usize> {
+    let distance =
+        |dot: Dot| ((dot.x - at.x) / reach.0).powi(2) + ((dot.y - at.y) / reach.1).powi(2);
+    let near = dots.iter().map(distance).enumerate().filter(|&(_, distance)| distance <= 1.0);
+    near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+#[test]
+fn a_dot_is_drawn_and_found_at_its_place() {
+    let dots = crate::gui::wording::model([Dot { x: 0.0, y: 0.0 }, Dot { x: 1.0, y: 0.5 }]);
+    let picture = draw(dots.clone(), 108, 48, 1.0, Color::default()).to_rgba8().unwrap();
+    let is_inked = |(x, y): (usize, usize)| picture.as_slice()[108 * y + x].a > 100;
+    assert_eq!([(4, 4), (104, 24), (54, 24)].map(is_inked), [true, true, false]);
+    let found = [(0.95, 0.45), (0.5, 0.5)].map(|(x, y)| find(&dots, Dot { x, y }, (0.1, 0.1)));
+    assert_eq!(found, [Some(1), None]);
+}

@@ -1,0 +1,134 @@
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use slint::{Model, PlatformError, SharedString, VecModel};
+
+use crate::app::{Import, ImportState, Library, ToImport, ToLibrary};
+use crate::gui::command::Command;
+use crate::gui::desktop::chooser::{Choice, Purpose};
+use crate::gui::dialogs::file::{self, Browser};
+use crate::gui::mailbox::{self, Request, change, send};
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::{ImportStage, ImportWindow, Notices, Row, WindowName};
+use crate::gui::wording;
+
+pub struct Importing {
+    view: ImportWindow,
+    browser: Browser,
+    /// What was chosen or dropped, and the text that stands for it in the field.
+    chosen: (Vec<PathBuf>, SharedString),
+    /// Absent until this window has begun an import.
+    shown: Option<ImportState>,
+    refusals: Rc<VecModel<Row>>,
+}
+
+pub fn open() {
+    mailbox::open::<Importing>(None);
+}
+
+impl Pane for Importing {
+    type View = ImportWindow;
+    type Shows<'a> = &'a Library;
+    /// Something that was dropped.
+    type Given = Option<PathBuf>;
+    const NEW: fn() -> Result<ImportWindow, PlatformError> = ImportWindow::new;
+    const KIND: Kind = Kind::Window;
+    const SIZE: Option<(f32, f32)> = Some((560.0, 420.0));
+
+    fn open(view: ImportWindow, dropped: Self::Given, _: &Library, _: &Context) -> Self {
+        view.on_browse(|folder| change(move |this: &mut Self, _, _| this.browse(folder)));
+        view.on_begin(|| change(|this: &mut Self, library, _| this.begin(library.import())));
+        view.on_stop(|| send(ToLibrary::Import(ToImport::Stop)));
+        view.on_show_games(|| {
+            mailbox::post(Request::Command(Command::Show(WindowName::Statistics)))
+        });
+        let (browser, chosen, shown, refusals) = Default::default();
+        let mut this = Self { view, browser, chosen, shown, refusals };
+        this.view.set_refusals(this.refusals.clone().into());
+        this.choose(dropped.into_iter().collect());
+        this
+    }
+
+    fn open_again(&mut self, dropped: Self::Given) -> Option<Self::Given> {
+        let earlier = self.chosen.0.iter().filter(|_| self.view.get_path() == self.chosen.1);
+        self.choose(earlier.cloned().chain([dropped?]).collect());
+        None
+    }
+
+    fn render(&mut self, library: &Library, cx: &Context) {
+        let (view, Import { state, tally, damaged }) = (&self.view, library.import());
+        view.set_player(library.player().name.as_str().into());
+        let Some(shown) = &mut self.shown else { return };
+        if let (true, ImportState::Failed(notice)) =
+            (std::mem::replace(shown, state.clone()) != *state, state)
+        {
+            view.set_problem(cx.wording.notice(notice, &[]));
+        }
+        view.set_stage(match state {
+            ImportState::Idle => ImportStage::Idle,
+            ImportState::Running | ImportState::Stopping => ImportStage::Running,
+            ImportState::Stopped | ImportState::Failed(_) => ImportStage::Stopped,
+            ImportState::Done => ImportStage::Done,
+        });
+        view.set_share(if *state == ImportState::Done { 1.0 } else { tally.share });
+        view.set_imported(tally.imported as i32);
+        view.set_known(tally.known as i32);
+        view.set_passed_over(tally.passed_over as i32);
+        view.set_damaged(tally.damaged as i32);
+        self.refusals.extend(damaged.iter().skip(self.refusals.row_count()).map(
+            |(path, error)| {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                wording::row([name.as_ref().into(), cx.wording.refusal(path, error)], false)
+            },
+        ));
+    }
+
+    fn close(&mut self) {
+        send(ToLibrary::Import(ToImport::Stop));
+    }
+}
+
+impl Importing {
+    fn choose(&mut self, paths: Vec<PathBuf>) {
+        let first = paths.first().map(|path| path.display().to_string()).unwrap_or_default().into();
+        let text = match paths.len() {
+            0 | 1 => first,
+            count => self.view.invoke_several(first, count as i32 - 1),
+        };
+        self.view.set_path(text.clone());
+        self.view.set_problem("".into());
+        self.view.invoke_focus_path();
+        self.chosen = (paths, text);
+    }
+
+    fn browse(&mut self, folder: bool) {
+        let purpose = if folder { Purpose::Folder } else { Purpose::Several };
+        let from = (self.view.get_chooser_title(), self.view.get_path());
+        self.browser.ask(&self.view, purpose, from, |_, choice| {
+            change(|this: &mut Self, _, cx| match choice {
+                Choice::Files(paths) => this.choose(paths),
+                Choice::NoChooser => {
+                    this.view.set_problem(cx.wording.global::<Notices>().get_no_chooser())
+                }
+                Choice::Cancelled => {}
+            })
+        });
+    }
+
+    fn begin(&mut self, import: &Import) {
+        let (text, (chosen, label)) = (self.view.get_path(), &self.chosen);
+        let paths = if text == *label && !chosen.is_empty() {
+            chosen.clone()
+        } else {
+            vec![file::typed(&text)]
+        };
+        if !paths.iter().all(|path| path.exists()) {
+            self.view.set_problem(self.view.get_missing());
+        } else if !import.is_under_way() {
+            self.view.set_problem("".into());
+            self.refusals.clear();
+            self.shown = Some(ImportState::Idle);
+            send(ToLibrary::Import(ToImport::Begin(paths)));
+        }
+    }
+}

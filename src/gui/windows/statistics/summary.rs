@@ -1,0 +1,66 @@
+//! The page of figures, and of why games were lost.
+
+use slint::Model;
+
+use super::cloud::Cloud;
+use crate::analysis::{
+    Category, Id, Losses, Measure, RECENT_WINDOW, Statistics, Summary, best_so_far, duration,
+    recent_win_rate, seconds,
+};
+use crate::gui::plot;
+use crate::gui::ui::{Figures, SummaryPage, Verdicts};
+use crate::gui::wording::{self, Wording, or_dash};
+
+pub struct Overall(Cloud);
+
+fn figures(all: &Statistics) -> Figures {
+    Figures {
+        games: all.games as i32,
+        wins: all.wins as i32,
+        losses: all.losses as i32,
+        helped: all.helped as i32,
+        abandoned: all.abandoned as i32,
+        win_rate: or_dash(all.win_rate, |rate| format!("{:.1}%", rate * 100.0)),
+        current_streak: all.current_streak as i32,
+        longest_streak: all.longest_streak as i32,
+        longest_losing_streak: all.longest_losing_streak as i32,
+        best_time: or_dash(all.best_time_ms, seconds),
+        average_time: or_dash(all.average_time_ms, seconds),
+        best_rate: wording::rate(all.best_bbbv_per_second),
+        time_played: duration(all.time_played_ms).into(),
+    }
+}
+
+impl Overall {
+    pub fn new(page: SummaryPage, wording: &Wording, watch: fn(Id)) -> Self {
+        let (times, wording) = (Cloud::default(), wording.clone());
+        let (described, opened) = (times.clone(), times.clone());
+        page.on_describe(move |dot| described.describe(dot, &wording));
+        page.on_opened(move |dot| opened.game(dot).into_iter().for_each(watch));
+        page.set_rate_window(RECENT_WINDOW as i32);
+        Self(times)
+    }
+
+    pub fn fill(
+        &self,
+        page: SummaryPage,
+        games: &[Summary],
+        category: Option<Category>,
+        wording: &Wording,
+    ) {
+        page.set_figures(figures(&Statistics::of(games, category)));
+        let Losses { by_verdict, missed } = Losses::of(games, category);
+        let patterns = wording.global::<Verdicts>().get_patterns();
+        page.set_losses(wording::model(by_verdict.map(|count| count as i32)));
+        page.set_missed(wording::model(missed.into_iter().take(3).map(|(pattern, count)| {
+            wording::row(
+                [patterns.row_data(pattern as usize).unwrap_or_default(), count.to_string().into()],
+                false,
+            )
+        })));
+        let on_board = games.iter().filter(|game| Some(game.category()) == category);
+        let times = self.0.fill(on_board, Measure::Time, |_, number| number as f64);
+        page.set_times(plot::scatter(&times, &best_so_far(&times, Measure::Time)));
+        page.set_win_rates(plot::percentages(&recent_win_rate(games, category)));
+    }
+}

@@ -1,0 +1,191 @@
+mod camera;
+mod pins;
+mod text;
+
+use std::rc::Rc;
+
+use slint::{PlatformError, SharedString, VecModel};
+
+use crate::analysis::{Replay, seconds};
+use crate::app::{Cue, Exported, Lens, Playback, Rival, Table, ToTable, ToViewer, Viewer};
+use crate::formats;
+use crate::gui::dialogs::{export, message};
+use crate::gui::mailbox::{self, Request, ToMain, change, send};
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::plot;
+use crate::gui::ui::{Notices, ViewerWindow, Words};
+use crate::gui::wording::{self, Wording, metrics};
+use crate::rules::{Credit, Status};
+use crate::store::local_time;
+use camera::Camera;
+
+/// In the order of their tabs.
+const LENSES: [Lens; 3] = [Lens::Review, Lens::Waste, Lens::Plan];
+
+pub struct Watching {
+    view: ViewerWindow,
+    camera: Camera,
+    metrics: Rc<VecModel<SharedString>>,
+    charted: Option<Charted>,
+}
+
+/// What the chart, the pins and the summary were drawn from, beside the replay.
+#[derive(Clone, Copy, PartialEq)]
+struct Charted {
+    lens: Lens,
+    /// The review, the wasted clicks and the plan.
+    has_arrived: [bool; 3],
+    rival: Option<(u32, bool)>,
+    run: f32,
+    locale: &'static str,
+}
+
+/// The window comes once the replay has been read.
+pub fn open() {
+    // A game that was just replaced is the last one, and cannot come back once it has been seen.
+    send(ToTable::Leave);
+    send(ToViewer::WatchLast);
+}
+
+impl Pane for Watching {
+    type View = ViewerWindow;
+    type Shows<'a> = (&'a Viewer, &'a Table);
+    type Given = ();
+    const NEW: fn() -> Result<ViewerWindow, PlatformError> = ViewerWindow::new;
+    const KIND: Kind = Kind::Window;
+    const SIZE: Option<(f32, f32)> = Some((940.0, 650.0));
+    const TAKES_TEXT: bool = false;
+
+    fn open(view: ViewerWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
+        view.on_resized(|| mailbox::post(Request::Render));
+        view.on_toggle(|| send(ToViewer::Toggle));
+        view.on_step(|forwards| send(ToViewer::Step { forwards }));
+        view.on_change_speed(|by| send(ToViewer::ChangeSpeed(by as isize)));
+        view.on_sought(|to| send(ToViewer::Seek(to)));
+        view.on_skip(|seconds| send(ToViewer::Skip { seconds }));
+        view.on_pin_picked(|pin| send(ToViewer::Visit(pin as usize)));
+        view.on_next_pin(|later| send(ToViewer::VisitNeighbour { later }));
+        view.on_look(|lens| send(ToViewer::Look(LENSES[lens as usize])));
+        view.on_keep_to_compare(|keeps| send(ToViewer::KeepToCompare(keeps)));
+        view.on_play(|from_here| practise(move || ToViewer::Play { from_here }));
+        view.on_race(|| practise(|| ToViewer::Race));
+        view.on_export_game(|| with_playback(|_, playback, cx| export(playback.replay(), cx)));
+        view.on_copy_link(|| {
+            with_playback(|this, playback, cx| {
+                let link = playback.game().layout().map(formats::link).unwrap_or_default();
+                mailbox::to_main(ToMain::Copy(link.into()));
+                this.view.set_status(cx.wording.global::<Words>().get_link_copied());
+            })
+        });
+        view.on_scrolled(|x, y| with_playback(move |this, it, _| this.camera.scroll_to(x, y, it)));
+        view.on_zoom(|steps| {
+            with_playback(move |this, it, cx| this.camera.zoom(steps, &this.view, it, cx.look))
+        });
+        let metrics = Rc::new(VecModel::default());
+        view.set_metrics(metrics.clone().into());
+        Self { view, camera: Camera::default(), metrics, charted: None }
+    }
+
+    fn open_again(&mut self, (): ()) -> Option<()> {
+        self.view.set_status("".into());
+        (self.camera, self.charted) = (Camera::default(), None);
+        None
+    }
+
+    fn render(&mut self, (viewer, _): Self::Shows<'_>, cx: &Context) {
+        let Some((playback, game)) = viewer.playback().zip(viewer.game()) else { return };
+        let (view, ms, length) = (&self.view, playback.ms(), playback.replay().time_ms);
+        self.camera.render(view, playback, cx.look);
+        metrics::fill(
+            &self.metrics,
+            metrics::values(&cx.wording, &playback.metrics(), viewer.fewest()),
+        );
+        view.set_mines_left(playback.game().mines_left());
+        view.set_playing(playback.is_playing());
+        view.set_speed(playback.speed().to_string().into());
+        view.set_clock(format!("{} / {}", seconds(ms), seconds(length)).into());
+        view.set_at(ms as f32 / length.max(1) as f32);
+        view.set_comment(text::comment(&cx.wording, playback));
+        let current =
+            playback.stop().and_then(|at| playback.stops().iter().position(|&it| it == at));
+        view.set_current_pin(current.map_or(-1, |pin| pin as i32));
+        let charted = Charted {
+            lens: viewer.lens(),
+            has_arrived: [game.review.is_some(), game.wastes.is_some(), viewer.fewest().is_some()],
+            rival: viewer.rival().map(|it| (it.time_ms, it.is_chosen)),
+            run: view.get_timeline_run(),
+            locale: cx.language.locale,
+        };
+        if self.charted.replace(charted) != Some(charted) {
+            view.set_lens(viewer.lens() as i32);
+            view.set_summary(text::summary(&cx.wording, viewer, game));
+            self.name(game.replay(), &cx.wording);
+            self.chart(playback, viewer.rival());
+        }
+    }
+
+    fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
+        if let Cue::Exported(_, Exported::Replay) = cue {
+            self.view.set_status(cx.wording.global::<Notices>().get_written());
+        }
+        false
+    }
+
+    fn close(&mut self) {
+        send(ToViewer::Close);
+    }
+}
+
+impl Watching {
+    fn name(&self, replay: &Replay, wording: &Wording) {
+        let date = replay.ended.map(|ended| local_time(ended, "%F %R"));
+        let program = replay.source.as_ref().and_then(|source| source.program.clone());
+        self.view.set_source(wording.list(date.into_iter().chain(program).map(Into::into)));
+        self.view.set_player(replay.player.as_deref().unwrap_or_default().into());
+        self.view.set_board(wording.replay(replay));
+        self.view.set_playable(replay.record.board.is_playable());
+    }
+
+    fn chart(&self, playback: &Playback, rival: Option<&Rival>) {
+        let view = &self.view;
+        view.set_raceable(playback.can_be_raced());
+        view.set_pins(wording::model(pins::of(playback, view.get_timeline_run())));
+        view.set_is_rival_chosen(rival.is_some_and(|it| it.is_chosen));
+        // A plan's times mean nothing.
+        let rival = rival.filter(|_| playback.lens != Lens::Plan);
+        view.set_rival(rival.map(|it| seconds(it.time_ms)).unwrap_or_default().into());
+        view.set_progress(plot::progress(&playback.progress(), rival.map(|it| &it.progress)));
+    }
+}
+
+fn with_playback(act: impl FnOnce(&mut Watching, &Playback, &Context) + 'static) {
+    change(|this: &mut Watching, (viewer, _), cx| {
+        _ = viewer.playback().map(|it| act(this, it, cx))
+    });
+}
+
+/// Asks first if that ends a game that counts.
+fn practise(message: impl Fn() -> ToViewer + 'static) {
+    change(|_: &mut Watching, (_, table), cx| {
+        let (words, game) = (cx.wording.global::<Notices>(), table.game());
+        let practice = words.get_practice();
+        let play = move || {
+            send(message());
+            mailbox::to_main(ToMain::Toast(practice.clone()));
+            mailbox::to_main(ToMain::Raise);
+        };
+        match game.status() == Status::Playing && game.credit() != Credit::Practice {
+            true => {
+                message::ask::<Watching>(words.get_abandon_question(), words.get_abandon(), play)
+            }
+            false => play(),
+        }
+    });
+}
+
+fn export(replay: &Replay, cx: &Context) {
+    let board = replay.record.board.to_string().replace('/', "-");
+    let name = format!("surefoot-{board}-{}ms.evf", replay.time_ms);
+    let note = cx.wording.global::<Notices>().get_replay_formats();
+    export::open::<Watching>((name, note, |to| ToViewer::Export(to).into()));
+}

@@ -1,0 +1,59 @@
+//! What the viewer says below its board.
+
+use slint::SharedString;
+
+use crate::analysis::{Finding, Moment};
+use crate::app::{Lens, Next, Playback, Stop, Viewer};
+use crate::gui::ui::{Clicking, Verdicts};
+use crate::gui::wording::{Wording, clicks, reasons};
+
+/// Of the whole game.
+pub fn summary(wording: &Wording, viewer: &Viewer, game: &Playback) -> SharedString {
+    let (say, verdicts) = (wording.global::<Clicking>(), wording.global::<Verdicts>());
+    let counts = clicks::counts(&game.outcome(), viewer.fewest());
+    match (viewer.lens(), &game.review, &game.wastes) {
+        (Lens::Plan, ..) if viewer.fewest().is_some() => say.invoke_plan(counts),
+        (Lens::Review | Lens::Waste, ..) if game.replay().record.entries.is_empty() => {
+            say.invoke_marks(counts)
+        }
+        (Lens::Review, Some(review), _) => reasons::summary(wording, review),
+        (Lens::Review, None, _) => verdicts.get_reviewing(),
+        (Lens::Waste, _, Some(wastes)) => verdicts
+            .invoke_joined(say.invoke_sentence(counts), say.invoke_wasted(wastes.len() as i32)),
+        (Lens::Waste | Lens::Plan, ..) => say.get_counting(),
+    }
+}
+
+/// Of the place that it has come to.
+pub fn comment(wording: &Wording, playback: &Playback) -> SharedString {
+    let say = wording.global::<Clicking>();
+    match (playback.lens, playback.stop()) {
+        (Lens::Review, _) => review(wording, playback),
+        (Lens::Plan, _) => say.get_plan_note(),
+        (Lens::Waste, Some(Stop::Waste(waste))) => clicks::waste(wording, waste.kind),
+        (Lens::Waste, _) if playback.stops().is_empty() => SharedString::new(),
+        (Lens::Waste, _) => say.get_invitation(),
+    }
+}
+
+fn review(wording: &Wording, playback: &Playback) -> SharedString {
+    let say = wording.global::<Verdicts>();
+    match playback.next() {
+        Some(Next::Moment(moment @ Moment { finding: Finding::Mistake, .. })) => {
+            reasons::moment(wording, moment, true)
+        }
+        Some(Next::Moment(moment)) => say.invoke_joined(
+            say.invoke_risks(moment.risked.len() as i32),
+            reasons::moment(wording, moment, true),
+        ),
+        Some(Next::First) => say.get_first_move(),
+        Some(Next::Safe) => say.get_safe_move(),
+        Some(Next::Other) => say.get_other_move(),
+        Some(Next::Unjudged) => say.get_unjudged_move(),
+        None if playback.review.is_none() || playback.replay().record.entries.is_empty() => {
+            SharedString::new()
+        }
+        None if playback.is_playing() => say.get_invitation(),
+        None => say.get_game_over(),
+    }
+}
