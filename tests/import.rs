@@ -201,3 +201,14 @@ fn a_missing_path_is_refused_before_anything_is_made() {
     assert!(!output.status.success() && String::from_utf8(output.stderr).unwrap().contains("none"));
     assert!(!desk.0.path().join("data").exists());
 }
+
+#[test]
+fn a_game_on_a_board_that_cannot_be_played_here_is_kept_too() {
+    let desk = Desk::new();
+    let head = "Width: 1\nHeight: 1\nMines: 0\nBoard:\n0\n";
+    desk.put("a.rawvf", format!("{head}Events:\n0.000 lc (8 8)\n0.000 lr (8 8)\n"));
+    assert_eq!(desk.import("a.rawvf").0, [1, 0, 0, 0]);
+    let game = &desk.report("history")[0];
+    assert_eq!(game["board"], "1x1/0");
+    desk.run(&format!("export {} out.rawvf --data-dir data", game["id"].as_str().unwrap()));
+}

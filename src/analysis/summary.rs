@@ -90,6 +90,7 @@ pub struct Summary {
     pub id: Id,
     /// Milliseconds since 1970.
     pub ended: i64,
+    #[serde(deserialize_with = "Board::recorded")]
     pub board: Board,
     pub deal: Deal,
     pub result: Outcome,

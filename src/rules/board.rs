@@ -1,6 +1,7 @@
 //! Cells, sizes, and the boards that can be played.
 
 use std::fmt;
+use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -157,6 +158,17 @@ impl Board {
     /// False only of some boards from files.
     pub fn is_playable(self) -> bool {
         Self::new(self.size.width.into(), self.size.height.into(), self.mines.into()).is_ok()
+    }
+
+    /// Reads the board of a stored game, which if it was imported may not be playable.
+    pub fn recorded<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let read = |text: &str| {
+            let ((width, rest), side) = (text.split_once('x')?, str::parse::<NonZeroU8>);
+            let (height, mines) = rest.split_once('/')?;
+            let board = Self::standard(side(width).ok()?.get(), side(height).ok()?.get(), mines.parse().ok()?);
+            (board.mines() <= board.size.area()).then_some(board)
+        };
+        read(&String::deserialize(from)?).ok_or_else(|| serde::de::Error::custom(BoardError::Notation))
     }
 
     /// A board from three typed numbers. Text that is no number is out of range like any other.

@@ -104,6 +104,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Record {
+    #[serde(deserialize_with = "Board::recorded")]
     pub board: Board,
     pub rules: Rules,
     /// Absent until the first click has been dealt for.

@@ -7,7 +7,7 @@ use slint::Model;
 use crate::analysis::{Filter, Kind, Outcome, Style};
 use crate::gui::ui::GamesPage;
 use crate::gui::wording::model;
-use crate::rules::{Deal, Guesses};
+use crate::rules::{Deal, Guesses, narrow};
 use crate::store::typed_period;
 
 /// These are in the order of their lists, each of which begins with "any".
@@ -34,7 +34,7 @@ fn range<T: Copy + Ord>(
     read: impl Fn(&str) -> Option<(T, T)>,
 ) -> (RangeInclusive<T>, [bool; 2]) {
     let ends =
-        texts.map(|text| if text.trim().is_empty() { Some(whole) } else { read(text.trim()) });
+        texts.map(|text| if text.trim().is_empty() { Some(whole) } else { read(narrow(text).trim()) });
     let (from, to) = (ends[0].unwrap_or(whole).0, ends[1].unwrap_or(whole).1);
     (from..=to, ends.map(|end| end.is_none() || from > to))
 }
@@ -64,7 +64,7 @@ pub fn filter(page: &GamesPage) -> Filter {
 
 #[test]
 fn a_range_is_open_where_it_is_empty_or_wrong() {
-    assert_eq!(bbbv([" 30 ", ""]), (30..=u32::MAX, [false; 2]));
+    assert_eq!(bbbv([" ３0 ", ""]), (30..=u32::MAX, [false; 2]));
     assert_eq!(bbbv(["x", "40"]), (0..=40, [true, false]));
     assert_eq!(bbbv(["50", "40"]).1, [true; 2]);
 }
