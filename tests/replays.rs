@@ -63,7 +63,7 @@ fn a_game_has_every_metric_and_a_board_only_its_own() {
     folder.put("board.mbf", [3, 2, 0, 1, 2, 0]);
     let mut expected = json!({
         "file": "board.mbf", "board": "3x2/1", "width": 3, "height": 2, "mines": 1,
-        "layout": ["..*", "..."], "bbbv": 2, "openings": 1, "islands": 1,
+        "layout": ["..*", "..."], "bbbv": 2, "openings": 1, "islands": 1, "link": "?b=32&m=40",
     });
     assert_eq!(folder.analyze("board.mbf"), expected);
     let mut play = json!({
@@ -117,6 +117,13 @@ fn folders_are_read_in_order_and_past_a_bad_file() {
     folder.fails(&["analyze", "none"], "no replay");
 }
 
+#[test]
+fn a_minesweeper_x_video_is_named_and_not_passed_over() {
+    let folder = Folder::new();
+    folder.put("old/best.MVR", [3, 200, 17, 94, 250, 6, 131, 77]);
+    folder.fails(&["analyze", "old"], "best.MVR: the file is a Minesweeper X video (MVR)");
+}
+
 #[cfg(unix)]
 #[test]
 fn names_stay_text() {
@@ -151,6 +158,57 @@ fn convert_goes_by_the_extension_and_replaces_only_by_force() {
 }
 
 #[test]
+fn a_set_has_a_row_for_each_game_and_is_converted_one_at_a_time() {
+    let folder = Folder::new();
+    folder.put("slow.rawvf", GAME.replace("0.500", "0.900"));
+    let mut set = ms_toollib::Evfs::new();
+    for name in ["game", "slow"] {
+        folder.ok(&["convert", &format!("{name}.rawvf"), "one.evf", "--force"]);
+        set.push(folder.get("one.evf").unwrap(), name, vec![7; 32]);
+        set.push(b"damaged".into(), name, vec![7; 32]);
+    }
+    set.pop();
+    set.generate_evfs_v0_raw_data();
+    folder.put("sets/set.evfs", set.raw_data);
+    let (code, out, errors) = folder.run(&["analyze", "--json", "sets"]);
+    let rows: Vec<_> = lines(&out.replace("\\\\", "/"));
+    let rows: Value = rows.iter().map(|row| json!([row["file"], row["time_ms"]])).collect();
+    assert_eq!(rows, json!([["sets/set.evfs#1", 500], ["sets/set.evfs#3", 900]]));
+    assert!(code == 1 && errors.contains("set.evfs#2: ") && errors.contains("1 of 3"), "{errors}");
+
+    assert_eq!(folder.analyze("sets/set.evfs#3")["time_ms"], 900);
+    folder.fails(&["convert", "sets/set.evfs", "out.evf"], "a set of 3 games; pick one");
+    for name in ["sets/set.evfs#0", "sets/set.evfs#4"] {
+        folder.fails(&["convert", name, "out.evf"], "the first is 1 and the last 3");
+    }
+    folder.ok(&["convert", "sets/set.evfs#3", "out.evf"]);
+    assert_eq!(folder.analyze("out.evf")["time_ms"], 900);
+    folder.put("sets/set.evfs#3", GAME);
+    assert_eq!(folder.analyze("sets/set.evfs#3")["time_ms"], 500);
+}
+
+#[test]
+fn a_link_or_hexadecimal_stands_for_a_file_unless_one_has_that_name() {
+    let folder = Folder::new();
+    folder.put("link.txt", "?b=32&m=40\r\n");
+    for text in
+        ["https://example.org/?b=32&m=40#2", "03 02 00 01 02 00", "030200010200", "link.txt"]
+    {
+        let line = folder.analyze(text);
+        assert_eq!((&line["file"], &line["layout"]), (&json!(text), &json!(["..*", "..."])));
+        folder.ok(&["convert", text, "out.mbf", "--force"]);
+        assert_eq!(folder.get("out.mbf").unwrap(), [3, 2, 0, 1, 2, 0]);
+    }
+    let longer_than_a_name = format!("?b=9999&m={}", "0".repeat(1961));
+    assert_eq!(folder.analyze(&longer_than_a_name)["board"], "99x99/0");
+    folder.put("030200010200", GAME);
+    assert_eq!(folder.analyze("030200010200")["time_ms"], 500);
+    folder.fails(&["analyze", "?b=3&m=40"], "the link is damaged: it is too short");
+    folder.fails(&["?b=3&m=40", "--data-dir", "data"], "the link is damaged");
+    folder.fails(&["analyze", "20240101"], "no such file, and the hexadecimal board is damaged");
+}
+
+#[test]
 fn own_games_are_exported_by_the_id_in_the_history() {
     let folder = Folder::new();
     command::copy_fixture(&folder.0.path().join("data"));
@@ -182,7 +240,10 @@ fn a_file_that_cannot_be_watched_opens_no_window() {
 fn real_replays_give_their_known_figures() {
     let corpus = Path::new(&std::env::var_os("SUREFOOT_CORPUS").unwrap()).join("replays");
     let (folder, corpus) = (Folder::new(), std::path::absolute(corpus).unwrap());
-    let known: Value = fs::read_to_string(corpus.join("expected.json")).unwrap().parse().unwrap();
+    let mut known: Value =
+        fs::read_to_string(corpus.join("expected.json")).unwrap().parse().unwrap();
+    // The header's time, where the reference has ms_toollib's.
+    known["mvf-expert-01.mvf"]["time_ms"] = json!(36_790);
     let found = lines(&folder.ok(&["analyze", "--json", corpus.to_str().unwrap()]));
     assert_eq!(found.len(), known.as_object().unwrap().len());
     for line in found {

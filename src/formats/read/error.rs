@@ -28,6 +28,15 @@ pub enum ReadError {
     UnsupportedMode(&'static str),
     #[error("the file is beyond the limit of {0}")]
     Beyond(Limit),
+    #[error("the link is damaged: {0}")]
+    BadLink(&'static str),
+    #[error("the hexadecimal board is damaged: {0}")]
+    BadHex(&'static str),
+    #[error(
+        "the file is a Minesweeper X video (MVR), whose encryption is private; \
+        convert it to RAWVF with parser_mvr of the minesweeper-rawvf project"
+    )]
+    MinesweeperX,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
