@@ -5,6 +5,8 @@ mod command;
 use std::fs;
 use std::path::Path;
 
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -64,6 +66,7 @@ fn a_game_has_every_metric_and_a_board_only_its_own() {
     let mut expected = json!({
         "file": "board.mbf", "board": "3x2/1", "width": 3, "height": 2, "mines": 1,
         "layout": ["..*", "..."], "bbbv": 2, "openings": 1, "islands": 1, "link": "?b=32&m=40",
+        "zini": 2, "hzini": 2,
     });
     assert_eq!(folder.analyze("board.mbf"), expected);
     let mut play = json!({
@@ -71,6 +74,7 @@ fn a_game_has_every_metric_and_a_board_only_its_own() {
         "left": 2, "right": 0, "double": 0, "clicks": 2, "bbbv_per_second": 4.0,
         "estimated_time": 0.5, "efficiency": 1.0, "correctness": 1.0, "throughput": 1.0,
         "rqp": 0.125, "stnb": null, "path": 1280_f64.sqrt(), "nf": true, "mode": null,
+        "zne": 1.0, "ios": null, "qg": 0.5_f64.powf(1.7) / 2.0,
     });
     expected.as_object_mut().unwrap().append(play.as_object_mut().unwrap());
     assert_eq!(folder.analyze("game.rawvf"), expected);
@@ -93,9 +97,94 @@ fn a_web_game_is_won_by_a_left_click_chord_and_shows_its_mode() {
         assert!(folder.ok(&["analyze", "web.rawvf"]).trim_end().ends_with(mode));
         for (more, before) in [("--", "layout"), ("--review", "unjudged")] {
             let csv = folder.ok(&["analyze", "--csv", more, "web.rawvf"]);
-            assert!(csv.contains(&format!(",{before},mode\r\n")), "{csv}");
-            assert!(csv.ends_with(&format!(",{word}\r\n")), "{csv}");
+            assert!(csv.contains(&format!(",{before},mode,zini,hzini,zne,ios,qg\r\n")), "{csv}");
+            assert!(csv.ends_with(&format!(",{word},2,2,0.5,,0.5\r\n")), "{csv}");
         }
+    }
+}
+
+#[test]
+fn newer_csv_columns_follow_the_released_ones_under_every_flag() {
+    let released = "\u{FEFF}file,player,board,width,height,mines,won,time_ms,bbbv,bbbv_solved,\
+        bbbv_per_second,estimated_time,openings,islands,left,right,double,clicks,efficiency,\
+        correctness,throughput,rqp,stnb,path,nf,layout";
+    let review = ",verdict,guesses,needless_guesses,survival,unjudged";
+    let clicks = ",fewest_clicks,fewest_proven,plan";
+    let folder = Folder::new();
+    for (flags, review, clicks) in [
+        (&[][..], "", ""),
+        (&["--review"], review, ""),
+        (&["--clicks"], "", clicks),
+        (&["--clicks", "--review"], review, clicks),
+    ] {
+        let csv = folder.ok(&[&["analyze", "--csv", "?b=32&m=40"], flags].concat());
+        let header = format!("{released}{review},mode,zini,hzini,zne,ios,qg{clicks}\r\n");
+        let plan = if clicks.is_empty() { "" } else { ",2,true,open 0 0/open 2 1" };
+        assert!(csv.starts_with(&header) && csv.ends_with(&format!(",2,2,,,{plan}\r\n")), "{csv}");
+    }
+}
+
+/// MBF in hexadecimal, with about a fifth of the cells mined.
+fn random_board(width: u8, height: u8) -> String {
+    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    let cells = (0..height).flat_map(|y| (0..width).map(move |x| format!("{x:02X}{y:02X}")));
+    let mines: Vec<_> = cells.filter(|_| dice.random_bool(0.2)).collect();
+    format!("{width:02X}{height:02X}{:04X}{}", mines.len(), mines.concat())
+}
+
+/// A board's line, once its plan, played with the mouse, wins in the stated number of clicks.
+fn planned(folder: &Folder, board: &str) -> Value {
+    let line: Value = folder.ok(&["analyze", "--clicks", "--json", board]).parse().unwrap();
+    let rows: Vec<String> = serde_json::from_value(line["layout"].clone()).unwrap();
+    let plan: Vec<(String, u32, u32)> = serde_json::from_value(line["plan"].clone()).unwrap();
+    let [width, height, mines] = ["width", "height", "mines"].map(|field| &line[field]);
+    let rows = rows.join("\n").replace('.', "0");
+    let mut game =
+        format!("Width: {width}\nHeight: {height}\nMines: {mines}\nBoard:\n{rows}\nEvents:\n");
+    for (second, (kind, x, y)) in plan.iter().enumerate() {
+        let button = match kind.as_str() {
+            "open" => 'l',
+            "flag" => 'r',
+            "chord" => 'm',
+            other => panic!("{other}"),
+        };
+        let at = format!("({} {})", x * 16 + 8, y * 16 + 8);
+        game += &format!("{second}.000 {button}c {at}\n{second}.000 {button}r {at}\n");
+    }
+    folder.put("plan.rawvf", game);
+    let played = folder.analyze("plan.rawvf");
+    assert_eq!((&played["won"], &played["clicks"]), (&json!(true), &json!(plan.len())));
+    assert_eq!(line["fewest_clicks"], plan.len());
+    assert!(line["fewest_clicks"].as_u64() <= line["zini"].as_u64());
+    line
+}
+
+#[test]
+fn a_plan_clears_its_board_and_is_labelled_unless_proven() {
+    let folder = Folder::new();
+    let boards =
+        [("game.rawvf".into(), true), (random_board(30, 16), true), (random_board(60, 60), false)];
+    for (board, is_proven) in boards {
+        let line = planned(&folder, &board);
+        assert_eq!(line["fewest_proven"], is_proven);
+        let table = folder.ok(&["analyze", "--clicks", &board]);
+        let label = if is_proven { "" } else { " (best found)" };
+        assert!(table.contains(" ZiNi  HZiNi ") && table.contains(" Fewest "), "{table}");
+        assert!(table.ends_with(&format!(" {}{label}  -\n", line["fewest_clicks"])), "{table}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
+fn reference_links_give_their_fewest_clicks() {
+    let file = Path::new(&std::env::var_os("SUREFOOT_CORPUS").unwrap()).join("clicks/fewest.jsonl");
+    let folder = Folder::new();
+    for known in lines(&fs::read_to_string(file).unwrap()) {
+        let line = planned(&folder, known["link"].as_str().unwrap());
+        assert_eq!(
+            (&line["fewest_clicks"], &line["fewest_proven"]),
+            (&known["fewest"], &json!(true))
+        );
     }
 }
 
@@ -135,7 +224,8 @@ fn names_stay_text() {
     }
     assert_eq!(folder.analyze(name)["file"], name);
     let csv = folder.ok(&["analyze", "--csv", name]);
-    assert!(csv.starts_with("\u{FEFF}file,player,") && csv.ends_with(",..*/...,\r\n"), "{csv}");
+    let end = format!(",..*/...,,2,2,1.0,,{}\r\n", 0.5_f64.powf(1.7) / 2.0);
+    assert!(csv.starts_with("\u{FEFF}file,player,") && csv.ends_with(&end), "{csv}");
     assert!(csv.lines().nth(1).unwrap().starts_with(r"'@\u{1b}[2J\u{9b}\n.rawvf,'=1+1"), "{csv}");
 }
 

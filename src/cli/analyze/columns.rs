@@ -5,23 +5,29 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::review;
-use crate::analysis::{Metrics, Mode, Replay, Review, seconds};
+use super::{Options, review};
+use crate::analysis::{Metrics, Mode, Plan, Replay, Review, seconds};
 use crate::cli::text;
-use crate::rules::Layout;
+use crate::rules::{Action, Layout};
 
 pub struct Report {
     file: String,
     replay: Replay,
     metrics: Metrics,
     review: Option<Review>,
+    plan: Option<Plan>,
 }
 
 impl Report {
-    pub fn new(path: &Path, replay: Replay, reviewed: bool) -> Self {
-        let review =
-            (reviewed && !replay.record.entries.is_empty()).then(|| Review::of(&replay.record));
-        Self { file: path.to_string_lossy().into(), metrics: Metrics::of(&replay), replay, review }
+    pub fn new(path: &Path, replay: Replay, options: &Options) -> Self {
+        let record = &replay.record;
+        Self {
+            file: path.to_string_lossy().into(),
+            metrics: Metrics::of(&replay),
+            review: (options.review && !record.entries.is_empty()).then(|| Review::of(record)),
+            plan: record.layout.as_ref().filter(|_| options.clicks).map(Plan::fewest),
+            replay,
+        }
     }
 
     pub fn review_in_words(&self) -> Option<String> {
@@ -31,6 +37,19 @@ impl Report {
     fn reviewed<T: Serialize>(&self, figure: impl FnOnce(&Review) -> T) -> Value {
         json!(self.review.as_ref().map(figure))
     }
+
+    fn planned<T: Serialize>(&self, figure: impl FnOnce(&Plan) -> T) -> Value {
+        json!(self.plan.as_ref().map(figure))
+    }
+}
+
+fn click(action: &Action) -> Value {
+    let kind = match action {
+        Action::Mark(_) => "flag",
+        Action::Chord(_) => "chord",
+        _ => "open",
+    };
+    json!(action.cell().map(|cell| (kind, cell.x, cell.y)))
 }
 
 #[derive(Clone, Copy)]
@@ -52,12 +71,14 @@ impl Column {
 
     /// The value for people to read.
     pub fn shown(&self, report: &Report) -> String {
+        let is_unproven = report.plan.as_ref().is_some_and(|plan| !plan.is_proven);
         match self.value(report).unwrap_or_default() {
             Value::Null => "-".into(),
             Value::Bool(yes) => if yes { "yes" } else { "no" }.into(),
             _ if self.name == MODE.name => report.replay.mode().map_or("", Mode::name).into(),
             Value::String(words) => text::plain(&words),
             _ if self.name == "time_ms" => seconds(report.metrics.time_ms),
+            clicks if self.name == FEWEST.name && is_unproven => format!("{clicks} (best found)"),
             number if number.is_f64() => format!("{:.2}", number.as_f64().unwrap_or_default()),
             other => other.to_string(),
         }
@@ -72,7 +93,27 @@ const fn play(name: &'static str, title: &'static str, value: fn(&Report) -> Val
     Column { name, title, needs_play: true, value }
 }
 
-pub const COLUMNS: &[Column] = &[
+/// Programs read the CSV by position, so each group follows all that are older.
+pub fn chosen(options: &Options) -> Vec<Column> {
+    let groups: [(&[Column], bool); _] = [
+        (COLUMNS, true),
+        (REVIEW_COLUMNS, options.review),
+        (&[MODE], options.csv),
+        (EFFICIENCY_COLUMNS, true),
+        (PLAN_COLUMNS, options.clicks),
+        (&[MODE], !options.csv),
+        (&[MOMENTS], options.review && options.json),
+        (&[LINK], options.json),
+    ];
+    groups
+        .iter()
+        .filter(|(_, is_wanted)| *is_wanted)
+        .flat_map(|(group, _)| *group)
+        .copied()
+        .collect()
+}
+
+const COLUMNS: &[Column] = &[
     board("file", "File", |r| json!(r.file)),
     play("player", "Player", |r| json!(r.replay.player)),
     board("board", "Board", |r| json!(r.metrics.board)),
@@ -101,7 +142,7 @@ pub const COLUMNS: &[Column] = &[
     board("layout", "", |r| json!(r.replay.record.layout.as_ref().map(Layout::rows))),
 ];
 
-pub const REVIEW_COLUMNS: &[Column] = &[
+const REVIEW_COLUMNS: &[Column] = &[
     play("verdict", "", |r| r.reviewed(|review| review.verdict(&r.replay.record))),
     play("guesses", "", |r| r.reviewed(|review| review.guesses().count())),
     play("needless_guesses", "", |r| r.reviewed(Review::needless_guesses)),
@@ -109,14 +150,29 @@ pub const REVIEW_COLUMNS: &[Column] = &[
     play("unjudged", "", |r| r.reviewed(|review| review.unjudged.len())),
 ];
 
-/// After the review's columns too, which keep their places in the CSV.
-pub const MODE: Column = play("mode", "Mode", |r| json!(r.replay.mode()));
+const EFFICIENCY_COLUMNS: &[Column] = &[
+    board("zini", ">ZiNi", |r| json!(r.metrics.zini)),
+    board("hzini", ">HZiNi", |r| json!(r.metrics.hzini)),
+    play("zne", ">ZNE", |r| json!(r.metrics.zne())),
+    play("ios", ">IOS", |r| json!(r.metrics.ios())),
+    play("qg", ">QG", |r| json!(r.metrics.qg())),
+];
+
+const FEWEST: Column = board("fewest_clicks", ">Fewest", |r| r.planned(|plan| plan.moves.len()));
+
+const PLAN_COLUMNS: &[Column] = &[
+    FEWEST,
+    board("fewest_proven", "", |r| r.planned(|plan| plan.is_proven)),
+    board("plan", "", |r| r.planned(|plan| plan.moves.iter().map(click).collect::<Value>())),
+];
+
+const MODE: Column = play("mode", "Mode", |r| json!(r.replay.mode()));
 
 /// Only JSON can hold it.
-pub const MOMENTS: Column = play("moments", "", |r| {
+const MOMENTS: Column = play("moments", "", |r| {
     r.reviewed(|review| review.moments.iter().map(review::as_json).collect::<Value>())
 });
 
 /// Only in JSON, so that the CSV keeps its columns.
-pub const LINK: Column =
+const LINK: Column =
     board("link", "", |r| json!(r.replay.record.layout.as_ref().map(crate::formats::link)));

@@ -11,7 +11,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::files;
-use columns::{COLUMNS, LINK, MODE, MOMENTS, REVIEW_COLUMNS, Report};
+use columns::Report;
 use printer::Printer;
 
 #[derive(Args)]
@@ -28,15 +28,15 @@ pub struct Options {
     /// Judge every move: guesses, mistakes and the longest hesitations
     #[arg(long)]
     review: bool,
+    /// Find the fewest clicks that clear each board, and a plan that does it
+    #[arg(long)]
+    clicks: bool,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let found: Vec<_> = options.files.iter().flat_map(|path| files::find(path)).collect();
     let (mut total, mut failed) = (found.len(), 0);
-    let mut columns =
-        [COLUMNS, if options.review { REVIEW_COLUMNS } else { &[] }, &[MODE]].concat();
-    columns.extend((options.review && options.json).then_some(MOMENTS));
-    columns.extend(options.json.then_some(LINK));
+    let columns = columns::chosen(options);
     let mut printer = Printer::begin(options, &columns, out)?;
     let progress = ProgressBar::new(total as u64);
     let shares_screen = io::stdout().is_terminal();
@@ -49,7 +49,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
         total += file.as_ref().and_then(|(file, _)| file.count_in_set()).map_or(0, |n| n - 1);
         progress.set_length(total as u64);
         for game in file.iter().flat_map(|(file, path)| files::games(path, file)).chain(error) {
-            match game.map(|(name, replay)| Report::new(&name, replay, options.review)) {
+            match game.map(|(name, replay)| Report::new(&name, replay, options)) {
                 Ok(report) if shares_screen && printer.streams() => {
                     progress.suspend(|| printer.add(&report, out).and_then(|()| out.flush()))?;
                 }

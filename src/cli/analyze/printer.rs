@@ -88,7 +88,14 @@ fn field(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(words) => csv_text(&text::plain(words)),
-        Value::Array(rows) => rows.iter().map(field).collect::<Vec<_>>().join("/"),
+        Value::Array(rows) => rows.iter().map(row).collect::<Vec<_>>().join("/"),
         other => other.to_string(),
+    }
+}
+
+fn row(value: &Value) -> String {
+    match value {
+        Value::Array(parts) => parts.iter().map(field).collect::<Vec<_>>().join(" "),
+        other => field(other),
     }
 }
