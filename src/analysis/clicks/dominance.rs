@@ -1,81 +1,100 @@
 //! Dropping each state that another does at least as well as, whatever is chorded later.
 
+use std::cmp::Reverse;
+
 use super::frontier::Outlook;
 use super::layer::{Layer, State};
+use super::patch::bits;
+use super::rivals::Rivals;
 
-pub fn prune(layer: &mut Layer, outlook: &Outlook) -> u64 {
+/// The work of making and sorting a state, and of comparing two in full, where a glance at a
+/// block of rivals is 1.
+const STATE_WORK: u64 = 8;
+const COMPARISON_WORK: u64 = 2;
+
+/// Absent if `work` runs out.
+pub fn prune(layer: &mut Layer, outlook: &Outlook, work: &mut u64) -> Option<()> {
     let mut states = std::mem::take(&mut layer.states);
-    states.sort_by_cached_key(|it| {
-        (it.cost, -((it.settled.count_ones() + it.reach.count_ones()) as i32))
+    // Whatever dominates a state then nearly always comes before it.
+    states.sort_by_cached_key(|state| {
+        (state.cost, Reverse(state.settled.count_ones() + state.reach.count_ones()))
     });
-    let mut kept: Vec<State> = Vec::new();
-    let mut work = 0;
-    for state in states {
-        let dominates = |rival: &State| {
-            work += 1;
-            let lead =
-                state.cost - rival.cost - (state.settled & !rival.settled).count_ones() as i32;
-            lead >= 0 && keeps_lead(layer, rival, &state, lead, outlook)
-        };
-        if !kept.iter().any(dominates) {
-            kept.push(state);
+    let (mut blocks, mut kept) = (Vec::<Rivals>::new(), 0);
+    let mut cost = states.first()?.cost;
+    for index in 0..states.len() {
+        let (state, mut spent) = (states[index], STATE_WORK);
+        for _ in std::mem::replace(&mut cost, state.cost)..state.cost {
+            blocks.iter_mut().for_each(Rivals::gain);
+        }
+        let is_dominated = blocks.iter().enumerate().rev().any(|(block, rivals)| {
+            spent += 1;
+            bits(rivals.ahead_of(&state, outlook)).any(|rival| {
+                spent += COMPARISON_WORK;
+                dominates(layer, &states[block * Rivals::MOST + rival], &state, outlook)
+            })
+        });
+        *work = work.checked_sub(spent)?;
+        if !is_dominated {
+            if kept % Rivals::MOST == 0 {
+                blocks.push(Rivals::new());
+            }
+            blocks[kept / Rivals::MOST].add(&state);
+            states[kept] = state;
+            kept += 1;
         }
     }
-    layer.states = kept;
-    work
+    states.truncate(kept);
+    layer.states = states;
+    Some(())
 }
 
-/// Whether the groups of `state` can save no more than `lead` clicks over those of `rival`.
-fn keeps_lead(
-    layer: &Layer,
-    rival: &State,
-    state: &State,
-    mut lead: i32,
-    outlook: &Outlook,
-) -> bool {
-    // Chording a contact that touches one of these gives the rival a click back.
+/// Whether the lead of `rival` covers all that `state` could save later: a click for each debt
+/// that only it has settled, and one for each group that only it could join.
+fn dominates(layer: &Layer, rival: &State, state: &State, outlook: &Outlook) -> bool {
+    let mut lead = state.cost - rival.cost - (state.settled & !rival.settled).count_ones() as i32;
+    // A chord that touches one of these gives the rival a click back: it clears a unit
+    // that was counted against the rival, or needs a flag that the rival has.
     let mut refunds = (state.settled ^ rival.settled) & (state.settled ^ outlook.mines);
-    let (theirs, mut matched) = (layer.groups(rival), 0_u64);
+    // The other debts in which they differ favour the state when touched, unless a refund goes along.
+    for debt in bits((state.settled ^ rival.settled) & !refunds) {
+        let refund = refunds & outlook.companions[debt];
+        refunds ^= refund & refund.wrapping_neg();
+        lead += i32::from(refund != 0);
+    }
+    let (theirs, mut is_paired) = (layer.groups(rival), 0_u128);
     for &group in layer.groups(state) {
-        let mut best = (group, 0);
-        for (index, &other) in theirs.iter().enumerate().take(64) {
-            let lost = group & !other;
-            if matched >> index & 1 == 0
-                && lost != group
-                && (lost == 0 || lost.count_ones() < best.0.count_ones())
-            {
-                best = (lost, 1 << index);
-                if lost == 0 {
-                    break;
-                }
+        let (mut unreached, mut pair, mut is_within_paired) = (group, 0, false);
+        for (index, &other) in theirs.iter().enumerate().take(u128::BITS as usize) {
+            let rest = group & !other;
+            if rest == group {
+                continue;
+            } else if is_paired >> index & 1 == 1 {
+                is_within_paired |= rest == 0;
+            } else if rest == 0 {
+                (unreached, pair) = (rest, 1 << index);
+                break;
+            } else if rest.count_ones() < unreached.count_ones() {
+                (unreached, pair) = (rest, 1 << index);
             }
         }
-        matched |= best.1;
-        if best.1 == 0 && theirs.iter().any(|other| group & !other == 0) {
-            let mut r = refunds;
-            if savings(group, &mut r, outlook) == 0 {
-                refunds = r
-            } else {
-                lead -= 1;
-            }
-        } else {
-            lead -= savings(best.0, &mut refunds, outlook);
-        }
+        is_paired |= pair;
+        let saved = savings(unreached, &mut refunds, outlook);
+        // Joining two groups that are one in the rival saves a single click.
+        lead -= if is_within_paired { saved.min(1) } else { saved };
         if lead < 0 {
             return false;
         }
     }
-    true
+    lead >= 0
 }
 
-/// The most that reaching these contacts can save: a click for each set of mates.
+/// The most that reaching these contacts can save: a click for each set of mates that no refund
+/// makes up for. Each refund serves once.
 fn savings(mut contacts: u64, refunds: &mut u64, outlook: &Outlook) -> i32 {
     let mut savings = 0;
-    while contacts != 0 {
-        let first = contacts.trailing_zeros() as usize;
+    while let Some(first) = bits(contacts).next() {
         let (mut mates, mut refund) = (contacts, *refunds & outlook.touches[first]);
-        while mates != 0 {
-            let mate = mates.trailing_zeros() as usize;
+        while let Some(mate) = bits(mates).next() {
             mates &= mates - 1;
             if refund == 0 || refund & outlook.touches[mate] != 0 {
                 contacts &= !(1 << mate);

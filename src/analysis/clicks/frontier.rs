@@ -62,13 +62,15 @@ pub struct Step {
     pub last_contacts: u64,
 }
 
-/// What is known of each contact, for comparing states.
+/// What is known of the contacts and debts, for comparing states.
 pub struct Outlook {
-    /// The contacts that are in its group if both are chorded.
+    /// For each contact, those that are in its group if both are chorded.
     pub mates: [u64; 64],
-    /// The mines and units that it touches.
+    /// For each contact, the debts that it touches.
     pub touches: [u64; 64],
-    /// Which of the mines and units are mines.
+    /// For each debt, the others that every later chord beside it touches too.
+    pub companions: [u64; 64],
+    /// Which of the debts are mines.
     pub mines: u64,
 }
 
@@ -159,7 +161,8 @@ impl<'a> Frontier<'a> {
     }
 
     pub fn outlook(&self) -> Outlook {
-        let mut outlook = Outlook { mates: [0; 64], touches: [0; 64], mines: self.mines };
+        let mut outlook =
+            Outlook { mates: [0; 64], touches: [0; 64], companions: [0; 64], mines: self.mines };
         let mut borders = [0; 64];
         for bit in bits(self.contacts.taken) {
             let Some(it) = self.candidate(bit) else { continue };
@@ -172,6 +175,14 @@ impl<'a> Frontier<'a> {
         }
         for border in borders {
             bits(border).for_each(|bit| outlook.mates[bit] |= border);
+        }
+        for bit in bits(self.debts.taken) {
+            let around = self.problem.places(self.debts.owners[bit], BLOCK);
+            let later =
+                around.filter(|&at| !self.is_decided[at]).filter_map(|at| self.problem.get(at));
+            let touches =
+                later.map(|it| self.debts.all(self.problem.places(it.at, it.mines | it.units)));
+            outlook.companions[bit] = touches.fold(!(1 << bit), |all, more| all & more);
         }
         outlook
     }

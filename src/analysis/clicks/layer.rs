@@ -14,7 +14,7 @@ pub struct State {
     /// Its last chord in the trail.
     pub last: u32,
     first_group: u32,
-    group_count: u8,
+    group_count: u16,
 }
 
 #[derive(Default)]
@@ -91,7 +91,7 @@ impl Layer {
             reach: self.groups[first..].iter().fold(0, |all, group| all | group),
             last: state.last,
             first_group: first as u32,
-            group_count: (self.groups.len() - first) as u8,
+            group_count: (self.groups.len() - first) as u16,
         });
     }
 }

@@ -12,8 +12,11 @@ mod patch;
 mod plan;
 mod problem;
 mod reduce;
+mod rivals;
 mod route;
 mod sweep;
+mod ties;
+mod tiles;
 mod waste;
 
 #[cfg(test)]

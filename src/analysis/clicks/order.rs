@@ -1,32 +1,54 @@
 //! The order in which to decide the candidates, so that little is undecided at any time.
 
-use super::patch::VICINITY;
+use super::patch::{VICINITY, bits, seen_from_centre};
 use super::problem::{Candidate, Problem};
-use crate::rules::Cell;
+use super::ties::{Lineup, Ties};
 
-pub fn order(problem: &Problem) -> Vec<Candidate> {
-    let mut spans = vec![(0, 0); problem.grid.kinds.len()];
+/// By columns, by rows and by diagonals, each from either end: the weights of x and y.
+const DIRECTIONS: [(i32, i32); 8] = [
+    (256, 1),
+    (-256, -1),
+    (1, 256),
+    (-1, -256),
+    (257, 256),
+    (-257, -256),
+    (257, -256),
+    (-257, 256),
+];
+
+/// How many of the best orders are improved in each round.
+const HEATS: [usize; 4] = [5, 3, 2, 1];
+/// An effort so great that no sweep would finish.
+const HOPELESS: f64 = 2e7;
+
+/// Absent if even the best is not worth trying.
+pub fn order(problem: &Problem) -> Option<Vec<Candidate>> {
+    let mut tie_at = vec![[None; 2]; problem.grid.kinds.len()];
     let mut all = Vec::new();
-    for mut piece in pieces(problem) {
-        let mut best = (f64::INFINITY, Vec::new());
-        let keys: [fn(Cell) -> (i32, i32); 4] = [
-            |c| (c.x.into(), c.y.into()),
-            |c| (c.y.into(), c.x.into()),
-            |c| (c.x.into(), -i32::from(c.y)),
-            |c| (c.y.into(), -i32::from(c.x)),
-        ];
-        for key in keys {
-            piece.sort_by_cached_key(|it| key(problem.grid.cell(it.at)));
-            let effort = effort(problem, &piece, &mut spans);
-            if effort < best.0 {
-                best = (effort, piece.clone());
-            }
+    for piece in pieces(problem) {
+        let ties = Ties::new(problem, &piece, &mut tie_at);
+        let cells: Vec<_> = piece.iter().map(|it| problem.grid.cell(it.at)).collect();
+        let mut lineups = Vec::from(DIRECTIONS.map(|(by_x, by_y)| {
+            let mut order: Vec<_> = (0..piece.len()).collect();
+            order.sort_by_cached_key(|&it| {
+                by_x * i32::from(cells[it].x) + by_y * i32::from(cells[it].y)
+            });
+            Lineup::new(&ties, order)
+        }));
+        for kept in HEATS {
+            lineups.sort_by_cached_key(|lineup| lineup.effort() as u64);
+            lineups.truncate(kept);
+            lineups.iter_mut().for_each(Lineup::sift);
         }
-        all.extend(best.1);
+        if lineups[0].effort() > HOPELESS {
+            return None;
+        }
+        all.extend(lineups[0].order.iter().map(|&index| piece[index]));
     }
-    all
+    Some(all)
 }
 
+/// Sets of candidates that have nothing but hubs in common with the others.
 fn pieces(problem: &Problem) -> Vec<Vec<Candidate>> {
     let mut is_seen = vec![false; problem.grid.kinds.len()];
     let mut pieces = Vec::new();
@@ -37,10 +59,11 @@ fn pieces(problem: &Problem) -> Vec<Vec<Candidate>> {
         let (mut piece, mut next) = (vec![*first], 0);
         while let Some(&own) = piece.get(next) {
             next += 1;
-            for bit in super::patch::bits(VICINITY) {
+            for bit in bits(VICINITY) {
                 let Some(other) = problem.get(problem.place(own.at, bit)) else { continue };
-                let theirs = super::patch::seen_from_centre(other.mines | other.units, bit);
-                let is_tied = own.links >> bit & 1 == 1 || (own.mines | own.units) & theirs != 0;
+                let shared =
+                    (own.mines | own.units) & seen_from_centre(other.mines | other.units, bit);
+                let is_tied = shared != 0 || own.links & 1 << bit != 0;
                 if is_tied && !std::mem::replace(&mut is_seen[other.at], true) {
                     piece.push(*other);
                 }
@@ -49,24 +72,4 @@ fn pieces(problem: &Problem) -> Vec<Vec<Candidate>> {
         pieces.push(piece);
     }
     pieces
-}
-
-fn effort(problem: &Problem, order: &[Candidate], spans: &mut [(u32, u32)]) -> f64 {
-    let ties = |it: &Candidate| {
-        problem.places(it.at, it.mines | it.units | it.links | 1 << super::patch::CENTRE)
-    };
-    for (rank, it) in order.iter().enumerate().rev() {
-        ties(it).for_each(|at| spans[at].0 = rank as u32);
-    }
-    for (rank, it) in order.iter().enumerate() {
-        ties(it).for_each(|at| spans[at].1 = rank as u32);
-    }
-    let (mut width, mut effort) = (0, 0.0);
-    for (rank, it) in order.iter().enumerate() {
-        for at in ties(it) {
-            width += i32::from(spans[at].0 == rank as u32) - i32::from(spans[at].1 == rank as u32);
-        }
-        effort += 1.3_f64.powi(width);
-    }
-    effort
 }

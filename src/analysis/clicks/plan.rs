@@ -1,12 +1,12 @@
 //! The fewest clicks that clear a known layout.
 
-use super::greedy::{self, Style};
 use super::grid::Grid;
 use super::problem::Problem;
-use super::{route, sweep};
+use super::{route, sweep, tiles};
 use crate::rules::{Action, Layout};
 
-const PROOF_WORK: u64 = 200_000_000;
+/// Work is counted, not timed, so that every machine gives the same plan. It bounds the memory too.
+const PROOF_WORK: u64 = 20_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -23,17 +23,10 @@ impl Plan {
         let whole = Problem::new(&grid, grid.places(), &is_chosen);
         let best = sweep::best_chords(whole, &mut { PROOF_WORK });
         let is_proven = best.is_some();
-        for at in best.unwrap_or_else(|| zini_chords(&grid)) {
-            is_chosen[at] = true;
+        match best {
+            Some(chords) => chords.into_iter().for_each(|at| is_chosen[at] = true),
+            None => is_chosen = tiles::good_chords(&grid),
         }
         Self { moves: route::moves(&grid, &is_chosen), is_proven }
     }
-}
-
-fn zini_chords(grid: &Grid) -> Vec<usize> {
-    let chord = |action| match action {
-        Action::Chord(cell) => Some(grid.place(cell.x.into(), cell.y.into())),
-        _ => None,
-    };
-    greedy::moves(grid, Style::Knowing).into_iter().filter_map(chord).collect()
 }

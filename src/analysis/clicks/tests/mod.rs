@@ -1,3 +1,4 @@
+mod large;
 mod plan;
 mod waste;
 mod zini;

@@ -5,7 +5,7 @@ use crate::analysis::{Plan, wasted_clicks, zini};
 use crate::rules::{Action, Layout, Rules, Square, Status};
 
 /// The plan, once it is seen to win in as many clicks as it has moves.
-fn checked(layout: &Layout) -> Plan {
+pub fn checked(layout: &Layout) -> Plan {
     let plan = Plan::fewest(layout);
     let game = played(layout, Rules::default(), &plan.moves);
     let (clicks, rows) = (game.clicks(), layout.rows());

@@ -1,0 +1,118 @@
+//! `cargo bench --no-default-features --bench clicks`: the fewest clicks, and ZiNi beside ms_toollib.
+//!
+//! No command does just this, so the benchmark is built from the same source. All times are CPU time.
+#![allow(dead_code, unused_imports, reason = "it needs only a part of these modules")]
+
+#[path = "../src/analysis/mod.rs"]
+mod analysis;
+#[path = "../src/corpus.rs"]
+mod corpus;
+#[path = "../src/generate/mod.rs"]
+mod generate;
+#[path = "../src/rules/mod.rs"]
+mod rules;
+#[path = "../src/solver/mod.rs"]
+mod solver;
+
+use std::hint::black_box;
+
+use analysis::{Plan, human_zini, wasted_clicks, zini};
+use cpu_time::ThreadTime;
+use rules::{Board, Cell, Deal, Dice, Entry, Game, Layout, Origin, Rules};
+
+const SEEDS: u64 = 2000;
+const LARGE: [&str; 7] = [
+    "50x50/500",
+    "100x100/2000",
+    "255x255/2000",
+    "255x255/6500",
+    "255x255/13000",
+    "255x255/20000",
+    "255x255/40000",
+];
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag and unoptimised.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return;
+    }
+    let seeded: Vec<_> = (0..SEEDS).map(|seed| dealt(Board::EXPERT, seed)).collect();
+    println!("| Expert | Boards | Proven | Mean (ms) | p99 | Worst | Clicks below ZiNi |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    fewest("Seeded", &seeded);
+    if std::env::var_os("SUREFOOT_CORPUS").is_some() {
+        fewest("`zini.jsonl`", &reference("clicks/zini.jsonl"));
+        fewest("`fewest.jsonl`", &reference("clicks/fewest.jsonl"));
+    }
+    println!("\n| Expert | Surefoot (ms) | ms_toollib (ms) | Ratio |\n|---|--:|--:|--:|");
+    compare("ZiNi", &seeded, zini, |rows| ms_toollib::cal_zini(rows));
+    compare("Human ZiNi", &seeded, human_zini, |rows| ms_toollib::cal_hzini(rows));
+    println!("\n| Board | ZiNi | Plan | Proven | Plan (ms) | Both ZiNis (ms) | Waste (ms) |");
+    println!("|---|--:|--:|---|--:|--:|--:|");
+    LARGE.into_iter().for_each(large);
+}
+
+fn dealt(board: Board, seed: u64) -> Layout {
+    Deal::Classic.lay(board, Cell::new(0, 0), &mut Dice::seeded(seed, 0))
+}
+
+fn reference(name: &str) -> Vec<Layout> {
+    let layout = |line: serde_json::Value| serde_json::from_value(line["rows"].clone()).unwrap();
+    let all = corpus::lines(name).into_iter().map(layout);
+    all.filter(|layout: &Layout| layout.board() == Board::EXPERT).collect()
+}
+
+/// The result, and its milliseconds.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let started = ThreadTime::now();
+    let result = black_box(work());
+    (result, started.elapsed().as_secs_f64() * 1000.0)
+}
+
+fn fewest(name: &str, layouts: &[Layout]) {
+    let (count, mut times, mut proven, mut saved) = (layouts.len(), Vec::new(), 0, 0);
+    for layout in layouts {
+        let (plan, ms) = timed(|| Plan::fewest(layout));
+        times.push(ms);
+        proven += usize::from(plan.is_proven);
+        saved += zini(layout) - plan.moves.len() as u32;
+    }
+    times.sort_by(f64::total_cmp);
+    let [mean, saved] = [times.iter().sum(), f64::from(saved)].map(|sum| sum / count as f64);
+    let [p99, worst] = [99, 100].map(|rank| times[(count * rank).div_ceil(100) - 1]);
+    println!("| {name} | {count} | {proven} | {mean:.1} | {p99:.1} | {worst:.1} | {saved:.1} |");
+}
+
+/// As ms_toollib takes a layout.
+type Rows = Vec<Vec<i32>>;
+
+fn rows(layout: &Layout) -> Rows {
+    let size = layout.board().size();
+    let value = |cell| if layout.is_mine(cell) { -1 } else { i32::from(layout.number(cell)) };
+    (0..size.height).map(|y| (0..size.width).map(|x| value(Cell::new(x, y))).collect()).collect()
+}
+
+fn compare(name: &str, layouts: &[Layout], ours: fn(&Layout) -> u32, peer: fn(&Rows) -> usize) {
+    let boards: Vec<_> = layouts.iter().map(rows).collect();
+    let (found, ours) = timed(|| layouts.iter().map(|it| ours(it) as usize).collect::<Vec<_>>());
+    let (known, peer) = timed(|| boards.iter().map(peer).collect::<Vec<_>>());
+    assert_eq!(found, known);
+    let [ours, peer] = [ours, peer].map(|ms| ms / layouts.len() as f64);
+    println!("| {name} | {ours:.3} | {peer:.3} | {:.2} |", ours / peer);
+}
+
+fn large(board: &str) {
+    let layout = dealt(board.parse().unwrap(), 0);
+    let (plan, plan_ms) = timed(|| Plan::fewest(&layout));
+    let ((zini, _), zini_ms) = timed(|| (zini(&layout), human_zini(&layout)));
+    let mut game = Game::new(layout.board(), Rules::default());
+    game.lay(layout, Origin::Fresh);
+    for &action in &plan.moves {
+        game.apply(Entry { ms: 0, action });
+    }
+    let (_, waste_ms) = timed(|| wasted_clicks(game.record()));
+    let (clicks, proven) = (plan.moves.len(), if plan.is_proven { "Yes" } else { "No" });
+    println!(
+        "| `{board}` | {zini} | {clicks} | {proven} | {plan_ms:.0} | {zini_ms:.1} | {waste_ms:.1} |"
+    );
+}
