@@ -8,15 +8,28 @@ pub struct Clearing<'a> {
     /// Open, or if a mine, flagged.
     is_done: Vec<bool>,
     is_opening_done: Vec<bool>,
+    /// The covered lone numbers beside each place, less the unflagged mines.
+    balance: Vec<i8>,
     pub moves: Vec<Action>,
     /// The numbers opened and the mines flagged, for the caller to take.
     pub changed: Vec<usize>,
 }
 
+/// What a cell adds to the premiums around it until it is done.
+fn worth(kind: Kind) -> i8 {
+    i8::from(kind == Kind::Lone) - i8::from(kind == Kind::Mine)
+}
+
 impl<'a> Clearing<'a> {
     pub fn new(grid: &'a Grid) -> Self {
+        let worths: Vec<i8> = grid.kinds.iter().map(|&kind| worth(kind)).collect();
+        let (mut balance, centre) = (vec![0; worths.len()], grid.stride() + 1);
+        for next in grid.around(centre) {
+            balance[centre..].iter_mut().zip(&worths[next..]).for_each(|(sum, it)| *sum += it);
+        }
         Self {
             grid,
+            balance,
             is_done: vec![false; grid.kinds.len()],
             is_opening_done: vec![false; grid.openings.len()],
             moves: Vec::new(),
@@ -35,13 +48,9 @@ impl<'a> Clearing<'a> {
     /// The units that chording a number would clear, less the clicks that it would take.
     pub fn premium(&self, at: usize) -> i32 {
         let kind = self.grid.kinds[at];
-        let worth = |next: usize| match self.grid.kinds[next] {
-            _ if self.is_done[next] => 0,
-            other => i32::from(other == Kind::Lone) - i32::from(other == Kind::Mine),
-        };
         let openings = kind.openings().filter(|&opening| !self.is_opening_done[opening]).count();
         let clicks = 1 + i32::from(!self.is_done[at] && !kind.is_unit());
-        self.grid.around(at).into_iter().map(worth).sum::<i32>() + openings as i32 - clicks
+        i32::from(self.balance[at]) + openings as i32 - clicks
     }
 
     /// Whether chording a number would open any other cell.
@@ -86,6 +95,8 @@ impl<'a> Clearing<'a> {
         let is_new = !std::mem::replace(&mut self.is_done[at], true);
         if is_new && !matches!(self.grid.kinds[at], Kind::Zero(_)) {
             self.changed.push(at);
+            let worth = worth(self.grid.kinds[at]);
+            self.grid.around(at).into_iter().for_each(|next| self.balance[next] -= worth);
         }
     }
 }

@@ -4,6 +4,8 @@ use crate::rules::{Cell, Layout};
 
 /// Cells beyond each edge, so that looking two cells away needs no check.
 const MARGIN: usize = 2;
+/// A zero whose opening is not known yet. No board has this many openings.
+const UNSEEN: Kind = Kind::Zero(u16::MAX);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -47,34 +49,42 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(layout: &Layout) -> Self {
-        let (size, units) = (layout.board().size(), layout.units());
+        let size = layout.board().size();
         let (width, height) = (usize::from(size.width), usize::from(size.height));
-        let mut grid = Self {
-            width,
-            height,
-            kinds: vec![Kind::Outside; (width + 2 * MARGIN) * (height + 2 * MARGIN)],
-            openings: vec![Vec::new(); units.openings as usize],
-        };
-        let opening = |cell| units.of_cell[size.index(cell)].filter(|&unit| unit < units.openings);
-        for cell in size.cells() {
+        let kinds = vec![Kind::Outside; (width + 2 * MARGIN) * (height + 2 * MARGIN)];
+        let mut grid = Self { width, height, kinds, openings: Vec::new() };
+        size.cells().for_each(|cell| {
             let at = grid.place(cell.x.into(), cell.y.into());
-            grid.kinds[at] = match (opening(cell), units.of_cell[size.index(cell)]) {
-                (Some(own), _) => {
-                    grid.openings[own as usize].push(at);
-                    Kind::Zero(own as u16)
-                }
-                (None, Some(_)) => Kind::Lone,
-                _ if layout.is_mine(cell) => Kind::Mine,
-                _ => {
-                    let mut around = size.neighbours(cell).filter_map(opening);
-                    let first = around.next().unwrap_or_default();
-                    let second = around.find(|&other| other != first).unwrap_or(first);
-                    Kind::Border([first as u16, second as u16])
-                }
-            };
-            grid.kinds[at].openings().for_each(|opening| grid.openings[opening].push(at));
+            let safe = if layout.number(cell) == 0 { UNSEEN } else { Kind::Lone };
+            grid.kinds[at] = if layout.is_mine(cell) { Kind::Mine } else { safe };
+        });
+        for at in grid.places() {
+            if grid.kinds[at] == UNSEEN {
+                grid.add_opening(at);
+            }
         }
         grid
+    }
+
+    fn add_opening(&mut self, first: usize) {
+        let (own, mut places, mut done) = (self.openings.len() as u16, vec![first], 0);
+        self.kinds[first] = Kind::Zero(own);
+        while let Some(&at) = places.get(done) {
+            done += 1;
+            if self.kinds[at].is_number() {
+                continue;
+            }
+            for next in self.around(at) {
+                self.kinds[next] = match self.kinds[next] {
+                    UNSEEN => Kind::Zero(own),
+                    Kind::Lone => Kind::Border([own; 2]),
+                    Kind::Border([other, last]) if last != own => Kind::Border([other, own]),
+                    _ => continue,
+                };
+                places.push(next);
+            }
+        }
+        self.openings.push(places);
     }
 
     /// How far apart two places in a row are.

@@ -28,7 +28,7 @@ fn is_needless(problem: &Problem, own: &Candidate) -> bool {
     let own_flags = (own.mines & !shared).count_ones() as i32;
     let hubs = own.hubs.all().len() as i32;
     // Leaving it out saves the chord, and the click that its group would need.
-    if !can_lose_more(problem, own, own.links, own.units, 2 + own_flags - hubs) {
+    if !can_lose_more(own.links, own.units, 2 + own_flags - hubs) {
         return true;
     }
     others().any(|(bit, other)| {
@@ -43,31 +43,19 @@ fn is_needless(problem: &Problem, own: &Candidate) -> bool {
         let apart = bits(own.links & !seen_from_centre(BLOCK, bit));
         let links = apart.filter(|&link| !is_joined(link)).fold(0, |all, link| all | 1 << link);
         let units = own.units & !seen_from_centre(other.units, bit);
-        !can_lose_more(
-            problem,
-            own,
-            links,
-            units,
-            own_flags - more_flags - lost_hubs.count() as i32,
-        )
+        !can_lose_more(links, units, own_flags - more_flags - lost_hubs.count() as i32)
     })
 }
 
 /// Whether doing without these links and units can cost more than `saved`. A link costs a click if
 /// it is chorded and touches no other that is, but then it clears the units beside it.
-fn can_lose_more(
-    problem: &Problem,
-    own: &Candidate,
-    links: Patch,
-    units: Patch,
-    saved: i32,
-) -> bool {
+fn can_lose_more(links: Patch, units: Patch, saved: i32) -> bool {
     if units.count_ones() as i32 > saved {
         return true;
     }
     bits(links).any(|bit| {
         let block = seen_from_centre(BLOCK, bit);
         let later = links & !block & (u64::MAX << bit);
-        can_lose_more(problem, own, later, units & !block, saved - 1)
+        can_lose_more(later, units & !block, saved - 1)
     })
 }
