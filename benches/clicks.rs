@@ -45,8 +45,8 @@ fn main() {
         fewest("`fewest.jsonl`", &reference("clicks/fewest.jsonl"));
     }
     println!("\n| Expert | Surefoot (ms) | ms_toollib (ms) | Ratio |\n|---|--:|--:|--:|");
-    compare("ZiNi", &seeded, zini, |rows| ms_toollib::cal_zini(rows));
-    compare("Human ZiNi", &seeded, human_zini, |rows| ms_toollib::cal_hzini(rows));
+    compare("ZiNi", &seeded, zini, ms_toollib::cal_zini);
+    compare("Human ZiNi", &seeded, human_zini, ms_toollib::cal_hzini);
     println!("\n| Board | ZiNi | Plan | Proven | Plan (ms) | Both ZiNis (ms) | Waste (ms) |");
     println!("|---|--:|--:|---|--:|--:|--:|");
     LARGE.into_iter().for_each(large);
