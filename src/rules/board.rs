@@ -165,10 +165,15 @@ impl Board {
         let read = |text: &str| {
             let ((width, rest), side) = (text.split_once('x')?, str::parse::<NonZeroU8>);
             let (height, mines) = rest.split_once('/')?;
-            let board = Self::standard(side(width).ok()?.get(), side(height).ok()?.get(), mines.parse().ok()?);
+            let board = Self::standard(
+                side(width).ok()?.get(),
+                side(height).ok()?.get(),
+                mines.parse().ok()?,
+            );
             (board.mines() <= board.size.area()).then_some(board)
         };
-        read(&String::deserialize(from)?).ok_or_else(|| serde::de::Error::custom(BoardError::Notation))
+        read(&String::deserialize(from)?)
+            .ok_or_else(|| serde::de::Error::custom(BoardError::Notation))
     }
 
     /// A board from three typed numbers. Text that is no number is out of range like any other.

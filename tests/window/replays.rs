@@ -36,7 +36,7 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
     wait_until("the move before", || !is_lost(first));
 
     let file = desktop.home().join("lost.rawvf");
-    game.keys("shift+Tab Return");
+    game.keys("e");
     game.dialog("Export");
     desktop.type_text("~/lost.rawvf");
     game.keys("Return");
@@ -58,7 +58,7 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
     game.keys("Return");
     let second = wait_for_viewer(&game);
     wait_until("the replay to reach the mine", || is_lost(second));
-    game.keys("shift+Tab shift+Tab shift+Tab Return");
+    game.keys("f");
     wait_until("the board in front", || desktop.focused() == Some(game.window));
     assert!(desktop.is_visible(second));
     game.expect(mines[0], 'F');

@@ -17,7 +17,7 @@ fn foreign() -> String {
 #[test]
 fn a_folder_is_imported_and_its_game_is_found_on_a_chart_and_raced() {
     let desktop = desktop();
-    let game = Game::start(&desktop, "--board 9x9/1 --player Ann", &[]);
+    let game = Game::start(&desktop, "--zoom 1 --board 9x9/1 --player Ann", &[]);
     fs::create_dir(desktop.home().join("old")).unwrap();
     fs::write(desktop.home().join("old/a.rawvf"), foreign()).unwrap();
     game.keys("ctrl+i");

@@ -33,8 +33,8 @@ fn range<T: Copy + Ord>(
     whole: (T, T),
     read: impl Fn(&str) -> Option<(T, T)>,
 ) -> (RangeInclusive<T>, [bool; 2]) {
-    let ends =
-        texts.map(|text| if text.trim().is_empty() { Some(whole) } else { read(narrow(text).trim()) });
+    let ends = texts
+        .map(|text| if text.trim().is_empty() { Some(whole) } else { read(narrow(text).trim()) });
     let (from, to) = (ends[0].unwrap_or(whole).0, ends[1].unwrap_or(whole).1);
     (from..=to, ends.map(|end| end.is_none() || from > to))
 }
