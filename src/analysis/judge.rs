@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Action, Cell, Entry, Game, Guesses, Record, Square, Status, View};
-use crate::solver::{self, Budget, Chance, Guess, GuessReason, Pockets, Proof, Reason, Solution};
+use crate::solver::{self, Budget, Chance, Guess, GuessReason, Pattern, Pockets, Proof, Solution, Telling};
 
 /// A guess is as good as the best if it keeps this share of the best one's chances.
 const AS_GOOD: f64 = 0.99;
@@ -17,39 +17,6 @@ pub enum Verdict {
     NeedlessGuess,
     PoorGuess,
     BadLuck,
-}
-
-/// A kind of reasoning, by the name that players know it by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pattern {
-    Single,
-    #[serde(rename = "1-1")]
-    OneOne,
-    #[serde(rename = "1-2")]
-    OneTwo,
-    #[serde(rename = "1-2-1")]
-    OneTwoOne,
-    #[serde(rename = "1-2-2-1")]
-    OneTwoTwoOne,
-    Pair,
-    Chain,
-    Count,
-}
-
-impl From<Reason> for Pattern {
-    fn from(reason: Reason) -> Self {
-        match reason {
-            Reason::Satisfied | Reason::Full | Reason::InTurn => Self::Single,
-            Reason::OneOne => Self::OneOne,
-            Reason::OneTwo => Self::OneTwo,
-            Reason::OneTwoOne => Self::OneTwoOne,
-            Reason::OneTwoTwoOne => Self::OneTwoTwoOne,
-            Reason::Shared | Reason::Surplus => Self::Pair,
-            Reason::Chain => Self::Chain,
-            Reason::Count(_) => Self::Count,
-        }
-    }
 }
 
 /// Each `risk` is the chance that the move would hit a mine.
@@ -70,6 +37,8 @@ pub enum Finding {
         risk: f64,
         win: Option<f64>,
         best: Guess,
+        /// What the best cell would have shown, and this one if it was a single cell.
+        tells: [Option<Telling>; 2],
     },
     Fair {
         risk: f64,
@@ -138,7 +107,7 @@ impl Moment {
     }
 
     pub fn pattern(&self) -> Option<Pattern> {
-        self.proof.as_ref().filter(|_| !self.by_solver).map(|proof| proof.reason.into())
+        self.proof.as_ref().filter(|_| !self.by_solver).map(Proof::pattern)
     }
 }
 
@@ -239,7 +208,12 @@ impl<'a> Sight<'a> {
             (GuessReason::Endgame { win: most }, Some(win)) => win >= AS_GOOD * most,
             _ => 1.0 - risk >= AS_GOOD * (1.0 - best.chance),
         };
-        Some(if is_fair { Finding::Fair { risk } } else { Finding::Poor { risk, win, best } })
+        if is_fair {
+            return Some(Finding::Fair { risk });
+        }
+        let cells = [Some(best.cell), risked.first().copied().filter(|_| risked.len() == 1)];
+        let tells = cells.map(|cell| Telling::of(&self.view, cell?));
+        Some(Finding::Poor { risk, win, best, tells })
     }
 
     /// The reasoning that the player missed, or was slow to find.

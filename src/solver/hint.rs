@@ -1,7 +1,8 @@
 //! The next step: something that can be proved, or else the best guess.
 
-use super::proof::{Search, confirm};
-use super::{Chance, Field, Guess, Known, Proof, SolveError, best_guess, solve};
+use std::collections::HashSet;
+
+use super::{Chance, Guess, Known, Proof, Prover, SolveError, at_a_glance, best_guess, solve};
 use crate::rules::{Cell, View};
 
 /// With no cell safe, more unmarked mines than this are passed over: they only put off the guess.
@@ -20,28 +21,27 @@ pub enum Hint {
 /// a proof leans on one only if logic confirms it.
 pub fn hint(view: &View, marked: &[Cell], near: Cell) -> Result<Hint, SolveError> {
     let solution = solve(view);
-    let mut field = Field::of(view)?;
-    let mut nearby = field.clone();
-    match solution {
-        Err(SolveError::TooHard) => nearby.deduce_nearby()?,
+    let glance = match solution {
+        Err(SolveError::TooHard) => Some(at_a_glance(view)?),
         Err(error) => return Err(error),
-        Ok(_) => {}
-    }
-    let wrong =
-        confirm(&mut field, marked, |cell| match (&solution, nearby.known(nearby.index(cell))) {
-            (Ok(solution), _) => solution.chance(cell),
-            (_, Known::Safe) => Some(Chance::Safe),
-            (_, Known::Mine) => Some(Chance::Mine),
-            _ => None,
-        });
-    let only_puts_off = solution.as_ref().is_ok_and(|solution| {
-        let is_news = |&(cell, chance): &(Cell, Chance)| {
-            chance == Chance::Mine && field.known(field.index(cell)) == Known::Nothing
+        Ok(_) => None,
+    };
+    let are = |chance: Chance, known: Known| {
+        let is = |&cell: &Cell| match &solution {
+            Ok(solution) => solution.chance(cell) == Some(chance),
+            Err(_) => glance.as_ref().is_some_and(|glance| glance(cell) == known),
         };
-        solution.safe_cells().next().is_none()
-            && solution.covered().filter(is_news).count() > MINES_WORTH_TELLING
+        marked.iter().copied().filter(is).collect::<HashSet<Cell>>()
+    };
+    let (found, wrong) = (Vec::from_iter(are(Chance::Mine, Known::Mine)), are(Chance::Safe, Known::Safe));
+    let only_puts_off = solution.as_ref().is_ok_and(|solution| {
+        let mines = solution.covered().filter(|&(_, chance)| chance == Chance::Mine).count();
+        solution.safe_cells().next().is_none() && !(1..=MINES_WORTH_TELLING).contains(&(mines - found.len()))
     });
-    if !only_puts_off && let Some(proof) = Search::new(view, &mut field, near, wrong).best() {
+    let prove = |wanted: &dyn Fn(Cell) -> bool| Prover::new(view, &found, near)?.any(wanted);
+    // A wrong flag comes first, since it would lose the game.
+    let of_a_flag = (!wrong.is_empty()).then(|| prove(&|cell| wrong.contains(&cell))).flatten();
+    if let Some(proof) = of_a_flag.or_else(|| (!only_puts_off).then(|| prove(&|_| true))?) {
         return Ok(Hint::Proof(proof));
     }
     let solution = solution?;

@@ -1,5 +1,6 @@
 //! Reasoning from the player's view: what is certain, why, and the exact odds of the rest.
 
+mod conflict;
 mod count;
 mod deduce;
 mod field;
@@ -13,19 +14,22 @@ mod relations;
 mod risk;
 mod sample;
 mod sweep;
+mod telling;
 mod weight;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use crate::rules::{Cell, Size, View};
 pub use deduce::deduce;
 pub use field::{Field, Known};
 pub use guess::{Guess, GuessReason, Player, best_guess, chance_of_winning};
 pub use hint::{Hint, hint};
-pub use patterns::Reason;
+pub use patterns::Pattern;
+pub use conflict::conflict;
+pub use telling::Telling;
 pub use pocket::Pockets;
-pub use proof::{Proof, prove, settled_by};
+pub use proof::{Amount, Clue, FRAMES, LETTERS, Part, Proof, Prover, Reason, Source, Step, prove};
 pub use risk::joint_risk;
 pub use sample::Sampler;
 

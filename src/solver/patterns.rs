@@ -1,54 +1,47 @@
-//! The kinds of reasoning, and the names that players give to numbers side by side.
+//! The kinds of patterning, and the names that players give to numbers side by side.
+
+use serde::{Deserialize, Serialize};
 
 use super::Field;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// A number touches all its mines already.
-    Satisfied,
-    /// A number has only as many covered neighbours as it needs mines.
-    Full,
-    /// One number settles its cells by itself, and with them the other does.
-    InTurn,
+/// A kind of patterning, by the name that players know it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    Single,
+    #[serde(rename = "1-1")]
     OneOne,
+    #[serde(rename = "1-2")]
     OneTwo,
+    #[serde(rename = "1-2-1")]
     OneTwoOne,
+    #[serde(rename = "1-2-2-1")]
     OneTwoTwoOne,
-    /// All the mines of the second number are among the cells of the first.
-    Shared,
-    /// The second number needs more than the cells shared with the first can hold.
-    Surplus,
+    Pair,
     Chain,
-    /// The numbers and the count of this many mines left.
-    Count(usize),
+    Count,
 }
 
 /// What two numbers that prove something together are a case of, and the numbers to cite: all of
 /// a 1-2-1 or 1-2-2-1 that the pair belongs to, or else the pair with the hungrier one last.
-pub fn name(field: &Field, a: usize, b: usize) -> (Reason, Vec<usize>) {
+pub fn name(field: &Field, a: usize, b: usize) -> (Pattern, Vec<usize>) {
     let size = |at| (field.need(at), field.room(at));
     let (a, b) = if size(a) <= size(b) { (a, b) } else { (b, a) };
-    let is_within =
-        field.unknown_around(a).all(|cell| field.unknown_around(b).any(|other| other == cell));
     let (first, second) = (field.cell(a), field.cell(b));
     let side_by_side = first.distance(second) == 1 && (first.x == second.x || first.y == second.y);
-    let reason = match (field.need(a), field.need(b)) {
-        _ if [a, b].iter().any(|&at| [0, field.room(at)].contains(&field.need(at))) => {
-            Reason::InTurn
-        }
-        (1, 1) if side_by_side => Reason::OneOne,
+    let pattern = match (field.need(a), field.need(b)) {
+        (1, 1) if side_by_side => Pattern::OneOne,
         (1, 2) if side_by_side => {
             let longer =
-                [(Reason::OneTwoOne, &[1, 2, 1][..]), (Reason::OneTwoTwoOne, &[1, 2, 2, 1])];
+                [(Pattern::OneTwoOne, &[1, 2, 1][..]), (Pattern::OneTwoTwoOne, &[1, 2, 2, 1])];
             let found = longer
                 .into_iter()
-                .find_map(|(reason, needs)| Some((reason, along_a_wall(field, a, b, needs)?)));
-            return found.unwrap_or((Reason::OneTwo, vec![a, b]));
+                .find_map(|(pattern, needs)| Some((pattern, along_a_wall(field, a, b, needs)?)));
+            return found.unwrap_or((Pattern::OneTwo, vec![a, b]));
         }
-        (small, large) if small == large && is_within => Reason::Shared,
-        _ => Reason::Surplus,
+        _ => Pattern::Pair,
     };
-    (reason, vec![a, b])
+    (pattern, vec![a, b])
 }
 
 /// The numbers from `a` on through `b`, if they need these mines and their unknown neighbours all

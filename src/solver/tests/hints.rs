@@ -15,16 +15,16 @@ fn columns(cells: &[Cell]) -> Vec<u8> {
 #[test]
 fn patterns_are_named_also_when_found_mines_reduce_them() {
     let cases = [
-        ("..../1111", 2, 0, Reason::OneOne, vec![2], vec![]),
-        ("...../11211", 2, 2, Reason::OneTwoOne, vec![0, 2, 4], vec![1, 3]),
-        ("..../1221", 2, 1, Reason::OneTwoTwoOne, vec![0, 3], vec![1, 2]),
-        ("....../122211", 3, 0, Reason::OneTwo, vec![], vec![2]),
-        ("...../34543/FFFFF/23332", 7, 2, Reason::OneTwoOne, vec![0, 2, 4], vec![1, 3]),
+        ("..../1111", 2, 0, Pattern::OneOne, vec![2], vec![]),
+        ("...../11211", 2, 2, Pattern::OneTwoOne, vec![0, 2, 4], vec![1, 3]),
+        ("..../1221", 2, 1, Pattern::OneTwoTwoOne, vec![0, 3], vec![1, 2]),
+        ("....../122211", 3, 0, Pattern::OneTwo, vec![], vec![2]),
+        ("...../34543/FFFFF/23332", 7, 2, Pattern::OneTwoOne, vec![0, 2, 4], vec![1, 3]),
     ];
     for (rows, mines, x, reason, safe, mined) in cases {
         let found = proof(rows, mines, (x, 1));
         assert_eq!(
-            (found.reason, columns(&found.safe), columns(&found.mines)),
+            (found.pattern(), columns(&found.safe), columns(&found.mines)),
             (reason, safe, mined),
             "{rows}"
         );
@@ -37,14 +37,16 @@ fn the_simplest_proof_comes_first_and_then_the_nearest() {
     assert_eq!(columns(&proof(rows, 2, (0, 0)).mines), [0]);
     assert_eq!(columns(&proof(rows, 2, (5, 0)).mines), [5]);
     let single = proof("F..../11211", 2, (2, 1));
-    assert!(single.wrong_flag && single.safe.contains(&Cell::new(0, 0)), "{single:?}");
-    assert_eq!(proof(".F.../11211", 2, (2, 1)).reason, Reason::Satisfied);
+    assert!(single.safe.contains(&Cell::new(0, 0)), "{single:?}");
+    assert_eq!(proof(".F.../11211", 2, (2, 1)).pattern(), Pattern::Single);
 }
 
 #[test]
 fn the_count_settles_what_no_number_can() {
     let found = proof("1.../....", 1, (0, 0));
-    assert_eq!((found.reason, found.safe.len()), (Reason::Count(1), 4));
+    assert_eq!((found.pattern(), found.safe.len()), (Pattern::Count, 4));
+    let sum = Amount::Exactly(1);
+    assert!(matches!(found.steps[0].reason, Reason::Tally { left: 1, taken, others: 4, .. } if taken == sum));
 }
 
 #[test]
@@ -88,14 +90,8 @@ proptest! {
         let Hint::Proof(proof) = hint else {
             return Ok(());
         };
-        let counting = matches!(proof.reason, Reason::Count(_));
-        let found = set_of(&view, proof.found.clone());
-        let (safe, mines) = (set_of(&view, proof.safe.clone()), set_of(&view, proof.mines.clone()));
-        prop_assert!(found & !(always & flag_set) == 0 && (safe | mines) & !found != 0);
-        prop_assert_eq!(proof.wrong_flag, never & flag_set != 0);
-        let numbers: Vec<Cell> = proof.numbers.iter().map(|&(cell, _)| cell).collect();
-        for set in layouts(&view, &numbers, counting).into_iter().filter(|set| set & found == found) {
-            prop_assert!(set & safe == 0 && set & mines == mines, "{proof:?}");
-        }
+        let found: Vec<Cell> = flags.iter().copied().filter(|&it| set_of(&view, [it]) & always != 0).collect();
+        checker::check(&view, &found, &proof);
+        prop_assert_eq!(proof.safe.iter().any(|cell| flags.contains(cell)), never & flag_set != 0);
     }
 }

@@ -1,6 +1,8 @@
 mod chances;
+pub mod checker;
 mod fair;
 mod hints;
+mod proofs;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,0 +1,191 @@
+//! Putting deductions into steps.
+
+use super::groups::{Group, Recipe};
+use super::moves::{Breach, Move, as_groups, learn};
+use super::step::{Amount, Clue, FRAMES, LETTERS, Part, Reason, Source, Step};
+use super::tally::Tally;
+use crate::rules::{Cell, View};
+use crate::solver::count::Verdicts;
+use crate::solver::{Field, Known, Pattern, patterns};
+
+/// The groups that one step of counting may name, so that letters are left to work the next out.
+const LETTERS_COUNTED: usize = 2;
+
+struct Teller<'a> {
+    view: &'a View,
+    field: Field,
+    steps: Vec<Step>,
+    pattern: Pattern,
+    supposed: Option<(Cell, bool)>,
+    /// The letters that a later step has yet to use, and the next to try.
+    held: Vec<u8>,
+    letter: u8,
+}
+
+pub fn steps(view: &View, field: &Field, moves: &[Move]) -> Vec<Step> {
+    let (steps, supposed, held, letter) = Default::default();
+    let mut teller = Teller { view, field: field.clone(), steps, pattern: Pattern::Single, supposed, held, letter };
+    for next in moves {
+        teller.pattern = next.pattern(&teller.field);
+        teller.tell(next);
+    }
+    teller.steps
+}
+
+/// `at_most` is the side that matters, unless the count is exact.
+fn amount(group: &Group, at_most: bool) -> Amount {
+    match at_most {
+        _ if group.least == group.most => Amount::Exactly(group.least),
+        true => Amount::AtMost(group.most),
+        false => Amount::AtLeast(group.least),
+    }
+}
+
+impl Teller<'_> {
+    fn cells(&self, places: impl IntoIterator<Item = usize>) -> Vec<Cell> {
+        let mut places: Vec<usize> = places.into_iter().collect();
+        places.sort_unstable();
+        places.dedup();
+        places.into_iter().map(|at| self.field.cell(at)).collect()
+    }
+
+    fn clue(&self, at: usize) -> Clue {
+        let (field, cell) = (&self.field, self.field.cell(at));
+        Clue { cell, shown: self.view.number(cell).unwrap_or(0), need: field.need(at), room: field.room(at) as u8 }
+    }
+
+    /// The covered cells among these that are known.
+    fn known(&self, cells: impl Iterator<Item = Cell>) -> Vec<(Cell, bool)> {
+        let cells = self.cells(cells.map(|cell| self.field.index(cell))).into_iter();
+        let verdict = |cell| match self.field.known(self.field.index(cell)) {
+            Known::Mine => Some((cell, true)),
+            Known::Safe => Some((cell, false)),
+            Known::Nothing | Known::Number => None,
+        };
+        cells.filter_map(verdict).collect()
+    }
+
+    fn push(&mut self, reason: Reason, dotted: Vec<Cell>) {
+        let (pattern, supposed, (known, safe, mines, support)) = (self.pattern, self.supposed, Default::default());
+        let mut step = Step { reason, pattern, dotted, known, supposed, refutes: false, safe, mines, support };
+        step.support = step.clues().iter().map(|clue| clue.cell).collect();
+        let size = self.view.size();
+        step.known = match step.reason {
+            Reason::Tally { .. } | Reason::Ways { .. } => self.known(size.cells()),
+            _ => self.known(step.support.iter().flat_map(|&cell| size.neighbours(cell))),
+        };
+        self.steps.push(step);
+    }
+
+    fn tell(&mut self, told: &Move) {
+        let (verdicts, numbers) = (told.settles(&self.field), told.numbers(&self.field));
+        let Some(&(_, finds_mines)) = verdicts.first() else { return };
+        match told {
+            &Move::Single(at) => self.push(Reason::Single(self.clue(at)), Vec::new()),
+            &Move::Pair(a, b) => match patterns::name(&self.field, a, b).1 {
+                wall if wall.len() > 2 => {
+                    self.push(Reason::Wall(wall.iter().map(|&at| self.clue(at)).collect()), Vec::new())
+                }
+                _ => _ = self.part(&as_groups(&self.field, a, b), !finds_mines, true),
+            },
+            Move::Groups(recipe) => _ = self.part(recipe, !finds_mines, true),
+            Move::Count(tally) => self.count(tally),
+            Move::Suppose { at, is_mine, moves, breach } => self.suppose((*at, *is_mine), moves, breach),
+            Move::Ways { numbers, counts } => {
+                let cells = self.cells(numbers.iter().flat_map(|&at| self.field.unknown_around(at)));
+                self.push(Reason::Ways { left: counts.then_some(self.field.mines_left as i32) }, cells)
+            }
+        }
+        self.conclude(&verdicts, numbers);
+    }
+
+    fn conclude(&mut self, verdicts: &Verdicts, numbers: Vec<usize>) {
+        let judged = |is_mine| self.cells(verdicts.iter().filter(|it| it.1 == is_mine).map(|it| it.0));
+        let found = (judged(false), judged(true), self.cells(numbers));
+        if let Some(last) = self.steps.last_mut() {
+            (last.safe, last.mines, last.support) = found;
+        }
+        learn(&mut self.field, verdicts);
+    }
+
+    /// Tells the steps that a group takes. The `last` settles cells, and so needs no letter.
+    fn part(&mut self, recipe: &Recipe, at_most: bool, is_last: bool) -> Part {
+        let group = recipe.group(&self.field);
+        let (cells, mines) = (self.cells(group.cells.iter().copied()), amount(&group, at_most));
+        let (whole, limit) = match recipe {
+            &Recipe::Number(at) => return Part { source: Source::Number(self.clue(at)), cells, mines },
+            Recipe::Less(whole, limit) => (whole, limit),
+        };
+        let shared = whole.group(&self.field).split(&limit.group(&self.field)).0;
+        let (limit, whole) = (self.part(limit, !at_most, false), self.part(whole, at_most, false));
+        let (dotted, shared) = (self.cells(shared.cells.iter().copied()), amount(&shared, !at_most));
+        // A count is exact to the reader only if both that it comes from are.
+        let mines = match (whole.mines, shared, mines) {
+            (Amount::Exactly(_), Amount::Exactly(_), _) => mines,
+            _ if at_most => Amount::AtMost(mines.number()),
+            _ => Amount::AtLeast(mines.number()),
+        };
+        let shared = match limit.mines {
+            Amount::Exactly(_) => shared,
+            _ if at_most => Amount::AtLeast(shared.number()),
+            _ => Amount::AtMost(shared.number()),
+        };
+        let source = Source::Group(if is_last { 0 } else { self.take_letter() });
+        let rest = Part { source, cells, mines };
+        [&limit, &whole].into_iter().for_each(|part| self.release(part));
+        self.push(Reason::Overlap { limit, shared, whole, rest: (!is_last).then(|| rest.clone()) }, dotted);
+        rest
+    }
+
+    fn take_letter(&mut self) -> u8 {
+        let mut letters = (0..LETTERS.len() as u8).map(|n| (self.letter + n) % LETTERS.len() as u8);
+        let letter = letters.find(|letter| !self.held.contains(letter)).unwrap_or(self.letter);
+        self.held.push(letter);
+        self.letter = letter + 1;
+        letter
+    }
+
+    fn release(&mut self, part: &Part) {
+        self.held.retain(|&letter| part.source != Source::Group(letter));
+    }
+
+    fn count(&mut self, tally: &Tally) {
+        let (mut left, mut dotted) = (self.field.mines_left as i32, Vec::new());
+        let mut waiting = tally.parts.iter().filter(|it| !it.group(&self.field).cells.is_empty()).collect::<Vec<_>>();
+        waiting.reverse();
+        loop {
+            let mut parts = Vec::new();
+            while parts.len() < FRAMES && self.held.len() < LETTERS_COUNTED && let Some(next) = waiting.pop() {
+                parts.push(self.part(next, tally.leaves_mines, false));
+            }
+            parts.iter().for_each(|part| self.release(part));
+            dotted.extend(parts.iter().flat_map(|part| &part.cells));
+            let sum = parts.iter().map(|part| part.mines.number()).sum();
+            let taken = match tally.leaves_mines {
+                _ if parts.iter().all(|part| matches!(part.mines, Amount::Exactly(_))) => Amount::Exactly(sum),
+                true => Amount::AtMost(sum),
+                false => Amount::AtLeast(sum),
+            };
+            let others = self.field.unknown - dotted.len();
+            self.push(Reason::Tally { left, parts, taken, others }, dotted.clone());
+            left -= sum;
+            if waiting.is_empty() {
+                return;
+            }
+        }
+    }
+
+    fn suppose(&mut self, (at, is_mine): (usize, bool), moves: &[Move], breach: &Breach) {
+        let before = self.field.clone();
+        self.supposed = Some((self.field.cell(at), is_mine));
+        self.push(Reason::Suppose, Vec::new());
+        learn(&mut self.field, &[(at, is_mine)]);
+        moves.iter().for_each(|next| self.tell(next));
+        match breach {
+            &Breach::Number(at) => self.push(Reason::Broken(self.clue(at)), Vec::new()),
+            Breach::Count(tally) => self.count(tally),
+        }
+        self.steps.last_mut().into_iter().for_each(|last| last.refutes = true);
+        (self.field, self.supposed) = (before, None);
+    }
+}
