@@ -9,7 +9,6 @@ mod files;
 mod generate;
 mod import;
 mod manual;
-mod position;
 mod results;
 mod solve;
 mod table;

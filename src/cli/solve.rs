@@ -4,25 +4,25 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytes;
 use serde::Deserialize;
 
-use super::position::{self, NOT_TEXT, Position};
 use super::{explain, json_line, whole_number};
-use crate::rules::{Cell, Dice, View};
+use crate::formats::position::{self, PositionError};
+use crate::rules::{Cell, Dice, Sketch, View};
 use crate::solver::{self, Budget, Chance, Sampler, Solution};
 
-/// Of a typed position or a line of JSON: room for the largest board with all its chances.
-const MOST_BYTES: u64 = 4 << 20;
+/// Of a line of JSON.
+const MOST_BYTES: u64 = position::MAX_TEXT_BYTES as u64;
 
 #[derive(Args)]
 pub struct Options {
-    /// The position: digits, F for a flag, and . ? or # for a covered cell [default: standard input]
+    /// A screenshot, a .mine file, or rows of digits, F for a flag, and . ? or # for a covered cell [default: standard input]
     file: Option<PathBuf>,
-    /// The number of mines on the whole board, flagged ones included
-    #[arg(long, value_name = "N", required_unless_present = "json", value_parser = whole_number, allow_negative_numbers = true)]
+    /// The number of mines on the whole board, flagged ones included [default: as the file states]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     mines: Option<u64>,
     /// Read lines like {"mines": 2, "rows": ["..", "12"]}, and answer each with one
     #[arg(long)]
@@ -53,11 +53,43 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
             }
             None => (Box::new(io::stdin()), "standard input".into()),
         };
-    let input = DecodeReaderBytes::new(input);
-    if options.json {
-        answer_lines(BufReader::new(input), options, out)
+    let mut input = BufReader::new(input);
+    // One line at most, since a program that asks in JSON waits for each answer.
+    let mut start = Vec::new();
+    input.by_ref().take(64).read_until(b'\n', &mut start).context(name.clone())?;
+    let is_json = options.json && !position::is_whole(&start);
+    let input = start.chain(input);
+    if is_json {
+        answer_lines(BufReader::new(DecodeReaderBytes::new(input)), options, out)
     } else {
-        show(input, options.mines.unwrap_or(0), out).context(name)
+        answer_whole(input, options, out).context(name)
+    }
+}
+
+/// The input is one position.
+fn answer_whole(input: impl Read, options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
+    let mut bytes = Vec::new();
+    input.take(position::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let sketch = position::read(&bytes)?;
+    let mines = options.mines.map(|mines| mines as usize).or(sketch.mines);
+    let mines = mines.context("the number of mines is not stated; give it with --mines N")?;
+    warn_of_doubt(&sketch);
+    let view = sketch.view(mines);
+    if options.json {
+        write_answer(&view, &solver::solve(&view)?, options, out)
+    } else {
+        show(view, sketch.flags(), out)
+    }
+}
+
+fn warn_of_doubt(sketch: &Sketch) {
+    let rows = sketch.rows();
+    let name = |&Cell { x, y }: &Cell| {
+        format!("{x},{y} as {}", char::from(rows[usize::from(y)].as_bytes()[usize::from(x)]))
+    };
+    let cells: Vec<String> = sketch.doubtful.iter().map(name).collect();
+    if !cells.is_empty() {
+        let _ = writeln!(io::stderr(), "warning: these cells may be misread: {}", cells.join("; "));
     }
 }
 
@@ -89,12 +121,13 @@ fn answer_lines(
 
 fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(View, Solution)> {
     ensure!(line.len() as u64 <= MOST_BYTES, "the line is longer than {} MiB", MOST_BYTES >> 20);
-    ensure!(!line.contains(&0), NOT_TEXT);
+    ensure!(!line.contains(&0), PositionError::NotText);
     let question: Question = serde_json::from_slice(line)
         .context("the line is no JSON object with `mines` and `rows`")?;
     let mines = question.mines.or(mines).context("the line has no `mines`")?;
-    let Position { view, .. } =
-        position::read(question.rows.iter().map(String::as_str), "row", mines as usize)?;
+    let view = position::read_rows(question.rows.iter().map(String::as_str))
+        .map_err(|error| anyhow!(error.to_string().replacen("line ", "row ", 1)))?
+        .view(mines as usize);
     let solution = solver::solve(&view)?;
     Ok((view, solution))
 }
@@ -163,16 +196,7 @@ fn write_answer(
     Ok(writeln!(out, "}}")?)
 }
 
-fn show(input: impl Read, mines: u64, out: &mut impl Write) -> anyhow::Result<()> {
-    let mut bytes = Vec::new();
-    input.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= MOST_BYTES,
-        "the position is larger than {} MiB",
-        MOST_BYTES >> 20
-    );
-    let Position { view, flags } =
-        position::typed(&String::from_utf8_lossy(&bytes), mines as usize)?;
+fn show(view: View, flags: Vec<Cell>, out: &mut impl Write) -> anyhow::Result<()> {
     let (size, hint) = (view.size(), solver::hint(&view, &flags, Cell::new(0, 0))?);
     // A simple step may be known where the odds are too hard.
     let solution = solver::solve(&view);

@@ -1,5 +1,6 @@
 //! Other programs' replay and board files: bytes to a replay, and back.
 
+pub mod position;
 #[cfg(any(test, fuzzing))]
 pub mod probe;
 mod read;
