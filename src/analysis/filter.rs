@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::{Category, Outcome, Style, Summary};
+use super::{Category, Id, Outcome, Style, Summary};
 use crate::rules::{Deal, Guesses};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -44,6 +44,8 @@ impl Kind {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub category: Option<Category>,
+    /// In order.
+    pub among: Option<Vec<Id>>,
     pub kind: Option<Kind>,
     pub result: Option<Outcome>,
     pub style: Option<Style>,
@@ -55,6 +57,7 @@ pub struct Filter {
 impl Filter {
     pub fn passes(&self, game: &Summary) -> bool {
         self.category.is_none_or(|category| category == game.category())
+            && self.among.as_ref().is_none_or(|games| games.binary_search(&game.id).is_ok())
             && self.kind.is_none_or(|kind| kind.covers(game))
             && self.result.is_none_or(|result| result == game.result)
             && (self.style.is_none() || self.style == game.style())

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Action, Cell, Entry, Game, Guesses, Record, Square, Status, View};
-use crate::solver::{self, Budget, Chance, Guess, GuessReason, Pattern, Pockets, Proof, Solution, Telling};
+use crate::solver::{
+    self, Budget, Chance, Guess, GuessReason, Pattern, Pockets, Proof, Solution, Telling,
+};
 
 /// A guess is as good as the best if it keeps this share of the best one's chances.
 const AS_GOOD: f64 = 0.99;

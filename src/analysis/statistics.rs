@@ -1,11 +1,10 @@
 //! A player's figures, folded from their history.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::{Category, Outcome, Pattern, Summary};
+use super::{Category, Outcome, Summary};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Statistics {
@@ -62,28 +61,6 @@ impl Statistics {
             (all.best_time_ms, all.average_time_ms, all.best_bbbv_per_second) = (None, None, None);
         }
         all
-    }
-}
-
-/// Why games were lost.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Losses {
-    /// In the order of [`super::Verdict`].
-    pub by_verdict: [u32; 5],
-    /// The most often missed first.
-    pub missed: Vec<(Pattern, u32)>,
-}
-
-impl Losses {
-    pub fn of(history: &[Summary], category: Option<Category>) -> Self {
-        let (mut by_verdict, mut missed) = ([0; 5], BTreeMap::new());
-        for game in history.iter().filter(|game| game.counts_in(category)) {
-            game.verdict.inspect(|&verdict| by_verdict[verdict as usize] += 1);
-            game.missed.inspect(|&pattern| *missed.entry(pattern).or_default() += 1);
-        }
-        let mut missed = Vec::from_iter(missed);
-        missed.sort_by_key(|&(_, count)| Reverse(count));
-        Self { by_verdict, missed }
     }
 }
 

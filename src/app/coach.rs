@@ -4,15 +4,15 @@
 use std::time::{Duration, Instant};
 
 use super::effect::{Effect, Job, Lane};
-use super::{Cue, Phase, Step, ToCoach, ToLibrary, ToTable};
+use super::{Cue, Phase, ToCoach, ToEditor, ToLibrary, ToTable, Walk};
 use crate::analysis::{Id, Moment, Pattern};
-use crate::rules::{Action, Cell, Credit, Game, Status};
+use crate::rules::{Action, Cell, Credit, Game, Sketch, Status};
 use crate::solver::{Hint, Player, Solution};
 use crate::store::Settings;
 
 /// How long the solver shows a step: one that a single number proves, and one that takes reading.
 const GLANCE: Duration = Duration::from_millis(350);
-const READING: Duration = Duration::from_millis(1900);
+const READING: Duration = Duration::from_millis(2600);
 
 /// Of the table, and the options.
 #[derive(Clone, Copy)]
@@ -33,12 +33,9 @@ pub enum Advice {
     Warning,
     FirstClickIsSafe,
     Thinking,
-    Hint(Hint, Step),
+    Hint(Hint, Walk),
     TooHard,
-    Verdict {
-        loss: Moment,
-        with_proof: bool,
-    },
+    Verdict(Moment, Walk),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +82,14 @@ impl Coach {
         let Facts { game, id, phase, .. } = turn.facts;
         match message {
             ToCoach::Hint => self.hint(turn),
+            ToCoach::StepBack => match &mut self.advice {
+                Some(
+                    Advice::Hint(Hint::Proof(proof), walk)
+                    | Advice::Verdict(Moment { proof: Some(proof), .. }, walk),
+                ) if self.solver.is_none() => walk.go(false, proof),
+                _ => {}
+            },
+            ToCoach::Analyse => self.analyse(turn),
             ToCoach::ToggleOverlay if self.overlay || self.may_help(turn) => {
                 (self.overlay, self.odds, self.advice) = (!self.overlay, None, None);
                 self.renew_odds(turn);
@@ -113,7 +118,7 @@ impl Coach {
             }
             ToCoach::Hinted(hint) if self.advice == Some(Advice::Thinking) => {
                 self.advice =
-                    Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Step::Where)));
+                    Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Walk::default())));
             }
             ToCoach::Solved(Ok(odds)) if self.overlay => self.odds = Some(odds),
             ToCoach::Solved(Err(_)) if self.overlay => {
@@ -159,16 +164,15 @@ impl Coach {
         let Facts { game, phase, .. } = turn.facts;
         self.update(ToCoach::StopSolver, turn);
         match &mut self.advice {
-            Some(Advice::Verdict { with_proof, .. }) => *with_proof ^= true,
+            Some(Advice::Verdict(loss, walk)) => loss.proof.iter().for_each(|it| walk.go(true, it)),
             _ if game.status() == Status::Lost => {
                 self.wants_verdict = true;
                 self.give_verdict();
             }
             advice if !phase.is_live() || *advice == Some(Advice::Thinking) => {}
-            Some(Advice::Hint(Hint::Proof(_), step @ Step::Where)) => *step = Step::Why,
-            Some(Advice::Hint(Hint::Proof(proof), step @ Step::Why)) => {
-                *step = Step::Answer;
-                self.told.extend(&proof.mines);
+            Some(Advice::Hint(Hint::Proof(proof), walk)) if !walk.is_at_end(proof) => {
+                walk.go(true, proof);
+                self.told.extend(proof.mines.iter().filter(|_| walk.is_at_end(proof)));
             }
             _ if game.awaited_start().is_some() => {}
             advice if game.layout().is_none() => *advice = Some(Advice::FirstClickIsSafe),
@@ -194,7 +198,7 @@ impl Coach {
 
     fn give_verdict(&mut self) {
         if let Some(loss) = self.loss.clone().filter(|_| self.wants_verdict) {
-            self.advice = Some(Advice::Verdict { loss, with_proof: false });
+            self.advice = Some(Advice::Verdict(loss, Walk::default()));
         }
     }
 
@@ -218,6 +222,18 @@ impl Coach {
             turn.send(ToTable::Note(Action::Peek));
         }
         turn.cue(mines);
+    }
+
+    fn analyse(&mut self, turn: &mut Turn) {
+        let game = turn.facts.game;
+        if game.status() == Status::Playing {
+            if !self.may_help(turn) {
+                return;
+            }
+            self.advice.take_if(|advice| *advice == Advice::Warning);
+            turn.send(ToTable::Note(Action::Odds));
+        }
+        turn.send(ToEditor::Load(Sketch::of(game)));
     }
 
     /// The old odds stay until the new ones come.
@@ -259,18 +275,21 @@ impl Coach {
 
     fn announce(&mut self, hint: Option<Hint>, now: Instant) {
         let wait = match &hint {
-            Some(Hint::Proof(proof)) if Pattern::from(proof.reason) == Pattern::Single => {
-                Some(GLANCE)
-            }
+            Some(Hint::Proof(proof)) if proof.pattern() == Pattern::Single => Some(GLANCE),
             Some(Hint::Proof(_) | Hint::Guess(_)) => Some(READING),
             Some(Hint::Cleared) | None => None,
         };
         self.solver = wait.map(|wait| Solver::Showing { until: now + wait });
-        self.advice = Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Step::Answer)));
+        self.advice = Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Walk(Some(0)))));
     }
 
     fn take_step(&mut self, turn: &mut Turn) {
-        let (safe, mines) = match &self.advice {
+        let (safe, mines) = match &mut self.advice {
+            Some(Advice::Hint(Hint::Proof(proof), walk)) if !walk.is_at_end(proof) => {
+                walk.go(true, proof);
+                self.solver = Some(Solver::Showing { until: turn.time.now + READING });
+                return;
+            }
             Some(Advice::Hint(Hint::Proof(proof), _)) => (proof.safe.clone(), proof.mines.clone()),
             Some(Advice::Hint(Hint::Guess(guess), _)) => (vec![guess.cell], Vec::new()),
             _ => return self.ask_for_hint(turn),

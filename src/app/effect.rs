@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{Destination, Message};
-use crate::analysis::{Id, NewRecords, Plan, Position, Replay, Standing, Summary};
+use super::{Destination, Message, PositionSource};
+use crate::analysis::{Id, NewRecords, Plan, Position, Replay, Standing, Summary, Wish};
 use crate::audio::Sound;
-use crate::rules::{Action, Cell, Game, Grade, Layout, Recipe, Record, View};
+use crate::formats::position::PositionError;
+use crate::rules::{Action, Cell, Game, Grade, Layout, Recipe, Record, Sketch, View};
 use crate::store::{Change, ImportError, Name, Notice, Player, Settings, StoredGame};
 
 pub enum Effect {
@@ -54,6 +55,15 @@ pub enum Job {
         position: Position,
         way: u32,
     },
+    /// From this seed.
+    DealPuzzle(Wish, u64),
+    /// With the cell that is asked about.
+    Weigh(Sketch, Cell),
+    ReadPosition(PositionSource),
+    /// Draws a layout from this seed.
+    PlayOn(Sketch, u64),
+    ReadDigests(Id),
+    Digest(Player, Vec<Id>),
     /// An imported game comes with its program.
     ExportHistory(Name, Vec<(Summary, Option<String>)>, Destination),
     ExportReplay(Replay, Destination),
@@ -82,6 +92,9 @@ pub enum Lane {
     Import,
     Deck,
     Puzzle,
+    Weigh,
+    Position,
+    Digest,
     Export,
 }
 
@@ -100,7 +113,10 @@ impl Job {
             Self::Plan(..) => Lane::Plan,
             Self::Import(..) => Lane::Import,
             Self::ReadDeck(_) | Self::Search(..) => Lane::Deck,
-            Self::SetUp { .. } => Lane::Puzzle,
+            Self::SetUp { .. } | Self::DealPuzzle(..) => Lane::Puzzle,
+            Self::Weigh(..) => Lane::Weigh,
+            Self::ReadPosition(_) | Self::PlayOn(..) => Lane::Position,
+            Self::ReadDigests(_) | Self::Digest(..) => Lane::Digest,
             Self::ExportHistory(..) | Self::ExportReplay(..) => Lane::Export,
         }
     }
@@ -137,6 +153,12 @@ pub enum Cue {
     Notice(Notice),
     /// A replay is ready to be shown.
     Watch,
+    /// A position is on the analysis board.
+    Analyse,
+    PositionRefused(PositionError),
+    NothingToPlay,
+    /// Another window has put a game on the table.
+    Practice,
     ReplayMissing,
     ReplayRefused(PathBuf, ImportError),
     Exported(PathBuf, Exported),
@@ -151,6 +173,12 @@ pub struct Win {
     /// The player's figures on this board. Absent for practice, and until the history is read.
     pub form: Option<Form>,
     pub records: NewRecords,
+}
+
+impl Win {
+    pub fn sets_a_record(&self) -> bool {
+        self.standing.is_some_and(|it| it.personal_best) || self.records != NewRecords::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,19 @@
 
 use crate::analysis::{Finding, Moment};
 use crate::rules::Cell;
-use crate::solver::{Hint, Proof};
+use crate::solver::{Hint, Part, Proof, Reason, Source, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    Number,
+    /// By its place among the numbers of a step, each of which has a frame of its own.
+    Number(u8),
+    /// A letter on the cells of a group.
+    Group(u8),
     Cell,
+    /// A mine that is known. It is drawn as one, unless a flag shows it.
     Found,
+    /// A covered cell that is known to be safe.
+    Cleared,
     Safe,
     Mine,
     Guess,
@@ -16,46 +22,83 @@ pub enum Mark {
     Risk,
     /// A click here gained nothing.
     Waste,
-}
-
-/// How much of a proof is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
-    Where,
-    Why,
-    Answer,
+    /// A number that no layout fits.
+    Conflict,
+    /// A cell that may have been misread.
+    Doubt,
 }
 
 pub type Marks = Vec<(Cell, Mark)>;
+
+/// The step of a proof that is shown, if one is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Walk(pub Option<usize>);
+
+impl Walk {
+    pub fn step(self, proof: &Proof) -> Option<&Step> {
+        proof.steps.get(self.0?)
+    }
+
+    pub fn is_at_end(self, proof: &Proof) -> bool {
+        self.0 == Some(proof.steps.len() - 1)
+    }
+
+    /// Beyond either end, no step is shown.
+    pub fn go(&mut self, forwards: bool, proof: &Proof) {
+        let next = if forwards {
+            Some(self.0.map_or(0, |it| it + 1))
+        } else {
+            self.0.and_then(|it| it.checked_sub(1))
+        };
+        self.0 = next.filter(|&step| step < proof.steps.len());
+    }
+}
 
 pub fn all(cells: &[Cell], mark: Mark) -> impl Iterator<Item = (Cell, Mark)> {
     cells.iter().map(move |&cell| (cell, mark))
 }
 
-pub fn of_proof(proof: &Proof, step: Step) -> Marks {
-    let mut marks: Marks = proof.numbers.iter().map(|&(cell, _)| (cell, Mark::Number)).collect();
-    if step >= Step::Why {
-        marks.extend(all(&proof.found, Mark::Found).chain(all(&proof.cells, Mark::Cell)));
+fn frames(step: &Step) -> impl Iterator<Item = (Cell, Mark)> {
+    step.clues().into_iter().zip(0..).map(|(clue, place)| (clue.cell, Mark::Number(place)))
+}
+
+/// Just the cells that its sentence speaks of, and what is known beside them.
+pub fn of_step(step: &Step) -> Marks {
+    let mut marks: Marks = frames(step).collect();
+    let settles = |cell: Cell| step.safe.contains(&cell) || step.mines.contains(&cell);
+    marks.extend(all(&step.safe, Mark::Safe).chain(all(&step.mines, Mark::Mine)));
+    marks.extend(all(&step.dotted, Mark::Cell));
+    for part in step.parts() {
+        if let Part { source: Source::Group(letter), cells, .. } = part {
+            marks.extend(all(cells, Mark::Group(*letter)));
+        }
     }
-    if step == Step::Answer {
-        marks.extend(all(&proof.safe, Mark::Safe).chain(all(&proof.mines, Mark::Mine)));
-    }
+    let known = step.known.iter().filter(|it| !settles(it.0));
+    marks.extend(
+        known.map(|&(cell, is_mine)| (cell, if is_mine { Mark::Found } else { Mark::Cleared })),
+    );
+    marks.extend(
+        step.supposed.filter(|_| step.reason == Reason::Suppose).map(|it| (it.0, Mark::Guess)),
+    );
     marks
 }
 
-pub fn of_hint(hint: &Hint, step: Step) -> Marks {
+/// Before its first step, a proof shows only where to look.
+pub fn of_hint(hint: &Hint, walk: Walk) -> Marks {
     match hint {
-        Hint::Proof(proof) => of_proof(proof, step),
+        Hint::Proof(proof) => {
+            walk.step(proof).map_or_else(|| frames(&proof.steps[0]).collect(), of_step)
+        }
         Hint::Guess(guess) => vec![(guess.cell, Mark::Guess)],
         Hint::Cleared => Vec::new(),
     }
 }
 
-/// What the player could have done instead, or the proof of that.
-pub fn of_moment(moment: &Moment, with_proof: bool) -> Marks {
-    match (&moment.finding, moment.proof.as_ref().filter(|_| with_proof)) {
-        (_, Some(proof)) => of_proof(proof, Step::Answer),
-        (Finding::Needless { safe, .. }, _) => {
+/// What the player could have done instead, or a step of its proof.
+pub fn of_moment(moment: &Moment, walk: Walk) -> Marks {
+    match (&moment.finding, moment.proof.as_ref().and_then(|proof| walk.step(proof))) {
+        (_, Some(step)) => of_step(step),
+        (Finding::Needless { safe, .. } | Finding::WrongFlag(safe), _) => {
             let mut marks: Marks = all(safe, Mark::Safe).collect();
             marks.sort_by_key(|(cell, _)| cell.distance(moment.cell));
             marks

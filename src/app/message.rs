@@ -2,13 +2,16 @@
 
 use std::path::PathBuf;
 
+use super::editor::Study;
 use crate::analysis::{
-    Course, Deck, DeckChange, Ghost, Id, Moment, Origins, Plan, Puzzle, Replay, Review, Series,
-    Summary, Waste,
+    Course, Deck, DeckChange, Digest, Ghost, Id, Moment, Origins, Plan, Puzzle, Replay, Review,
+    Series, Summary, Theme, Waste,
 };
 use crate::generate::fair::Ruling;
 use crate::generate::{Dealt, NotFound};
-use crate::rules::{Action, Board, Button, Cell, Day, Grade, Guesses, Recipe, Record, Track};
+use crate::rules::{
+    Action, Board, Button, Cell, Day, Grade, Guesses, Recipe, Record, Shown, Size, Sketch, Track,
+};
 use crate::solver::{Hint, Solution, SolveError};
 use crate::store::{Additions, Change, ImportError, Name, Notice, Settings, StoredGame, Tally};
 
@@ -27,7 +30,15 @@ macro_rules! parts {
     };
 }
 
-parts!(Table(ToTable), Coach(ToCoach), Library(ToLibrary), Viewer(ToViewer), Drills(ToDrills));
+parts!(
+    Table(ToTable),
+    Coach(ToCoach),
+    Library(ToLibrary),
+    Viewer(ToViewer),
+    Drills(ToDrills),
+    Editor(ToEditor),
+    Ledger(ToLedger)
+);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -116,6 +127,9 @@ pub enum ToTable {
 pub enum ToCoach {
     /// Shows one step more, or asks for the next hint.
     Hint,
+    StepBack,
+    /// Puts the position on the analysis board, which during a game is help.
+    Analyse,
     ToggleOverlay,
     ToggleSolver,
     StopSolver,
@@ -225,6 +239,11 @@ pub enum ToViewer {
     },
     /// A loss that is still on the table opens at its fatal move.
     WatchLast,
+    /// One of the player's, paused before this entry or else before its loss.
+    WatchAt {
+        game: Id,
+        entry: Option<usize>,
+    },
     WatchFile(PathBuf),
     Close,
     /// Plays or pauses. At the end it starts again.
@@ -246,6 +265,11 @@ pub enum ToViewer {
     Play {
         from_here: bool,
     },
+    /// Walks through the proof of the moment that it is paused at.
+    Explain {
+        forwards: bool,
+    },
+    Analyse,
     Race,
     Look(Lens),
     /// Makes this one of the player's games the second in the chart, for any that is watched.
@@ -266,8 +290,8 @@ pub enum ToViewer {
 pub enum ToDrills {
     Open,
     Close,
-    /// One of the lessons, or beyond them the positions from the player's games.
-    Pick(usize),
+    Choose(Drill),
+    Lesson(Theme),
     Next,
     /// Of this cell, or of the one under the cursor.
     Answer {
@@ -275,12 +299,67 @@ pub enum ToDrills {
         is_mine: bool,
     },
     Step(i8, i8),
-    GiveUp,
+    /// Walks through the proof, which gives up a puzzle that is still open.
+    Explain {
+        forwards: bool,
+    },
+    SeeGame,
     /// The player or their history has changed.
     Refresh,
     DeckRead(Deck),
     Searched(DeckChange),
-    SetUp(Option<(String, Box<Puzzle>)>),
+    /// With its card, unless it is fresh.
+    SetUp(Option<String>, Option<Box<Puzzle>>),
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Drill {
+    #[default]
+    Course,
+    /// At the player's level, on one theme or on all.
+    Rated(Option<Theme>),
+    Own,
+    Rush,
+}
+
+pub enum ToEditor {
+    Open,
+    Close,
+    Read(PositionSource),
+    Load(Sketch),
+    Resize(Size),
+    SetMines(usize),
+    Clear,
+    Undo,
+    Point(Cell),
+    Step(i8, i8),
+    /// Under the cursor.
+    Put {
+        shown: Shown,
+        moves_on: bool,
+    },
+    Explain {
+        forwards: bool,
+    },
+    Play,
+    Studied(Study),
+}
+
+pub enum PositionSource {
+    File(PathBuf),
+    Text(String),
+    Pixels { width: usize, height: usize, rgba: Vec<u8> },
+}
+
+pub enum ToLedger {
+    /// The games whose digests are looked at now, the newest last.
+    Want(Vec<Id>),
+    Digested {
+        digests: Vec<Digest>,
+        lost: Vec<Id>,
+    },
+    Tick,
 }
 
 /// A file to export to.

@@ -1,9 +1,11 @@
-//! The application without its window. Five parts decide, and the runner acts.
+//! The application without its window. Seven parts decide, and the runner acts.
 
 mod coach;
 mod drills;
+mod editor;
 mod effect;
 mod launch;
+mod ledger;
 mod library;
 mod marks;
 mod message;
@@ -19,14 +21,16 @@ mod viewer;
 mod tests;
 
 pub use coach::Advice;
-pub use drills::{Attempt, Drills, Exercise};
+pub use drills::{Attempt, Drills, Exercise, News};
+pub use editor::{Editor, Study};
 pub use effect::{Cue, Exported, Fewest, Form, SaveReport, Win};
 pub use launch::Launch;
+pub use ledger::Ledger;
 pub use library::{Import, ImportState, Library};
-pub use marks::{Mark, Marks, Step};
+pub use marks::{Mark, Marks, Walk};
 pub use message::{
-    Destination, Input, Lens, Message, NoGuess, Rival, ToCoach, ToDrills, ToImport, ToLibrary,
-    ToTable, ToViewer,
+    Destination, Drill, Input, Lens, Message, NoGuess, PositionSource, Rival, ToCoach, ToDrills,
+    ToEditor, ToImport, ToLedger, ToLibrary, ToTable, ToViewer,
 };
 pub use parts::Parts;
 pub use picture::Picture;

@@ -1,4 +1,4 @@
-//! The five parts, and which facts each is given with a message.
+//! The parts, and which facts each is given with a message.
 
 use std::time::Instant;
 
@@ -6,7 +6,9 @@ use super::coach::{self, Coach};
 use super::effect::Effect;
 use super::table::{self, Table};
 use super::turn::{Time, Turn};
-use super::{Cue, Drills, Library, Message, Picture, Viewer, drills, viewer};
+use super::{
+    Cue, Drills, Editor, Ledger, Library, Message, Phase, Picture, Viewer, drills, ledger, viewer,
+};
 use crate::rules::{Dice, Status};
 
 pub struct Parts {
@@ -15,11 +17,14 @@ pub struct Parts {
     pub library: Library,
     pub viewer: Viewer,
     pub drills: Drills,
+    pub editor: Editor,
+    pub ledger: Ledger,
 }
 
 impl Parts {
     pub(super) fn update(&mut self, message: Message, time: Time, dice: &mut Dice) -> Vec<Effect> {
-        let (mut all, Self { table, coach, library, viewer, drills }) = (Vec::new(), self);
+        let (mut all, Self { table, coach, library, viewer, drills, editor, ledger }) =
+            (Vec::new(), self);
         let effects = &mut all;
         match message {
             Message::Library(message) => {
@@ -41,6 +46,16 @@ impl Parts {
                 let facts = viewer::Facts { results: library.results(), player, ended, is_lost };
                 viewer.update(message, &mut Turn { time, dice, facts, effects });
             }
+            Message::Editor(message) => {
+                editor.update(message, &mut Turn { time, dice, facts: (), effects })
+            }
+            Message::Ledger(message) => {
+                let facts = ledger::Facts {
+                    player: library.player(),
+                    is_playing: table.phase() == Phase::Playing,
+                };
+                ledger.update(message, &mut Turn { time, dice, facts, effects });
+            }
             Message::Drills(message) => {
                 let facts = drills::Facts { player: library.player(), history: library.history() };
                 drills.update(message, &mut Turn { time, dice, facts, effects });
@@ -54,8 +69,13 @@ impl Parts {
     /// When a tick next has something to do.
     pub(super) fn next_due(&self, now: Instant) -> Option<Instant> {
         let solver = self.coach.next_due().filter(|_| self.table.phase().is_live());
-        let all =
-            [self.table.next_due(now), solver, self.library.next_due(), self.viewer.next_due(now)];
+        let all = [
+            self.table.next_due(now),
+            solver,
+            self.library.next_due(),
+            self.viewer.next_due(now),
+            self.drills.next_due(now),
+        ];
         all.into_iter().flatten().min()
     }
 

@@ -2,7 +2,7 @@
 
 use super::coach::Coach;
 use super::table::Table;
-use super::{Advice, Face, Mark, Marks, Phase, Tile, marks};
+use super::{Advice, Face, Mark, Marks, Phase, Tile, Walk, marks};
 use crate::rules::{Cell, Pressed, Status};
 use crate::solver::Hint;
 use crate::store::Settings;
@@ -22,8 +22,8 @@ impl<'a> Picture<'a> {
     /// What the advice lays over the board.
     pub fn marks(self) -> Marks {
         match self.advice() {
-            Some(Advice::Hint(hint, step)) => marks::of_hint(hint, *step),
-            Some(Advice::Verdict { loss, with_proof }) => marks::of_moment(loss, *with_proof),
+            Some(Advice::Hint(hint, walk)) => marks::of_hint(hint, *walk),
+            Some(Advice::Verdict(loss, walk)) => marks::of_moment(loss, *walk),
             _ => marks::all(self.table.game().awaited_start().as_slice(), Mark::Safe).collect(),
         }
     }
@@ -32,8 +32,10 @@ impl<'a> Picture<'a> {
     pub fn tiles(self) -> impl Fn(Cell) -> Tile {
         let (game, phase) = (self.table.game(), self.table.phase());
         let pressed = self.table.pointer().map(|at| (at, self.table.pressed(self.settings)));
-        let odds = self.coach.odds().filter(|_| phase.is_live());
-        let shows_proof = matches!(self.advice(), Some(Advice::Verdict { loss, with_proof: true }) if loss.proof.is_some());
+        // Marks would hide the percentages.
+        let has_step = matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), Walk(Some(_)))));
+        let odds = self.coach.odds().filter(|_| phase.is_live() && !has_step);
+        let shows_proof = matches!(self.advice(), Some(Advice::Verdict(_, Walk(Some(_)))));
         // A proof speaks of the numbers as they are.
         let is_plain =
             !phase.is_live() || matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), _)));

@@ -1,79 +1,203 @@
 //! A hint in words, for the terminal, where cells are named and not framed.
 
 use crate::rules::Cell;
-use crate::solver::{Guess, GuessReason, Hint, Proof, Reason, percent};
+use crate::solver::{
+    Amount, Clue, Guess, GuessReason, Hint, LETTERS, Part, Pattern, Proof, Reason, Source, Step,
+    Telling, percent,
+};
 
 pub fn list(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().map(|Cell { x, y }| format!("{x},{y}")).collect::<Vec<_>>().join("  ")
 }
 
-fn reason(proof: &Proof) -> String {
-    let number = |n: usize| {
-        proof
-            .numbers
-            .get(n)
-            .map_or(String::new(), |(Cell { x, y }, shown)| format!("{shown} at {x},{y}"))
-    };
-    let (a, b, all) = (number(0), number(1), list(proof.numbers.iter().map(|&(cell, _)| cell)));
-    let shared = list(proof.cells.iter().copied());
-    let less =
-        if proof.found.is_empty() { "This is" } else { "Less the mines already found, this is" };
-    match proof.reason {
-        Reason::Satisfied if proof.found.is_empty() => {
-            format!("The {a} touches no mine, so its neighbours are safe.")
-        }
-        Reason::Satisfied => {
-            format!("The {a} already touches all its mines, so its other neighbours are safe.")
-        }
-        Reason::Full => format!(
-            "The {a} has only as many covered neighbours as it needs mines, so they are all mines."
-        ),
-        Reason::InTurn => format!(
-            "Take the {a} and the {b} in turn: one settles its cells by itself, and then the other does."
-        ),
-        Reason::OneOne => format!(
-            "{less} a 1-1 pattern. The {a} has its mine among {shared}.\nThat satisfies the {b} too, whose other cells are safe."
-        ),
-        Reason::OneTwo => format!(
-            "{less} a 1-2 pattern. The {a} allows only one mine among {shared}.\nThe {b} must take that one and its only other cell, so any other cells of the first are safe."
-        ),
-        Reason::OneTwoOne => format!(
-            "{less} a 1-2-1 pattern, at {all}.\nThe mines are beside the outer two numbers, and the rest of the wall is safe."
-        ),
-        Reason::OneTwoTwoOne => format!(
-            "{less} a 1-2-2-1 pattern, at {all}.\nThe mines are beside the inner two numbers, and the rest of the wall is safe."
-        ),
-        Reason::Shared => format!(
-            "The {a} has its remaining mines among {shared}.\nThey satisfy the {b} too, whose other cells are safe."
-        ),
-        Reason::Surplus => format!(
-            "The {a} limits the mines among {shared}.\nThe {b} needs all of those and all its own cells, so any other cells of the first are safe."
-        ),
-        Reason::Chain => format!(
-            "Suppose the opposite for a cell below, and follow what the numbers at {all} force:\none of them always breaks."
-        ),
-        Reason::Count(left) if all.is_empty() => {
-            format!("Count the mines: {left} left to find, which settles every other cell.")
-        }
-        Reason::Count(left) => format!(
-            "Count the mines: {left} left to find. The numbers at {all}\n{}",
-            match proof.elsewhere() {
-                Some(false) => "need them all, so every cell away from those is safe.",
-                Some(true) => "can take so few that the rest fill every cell away from those.",
-                None =>
-                    "can be satisfied in several ways, and all that fit the count agree on these cells.",
-            }
-        ),
+/// Of a long list, only how many.
+fn cells(cells: &[Cell]) -> String {
+    let named: Vec<String> =
+        cells.iter().take(9).map(|Cell { x, y }| format!("({x},{y})")).collect();
+    if cells.len() > 8 { format!("{} cells", cells.len()) } else { joined(named) }
+}
+
+fn joined(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+fn counted(count: i32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+fn bound(amount: Amount) -> &'static str {
+    match amount {
+        Amount::Exactly(_) => "exactly",
+        Amount::AtLeast(_) => "at least",
+        Amount::AtMost(_) => "at most",
     }
 }
 
-pub fn hint(hint: &Hint) -> String {
+fn mines(amount: Amount) -> String {
+    format!("{} {}", bound(amount), counted(amount.number(), "mine"))
+}
+
+fn number(Clue { cell, shown, .. }: Clue) -> String {
+    format!("the {shown} at {}", cells(&[cell]))
+}
+
+fn needs(clue: Clue) -> String {
+    let still = if clue.need == clue.shown as i8 { "" } else { "still " };
+    format!("{} {still}needs {}", number(clue), counted(clue.need.into(), "mine"))
+}
+
+fn name(part: &Part) -> String {
+    match part.source {
+        Source::Number(clue) => number(clue),
+        Source::Group(letter) => format!("group {}", LETTERS[usize::from(letter)]),
+    }
+}
+
+fn holds(part: &Part) -> String {
+    match part.source {
+        Source::Number(clue) => needs(clue),
+        Source::Group(_) => format!("{} holds {}", name(part), mines(part.mines)),
+    }
+}
+
+fn tally(step: &Step, left: i32, parts: &[Part], taken: Amount, others: usize) -> String {
+    let others = counted(others as i32, "other cell");
+    if parts.is_empty() {
+        return format!(
+            "the count leaves {} for {}",
+            counted(left, "mine"),
+            others.replace("other ", "")
+        );
+    }
+    let terms: Vec<String> = parts.iter().map(|part| part.mines.number().to_string()).collect();
+    let sum = if parts.len() > 1 { format!("{} = ", terms.join(" + ")) } else { String::new() };
+    let (names, taken, bound) =
+        (joined(parts.iter().map(name).collect()), taken.number(), bound(taken));
+    let rest = match left - taken {
+        ..0 if step.refutes => "which is too many".into(),
+        rest => format!("which leaves {left} - {taken} = {rest} for {others}"),
+    };
+    format!(
+        "of the {} left, {bound} {sum}{taken} must go to {names}, {rest}",
+        counted(left, "mine")
+    )
+}
+
+fn grounds(step: &Step) -> String {
+    let pattern = |name| {
+        format!("{}a {name} pattern", if step.is_reduced() { "less the known mines, " } else { "" })
+    };
+    match &step.reason {
+        Reason::Single(clue) if clue.shown == 0 => format!("{} touches no mine", number(*clue)),
+        Reason::Single(clue) if clue.need == 0 => format!("{} has all its mines", number(*clue)),
+        Reason::Single(clue) => {
+            format!("{} and has just {} left", needs(*clue), counted(clue.room.into(), "cell"))
+        }
+        Reason::Wall(clues) => {
+            let (name, side) =
+                if clues.len() == 3 { ("1-2-1", "outer") } else { ("1-2-2-1", "inner") };
+            let numbers = joined(clues.iter().map(|&clue| number(clue)).collect());
+            format!("{numbers} make, {}, with its mines beside the {side} two", pattern(name))
+                .replace("make, a", "make a")
+        }
+        Reason::Overlap { limit, shared, whole, .. } => {
+            let named = match step.pattern {
+                Pattern::OneOne => format!("{}: ", pattern("1-1")),
+                Pattern::OneTwo => format!("{}: ", pattern("1-2")),
+                _ => String::new(),
+            };
+            format!(
+                "{named}{}, which puts {} on {}; {}",
+                holds(limit),
+                mines(*shared),
+                cells(&step.dotted),
+                holds(whole)
+            )
+        }
+        Reason::Tally { left, parts, taken, others } => tally(step, *left, parts, *taken, *others),
+        Reason::Suppose => step.supposed.map_or(String::new(), |(cell, is_mine)| {
+            format!(
+                "suppose that {} is {}",
+                cells(&[cell]),
+                if is_mine { "a mine" } else { "safe" }
+            )
+        }),
+        Reason::Broken(clue) if clue.need < 0 => {
+            format!(
+                "{} touches {}",
+                number(*clue),
+                counted(i32::from(clue.shown) - i32::from(clue.need), "mine")
+            )
+        }
+        Reason::Broken(clue) => {
+            format!("{} but has {} left", needs(*clue), counted(clue.room.into(), "cell"))
+        }
+        Reason::Ways { left } => {
+            let count =
+                left.map_or(String::new(), |left| format!(" with {} left", counted(left, "mine")));
+            format!("all the ways to satisfy the numbers at {}{count} agree", cells(&step.support))
+        }
+    }
+}
+
+fn finding(step: &Step) -> String {
+    if let Reason::Overlap { rest: Some(rest), .. } = &step.reason {
+        return format!(
+            "{}, which is {}, holds {}",
+            name(rest),
+            cells(&rest.cells),
+            mines(rest.mines)
+        );
+    }
+    let verdict = |all: &[Cell], one, many| {
+        let verb = if step.is_supposed() {
+            "would be"
+        } else if all.len() == 1 {
+            "is"
+        } else {
+            "are"
+        };
+        (!all.is_empty())
+            .then(|| format!("{} {verb} {}", cells(all), if all.len() == 1 { one } else { many }))
+    };
+    let all = [verdict(&step.mines, "a mine", "mines"), verdict(&step.safe, "safe", "safe")];
+    all.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+}
+
+/// One sentence.
+pub fn step(step: &Step) -> String {
+    let then = if step.supposed.is_some() && step.reason != Reason::Suppose { "then " } else { "" };
+    let text = match finding(step) {
+        none if none.is_empty() => format!("{then}{}.", grounds(step)),
+        found if step.refutes => {
+            format!("{then}{}, so the supposition is wrong, and {found}.", grounds(step))
+        }
+        found => format!("{then}{}, so {found}.", grounds(step)),
+    };
+    text[..1].to_uppercase() + &text[1..]
+}
+
+pub fn telling(told: Telling) -> String {
+    let example = told.example.map(|(number, cells)| {
+        format!(" (a {number} would clear {})", counted(cells as i32, "cell"))
+    });
+    format!(
+        "shows a safe cell {:.0}% of the time{}",
+        100.0 * told.helps,
+        example.unwrap_or_default()
+    )
+}
+
+pub fn hint(hint: &Hint, flags: &[Cell]) -> String {
     let proof = match hint {
         Hint::Proof(proof) => proof,
         Hint::Cleared => return "Every safe cell is open.".into(),
         Hint::Guess(best) => return format!("No cell is certainly safe. {}", guess(best)),
     };
-    format!("Next step: {}", self::proof(proof))
+    let is_wrong = proof.safe.iter().any(|cell| flags.contains(cell));
+    let warning = if is_wrong { "\nA safe cell above has a flag, which is wrong." } else { "" };
+    format!("Next step: {}{warning}", self::proof(proof))
 }
 
 fn guess(&Guess { cell, chance, reason }: &Guess) -> String {
@@ -89,11 +213,8 @@ fn guess(&Guess { cell, chance, reason }: &Guess) -> String {
 }
 
 pub fn proof(proof: &Proof) -> String {
-    let mut lines = vec![reason(proof)];
-    lines.extend(proof.wrong_flag.then(|| "A safe cell below has a flag, which is wrong.".into()));
-    for (title, cells) in
-        [("Mines already found", &proof.found), ("Safe", &proof.safe), ("Mines", &proof.mines)]
-    {
+    let mut lines: Vec<String> = proof.steps.iter().map(step).collect();
+    for (title, cells) in [("Safe", &proof.safe), ("Mines", &proof.mines)] {
         lines.extend(
             (!cells.is_empty()).then(|| format!("{title}: {}", list(cells.iter().copied()))),
         );

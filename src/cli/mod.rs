@@ -9,6 +9,8 @@ mod files;
 mod generate;
 mod import;
 mod manual;
+mod proofs;
+mod puzzles;
 mod results;
 mod solve;
 mod table;
@@ -69,6 +71,8 @@ enum Command {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
+    /// Print puzzles from real play, with their answers
+    Puzzles(puzzles::Options),
     /// Add other programs' replays to a player's games
     Import(import::Options),
     /// Measure replays and boards from files
@@ -204,6 +208,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
             results::history(&options, origin.origin, csv, &mut out)
         }
         Command::Import(options) => import::run(&options, &mut out),
+        Command::Puzzles(options) => puzzles::run(&options, &mut out),
         Command::Analyze(options) => analyze::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options),
         Command::Export(options) => export::run(&options),

@@ -30,6 +30,9 @@ pub struct Options {
     /// Add "best" to each answer: a safe cell, or else the guess most likely to win
     #[arg(long, requires = "json")]
     best: bool,
+    /// Add "proofs" to each answer: for each certain cell, the steps that prove it
+    #[arg(long, requires = "json")]
+    explain: bool,
     /// Add "layouts" to each answer: up to 1000000 that fit, each drawn from all with equal chance
     #[arg(long, value_name = "N", requires = "json", value_parser = clap::value_parser!(u32).range(0..=1_000_000), allow_negative_numbers = true)]
     sample: Option<u32>,
@@ -177,6 +180,13 @@ fn write_answer(
         let best = solver::best_guess(view, solution).map(|guess| guess.cell);
         serde_json::to_writer(&mut text, &best)?;
     }
+    match options.explain.then(|| super::proofs::all(view, solution)) {
+        Some(Ok(proofs)) => write!(text, ",\"proofs\":{proofs}")?,
+        Some(Err(error)) => {
+            return Ok(json_line(out, &serde_json::json!({ "error": error.to_string() }))?);
+        }
+        None => {}
+    }
     out.write_all(&text)?;
     if let Some(count) = options.sample {
         // It counts just as the solution did, within the same budget.
@@ -225,5 +235,5 @@ fn show(view: View, flags: Vec<Cell>, out: &mut impl Write) -> anyhow::Result<()
         )?,
         Err(error) => writeln!(out, "\nNo chances are shown: {error}. Cells are x,y.")?,
     }
-    Ok(writeln!(out, "\n{}", explain::hint(&hint))?)
+    Ok(writeln!(out, "\n{}", explain::hint(&hint, &flags))?)
 }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::rules::{Action, Cell, Entry, Game, Origin, Rules, Status};
-use crate::solver::{self, Chance, Hint, Reason};
+use crate::solver::{self, Chance, Hint, Pattern};
 
 fn recipe(board: &str, start: (u8, u8), grade: Option<Grade>, seed: u64) -> Recipe {
     Recipe {
@@ -66,10 +66,10 @@ fn the_grade_is_the_hardest_hint_on_the_way() {
                 else {
                     panic!("{recipe:?}")
                 };
-                hardest = hardest.max(match proof.reason {
-                    Reason::Satisfied | Reason::Full => Grade::Single,
-                    Reason::Chain => Grade::Chain,
-                    Reason::Count(_) => Grade::Count,
+                hardest = hardest.max(match proof.pattern() {
+                    Pattern::Single => Grade::Single,
+                    Pattern::Chain => Grade::Chain,
+                    Pattern::Count => Grade::Count,
                     _ => Grade::Pair,
                 });
                 found.extend(proof.mines);

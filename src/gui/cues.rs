@@ -3,11 +3,13 @@
 use std::io::Write;
 
 use super::dialogs::message::{self, Ask, Question};
+use super::dialogs::practice;
 use super::dialogs::win::Won;
 use super::mailbox::{self, ToMain, send};
 use super::ui::{Notices, Sayings, Words};
+use super::windows::analysis;
 use super::windows::viewer::Watching;
-use super::wording::{Wording, win};
+use super::wording::Wording;
 use crate::app::{Cue, Exported, Library, SaveReport, ToLibrary, ToTable};
 use crate::store::Notice;
 
@@ -30,11 +32,10 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Saved(SaveReport::Nothing) => toast(notices.get_nothing_to_save()),
         Cue::Saved(SaveReport::Failed) => toast(notices.get_not_saved()),
         Cue::Won(win) if library.settings().win_dialog => mailbox::open::<Won>(win),
-        Cue::Won(won) => Some(win::news(wording, &won, library))
-            .filter(|it| !it.is_empty())
-            .into_iter()
-            .for_each(toast),
         Cue::Watch => mailbox::open::<Watching>(()),
+        Cue::Analyse => analysis::open(),
+        Cue::PositionRefused(error) => message::show(analysis::refusal(wording, &error)),
+        Cue::Practice => practice::show(wording),
         Cue::ReplayMissing => message::show(notices.get_replay_missing()),
         Cue::ReplayRefused(path, error) => message::show(wording.refusal(&path, &error)),
         Cue::Exported(_, Exported::Failed(cause)) => {
@@ -53,6 +54,11 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
             let refusal = Some(notices.get_play_unsaved());
             mailbox::open::<Question<LostKey>>(Ask { refusal, ..ask });
         }
-        Cue::Sound(_) | Cue::NewGame | Cue::Replaced | Cue::Exported(..) => {}
+        Cue::Sound(_)
+        | Cue::NewGame
+        | Cue::NothingToPlay
+        | Cue::Replaced
+        | Cue::Won(_)
+        | Cue::Exported(..) => {}
     }
 }

@@ -13,7 +13,7 @@ use super::look::{Dressed, Look};
 use super::ui::{Do, ThisWindow};
 use super::wording::Wording;
 use crate::analysis::Category;
-use crate::app::{Cue, Drills, Library, Parts, Table, Viewer};
+use crate::app::{Cue, Drills, Editor, Ledger, Library, Parts, Table, Viewer};
 
 pub trait Pane: Sized + 'static {
     type View: Sheet;
@@ -110,6 +110,8 @@ shown! {
     &'a Library: |parts| &parts.library;
     &'a Viewer: |parts| &parts.viewer;
     &'a Drills: |parts| &parts.drills;
+    &'a Editor: |parts| &parts.editor;
+    &'a Ledger: |parts| &parts.ledger;
     Category: |parts| Category::of(parts.table.game().record());
 }
 

@@ -64,6 +64,8 @@ fn act(action: Action, parts: &Parts, wording: &Wording) {
             mailbox::to_main(ToMain::Accept(Offer::Details))
         }
         Action::Hint => send(ToCoach::Hint),
+        Action::StepBack => send(ToCoach::StepBack),
+        Action::Analyse => send(ToCoach::Analyse),
         Action::Overlay => send(ToCoach::ToggleOverlay),
         Action::Solver => send(ToCoach::ToggleSolver),
         Action::Undo if parts.table.game().can_undo() => send(ToCoach::Undo),

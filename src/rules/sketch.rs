@@ -1,6 +1,6 @@
 //! A position as someone gives it: typed, saved or photographed. It need not be possible.
 
-use super::{Cell, Size, View};
+use super::{Cell, Game, Size, Square, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
@@ -21,6 +21,35 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    pub fn blank(size: Size, mines: usize) -> Self {
+        Self {
+            size,
+            cells: vec![Shown::Covered; size.area()],
+            mines: Some(mines),
+            doubtful: Vec::new(),
+        }
+    }
+
+    /// Of a game that is over, before its last move.
+    pub fn of(game: &Game) -> Self {
+        let mut record = game.record().clone();
+        if game.status().is_over() {
+            record.entries.truncate(
+                record.entries.iter().rposition(|it| it.action.cell().is_some()).unwrap_or(0),
+            );
+        }
+        let game = Game::from_record(&record);
+        let shown = |cell| match game.square(cell) {
+            Square::Open(number) => Shown::Open(number),
+            Square::Flag => Shown::Flag,
+            _ => Shown::Covered,
+        };
+        Self {
+            cells: game.size().cells().map(shown).collect(),
+            ..Self::blank(game.size(), game.board().mines())
+        }
+    }
+
     pub fn view(&self, mines: usize) -> View {
         View::new(self.size, mines, |cell| match self.cells[self.size.index(cell)] {
             Shown::Open(number) => Some(number),

@@ -43,7 +43,8 @@ pub fn shrink(mut all: Vec<usize>, mut suffices: impl FnMut(&[usize]) -> bool) -
 #[test]
 fn only_the_numbers_at_fault_are_named() {
     let columns = |rows, mines| {
-        let mut all: Vec<u8> = conflict(&super::tests::position(rows, mines).0).iter().map(|it| it.x).collect();
+        let mut all: Vec<u8> =
+            conflict(&super::tests::position(rows, mines).0).iter().map(|it| it.x).collect();
         all.sort_unstable();
         all
     };

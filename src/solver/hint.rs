@@ -33,10 +33,12 @@ pub fn hint(view: &View, marked: &[Cell], near: Cell) -> Result<Hint, SolveError
         };
         marked.iter().copied().filter(is).collect::<HashSet<Cell>>()
     };
-    let (found, wrong) = (Vec::from_iter(are(Chance::Mine, Known::Mine)), are(Chance::Safe, Known::Safe));
+    let (found, wrong) =
+        (Vec::from_iter(are(Chance::Mine, Known::Mine)), are(Chance::Safe, Known::Safe));
     let only_puts_off = solution.as_ref().is_ok_and(|solution| {
         let mines = solution.covered().filter(|&(_, chance)| chance == Chance::Mine).count();
-        solution.safe_cells().next().is_none() && !(1..=MINES_WORTH_TELLING).contains(&(mines - found.len()))
+        solution.safe_cells().next().is_none()
+            && !(1..=MINES_WORTH_TELLING).contains(&(mines - found.len()))
     });
     let prove = |wanted: &dyn Fn(Cell) -> bool| Prover::new(view, &found, near)?.any(wanted);
     // A wrong flag comes first, since it would lose the game.

@@ -21,17 +21,17 @@ mod weight;
 pub mod tests;
 
 use crate::rules::{Cell, Size, View};
+pub use conflict::conflict;
 pub use deduce::deduce;
 pub use field::{Field, Known};
 pub use guess::{Guess, GuessReason, Player, best_guess, chance_of_winning};
 pub use hint::{Hint, hint};
 pub use patterns::Pattern;
-pub use conflict::conflict;
-pub use telling::Telling;
 pub use pocket::Pockets;
-pub use proof::{Amount, Clue, FRAMES, LETTERS, Part, Proof, Prover, Reason, Source, Step, prove};
+pub use proof::{Amount, Clue, LETTERS, Part, Proof, Prover, Reason, Source, Step, prove};
 pub use risk::joint_risk;
 pub use sample::Sampler;
+pub use telling::Telling;
 
 /// What is known of a covered cell. Certainty never comes from rounding.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,7 +18,9 @@ impl Telling {
         let (mut outcomes, mut budget) = (Vec::new(), Budget::POSITION);
         for number in 0..=8 {
             let shown = |at| if at == cell { Some(number) } else { view.number(at) };
-            let Ok(mut field) = Field::of(&View::new(view.size(), view.mines(), shown)) else { continue };
+            let Ok(mut field) = Field::of(&View::new(view.size(), view.mines(), shown)) else {
+                continue;
+            };
             let clues = field.clues().to_vec();
             if let Ok(tally) = count::chances(&field, &clues, &mut budget) {
                 let safe = tally.certain(&field).iter().filter(|verdict| !verdict.1).count();
@@ -27,7 +29,8 @@ impl Telling {
         }
         let mut all = Weight::ZERO;
         outcomes.iter().for_each(|outcome| all += outcome.2);
-        let helpful = || outcomes.iter().filter(|it| it.1 > 0).map(|it| ((it.0, it.1), it.2.over(all)));
+        let helpful =
+            || outcomes.iter().filter(|it| it.1 > 0).map(|it| ((it.0, it.1), it.2.over(all)));
         (budget.steps > 0 && !all.is_zero()).then(|| Self {
             helps: helpful().fold(0.0, |sum, it| sum + it.1),
             example: helpful().max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0),

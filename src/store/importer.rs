@@ -118,7 +118,11 @@ impl Importer<'_> {
         let is_unlike = matches!(
             error,
             ImportError::Format(
-                ReadError::Empty | ReadError::Foreign | ReadError::Beyond(formats::Limit::Bytes)
+                ReadError::Empty
+                    | ReadError::Foreign
+                    | ReadError::BadLink(_)
+                    | ReadError::BadHex(_)
+                    | ReadError::Beyond(formats::Limit::Bytes)
             )
         );
         if is_unlike && path.is_file() && !gather::is_named_as_a_replay(path) {

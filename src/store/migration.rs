@@ -8,6 +8,7 @@ pub type Step = fn(&mut Map<String, Value>) -> Option<()>;
 
 pub const RESULT: &[Step] = &[name_the_origin];
 pub const GAME: &[Step] = &[give_the_record_an_origin];
+pub const DRILLS: &[Step] = &[join_the_lessons];
 
 pub fn read<T: DeserializeOwned>(json: &[u8], steps: &[Step]) -> Option<T> {
     if steps.is_empty() {
@@ -30,6 +31,41 @@ fn give_the_record_an_origin(game: &mut Map<String, Value>) -> Option<()> {
     record.remove("practice");
     record.insert("given".into(), 0.into());
     Some(())
+}
+
+/// Version 1 had a lesson for each of twelve positions, and no rating.
+fn join_the_lessons(deck: &mut Map<String, Value>) -> Option<()> {
+    let progress = deck.get_mut("progress")?.as_object_mut()?;
+    let joined = [
+        ("1-1-hole", "1-1"),
+        ("reduced-1-1", "reduction"),
+        ("reduced-1-2-1", "reduction"),
+        ("count-safe", "count"),
+        ("count-mines", "count"),
+    ];
+    for (old, new) in joined {
+        let Some(mut own) = progress.remove(old) else { continue };
+        for field in ["tries", "misses"] {
+            let other = progress.get(new).and_then(|it| it[field].as_u64()).unwrap_or(0);
+            *own.get_mut(field)? =
+                own[field].as_u64()?.saturating_add(other).min(u32::MAX.into()).into();
+        }
+        progress.insert(new.into(), own);
+    }
+    deck.insert("missed".into(), Value::Array(Vec::new()));
+    deck.extend(["rated", "best_rush"].map(|field| (field.into(), 0.into())));
+    Some(())
+}
+
+#[test]
+fn the_lessons_of_version_1_add_up() {
+    use crate::analysis::{Deck, Theme};
+    let card = |tries, misses| serde_json::json!({"tries": tries, "misses": misses, "streak": 0, "due": 0});
+    let progress = serde_json::json!({"full": card(1, 0), "1-1": card(2, 1), "1-1-hole": card(3, 1), "count-safe": card(1, 0)});
+    let old = serde_json::json!({"answered": 7, "progress": progress, "own": [], "searched": []});
+    let deck: Deck = read(old.to_string().as_bytes(), DRILLS).unwrap();
+    assert_eq!([Theme::Full, Theme::OneOne, Theme::Count].map(|it| deck.solved(it)), [1, 3, 1]);
+    assert_eq!((deck.place(), deck.rating()), (Theme::Satisfied, 800));
 }
 
 #[test]

@@ -45,6 +45,10 @@ impl Home {
     }
 
     /// The list of the imported games.
+    pub fn digests(&self) -> PathBuf {
+        self.0.join("digests")
+    }
+
     pub fn imports(&self) -> PathBuf {
         self.0.join("imports")
     }

@@ -32,6 +32,8 @@ pub enum Kind {
     Imported,
     /// A line of the list of those.
     Listed,
+    /// A line that says what the coach found in a game.
+    Digest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,13 +66,14 @@ impl Kind {
             Self::Handling => "handling",
             Self::Imported => "imported",
             Self::Listed => "listed",
+            Self::Digest => "digest",
         }
     }
 
     /// How hard it is deflated, if it is. Games are imported by the thousand.
     fn deflation(self) -> Option<u8> {
         match self {
-            Self::Key | Self::Profile | Self::Result | Self::Listed => None,
+            Self::Key | Self::Profile | Self::Result | Self::Listed | Self::Digest => None,
             Self::Game | Self::Track | Self::Drills | Self::Handling => Some(6),
             Self::Imported => Some(1),
         }
@@ -81,6 +84,7 @@ impl Kind {
         match self {
             Self::Result => migration::RESULT,
             Self::Game => migration::GAME,
+            Self::Drills => migration::DRILLS,
             _ => &[],
         }
     }

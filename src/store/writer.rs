@@ -255,6 +255,7 @@ fn file(
 fn reset(folder: &Folder, home: &Home, profile: Profile, origins: Origins) -> io::Result<()> {
     let left = if origins == Origins::Imported { profile.history_bytes } else { 0 };
     profiles::write(folder, home, &profile.renewed(left))?;
+    files::remove(&home.digests())?;
     if origins != Origins::Played {
         // Were the list to outlast a crash, it would name games that are gone.
         files::remove(&home.imports())?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::desktop::{Desktop, LEFT, Process, Window, poll, wait_until};
 use crate::game::{Game, desktop};
 
-const CHOOSER: &str = "Choose a replay";
+const CHOOSER: &str = "Choose a file to open";
 
 /// Presses Browse with a file named in a folder that is not there.
 fn browse(game: &Game) -> Window {
@@ -14,7 +14,7 @@ fn browse(game: &Game) -> Window {
     // Nine by two, with one mine.
     fs::write(game.desktop.home().join("boards/small.mbf"), [9, 2, 0, 1, 0, 0]).unwrap();
     game.keys("ctrl+o");
-    let dialog = game.dialog("Open a replay");
+    let dialog = game.dialog("Open a file");
     game.desktop.type_text("~/boards/gone/old.evf");
     game.keys("Tab Return");
     dialog

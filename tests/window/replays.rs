@@ -45,7 +45,7 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
     game.wait_for_no_dialog();
 
     game.keys("F2 ctrl+o");
-    let open = game.dialog("Open a replay");
+    let open = game.dialog("Open a file");
     std::fs::write(desktop.home().join("notes.txt"), "no replay").unwrap();
     desktop.type_text("~/notes.txt");
     game.keys("Return");

@@ -74,7 +74,7 @@ fn the_pointer_stays_on_the_board_until_a_pause() {
     game.keys("alt+o p k");
     game.left((4, 4));
     game.expect_open((4, 4));
-    for push in [(-300, 0), (0, -300), (300, 0), (0, 300)] {
+    for push in [(-300, 0), (0, -300), (300, 0), (0, 300), (450, 250)] {
         wait_until("the pointer to be held", || {
             desktop.move_to(game.point((4, 4)));
             desktop.push(push);

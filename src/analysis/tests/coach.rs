@@ -2,9 +2,9 @@
 
 use crate::analysis::*;
 use crate::rules::{Action, Cell, Entry, Game, Layout, Origin, Record, Rules};
-use crate::solver::{Guess, GuessReason, Reason};
+use crate::solver::{Guess, GuessReason};
 
-fn open(x: u8, y: u8) -> Action {
+pub fn open(x: u8, y: u8) -> Action {
     Action::Open(Some(Cell::new(x, y)))
 }
 
@@ -19,7 +19,7 @@ fn timed(rows: &str, moves: impl IntoIterator<Item = (u32, Action)>) -> Record {
     game.record().clone()
 }
 
-fn played(rows: &str, moves: &[Action]) -> Record {
+pub fn played(rows: &str, moves: &[Action]) -> Record {
     timed(rows, (0..).zip(moves.iter().copied()))
 }
 
@@ -35,7 +35,7 @@ fn is_near(risk: Option<f64>, expected: f64) -> bool {
 }
 
 /// Opening the bottom row leaves 1 1 2 1 1 below the top one, whose only layout this is.
-const WALL: &str = ".*.*./...../.....";
+pub const WALL: &str = ".*.*./...../.....";
 /// Opening the bottom left leaves a 1 at 2,3 whose mine is at 3,2 or 3,3. That and the mine at 2,1
 /// satisfy the 2 above it, so 3,1 is safe, and can tell which.
 const EVEN: &str = "..**./..*../...*./.....";
@@ -55,10 +55,7 @@ fn two_easy_steps_are_no_pattern() {
     // The 1 at 1,1 has its flag, so 2,0 is safe. That leaves the 1 at 3,1 only 3,0.
     let loss =
         loss("*..*/..../....", &[open(0, 2), Action::Mark(Some(Cell::new(0, 0))), open(3, 0)]);
-    assert_eq!(
-        (loss.pattern(), loss.proof.unwrap().reason),
-        (Some(Pattern::Single), Reason::InTurn)
-    );
+    assert_eq!((loss.pattern(), loss.proof.unwrap().steps.len()), (Some(Pattern::Single), 2));
 }
 
 #[test]
@@ -179,132 +176,59 @@ fn what_an_undone_move_showed_is_not_known() {
 }
 
 #[test]
-fn the_solver_proves_every_lesson_by_its_own_pattern_however_it_is_turned() {
-    use Reason::*;
-    let taught = [
-        Full,
-        Satisfied,
-        OneOne,
-        OneOne,
-        OneTwo,
-        OneTwoOne,
-        OneTwoTwoOne,
-        OneOne,
-        OneTwoOne,
-        Chain,
-        Count(1),
-        Count(3),
-    ];
-    for (lesson, reason) in LESSONS.iter().zip(taught) {
-        for way in 0..8 {
-            let puzzle = Puzzle::of(&lesson.position().unwrap(), way).unwrap();
-            let Puzzle { view, proof, .. } = &puzzle;
-            let solution = crate::solver::solve(view).unwrap();
-            assert_eq!(puzzle.cuts(), [false; 4]);
-            assert!(
-                puzzle
-                    .answers()
-                    .all(|cell| puzzle.certain.contains(&(cell, proof.mines.contains(&cell))))
-            );
-            assert_eq!(proof.reason, reason, "{} turned {way}", lesson.name);
-            assert!(proof.safe.iter().all(|&cell| solution.chance(cell).unwrap().of_mine() == 0.0));
-            assert!(
-                proof.mines.iter().chain(&puzzle.flags).all(|&cell| solution
-                    .chance(cell)
-                    .unwrap()
-                    .of_mine()
-                    == 1.0)
-            );
-            assert_eq!(
-                lesson.name.starts_with("reduced"),
-                !proof.found.is_empty() && proof.numbers.len() > 1 && !matches!(reason, Count(_))
-            );
-            let size = view.size();
-            let zeros = size.cells().filter(|&cell| view.number(cell) == Some(0));
-            assert!(
-                zeros
-                    .flat_map(|zero| size.neighbours(zero))
-                    .all(|next| view.number(next).is_some()),
-                "{}",
-                lesson.name
-            );
-        }
-    }
-}
-
-#[test]
-fn an_avoidable_death_becomes_a_puzzle_and_bad_luck_does_not() {
-    let positions = Position::gather(&played(WALL, &[open(0, 2), open(1, 0)]));
-    let [(1, position)] = &positions[..] else { panic!("{positions:?}") };
-    assert_eq!(position.rows, [".....", "11211", "00000"]);
-    let mines = |way| Puzzle::of(position, way).unwrap().proof.mines;
+fn losses_are_counted_by_cause_and_by_what_was_missed() {
+    let game = super::history(&[(Outcome::Lost, 1)])[0];
+    let mistake = Digest::of(Id(1), &played(WALL, &[open(0, 2), open(1, 0)]));
+    let needless = Digest::of(Id(2), &played(EVEN, &[open(0, 3), open(3, 2)]));
+    let account = Account::of(&[(&game, &needless), (&game, &mistake), (&game, &mistake)]);
+    assert_eq!(account.skills[&Pattern::OneOne].lost, [Id(2)]);
+    let found = account.causes.map(|it| (it.games.len(), it.missed));
     assert_eq!(
-        (mines(0), mines(6)),
-        (vec![Cell::new(1, 0), Cell::new(3, 0)], vec![Cell::new(2, 1), Cell::new(2, 3)])
+        found,
+        [(2, Some(Pattern::OneTwoOne)), (1, Some(Pattern::OneOne)), (0, None), (0, None)]
     );
-    assert_eq!(Position::gather(&played("*./../..", &[open(0, 2), open(0, 0)])), []);
 }
 
 #[test]
-fn a_puzzle_is_judged_only_on_the_part_that_it_shows() {
-    // The far edge of this wall of 1s settles every cell, but it is out of sight.
-    let rows = [".", "1", "0"].map(|symbol| symbol.repeat(16)).to_vec();
-    let puzzle = Puzzle::of(&Position { rows, mines: 6, focus: Cell::new(2, 0) }, 0).unwrap();
-    assert_eq!(puzzle.cuts(), [false, false, true, false]);
-    assert_eq!(puzzle.certain, [(Cell::new(2, 0), false)]);
-}
-
-#[test]
-fn a_stored_position_that_makes_no_sense_gives_no_puzzle() {
-    for (rows, focus) in [
-        (vec![], 0),
-        (vec!["1.", "."], 1),
-        (vec!["1."], 7),
-        (vec!["8."], 1),
-        (vec!["é1"], 0),
-        (vec!["1."], 0),
-    ] {
-        let position = Position {
-            rows: rows.into_iter().map(Into::into).collect(),
-            mines: 5,
-            focus: Cell::new(focus, 0),
-        };
-        assert_eq!(Puzzle::of(&position, 5), None);
-    }
-}
-
-#[test]
-fn a_missed_drill_returns_sooner_and_turned() {
-    let (mut deck, mut seen) = (Deck::default(), Vec::new());
-    for _ in 0..20 {
-        let card = deck.next(false, seen.last().map(String::as_str)).unwrap().to_string();
-        let right = card != "satisfied" || deck.progress(&card).tries > 0;
-        deck.change(&DeckChange::Answered { card: card.clone(), right });
-        seen.push(card);
-    }
-    let turns = |card| {
-        (0..)
-            .zip(&seen)
-            .filter(|(_, seen)| *seen == card)
-            .map(|(turn, _)| turn)
-            .take(2)
-            .collect::<Vec<u32>>()
+fn a_poor_guess_says_what_the_better_cell_would_have_told() {
+    let Finding::Poor { tells: [Some(best), Some(own)], .. } = loss(".*.", &[open(1, 0)]).finding
+    else {
+        panic!()
     };
-    assert_eq!((turns("full"), turns("satisfied")), (vec![0, 13], vec![1, 5]));
-    assert!(LESSONS.iter().all(|lesson| deck.progress(lesson.name).tries > 0));
-    assert_ne!(deck.position("satisfied"), Deck::default().position("satisfied"));
+    assert_eq!((best.helps, own.helps), (1.0, 0.0));
 }
 
 #[test]
-fn losses_are_counted_by_verdict_and_by_what_was_missed() {
-    let mut games = super::history(&[(Outcome::Lost, 1); 4]);
-    let mistake = played(WALL, &[open(0, 2), open(1, 0)]);
-    let needless = played(EVEN, &[open(0, 3), open(3, 2)]);
-    games
-        .iter_mut()
-        .zip([&needless, &mistake, &mistake, &needless])
-        .for_each(|(game, record)| *game = game.judged(Moment::of_loss(record).as_ref()));
-    games[3].practice = true;
-    let missed = vec![(Pattern::OneTwoOne, 2), (Pattern::OneOne, 1)];
-    assert_eq!(Losses::of(&games, None), Losses { by_verdict: [2, 0, 1, 0, 0], missed });
+fn a_digest_times_a_pattern_once_and_adds_up_the_risks() {
+    let wall =
+        timed(WALL, [(0, open(0, 2)), (3000, open(0, 0)), (3200, open(2, 0)), (3300, open(4, 0))]);
+    let waits = Digest::of(Id(1), &wall).waits;
+    assert_eq!(
+        waits.iter().map(|(&it, waits)| (it, waits.count, waits.ms)).collect::<Vec<_>>(),
+        [(Pattern::OneTwoOne, 1, 3000)]
+    );
+    let lost = Digest::of(Id(1), &played(EVEN, &[open(0, 3), open(3, 2)]));
+    assert_eq!(
+        (lost.guesses, lost.risk, lost.died_guessing(), lost.missed),
+        (1, 0.5, true, Some(Pattern::OneOne))
+    );
+}
+
+#[test]
+fn an_account_sets_wins_against_luck_and_is_silent_on_few_games() {
+    let toss = |won: bool| {
+        Digest::of(Id(won.into()), &played("*./../..", &[open(0, 2), open(won.into(), 0)]))
+    };
+    let (games, digests) =
+        (super::history(&[(Outcome::Lost, 1), (Outcome::Won, 1)]), [toss(false), toss(true)]);
+    let account = |losses, wins| {
+        Account::of(
+            &[vec![(&games[0], &digests[0]); losses], vec![(&games[1], &digests[1]); wins]]
+                .concat(),
+        )
+    };
+    let unlucky = account(30, 10);
+    assert_eq!((unlucky.luck.wins, unlucky.luck.deserved), (10, Some(20.0)));
+    assert_eq!(unlucky.causes.map(|it| it.games.len()), [0, 0, 0, 30]);
+    assert_eq!(account(3, 1).luck.deserved, None);
 }

@@ -1,4 +1,4 @@
-mod coach;
+pub mod coach;
 mod speed;
 
 use Outcome::*;

@@ -1,83 +1,96 @@
 //! One puzzle being answered.
 
-use crate::analysis::Puzzle;
-use crate::app::Tile;
-use crate::app::marks::{self, Mark, Marks, Step};
+use crate::analysis::{Puzzle, Task};
+use crate::app::marks::{self, Mark, Marks};
+use crate::app::{Tile, Walk};
 use crate::rules::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Attempt {
     Open,
     Solved,
-    /// The cell that was answered wrongly, and whether it is a mine, if the proof tells.
+    /// The cell that was answered wrongly, and whether it is a mine, if that is certain.
     Wrong(Cell, Option<bool>),
     GivenUp,
 }
 
 pub struct Exercise {
-    pub card: String,
+    /// Absent for a fresh puzzle.
+    pub card: Option<String>,
     pub puzzle: Puzzle,
     attempt: Attempt,
     /// The right answers so far.
-    given: Marks,
+    given: Vec<(Cell, bool)>,
     cursor: Option<Cell>,
+    walk: Walk,
 }
 
 impl Exercise {
-    pub fn new(card: String, puzzle: Puzzle) -> Self {
-        Self { card, puzzle, attempt: Attempt::Open, given: Vec::new(), cursor: None }
+    pub fn new(card: Option<String>, puzzle: Puzzle) -> Self {
+        Self {
+            card,
+            puzzle,
+            attempt: Attempt::Open,
+            given: Vec::new(),
+            cursor: None,
+            walk: Walk::default(),
+        }
     }
 
     pub fn attempt(&self) -> Attempt {
         self.attempt
     }
 
-    fn is_given(&self, cell: Cell) -> bool {
-        self.given.iter().any(|&(given, _)| given == cell)
+    pub fn walk(&self) -> Walk {
+        self.walk
     }
 
     /// The certain cells still to find.
     pub fn left(&self) -> usize {
-        self.puzzle.answers().filter(|&cell| !self.is_given(cell)).count()
+        self.puzzle.answers().len().saturating_sub(self.given.len())
     }
 
-    /// Whatever follows from the part shown is a right answer, even if by another proof.
     pub(super) fn answer(&mut self, cell: Cell, is_mine: bool) {
-        if self.attempt != Attempt::Open
-            || !self.puzzle.asked.contains(&cell)
-            || self.is_given(cell)
-        {
+        let is_given = self.given.iter().any(|given| given.0 == cell);
+        if self.attempt != Attempt::Open || !self.puzzle.takes_an_answer(cell) || is_given {
             return;
         }
-        if self.puzzle.certain.contains(&(cell, is_mine)) {
-            self.given.push((cell, if is_mine { Mark::Mine } else { Mark::Safe }));
-        } else {
-            let is_told = self.puzzle.answers().any(|answer| answer == cell);
-            self.attempt = Attempt::Wrong(cell, is_told.then_some(!is_mine));
+        let truth = match &self.puzzle.task {
+            // A flag is no guess.
+            Task::Safest(..) if is_mine => return,
+            Task::Safest(best, _) => best.contains(&cell).then_some(false),
+            Task::Certain(answers, _) => answers.iter().find(|it| it.0 == cell).map(|it| it.1),
+        };
+        if truth != Some(is_mine) {
+            self.attempt = Attempt::Wrong(cell, truth);
+            return;
         }
+        self.given.push((cell, is_mine));
         if self.left() == 0 {
             self.attempt = Attempt::Solved;
         }
     }
 
-    pub(super) fn give_up(&mut self) {
-        if self.attempt == Attempt::Open {
+    /// Forwards, it first gives the puzzle up.
+    pub(super) fn explain(&mut self, forwards: bool) {
+        if self.attempt == Attempt::Open && forwards {
             self.attempt = Attempt::GivenUp;
         }
+        self.puzzle.proof().inspect(|proof| self.walk.go(forwards, proof));
     }
 
     /// The keyboard's cell, or the one that was answered wrongly.
     pub fn cursor(&self) -> Option<Cell> {
         match self.attempt {
             Attempt::Open => self.cursor,
-            Attempt::Wrong(cell, _) => Some(cell),
+            Attempt::Wrong(cell, _) => Some(cell).filter(|_| self.walk.0.is_none()),
             Attempt::Solved | Attempt::GivenUp => None,
         }
     }
 
     /// The first step only brings the cursor out, on a cell that takes an answer.
     pub(super) fn step(&mut self, across: i8, down: i8) {
-        let Puzzle { origin, shown, ref asked, .. } = self.puzzle;
+        let Puzzle { origin, shown, ref view, .. } = self.puzzle;
         let along =
             |at: u8, by, first, side| at.saturating_add_signed(by).clamp(first, first + (side - 1));
         self.cursor = match self.cursor {
@@ -85,24 +98,29 @@ impl Exercise {
                 along(x, across, origin.x, shown.width),
                 along(y, down, origin.y, shown.height),
             )),
-            None => asked.first().copied(),
+            None => view.size().cells().find(|&cell| self.puzzle.takes_an_answer(cell)),
         };
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
-        match self.puzzle.view.number(cell) {
-            Some(number) => Tile::Open(number),
-            None if self.puzzle.flags.contains(&cell) => Tile::Flag,
-            None => Tile::Covered,
+        match (self.puzzle.view.number(cell), &self.puzzle.task) {
+            (Some(number), _) => Tile::Open(number),
+            _ if self.puzzle.flags.contains(&cell) => Tile::Flag,
+            (_, Task::Safest(_, odds)) if self.attempt != Attempt::Open => {
+                Tile::Covered.under_overlay(odds.chance(cell))
+            }
+            _ => Tile::Covered,
         }
     }
 
     pub fn marks(&self) -> Marks {
-        let mut marks: Marks = match self.attempt {
-            Attempt::Open => marks::all(&self.puzzle.asked, Mark::Cell).collect(),
-            _ => marks::of_proof(&self.puzzle.proof, Step::Answer),
-        };
-        marks.extend(&self.given);
-        marks
+        let judged =
+            |&(cell, is_mine): &(Cell, bool)| (cell, if is_mine { Mark::Mine } else { Mark::Safe });
+        let asked = marks::all(self.puzzle.asked.as_deref().unwrap_or_default(), Mark::Cell);
+        match (self.attempt, self.puzzle.proof().and_then(|proof| self.walk.step(proof))) {
+            (Attempt::Open, _) => asked.chain(self.given.iter().map(judged)).collect(),
+            (_, Some(step)) => marks::of_step(step),
+            (_, None) => self.puzzle.answers().iter().map(judged).collect(),
+        }
     }
 }

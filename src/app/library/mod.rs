@@ -303,7 +303,8 @@ impl Library {
             let placed = self.is_loaded.then(|| win::placed(win, &self.results, self.player.id));
             turn.cue(Cue::Won(placed.unwrap_or(win)));
         }
-        let is_shown = is_won || (summary.result == Outcome::Lost && self.settings.has_panel());
+        let is_shown = is_won
+            || (summary.result == Outcome::Lost && (self.settings.has_panel() || summary.practice));
         if let Some(layout) = played.layout().filter(|_| is_shown) {
             turn.start(Job::Plan(game.id, layout.clone()));
         }

@@ -7,12 +7,16 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::lanes::Reply;
 use super::progress::Progress;
 use crate::analysis::{
-    Course, DeckChange, Id, Moment, Plan, Position, Puzzle, Replay, Review, wasted_clicks,
+    Course, DeckChange, Digest, Id, Moment, Plan, Position, Puzzle, Replay, Review, wasted_clicks,
 };
+use crate::app::editor::game_from;
 use crate::app::effect::{Effect, Job, Writes};
 use crate::app::{
-    Cue, Destination, Exported, Message, Rival, ToCoach, ToDrills, ToLibrary, ToTable, ToViewer,
+    Cue, Destination, Exported, Message, PositionSource, Rival, Study, ToCoach, ToDrills, ToEditor,
+    ToLedger, ToLibrary, ToTable, ToViewer,
 };
+use crate::formats::position;
+use crate::rules::{Dice, Sketch};
 use crate::solver::Budget;
 use crate::store::{self, Change, Notice, Player, Reader, Writer};
 use crate::{formats, generate, solver};
@@ -103,8 +107,30 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
             send(reply, ToDrills::Searched(DeckChange::Searched(game, found.unwrap_or_default())));
         }
         Job::SetUp { card, position, way } => {
-            send(reply, ToDrills::SetUp(Some(card).zip(Puzzle::of(&position, way).map(Box::new))))
+            send(reply, ToDrills::SetUp(Some(card), Puzzle::of(&position, way).map(Box::new)))
         }
+        Job::DealPuzzle(wish, seed) => {
+            send(reply, ToDrills::SetUp(None, wish.deal(&mut Dice::seeded(seed, 0)).map(Box::new)))
+        }
+        Job::Weigh(sketch, cell) => {
+            send(reply, ToEditor::Studied(Study::of(&sketch, sketch.mines.unwrap_or(0), cell)))
+        }
+        Job::ReadPosition(source) => match read_position(source) {
+            Ok(sketch) => send(reply, ToEditor::Load(sketch)),
+            Err(refusal) => reply.give(Effect::Cue(refusal)),
+        },
+        Job::PlayOn(sketch, seed) => match game_from(&sketch, sketch.mines.unwrap_or(0), seed) {
+            Some(record) => send(reply, ToTable::PlayFrom(record, 0)),
+            None => reply.give(Effect::Cue(Cue::NothingToPlay)),
+        },
+        Job::ReadDigests(player) => send(
+            reply,
+            ToLedger::Digested {
+                digests: store::read_digests(&data.folder, player),
+                lost: Vec::new(),
+            },
+        ),
+        Job::Digest(player, games) => send(reply, digest(&player, games, data)),
         Job::ExportHistory(name, games, to) => {
             let mut bytes = Vec::new();
             let rows = games.iter().map(|(game, program)| (&name, game, program.as_deref()));
@@ -118,6 +144,32 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
         }
     }
     tell(notices);
+}
+
+fn read_position(source: PositionSource) -> Result<Sketch, Cue> {
+    let read = match source {
+        PositionSource::Text(text) => position::read_text(&text),
+        PositionSource::Pixels { width, height, rgba } => {
+            position::read_pixels(width, height, &rgba)
+        }
+        PositionSource::File(path) => position::read(
+            &store::read_bytes(&path).map_err(|error| Cue::ReplayRefused(path, error))?,
+        ),
+    };
+    read.map_err(Cue::PositionRefused)
+}
+
+/// Nothing is said of a replay that is damaged until it is watched, nor of digests that cannot be kept.
+fn digest(player: &Player, games: Vec<Id>, data: &Data) -> ToLedger {
+    let (mut digests, mut lost) = (Vec::new(), Vec::new());
+    for game in games {
+        match store::read_own_replay(&data.folder, player, game, &mut Vec::new()) {
+            Some(replay) => digests.push(Digest::of(game, &replay.record)),
+            None => lost.push(game),
+        }
+    }
+    let _ = store::keep_digests(&data.folder, player.id, &digests);
+    ToLedger::Digested { digests, lost }
 }
 
 /// A loss is solved here, once, for both its line in the history and the coach.

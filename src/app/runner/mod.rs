@@ -8,12 +8,11 @@ use std::io::Write;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::coach::Coach;
 use super::effect::{Effect, Job, Lane};
 use super::table::Table;
 use super::turn::Time;
 use super::{
-    Cue, Drills, Launch, Library, Message, Parts, ToCoach, ToLibrary, ToTable, ToViewer, Viewer,
+    Cue, Launch, Library, Message, Parts, ToCoach, ToDrills, ToLedger, ToLibrary, ToTable, ToViewer,
 };
 use crate::rules::{Dice, Game};
 use crate::store::{self, Name, Reader, StoredGame, Writer};
@@ -48,10 +47,10 @@ impl Runner {
         let board = launch.asked_board().unwrap_or(library.settings().board);
         let saved = writer.sit(library.player());
         let table = Table::new(Game::new(board, library.rules()), launch.seed, &mut dice);
-        let (coach, viewer, drills) = (Coach::default(), Viewer::default(), Drills::default());
+        let (coach, viewer, drills, editor, ledger) = Default::default();
         let reader = Mutex::new(Reader::new(folder.clone()));
         let mut runner = Self {
-            parts: Parts { table, coach, library, viewer, drills },
+            parts: Parts { table, coach, library, viewer, drills, editor, ledger },
             data: Arc::new(Data { folder, writer: Mutex::new(writer), reader }),
             lanes: Lanes::new(wake),
             dice,
@@ -97,6 +96,8 @@ impl Runner {
         self.send(ToCoach::Tick);
         self.send(ToTable::Tick);
         self.send(ToViewer::Tick);
+        self.send(ToDrills::Tick);
+        self.send(ToLedger::Tick);
         self.send(ToLibrary::Tick);
         std::mem::take(&mut self.cues)
     }

@@ -19,6 +19,8 @@ pub struct Controls {
     pointer: Option<Cell>,
     cursor: Cell,
     cursor_shown: bool,
+    /// It marks a safe start, so no movement of the pointer takes it away.
+    is_anchored: bool,
     /// Where the pointer was first seen since the cursor was last used.
     rest: Option<Cell>,
     /// The cell that is held down, and when that becomes a flag.
@@ -37,6 +39,7 @@ impl Controls {
             pointer: None,
             cursor: size.centre(),
             cursor_shown: false,
+            is_anchored: false,
             rest: None,
             hold: None,
             half_double: None,
@@ -59,8 +62,14 @@ impl Controls {
         self.cursor_shown.then_some(self.cursor)
     }
 
-    pub fn show_cursor_at(&mut self, cell: Cell) {
+    pub fn anchor_cursor_at(&mut self, cell: Cell) {
+        self.show_cursor_at(cell);
+        self.is_anchored = true;
+    }
+
+    fn show_cursor_at(&mut self, cell: Cell) {
         (self.cursor, self.cursor_shown, self.rest) = (cell, true, self.pointer);
+        self.is_anchored = false;
     }
 
     pub fn put_cursor_at(&mut self, cell: Cell) {
@@ -141,7 +150,8 @@ impl Controls {
         match input {
             Input::Point(at) => {
                 self.pointer = at.filter(|&cell| size.contains(cell));
-                let cell = self.pointer?;
+                self.is_anchored &= game.status() == Status::Ready;
+                let cell = self.pointer.filter(|_| !self.is_anchored)?;
                 self.cursor_shown &= self.rest.get_or_insert(cell).distance(cell) < TAKEOVER;
             }
             Input::Press { button, shift } => {

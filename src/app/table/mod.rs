@@ -161,8 +161,14 @@ impl Table {
                 Some(race) => self.race_against(race.ghost, turn),
                 None => self.play_again(self.game().record().clone(), turn),
             },
-            ToTable::Race(ghost) => self.race_against(*ghost, turn),
-            ToTable::PlayAgain(record) => self.play_again(record, turn),
+            ToTable::Race(ghost) => {
+                self.race_against(*ghost, turn);
+                turn.cue(Cue::Practice);
+            }
+            ToTable::PlayAgain(record) => {
+                self.play_again(record, turn);
+                turn.cue(Cue::Practice);
+            }
             ToTable::PlayFrom(record, time_ms) => {
                 self.abandon(turn);
                 self.resume(
@@ -171,6 +177,7 @@ impl Table {
                     turn,
                 );
                 self.keep(turn);
+                turn.cue(Cue::Practice);
             }
             ToTable::PlayCode(recipe) => {
                 self.abandon(turn);
@@ -345,7 +352,7 @@ impl Table {
         self.begin(game, turn);
         self.save(turn);
         if let Some(start) = start {
-            self.controls.show_cursor_at(start);
+            self.controls.anchor_cursor_at(start);
             turn.cue(Cue::SafeStart);
         }
     }

@@ -1,11 +1,11 @@
 use super::*;
-use crate::analysis::{Finding, LESSONS, Pattern, Verdict};
+use crate::analysis::{Finding, Pattern, Verdict};
 
 /// Opening the bottom row leaves a 1-2-1 below the top one.
 const WALL: &str = ".*.*./...../.....";
 
 impl App {
-    fn lose_by_mistake() -> Self {
+    pub(super) fn lose_by_mistake() -> Self {
         let mut app = Self::warned(WALL);
         app.left(0, 2);
         app.wait(400);
@@ -14,11 +14,7 @@ impl App {
     }
 
     fn has_verdict(&self) -> bool {
-        matches!(self.parts().picture().advice(), Some(Advice::Verdict { .. }))
-    }
-
-    fn card(&self) -> Option<&str> {
-        self.parts().drills.exercise().map(|exercise| exercise.card.as_str())
+        matches!(self.parts().picture().advice(), Some(Advice::Verdict(..)))
     }
 
     fn watch_the_solver(&mut self) {
@@ -80,6 +76,8 @@ fn the_review_of_a_loss_opens_just_before_the_fatal_move() {
     app.send(ToViewer::Step { forwards: false });
     assert_eq!(app.playback().next(), Some(Next::First));
     app.send(ToViewer::VisitNeighbour { later: true });
+    assert_eq!(app.playback().marks(), [(Cell::new(1, 0), Mark::Risk)]);
+    app.send(ToViewer::Explain { forwards: true });
     assert!(app.playback().marks().contains(&(Cell::new(3, 0), Mark::Mine)));
 }
 
@@ -108,46 +106,4 @@ fn the_solver_begins_a_game_and_stops_at_a_click() {
     assert_eq!((app.parts().coach.is_solver_playing(), app.picture()), (false, before));
     app.watch_the_solver();
     assert_eq!(app.game().status(), Status::Won);
-}
-
-#[test]
-fn a_death_comes_back_as_a_drill_and_progress_is_kept() {
-    let mut app = App::lose_by_mistake().restart();
-    app.send(ToLibrary::Refresh);
-    app.send(ToDrills::Open);
-    app.think();
-    assert!(app.card().is_some() && app.parts().drills.deck().unwrap().own().count() == 1);
-    assert_eq!(app.card(), Some("full"));
-    for cell in app.parts().drills.exercise().unwrap().puzzle.proof.mines.clone() {
-        app.send(ToDrills::Answer { cell: Some(cell), is_mine: true });
-    }
-    assert_eq!(app.parts().drills.exercise().unwrap().attempt(), Attempt::Solved);
-
-    app.send(ToDrills::Next);
-    app.think();
-    assert!(app.card() != Some("full"));
-    let own = app.card().unwrap().to_string();
-    assert!(LESSONS.iter().all(|lesson| lesson.name != own));
-    app.send(ToDrills::Answer { cell: Some(Cell::new(1, 0)), is_mine: false });
-    app.send(ToDrills::Answer { cell: Some(Cell::new(0, 0)), is_mine: false });
-    let exercise = app.parts().drills.exercise().unwrap();
-    assert_eq!(exercise.attempt(), Attempt::Wrong(Cell::new(1, 0), Some(true)));
-    assert!(exercise.marks().contains(&(Cell::new(2, 1), Mark::Number)));
-
-    let mut app = app.restart();
-    app.send(ToDrills::Open);
-    app.think();
-    assert!(app.parts().drills.deck().is_some());
-    let progress = |card| {
-        app.parts()
-            .drills
-            .deck()
-            .map(|deck| (deck.progress(card).tries, deck.progress(card).misses))
-    };
-    assert_eq!((progress("full"), progress(&own)), (Some((1, 0)), Some((1, 1))));
-
-    let other = app.add_player("Other");
-    app.send(ToLibrary::SwitchTo(other));
-    app.think();
-    assert!(app.parts().drills.deck().is_some_and(|deck| deck.own().count() == 0));
 }

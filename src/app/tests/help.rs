@@ -26,15 +26,16 @@ fn the_first_help_ever_only_warns_and_costs_nothing() {
 }
 
 #[test]
-fn a_hint_comes_in_three_steps_and_remembers_the_mines_it_showed() {
+fn a_hint_says_where_to_look_before_its_steps_and_remembers_the_mines_it_showed() {
     let mut app = App::warned(".*../..../....");
     app.left(3, 2);
-    assert_eq!(app.hint(), [Mark::Number]);
-    assert_eq!(app.hint(), [Mark::Number, Mark::Cell]);
-    assert_eq!(app.hint(), [Mark::Number, Mark::Cell, Mark::Mine]);
+    assert_eq!(app.hint(), [Mark::Number(0)]);
+    assert_eq!(app.hint(), [Mark::Number(0), Mark::Mine]);
+    app.send(ToCoach::StepBack);
+    assert_eq!(app.parts().picture().marks().len(), 1);
     app.hint();
     app.hint();
-    assert_eq!(app.hint(), [Mark::Number, Mark::Found, Mark::Cell, Mark::Safe]);
+    assert_eq!(app.hint(), [Mark::Number(0), Mark::Safe, Mark::Found]);
     app.send(ToTable::TogglePause);
     assert_eq!(app.parts().picture().marks(), []);
     app.send(ToTable::TogglePause);

@@ -3,6 +3,8 @@ mod clock;
 mod coach;
 mod controls;
 mod daily;
+mod drills;
+mod editor;
 mod fair;
 mod games;
 mod help;

@@ -1,7 +1,7 @@
 //! Seeded random input, of every kind that the windows can give.
 
 use super::*;
-use crate::analysis::LESSONS;
+use crate::analysis::Theme;
 use crate::rules::{Day, Guesses, Square};
 use crate::store::Switch::{AutoFlags, ChordFlags, DimNumbers, HoldToFlag, NoFlags, ReduceNumbers};
 
@@ -34,7 +34,7 @@ impl App {
             (dice.below(2) == 0, dice.below(8) == 0, self.parts().library.results().players());
         let player = players[dice.below(players.len())].id;
         let name = self.parts().library.free_name(["A", "B", ""][dice.below(3)], None);
-        let message: Message = match (dice.below(48), name) {
+        let message: Message = match (dice.below(52), name) {
             (0, _) => ToTable::NewGame(BOARDS[dice.below(BOARDS.len())].parse().ok()).into(),
             (1, _) => ToTable::Retry.into(),
             (2, _) => ToTable::TogglePause.into(),
@@ -56,12 +56,19 @@ impl App {
             (17, _) => ToViewer::WatchLast.into(),
             (18, _) => ToViewer::Play { from_here: coin }.into(),
             (19, _) => if coin { ToDrills::Open } else { ToDrills::Close }.into(),
-            (20, _) => ToDrills::Pick(dice.below(LESSONS.len() + 1)).into(),
+            (20, _) => match rare {
+                true => ToDrills::Lesson(Theme::ALL[dice.below(3)]),
+                false => ToDrills::Choose(
+                    [Drill::Own, Drill::Own, Drill::Rush, Drill::Rated(Some(Theme::Pair))]
+                        [dice.below(4)],
+                ),
+            }
+            .into(),
             (21, _) => ToDrills::Next.into(),
             (22..26, _) => {
                 ToDrills::Answer { cell: Some(cell).filter(|_| !rare), is_mine: coin }.into()
             }
-            (26, _) => ToDrills::GiveUp.into(),
+            (26, _) => ToDrills::Explain { forwards: !rare }.into(),
             (27, name) if rare => match (dice.below(4), name) {
                 (0, Ok(name)) => ToLibrary::AddPlayer(name),
                 (0 | 1, _) => ToLibrary::SwitchTo(player),
@@ -90,6 +97,20 @@ impl App {
                 ToViewer::Look([Lens::Review, Lens::Waste, Lens::Plan][dice.below(3)]).into()
             }
             (36, _) => ToViewer::KeepToCompare(coin).into(),
+            (37, _) => if coin { ToCoach::StepBack } else { ToCoach::Analyse }.into(),
+            (38, _) => ToViewer::Explain { forwards: coin }.into(),
+            (39 | 40, _) => match dice.below(6) {
+                0 => ToEditor::Point(cell),
+                1 => ToEditor::Resize(crate::rules::Size { width: cell.x, height: cell.y }),
+                2 => ToEditor::Explain { forwards: !rare },
+                3 if rare => ToEditor::Play,
+                3 => ToEditor::Undo,
+                _ => ToEditor::Put {
+                    shown: crate::rules::Shown::Open(dice.below(4) as u8),
+                    moves_on: coin,
+                },
+            }
+            .into(),
             (choice, _) => match choice % 5 {
                 0 => ToViewer::Toggle,
                 1 => ToViewer::Step { forwards: coin },

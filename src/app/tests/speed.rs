@@ -162,6 +162,7 @@ fn the_second_game_is_the_best_other_one_or_one_that_is_kept() {
     app.send(ToViewer::WatchFile(app.foreign(5)));
     assert_eq!(rival(&mut app), Some((3000, false)));
     app.send(ToViewer::KeepToCompare(true));
+    assert_eq!(rival(&mut app), Some((3000, false)));
     app.send(ToViewer::WatchFile(app.foreign(7)));
     assert_eq!(rival(&mut app), Some((5000, true)));
     app.send(ToViewer::KeepToCompare(false));
@@ -201,4 +202,14 @@ fn a_link_gives_the_mines_away_so_it_is_help_until_the_game_is_over() {
     app.send(ToCoach::RevealLink);
     assert!(app.think().contains(&Cue::Link(app.game().layout().unwrap().clone())));
     assert_eq!(app.game().credit(), Credit::Helped);
+}
+
+#[test]
+fn the_safe_start_stays_framed_wherever_the_pointer_goes() {
+    let mut app = App::on("*......./.......*");
+    app.left(1, 0);
+    app.send(ToTable::Retry);
+    [0, 7].into_iter().for_each(|x| app.glide(x, 1));
+    app.input(Input::OpenKey);
+    assert_eq!(app.picture(), ".1....../........");
 }

@@ -6,8 +6,9 @@ mod playback;
 use std::time::{Duration, Instant};
 
 use super::effect::{Effect, Job, Lane};
-use super::{Cue, Fewest, Lens, Rival, ToTable, ToViewer};
+use super::{Cue, Fewest, Lens, Rival, ToEditor, ToTable, ToViewer};
 use crate::analysis::{Category, Id, Metrics, Summary};
+use crate::rules::Sketch;
 use crate::store::{Player, Results};
 pub use playback::{Next, Playback, Stop};
 
@@ -23,6 +24,15 @@ pub struct Facts<'a> {
 
 type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Opening {
+    #[default]
+    Start,
+    /// At the fatal move, once it has been judged.
+    Loss,
+    Entry(usize),
+}
+
 #[derive(Default)]
 pub struct Viewer {
     game: Option<Playback>,
@@ -30,8 +40,9 @@ pub struct Viewer {
     plan: Option<(Playback, Fewest)>,
     lens: Lens,
     rival: Option<Rival>,
-    /// Whether to go to the fatal move once it has been judged.
-    seeks_loss: bool,
+    /// It becomes the second game once another is opened.
+    kept: Option<Rival>,
+    opens_at: Opening,
 }
 
 impl Viewer {
@@ -57,6 +68,10 @@ impl Viewer {
         self.rival.as_ref()
     }
 
+    pub fn is_keeping(&self) -> bool {
+        self.kept.is_some() || self.rival().is_some_and(|rival| rival.is_chosen)
+    }
+
     pub(super) fn next_due(&self, now: Instant) -> Option<Instant> {
         self.playback()?.is_playing().then_some(now + FRAME)
     }
@@ -64,20 +79,26 @@ impl Viewer {
     pub(super) fn update(&mut self, message: ToViewer, turn: &mut Turn) {
         let (Facts { results, player, ended, is_lost }, now) = (&turn.facts, turn.time.now);
         let own = |player: Id, game: Id| Some(Job::Fetch(results.player(player)?.clone(), game));
-        let mut fetch = |job: Option<Job>, seeks_loss| {
-            self.seeks_loss = seeks_loss;
+        let mut fetch = |job: Option<Job>, opens_at| {
+            self.opens_at = opens_at;
             job.map(Effect::Start)
         };
         match (message, &mut self.game) {
             (ToViewer::Watch { player, game }, _) => {
-                turn.effects.extend(fetch(own(player, game), false))
+                turn.effects.extend(fetch(own(player, game), Opening::Start))
             }
+            (ToViewer::WatchAt { game, entry }, _) => turn
+                .effects
+                .extend(fetch(own(player.id, game), entry.map_or(Opening::Loss, Opening::Entry))),
             (ToViewer::WatchLast, _) => {
                 let last = ended.or(results.history(player.id).last().map(|game| game.id));
-                turn.effects.extend(fetch(last.and_then(|game| own(player.id, game)), *is_lost));
+                turn.effects.extend(fetch(
+                    last.and_then(|game| own(player.id, game)),
+                    if *is_lost { Opening::Loss } else { Opening::Start },
+                ));
             }
             (ToViewer::WatchFile(path), _) => {
-                turn.effects.extend(fetch(Some(Job::FetchFile(path)), false))
+                turn.effects.extend(fetch(Some(Job::FetchFile(path)), Opening::Start))
             }
             (ToViewer::Fetched(fetched), _) => {
                 self.begin(Playback::new(fetched.0, fetched.1), turn)
@@ -89,7 +110,7 @@ impl Viewer {
             (_, None) => {}
             (ToViewer::Reviewed(review), Some(game)) => {
                 game.review = Some(review);
-                if self.seeks_loss && self.lens == Lens::Review {
+                if self.opens_at == Opening::Loss && self.lens == Lens::Review {
                     game.visit_neighbour(false);
                 }
             }
@@ -106,8 +127,8 @@ impl Viewer {
                 turn.start(Job::FetchRival((*player).clone(), game, true))
             }
             (ToViewer::KeepToCompare(keeps), Some(game)) => {
-                self.rival = keeps.then(|| game.as_rival());
-                turn.effects.push(Effect::Cancel(Lane::Rival));
+                self.kept = keeps.then(|| game.as_rival());
+                self.rival.take_if(|rival| rival.is_chosen && !keeps);
                 turn.send(ToViewer::FindRival);
             }
             (ToViewer::FindRival, Some(game)) if self.rival.is_none() => {
@@ -125,14 +146,15 @@ impl Viewer {
     }
 
     fn begin(&mut self, mut game: Playback, turn: &mut Turn) {
-        match self.seeks_loss {
-            true => game.seek(u32::MAX, turn.time.now),
-            false => game.toggle(turn.time.now),
+        match self.opens_at {
+            Opening::Start => game.toggle(turn.time.now),
+            Opening::Loss => game.seek(u32::MAX, turn.time.now),
+            Opening::Entry(entry) => game.stop_before(entry),
         }
         turn.start(Job::Review(game.replay().record.clone()));
         turn.start(Job::Study(game.replay().record.clone()));
         (self.game, self.plan, self.lens) = (Some(game), None, Lens::Review);
-        self.rival.take_if(|rival| !rival.is_chosen);
+        self.rival = self.kept.take().or(self.rival.take().filter(|rival| rival.is_chosen));
         turn.effects.push(Effect::Cancel(Lane::Rival));
         turn.send(ToViewer::FindRival);
         turn.cue(Cue::Watch);
@@ -188,6 +210,11 @@ fn control(playback: &mut Playback, message: ToViewer, turn: &mut Turn) {
                 }
                 _ => ToTable::PlayAgain(playback.replay().record.clone()),
             })
+        }
+        ToViewer::Explain { forwards } => playback.explain(forwards),
+        ToViewer::Analyse => {
+            playback.pause();
+            turn.send(ToEditor::Load(Sketch::of(playback.game())));
         }
         ToViewer::Race if playback.can_be_raced() => {
             playback.pause();

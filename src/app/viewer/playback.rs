@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::analysis::{Course, Ghost, Metrics, Moment, Replay, Review, Series, Waste};
 use crate::app::marks::{self, Mark, Marks};
-use crate::app::{Lens, Rival, Tile};
+use crate::app::{Lens, Rival, Tile, Walk};
 use crate::rules::{Action, Cell, Game, Origin, Pressed, Record, Status};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -44,6 +44,8 @@ pub struct Playback {
     /// These two are absent while they are being worked out.
     pub review: Option<Review>,
     pub wastes: Option<Vec<Waste>>,
+    /// Through the proof of the moment that it is paused at.
+    walk: Walk,
     game: Game,
     /// How many entries `game` has been given.
     played: usize,
@@ -62,6 +64,7 @@ impl Playback {
             lens: Lens::Review,
             review: None,
             wastes: None,
+            walk: Walk::default(),
             game,
             played: 0,
             ms: 0,
@@ -190,8 +193,7 @@ impl Playback {
 
     pub(super) fn visit(&mut self, stop: usize) {
         if let Some(entry) = self.stops().get(stop).map(|stop| stop.entry()) {
-            self.since = None;
-            self.go_to(entry, self.course.stages()[entry].ms);
+            self.stop_before(entry);
         }
     }
 
@@ -221,14 +223,37 @@ impl Playback {
         if let Next::Moment(moment) = self.next()? { Some(moment) } else { None }
     }
 
+    pub fn walk(&self) -> Walk {
+        self.walk
+    }
+
+    pub(super) fn explain(&mut self, forwards: bool) {
+        let mut walk = self.walk;
+        self.moment()
+            .and_then(|moment| moment.proof.as_ref())
+            .inspect(|proof| walk.go(forwards, proof));
+        self.walk = walk;
+    }
+
+    /// Pauses just before an entry.
+    pub(super) fn stop_before(&mut self, entry: usize) {
+        if let Some(stage) = self.course.stages().get(entry) {
+            self.since = None;
+            self.go_to(entry, stage.ms);
+        }
+    }
+
     pub fn marks(&self) -> Marks {
         let wastes = self.wastes.iter().flatten().filter(|_| self.lens == Lens::Waste);
         let passed = wastes.take_while(|it| it.entry < self.played).filter_map(|it| it.cell);
         let mut marks: Marks = passed.map(|cell| (cell, Mark::Waste)).collect();
         match self.stop() {
-            Some(Stop::Moment(moment)) => marks.extend(
-                marks::all(&moment.risked, Mark::Risk).chain(marks::of_moment(moment, true)),
-            ),
+            Some(Stop::Moment(moment)) => {
+                marks.extend(
+                    marks::all(&moment.risked, Mark::Risk).filter(|_| self.walk.0.is_none()),
+                );
+                marks.extend(marks::of_moment(moment, self.walk));
+            }
             Some(Stop::Waste(waste)) => marks.extend(waste.cell.map(|cell| (cell, Mark::Risk))),
             None => {}
         }
@@ -242,7 +267,7 @@ impl Playback {
         for &entry in &self.replay.record.entries[self.played..entries] {
             self.game.apply(entry);
         }
-        (self.played, self.ms) = (entries, ms);
+        (self.played, self.ms, self.walk) = (entries, ms, Walk::default());
     }
 
     /// In cells from the top left corner. Without a track it is on the cell of the last action.
@@ -254,7 +279,11 @@ impl Playback {
             Stop::Waste(waste) => waste.cell,
         });
         let tracked = self.replay.track.at(self.ms).filter(|_| self.played > 0);
-        stopped_at.map(corner).or(tracked).or(self.game.last_cell().map(corner))
+        stopped_at
+            .map(corner)
+            .or(tracked)
+            .or(self.game.last_cell().map(corner))
+            .filter(|_| self.walk.0.is_none())
     }
 
     pub fn tiles(&self) -> impl Fn(Cell) -> Tile {

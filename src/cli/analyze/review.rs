@@ -50,20 +50,22 @@ fn finding(moment: &Moment) -> String {
                 safe.len()
             )
         }
-        Finding::Poor { risk, win, best } => match (win, best.reason, explain::list([best.cell])) {
-            (Some(win), GuessReason::Endgame { win: most }, best) => {
-                format!(
-                    "A poor guess: it wins {}% of the time, and {best} wins {}%.",
-                    percent(*win),
-                    percent(most)
-                )
+        Finding::Poor { risk, win, best, .. } => {
+            match (win, best.reason, explain::list([best.cell])) {
+                (Some(win), GuessReason::Endgame { win: most }, best) => {
+                    format!(
+                        "A poor guess: it wins {}% of the time, and {best} wins {}%.",
+                        percent(*win),
+                        percent(most)
+                    )
+                }
+                (.., cell) => format!(
+                    "A poor guess, at {}% risk; {cell} had {}%.",
+                    percent(*risk),
+                    percent(best.chance)
+                ),
             }
-            (.., cell) => format!(
-                "A poor guess, at {}% risk; {cell} had {}%.",
-                percent(*risk),
-                percent(best.chance)
-            ),
-        },
+        }
         Finding::Fair { risk } if moment.fatal => {
             format!("Bad luck: at {}% risk, the guess was as good as any.", percent(*risk))
         }
@@ -88,7 +90,18 @@ pub fn in_words(review: &Review) -> String {
             explain::list([moment.cell]),
             finding(moment)
         ));
-        let proof = moment.proof.as_ref().map(explain::proof).unwrap_or_default();
+        let proof = match moment.finding {
+            Finding::Poor { tells: [Some(best), own], .. } => {
+                let own =
+                    own.map(|own| format!("\nThe cell that was opened {}.", explain::telling(own)));
+                format!(
+                    "If safe, the better cell {}.{}",
+                    explain::telling(best),
+                    own.unwrap_or_default()
+                )
+            }
+            _ => moment.proof.as_ref().map(explain::proof).unwrap_or_default(),
+        };
         lines.extend(proof.lines().map(|line| format!("{:21}{line}", "")));
     }
     lines.push(match review.guesses().count() {

@@ -1,12 +1,20 @@
 //! What a hint lays over the board. Each mark has a shape of its own.
 
-use super::canvas::{Canvas, Rgb, centrable, outline, whole};
+use super::canvas::{Canvas, Rgb, outline, whole};
 use super::marks;
 use super::palette::Palette;
 use crate::app::Mark;
 
 const DIAMOND: &str = "M0-1L1 0L0 1L-1 0Z";
 const RING: &str = "M0-1C.55-1 1-.55 1 0S.55 1 0 1S-1 .55-1 0S-.55-1 0-1Z";
+const STAR: &str = "M0-1L.3-.3L1 0L.3 .3L0 1L-.3 .3L-1 0L-.3-.3Z";
+/// A to D.
+const LETTERS: [&str; 4] = [
+    "M-.9 1L0-1L.9 1M-.5 .4L.5 .4",
+    "M-.7 1L-.7-1L0-1C.9-1 .9-.05 0-.05L-.7-.05M0-.05C1.1-.05 1.1 1 0 1L-.7 1",
+    "M.8-.6C.4-1.3-.8-1.1-.8 0S.4 1.3 .8 .6",
+    "M-.7-1L-.7 1L-.1 1C1.15 1 1.15-1-.1-1Z",
+];
 
 pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
     let side = canvas.width();
@@ -15,16 +23,33 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
     // A halo keeps a mark apart from whatever lies under it.
     let halo = unit.max(1.0);
     match mark {
-        Mark::Number => frame(canvas, hint.frame),
-        Mark::Cell => dots(canvas, palette),
-        Mark::Found => {
-            // In the corner that a flag leaves free.
-            let size = centrable(7.0 * unit, 1.0);
-            let inset = size / 2.0 + (0.7 * unit).floor();
-            let at = (side - inset, inset);
-            canvas.disc(at, size / 2.0 + 0.6 * halo, hint.dots);
-            marks::small_mine(canvas, at, centrable(5.2 * unit, 1.0), hint.found);
+        Mark::Number(0) => frame(canvas, hint.frame),
+        Mark::Number(1) => brackets(canvas, hint.guess),
+        Mark::Number(2) => {
+            let depth = whole(2.0 * unit);
+            canvas.block(depth / 2.0, side - depth, side - depth, depth, hint.frame)
         }
+        Mark::Number(_) => {
+            let reach = 3.4 * unit;
+            let star =
+                outline(STAR, |x, y| (side - 0.75 * reach + x * reach, 0.75 * reach + y * reach));
+            canvas.fill(star, hint.guess);
+        }
+        Mark::Conflict => canvas.frame(0.0, whole(1.5 * unit), hint.mine),
+        Mark::Doubt => {
+            for (reach, colour) in [(5.6 * unit, hint.halo), (4.6 * unit, hint.guess)] {
+                canvas.fill(outline("M0 0L1 0L0 1Z", |x, y| (x * reach, y * reach)), colour);
+                canvas.fill(
+                    outline("M0 0L1 0L0 1Z", |x, y| (side - x * reach, side - y * reach)),
+                    colour,
+                );
+            }
+        }
+        Mark::Group(letter) => badge(canvas, palette, letter),
+        Mark::Cleared => marks::tick(canvas, centre, 0.6 * unit, 1.3 * unit, hint.safe),
+        Mark::Cell => dots(canvas, palette),
+        // Its tile shows it.
+        Mark::Found => {}
         Mark::Safe => {
             marks::tick(canvas, centre, 1.1 * unit, 2.8 * unit + 2.0 * halo, hint.halo);
             marks::tick(canvas, centre, 1.1 * unit, 2.8 * unit, hint.safe);
@@ -63,6 +88,27 @@ fn frame(canvas: &mut Canvas, colour: Rgb) {
     let (width, centre) = (whole(1.5 * unit), canvas.width() / 2.0);
     let reach = centre - width / 2.0;
     canvas.stroke(outline(ROUNDED, |x, y| (centre + x * reach, centre + y * reach)), width, colour);
+}
+
+fn brackets(canvas: &mut Canvas, colour: Rgb) {
+    let side = canvas.width();
+    let (width, foot) = (whole(side / 11.0), whole(side / 4.5));
+    for (upright, serif) in [(0.0, 0.0), (side - width, side - foot)] {
+        canvas.block(upright, 0.0, width, side, colour);
+        [0.0, side - width].into_iter().for_each(|y| canvas.block(serif, y, foot, width, colour));
+    }
+}
+
+/// Each letter has its own corner, as a cell may be in several groups.
+fn badge(canvas: &mut Canvas, palette: &Palette, letter: u8) {
+    let (side, hint) = (canvas.width(), &palette.hint);
+    let (size, letter) = (whole(side * 0.56), usize::from(letter) % LETTERS.len());
+    let [left, top] =
+        [[0.0, 0.0], [1.0, 1.0], [1.0, 0.0], [0.0, 1.0]][letter].map(|it| it * (side - size));
+    canvas.block(left, top, size, size, if letter % 2 == 0 { hint.dots } else { hint.guess });
+    let place = |x: f32, y: f32| (left + size * (0.5 + 0.27 * x), top + size * (0.5 + 0.31 * y));
+    let ink = if letter % 2 == 0 { hint.found } else { hint.halo };
+    canvas.stroke(outline(LETTERS[letter], place), (size / 8.0).max(1.0), ink);
 }
 
 /// Around the edge, so that a flag or a percentage stays readable.

@@ -6,8 +6,32 @@ use crate::app::{Face, Mark, Odds, Tile};
 
 const FACES: [Face; 6] =
     [Face::Smile, Face::Pressed, Face::Worried, Face::Dead, Face::Cool, Face::Asleep];
-const MARKS: [Mark; 7] =
-    [Mark::Number, Mark::Cell, Mark::Found, Mark::Safe, Mark::Mine, Mark::Guess, Mark::Risk];
+const FRAMES: [Mark; 6] = [
+    Mark::Number(0),
+    Mark::Number(1),
+    Mark::Number(2),
+    Mark::Number(3),
+    Mark::Conflict,
+    Mark::Doubt,
+];
+const MARKS: [Mark; 16] = [
+    Mark::Number(0),
+    Mark::Number(1),
+    Mark::Number(2),
+    Mark::Number(3),
+    Mark::Group(0),
+    Mark::Group(1),
+    Mark::Group(2),
+    Mark::Group(3),
+    Mark::Cell,
+    Mark::Cleared,
+    Mark::Safe,
+    Mark::Mine,
+    Mark::Guess,
+    Mark::Risk,
+    Mark::Waste,
+    Mark::Doubt,
+];
 const SYMBOLS: &str = "0123456789-";
 const SIDES: [u32; 6] = [12, 16, 21, 27, 35, 64];
 
@@ -156,15 +180,15 @@ fn the_cursor_hides_no_part_of_a_number() {
 }
 
 #[test]
-fn the_hint_frame_hides_no_part_of_a_number() {
-    for side in 12..=72 {
-        let frame = mark(Skin::default(), Mark::Number, side).unwrap();
+fn no_frame_hides_any_part_of_a_number() {
+    for (side, kind) in (12..=72).flat_map(|side| FRAMES.map(|kind| (side, kind))) {
+        let frame = mark(Skin::default(), kind, side).unwrap();
         let blank = colours(tile(Skin::default(), Tile::Open(0), side));
         for count in 1..=8 {
             let number = colours(tile(Skin::default(), Tile::Open(count), side));
             let hidden =
                 (0..blank.len()).any(|i| number[i] != blank[i] && frame.pixels()[i].alpha() > 127);
-            assert!(!hidden, "{count} at {side}");
+            assert!(!hidden, "{count} under {kind:?} at {side}");
         }
     }
 }

@@ -116,7 +116,7 @@ impl Grid {
             // With no flag or mine to show it, a found mine is drawn as one.
             let is_bare = mark == Mark::Found
                 && !matches!(tile, Tile::Flag | Tile::Odds(_, true) | Tile::Mine | Tile::Exploded);
-            Some((
+            (is_bare || mark != Mark::Found).then_some((
                 place,
                 if is_bare { Sprite::Tile(Tile::Mine, Finish::Plain) } else { Sprite::Mark(mark) },
             ))

@@ -30,6 +30,8 @@ const USUAL: &[(Command, &[&str])] = &[
     (Do(Action::CopyCode), &["Ctrl+C"]),
     (Do(Action::CopyLink), &["Ctrl+L"]),
     (Do(Action::Hint), &["H"]),
+    (Do(Action::StepBack), &["B"]),
+    (Do(Action::Analyse), &["A"]),
     (Do(Action::Overlay), &["O"]),
     (Do(Action::Solver), &["W"]),
     (Do(Action::Undo), &["Ctrl+Z"]),
@@ -52,6 +54,7 @@ const USUAL: &[(Command, &[&str])] = &[
     (Show(WindowName::Players), &["F6"]),
     (Show(WindowName::Viewer), &["F7"]),
     (Show(WindowName::Drills), &["F8"]),
+    (Show(WindowName::Analysis), &["F12", "Ctrl+B"]),
     (Show(WindowName::Daily), &["F9"]),
 ];
 

@@ -2,6 +2,7 @@
 
 pub mod backend;
 pub mod chooser;
+pub mod clipboard;
 pub mod fonts;
 pub mod keyboard;
 mod rect;

@@ -71,11 +71,13 @@ impl X11 {
     fn fence(&self, Rect { x, y, width, height }: Rect) -> Option<Vec<u32>> {
         self.connection.xfixes_query_version(5, 0).ok()?.reply().ok()?;
         let [left, top, right, bottom] = [x, y, x + width, y + height].map(|at| at.max(0) as u16);
+        // They run right across the screen, as a fast pointer slips through a corner.
+        let end = i16::MAX as u16;
         let walls = [
-            ([left, top, left, bottom], BarrierDirections::POSITIVE_X),
-            ([right, top, right, bottom], BarrierDirections::NEGATIVE_X),
-            ([left, top, right, top], BarrierDirections::POSITIVE_Y),
-            ([left, bottom, right, bottom], BarrierDirections::NEGATIVE_Y),
+            ([left, 0, left, end], BarrierDirections::POSITIVE_X),
+            ([right, 0, right, end], BarrierDirections::NEGATIVE_X),
+            ([0, top, end, top], BarrierDirections::POSITIVE_Y),
+            ([0, bottom, end, bottom], BarrierDirections::NEGATIVE_Y),
         ];
         let build = |([x1, y1, x2, y2], way): ([u16; 4], _)| {
             let (x, id) = (&self.connection, self.connection.generate_id().ok()?);
@@ -130,6 +132,12 @@ impl Desktop for X11 {
     fn confine(&self, window: &slint::Window, part: Option<Rect>) {
         for barrier in self.barriers.take() {
             let _ = self.connection.xfixes_delete_pointer_barrier(barrier).map(|it| it.check());
+        }
+        if let Some((part, id)) = part.zip(id(window))
+            && self.pointer(window).is_some_and(|at| !part.contains(at))
+        {
+            let (x, y) = ((part.x + part.width / 2) as i16, (part.y + part.height / 2) as i16);
+            let _ = self.connection.warp_pointer(0_u32, id, 0, 0, 0, 0, x, y);
         }
         let at = inside(window);
         let walls =

@@ -3,4 +3,5 @@
 pub mod export;
 pub mod file;
 pub mod message;
+pub mod practice;
 pub mod win;

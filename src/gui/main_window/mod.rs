@@ -25,8 +25,9 @@ use super::look::Look;
 use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
 use super::ui::{MainWindow, Offer, Words};
+use super::windows::analysis;
 use super::windows::import::Importing;
-use crate::app::{Cue, Input, Parts, Phase, ToTable, ToViewer};
+use crate::app::{Cue, Input, Parts, Phase, PositionSource, ToEditor, ToTable, ToViewer};
 use crate::formats;
 use crate::rules::Cell;
 use crate::store::{Settings, Zoom, is_a_collection};
@@ -152,6 +153,9 @@ impl MainView {
             WindowEvent::DroppedFile(path) if is_a_collection(path) => {
                 mailbox::open::<Importing>(Some(path.clone()))
             }
+            WindowEvent::DroppedFile(path) if analysis::takes(path) => {
+                send(ToEditor::Read(PositionSource::File(path.clone())))
+            }
             WindowEvent::DroppedFile(path) => send(ToViewer::WatchFile(path.clone())),
             WindowEvent::ModifiersChanged(modifiers) => self.keys.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
@@ -222,6 +226,7 @@ impl MainView {
                 self.strip.win = (covers || !screen.has_places()).then_some(*won);
                 return self.strip.win.is_some();
             }
+            Cue::Won(won) => self.strip.win = won.sets_a_record().then_some(*won),
             _ => {}
         }
         false

@@ -10,6 +10,7 @@ use crate::analysis::{Id, Pace};
 use crate::app::{Parts, Phase, Table};
 use crate::gui::ui::{MainWindow, Words};
 use crate::gui::wording::{Wording, metrics};
+use crate::rules::Status;
 
 pub struct Panel {
     view: MainWindow,
@@ -59,8 +60,13 @@ impl Panel {
         let lead = race.lead(ms);
         let seconds = lead.map(|ms| format!("{:.2}", ms.abs() as f64 / 1000.0)).unwrap_or_default();
         let is_ahead = lead.is_none_or(|lead| lead >= 0);
-        self.view.set_lead(wording.global::<Words>().invoke_lead(seconds.into(), is_ahead));
-        self.view.set_is_ahead(is_ahead);
+        let words = wording.global::<Words>();
+        self.view.set_lead(match table.game().status() {
+            Status::Ready => words.get_race_begins(),
+            Status::Lost => words.get_race_lost(),
+            _ => words.invoke_lead(seconds.into(), is_ahead),
+        });
+        self.view.set_is_ahead(is_ahead && table.game().status() != Status::Lost);
 
         let (origin, view) = (frame.origin(), frame.geometry().view);
         let at =

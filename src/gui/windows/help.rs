@@ -37,7 +37,7 @@ fn draw(rows: &str, stage: &Stage) -> Scene {
         _ => Tile::Covered,
     });
     let safe = SIZE.cells().filter(|&cell| symbol(cell) == b'+').map(|cell| (cell, Mark::Safe));
-    grid.mark(safe.chain([(SIZE.centre(), Mark::Number)]).collect());
+    grid.mark(safe.chain([(SIZE.centre(), Mark::Number(0))]).collect());
     scene
 }
 

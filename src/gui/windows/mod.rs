@@ -1,6 +1,7 @@
 //! The windows that a command opens: a module with an `open` for each file in `ui/windows/`.
 
 mod about;
+pub mod analysis;
 mod code;
 mod custom;
 pub mod daily;

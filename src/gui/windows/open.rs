@@ -1,7 +1,8 @@
 use slint::PlatformError;
 
+use super::analysis;
 use super::import::Importing;
-use crate::app::{Cue, ToViewer};
+use crate::app::{Cue, PositionSource, ToEditor, ToViewer};
 use crate::formats::{self, ReadError};
 use crate::gui::desktop::chooser::Purpose;
 use crate::gui::dialogs::file::{self, Browser};
@@ -43,6 +44,9 @@ impl Pane for Open {
         });
         view.on_submitted(|| {
             change(|Self { view, .. }, (), cx| match file::typed(&view.get_path()) {
+                path if path.is_file() && analysis::takes(&path) => {
+                    mailbox::send(ToEditor::Read(PositionSource::File(path)))
+                }
                 path if path.exists() && is_a_collection(&path) => {
                     mailbox::close::<Self>();
                     mailbox::open::<Importing>(Some(path));
@@ -67,13 +71,16 @@ impl Pane for Open {
 
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
         match cue {
-            Cue::Watch => mailbox::close::<Self>(),
+            Cue::PositionRefused(error) => {
+                self.view.set_problem(analysis::refusal(&cx.wording, error))
+            }
+            Cue::Watch | Cue::Analyse => mailbox::close::<Self>(),
             Cue::ReplayRefused(path, error) => {
                 let name = path.file_name().unwrap_or_default().as_ref();
                 self.view.set_problem(cx.wording.refusal(name, error));
             }
             _ => {}
         }
-        matches!(cue, Cue::ReplayRefused(..))
+        matches!(cue, Cue::ReplayRefused(..) | Cue::PositionRefused(_))
     }
 }

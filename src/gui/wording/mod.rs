@@ -3,6 +3,7 @@
 pub mod clicks;
 pub mod metrics;
 pub mod reasons;
+pub mod steps;
 pub mod win;
 
 use std::path::{Path, PathBuf};

@@ -2,52 +2,28 @@
 
 use slint::SharedString;
 
-use super::Wording;
+use super::{Wording, steps};
 use crate::analysis::{Finding, Moment, Review};
-use crate::app::Step;
-use crate::gui::ui::{Grounds, GuessWhy, Judged, Judgement, Sayings, Verdicts, Why};
-use crate::solver::{Guess, GuessReason, Proof, Reason, percent};
+use crate::app::Walk;
+use crate::gui::ui::{GuessWhy, Judged, Judgement, Sayings, Verdicts};
+use crate::solver::{Guess, GuessReason, Pattern, Proof, percent};
 
-fn grounds(proof: &Proof) -> Grounds {
-    let shows = |n: usize| proof.numbers.get(n).map_or(0, |&(_, number)| number.into());
-    let all: Vec<String> =
-        proof.numbers.iter().take(4).map(|(_, number)| number.to_string()).collect();
-    let (why, left) = match proof.reason {
-        Reason::Satisfied => (Why::Satisfied, 0),
-        Reason::Full => (Why::Full, 0),
-        Reason::InTurn => (Why::InTurn, 0),
-        Reason::OneOne => (Why::OneOne, 0),
-        Reason::OneTwo => (Why::OneTwo, 0),
-        Reason::OneTwoOne => (Why::OneTwoOne, 0),
-        Reason::OneTwoTwoOne => (Why::OneTwoTwoOne, 0),
-        Reason::Shared => (Why::Shared, 0),
-        Reason::Surplus => (Why::Surplus, 0),
-        Reason::Chain => (Why::Chain, 0),
-        Reason::Count(left) => match proof.elsewhere() {
-            Some(false) => (Why::CountSafe, left as i32),
-            Some(true) => (Why::CountMines, left as i32),
-            None => (Why::Count, left as i32),
-        },
-    };
-    Grounds {
-        why,
-        numbers: proof.numbers.len() as i32,
-        first: shows(0),
-        second: shows(1),
-        shown: all.join("-").into(),
-        reduced: !proof.found.is_empty(),
-        left,
-    }
-}
-
-pub fn proof(wording: &Wording, proof: &Proof, step: Step) -> SharedString {
+/// Before its first step it says only where to look.
+pub fn hint(wording: &Wording, proof: &Proof, walk: Walk, has_wrong_flag: bool) -> SharedString {
     let say = wording.global::<Sayings>();
-    let (reason, safe, mines) =
-        (say.invoke_why(grounds(proof)), proof.safe.len(), proof.mines.len());
-    match step {
-        Step::Where => say.invoke_where(proof.numbers.len() as i32, proof.wrong_flag),
-        Step::Why => say.invoke_why_then(reason),
-        Step::Answer => say.invoke_answer(reason, safe as i32, mines as i32, proof.wrong_flag),
+    match steps::sentence(wording, proof, walk) {
+        None => {
+            let first = &proof.steps[0];
+            say.invoke_where(
+                first.clues().len() as i32,
+                first.pattern == Pattern::Count,
+                has_wrong_flag,
+            )
+        }
+        Some(step) if has_wrong_flag && walk.is_at_end(proof) => {
+            wording.global::<Verdicts>().invoke_joined(step, say.get_remove_flag())
+        }
+        Some(step) => step,
     }
 }
 
@@ -61,31 +37,49 @@ pub fn guess(wording: &Wording, guess: &Guess) -> SharedString {
     wording.global::<Sayings>().invoke_guess(why, percent(guess.chance).into(), percent(win).into())
 }
 
-pub fn moment(wording: &Wording, moment: &Moment, with_proof: bool) -> SharedString {
-    let (kind, own, best, safe) = match moment.finding {
-        Finding::Sound => (Judged::Sound, 0.0, 0.0, 0),
-        Finding::Mistake => (Judged::Mistake, 0.0, 0.0, 0),
-        Finding::WrongFlag(_) => (Judged::WrongFlag, 0.0, 0.0, 0),
-        Finding::Needless { risk, ref safe } => (Judged::Needless, risk, 0.0, safe.len()),
+fn telling(wording: &Wording, finding: &Finding) -> SharedString {
+    let &Finding::Poor { tells: [Some(best), own], .. } = finding else {
+        return SharedString::new();
+    };
+    let ((number, cells), whole) =
+        (best.example.unwrap_or_default(), |it: f64| (100.0 * it).round() as i32);
+    let own = own.map_or(-1, |it| whole(it.helps));
+    wording.global::<Verdicts>().invoke_telling(whole(best.helps), own, number.into(), cells as i32)
+}
+
+/// The finding, or a step of its proof.
+pub fn moment(wording: &Wording, moment: &Moment, walk: Walk) -> SharedString {
+    if let Some(step) =
+        moment.proof.as_ref().and_then(|proof| steps::sentence(wording, proof, walk))
+    {
+        return step;
+    }
+    let (kind, best, wins, safe) = match moment.finding {
+        Finding::Sound => (Judged::Sound, 0.0, None, 0),
+        Finding::Mistake => (Judged::Mistake, 0.0, None, 0),
+        Finding::WrongFlag(ref flags) => (Judged::WrongFlag, 0.0, None, flags.len()),
+        Finding::Needless { ref safe, .. } => (Judged::Needless, 0.0, None, safe.len()),
         Finding::Poor {
             win: Some(own),
-            best: Guess { reason: GuessReason::Endgame { win }, .. },
+            best: Guess { reason: GuessReason::Endgame { win }, chance, .. },
             ..
-        } => (Judged::PoorEndgame, own, win, 0),
-        Finding::Poor { risk, best, .. } => (Judged::Poor, risk, best.chance, 0),
-        Finding::Fair { risk } => (Judged::Fair, risk, 0.0, 0),
-        Finding::Forgiven => (Judged::Forgiven, 0.0, 0.0, 0),
-        Finding::TooHard => (Judged::TooHard, 0.0, 0.0, 0),
+        } => (Judged::PoorEndgame, chance, Some((own, win)), 0),
+        Finding::Poor { best, .. } => (Judged::Poor, best.chance, None, 0),
+        Finding::Fair { .. } => (Judged::Fair, 0.0, None, 0),
+        Finding::Forgiven => (Judged::Forgiven, 0.0, None, 0),
+        Finding::TooHard => (Judged::TooHard, 0.0, None, 0),
     };
-    let (say, shown) = (wording.global::<Verdicts>(), moment.proof.as_ref().filter(|_| with_proof));
+    let (say, wins) = (wording.global::<Verdicts>(), wins.unwrap_or_default());
     let mut words = say.invoke_finding(Judgement {
         kind,
         fatal: moment.fatal,
-        own: percent(own).into(),
+        own: percent(moment.finding.risk().unwrap_or_default()).into(),
         best: percent(best).into(),
+        own_win: percent(wins.0).into(),
+        best_win: percent(wins.1).into(),
         safe: safe as i32,
-        with_proof: shown.is_some(),
     });
+    words = say.invoke_joined(words, telling(wording, &moment.finding));
     if kind == Judged::Needless && !moment.fatal {
         words = say.invoke_survived(words);
     }
@@ -95,10 +89,7 @@ pub fn moment(wording: &Wording, moment: &Moment, with_proof: bool) -> SharedStr
             words,
         );
     }
-    // The move is made, so there is no flag left to remove.
-    let shown = shown
-        .map(|shown| proof(wording, &Proof { wrong_flag: false, ..shown.clone() }, Step::Answer));
-    say.invoke_joined(words, shown.unwrap_or_default())
+    words
 }
 
 pub fn summary(wording: &Wording, review: &Review) -> SharedString {

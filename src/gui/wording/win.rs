@@ -60,8 +60,3 @@ pub fn figures(wording: &Wording, win: &Win, library: &Library) -> Victory {
 pub fn in_brief(wording: &Wording, win: &Win, library: &Library) -> SharedString {
     wording.global::<Wins>().invoke_in_brief(figures(wording, win, library))
 }
-
-/// Empty unless it has set a record.
-pub fn news(wording: &Wording, win: &Win, library: &Library) -> SharedString {
-    wording.global::<Wins>().invoke_news(figures(wording, win, library))
-}

@@ -17,12 +17,17 @@ const MOST_GROUPS: usize = 6;
 const EFFORT: Budget = Budget { steps: 6_000_000, ..Budget::POSITION };
 
 pub fn singles(field: &Field, clues: &[usize]) -> impl Iterator<Item = Move> {
-    let is_ripe = |&&at: &&usize| field.room(at) > 0 && [0, field.room(at)].contains(&field.need(at));
+    let is_ripe =
+        |&&at: &&usize| field.room(at) > 0 && [0, field.room(at)].contains(&field.need(at));
     clues.iter().filter(is_ripe).map(|&at| Move::Single(at))
 }
 
 /// Those side by side first. A number that settles its cells alone makes no pair.
-pub fn pairs(field: &Field, clues: &[usize], is_usable: impl Fn(usize) -> bool) -> impl Iterator<Item = Move> {
+pub fn pairs(
+    field: &Field,
+    clues: &[usize],
+    is_usable: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = Move> {
     let is_open = move |at: usize| is_usable(at) && (1..field.room(at)).contains(&field.need(at));
     clues.iter().flat_map(move |&a| {
         let partners = is_open(a).then(|| field.fruitful_partners(a)).into_iter().flatten();
@@ -30,6 +35,30 @@ pub fn pairs(field: &Field, clues: &[usize], is_usable: impl Fn(usize) -> bool) 
         partners.sort_by_key(|&b| a.abs_diff(b) != 1 && field.cell(a).x != field.cell(b).x);
         partners.into_iter().map(move |b| Move::Pair(a, b))
     })
+}
+
+/// Of the first few pairs, the one from which single numbers come soonest to a wanted cell.
+pub fn leading_pair(
+    field: &Field,
+    clues: &[usize],
+    pairs: &[Move],
+    wanted: &dyn Fn(usize) -> bool,
+) -> Option<Move> {
+    let rounds = |pair: &Move| {
+        let mut field = field.clone();
+        pair.make(&mut field);
+        for round in 0..MOST_GROUPS {
+            let found: Verdicts =
+                singles(&field, clues).flat_map(|it| it.settles(&field)).collect();
+            if found.iter().any(|it| wanted(it.0)) {
+                return Some(round);
+            }
+            learn(&mut field, &found);
+        }
+        None
+    };
+    let leading = pairs.iter().take(TARGETS).filter_map(|pair| Some((rounds(pair)?, pair)));
+    leading.min_by_key(|it| it.0).map(|it| it.1.clone())
 }
 
 /// Where single numbers and pairs find nothing.
@@ -50,7 +79,9 @@ impl Hard<'_> {
         let first = *targets.first()?;
         self.budget.spend(EFFORT.steps as usize / 10).ok()?;
         let by_groups = if counts { self.by_counting(&targets) } else { self.by_groups(&targets) };
-        by_groups.or_else(|| self.by_cases(&targets, counts)).or_else(|| Some(self.by_ways(first, counts)))
+        by_groups
+            .or_else(|| self.by_cases(&targets, counts))
+            .or_else(|| Some(self.by_ways(first, counts)))
     }
 
     fn urgency(&self, (at, is_mine): (usize, bool)) -> (bool, u8, bool) {
@@ -58,7 +89,9 @@ impl Hard<'_> {
     }
 
     fn clues_near(&self, targets: &[(usize, bool)]) -> Vec<usize> {
-        let is_near = |&at: &usize| targets.iter().any(|it| self.field.cell(it.0).distance(self.field.cell(at)) <= REACH);
+        let is_near = |&at: &usize| {
+            targets.iter().any(|it| self.field.cell(it.0).distance(self.field.cell(at)) <= REACH)
+        };
         self.clues.iter().copied().filter(is_near).collect()
     }
 
@@ -66,7 +99,10 @@ impl Hard<'_> {
         let (mut pool, mut effort) = (Pool::new(self.field, &self.clues_near(targets)), EFFORT);
         for _ in 0..MOST_GROUPS {
             let rank = |(_, verdicts): &(_, Verdicts)| {
-                (verdicts.iter().map(|&it| self.urgency(it)).min(), std::cmp::Reverse(verdicts.len()))
+                (
+                    verdicts.iter().map(|&it| self.urgency(it)).min(),
+                    std::cmp::Reverse(verdicts.len()),
+                )
             };
             if let Some((recipe, _)) = pool.grow(&mut effort)?.into_iter().min_by_key(rank) {
                 return Some(Move::Groups(recipe));
@@ -81,7 +117,9 @@ impl Hard<'_> {
         let with_parts = || {
             let mut effort = EFFORT;
             let counter = Counter::new(self.field, self.clues, &mut effort)?;
-            let tallies = targets.iter().map_while(|&(at, is_mine)| counter.tightest(is_mine, Some(at), &mut effort));
+            let tallies = targets
+                .iter()
+                .map_while(|&(at, is_mine)| counter.tightest(is_mine, Some(at), &mut effort));
             tallies.into_iter().find(settles)
         };
         bare.into_iter().find(settles).or_else(with_parts).map(Move::Count)
@@ -96,7 +134,8 @@ impl Hard<'_> {
             learn(&mut supposed, &[(at, !truth)]);
             let (mut moves, breach) = follow(supposed.clone(), &clues, counts, &mut effort)?;
             pare(&supposed, &mut moves, &mut effort, |field| breach.holds(field));
-            let length = moves.len() + if let Breach::Count(it) = &breach { it.parts.len() } else { 0 };
+            let length =
+                moves.len() + if let Breach::Count(it) = &breach { it.parts.len() } else { 0 };
             Some((!(self.wanted)(at), length, Move::Suppose { at, is_mine: !truth, moves, breach }))
         });
         refuted.min_by_key(|it| (it.0, it.1)).map(|it| it.2)
@@ -107,16 +146,24 @@ impl Hard<'_> {
         let (mut numbers, cell) = (self.clues.to_vec(), self.field.cell(target.0));
         numbers.sort_by_key(|&at| cell.distance(self.field.cell(at)));
         let numbers = shrink(numbers, |fewer| {
-            self.budget.steps > 0 && agreed(self.field, fewer, counts, self.budget).is_some_and(|it| it.contains(&target))
+            self.budget.steps > 0
+                && agreed(self.field, fewer, counts, self.budget)
+                    .is_some_and(|it| it.contains(&target))
         });
         Move::Ways { numbers, counts }
     }
 }
 
 /// Makes the easy moves until a number breaks, or the count does.
-fn follow(mut field: Field, clues: &[usize], counts: bool, effort: &mut Budget) -> Option<(Vec<Move>, Breach)> {
+fn follow(
+    mut field: Field,
+    clues: &[usize],
+    counts: bool,
+    effort: &mut Budget,
+) -> Option<(Vec<Move>, Breach)> {
     let mut moves = Vec::new();
-    let broken = |field: &Field| clues.iter().map(|&at| Breach::Number(at)).find(|it| it.holds(field));
+    let broken =
+        |field: &Field| clues.iter().map(|&at| Breach::Number(at)).find(|it| it.holds(field));
     while broken(&field).is_none() {
         effort.spend(50 * clues.len()).ok()?;
         let mut round: Vec<Move> = singles(&field, clues).collect();
@@ -126,7 +173,8 @@ fn follow(mut field: Field, clues: &[usize], counts: bool, effort: &mut Budget) 
         if round.is_empty() {
             let left: Vec<usize> = clues.iter().copied().filter(|&at| field.room(at) > 0).collect();
             let counter = counts.then(|| Counter::new(&field, &left, effort))??;
-            let tallies = [false, true].into_iter().filter_map(|it| counter.tightest(it, None, effort));
+            let tallies =
+                [false, true].into_iter().filter_map(|it| counter.tightest(it, None, effort));
             return tallies.map(Breach::Count).find(|it| it.holds(&field)).map(|it| (moves, it));
         }
         for next in round {

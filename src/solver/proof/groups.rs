@@ -49,10 +49,15 @@ impl Group {
 
     /// The cells that it shares with `limit`, as that bounds them, and the rest.
     pub fn split(&self, limit: &Self) -> (Self, Self) {
-        let (both, own): (Vec<_>, Vec<_>) = self.cells.iter().partition(|at| limit.cells.contains(at));
+        let (both, own): (Vec<_>, Vec<_>) =
+            self.cells.iter().partition(|at| limit.cells.contains(at));
         let (inside, outside) = (both.len() as i32, own.len() as i32);
         let (least, most) = ((limit.least - limit.size() + inside).max(0), limit.most.min(inside));
-        let rest = Self { cells: own, least: (self.least - most).max(0), most: (self.most - least).min(outside) };
+        let rest = Self {
+            cells: own,
+            least: (self.least - most).max(0),
+            most: (self.most - least).min(outside),
+        };
         (Self { cells: both, least, most }, rest)
     }
 
@@ -111,7 +116,8 @@ impl Pool {
     pub fn grow(&mut self, budget: &mut Budget) -> Option<Vec<(Rc<Recipe>, Verdicts)>> {
         let (mut made, mut settling) = (Vec::new(), Vec::new());
         for whole in &self.all {
-            let mut near: Vec<usize> = whole.group.cells.iter().flat_map(|at| &self.of_cell[at]).copied().collect();
+            let mut near: Vec<usize> =
+                whole.group.cells.iter().flat_map(|at| &self.of_cell[at]).copied().collect();
             budget.spend(10 * near.len()).ok()?;
             near.retain(|&limit| whole.cost + self.all[limit].cost == self.cost);
             near.sort_unstable();
@@ -126,7 +132,9 @@ impl Pool {
                 }
                 let recipe = Rc::new(Recipe::Less(whole.recipe.clone(), limit.recipe.clone()));
                 match whole.group.settles(&limit.group) {
-                    none if none.is_empty() => made.push(Found { recipe, group, cost: self.cost + 1 }),
+                    none if none.is_empty() => {
+                        made.push(Found { recipe, group, cost: self.cost + 1 })
+                    }
                     verdicts => settling.push((recipe, verdicts)),
                 }
             }

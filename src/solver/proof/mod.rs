@@ -13,7 +13,7 @@ use super::{Budget, Chance, Field, Known, Pattern, Solution};
 use crate::rules::{Cell, View};
 use find::Hard;
 use moves::Move;
-pub use step::{Amount, Clue, FRAMES, LETTERS, Part, Reason, Source, Step};
+pub use step::{Amount, Clue, LETTERS, Part, Reason, Source, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
@@ -94,7 +94,7 @@ impl<'a> Prover<'a> {
         let wanted = |at| wanted(places.cell(at));
         loop {
             let before = self.made.len();
-            self.advance(&wanted)?;
+            self.advance(Some(&wanted))?;
             let mut cells = self.made[before..].iter().flat_map(|made| &made.cells).copied();
             if let Some(at) = cells.find(|&at| wanted(at)) {
                 return Some(self.explain(&[at]));
@@ -104,7 +104,7 @@ impl<'a> Prover<'a> {
 
     /// Settles all that it can, and gives each cell with whether it is a mine.
     pub fn finish(&mut self) -> Vec<(Cell, bool)> {
-        while self.advance(&|_| false).is_some() {}
+        while self.advance(None).is_some() {}
         let cells = self.made.iter().flat_map(|made| &made.cells);
         cells.map(|&at| (self.field.cell(at), self.field.known(at) == Known::Mine)).collect()
     }
@@ -112,7 +112,8 @@ impl<'a> Prover<'a> {
     /// One proof for all these cells. Absent unless they are settled.
     pub fn proof_of(&mut self, cells: &[Cell]) -> Option<Proof> {
         let places: Vec<usize> = cells.iter().map(|&cell| self.field.index(cell)).collect();
-        let is_settled = !places.is_empty() && places.iter().all(|&at| self.settled_by[at].is_some());
+        let is_settled =
+            !places.is_empty() && places.iter().all(|&at| self.settled_by[at].is_some());
         is_settled.then(|| self.explain(&places))
     }
 
@@ -123,25 +124,32 @@ impl<'a> Prover<'a> {
     }
 
     /// Makes one easy move about a wanted cell, or else all those of the easiest kind there is.
-    fn advance(&mut self, wanted: &dyn Fn(usize) -> bool) -> Option<()> {
+    fn advance(&mut self, wanted: Option<&dyn Fn(usize) -> bool>) -> Option<()> {
+        let (is_aimed, wanted) = (wanted.is_some(), wanted.unwrap_or(&|_| false));
         self.clues.retain(|&at| self.field.room(at) > 0);
         self.budget.spend(100 * self.clues.len()).ok()?;
         let (field, clues, near) = (&self.field, &self.clues[..], self.near);
         let pairs = || find::pairs(field, clues, |at| self.is_usable[at]);
-        let is_near = |it: &Move| it.numbers(field).iter().any(|&at| field.unknown_around(at).any(wanted));
+        let is_near =
+            |it: &Move| it.numbers(field).iter().any(|&at| field.unknown_around(at).any(wanted));
         let is_direct = |it: &Move| is_near(it) && it.settles(field).iter().any(|it| wanted(it.0));
-        let mut round = Vec::from_iter(find::singles(field, clues).chain(pairs()).find(is_direct));
+        let mut round = Vec::from_iter(
+            find::singles(field, clues).chain(pairs()).take_while(|_| is_aimed).find(is_direct),
+        );
         if round.is_empty() {
             round.extend(find::singles(field, clues));
         }
         if round.is_empty() {
             round.extend(pairs());
+            let leading =
+                is_aimed.then(|| find::leading_pair(field, clues, &round, wanted)).flatten();
+            round = leading.map_or(round, |pair| vec![pair]);
             // A whole wall says more than any pair in it.
             round.sort_by_cached_key(|it| (it.numbers(field).len() == 2, it.pattern(field)));
         }
         if round.is_empty() {
             let mut hard = Hard { field, clues, near, wanted, budget: &mut self.budget };
-            round.push(hard.find(false).or_else(|| hard.find(true).filter(|_| self.may_count))?);
+            round.push(hard.find(false).or_else(|| self.may_count.then(|| hard.find(true))?)?);
         }
         let before = self.made.len();
         for next in round {
@@ -180,7 +188,8 @@ impl<'a> Prover<'a> {
         }
         let mut moves: Vec<Move> = needed.into_iter().map(|it| self.made[it].how.clone()).collect();
         if moves.len() > 1 {
-            let is_settled = |field: &Field| places.iter().all(|&at| field.known(at) != Known::Nothing);
+            let is_settled =
+                |field: &Field| places.iter().all(|&at| field.known(at) != Known::Nothing);
             moves::pare(&self.given, &mut moves, &mut self.budget, is_settled);
         }
         let steps = tell::steps(self.view, &self.given, &moves);

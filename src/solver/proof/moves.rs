@@ -15,8 +15,16 @@ pub enum Move {
     Groups(Rc<Recipe>),
     Count(Tally),
     /// That a cell is a mine, or safe, leads by these moves to a breach.
-    Suppose { at: usize, is_mine: bool, moves: Vec<Move>, breach: Breach },
-    Ways { numbers: Vec<usize>, counts: bool },
+    Suppose {
+        at: usize,
+        is_mine: bool,
+        moves: Vec<Move>,
+        breach: Breach,
+    },
+    Ways {
+        numbers: Vec<usize>,
+        counts: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -44,7 +52,8 @@ pub fn learn(field: &mut Field, verdicts: &[(usize, bool)]) {
 
 /// The order in which two numbers say the most: the one with cells to settle, and its limit.
 pub fn as_groups(field: &Field, a: usize, b: usize) -> Rc<Recipe> {
-    let less = |whole, limit| Recipe::Less(Recipe::Number(whole).into(), Recipe::Number(limit).into());
+    let less =
+        |whole, limit| Recipe::Less(Recipe::Number(whole).into(), Recipe::Number(limit).into());
     let finds_mines = |it: &Recipe| settled(it, field).first().map(|verdict| verdict.1);
     std::cmp::max_by_key(less(a, b), less(b, a), finds_mines).into()
 }
@@ -55,7 +64,12 @@ fn settled(recipe: &Recipe, field: &Field) -> Verdicts {
 }
 
 /// Absent if it is too hard.
-pub fn agreed(field: &Field, numbers: &[usize], counts: bool, budget: &mut Budget) -> Option<Verdicts> {
+pub fn agreed(
+    field: &Field,
+    numbers: &[usize],
+    counts: bool,
+    budget: &mut Budget,
+) -> Option<Verdicts> {
     let numbers: Vec<usize> = numbers.iter().copied().filter(|&at| field.room(at) > 0).collect();
     if !counts {
         return Some(Sweeps::new(field, &numbers, budget).ok()?.certain());
@@ -98,7 +112,9 @@ impl Move {
     pub fn counts(&self) -> bool {
         matches!(
             self,
-            Self::Count(_) | Self::Suppose { breach: Breach::Count(_), .. } | Self::Ways { counts: true, .. }
+            Self::Count(_)
+                | Self::Suppose { breach: Breach::Count(_), .. }
+                | Self::Ways { counts: true, .. }
         )
     }
 
@@ -138,7 +154,12 @@ impl Move {
 }
 
 /// Drops each move that `suffices` can do without, as far as the budget goes.
-pub fn pare(field: &Field, moves: &mut Vec<Move>, budget: &mut Budget, suffices: impl Fn(&Field) -> bool) {
+pub fn pare(
+    field: &Field,
+    moves: &mut Vec<Move>,
+    budget: &mut Budget,
+    suffices: impl Fn(&Field) -> bool,
+) {
     let mut trial = field.clone();
     for spared in (0..moves.len()).rev() {
         if budget.spend(field.extent() / 8 + 300 * moves.len()).is_err() {

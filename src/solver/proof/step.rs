@@ -55,15 +55,27 @@ pub enum Reason {
     Wall(Vec<Clue>),
     /// `limit` allows `shared` on the dotted cells, which leaves something to the rest of `whole`.
     /// That is a new group, unless it settles cells.
-    Overlap { limit: Part, shared: Amount, whole: Part, rest: Option<Part> },
+    Overlap {
+        limit: Part,
+        shared: Amount,
+        whole: Part,
+        rest: Option<Part>,
+    },
     /// Of the `left` mines, parts that share no cell take `taken`. The dotted cells are theirs and
     /// those of the parts before, and there are so many `others`.
-    Tally { left: i32, parts: Vec<Part>, taken: Amount, others: usize },
+    Tally {
+        left: i32,
+        parts: Vec<Part>,
+        taken: Amount,
+        others: usize,
+    },
     Suppose,
     /// Under the supposition, this number has too many mines or too little room.
     Broken(Clue),
     /// All the ways to fill the dotted cells agree, given perhaps that so many mines are left.
-    Ways { left: Option<i32> },
+    Ways {
+        left: Option<i32>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +105,9 @@ impl Step {
     /// In the order in which its sentence names them.
     pub fn parts(&self) -> Vec<&Part> {
         match &self.reason {
-            Reason::Overlap { limit, whole, rest, .. } => [limit, whole].into_iter().chain(rest).collect(),
+            Reason::Overlap { limit, whole, rest, .. } => {
+                [limit, whole].into_iter().chain(rest).collect()
+            }
             Reason::Tally { parts, .. } => parts.iter().collect(),
             _ => Vec::new(),
         }
@@ -101,7 +115,8 @@ impl Step {
 
     /// No more than [`FRAMES`], each of which gets a frame of its own.
     pub fn clues(&self) -> Vec<Clue> {
-        let of_part = |part: &Part| if let Source::Number(clue) = part.source { Some(clue) } else { None };
+        let of_part =
+            |part: &Part| if let Source::Number(clue) = part.source { Some(clue) } else { None };
         match &self.reason {
             Reason::Single(clue) | Reason::Broken(clue) => vec![*clue],
             Reason::Wall(clues) => clues.clone(),

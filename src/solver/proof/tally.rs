@@ -30,7 +30,8 @@ impl Tally {
         for group in self.parts.iter().map(|part| part.group(field)) {
             left -= bound(&group, self.leaves_mines);
             // With less known than when they were chosen, they may overlap.
-            let is_apart = group.cells.iter().all(|&at| !std::mem::replace(&mut is_taken[at], true));
+            let is_apart =
+                group.cells.iter().all(|&at| !std::mem::replace(&mut is_taken[at], true));
             is_apart.then_some(())?;
         }
         let is_other = |&at: &usize| field.known(at) == Known::Nothing && !is_taken[at];
@@ -99,8 +100,14 @@ impl Counter {
     }
 
     /// The groups that leave the least slack, in the fewest steps, without the `spared` cell.
-    pub fn tightest(&self, leaves_mines: bool, spared: Option<usize>, budget: &mut Budget) -> Option<Tally> {
-        let bit = |at: usize| self.cells.iter().position(|&own| own == at).map_or(0, |bit| 1_u128 << bit);
+    pub fn tightest(
+        &self,
+        leaves_mines: bool,
+        spared: Option<usize>,
+        budget: &mut Budget,
+    ) -> Option<Tally> {
+        let bit =
+            |at: usize| self.cells.iter().position(|&own| own == at).map_or(0, |bit| 1_u128 << bit);
         let mut starting = vec![Vec::new(); self.cells.len()];
         for (place, found) in self.pool.all.iter().enumerate() {
             let (group, cost) = (&found.group, 1 + (FRAMES * found.cost) as i32);
@@ -111,7 +118,8 @@ impl Counter {
             }
         }
         let mut packing = Packing { starting, best: FxHashMap::default(), budget };
-        let (mut free, mut parts) = (((1 << self.cells.len()) - 1) & !spared.map_or(0, bit), Vec::new());
+        let (mut free, mut parts) =
+            (((1 << self.cells.len()) - 1) & !spared.map_or(0, bit), Vec::new());
         packing.worth(free)?;
         while free != 0 {
             let choice = packing.best[&free].1;

@@ -24,7 +24,15 @@ struct Teller<'a> {
 
 pub fn steps(view: &View, field: &Field, moves: &[Move]) -> Vec<Step> {
     let (steps, supposed, held, letter) = Default::default();
-    let mut teller = Teller { view, field: field.clone(), steps, pattern: Pattern::Single, supposed, held, letter };
+    let mut teller = Teller {
+        view,
+        field: field.clone(),
+        steps,
+        pattern: Pattern::Single,
+        supposed,
+        held,
+        letter,
+    };
     for next in moves {
         teller.pattern = next.pattern(&teller.field);
         teller.tell(next);
@@ -51,7 +59,12 @@ impl Teller<'_> {
 
     fn clue(&self, at: usize) -> Clue {
         let (field, cell) = (&self.field, self.field.cell(at));
-        Clue { cell, shown: self.view.number(cell).unwrap_or(0), need: field.need(at), room: field.room(at) as u8 }
+        Clue {
+            cell,
+            shown: self.view.number(cell).unwrap_or(0),
+            need: field.need(at),
+            room: field.room(at) as u8,
+        }
     }
 
     /// The covered cells among these that are known.
@@ -66,8 +79,10 @@ impl Teller<'_> {
     }
 
     fn push(&mut self, reason: Reason, dotted: Vec<Cell>) {
-        let (pattern, supposed, (known, safe, mines, support)) = (self.pattern, self.supposed, Default::default());
-        let mut step = Step { reason, pattern, dotted, known, supposed, refutes: false, safe, mines, support };
+        let (pattern, supposed, (known, safe, mines, support)) =
+            (self.pattern, self.supposed, Default::default());
+        let mut step =
+            Step { reason, pattern, dotted, known, supposed, refutes: false, safe, mines, support };
         step.support = step.clues().iter().map(|clue| clue.cell).collect();
         let size = self.view.size();
         step.known = match step.reason {
@@ -83,24 +98,30 @@ impl Teller<'_> {
         match told {
             &Move::Single(at) => self.push(Reason::Single(self.clue(at)), Vec::new()),
             &Move::Pair(a, b) => match patterns::name(&self.field, a, b).1 {
-                wall if wall.len() > 2 => {
-                    self.push(Reason::Wall(wall.iter().map(|&at| self.clue(at)).collect()), Vec::new())
-                }
+                wall if wall.len() > 2 => self
+                    .push(Reason::Wall(wall.iter().map(|&at| self.clue(at)).collect()), Vec::new()),
                 _ => _ = self.part(&as_groups(&self.field, a, b), !finds_mines, true),
             },
             Move::Groups(recipe) => _ = self.part(recipe, !finds_mines, true),
             Move::Count(tally) => self.count(tally),
-            Move::Suppose { at, is_mine, moves, breach } => self.suppose((*at, *is_mine), moves, breach),
+            Move::Suppose { at, is_mine, moves, breach } => {
+                self.suppose((*at, *is_mine), moves, breach)
+            }
             Move::Ways { numbers, counts } => {
-                let cells = self.cells(numbers.iter().flat_map(|&at| self.field.unknown_around(at)));
-                self.push(Reason::Ways { left: counts.then_some(self.field.mines_left as i32) }, cells)
+                let cells =
+                    self.cells(numbers.iter().flat_map(|&at| self.field.unknown_around(at)));
+                self.push(
+                    Reason::Ways { left: counts.then_some(self.field.mines_left as i32) },
+                    cells,
+                )
             }
         }
         self.conclude(&verdicts, numbers);
     }
 
     fn conclude(&mut self, verdicts: &Verdicts, numbers: Vec<usize>) {
-        let judged = |is_mine| self.cells(verdicts.iter().filter(|it| it.1 == is_mine).map(|it| it.0));
+        let judged =
+            |is_mine| self.cells(verdicts.iter().filter(|it| it.1 == is_mine).map(|it| it.0));
         let found = (judged(false), judged(true), self.cells(numbers));
         if let Some(last) = self.steps.last_mut() {
             (last.safe, last.mines, last.support) = found;
@@ -113,12 +134,15 @@ impl Teller<'_> {
         let group = recipe.group(&self.field);
         let (cells, mines) = (self.cells(group.cells.iter().copied()), amount(&group, at_most));
         let (whole, limit) = match recipe {
-            &Recipe::Number(at) => return Part { source: Source::Number(self.clue(at)), cells, mines },
+            &Recipe::Number(at) => {
+                return Part { source: Source::Number(self.clue(at)), cells, mines };
+            }
             Recipe::Less(whole, limit) => (whole, limit),
         };
         let shared = whole.group(&self.field).split(&limit.group(&self.field)).0;
         let (limit, whole) = (self.part(limit, !at_most, false), self.part(whole, at_most, false));
-        let (dotted, shared) = (self.cells(shared.cells.iter().copied()), amount(&shared, !at_most));
+        let (dotted, shared) =
+            (self.cells(shared.cells.iter().copied()), amount(&shared, !at_most));
         // A count is exact to the reader only if both that it comes from are.
         let mines = match (whole.mines, shared, mines) {
             (Amount::Exactly(_), Amount::Exactly(_), _) => mines,
@@ -133,7 +157,10 @@ impl Teller<'_> {
         let source = Source::Group(if is_last { 0 } else { self.take_letter() });
         let rest = Part { source, cells, mines };
         [&limit, &whole].into_iter().for_each(|part| self.release(part));
-        self.push(Reason::Overlap { limit, shared, whole, rest: (!is_last).then(|| rest.clone()) }, dotted);
+        self.push(
+            Reason::Overlap { limit, shared, whole, rest: (!is_last).then(|| rest.clone()) },
+            dotted,
+        );
         rest
     }
 
@@ -151,18 +178,27 @@ impl Teller<'_> {
 
     fn count(&mut self, tally: &Tally) {
         let (mut left, mut dotted) = (self.field.mines_left as i32, Vec::new());
-        let mut waiting = tally.parts.iter().filter(|it| !it.group(&self.field).cells.is_empty()).collect::<Vec<_>>();
+        let mut waiting = tally
+            .parts
+            .iter()
+            .filter(|it| !it.group(&self.field).cells.is_empty())
+            .collect::<Vec<_>>();
         waiting.reverse();
         loop {
             let mut parts = Vec::new();
-            while parts.len() < FRAMES && self.held.len() < LETTERS_COUNTED && let Some(next) = waiting.pop() {
+            while parts.len() < FRAMES
+                && self.held.len() < LETTERS_COUNTED
+                && let Some(next) = waiting.pop()
+            {
                 parts.push(self.part(next, tally.leaves_mines, false));
             }
             parts.iter().for_each(|part| self.release(part));
             dotted.extend(parts.iter().flat_map(|part| &part.cells));
             let sum = parts.iter().map(|part| part.mines.number()).sum();
             let taken = match tally.leaves_mines {
-                _ if parts.iter().all(|part| matches!(part.mines, Amount::Exactly(_))) => Amount::Exactly(sum),
+                _ if parts.iter().all(|part| matches!(part.mines, Amount::Exactly(_))) => {
+                    Amount::Exactly(sum)
+                }
                 true => Amount::AtMost(sum),
                 false => Amount::AtLeast(sum),
             };

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::rules::{Cell, View};
-use crate::solver::{Amount, FRAMES, Part, Proof, Reason, Source, Step};
+use crate::solver::{Amount, Part, Proof, Reason, Source, Step};
 
 /// Cells, and the fewest and most mines among them.
 type Rule = (Vec<Cell>, i32, i32);
@@ -27,8 +27,14 @@ fn is_possible(rules: &[Rule], facts: &mut Facts) -> bool {
             return false;
         }
     }
-    let unknown = |rule: &Rule| rule.0.iter().copied().filter(|cell| !facts.contains_key(cell)).collect::<Vec<_>>();
-    let tightest = rules[..rules.len() - 1].iter().map(unknown).filter(|it| !it.is_empty()).min_by_key(Vec::len);
+    let unknown = |rule: &Rule| {
+        rule.0.iter().copied().filter(|cell| !facts.contains_key(cell)).collect::<Vec<_>>()
+    };
+    let tightest = rules[..rules.len() - 1]
+        .iter()
+        .map(unknown)
+        .filter(|it| !it.is_empty())
+        .min_by_key(Vec::len);
     let Some(&cell) = tightest.as_ref().and_then(|cells| cells.first()) else { return true };
     let found = [false, true].into_iter().any(|is_mine| {
         facts.insert(cell, is_mine);
@@ -90,9 +96,13 @@ impl Checker<'_> {
 
     fn check_marks(&self, step: &Step) {
         let (clues, parts) = (step.clues(), step.parts());
-        let letters = parts.iter().filter_map(|it| if let Source::Group(it) = it.source { Some(it) } else { None });
+        let letters = parts
+            .iter()
+            .filter_map(|it| if let Source::Group(it) = it.source { Some(it) } else { None });
         let letters: Vec<u8> = letters.collect();
-        assert!(clues.len() <= FRAMES && HashSet::<&u8>::from_iter(&letters).len() == letters.len());
+        assert!(
+            clues.len() <= 4 && HashSet::<&u8>::from_iter(&letters).len() == letters.len()
+        );
         for clue in clues {
             let (cells, need) = self.reduced(self.number(clue.cell));
             let told = (Some(clue.shown), i32::from(clue.need), usize::from(clue.room));
@@ -104,21 +114,28 @@ impl Checker<'_> {
     /// What the step's own sentence gives.
     fn premises(&mut self, step: &Step) -> Vec<Rule> {
         let nothing = (Vec::new(), 0, 0);
-        let numbers = |cells: &[Cell]| cells.iter().map(|&cell| self.number(cell)).collect::<Vec<_>>();
+        let numbers =
+            |cells: &[Cell]| cells.iter().map(|&cell| self.number(cell)).collect::<Vec<_>>();
         match &step.reason {
             Reason::Suppose => vec![nothing],
             Reason::Single(_) | Reason::Wall(_) | Reason::Broken(_) => {
-                [numbers(&step.clues().iter().map(|it| it.cell).collect::<Vec<_>>()), vec![nothing]].concat()
+                [numbers(&step.clues().iter().map(|it| it.cell).collect::<Vec<_>>()), vec![nothing]]
+                    .concat()
             }
             Reason::Ways { left } => {
                 assert!(left.is_none_or(|left| left == self.reduced(self.total()).1));
                 [numbers(&step.support), vec![left.map_or(nothing, |_| self.total())]].concat()
             }
             Reason::Overlap { limit, shared, whole, rest } => {
-                let (limit, whole, shared) = (self.premise(limit), self.premise(whole), rule(&step.dotted, *shared));
+                let (limit, whole, shared) =
+                    (self.premise(limit), self.premise(whole), rule(&step.dotted, *shared));
                 assert!(follows(&[limit.clone(), nothing.clone()], shared.clone(), &self.facts));
                 if let Some(rest @ Part { source: Source::Group(letter), .. }) = rest {
-                    assert!(follows(&[whole.clone(), shared, nothing.clone()], rule(&rest.cells, rest.mines), &self.facts));
+                    assert!(follows(
+                        &[whole.clone(), shared, nothing.clone()],
+                        rule(&rest.cells, rest.mines),
+                        &self.facts
+                    ));
                     self.groups.insert(*letter, rest.clone());
                 }
                 vec![limit, whole, nothing]
@@ -129,15 +146,21 @@ impl Checker<'_> {
                 assert_eq!(*left, all_left - bound(&self.counted));
                 let parts: Vec<Rule> = parts.iter().map(|part| self.premise(part)).collect();
                 let own: Vec<Cell> = parts.iter().flat_map(|part| part.0.clone()).collect();
-                let sum = |side: fn(&Rule) -> i32| parts.iter().map(|it| i64::from(side(it))).sum::<i64>();
+                let sum = |side: fn(&Rule) -> i32| {
+                    parts.iter().map(|it| i64::from(side(it))).sum::<i64>()
+                };
                 let (_, least, most) = rule(&own, *taken);
                 assert!(least < 0 || i64::from(least) == sum(|it| it.1));
                 assert!(most == i32::MAX || i64::from(most) == sum(|it| it.2));
                 let (cells, low, high) = &mut self.counted;
                 cells.extend(own);
                 (*low, *high) = (low.saturating_add(least), high.saturating_add(most));
-                assert!(*cells == step.dotted && HashSet::<&Cell>::from_iter(&*cells).len() == cells.len());
-                let rest: Vec<Cell> = unknown.into_iter().filter(|cell| !cells.contains(cell)).collect();
+                assert!(
+                    *cells == step.dotted
+                        && HashSet::<&Cell>::from_iter(&*cells).len() == cells.len()
+                );
+                let rest: Vec<Cell> =
+                    unknown.into_iter().filter(|cell| !cells.contains(cell)).collect();
                 assert_eq!(rest.len(), *others);
                 vec![(rest, all_left.saturating_sub(*high), all_left.saturating_sub(*low))]
             }
@@ -147,7 +170,8 @@ impl Checker<'_> {
     fn check(&mut self, step: &Step) {
         self.check_marks(step);
         let premises = self.premises(step);
-        let verdicts = step.safe.iter().map(|&it| (it, false)).chain(step.mines.iter().map(|&it| (it, true)));
+        let verdicts =
+            step.safe.iter().map(|&it| (it, false)).chain(step.mines.iter().map(|&it| (it, true)));
         let verdicts: Vec<_> = verdicts.collect();
         if step.refutes {
             assert!(!is_possible(&premises, &mut self.facts.clone()));
@@ -175,11 +199,15 @@ impl Checker<'_> {
 /// Panics unless each step follows from what it cites, and all together give what the proof claims.
 pub fn check(view: &View, found: &[Cell], proof: &Proof) {
     let facts = found.iter().map(|&cell| (cell, true)).collect();
-    let mut checker = Checker { view, facts, real: None, groups: HashMap::new(), counted: Rule::default() };
+    let mut checker =
+        Checker { view, facts, real: None, groups: HashMap::new(), counted: Rule::default() };
     for step in &proof.steps {
-        let checked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| checker.check(step)));
+        let checked =
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| checker.check(step)));
         assert!(checked.is_ok(), "{step:?} in {view:?}");
     }
     assert!(checker.real.is_none() && proof.cells().next().is_some());
-    assert!(proof.cells().all(|cell| checker.facts.get(&cell) == Some(&proof.mines.contains(&cell))));
+    assert!(
+        proof.cells().all(|cell| checker.facts.get(&cell) == Some(&proof.mines.contains(&cell)))
+    );
 }

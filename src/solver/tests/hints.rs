@@ -46,7 +46,9 @@ fn the_count_settles_what_no_number_can() {
     let found = proof("1.../....", 1, (0, 0));
     assert_eq!((found.pattern(), found.safe.len()), (Pattern::Count, 4));
     let sum = Amount::Exactly(1);
-    assert!(matches!(found.steps[0].reason, Reason::Tally { left: 1, taken, others: 4, .. } if taken == sum));
+    assert!(
+        matches!(found.steps[0].reason, Reason::Tally { left: 1, taken, others: 4, .. } if taken == sum)
+    );
 }
 
 #[test]

@@ -29,7 +29,9 @@ fn every_certain_cell_of_thousands_of_positions_has_a_proof_that_holds() {
     let cells: usize = (0..4000)
         .map(|seed| {
             let (width, height, mines) = boards[seed % 4];
-            prove_all(&scattered(Board::new(width, height, mines).unwrap(), seed as u64, 3 + seed % 5).1)
+            prove_all(
+                &scattered(Board::new(width, height, mines).unwrap(), seed as u64, 3 + seed % 5).1,
+            )
         })
         .sum();
     assert!(cells > 30_000, "{cells}");
@@ -43,7 +45,8 @@ fn follow_hints(seed: u64, mut see: impl FnMut(&View, &[Cell], &Proof)) {
     game.lay(layout.clone(), Origin::Seed);
     let mut safe = vec![near];
     loop {
-        safe.iter().for_each(|&cell| _ = game.apply(Entry { ms: 0, action: Action::Open(Some(cell)) }));
+        safe.iter()
+            .for_each(|&cell| _ = game.apply(Entry { ms: 0, action: Action::Open(Some(cell)) }));
         if game.status() != Status::Playing {
             return;
         }
@@ -74,8 +77,18 @@ fn expert_hints_hold_and_ninety_nine_in_a_hundred_take_six_steps_at_most() {
             check(view, found, proof);
             lengths.push(proof.steps.len());
             let has = |kind: fn(&Reason) -> bool| proof.steps.iter().any(|step| kind(&step.reason));
-            let marks = [true, proof.steps.len() > 6, has(|it| *it == Reason::Suppose), has(|it| matches!(it, Reason::Ways { .. }))];
-            kinds.entry(proof.pattern()).or_default().iter_mut().zip(marks).for_each(|(sum, is)| *sum += usize::from(is));
+            let marks = [
+                true,
+                proof.steps.len() > 6,
+                has(|it| *it == Reason::Suppose),
+                has(|it| matches!(it, Reason::Ways { .. })),
+            ];
+            kinds
+                .entry(proof.pattern())
+                .or_default()
+                .iter_mut()
+                .zip(marks)
+                .for_each(|(sum, is)| *sum += usize::from(is));
             hints += 1;
             if hints % 150 == 0 {
                 prove_all(view);
@@ -83,7 +96,10 @@ fn expert_hints_hold_and_ninety_nine_in_a_hundred_take_six_steps_at_most() {
         });
     }
     let short = lengths.iter().filter(|&&steps| steps <= 6).count();
-    println!("{short} of {} hints are short. All, long, by cases, by ways: {kinds:?}", lengths.len());
+    println!(
+        "{short} of {} hints are short. All, long, by cases, by ways: {kinds:?}",
+        lengths.len()
+    );
     assert!(100 * short >= 99 * lengths.len() && kinds.contains_key(&Pattern::Chain));
 }
 
@@ -108,5 +124,8 @@ fn a_one_one_and_then_a_single_is_no_chain() {
     let (view, _) = position("..../1111", 2);
     let proof = Prover::new(&view, &[], Cell::new(0, 0)).unwrap().any(|it| it.x == 3).unwrap();
     let patterns: Vec<_> = proof.steps.iter().map(|step| step.pattern).collect();
-    assert_eq!((patterns, proof.pattern()), (vec![Pattern::OneOne, Pattern::Single], Pattern::OneOne));
+    assert_eq!(
+        (patterns, proof.pattern()),
+        (vec![Pattern::OneOne, Pattern::Single], Pattern::OneOne)
+    );
 }

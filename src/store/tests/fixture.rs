@@ -52,7 +52,7 @@ fn a_folder_of_format_1_opens_whole() {
     let own = deck.own().next().unwrap();
     assert_eq!((deck.progress("full").streak, deck.progress(own).misses), (1, 1));
     assert_eq!(
-        Puzzle::of(&deck.position(own).unwrap().0, 0).unwrap().proof.mines,
+        Puzzle::of(&deck.position(own).unwrap().0, 0).unwrap().proof().unwrap().mines,
         [Cell::new(1, 1)]
     );
     assert_eq!(notices, []);

@@ -44,7 +44,8 @@ impl Strip {
 
     pub fn accept(&mut self, offer: Offer) {
         match offer {
-            Offer::Why => send(ToCoach::Hint),
+            Offer::Why | Offer::Next => send(ToCoach::Hint),
+            Offer::Back => send(ToCoach::StepBack),
             Offer::Review => send(ToViewer::WatchLast),
             Offer::TryAgain => send(ToCoach::Undo),
             Offer::NewGame => send(ToTable::NewGame(None)),

@@ -2,13 +2,13 @@
 
 use slint::SharedString;
 
-use crate::analysis::Finding;
-use crate::app::{Advice, Library, Picture, Win};
+use crate::analysis::{Finding, Moment};
+use crate::app::{Advice, Library, Picture, Walk, Win};
 use crate::gui::dialogs::win::asks_a_name;
 use crate::gui::ui::{Offer, Sayings, Verdicts};
 use crate::gui::wording::{Wording, reasons, win};
-use crate::rules::Guesses;
-use crate::solver::Hint;
+use crate::rules::{Guesses, Square};
+use crate::solver::{Hint, Proof};
 
 pub type Text = (SharedString, Vec<Offer>);
 
@@ -18,6 +18,12 @@ pub fn of_win(won: &Win, library: &Library, wording: &Wording) -> Text {
         win::in_brief(wording, won, library),
         vec![Offer::NewGame, table, if asks_a_name(won) { Offer::Name } else { Offer::Details }],
     )
+}
+
+fn walking(proof: &Proof, walk: Walk) -> Vec<Offer> {
+    let back = walk.0.filter(|_| proof.steps.len() > 1).map(|_| Offer::Back);
+    let on = if walk.0.is_none() { Offer::Why } else { Offer::Next };
+    back.into_iter().chain((!walk.is_at_end(proof)).then_some(on)).collect()
 }
 
 pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
@@ -31,14 +37,28 @@ pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
         Advice::Hint(Hint::Cleared, _) => say.get_cleared(),
         Advice::Hint(Hint::Guess(_), _) if guesses != Guesses::Classic => say.get_safe_guess(),
         Advice::Hint(Hint::Guess(guess), _) => reasons::guess(wording, guess),
-        Advice::Hint(Hint::Proof(proof), step) => reasons::proof(wording, proof, *step),
-        Advice::Verdict { loss, with_proof } => {
-            let mut verdict = reasons::moment(wording, loss, *with_proof);
+        Advice::Hint(Hint::Proof(proof), walk) => {
+            let has_wrong_flag = proof.safe.iter().any(|&cell| game.square(cell) == Square::Flag);
+            let offers =
+                if picture.coach.is_solver_playing() { Vec::new() } else { walking(proof, *walk) };
+            return Some((reasons::hint(wording, proof, *walk, has_wrong_flag), offers));
+        }
+        Advice::Verdict(loss @ Moment { proof: Some(proof), .. }, walk @ Walk(Some(_))) => {
+            let mut offers = walking(proof, *walk);
+            offers.extend(
+                [Offer::Review, Offer::TryAgain]
+                    .into_iter()
+                    .filter(|_| walk.is_at_end(proof) && game.can_undo()),
+            );
+            return Some((reasons::moment(wording, loss, *walk), offers));
+        }
+        Advice::Verdict(loss, walk) => {
+            let mut verdict = reasons::moment(wording, loss, *walk);
             if guesses == Guesses::Strict && matches!(loss.finding, Finding::Needless { .. }) {
                 verdict = wording.global::<Verdicts>().invoke_under_strict_rules(verdict);
             }
             let offers = [
-                (loss.proof.is_some() && !with_proof).then_some(Offer::Why),
+                loss.proof.is_some().then_some(Offer::Why),
                 Some(Offer::Review),
                 game.can_undo().then_some(Offer::TryAgain),
             ];

@@ -54,6 +54,7 @@ pub fn filter(page: &GamesPage) -> Filter {
     }
     Filter {
         category: None,
+        among: None,
         kind: chosen(&KINDS, page.get_kind()),
         result: chosen(&RESULTS, page.get_result()),
         style: chosen(&STYLES, page.get_style()),

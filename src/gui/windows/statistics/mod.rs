@@ -1,23 +1,26 @@
-//! A player's games on three pages. Only the page in view is worked out.
+//! A player's games on four pages. Only the page in view is worked out.
 
 mod asked;
 mod cloud;
 mod games;
+mod losses;
 mod records;
 mod summary;
 
-use slint::{ComponentHandle, PlatformError};
+use slint::{ComponentHandle, PlatformError, SharedString};
 
 use super::results::{self, Filled};
-use crate::analysis::{Category, Filter, Id, Origins, Summary, categories};
-use crate::app::{Cue, Exported, Library, ToLibrary, ToViewer, Viewer};
+use super::{drills, viewer};
+use crate::analysis::{Category, Filter, Id, Origins, Outcome, Summary, Theme, categories};
+use crate::app::{Cue, Exported, Ledger, Library, ToLedger, ToLibrary, ToViewer, Viewer};
 use crate::gui::command::Command;
 use crate::gui::dialogs::{export, message};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::plot;
-use crate::gui::ui::{GamesPage, Notices, RecordsPage, StatisticsWindow, WindowName};
+use crate::gui::ui::{GamesPage, LossesPage, Notices, RecordsPage, StatisticsWindow, WindowName};
 use games::Listing;
+use losses::Findings;
 use records::Holders;
 use summary::Overall;
 
@@ -30,6 +33,7 @@ enum Page {
     Summary,
     Games { filter: Filter, order: (i32, bool), measure: i32 },
     Records { style: i32 },
+    Losses { revision: usize },
 }
 
 struct Overview {
@@ -41,6 +45,11 @@ struct Overview {
     overall: Overall,
     listing: Listing,
     holders: Holders,
+    findings: Findings,
+    /// The games of the finding that the list was last limited to, in order.
+    among: Vec<Id>,
+    /// Until the player chooses a board, it is one that has games.
+    is_chosen: bool,
 }
 
 pub fn open() {
@@ -53,9 +62,30 @@ fn watch(game: Id) {
     });
 }
 
+fn wire_findings(page: LossesPage) {
+    let cause = |cause: i32, to_puzzles| {
+        change(move |this: &mut Overview, _, _| {
+            this.follow(this.findings.cause(this.view.global(), cause as usize), to_puzzles)
+        })
+    };
+    let skill = |to_puzzles| {
+        change(move |this: &mut Overview, _, cx| {
+            this.findings
+                .skill(this.view.global(), &cx.wording)
+                .into_iter()
+                .for_each(|it| this.follow(it, to_puzzles))
+        })
+    };
+    page.on_touched(|| mailbox::post(Request::Render));
+    page.on_games_of_cause(move |it| cause(it, false));
+    page.on_puzzles_of_cause(move |it| cause(it, true));
+    page.on_games_of_skill(move || skill(false));
+    page.on_puzzles_of_skill(move || skill(true));
+}
+
 impl Pane for Overview {
     type View = StatisticsWindow;
-    type Shows<'a> = (&'a Library, (Category, &'a Viewer));
+    type Shows<'a> = (&'a Library, (Category, (&'a Viewer, &'a Ledger)));
     type Given = ();
     const NEW: fn() -> Result<StatisticsWindow, PlatformError> = StatisticsWindow::new;
     const KIND: Kind = Kind::Window;
@@ -75,16 +105,29 @@ impl Pane for Overview {
         view.global::<GamesPage>().on_sort(|column| {
             change(move |this: &mut Self, _, _| games::sort(this.view.global(), column))
         });
+        wire_findings(view.global());
         view.on_board_picked(|row| {
             change(move |this: &mut Self, _, _| {
-                this.category = this.boards.get(row as usize).copied().flatten();
+                (this.category, this.is_chosen) =
+                    (this.boards.get(row as usize).copied().flatten(), true);
             });
         });
-        view.on_watch(|| change(|this: &mut Self, _, _| _ = this.picked().map(|it| watch(it.id))));
+        view.on_watch(|| {
+            change(|this: &mut Self, _, _| match this.picked() {
+                Some(game)
+                    if game.result == Outcome::Lost
+                        && this.view.global::<GamesPage>().get_only() != "" =>
+                {
+                    send(ToViewer::WatchAt { game: game.id, entry: None })
+                }
+                game => game.into_iter().for_each(|it| watch(it.id)),
+            })
+        });
         view.on_compare(|| {
             change(|this: &mut Self, _, _| {
                 _ = this.picked().map(|it| send(ToViewer::Compare(it.id)))
-            })
+            });
+            mailbox::open::<viewer::Watching>(());
         });
         view.on_import_games(|| mailbox::post(Request::Command(Command::Show(WindowName::Import))));
         view.on_export_games(|| {
@@ -101,6 +144,9 @@ impl Pane for Overview {
             overall: Overall::new(view.global(), &cx.wording, watch),
             listing: Listing::new(view.global(), &cx.wording, watch),
             holders: Holders::default(),
+            findings: Findings::default(),
+            among: Vec::new(),
+            is_chosen: false,
             view,
             filled: Filled::new(),
             category: Some(playing),
@@ -108,16 +154,24 @@ impl Pane for Overview {
         }
     }
 
-    fn render(&mut self, (library, (playing, viewer)): Self::Shows<'_>, cx: &Context) {
-        if self.filled.is_stale(library, (self.category, playing, self.origins(), self.page()), cx)
-        {
-            self.fill(library, playing, cx);
+    fn render(&mut self, (library, (playing, (viewer, ledger))): Self::Shows<'_>, cx: &Context) {
+        if self.filled.is_stale(
+            library,
+            (self.category, playing, self.origins(), self.page(ledger)),
+            cx,
+        ) {
+            self.fill(library, playing, ledger, cx);
         }
         let picked = self.picked().map(|game| {
             let program = library.results().program(library.player().id, game.id);
             cx.wording.list([cx.wording.game(&game)].into_iter().chain(program.map(Into::into)))
         });
         self.view.set_picked(picked.unwrap_or_default());
+        let (losses, skill) = (
+            self.view.global::<LossesPage>(),
+            self.findings.skill(self.view.global(), &cx.wording),
+        );
+        losses.set_skill_has_games(skill.is_some_and(|it| !it.1.is_empty()));
         self.view.set_is_watching(viewer.game().is_some());
     }
 
@@ -127,6 +181,10 @@ impl Pane for Overview {
             self.view.set_status(words.invoke_exported(path.into(), *count as i32));
         }
         false
+    }
+
+    fn close(&mut self) {
+        send(ToLedger::Want(Vec::new()));
     }
 }
 
@@ -140,30 +198,54 @@ impl Overview {
         if self.origins() == Origins::Imported { Origins::Imported } else { Origins::Played }
     }
 
-    fn page(&self) -> Page {
+    fn page(&self, ledger: &Ledger) -> Page {
         let games = self.view.global::<GamesPage>();
         match self.view.get_page() {
             0 => Page::Summary,
             1 => Page::Games {
-                filter: Filter { category: self.category, ..asked::filter(&games) },
+                filter: Filter {
+                    category: self.category,
+                    among: (!games.get_only().is_empty()).then(|| self.among.clone()),
+                    ..asked::filter(&games)
+                },
                 order: (games.get_sorted_by(), games.get_descending()),
                 measure: games.get_measure(),
             },
-            _ => Page::Records { style: self.view.global::<RecordsPage>().get_style() },
+            2 => Page::Records { style: self.view.global::<RecordsPage>().get_style() },
+            _ => Page::Losses { revision: ledger.revision() },
         }
     }
 
     fn picked(&self) -> Option<Summary> {
-        match self.page() {
-            Page::Summary => None,
-            Page::Games { .. } => self.listing.picked(self.view.global()),
-            Page::Records { .. } => self.holders.picked(self.view.global()),
+        match self.view.get_page() {
+            1 => self.listing.picked(self.view.global()),
+            2 => self.holders.picked(self.view.global()),
+            _ => None,
         }
     }
 
-    fn fill(&mut self, library: &Library, playing: Category, cx: &Context) {
+    /// To its puzzles, or else to its games.
+    fn follow(
+        &mut self,
+        (name, mut games, theme): (SharedString, Vec<Id>, Theme),
+        to_puzzles: bool,
+    ) {
+        if to_puzzles {
+            return drills::open_at(theme);
+        }
+        games.sort_unstable();
+        self.among = games;
+        self.view.global::<GamesPage>().set_only(name);
+        self.view.invoke_show_games();
+    }
+
+    fn fill(&mut self, library: &Library, playing: Category, ledger: &Ledger, cx: &Context) {
         let (results, player) = (library.results(), library.player());
-        let (games, category) = (results.games(player.id, self.origins()), self.category);
+        let games = results.games(player.id, self.origins());
+        if !self.is_chosen && !games.iter().any(|game| Some(game.category()) == self.category) {
+            self.category = games.last().map(Summary::category).or(self.category);
+        }
+        let category = self.category;
         let boards = results::boards(categories(&*games), category.into_iter().chain([playing]));
         self.boards = [None].into_iter().chain(boards.into_iter().map(Some)).collect();
         let (view, has) = (&self.view, |origins| !results.games(player.id, origins).is_empty());
@@ -173,8 +255,12 @@ impl Overview {
         view.set_can_reset(has(self.doomed()));
         view.set_boards(results::board_rows(self.boards.iter().copied(), cx));
         view.set_board(self.boards.iter().position(|&board| board == category).unwrap_or(0) as i32);
-        match self.page() {
-            Page::Summary => self.overall.fill(view.global(), &games, category, &cx.wording),
+        send(ToLedger::Want(Vec::new()));
+        match self.page(ledger) {
+            Page::Losses { .. } => {
+                self.findings.fill(view.global(), &games, category, ledger, &cx.wording)
+            }
+            Page::Summary => self.overall.fill(view.global(), &games, category),
             Page::Games { filter, .. } => {
                 self.listing.fill(view.global(), &games, &filter, &cx.wording)
             }

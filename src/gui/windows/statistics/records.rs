@@ -8,6 +8,7 @@ use super::asked::{STYLES, chosen};
 use crate::analysis::{Category, Measure, Records, Summary, levels, seconds};
 use crate::gui::ui::{RecordsPage, Words};
 use crate::gui::wording::{Wording, model, or_dash, row};
+use crate::rules::Board;
 use crate::store::local_time;
 
 /// To a row of the grid.
@@ -39,8 +40,8 @@ impl Holders {
         wording: &Wording,
     ) {
         *self = Self::default();
-        let bests = category.map(|category| self.list_bests(games, category, wording));
-        page.set_bests(model(bests.into_iter().flatten().map(|cells| row(cells, false))));
+        let bests = self.list_bests(games, category, wording);
+        page.set_bests(model(bests.into_iter().map(|cells| row(cells, false))));
 
         let style = chosen(&STYLES, page.get_style());
         let records = category.map(|it| Records::of(games, it, style)).unwrap_or_default();
@@ -60,14 +61,17 @@ impl Holders {
     fn list_bests(
         &mut self,
         games: &[Summary],
-        category: Category,
+        category: Option<Category>,
         wording: &Wording,
     ) -> Vec<[SharedString; 7]> {
         let (names, mut rows) = (wording.global::<Words>().get_measures(), Vec::new());
         for style in STYLES {
             let bests = |category| Records::of(games, category, Some(style)).bests;
-            let sets = levels(category).map(|set| set.map(bests));
-            for (measure, holder) in Measure::ALL.into_iter().zip(bests(category)) {
+            let sets = levels(category.unwrap_or(Category::classic(Board::EXPERT)))
+                .map(|set| set.map(bests));
+            for (measure, holder) in
+                Measure::ALL.into_iter().zip(category.map(bests).unwrap_or_default())
+            {
                 let figure = |value: Option<f64>| or_dash(value, |value| format!("{value:.3}"));
                 rows.push([
                     names.row_data(measure as usize).unwrap_or_default(),

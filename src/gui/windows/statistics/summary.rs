@@ -1,14 +1,12 @@
-//! The page of figures, and of why games were lost.
-
-use slint::Model;
+//! The page of figures.
 
 use super::cloud::Cloud;
 use crate::analysis::{
-    Category, Id, Losses, Measure, RECENT_WINDOW, Statistics, Summary, best_so_far, duration,
+    Category, Id, Measure, RECENT_WINDOW, Statistics, Summary, best_so_far, duration,
     recent_win_rate, seconds,
 };
 use crate::gui::plot;
-use crate::gui::ui::{Figures, SummaryPage, Verdicts};
+use crate::gui::ui::{Figures, SummaryPage};
 use crate::gui::wording::{self, Wording, or_dash};
 
 pub struct Overall(Cloud);
@@ -41,23 +39,8 @@ impl Overall {
         Self(times)
     }
 
-    pub fn fill(
-        &self,
-        page: SummaryPage,
-        games: &[Summary],
-        category: Option<Category>,
-        wording: &Wording,
-    ) {
+    pub fn fill(&self, page: SummaryPage, games: &[Summary], category: Option<Category>) {
         page.set_figures(figures(&Statistics::of(games, category)));
-        let Losses { by_verdict, missed } = Losses::of(games, category);
-        let patterns = wording.global::<Verdicts>().get_patterns();
-        page.set_losses(wording::model(by_verdict.map(|count| count as i32)));
-        page.set_missed(wording::model(missed.into_iter().take(3).map(|(pattern, count)| {
-            wording::row(
-                [patterns.row_data(pattern as usize).unwrap_or_default(), count.to_string().into()],
-                false,
-            )
-        })));
         let on_board = games.iter().filter(|game| Some(game.category()) == category);
         let times = self.0.fill(on_board, Measure::Time, |_, number| number as f64);
         page.set_times(plot::scatter(&times, &best_so_far(&times, Measure::Time)));

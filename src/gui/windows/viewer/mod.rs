@@ -9,13 +9,12 @@ use slint::{PlatformError, SharedString, VecModel};
 use crate::analysis::{Replay, seconds};
 use crate::app::{Cue, Exported, Lens, Playback, Rival, Table, ToTable, ToViewer, Viewer};
 use crate::formats;
-use crate::gui::dialogs::{export, message};
+use crate::gui::dialogs::{export, practice};
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::plot;
 use crate::gui::ui::{Notices, ViewerWindow, Words};
 use crate::gui::wording::{self, Wording, metrics};
-use crate::rules::{Credit, Status};
 use crate::store::local_time;
 use camera::Camera;
 
@@ -68,6 +67,8 @@ impl Pane for Watching {
         view.on_look(|lens| send(ToViewer::Look(LENSES[lens as usize])));
         view.on_keep_to_compare(|keeps| send(ToViewer::KeepToCompare(keeps)));
         view.on_play(|from_here| practise(move || ToViewer::Play { from_here }));
+        view.on_explain(|forwards| send(ToViewer::Explain { forwards }));
+        view.on_analyse(|| send(ToViewer::Analyse));
         view.on_race(|| practise(|| ToViewer::Race));
         view.on_export_game(|| with_playback(|_, playback, cx| export(playback.replay(), cx)));
         view.on_copy_link(|| {
@@ -105,7 +106,13 @@ impl Pane for Watching {
         view.set_speed(playback.speed().to_string().into());
         view.set_clock(format!("{} / {}", seconds(ms), seconds(length)).into());
         view.set_at(ms as f32 / length.max(1) as f32);
-        view.set_comment(text::comment(&cx.wording, playback));
+        let comment = text::comment(&cx.wording, playback);
+        if comment != view.get_comment() {
+            view.set_status("".into());
+        }
+        view.set_comment(comment);
+        view.set_has_proof(playback.moment().is_some_and(|moment| moment.proof.is_some()));
+        view.set_is_keeping(viewer.is_keeping());
         let current =
             playback.stop().and_then(|at| playback.stops().iter().position(|&it| it == at));
         view.set_current_pin(current.map_or(-1, |pin| pin as i32));
@@ -164,22 +171,9 @@ fn with_playback(act: impl FnOnce(&mut Watching, &Playback, &Context) + 'static)
     });
 }
 
-/// Asks first if that ends a game that counts.
 fn practise(message: impl Fn() -> ToViewer + 'static) {
     change(|_: &mut Watching, (_, table), cx| {
-        let (words, game) = (cx.wording.global::<Notices>(), table.game());
-        let practice = words.get_practice();
-        let play = move || {
-            send(message());
-            mailbox::to_main(ToMain::Toast(practice.clone()));
-            mailbox::to_main(ToMain::Raise);
-        };
-        match game.status() == Status::Playing && game.credit() != Credit::Practice {
-            true => {
-                message::ask::<Watching>(words.get_abandon_question(), words.get_abandon(), play)
-            }
-            false => play(),
-        }
+        practice::ask::<Watching>(table, cx, move || send(message()))
     });
 }
 

@@ -2,7 +2,6 @@
 
 use slint::SharedString;
 
-use crate::analysis::{Finding, Moment};
 use crate::app::{Lens, Next, Playback, Stop, Viewer};
 use crate::gui::ui::{Clicking, Verdicts};
 use crate::gui::wording::{Wording, clicks, reasons};
@@ -39,13 +38,17 @@ pub fn comment(wording: &Wording, playback: &Playback) -> SharedString {
 fn review(wording: &Wording, playback: &Playback) -> SharedString {
     let say = wording.global::<Verdicts>();
     match playback.next() {
-        Some(Next::Moment(moment @ Moment { finding: Finding::Mistake, .. })) => {
-            reasons::moment(wording, moment, true)
+        Some(Next::Moment(moment)) if playback.walk().0.is_some() => {
+            reasons::moment(wording, moment, playback.walk())
         }
-        Some(Next::Moment(moment)) => say.invoke_joined(
-            say.invoke_risks(moment.risked.len() as i32),
-            reasons::moment(wording, moment, true),
-        ),
+        Some(Next::Moment(moment)) => {
+            let (risks, finding) = (
+                say.invoke_risks(moment.risked.len() as i32),
+                reasons::moment(wording, moment, playback.walk()),
+            );
+            let more = moment.proof.as_ref().map(|_| say.get_has_proof()).unwrap_or_default();
+            say.invoke_joined(say.invoke_joined(risks, finding), more)
+        }
         Some(Next::First) => say.get_first_move(),
         Some(Next::Safe) => say.get_safe_move(),
         Some(Next::Other) => say.get_other_move(),

@@ -1,0 +1,107 @@
+//! All that one game says of its player, in a few numbers.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Pattern, Review, Verdict};
+use crate::rules::{Action, Cell, Game, Grade, Record, Square, Status};
+use crate::solver::{self, Chance, Field, Known};
+
+/// A longer wait is a break, not thought.
+const LONGEST_WAIT_MS: u32 = 30_000;
+/// On a larger board the moves are not timed.
+const MOST_CELLS: usize = 2500;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Waits {
+    pub count: u32,
+    pub ms: u64,
+}
+
+impl Waits {
+    pub fn add(&mut self, other: Self) {
+        (self.count, self.ms) = (self.count + other.count, self.ms + other.ms);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Digest {
+    pub id: Id,
+    pub verdict: Option<Verdict>,
+    pub missed: Option<Pattern>,
+    /// Those by a plain click, and the sum of their risks. A chord that fails is a wrong flag.
+    pub guesses: u32,
+    pub risk: f64,
+    /// Before each move that needed a pattern.
+    pub waits: BTreeMap<Pattern, Waits>,
+}
+
+impl Digest {
+    pub fn of(id: Id, record: &Record) -> Self {
+        let review = Review::of(record);
+        let clicked = review.moments.iter().filter(|it| it.risked == [it.cell] && !it.by_solver);
+        let risks: Vec<f64> = clicked.filter_map(|moment| moment.finding.risk()).collect();
+        let verdict = review.verdict(record);
+        let missed = verdict.and_then(|_| review.moments.last()?.pattern());
+        Self {
+            id,
+            verdict,
+            missed,
+            guesses: risks.len() as u32,
+            risk: risks.iter().sum(),
+            waits: waits(record),
+        }
+    }
+
+    pub fn died_guessing(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::NeedlessGuess | Verdict::PoorGuess | Verdict::BadLuck))
+    }
+}
+
+fn waits(record: &Record) -> BTreeMap<Pattern, Waits> {
+    let (mut game, mut since, mut all) = (Game::before(record), 0, BTreeMap::<_, Waits>::new());
+    let mut seen = HashMap::new();
+    for &entry in record.entries.iter().filter(|_| record.board.size().area() <= MOST_CELLS) {
+        let claim = match entry.action {
+            Action::Open(Some(cell)) if game.square(cell).can_open() => Some((cell, false)),
+            Action::Mark(Some(cell)) if game.square(cell) == Square::Covered => Some((cell, true)),
+            _ => None,
+        };
+        let claim = claim.filter(|_| game.status() == Status::Playing);
+        let pattern = claim.and_then(|claim| needed(&game, claim, &mut seen));
+        if game.apply(entry) {
+            let wait = entry.ms.saturating_sub(std::mem::replace(&mut since, entry.ms));
+            if let Some(pattern) = pattern.filter(|_| wait <= LONGEST_WAIT_MS) {
+                all.entry(pattern).or_default().add(Waits { count: 1, ms: wait.into() });
+            }
+        }
+    }
+    all
+}
+
+/// The reasoning that proves a move. `seen` are the cells that an earlier one settled: a pattern
+/// is timed once, however many cells it gives.
+fn needed(
+    game: &Game,
+    (cell, is_mine): (Cell, bool),
+    seen: &mut HashMap<Cell, bool>,
+) -> Option<Pattern> {
+    let view = game.view();
+    let mut field = Field::of(&view).ok().filter(|_| !seen.contains_key(&cell))?;
+    for (&cell, &is_mine) in seen.iter().filter(|it| view.number(*it.0).is_none()) {
+        field.learn(field.index(cell), if is_mine { Known::Mine } else { Known::Safe });
+    }
+    field.use_numbers(Grade::Single, &|_| None);
+    let is = |cell, known| field.known(field.index(cell)) == known;
+    if !is(cell, Known::Nothing) {
+        return (is(cell, Known::Mine) == is_mine).then_some(Pattern::Single);
+    }
+    let solution = solver::solve(&view).ok()?;
+    (solution.chance(cell)? == if is_mine { Chance::Mine } else { Chance::Safe }).then_some(())?;
+    let found: Vec<Cell> =
+        view.size().cells().filter(|&it| is(it, Known::Mine)).chain(game.flagged()).collect();
+    let proof = solver::prove(&view, &solution, &found, cell, |it| it == cell)?;
+    seen.extend(proof.cells().map(|it| (it, proof.mines.contains(&it))));
+    Some(proof.pattern())
+}

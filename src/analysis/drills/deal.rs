@@ -1,0 +1,119 @@
+//! Fresh puzzles, from games that are played on small boards until single numbers find no more.
+
+use super::puzzle::safest;
+use super::{Position, Puzzle, Theme};
+use crate::rules::{Board, Cell, Deal, Dice, Grade, Layout, View};
+use crate::solver::{self, Chance, Field, Known};
+
+/// With fewer cells open, the same position would come up again and again.
+const LEAST_OPEN: usize = 16;
+const MOST_ANSWERS: usize = 7;
+/// Of a guess: the cells that may be right, and how much more any other risks.
+const MOST_SAFEST: usize = 8;
+const LEAST_GAP: f64 = 0.05;
+/// The rarest theme takes some hundreds.
+const MOST_GAMES: usize = 200_000;
+/// For a rating, the nearest of so many is taken.
+const CANDIDATES: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wish {
+    pub theme: Option<Theme>,
+    pub rating: Option<u32>,
+}
+
+impl Wish {
+    pub fn deal(self, dice: &mut Dice) -> Option<Puzzle> {
+        let Some(rating) = self.rating else {
+            let any = Theme::ALL[dice.below(Theme::ALL.len())];
+            return deal(self.theme.unwrap_or(any), dice);
+        };
+        let candidates = (0..CANDIDATES).filter_map(|_| {
+            let near = Theme::ALL
+                .map(|it| (it.usual_rating().abs_diff(rating) + dice.below(400) as u32, it));
+            deal(self.theme.or(near.into_iter().min_by_key(|it| it.0).map(|it| it.1))?, dice)
+        });
+        candidates.min_by_key(|puzzle| puzzle.rating().abs_diff(rating))
+    }
+}
+
+fn deal(theme: Theme, dice: &mut Dice) -> Option<Puzzle> {
+    // A pattern that no flag reduces needs a long wall with few mines before it.
+    let (width, height, mines) = match theme {
+        Theme::Full | Theme::Satisfied | Theme::Count => (8, 6, 9),
+        Theme::OneOne | Theme::OneTwo | Theme::OneTwoOne | Theme::OneTwoTwoOne => (8, 7, 10),
+        _ => (9, 7, 13),
+    };
+    let board = Board::new(width, height, mines).ok()?;
+    (0..MOST_GAMES).find_map(|_| play(board, theme, dice))
+}
+
+fn play(board: Board, theme: Theme, dice: &mut Dice) -> Option<Puzzle> {
+    let (size, mut field) = (board.size(), Field::covered(board.size(), board.mines()));
+    let mut next =
+        Cell::new(dice.below(size.width.into()) as u8, dice.below(size.height.into()) as u8);
+    let (layout, places) = (Deal::Opening.lay(board, next, dice), field.clone());
+    loop {
+        field.open(field.index(next), layout.number(next));
+        field.use_numbers(Grade::Single, &|at| Some(layout.number(places.cell(at))));
+        (!field.is_cleared()).then_some(())?;
+        let mut known: Vec<Known> =
+            size.cells().map(|cell| field.known(field.index(cell))).collect();
+        let safe = size
+            .cells()
+            .filter(|&it| known[size.index(it)] == Known::Nothing && !layout.is_mine(it));
+        let safe: Vec<Cell> = safe.collect();
+        next = safe[dice.below(safe.len())];
+        if matches!(theme, Theme::Full | Theme::Satisfied) {
+            step_back(&mut known, &layout, theme == Theme::Full, dice);
+        }
+        let puzzle = puzzle(&known, &layout, theme, dice.below(8) as u32);
+        if puzzle.as_ref().is_some_and(|puzzle| puzzle.theme() == theme) {
+            return puzzle;
+        }
+    }
+}
+
+/// Forgets the mines around one number, or the cells that it opened.
+fn step_back(known: &mut [Known], layout: &Layout, of_mines: bool, dice: &mut Dice) {
+    let size = layout.board().size();
+    let is_open = |cell: Cell| known[size.index(cell)] == Known::Number;
+    let numbers: Vec<Cell> =
+        size.cells().filter(|&cell| is_open(cell) && layout.number(cell) > 0).collect();
+    let Some(&number) = numbers.get(dice.below(numbers.len().max(1))) else { return };
+    // What lies beside an open blank opens with it.
+    let is_lone = |cell: Cell| {
+        is_open(cell) && !size.neighbours(cell).any(|it| is_open(it) && layout.number(it) == 0)
+    };
+    let is_forgotten = |&cell: &Cell| if of_mines { layout.is_mine(cell) } else { is_lone(cell) };
+    let forgotten: Vec<Cell> = size.neighbours(number).filter(is_forgotten).collect();
+    forgotten.into_iter().for_each(|cell| known[size.index(cell)] = Known::Nothing);
+}
+
+fn puzzle(known: &[Known], layout: &Layout, theme: Theme, way: u32) -> Option<Puzzle> {
+    let (size, mines) = (layout.board().size(), layout.board().mines());
+    (known.iter().filter(|&&it| it == Known::Number).count() >= LEAST_OPEN).then_some(())?;
+    let is = |cell, kind| known[size.index(cell)] == kind;
+    let solution = solver::solve(&View::new(size, mines, |it| {
+        is(it, Known::Number).then(|| layout.number(it))
+    }))
+    .ok()?;
+    let is_news = |&(cell, chance): &(Cell, Chance)| {
+        is(cell, Known::Nothing) && !matches!(chance, Chance::Maybe(_))
+    };
+    let certain: Vec<Cell> = solution.covered().filter(is_news).map(|it| it.0).collect();
+    let focus = if theme == Theme::Guess {
+        let (best, least, next) = safest(&solution);
+        let unknown = known.iter().filter(|&&it| it == Known::Nothing).count();
+        let is_fair = best.len() <= MOST_SAFEST.min(unknown / 3) && next - least >= LEAST_GAP;
+        *best.first().filter(|_| certain.is_empty() && is_fair)?
+    } else {
+        *certain.first().filter(|_| certain.len() <= MOST_ANSWERS)?
+    };
+    let symbol = |cell| match known[size.index(cell)] {
+        Known::Number => char::from(b'0' + layout.number(cell)),
+        Known::Mine => 'F',
+        Known::Nothing | Known::Safe => '.',
+    };
+    Puzzle::of(&Position::draw(size, mines, focus, symbol), way)
+}

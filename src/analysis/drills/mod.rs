@@ -1,0 +1,17 @@
+//! Puzzles: dealing them, judging how hard they are, and which a player gets when.
+
+mod deal;
+mod deck;
+mod position;
+mod puzzle;
+mod rating;
+mod theme;
+
+#[cfg(test)]
+mod tests;
+
+pub use deal::Wish;
+pub use deck::{Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH};
+pub use position::Position;
+pub use puzzle::{Puzzle, Task};
+pub use theme::Theme;

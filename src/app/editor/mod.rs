@@ -1,0 +1,218 @@
+//! The analysis board: a position that is set up at will, and studied as it changes.
+
+mod study;
+
+use super::effect::{Effect, Job, Lane};
+use super::marks::{self, Mark, Marks};
+use super::{Cue, Tile, ToEditor, Walk};
+use crate::rules::{Board, Cell, Shown, Size, Sketch};
+use crate::solver::{Hint, Proof};
+pub use study::{Study, game_from};
+
+const MOST_UNDONE: usize = 200;
+
+type Turn<'a> = super::turn::Turn<'a, ()>;
+
+pub struct Editor {
+    sketch: Sketch,
+    /// Whether its number of mines is only our guess.
+    is_estimated: bool,
+    earlier: Vec<Sketch>,
+    cursor: Cell,
+    /// Absent while it is being worked out.
+    study: Option<Study>,
+    walk: Walk,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        let (sketch, cursor) =
+            (Sketch::blank(Board::BEGINNER.size(), Board::BEGINNER.mines()), Cell::new(0, 0));
+        Self {
+            sketch,
+            is_estimated: false,
+            earlier: Vec::new(),
+            cursor,
+            study: None,
+            walk: Walk::default(),
+        }
+    }
+}
+
+/// That of the standard board of this size, or else the flags and a fifth of the other covered cells.
+fn likely_mines(sketch: &Sketch) -> usize {
+    let standard = [Board::OLD_BEGINNER, Board::BEGINNER, Board::INTERMEDIATE, Board::EXPERT];
+    let sides = |size: Size| (size.width.max(size.height), size.width.min(size.height));
+    let count = |kind| sketch.cells.iter().filter(|&&shown| shown == kind).count();
+    let usual = standard.into_iter().find(|board| sides(board.size()) == sides(sketch.size));
+    usual.map_or(count(Shown::Flag) + count(Shown::Covered).div_ceil(5), Board::mines)
+}
+
+impl Editor {
+    pub fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    pub fn mines(&self) -> usize {
+        self.sketch.mines.unwrap_or_default()
+    }
+
+    pub fn is_estimated(&self) -> bool {
+        self.is_estimated
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.study.as_ref()
+    }
+
+    pub fn walk(&self) -> Walk {
+        self.walk
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn proof(&self) -> Option<&Proof> {
+        if let Study::Possible { advice: Hint::Proof(proof), .. } = self.study()? {
+            Some(proof)
+        } else {
+            None
+        }
+    }
+
+    /// While a proof is shown its marks take the place of the odds.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let tile = match self.sketch.cells[self.sketch.size.index(cell)] {
+            Shown::Covered => Tile::Covered,
+            Shown::Flag => Tile::Flag,
+            Shown::Open(number) => Tile::Open(number),
+        };
+        match (&self.study, self.walk) {
+            (Some(Study::Possible { odds, .. }), Walk(None)) => {
+                tile.under_overlay(odds.chance(cell))
+            }
+            _ => tile,
+        }
+    }
+
+    pub fn marks(&self) -> Marks {
+        let doubts = marks::all(&self.sketch.doubtful, Mark::Doubt);
+        match (self.study(), self.proof().and_then(|proof| self.walk.step(proof))) {
+            (_, Some(step)) => marks::of_step(step),
+            (Some(Study::Conflict(numbers)), _) => {
+                marks::all(numbers, Mark::Conflict).chain(doubts).collect()
+            }
+            (Some(Study::Possible { advice: Hint::Guess(best), .. }), _) => {
+                [(best.cell, Mark::Number(0))].into_iter().chain(doubts).collect()
+            }
+            _ => doubts.collect(),
+        }
+    }
+
+    pub(super) fn update(&mut self, message: ToEditor, turn: &mut Turn) {
+        let (size, mines) = (self.sketch.size, self.mines());
+        match message {
+            ToEditor::Open => {}
+            ToEditor::Read(source) => return turn.start(Job::ReadPosition(source)),
+            ToEditor::Load(sketch) => {
+                let is_estimated = sketch.mines.is_none();
+                self.replace(Sketch {
+                    mines: sketch.mines.or(Some(likely_mines(&sketch))),
+                    ..sketch
+                });
+                self.is_estimated = is_estimated;
+                turn.cue(Cue::Analyse);
+            }
+            ToEditor::Resize(to) if to.area() > 0 && to != size => {
+                let kept = |cell| {
+                    if size.contains(cell) {
+                        self.sketch.cells[size.index(cell)]
+                    } else {
+                        Shown::Covered
+                    }
+                };
+                self.replace(Sketch {
+                    cells: to.cells().map(kept).collect(),
+                    ..Sketch::blank(to, mines)
+                });
+            }
+            ToEditor::SetMines(mines) => {
+                self.replace(Sketch { mines: Some(mines), ..self.sketch.clone() });
+                self.is_estimated = false;
+            }
+            ToEditor::Clear => self.replace(Sketch::blank(size, mines)),
+            ToEditor::Undo => self.earlier.pop().into_iter().for_each(|sketch| self.show(sketch)),
+            ToEditor::Point(cell) if size.contains(cell) => self.cursor = cell,
+            ToEditor::Step(across, down) => {
+                let along = |at: u8, by, side: u8| at.saturating_add_signed(by).min(side - 1);
+                self.cursor = Cell::new(
+                    along(self.cursor.x, across, size.width),
+                    along(self.cursor.y, down, size.height),
+                );
+            }
+            ToEditor::Put { shown, moves_on } => self.put(shown, moves_on),
+            ToEditor::Explain { forwards } => {
+                let mut walk = self.walk;
+                self.proof().inspect(|proof| walk.go(forwards, proof));
+                self.walk = walk;
+                return;
+            }
+            ToEditor::Play => {
+                let seed = turn.dice.any();
+                return turn.start(Job::PlayOn(self.sketch.clone(), seed));
+            }
+            ToEditor::Studied(study) => return self.take(study, turn),
+            ToEditor::Close => {
+                return turn.effects.extend([Lane::Weigh, Lane::Position].map(Effect::Cancel));
+            }
+            ToEditor::Resize(_) | ToEditor::Point(_) => return,
+        }
+        self.walk = Walk::default();
+        turn.start(Job::Weigh(self.sketch.clone(), self.cursor));
+    }
+
+    /// A number of mines that was only guessed gives way to one that fits.
+    fn take(&mut self, study: Study, turn: &mut Turn) {
+        match study {
+            Study::MineCount { least, most }
+                if self.is_estimated && !(least..=most).contains(&self.mines()) =>
+            {
+                self.sketch.mines = Some(self.mines().clamp(least, most.max(least)));
+                turn.send(ToEditor::Open);
+            }
+            study => (self.study, self.walk) = (Some(study), Walk::default()),
+        }
+    }
+
+    /// It settles any doubt about the cell, too.
+    fn put(&mut self, shown: Shown, moves_on: bool) {
+        let (mut sketch, size) = (self.sketch.clone(), self.sketch.size);
+        sketch.cells[size.index(self.cursor)] = shown;
+        sketch.doubtful.retain(|&cell| cell != self.cursor);
+        self.replace(sketch);
+        let next = size.cells().nth(size.index(self.cursor) + 1);
+        self.cursor = next.filter(|_| moves_on).unwrap_or(self.cursor);
+    }
+
+    fn replace(&mut self, sketch: Sketch) {
+        if sketch != self.sketch {
+            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+            self.earlier.push(self.sketch.clone());
+            self.show(sketch);
+        }
+    }
+
+    /// The old odds stay until the new ones come, if they are of this size.
+    fn show(&mut self, sketch: Sketch) {
+        let size = sketch.size;
+        self.study.take_if(|_| size != self.sketch.size);
+        self.cursor =
+            Cell::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
+        self.sketch = sketch;
+    }
+}

@@ -1,0 +1,80 @@
+use super::*;
+use crate::rules::{Credit, Shown, Size};
+
+impl App {
+    fn edit(&mut self, message: ToEditor) -> &Editor {
+        self.send(message);
+        self.think();
+        &self.parts().editor
+    }
+
+    fn paste(text: &str) -> Self {
+        let mut app = Self::launch(None, None);
+        app.edit(ToEditor::Read(PositionSource::Text(text.into())));
+        app
+    }
+}
+
+#[test]
+fn a_typed_position_is_studied_at_each_change_and_a_conflict_is_pointed_at() {
+    let mut app = App::launch(None, None);
+    app.edit(ToEditor::Resize(Size { width: 4, height: 2 }));
+    app.edit(ToEditor::SetMines(2));
+    app.edit(ToEditor::Point(Cell::new(0, 1)));
+    for _ in 0..4 {
+        app.edit(ToEditor::Put { shown: Shown::Open(1), moves_on: true });
+    }
+    assert_eq!(app.parts().editor.tile(Cell::new(2, 0)), Tile::Odds(Odds::Safe, false));
+    app.edit(ToEditor::Point(Cell::new(3, 0)));
+    let editor = app.edit(ToEditor::Explain { forwards: true });
+    assert_eq!(
+        (editor.proof().unwrap().steps.len(), editor.tile(Cell::new(2, 0))),
+        (2, Tile::Covered)
+    );
+
+    app.edit(ToEditor::Point(Cell::new(1, 1)));
+    let marks = app.edit(ToEditor::Put { shown: Shown::Open(3), moves_on: false }).marks();
+    assert!(marks.len() == 2 && marks.contains(&(Cell::new(1, 1), Mark::Conflict)));
+    app.edit(ToEditor::Undo);
+    assert_eq!(
+        app.edit(ToEditor::SetMines(3)).study(),
+        Some(&Study::MineCount { least: 2, most: 2 })
+    );
+}
+
+#[test]
+fn a_pasted_position_gets_mines_that_fit_and_bad_text_loses_nothing() {
+    let mut app = App::paste("....\n1111\n");
+    assert_eq!((app.parts().editor.mines(), app.parts().editor.is_estimated()), (2, true));
+    app.send(ToEditor::Read(PositionSource::Text("hello".into())));
+    assert!(matches!(app.think()[..], [Cue::PositionRefused(_)]));
+    assert_eq!(app.parts().editor.sketch().rows(), ["....", "1111"]);
+}
+
+#[test]
+fn playing_on_is_practice_on_any_layout_that_fits() {
+    let mut app = App::paste("3x2/2\n1..\n..F");
+    let mut layouts = std::collections::HashSet::new();
+    for _ in 0..60 {
+        app.edit(ToEditor::Play);
+        assert_eq!((app.picture().as_str(), app.game().credit()), ("1../..F", Credit::Practice));
+        layouts.insert(app.game().layout().unwrap().rows());
+    }
+    assert_eq!(layouts.len(), 6);
+    app.edit(ToEditor::Read(PositionSource::Text("2x2/1\n11\n1.".into())));
+    app.send(ToEditor::Play);
+    assert_eq!(app.think(), [Cue::NothingToPlay]);
+}
+
+#[test]
+fn looking_at_a_game_in_play_is_help_and_at_a_lost_one_shows_it_before_the_end() {
+    let mut app = App::warned(".*.*./...../.....");
+    app.left(0, 2);
+    app.send(ToCoach::Analyse);
+    assert_eq!(app.game().credit(), Credit::Helped);
+
+    let mut app = App::lose_by_mistake();
+    app.send(ToCoach::Analyse);
+    assert_eq!(app.parts().editor.sketch().rows(), [".....", "11211", "00000"]);
+    assert_eq!(app.game().credit(), Credit::Full);
+}

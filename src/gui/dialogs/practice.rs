@@ -1,0 +1,24 @@
+//! Starting a practice game from another window.
+
+use super::message;
+use crate::app::Table;
+use crate::gui::mailbox::{self, ToMain};
+use crate::gui::pane::{Context, Pane};
+use crate::gui::ui::Notices;
+use crate::gui::wording::Wording;
+use crate::rules::{Credit, Status};
+
+/// Asks first if that ends a game that counts.
+pub fn ask<Owner: Pane>(table: &Table, cx: &Context, start: impl Fn() + 'static) {
+    let (words, game) = (cx.wording.global::<Notices>(), table.game());
+    match game.status() == Status::Playing && game.credit() != Credit::Practice {
+        true => message::ask::<Owner>(words.get_abandon_question(), words.get_abandon(), start),
+        false => start(),
+    }
+}
+
+/// Once it has begun.
+pub fn show(wording: &Wording) {
+    mailbox::to_main(ToMain::Toast(wording.global::<Notices>().get_practice()));
+    mailbox::to_main(ToMain::Raise);
+}

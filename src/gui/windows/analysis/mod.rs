@@ -1,0 +1,208 @@
+mod text;
+
+use std::path::Path;
+
+use slint::{ComponentHandle, PlatformError};
+
+use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
+use crate::gui::board::{Grid, Stage};
+use crate::gui::command::Command;
+use crate::gui::desktop::clipboard;
+use crate::gui::dialogs::practice;
+use crate::gui::mailbox::{self, Request, ToMain, change, send};
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::{AnalysisWindow, Findings, WindowName};
+use crate::rules::{Cell, Shown, Size, Sketch, narrow};
+pub use text::refusal;
+
+pub struct Analysing {
+    view: AnalysisWindow,
+    grid: Grid,
+    /// The first cell in view, and the cursor that it was last brought to.
+    origin: (Cell, Cell),
+    /// What the fields were filled from.
+    shown: Option<Sketch>,
+}
+
+pub fn open() {
+    mailbox::open::<Analysing>(());
+}
+
+/// Whether a file is named as a position or a picture, and so is not for the viewer.
+pub fn takes(file: &Path) -> bool {
+    let own = file.extension().unwrap_or_default();
+    ["mine", "png", "jpg", "jpeg", "bmp", "gif", "webp"]
+        .iter()
+        .any(|it| own.eq_ignore_ascii_case(it))
+}
+
+/// In the order of the tools; the first only points.
+fn painted(tool: i32) -> Option<Shown> {
+    match tool {
+        1 => Some(Shown::Covered),
+        2 => Some(Shown::Flag),
+        3..=11 => Some(Shown::Open(tool as u8 - 3)),
+        _ => None,
+    }
+}
+
+fn paste() {
+    clipboard::picture(|picture| match picture {
+        Some((width, height, rgba)) => {
+            send(ToEditor::Read(PositionSource::Pixels { width, height, rgba }))
+        }
+        None => change(|this: &mut Analysing, _, _| {
+            send(ToEditor::Read(PositionSource::Text(this.view.invoke_pasted_text().into())))
+        }),
+    })
+}
+
+impl Pane for Analysing {
+    type View = AnalysisWindow;
+    type Shows<'a> = (&'a Editor, &'a Table);
+    type Given = ();
+    const NEW: fn() -> Result<AnalysisWindow, PlatformError> = AnalysisWindow::new;
+    const KIND: Kind = Kind::Window;
+    const SIZE: Option<(f32, f32)> = Some((800.0, 620.0));
+    const TAKES_TEXT: bool = false;
+
+    fn open(view: AnalysisWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
+        view.on_resized(|| mailbox::post(Request::Render));
+        view.on_scrolled(|x, y| {
+            change(move |this: &mut Self, _, _| {
+                this.origin.0 = Cell::new(x.clamp(0, 255) as u8, y.clamp(0, 255) as u8)
+            })
+        });
+        view.on_pointed(|x, y, tool| {
+            change(move |this: &mut Self, (editor, _), _| this.point((x, y), tool, editor))
+        });
+        view.on_typed(|tool, moves_on| {
+            painted(tool).into_iter().for_each(|shown| send(ToEditor::Put { shown, moves_on }))
+        });
+        view.on_step(|across, down| send(ToEditor::Step(across as i8, down as i8)));
+        view.on_size_typed(|| change(|this: &mut Self, _, cx| this.read_size(cx)));
+        view.on_mines_typed(|| {
+            change(|this: &mut Self, (editor, _), cx| this.read_mines(editor, cx))
+        });
+        view.on_explain(|forwards| send(ToEditor::Explain { forwards }));
+        view.on_take_game(|| send(ToCoach::Analyse));
+        view.on_paste(paste);
+        view.on_copy(|| change(|this: &mut Self, (editor, _), cx| this.copy(editor, cx)));
+        view.on_open_file(|| mailbox::post(Request::Command(Command::Show(WindowName::Open))));
+        view.on_clear(|| send(ToEditor::Clear));
+        view.on_undo(|| send(ToEditor::Undo));
+        view.on_play(|| {
+            change(|_: &mut Self, (_, table), cx| {
+                practice::ask::<Self>(table, cx, || send(ToEditor::Play))
+            })
+        });
+        send(ToEditor::Open);
+        Self {
+            view,
+            grid: Grid::default(),
+            origin: (Cell::new(0, 0), Cell::new(0, 0)),
+            shown: None,
+        }
+    }
+
+    fn render(&mut self, (editor, _): Self::Shows<'_>, cx: &Context) {
+        self.fill_fields(editor);
+        let (view, board, cursor) = (&self.view, editor.sketch().size, editor.cursor());
+        let stage = Stage::new(
+            cx.look,
+            view.window(),
+            (view.get_room_width(), view.get_room_height()),
+            board,
+        );
+        let marks = editor.marks();
+        let looked_at =
+            marks.first().filter(|_| editor.walk().0.is_some()).map_or(cursor, |it| it.0);
+        let (origin, has_moved) = (self.origin.0, self.origin.1 != looked_at);
+        let first = |first: u8, at: u8, shown: u8, side: u8| {
+            let is_out = has_moved && !(first..first.saturating_add(shown)).contains(&at);
+            (if is_out { at.saturating_sub(shown / 2) } else { first }).min(side - shown)
+        };
+        let origin = Cell::new(
+            first(origin.x, looked_at.x, stage.view.width, board.width),
+            first(origin.y, looked_at.y, stage.view.height, board.height),
+        );
+        self.origin = (origin, looked_at);
+        view.set_scene(stage.show(&mut self.grid, origin, |cell| editor.tile(cell)));
+        self.grid.mark(marks);
+        let cursor = Some(cursor).filter(|_| editor.walk().0.is_none());
+        view.set_cursor(self.grid.cursor(cursor, |at, tile| cx.wording.cell(at, tile)));
+        view.set_comment(text::comment(&cx.wording, editor));
+        view.set_has_proof(editor.proof().is_some());
+        view.set_is_walking(editor.walk().0.is_some());
+        view.set_can_undo(editor.can_undo());
+    }
+
+    fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
+        self.view.set_status(match cue {
+            Cue::PositionRefused(error) => refusal(&cx.wording, error),
+            Cue::NothingToPlay => cx.wording.global::<Findings>().get_nothing_to_play(),
+            _ => return false,
+        });
+        true
+    }
+
+    fn close(&mut self) {
+        send(ToEditor::Close);
+    }
+}
+
+impl Analysing {
+    /// A field that says the same already is left alone, as it may be being typed in.
+    fn fill_fields(&mut self, editor: &Editor) {
+        let (view, sketch) = (&self.view, editor.sketch());
+        if self.shown.as_ref() != Some(sketch) {
+            view.set_columns(sketch.size.width.to_string().into());
+            view.set_rows(sketch.size.height.to_string().into());
+            if narrow(&view.get_mines()).trim().parse() != Ok(editor.mines()) {
+                view.set_mines(editor.mines().to_string().into());
+            }
+            view.set_status("".into());
+            self.shown = Some(sketch.clone());
+        }
+    }
+
+    /// A tool below zero is the right button, which sets or lifts a flag.
+    fn point(&self, (across, down): (i32, i32), tool: i32, editor: &Editor) {
+        let along = |first: u8, by: i32| u8::try_from(by).ok().and_then(|by| first.checked_add(by));
+        let (origin, sketch) = (self.origin.0, editor.sketch());
+        let cell = along(origin.x, across).zip(along(origin.y, down)).map(|(x, y)| Cell::new(x, y));
+        let Some(cell) = cell.filter(|&cell| sketch.size.contains(cell)) else { return };
+        let is_flagged = sketch.cells[sketch.size.index(cell)] == Shown::Flag;
+        let toggled = (tool < 0).then_some(if is_flagged { Shown::Covered } else { Shown::Flag });
+        send(ToEditor::Point(cell));
+        toggled
+            .or(painted(tool))
+            .into_iter()
+            .for_each(|shown| send(ToEditor::Put { shown, moves_on: false }));
+    }
+
+    fn read_size(&self, cx: &Context) {
+        let sides = [self.view.get_columns(), self.view.get_rows()]
+            .map(|it| narrow(&it).trim().parse::<u8>());
+        match sides {
+            [Ok(width @ 1..), Ok(height @ 1..)] => send(ToEditor::Resize(Size { width, height })),
+            _ => self.view.set_status(cx.wording.global::<Findings>().get_bad_size()),
+        }
+    }
+
+    fn read_mines(&self, editor: &Editor, cx: &Context) {
+        match narrow(&self.view.get_mines()).trim().parse() {
+            Ok(mines) if mines <= editor.sketch().size.area() => send(ToEditor::SetMines(mines)),
+            _ => self.view.set_status(cx.wording.global::<Findings>().get_bad_size()),
+        }
+    }
+
+    fn copy(&self, editor: &Editor, cx: &Context) {
+        let (Size { width, height }, rows) =
+            (editor.sketch().size, editor.sketch().rows().join("\n"));
+        mailbox::to_main(ToMain::Copy(
+            format!("{width}x{height}/{}\n{rows}\n", editor.mines()).into(),
+        ));
+        self.view.set_status(cx.wording.global::<Findings>().get_copied());
+    }
+}

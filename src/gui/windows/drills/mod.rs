@@ -1,0 +1,143 @@
+mod text;
+
+use slint::{ComponentHandle, Model, PlatformError};
+
+use crate::analysis::{Deck, LESSON_LENGTH, Theme};
+use crate::app::{Attempt, Drill, Drills, Exercise, Library, ToDrills};
+use crate::gui::board::{Grid, Stage};
+use crate::gui::mailbox::{self, Request, change, send};
+use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::ui::{CellCursor, Cuts, DrillsWindow, Lessons, Scene};
+use crate::gui::wording::{self, row};
+use crate::rules::Cell;
+
+struct Drilling {
+    view: DrillsWindow,
+    grid: Grid,
+    /// What the list of lessons shows, and in which language.
+    listed: Option<([u32; Theme::ALL.len()], &'static str)>,
+}
+
+pub fn open() {
+    mailbox::open::<Drilling>(None);
+}
+
+pub fn open_at(theme: Theme) {
+    mailbox::open::<Drilling>(Some(theme));
+}
+
+fn choose(theme: Option<Theme>) {
+    theme.into_iter().for_each(|theme| send(ToDrills::Choose(Drill::Rated(Some(theme)))));
+}
+
+impl Pane for Drilling {
+    type View = DrillsWindow;
+    type Shows<'a> = (&'a Drills, &'a Library);
+    type Given = Option<Theme>;
+    const NEW: fn() -> Result<DrillsWindow, PlatformError> = DrillsWindow::new;
+    const KIND: Kind = Kind::Window;
+    const SIZE: Option<(f32, f32)> = Some((780.0, 600.0));
+    const TAKES_TEXT: bool = false;
+
+    fn open(view: DrillsWindow, theme: Self::Given, _: Self::Shows<'_>, _: &Context) -> Self {
+        view.on_resized(|| mailbox::post(Request::Render));
+        view.on_picked(|row| send(ToDrills::Lesson(Theme::ALL[row as usize])));
+        view.on_turn_to(|page| {
+            change(move |this: &mut Self, (drills, _), _| {
+                let theme =
+                    (this.view.get_theme() as usize).checked_sub(1).map(|it| Theme::ALL[it]);
+                let drill =
+                    [Drill::Course, Drill::Rated(theme), Drill::Own, Drill::Rush][page as usize];
+                if drill != drills.drill() {
+                    send(ToDrills::Choose(drill));
+                }
+            })
+        });
+        view.on_next(|| send(ToDrills::Next));
+        view.on_explain(|forwards| send(ToDrills::Explain { forwards }));
+        view.on_see_game(|| send(ToDrills::SeeGame));
+        view.on_step(|across, down| send(ToDrills::Step(across as i8, down as i8)));
+        view.on_answer_at_cursor(|is_mine| send(ToDrills::Answer { cell: None, is_mine }));
+        view.on_answer(|across, down, is_mine| {
+            change(move |_: &mut Self, (drills, _), _| {
+                let Some(Cell { x, y }) = drills.exercise().map(|it| it.puzzle.origin) else {
+                    return;
+                };
+                let cell = Cell::new(x.saturating_add(across as u8), y.saturating_add(down as u8));
+                send(ToDrills::Answer { cell: Some(cell), is_mine });
+            });
+        });
+        send(ToDrills::Open);
+        choose(theme);
+        Self { view, grid: Grid::default(), listed: None }
+    }
+
+    fn open_again(&mut self, theme: Self::Given) -> Option<Self::Given> {
+        choose(theme);
+        None
+    }
+
+    fn render(&mut self, (drills, library): Self::Shows<'_>, cx: &Context) {
+        self.view.set_player(library.player().name.as_str().into());
+        let Some(deck) = drills.deck() else { return };
+        self.list(deck, cx);
+        let (view, exercise) = (&self.view, drills.exercise());
+        view.set_page(match drills.drill() {
+            Drill::Course => 0,
+            Drill::Rated(_) => 1,
+            Drill::Own => 2,
+            Drill::Rush => 3,
+        });
+        if let Drill::Rated(theme) = drills.drill() {
+            view.set_theme(theme.map_or(0, |it| it as i32 + 1));
+        }
+        view.set_lesson(exercise.map_or(deck.place(), |it| it.puzzle.theme()) as i32);
+        view.set_standing(text::standing(&cx.wording, drills, deck));
+        view.set_heading(text::heading(&cx.wording, drills, deck));
+        view.set_comment(text::comment(&cx.wording, drills));
+        view.set_is_open(exercise.is_some_and(|it| it.attempt() == Attempt::Open));
+        view.set_has_proof(exercise.is_some_and(|it| it.puzzle.proof().is_some()));
+        view.set_is_walking(exercise.is_some_and(|it| it.walk().0.is_some()));
+        view.set_has_game(drills.source().is_some());
+        view.set_mines_left(
+            exercise.and_then(|it| it.puzzle.mines_left()).map_or(-1, |it| it as i32),
+        );
+        self.show(exercise, cx);
+    }
+
+    fn close(&mut self) {
+        send(ToDrills::Close);
+    }
+}
+
+impl Drilling {
+    fn list(&mut self, deck: &Deck, cx: &Context) {
+        let listed =
+            (Theme::ALL.map(|lesson| deck.solved(lesson).min(LESSON_LENGTH)), cx.language.locale);
+        if self.listed.replace(listed) != Some(listed) {
+            let lessons = cx.wording.global::<Lessons>().get_all();
+            let names = || lessons.iter().map(|lesson| lesson.name);
+            let tallied = names()
+                .zip(listed.0)
+                .map(|(name, solved)| [name, format!("{solved}/{LESSON_LENGTH}").into()]);
+            self.view.set_lessons(wording::model(tallied.map(|cells| row(cells, false))));
+            let themes = [self.view.get_any_theme()].into_iter().chain(names());
+            self.view.set_themes(wording::model(themes.map(|name| row([name], false))));
+        }
+    }
+
+    fn show(&mut self, exercise: Option<&Exercise>, cx: &Context) {
+        let view = &self.view;
+        let Some(exercise @ Exercise { puzzle, .. }) = exercise else {
+            view.set_scene(Scene::default());
+            return view.set_cursor(CellCursor::default());
+        };
+        let ([left, top, right, bottom], room) =
+            (puzzle.cuts(), (view.get_room_width(), view.get_room_height()));
+        view.set_cuts(Cuts { left, top, right, bottom });
+        let stage = Stage::new(cx.look, view.window(), room, puzzle.shown);
+        view.set_scene(stage.show(&mut self.grid, puzzle.origin, |cell| exercise.tile(cell)));
+        self.grid.mark(exercise.marks());
+        view.set_cursor(self.grid.cursor(exercise.cursor(), |at, tile| cx.wording.cell(at, tile)));
+    }
+}

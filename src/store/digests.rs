@@ -1,0 +1,27 @@
+//! What the coach has found in a player's games. It can all be found again, so damage is passed over.
+
+use std::io;
+use std::path::Path;
+
+use super::folder::{Access, Folder};
+use super::lines;
+use super::seal::Kind;
+use crate::analysis::{Digest, Id};
+
+pub fn read_digests(folder: &Path, player: Id) -> Vec<Digest> {
+    let read = |folder: Folder| {
+        let folder = folder.unlocked();
+        lines::read(&folder.home(player).digests(), &folder.key, Kind::Digest, (0, u64::MAX)).ok()
+    };
+    let mut notices = Vec::new();
+    let folder = Folder::visit(folder, Access::Read, &mut notices).ok().flatten();
+    folder.and_then(read).unwrap_or_default().games
+}
+
+pub fn keep_digests(folder: &Path, player: Id, digests: &[Digest]) -> io::Result<()> {
+    let mut notices = Vec::new();
+    let folder = Folder::enter(folder, &mut notices).map_err(io::Error::other)?;
+    let sealed: io::Result<Vec<_>> =
+        digests.iter().map(|it| folder.key.seal(Kind::Digest, it)).collect();
+    lines::append(&folder.home(player).digests(), sealed?.concat())
+}
