@@ -1,4 +1,4 @@
-//! How long a hint takes where it has to guess.
+//! How long a hint takes.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -19,15 +19,19 @@ pub fn measure() {
         assert_eq!(run.failure, None);
         run.time.as_secs_f64() * 1000.0
     };
-    let mut times: Vec<_> = guesses().iter().map(time).collect();
-    times.sort_by(f64::total_cmp);
-    let [median, p99, worst] = [50, 99, 100].map(|rank| times[(times.len() - 1) * rank / 100]);
     println!("\n{:<28}{:>10}{:>12}{:>8}", "Hints on Expert (ms)", "median", "p99", "worst");
-    println!("{:<28}{median:>10.1}{p99:>12.1}{worst:>8.1}", format!("{} guesses", times.len()));
+    for (kind, positions) in ["guesses", "proofs", "chains and counts"].into_iter().zip(positions())
+    {
+        let mut times: Vec<_> = positions.iter().map(time).collect();
+        times.sort_by(f64::total_cmp);
+        let [median, p99, worst] = [50, 99, 100].map(|rank| times[(times.len() - 1) * rank / 100]);
+        println!("{:<28}{median:>10.1}{p99:>12.1}{worst:>8.1}", format!("{} {kind}", times.len()));
+    }
 }
 
-/// The positions with no safe cell that come up in playing by the solver's advice.
-fn guesses() -> Vec<String> {
+/// Those that come up in playing by the solver's advice: with no safe cell, with one, and of those
+/// the ones where no single number or pair shows it.
+fn positions() -> [Vec<String>; 3] {
     let mut deal = surefoot(&["generate", "--board", "expert", "--start", "0,0", "--seed", "1"]);
     let boards = json_lines(&timed(deal.args(["--json", "--count", GAMES])).printed);
     let mut command = surefoot(&["solve", "--json", "--best"]);
@@ -35,7 +39,7 @@ fn guesses() -> Vec<String> {
     let mut questions = solver.stdin.take().expect("a pipe");
     let mut answers = BufReader::new(solver.stdout.take().expect("a pipe")).lines();
 
-    let mut positions = Vec::new();
+    let [mut guesses, mut proofs] = [const { Vec::new() }; 2];
     for board in boards {
         let layout: Vec<String> = serde_json::from_value(board["rows"].clone()).expect("rows");
         let (mut rows, mut next) = (vec![".".repeat(30); 16], vec![[0, 0]]);
@@ -47,13 +51,23 @@ fn guesses() -> Vec<String> {
             next = serde_json::from_value(answer["safe"].clone()).expect("cells");
             if next.is_empty() && !answer["best"].is_null() {
                 next.push(serde_json::from_value(answer["best"].clone()).expect("a cell"));
-                positions.push(flagged(&rows, &answer["mines"]));
+                guesses.push(flagged(&rows, &answer["mines"]));
+            } else if !next.is_empty() {
+                proofs.push(flagged(&rows, &answer["mines"]));
             }
         }
     }
     drop(questions);
     solver.wait().expect("an exit");
-    positions
+    let file = NamedTempFile::new().expect("a scratch file");
+    let is_hard = |position: &&String| {
+        fs::write(&file, position).expect("room for a position");
+        let told = surefoot(&["solve", "--mines", "99"]).arg(file.path()).output().expect("a run");
+        let told = String::from_utf8_lossy(&told.stdout);
+        ["roup A", "Suppose", "must go to", "the ways"].iter().any(|words| told.contains(words))
+    };
+    let hard = proofs.iter().filter(is_hard).cloned().collect();
+    [guesses, proofs, hard]
 }
 
 /// False on a mine.

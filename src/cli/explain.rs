@@ -108,7 +108,7 @@ fn grounds(step: &Step) -> String {
                 _ => String::new(),
             };
             format!(
-                "{named}{}, which puts {} on {}; {}",
+                "{named}{}, which puts {} on {}, and {} in all",
                 holds(limit),
                 mines(*shared),
                 cells(&step.dotted),

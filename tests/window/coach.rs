@@ -1,7 +1,9 @@
-use crate::desktop::{LEFT, RIGHT, wait_until};
-use crate::game::{Game, dealt, desktop, lines};
+use crate::desktop::{LEFT, wait_until};
+use crate::game::{Game, PROGRAM, data_dir, dealt, desktop, lines};
 
-pub const DOTS: u32 = 0x7800A8;
+pub const NUMBER_TWO: u32 = 0x008000;
+const CROSS: u32 = 0xD00000;
+const TICK: u32 = 0x007A1C;
 pub const FRAME: u32 = 0x9000C0;
 
 #[test]
@@ -68,27 +70,124 @@ fn the_solver_clears_a_board_before_our_eyes() {
 }
 
 #[test]
-fn a_drill_is_answered_by_key_and_a_wrong_click_shows_the_proof() {
+fn a_drill_is_answered_by_key_and_its_proof_is_walked_through() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "beginner");
     game.keys("F8");
-    let drills = desktop.window_where("the drills", |title| title.starts_with("Drills"));
-    game.dialog(&desktop.title(drills));
-    let ink = |colour| {
-        let (area, picture) = (desktop.rect(drills), desktop.screenshot(desktop.rect(drills)));
-        let inked = (0..).zip(picture.pixels()).filter(|&(_, &pixel)| pixel == colour);
-        inked
-            .map(|(at, _)| area.at(at % area.width as i32, at / area.width as i32))
-            .collect::<Vec<_>>()
-    };
-    wait_until("a dotted cell", || !ink(DOTS).is_empty());
-    assert_eq!(ink(FRAME), []);
+    let drills = game.dialog("Drills – Player");
+    let shows = |colour| desktop.screenshot(desktop.rect(drills)).pixels().contains(&colour);
+    wait_until("a puzzle", || shows(NUMBER_TWO));
+    assert!(!shows(FRAME));
+    // Right or wrong, an answer is marked.
     game.keys("Right f");
-    wait_until("the framed number", || !ink(FRAME).is_empty());
+    wait_until("a cross or a tick", || shows(CROSS) || shows(TICK));
+    game.keys("h");
+    wait_until("the framed number", || shows(FRAME));
     game.keys("Return");
-    wait_until("the next lesson", || ink(FRAME).is_empty() && !ink(DOTS).is_empty());
-    desktop.click_at(ink(DOTS)[0], RIGHT);
-    wait_until("the proof", || !ink(FRAME).is_empty());
+    wait_until("the next puzzle", || !shows(FRAME) && !shows(CROSS) && !shows(TICK));
+
+    let heading = || desktop.screenshot(desktop.rect(drills).part(14, 55, 300, 30));
+    game.keys("4 n");
+    let started = heading();
+    wait_until("the rush to begin", || heading() != started);
+    let running = heading();
+    wait_until("its clock to run", || heading() != running);
+}
+
+#[test]
+fn a_position_is_typed_copied_pasted_proved_and_played_on() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "beginner");
+    std::fs::write(desktop.home().join("a.mine"), "4x2x2\nHHHH\n1111\n").unwrap();
+    game.keys("ctrl+o");
+    game.dialog("Open a file");
+    desktop.type_text("~/a.mine");
+    game.keys("Return");
+    let board = game.dialog("Analysis board");
+    let shows = |colour| desktop.screenshot(desktop.rect(board)).pixels().contains(&colour);
+    let proves = || {
+        wait_until("a proof", || {
+            desktop.key("h");
+            desktop.ping(board);
+            shows(FRAME)
+        })
+    };
+    proves();
+    game.keys("ctrl+c Down Right 3");
+    wait_until("the numbers in conflict", || shows(CROSS) && !shows(FRAME));
+    game.keys("ctrl+v");
+    proves();
+    game.keys("p");
+    game.expect((0, 1), '1');
+    game.left((0, 0));
+    game.expect((0, 0), 'X');
+}
+
+#[test]
+fn a_screenshot_of_each_skin_is_read_as_it_is_played() {
+    for (skin, zoom) in [
+        ("classic", "1"),
+        ("blue", "1.3"),
+        ("dark", "2"),
+        ("high-contrast", "1.7"),
+        ("modern", "1.5"),
+    ] {
+        let desktop = desktop();
+        std::fs::create_dir_all(data_dir(&desktop)).unwrap();
+        std::fs::write(
+            data_dir(&desktop).join("settings.json"),
+            format!(r#"{{"skin": "{skin}"}}"#),
+        )
+        .unwrap();
+        let game = Game::start(&desktop, &format!("--board 9x9/10 --seed 1 --zoom {zoom}"), &[]);
+        game.keys("space");
+        let (file, mines) = (desktop.home().join("shot.png"), dealt("9x9/10", (4, 4)).0);
+        wait_until(skin, || {
+            let (screen, picture) = (desktop.screen(), desktop.screenshot(desktop.screen()));
+            let rgb: Vec<u8> = picture
+                .pixels()
+                .iter()
+                .flat_map(|it| it.to_be_bytes().into_iter().skip(1))
+                .collect();
+            image::save_buffer(&file, &rgb, screen.width, screen.height, image::ColorType::Rgb8)
+                .unwrap();
+            let solved = desktop
+                .command(PROGRAM)
+                .args(["solve", "--json", "--mines", "10"])
+                .arg(&file)
+                .output()
+                .unwrap();
+            let chances = &serde_json::from_slice::<serde_json::Value>(&solved.stdout)
+                .unwrap_or_default()["p"];
+            let is_possible =
+                |&(x, y): &(i32, i32)| chances[y as usize][x as usize].as_f64() > Some(0.0);
+            chances[8][8].is_number() | chances[0][0].is_number()
+                && chances[4][4].is_null()
+                && mines.iter().all(is_possible)
+        });
+    }
+}
+
+#[test]
+fn the_account_of_losses_is_worked_out_and_leads_to_puzzles() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--zoom 1 --board 2x2/2", &[]);
+    game.keys("space Left space Up space");
+    wait_until("a game", || !lines(&desktop, "history").is_empty());
+    game.keys("F4");
+    game.dialog("Statistics – Player");
+    game.keys("Left");
+    let home = || {
+        std::fs::read_dir(data_dir(&desktop).join("players"))
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap()
+            .path()
+    };
+    wait_until("the game's digest", || home().join("digests").exists());
+    game.keys("Tab Tab Tab Return");
+    game.dialog("Drills – Player");
 }
 
 #[test]

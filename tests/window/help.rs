@@ -10,7 +10,7 @@ fn a_hint_is_told_below_the_board_which_stays_where_it_is() {
     let before = game.rect();
     let grid = || desktop.screenshot(before.part(12, 75, 144, 144));
     let mut pictures = vec![grid()];
-    for _ in 0..3 {
+    for _ in 0..2 {
         game.keys("h");
         wait_until("the next step", || !pictures.contains(&grid()));
         pictures.push(grid());

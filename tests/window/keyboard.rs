@@ -1,6 +1,6 @@
 //! Shortcuts with Caps Lock on, and on a layout without Latin letters.
 
-use crate::coach::{DOTS, FRAME};
+use crate::coach::{FRAME, NUMBER_TWO};
 use crate::desktop::wait_until;
 use crate::game::{Game, desktop};
 
@@ -40,7 +40,7 @@ fn shortcuts_work_in_every_window_on_any_layout() {
         let drills = desktop.window_where("the drills", |title| title.starts_with("Drills"));
         game.dialog(&desktop.title(drills));
         let shows = |colour| desktop.screenshot(desktop.rect(drills)).pixels().contains(&colour);
-        wait_until("a puzzle", || shows(DOTS));
+        wait_until("a puzzle", || shows(NUMBER_TWO));
         tap("h");
         wait_until("its answer", || shows(FRAME));
         tap("n");

@@ -100,9 +100,7 @@ impl Checker<'_> {
             .iter()
             .filter_map(|it| if let Source::Group(it) = it.source { Some(it) } else { None });
         let letters: Vec<u8> = letters.collect();
-        assert!(
-            clues.len() <= 4 && HashSet::<&u8>::from_iter(&letters).len() == letters.len()
-        );
+        assert!(clues.len() <= 4 && HashSet::<&u8>::from_iter(&letters).len() == letters.len());
         for clue in clues {
             let (cells, need) = self.reduced(self.number(clue.cell));
             let told = (Some(clue.shown), i32::from(clue.need), usize::from(clue.room));

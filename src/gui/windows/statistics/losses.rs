@@ -37,6 +37,7 @@ impl Findings {
         let known: Vec<_> =
             games.iter().filter_map(|&game| Some((game, ledger.digest(game.id)?))).collect();
         page.set_looked_at(known.len() as i32);
+        page.set_has_imported(known.iter().any(|it| it.0.is_imported()));
         page.set_waiting(waiting.len() as i32);
         send(ToLedger::Want(waiting));
         self.0 = Account::of(&known);
