@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 /// The door for the targets in `fuzz/`, which only `cargo fuzz` opens.
 #[cfg(fuzzing)]
-pub use formats::probe::probe;
+pub use formats::probe::{probe, probe_position};
 #[cfg(feature = "gui")]
 use gui::run as open_window;
 

@@ -203,6 +203,36 @@ fn solve_names_the_place_of_a_fault() {
 }
 
 #[test]
+fn solve_takes_the_mines_from_a_file_that_states_them() {
+    let file = b"3x2x2\r\nHHH\r\n121\r\n";
+    assert_eq!(solve("solve", file), solve("solve --mines 2", b"...\n121"));
+    let question = br#"{"mines": 2, "rows": ["...", "121"]}"#;
+    assert_eq!(solve("solve --json", file), solve("solve --json", question));
+    assert!(solve("solve --mines 3", file).1.contains("that many mines"));
+    assert!(solve("solve", b"...\n121").1.contains("--mines N"));
+    assert!(solve("solve --json", br#"{"mines": 1, "rows": ["..", "1"]}"#).0.contains("row 2 has"));
+}
+
+#[test]
+fn solve_reads_a_screenshot_and_warns_of_doubtful_cells() {
+    let file = include_bytes!("../docs/screenshot.png");
+    let (answer, _) = solve("solve --json --mines 99", file);
+    let answer: Value = answer.parse().unwrap();
+    assert!(answer["p"][15][29].is_number() && answer["p"][0][0].is_null());
+
+    let mut picture = image::load_from_memory(file).unwrap().into_rgb8();
+    image::imageops::overlay(&mut picture, &image::RgbImage::new(16, 5), 46, 113);
+    let mut blotted = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut blotted, image::ImageFormat::Bmp).unwrap();
+    let warning = output(&mut surefoot("solve --mines 99"), blotted.get_ref()).stderr;
+    let warning = String::from_utf8(warning).unwrap();
+    assert!(warning.starts_with("warning: these cells may be misread: 1,0 as "), "{warning}");
+
+    let (_, refusal) = solve("solve --mines 1", include_bytes!("../assets/icon.png"));
+    assert!(refusal.contains("no Minesweeper board"), "{refusal}");
+}
+
+#[test]
 fn solve_answers_each_json_line_as_it_arrives_and_goes_on_past_errors() {
     let mut child = surefoot("solve --json").spawn().unwrap();
     let mut answers = Some(BufReader::new(child.stdout.take().unwrap()).lines());

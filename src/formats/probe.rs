@@ -1,7 +1,7 @@
 //! What must hold whatever the bytes. The property tests and the fuzz targets share it.
 
 use super::read::FORMATS;
-use super::{is_command, link, read, read_all, read_text, write};
+use super::{is_command, link, position, read, read_all, read_text, write};
 use crate::analysis::{Metrics, Replay};
 use crate::rules::Game;
 
@@ -49,4 +49,13 @@ fn check(replay: &Replay) {
         let back = read(&bytes, Some(extension)).map(|back| facts(&back));
         assert_eq!(back, Ok(facts(replay)), "as {extension}");
     }
+}
+
+/// Reads `bytes` as a position, and panics if what comes of them is not sound.
+pub fn probe_position(bytes: &[u8]) {
+    let Ok(sketch) = position::read(bytes) else { return };
+    assert_eq!(sketch.cells.len(), sketch.size.area());
+    assert!(sketch.doubtful.iter().all(|&cell| sketch.size.contains(cell)));
+    let typed = position::read_text(&sketch.rows().join("\n"));
+    assert_eq!(typed.map(|typed| (typed.size, typed.cells)), Ok((sketch.size, sketch.cells)));
 }

@@ -5,6 +5,9 @@ mod error;
 mod screenshot;
 mod text;
 
+#[cfg(test)]
+mod tests;
+
 pub use error::{MAX_BYTES, MAX_TEXT_BYTES, PositionError};
 pub use screenshot::read_pixels;
 pub use text::{read_rows, read_text};

@@ -1,0 +1,190 @@
+//! What one cell looks like, before its neighbours give that a meaning.
+
+use std::ops::Range;
+
+use super::figures::FIGURES;
+use super::glyph::{Glyph, Ink, SIDE};
+use super::grid::Square;
+use super::picture::{Colour, Picture, best, distance, median, mix};
+
+/// The points that neither a bevel nor a cursor reaches.
+const MIDDLE: Range<usize> = 9..SIDE - 9;
+/// Less contrast than this is noise.
+const FAINT: f32 = 22.0;
+
+type Points = [[Colour; SIDE]; SIDE];
+
+/// The background's colour; how much lighter the top and left are than the bottom and right; and how
+/// much lighter the rim is than the background.
+pub type Ground = [f32; 5];
+
+pub struct Look {
+    pub ground: Ground,
+    pub mark: Option<Mark>,
+}
+
+pub struct Mark {
+    pub glyph: Glyph,
+    /// The ink's difference from the background.
+    pub colour: Colour,
+    /// Its likeness to each figure.
+    pub scores: [f32; FIGURES],
+}
+
+impl Look {
+    pub fn of(picture: &Picture, square: Square, figures: &[(usize, Glyph)]) -> Self {
+        let points = without_stipple(sample(picture, &square));
+        let rim = |depths: [usize; 4]| {
+            let rim = MIDDLE
+                .flat_map(|along| depths.map(|at| points[at][along][0] + points[along][at][0]));
+            rim.sum::<f32>() / (8 * MIDDLE.len()) as f32
+        };
+        let (near, far) = (rim([0, 1, 2, 3]), rim([1, 2, 3, 4].map(|depth| SIDE - depth)));
+        let look = |[light, blue, red]: Colour, mark| Self {
+            ground: [light, blue, red, near - far, (near + far) / 2.0 - light],
+            mark,
+        };
+
+        // Along rows only, since a cover may fade from top to bottom.
+        let contrast = |row: &[Colour; SIDE]| {
+            row[MIDDLE].iter().map(|&point| distance(point, row[SIDE / 2])).fold(0.0, f32::max)
+        };
+        let middle = median(points[MIDDLE].iter().flat_map(|row| row[MIDDLE].iter().copied()));
+        let blank = look(middle.unwrap_or_default(), None);
+        if points[MIDDLE].iter().filter(|row| contrast(row) > FAINT).count() < 4 {
+            return blank;
+        }
+        let ring = |near: usize| {
+            let (far, points) = (SIDE - 1 - near, &points);
+            (near..far).flat_map(move |n| {
+                [points[near][n], points[far][n], points[n][near], points[n][far]]
+            })
+        };
+        let ground = median((4..7).flat_map(ring)).unwrap_or_default();
+        let read = |gain| {
+            // A large figure needs a narrow margin; a broad bevel or a cursor, a wide one.
+            let within = |margin: usize| {
+                mark(&points, median(ring(margin.max(3) + 1))?, margin, gain, figures)
+            };
+            match within(3) {
+                Some(mark) if mark.clarity() > 0.92 => Some(mark),
+                first => best(
+                    first.into_iter().chain([1, 5, 7].into_iter().filter_map(within)),
+                    Mark::clarity,
+                ),
+            }
+        };
+        let plain = read(1.0);
+        // A stroke thinner than a pixel is pale in places.
+        let bold = plain.as_ref().filter(|mark| mark.clarity() < 0.85).and_then(|_| read(1.5));
+        best(plain.into_iter().chain(bold), Mark::clarity)
+            .filter(|mark| !mark.is_smudge())
+            .map_or(blank, |mark| look(ground, Some(mark)))
+    }
+}
+
+impl Mark {
+    fn is_smudge(&self) -> bool {
+        let contrast = distance(self.colour, [0.0; 3]);
+        [(0.75, 1.0), (1.8, 0.78), (3.0, 0.55)]
+            .iter()
+            .any(|&(faint, vague)| contrast < faint * FAINT && self.clarity() < vague)
+    }
+
+    fn clarity(&self) -> f32 {
+        self.scores.into_iter().fold(0.0, f32::max)
+    }
+}
+
+fn sample(picture: &Picture, Square { corner, sides }: &Square) -> Points {
+    let checker = |n: u8| {
+        let [x, y] = [(0, n % 4), (1, n / 4)]
+            .map(|(n, at)| (corner[n] + sides[n] / 6.0).floor() + f32::from(at) + 0.5);
+        picture.at(x, y)[0] * if (n + n / 4).is_multiple_of(2) { 1.0 } else { -1.0 }
+    };
+    let is_stippled = (0..16).map(checker).sum::<f32>().abs() > 16.0 * FAINT;
+    let point = |x: usize, y: usize| {
+        let [x, y] =
+            [(0, x), (1, y)].map(|(n, at)| corner[n] + (at as f32 + 0.5) * sides[n] / SIDE as f32);
+        if sides[0] < SIDE as f32 && !is_stippled {
+            return picture.at(x, y);
+        }
+        // A thin stroke could fall between two points, and a stipple would make waves.
+        let row = |y| mix(picture.at(x - 0.5, y), picture.at(x + 0.5, y), 0.5);
+        mix(row(y - 0.5), row(y + 0.5), 0.5)
+    };
+    std::array::from_fn(|y| std::array::from_fn(|x| point(x, y)))
+}
+
+/// Old games make their grey from black and white dots.
+fn without_stipple(points: Points) -> Points {
+    let bend = |[a, b, c]: [Colour; 3]| (a[0] - 2.0 * b[0] + c[0]).abs();
+    let is_rough = |&(x, y): &(usize, usize)| {
+        bend([x - 1, x, x + 1].map(|x| points[y][x]))
+            + bend([y - 1, y, y + 1].map(|y| points[y][x]))
+            > 16.0
+    };
+    let rough =
+        (6..SIDE - 6).flat_map(|n| [(n, 6), (6, n), (n, SIDE - 7), (SIDE - 7, n)]).filter(is_rough);
+    if rough.count() < 3 * (SIDE - 12) {
+        return points;
+    }
+    // Each pass blurs the rows and turns them into columns.
+    (0..6).fold(points, |points, _| {
+        std::array::from_fn(|x| {
+            points.each_ref().map(|row| {
+                mix(row[x], mix(row[x.max(1) - 1], row[(x + 1).min(SIDE - 1)], 0.5), 0.5)
+            })
+        })
+    })
+}
+
+/// What is drawn on `ground` inside the margin, with its contrast raised by `gain`.
+fn mark(
+    points: &Points,
+    ground: Colour,
+    margin: usize,
+    gain: f32,
+    figures: &[(usize, Glyph)],
+) -> Option<Mark> {
+    let inside = margin..SIDE - margin;
+    // JPEG blurs hue more than brightness.
+    let apart = |[light, blue, red]: Colour| {
+        distance([light, blue / 2.0, red / 2.0], [ground[0], ground[1] / 2.0, ground[2] / 2.0])
+    };
+    let contrast = points.map(|row| row.map(apart));
+    let mut middle: Vec<f32> =
+        contrast[MIDDLE].iter().flat_map(|row| row[MIDDLE].to_vec()).collect();
+    let full = *middle.select_nth_unstable_by(8, |a, b| b.total_cmp(a)).1 / gain;
+    if full < FAINT / 2.0 {
+        return None;
+    }
+
+    // Only ink that is joined to the middle belongs to the figure.
+    let mut ink: Ink = [[0.0; SIDE]; SIDE];
+    let middle = MIDDLE.flat_map(|y| MIDDLE.map(move |x| (x, y)));
+    let mut pending: Vec<_> = middle.filter(|&(x, y)| contrast[y][x] > 0.45 * full).collect();
+    let mut colours = Vec::new();
+    while let Some((x, y)) = pending.pop() {
+        if inside.contains(&x) && inside.contains(&y) && ink[y][x] == 0.0 {
+            ink[y][x] = (contrast[y][x] / full).clamp(1e-3, 1.0);
+            if ink[y][x] > 0.45 {
+                pending.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
+            }
+            if ink[y][x] > 0.75 {
+                colours.push([0, 1, 2].map(|n| points[y][x][n] - ground[n]));
+            }
+        }
+    }
+    let glyph = Glyph::of(&ink)?;
+    let mut scores = [0.0_f32; FIGURES];
+    for (figure, drawn) in figures {
+        scores[*figure] = scores[*figure].max(glyph.likeness(drawn));
+    }
+    // Ink that runs into the margin is a figure cut short, or joined to a frame.
+    let (first, last) = (inside.start, inside.end - 1);
+    let rim = inside.flat_map(|n| [ink[first][n], ink[last][n], ink[n][first], ink[n][last]]);
+    let cut = rim.filter(|&ink| ink > 0.6).count() as f32;
+    let scores = scores.map(|score| score - (0.015 * cut).min(0.3));
+    Some(Mark { glyph, colour: median(colours.into_iter())?, scores })
+}
