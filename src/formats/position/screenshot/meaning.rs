@@ -78,12 +78,18 @@ pub fn read(size: Size, looks: &[Look]) -> Option<Sketch> {
         });
         let mut readings: Vec<Reading> = readings.collect();
         doubt_odd_colours(&mut readings, looks);
+        doubt_lone_mines(&mut readings, &pooled);
         Some(checked(size, readings))
     });
     let sketch = best(sketches, |sketch| -(sketch.doubtful.len() as f32))?;
     let marks = looks.iter().filter(|look| look.mark.is_some()).count();
     let doubts = sketch.doubtful.len();
-    (3 * doubts <= size.area() && doubts <= 2 + marks).then_some(sketch)
+    let doubted_marks =
+        sketch.doubtful.iter().filter(|&&cell| looks[size.index(cell)].mark.is_some());
+    let is_board = 3 * doubts <= size.area()
+        && doubts <= 2 + marks
+        && 3 * doubted_marks.count() <= 2 * marks + 3;
+    is_board.then_some(sketch)
 }
 
 fn commonest(grounds: Vec<Ground>) -> Option<Ground> {
@@ -187,7 +193,7 @@ impl Grounds<'_> {
         if covered < open && !is_plain_digit(pooled) && (covered < 1.5 * SAME || !is_digit) {
             // Flags come in too many shapes to ask that one be recognised.
             let asks = pooled[QUESTION] - pooled[FLAG].max(pooled[MINE] - 0.1).max(0.55);
-            let is_clear = asks > LEAD || asks < -0.2 || pooled[QUESTION] < 0.42;
+            let is_clear = !(-0.2..=LEAD).contains(&asks) || pooled[QUESTION] < 0.42;
             let is_plain_flag = figure == FLAG && pooled[FLAG] > 0.8 && lead > 0.15;
             let may_be_digit = (1..=8).contains(&figure)
                 && pooled[figure] > 0.6
@@ -233,6 +239,18 @@ fn doubt_odd_colours(readings: &mut [Reading], looks: &[Look]) {
             Shown::Flag => apart(flags) < Some(0.4) || apart(numbers[1]).is_none_or(|it| it > 0.15),
             Shown::Covered => true,
         };
+    }
+}
+
+/// A lost game shows many mines. One or two may be blots, such as a pointer on a number.
+fn doubt_lone_mines(readings: &mut [Reading], pooled: &[Scores]) {
+    let mines = readings
+        .iter_mut()
+        .zip(pooled)
+        .filter(|(reading, scores)| reading.shown == Shown::Flag && scores[MINE] > scores[FLAG]);
+    let mines: Vec<_> = mines.collect();
+    if mines.len() <= 2 {
+        mines.into_iter().for_each(|(reading, _)| reading.is_sure = false);
     }
 }
 
