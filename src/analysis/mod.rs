@@ -27,6 +27,7 @@ pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use digest::Digest;
 pub use drills::{
     Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH, Position, Puzzle, Task, Theme, Wish,
+    own_positions,
 };
 pub use filter::{Filter, Kind, Origins, Sorting};
 pub use judge::{Finding, Moment, Verdict};

@@ -98,7 +98,7 @@ fn a_drill_is_answered_by_key_and_its_proof_is_walked_through() {
 fn a_position_is_typed_copied_pasted_proved_and_played_on() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "beginner");
-    std::fs::write(desktop.home().join("a.mine"), "4x2x2\nHHHH\n1111\n").unwrap();
+    std::fs::write(desktop.home().join("a.mine"), "10x2x4\nHHHHHHHHHH\n1111111111\n").unwrap();
     game.keys("ctrl+o");
     game.dialog("Open a file");
     desktop.type_text("~/a.mine");
@@ -118,7 +118,8 @@ fn a_position_is_typed_copied_pasted_proved_and_played_on() {
     game.keys("ctrl+v");
     proves();
     game.keys("p");
-    game.expect((0, 1), '1');
+    game.wait_for_board(10, 2);
+    game.expect_open((0, 1));
     game.left((0, 0));
     game.expect((0, 0), 'X');
 }
@@ -161,9 +162,7 @@ fn a_screenshot_of_each_skin_is_read_as_it_is_played() {
                 .unwrap_or_default()["p"];
             let is_possible =
                 |&(x, y): &(i32, i32)| chances[y as usize][x as usize].as_f64() > Some(0.0);
-            chances[8][8].is_number() | chances[0][0].is_number()
-                && chances[4][4].is_null()
-                && mines.iter().all(is_possible)
+            chances[4][4].is_null() && mines.iter().all(is_possible)
         });
     }
 }

@@ -2,6 +2,7 @@
 
 mod deal;
 mod deck;
+mod own;
 mod position;
 mod puzzle;
 mod rating;
@@ -12,6 +13,7 @@ mod tests;
 
 pub use deal::Wish;
 pub use deck::{Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH};
+pub use own::own_positions;
 pub use position::Position;
 pub use puzzle::{Puzzle, Task};
 pub use theme::Theme;

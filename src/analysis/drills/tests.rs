@@ -82,7 +82,7 @@ fn missed_puzzles_return_ever_later_and_never_crowd_out_the_rest() {
 
 #[test]
 fn an_avoidable_death_becomes_a_puzzle_that_knows_its_game_and_bad_luck_does_not() {
-    let positions = Position::gather(&played(WALL, &[open(0, 2), open(1, 0)]));
+    let positions = own_positions(&played(WALL, &[open(0, 2), open(1, 0)]));
     let [(1, position)] = &positions[..] else { panic!("{positions:?}") };
     assert_eq!(position.rows, [".....", "11211", "00000"]);
     let mines = |way| Puzzle::of(position, way).unwrap().proof().unwrap().mines.clone();
@@ -90,7 +90,7 @@ fn an_avoidable_death_becomes_a_puzzle_that_knows_its_game_and_bad_luck_does_not
         (mines(0), mines(6)),
         (vec![Cell::new(1, 0), Cell::new(3, 0)], vec![Cell::new(2, 1), Cell::new(2, 3)])
     );
-    assert_eq!(Position::gather(&played("*./../..", &[open(0, 2), open(0, 0)])), []);
+    assert_eq!(own_positions(&played("*./../..", &[open(0, 2), open(0, 0)])), []);
 
     let mut deck = Deck::default();
     deck.change(&DeckChange::Searched(Id(7), positions));

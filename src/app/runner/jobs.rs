@@ -7,7 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::lanes::Reply;
 use super::progress::Progress;
 use crate::analysis::{
-    Course, DeckChange, Digest, Id, Moment, Plan, Position, Puzzle, Replay, Review, wasted_clicks,
+    Course, DeckChange, Digest, Id, Moment, Plan, Puzzle, Replay, Review, own_positions,
+    wasted_clicks,
 };
 use crate::app::editor::game_from;
 use crate::app::effect::{Effect, Job, Writes};
@@ -103,7 +104,7 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
             send(reply, ToDrills::DeckRead(store::read_deck(&data.folder, player, &mut notices)))
         }
         Job::Search(player, game) => {
-            let found = own(player, game).map(|replay| Position::gather(&replay.record));
+            let found = own(player, game).map(|replay| own_positions(&replay.record));
             send(reply, ToDrills::Searched(DeckChange::Searched(game, found.unwrap_or_default())));
         }
         Job::SetUp { card, position, way } => {

@@ -30,9 +30,8 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             canvas.block(depth / 2.0, side - depth, side - depth, depth, hint.frame)
         }
         Mark::Number(_) => {
-            let reach = 3.4 * unit;
-            let star =
-                outline(STAR, |x, y| (side - 0.75 * reach + x * reach, 0.75 * reach + y * reach));
+            let (inset, reach) = (1.9 * unit, 3.0 * unit);
+            let star = outline(STAR, |x, y| (side - inset + x * reach, inset + y * reach));
             canvas.fill(star, hint.guess);
         }
         Mark::Conflict => canvas.frame(0.0, whole(1.5 * unit), hint.mine),
