@@ -14,6 +14,7 @@ mod replay;
 mod review;
 mod scores;
 mod statistics;
+mod study;
 mod summary;
 mod trends;
 
@@ -38,5 +39,6 @@ pub use replay::{Mode, Replay, Source};
 pub use review::Review;
 pub use scores::{Standing, TOP, top_scores};
 pub use statistics::{Statistics, categories};
+pub use study::{Study, game_from};
 pub use summary::{Category, Handling, Id, Outcome, Style, Summary, duration, seconds};
 pub use trends::{RECENT_WINDOW, Series, best_so_far, recent_win_rate};

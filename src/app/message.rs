@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::editor::Study;
 use crate::analysis::{
     Course, Deck, DeckChange, Digest, Ghost, Id, Moment, Origins, Plan, Puzzle, Replay, Review,
-    Series, Summary, Theme, Waste,
+    Series, Study, Summary, Theme, Waste,
 };
 use crate::generate::fair::Ruling;
 use crate::generate::{Dealt, NotFound};

@@ -22,7 +22,7 @@ mod tests;
 
 pub use coach::Advice;
 pub use drills::{Attempt, Drills, Exercise, News};
-pub use editor::{Editor, Study};
+pub use editor::Editor;
 pub use effect::{Cue, Exported, Fewest, Form, SaveReport, Win};
 pub use launch::Launch;
 pub use ledger::Ledger;

@@ -141,8 +141,11 @@ fn a_screenshot_of_each_skin_is_read_as_it_is_played() {
         )
         .unwrap();
         let game = Game::start(&desktop, &format!("--board 9x9/10 --seed 1 --zoom {zoom}"), &[]);
-        game.keys("space");
-        let (file, mines) = (desktop.home().join("shot.png"), dealt("9x9/10", (4, 4)).0);
+        let (file, (mines, safe)) = (desktop.home().join("shot.png"), dealt("9x9/10", (4, 4)));
+        game.keys("space Home");
+        for cell in (0..9).map(|x| (x, 4)) {
+            game.keys(if safe.contains(&cell) { "space Right" } else { "f Right" });
+        }
         wait_until(skin, || {
             let (screen, picture) = (desktop.screen(), desktop.screenshot(desktop.screen()));
             let rgb: Vec<u8> = picture
@@ -156,13 +159,15 @@ fn a_screenshot_of_each_skin_is_read_as_it_is_played() {
                 .command(PROGRAM)
                 .args(["solve", "--json", "--mines", "10"])
                 .arg(&file)
+                .stdout(std::process::Stdio::piped())
                 .output()
                 .unwrap();
             let chances = &serde_json::from_slice::<serde_json::Value>(&solved.stdout)
                 .unwrap_or_default()["p"];
             let is_possible =
                 |&(x, y): &(i32, i32)| chances[y as usize][x as usize].as_f64() > Some(0.0);
-            chances[4][4].is_null() && mines.iter().all(is_possible)
+            let is_open = |&(x, y): &(i32, i32)| y != 4 || chances[4][x as usize].is_null();
+            safe.iter().all(is_open) && mines.iter().all(is_possible)
         });
     }
 }

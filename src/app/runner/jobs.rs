@@ -7,13 +7,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::lanes::Reply;
 use super::progress::Progress;
 use crate::analysis::{
-    Course, DeckChange, Digest, Id, Moment, Plan, Puzzle, Replay, Review, own_positions,
-    wasted_clicks,
+    Course, DeckChange, Digest, Id, Moment, Plan, Puzzle, Replay, Review, Study, game_from,
+    own_positions, wasted_clicks,
 };
-use crate::app::editor::game_from;
 use crate::app::effect::{Effect, Job, Writes};
 use crate::app::{
-    Cue, Destination, Exported, Message, PositionSource, Rival, Study, ToCoach, ToDrills, ToEditor,
+    Cue, Destination, Exported, Message, PositionSource, Rival, ToCoach, ToDrills, ToEditor,
     ToLedger, ToLibrary, ToTable, ToViewer,
 };
 use crate::formats::position;

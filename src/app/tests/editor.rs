@@ -1,4 +1,5 @@
 use super::*;
+use crate::analysis::Study;
 use crate::rules::{Credit, Shown, Size};
 
 impl App {

@@ -2,7 +2,8 @@
 
 use slint::SharedString;
 
-use crate::app::{Editor, Study};
+use crate::analysis::Study;
+use crate::app::Editor;
 use crate::formats::position::PositionError;
 use crate::gui::ui::{Findings, Sayings, Unread, Verdicts};
 use crate::gui::wording::{Wording, reasons, steps};

@@ -1,13 +1,11 @@
 //! The analysis board: a position that is set up at will, and studied as it changes.
 
-mod study;
-
 use super::effect::{Effect, Job, Lane};
 use super::marks::{self, Mark, Marks};
 use super::{Cue, Tile, ToEditor, Walk};
+use crate::analysis::Study;
 use crate::rules::{Board, Cell, Shown, Size, Sketch};
 use crate::solver::{Hint, Proof};
-pub use study::{Study, game_from};
 
 const MOST_UNDONE: usize = 200;
 
