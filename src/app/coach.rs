@@ -228,7 +228,7 @@ impl Coach {
         let game = turn.facts.game;
         if game.status() == Status::Playing {
             if !self.may_help(turn) {
-                return;
+                return turn.cue(Cue::Warned);
             }
             self.advice.take_if(|advice| *advice == Advice::Warning);
             turn.send(ToTable::Note(Action::Odds));

@@ -149,6 +149,8 @@ pub enum Cue {
     Code(Recipe),
     Link(Layout),
     SolverPlays,
+    /// A game was not put on the analysis board, as the player had yet to hear what that costs.
+    Warned,
     Saved(SaveReport),
     Notice(Notice),
     /// A replay is ready to be shown.

@@ -56,6 +56,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         }
         Cue::Sound(_)
         | Cue::NewGame
+        | Cue::Warned
         | Cue::NothingToPlay
         | Cue::Replaced
         | Cue::Won(_)

@@ -16,7 +16,7 @@ use crate::app::{
     ToLedger, ToLibrary, ToTable, ToViewer,
 };
 use crate::formats::position;
-use crate::rules::{Dice, Sketch};
+use crate::rules::Dice;
 use crate::solver::Budget;
 use crate::store::{self, Change, Notice, Player, Reader, Writer};
 use crate::{formats, generate, solver};
@@ -115,10 +115,7 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
         Job::Weigh(sketch, cell) => {
             send(reply, ToEditor::Studied(Study::of(&sketch, sketch.mines.unwrap_or(0), cell)))
         }
-        Job::ReadPosition(source) => match read_position(source) {
-            Ok(sketch) => send(reply, ToEditor::Load(sketch)),
-            Err(refusal) => reply.give(Effect::Cue(refusal)),
-        },
+        Job::ReadPosition(source) => reply.give(read_position(source)),
         Job::PlayOn(sketch, seed) => match game_from(&sketch, sketch.mines.unwrap_or(0), seed) {
             Some(record) => send(reply, ToTable::PlayFrom(record, 0)),
             None => reply.give(Effect::Cue(Cue::NothingToPlay)),
@@ -146,17 +143,21 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
     tell(notices);
 }
 
-fn read_position(source: PositionSource) -> Result<Sketch, Cue> {
+fn read_position(source: PositionSource) -> Effect {
     let read = match source {
         PositionSource::Text(text) => position::read_text(&text),
         PositionSource::Pixels { width, height, rgba } => {
             position::read_pixels(width, height, &rgba)
         }
-        PositionSource::File(path) => position::read(
-            &store::read_bytes(&path).map_err(|error| Cue::ReplayRefused(path, error))?,
-        ),
+        PositionSource::File(path) => match store::read_bytes(&path) {
+            Ok(bytes) => position::read(&bytes),
+            Err(error) => return Effect::Cue(Cue::ReplayRefused(path, error)),
+        },
     };
-    read.map_err(Cue::PositionRefused)
+    match read {
+        Ok(sketch) => Effect::Send(ToEditor::Load(sketch).into()),
+        Err(error) => Effect::Cue(Cue::PositionRefused(error)),
+    }
 }
 
 /// Nothing is said of a replay that is damaged until it is watched, nor of digests that cannot be kept.

@@ -18,7 +18,7 @@ pub fn wire(markup: Dots) {
 fn draw(dots: ModelRc<Dot>, width: i32, height: i32, unit: f32, ink: Color) -> Image {
     let (radius, strength) = match dots.row_count() {
         ..=60 => (2.6, 0.7),
-        ..=2000 => (1.7, 0.6),
+        61..=2000 => (1.7, 0.6),
         _ => (1.0, 0.3),
     };
     let (radius, margin) = (radius * unit, MARGIN * unit);

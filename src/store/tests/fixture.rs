@@ -89,3 +89,24 @@ fn a_folder_of_format_2_has_its_saved_game_and_each_players_options() {
     );
     assert_eq!(settings.keys["do Flag"], ["G"]);
 }
+
+#[test]
+fn a_folder_of_format_2_has_its_imported_game_its_digest_and_its_rating() {
+    let folder = copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/studied-2"));
+    let mut notices = Vec::new();
+    let results = read_results(folder.path(), &mut notices).unwrap();
+    let ann = &results.players()[0];
+    let [game] = results.imported(ann.id) else { panic!() };
+    assert_eq!(
+        (game.ended, results.program(ann.id, game.id)),
+        (1_562_000_000_000, Some("Vienna 4"))
+    );
+
+    let replay = read_own_replay(folder.path(), ann, game.id, &mut notices).unwrap();
+    assert_eq!(replay.track.at(500).map(|it| it.0), Some((1.25, 1.0625)));
+    // Its id is what tells a game that is offered again.
+    assert_eq!(archive::Imported::new(replay, ann.id, 0).id(), game.id);
+    assert_eq!(read_digests(folder.path(), ann.id)[0].verdict, Some(Verdict::Mistake));
+    let deck = read_deck(folder.path(), ann.id, &mut notices);
+    assert!(deck.rating() == 761 && deck.position("missed1").is_some() && notices.is_empty());
+}

@@ -11,7 +11,7 @@ use crate::gui::desktop::clipboard;
 use crate::gui::dialogs::practice;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{AnalysisWindow, Findings, WindowName};
+use crate::gui::ui::{AnalysisWindow, Findings, Sayings, WindowName};
 use crate::rules::{Cell, Shown, Size, Sketch, narrow};
 pub use text::refusal;
 
@@ -140,6 +140,7 @@ impl Pane for Analysing {
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
         self.view.set_status(match cue {
             Cue::PositionRefused(error) => refusal(&cx.wording, error),
+            Cue::Warned => cx.wording.global::<Sayings>().get_warning(),
             Cue::NothingToPlay => cx.wording.global::<Findings>().get_nothing_to_play(),
             _ => return false,
         });
