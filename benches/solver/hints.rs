@@ -64,7 +64,7 @@ fn positions() -> [Vec<String>; 3] {
         fs::write(&file, position).expect("room for a position");
         let told = surefoot(&["solve", "--mines", "99"]).arg(file.path()).output().expect("a run");
         let told = String::from_utf8_lossy(&told.stdout);
-        ["roup A", "Suppose", "must go to", "the ways"].iter().any(|words| told.contains(words))
+        ["roup A", "Suppose", ": that is", "the ways"].iter().any(|words| told.contains(words))
     };
     let hard = proofs.iter().filter(is_hard).cloned().collect();
     [guesses, proofs, hard]

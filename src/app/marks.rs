@@ -2,7 +2,7 @@
 
 use crate::analysis::{Finding, Moment};
 use crate::rules::Cell;
-use crate::solver::{Hint, Part, Proof, Reason, Source, Step};
+use crate::solver::{Hint, Proof, Reason, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -17,12 +17,15 @@ pub enum Mark {
     Cleared,
     Safe,
     Mine,
+    /// A mine, or safe, under a supposition: as this step finds, and as an earlier one did.
+    WouldBe(bool),
+    Assumed(bool),
     Guess,
     /// A cell that a move under review put at risk.
     Risk,
     /// A click here gained nothing.
     Waste,
-    /// A number that no layout fits.
+    /// A number that no layout fits, or a wrong flag.
     Conflict,
     /// A cell that may have been misread.
     Doubt,
@@ -65,21 +68,25 @@ fn frames(step: &Step) -> impl Iterator<Item = (Cell, Mark)> {
 /// Just the cells that its sentence speaks of, and what is known beside them.
 pub fn of_step(step: &Step) -> Marks {
     let mut marks: Marks = frames(step).collect();
-    let settles = |cell: Cell| step.safe.contains(&cell) || step.mines.contains(&cell);
-    marks.extend(all(&step.safe, Mark::Safe).chain(all(&step.mines, Mark::Mine)));
-    marks.extend(all(&step.dotted, Mark::Cell));
-    for part in step.parts() {
-        if let Part { source: Source::Group(letter), cells, .. } = part {
-            marks.extend(all(cells, Mark::Group(*letter)));
-        }
+    let is_count = matches!(step.reason, Reason::Tally { .. });
+    marks.extend(step.supposed.map(|it| (it.0, Mark::Guess)));
+    marks.extend(all(if is_count { step.counted_before() } else { &step.dotted }, Mark::Cell));
+    for (letter, part) in step.lettered() {
+        marks.extend(all(&part.cells, Mark::Group(letter)));
     }
-    let known = step.known.iter().filter(|it| !settles(it.0));
-    marks.extend(
-        known.map(|&(cell, is_mine)| (cell, if is_mine { Mark::Found } else { Mark::Cleared })),
-    );
-    marks.extend(
-        step.supposed.filter(|_| step.reason == Reason::Suppose).map(|it| (it.0, Mark::Guess)),
-    );
+    let [safe, mine] = if step.is_supposed() {
+        [false, true].map(Mark::WouldBe)
+    } else {
+        [Mark::Safe, Mark::Mine]
+    };
+    marks.extend(all(&step.safe, safe).chain(all(&step.mines, mine)));
+    let known =
+        step.known.iter().filter(|it| !step.safe.contains(&it.0) && !step.mines.contains(&it.0));
+    marks.extend(known.map(|&(cell, is_mine)| match is_mine {
+        _ if step.assumed.contains(&cell) => (cell, Mark::Assumed(is_mine)),
+        true => (cell, Mark::Found),
+        false => (cell, Mark::Cleared),
+    }));
     marks
 }
 
@@ -98,7 +105,8 @@ pub fn of_hint(hint: &Hint, walk: Walk) -> Marks {
 pub fn of_moment(moment: &Moment, walk: Walk) -> Marks {
     match (&moment.finding, moment.proof.as_ref().and_then(|proof| walk.step(proof))) {
         (_, Some(step)) => of_step(step),
-        (Finding::Needless { safe, .. } | Finding::WrongFlag(safe), _) => {
+        (Finding::WrongFlag(flags), _) => all(flags, Mark::Conflict).collect(),
+        (Finding::Needless { safe, .. }, _) => {
             let mut marks: Marks = all(safe, Mark::Safe).collect();
             marks.sort_by_key(|(cell, _)| cell.distance(moment.cell));
             marks

@@ -57,7 +57,9 @@ impl Parts {
                 ledger.update(message, &mut Turn { time, dice, facts, effects });
             }
             Message::Drills(message) => {
-                let facts = drills::Facts { player: library.player(), history: library.history() };
+                let histories =
+                    [library.history(), library.results().imported(library.player().id)];
+                let facts = drills::Facts { player: library.player(), histories };
                 drills.update(message, &mut Turn { time, dice, facts, effects });
             }
         }

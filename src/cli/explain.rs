@@ -73,13 +73,14 @@ fn tally(step: &Step, left: i32, parts: &[Part], taken: Amount, others: usize) -
     let terms: Vec<String> = parts.iter().map(|part| part.mines.number().to_string()).collect();
     let sum = if parts.len() > 1 { format!("{} = ", terms.join(" + ")) } else { String::new() };
     let (names, taken, bound) =
-        (joined(parts.iter().map(name).collect()), taken.number(), bound(taken));
+        (joined(parts.iter().map(holds).collect()), taken.number(), bound(taken));
     let rest = match left - taken {
         ..0 if step.refutes => "which is too many".into(),
         rest => format!("which leaves {left} - {taken} = {rest} for {others}"),
     };
+    let over = if step.counted_before().is_empty() { "" } else { " over" };
     format!(
-        "of the {} left, {bound} {sum}{taken} must go to {names}, {rest}",
+        "{names}: that is {bound} {sum}{taken} of the {} left{over}, {rest}",
         counted(left, "mine")
     )
 }
@@ -162,7 +163,13 @@ fn finding(step: &Step) -> String {
             .then(|| format!("{} {verb} {}", cells(all), if all.len() == 1 { one } else { many }))
     };
     let all = [verdict(&step.mines, "a mine", "mines"), verdict(&step.safe, "safe", "safe")];
-    all.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+    let link = match &step.reason {
+        Reason::Overlap { limit, .. } => {
+            format!("; the shared cells then hold all that {} allows, and ", name(limit))
+        }
+        _ => ", and ".into(),
+    };
+    all.into_iter().flatten().collect::<Vec<_>>().join(&link)
 }
 
 /// One sentence.

@@ -9,7 +9,7 @@ use super::mailbox::{self, ToMain, send};
 use super::ui::{Notices, Sayings, Words};
 use super::windows::analysis;
 use super::windows::viewer::Watching;
-use super::wording::Wording;
+use super::wording::{Wording, positions};
 use crate::app::{Cue, Exported, Library, SaveReport, ToLibrary, ToTable};
 use crate::store::Notice;
 
@@ -34,7 +34,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Won(win) if library.settings().win_dialog => mailbox::open::<Won>(win),
         Cue::Watch => mailbox::open::<Watching>(()),
         Cue::Analyse => analysis::open(),
-        Cue::PositionRefused(error) => message::show(analysis::refusal(wording, &error)),
+        Cue::PositionRefused(error) => message::show(positions::refusal(wording, &error)),
         Cue::Practice => practice::show(wording),
         Cue::ReplayMissing => message::show(notices.get_replay_missing()),
         Cue::ReplayRefused(path, error) => message::show(wording.refusal(&path, &error)),

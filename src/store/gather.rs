@@ -45,6 +45,10 @@ pub fn is_named_as_a_replay(path: &Path) -> bool {
     has_extension(path, EXTENSIONS)
 }
 
+pub fn is_named_as_a_position(path: &Path) -> bool {
+    has_extension(path, &["mine", "png", "jpg", "jpeg", "bmp", "gif", "webp"])
+}
+
 fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"])
 }

@@ -42,7 +42,7 @@ pub use digests::{keep_digests, read_digests};
 pub use drills::read_deck;
 pub use files::replace as replace_file;
 pub use game::StoredGame;
-pub use gather::is_a_collection;
+pub use gather::{is_a_collection, is_named_as_a_position};
 pub use import::{ImportError, ReplayFile, ZIP_RATIO, read_bytes, read_replay_file};
 pub use importer::{Tally, Watcher, import};
 pub use notice::Notice;

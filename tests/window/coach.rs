@@ -99,6 +99,8 @@ fn a_position_is_typed_copied_pasted_proved_and_played_on() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "beginner");
     std::fs::write(desktop.home().join("a.mine"), "10x2x4\nHHHHHHHHHH\n1111111111\n").unwrap();
+    game.keys("F12");
+    game.dialog("Analysis board");
     game.keys("ctrl+o");
     game.dialog("Open a file");
     desktop.type_text("~/a.mine");

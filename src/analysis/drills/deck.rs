@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Position, Theme, rating};
 use crate::analysis::Id;
 
-/// The latest games are searched for puzzles, and no more.
+/// So many of the latest played games are searched for puzzles, and as many imported ones.
 pub const GAMES_SEARCHED: usize = 30;
 const MOST_OWN: usize = 200;
 const MOST_MISSED: usize = 100;
@@ -95,8 +95,9 @@ impl Deck {
             DeckChange::Rushed(score) => self.best_rush = self.best_rush.max(*score),
             DeckChange::Searched(game, _) if self.has_searched(*game) => {}
             DeckChange::Searched(game, positions) => {
+                self.own.retain(|(card, _)| Self::source(card).is_none_or(|it| it.0 != *game));
                 self.searched.push(*game);
-                self.searched.drain(..self.searched.len().saturating_sub(2 * GAMES_SEARCHED));
+                self.searched.drain(..self.searched.len().saturating_sub(8 * GAMES_SEARCHED));
                 self.own.extend(
                     positions
                         .iter()

@@ -15,7 +15,8 @@ pub use rush::Rush;
 
 pub struct Facts<'a> {
     pub player: &'a Player,
-    pub history: &'a [Summary],
+    /// Those that were played here, and the imported ones.
+    pub histories: [&'a [Summary]; 2],
 }
 
 type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
@@ -103,6 +104,7 @@ impl Drills {
             ToDrills::Step(across, down) => {
                 self.attempt(turn, |exercise| exercise.step(across, down))
             }
+            ToDrills::Explain { .. } if self.is_rushing() => {}
             ToDrills::Explain { forwards } => self.attempt(turn, |it| it.explain(forwards)),
             ToDrills::SeeGame => self.source().into_iter().for_each(|(game, entry)| {
                 turn.send(ToViewer::WatchAt { game, entry: Some(entry) })
@@ -150,6 +152,9 @@ impl Drills {
     fn next(&mut self, turn: &mut Turn) {
         if self.is_rushing() {
             return self.attempt(turn, |exercise| exercise.explain(true));
+        }
+        if self.rush.is_some_and(|rush| rush.has_just_ended(turn.time.now)) {
+            return;
         }
         self.rush = (self.drill == Drill::Rush).then(|| Rush::new(turn.time.now));
         self.set_up(turn);
@@ -249,10 +254,10 @@ impl Drills {
 
     fn search_a_game(&mut self, turn: &mut Turn) {
         let (Some(deck), false) = (&self.deck, self.is_searching) else { return };
-        let Facts { player, history } = turn.facts;
-        let latest = &history[history.len().saturating_sub(GAMES_SEARCHED)..];
-        if let Some(game) = latest.iter().find(|game| !game.practice && !deck.has_searched(game.id))
-        {
+        let Facts { player, histories } = turn.facts;
+        let mut latest =
+            histories.iter().flat_map(|it| &it[it.len().saturating_sub(GAMES_SEARCHED)..]);
+        if let Some(game) = latest.find(|game| !game.practice && !deck.has_searched(game.id)) {
             self.is_searching = true;
             turn.start(Job::Search(player.clone(), game.id));
         }

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 const LENGTH: Duration = Duration::from_secs(180);
 const MISS_COSTS: Duration = Duration::from_secs(10);
+/// A key that was meant for the last puzzle must not wipe the result.
+const BREATHER: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rush {
@@ -28,6 +30,10 @@ impl Rush {
 
     pub fn is_over(&self) -> bool {
         self.seconds_left == 0
+    }
+
+    pub(super) fn has_just_ended(&self, now: Instant) -> bool {
+        now + MISS_COSTS * self.misses < self.ends + BREATHER
     }
 
     pub(super) fn rating(&self) -> u32 {

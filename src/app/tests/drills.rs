@@ -72,7 +72,7 @@ fn a_rush_lasts_three_minutes_less_its_misses_and_keeps_the_best_score() {
     assert_eq!((rush.score, rush.misses, rush.seconds_left), (2, 1, 1));
     app.wait(500);
     app.solve_puzzle();
-    let rush = app.parts().drills.rush().unwrap();
+    let rush = app.drill(ToDrills::Next).rush().unwrap();
     assert!(rush.is_over() && rush.is_record && rush.score == 2);
     assert_eq!(app.restart().drill(ToDrills::Open).deck().unwrap().best_rush, 2);
 }

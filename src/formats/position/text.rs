@@ -3,10 +3,20 @@
 use super::error::{MAX_SIDE, MAX_TEXT_BYTES, PositionError};
 use crate::rules::{Shown, Size, Sketch, narrow};
 
+/// As `puzzles --json` prints it.
+#[derive(serde::Deserialize)]
+struct Line {
+    rows: Vec<String>,
+    mines: Option<usize>,
+}
+
 /// Rows of cells, under a line such as `30x16/99` or `30x16x99` or without one.
 pub fn read_text(text: &str) -> Result<Sketch, PositionError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(PositionError::TooManyBytes { mebibytes: MAX_TEXT_BYTES >> 20 });
+    }
+    if let Ok(Line { rows, mines }) = serde_json::from_str(text) {
+        return Ok(Sketch { mines, ..read_rows(rows.iter().map(String::as_str))? });
     }
     let text = text.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']));

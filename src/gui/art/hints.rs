@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
         Mark::Number(1) => brackets(canvas, hint.guess),
         Mark::Number(2) => {
             let depth = whole(2.0 * unit);
-            canvas.block(depth / 2.0, side - depth, side - depth, depth, hint.frame)
+            canvas.block(depth / 2.0, side - depth, side - depth, depth, hint.guess)
         }
         Mark::Number(_) => {
             let (inset, reach) = (1.9 * unit, 3.0 * unit);
@@ -70,11 +70,25 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             marks::diagonals(canvas, at, reach, 1.5 * unit + 1.6 * halo, hint.halo);
             marks::diagonals(canvas, at, reach, 1.5 * unit, hint.mine);
         }
+        // Hollow, so that a mine or a tick shows through.
         Mark::Guess => {
-            for (reach, colour) in [(8.0, hint.halo), (6.6, hint.guess), (2.6, hint.halo)] {
-                let reach = reach * unit;
-                let shape = outline(DIAMOND, |x, y| (centre + x * reach, centre + y * reach));
-                canvas.fill(shape, colour);
+            for (width, colour) in [(1.7 * unit + 1.4 * halo, hint.halo), (1.7 * unit, hint.guess)]
+            {
+                let reach = 6.8 * unit;
+                canvas.stroke(
+                    outline(DIAMOND, |x, y| (centre + x * reach, centre + y * reach)),
+                    width,
+                    colour,
+                );
+            }
+        }
+        Mark::WouldBe(is_mine) | Mark::Assumed(is_mine) => {
+            let size = if mark == Mark::WouldBe(is_mine) { unit } else { 0.6 * unit };
+            for (width, colour) in [(3.6 * size, hint.guess), (1.4 * size, hint.halo)] {
+                match is_mine {
+                    true => marks::diagonals(canvas, centre, 3.8 * size, width, colour),
+                    false => marks::tick(canvas, centre, 1.1 * size, width, colour),
+                }
             }
         }
     }

@@ -14,7 +14,9 @@ const FRAMES: [Mark; 6] = [
     Mark::Conflict,
     Mark::Doubt,
 ];
-const MARKS: [Mark; 16] = [
+const MARKS: [Mark; 18] = [
+    Mark::WouldBe(true),
+    Mark::Assumed(true),
     Mark::Number(0),
     Mark::Number(1),
     Mark::Number(2),

@@ -25,12 +25,11 @@ use super::look::Look;
 use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
 use super::ui::{MainWindow, Offer, Words};
-use super::windows::analysis;
 use super::windows::import::Importing;
 use crate::app::{Cue, Input, Parts, Phase, PositionSource, ToEditor, ToTable, ToViewer};
 use crate::formats;
 use crate::rules::Cell;
-use crate::store::{Settings, Zoom, is_a_collection};
+use crate::store::{Settings, Zoom, is_a_collection, is_named_as_a_position};
 use frame::Sizer;
 use keys::Keys;
 use menu::MenuBar;
@@ -153,7 +152,7 @@ impl MainView {
             WindowEvent::DroppedFile(path) if is_a_collection(path) => {
                 mailbox::open::<Importing>(Some(path.clone()))
             }
-            WindowEvent::DroppedFile(path) if analysis::takes(path) => {
+            WindowEvent::DroppedFile(path) if is_named_as_a_position(path) => {
                 send(ToEditor::Read(PositionSource::File(path.clone())))
             }
             WindowEvent::DroppedFile(path) => send(ToViewer::WatchFile(path.clone())),

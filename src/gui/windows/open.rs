@@ -1,6 +1,5 @@
 use slint::PlatformError;
 
-use super::analysis;
 use super::import::Importing;
 use crate::app::{Cue, PositionSource, ToEditor, ToViewer};
 use crate::formats::{self, ReadError};
@@ -9,7 +8,8 @@ use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::ui::OpenDialog;
-use crate::store::is_a_collection;
+use crate::gui::wording::positions;
+use crate::store::{is_a_collection, is_named_as_a_position};
 
 /// It stays until its file has been read.
 struct Open {
@@ -19,6 +19,10 @@ struct Open {
 
 pub fn open() {
     mailbox::open::<Open>(());
+}
+
+pub fn over<Owner: Pane>() {
+    mailbox::open_over::<Owner, Open>(());
 }
 
 impl Pane for Open {
@@ -44,7 +48,7 @@ impl Pane for Open {
         });
         view.on_submitted(|| {
             change(|Self { view, .. }, (), cx| match file::typed(&view.get_path()) {
-                path if path.is_file() && analysis::takes(&path) => {
+                path if path.is_file() && is_named_as_a_position(&path) => {
                     mailbox::send(ToEditor::Read(PositionSource::File(path)))
                 }
                 path if path.exists() && is_a_collection(&path) => {
@@ -72,7 +76,7 @@ impl Pane for Open {
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
         match cue {
             Cue::PositionRefused(error) => {
-                self.view.set_problem(analysis::refusal(&cx.wording, error))
+                self.view.set_problem(positions::refusal(&cx.wording, error))
             }
             Cue::Watch | Cue::Analyse => mailbox::close::<Self>(),
             Cue::ReplayRefused(path, error) => {

@@ -96,12 +96,16 @@ impl Speaker<'_> {
         } else {
             sum.to_string()
         };
-        let names = self.all(parts.iter().map(|part| self.name(part)).collect());
-        let tally = self.say.invoke_tally(
-            left,
+        let term = |(own, part): (u8, &Part)| match part.source {
+            Source::Number(clue) => self.say.invoke_term(self.needs(clue), letter(own)),
+            Source::Group(_) => self.holds(part),
+        };
+        let terms = self.all(self.step.lettered().into_iter().map(term).collect());
+        let (taken, goes_on) = (
             self.say.invoke_bounded(bound(taken), figure.into()),
-            names,
+            !self.step.counted_before().is_empty(),
         );
+        let tally = self.say.invoke_tally(terms, taken, left, goes_on);
         match left - sum {
             ..0 if self.step.refutes => self.say.invoke_too_many(tally),
             rest => {
@@ -140,17 +144,18 @@ impl Speaker<'_> {
     }
 
     fn finding(&self) -> SharedString {
-        let step = self.step;
+        let (step, safe, mines) = (self.step, self.step.safe.len(), self.step.mines.len());
+        let verdict =
+            |safe, mines| self.say.invoke_verdict(safe as i32, mines as i32, step.is_supposed());
         match &step.reason {
             Reason::Overlap {
                 rest: Some(Part { source: Source::Group(group), mines, .. }),
                 ..
             } => self.say.invoke_rest(letter(*group), self.mines(*mines)),
-            _ => self.say.invoke_verdict(
-                step.safe.len() as i32,
-                step.mines.len() as i32,
-                step.is_supposed(),
-            ),
+            Reason::Overlap { limit, .. } if safe > 0 && mines > 0 => {
+                self.say.invoke_spent(verdict(0, mines), self.name(limit), verdict(safe, 0))
+            }
+            _ => verdict(safe, mines),
         }
     }
 }

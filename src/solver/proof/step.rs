@@ -86,6 +86,8 @@ pub struct Step {
     pub dotted: Vec<Cell>,
     /// The cells that are known already and bear on it, with whether each is a mine.
     pub known: Vec<(Cell, bool)>,
+    /// Those of them that follow only from the supposition.
+    pub assumed: Vec<Cell>,
     /// The cell that is supposed to be a mine, or safe.
     pub supposed: Option<(Cell, bool)>,
     /// It shows that the supposition was wrong.
@@ -122,6 +124,26 @@ impl Step {
             Reason::Wall(clues) => clues.clone(),
             _ => self.parts().into_iter().filter_map(of_part).collect(),
         }
+    }
+
+    /// The parts that go by a letter. In a count all do, so that each term has its cells.
+    pub fn lettered(&self) -> Vec<(u8, &Part)> {
+        let parts = self.parts();
+        let is_free = |letter: &u8| parts.iter().all(|part| part.source != Source::Group(*letter));
+        let mut free = (0..LETTERS.len() as u8).filter(is_free);
+        let letter = |&part: &_| match part {
+            &Part { source: Source::Group(letter), .. } => Some((letter, part)),
+            _ => matches!(self.reason, Reason::Tally { .. })
+                .then(|| free.next())?
+                .map(|it| (it, part)),
+        };
+        parts.iter().filter_map(letter).collect()
+    }
+
+    /// In a count, the cells of the steps before.
+    pub fn counted_before(&self) -> &[Cell] {
+        let own: usize = self.parts().iter().map(|part| part.cells.len()).sum();
+        &self.dotted[..self.dotted.len().saturating_sub(own)]
     }
 
     /// Whether a mine that is known already makes one of its numbers smaller.

@@ -16,7 +16,8 @@ struct Teller<'a> {
     field: Field,
     steps: Vec<Step>,
     pattern: Pattern,
-    supposed: Option<(Cell, bool)>,
+    /// With what was known before.
+    supposed: Option<((Cell, bool), Field)>,
     /// The letters that a later step has yet to use, and the next to try.
     held: Vec<u8>,
     letter: u8,
@@ -79,16 +80,31 @@ impl Teller<'_> {
     }
 
     fn push(&mut self, reason: Reason, dotted: Vec<Cell>) {
-        let (pattern, supposed, (known, safe, mines, support)) =
-            (self.pattern, self.supposed, Default::default());
-        let mut step =
-            Step { reason, pattern, dotted, known, supposed, refutes: false, safe, mines, support };
+        let (pattern, supposed) = (self.pattern, self.supposed.as_ref().map(|it| it.0));
+        let (known, assumed, safe, mines, support) = Default::default();
+        let mut step = Step {
+            reason,
+            pattern,
+            dotted,
+            known,
+            assumed,
+            supposed,
+            refutes: false,
+            safe,
+            mines,
+            support,
+        };
         step.support = step.clues().iter().map(|clue| clue.cell).collect();
         let size = self.view.size();
         step.known = match step.reason {
             Reason::Tally { .. } | Reason::Ways { .. } => self.known(size.cells()),
             _ => self.known(step.support.iter().flat_map(|&cell| size.neighbours(cell))),
         };
+        if let Some((_, real)) = &self.supposed {
+            let cells = step.known.iter().map(|it| it.0);
+            step.assumed =
+                cells.filter(|&cell| real.known(real.index(cell)) == Known::Nothing).collect();
+        }
         self.steps.push(step);
     }
 
@@ -213,7 +229,7 @@ impl Teller<'_> {
 
     fn suppose(&mut self, (at, is_mine): (usize, bool), moves: &[Move], breach: &Breach) {
         let before = self.field.clone();
-        self.supposed = Some((self.field.cell(at), is_mine));
+        self.supposed = Some(((self.field.cell(at), is_mine), before.clone()));
         self.push(Reason::Suppose, Vec::new());
         learn(&mut self.field, &[(at, is_mine)]);
         moves.iter().for_each(|next| self.tell(next));

@@ -52,3 +52,9 @@ proptest! {
         probe_position(text.as_bytes());
     }
 }
+
+#[test]
+fn a_line_of_json_is_a_position_too() {
+    let sketch = read_text(r#"{"mines": 2, "rows": ["F.", "12"], "rating": 800}"#).unwrap();
+    assert_eq!((sketch.rows().join("/"), sketch.mines), ("F./12".into(), Some(2)));
+}

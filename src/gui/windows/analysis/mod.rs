@@ -1,19 +1,17 @@
 mod text;
 
-use std::path::Path;
-
 use slint::{ComponentHandle, PlatformError};
 
+use crate::analysis::Study;
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
 use crate::gui::board::{Grid, Stage};
-use crate::gui::command::Command;
 use crate::gui::desktop::clipboard;
 use crate::gui::dialogs::practice;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{AnalysisWindow, Findings, Sayings, WindowName};
+use crate::gui::ui::{AnalysisWindow, Findings, Sayings};
+use crate::gui::wording::positions::refusal;
 use crate::rules::{Cell, Shown, Size, Sketch, narrow};
-pub use text::refusal;
 
 pub struct Analysing {
     view: AnalysisWindow,
@@ -26,14 +24,6 @@ pub struct Analysing {
 
 pub fn open() {
     mailbox::open::<Analysing>(());
-}
-
-/// Whether a file is named as a position or a picture, and so is not for the viewer.
-pub fn takes(file: &Path) -> bool {
-    let own = file.extension().unwrap_or_default();
-    ["mine", "png", "jpg", "jpeg", "bmp", "gif", "webp"]
-        .iter()
-        .any(|it| own.eq_ignore_ascii_case(it))
 }
 
 /// In the order of the tools; the first only points.
@@ -51,8 +41,11 @@ fn paste() {
         Some((width, height, rgba)) => {
             send(ToEditor::Read(PositionSource::Pixels { width, height, rgba }))
         }
-        None => change(|this: &mut Analysing, _, _| {
-            send(ToEditor::Read(PositionSource::Text(this.view.invoke_pasted_text().into())))
+        None => change(|Analysing { view, .. }, _, cx| match view.invoke_pasted_text() {
+            none if none.is_empty() => {
+                view.set_status(cx.wording.global::<Findings>().get_nothing_to_paste())
+            }
+            text => send(ToEditor::Read(PositionSource::Text(text.into()))),
         }),
     })
 }
@@ -88,7 +81,7 @@ impl Pane for Analysing {
         view.on_take_game(|| send(ToCoach::Analyse));
         view.on_paste(paste);
         view.on_copy(|| change(|this: &mut Self, (editor, _), cx| this.copy(editor, cx)));
-        view.on_open_file(|| mailbox::post(Request::Command(Command::Show(WindowName::Open))));
+        view.on_open_file(|| super::open::over::<Self>());
         view.on_clear(|| send(ToEditor::Clear));
         view.on_undo(|| send(ToEditor::Undo));
         view.on_play(|| {
@@ -134,6 +127,7 @@ impl Pane for Analysing {
         view.set_comment(text::comment(&cx.wording, editor));
         view.set_has_proof(editor.proof().is_some());
         view.set_is_walking(editor.walk().0.is_some());
+        view.set_is_possible(matches!(editor.study(), Some(Study::Possible { .. })));
         view.set_can_undo(editor.can_undo());
     }
 
@@ -193,6 +187,7 @@ impl Analysing {
 
     fn read_mines(&self, editor: &Editor, cx: &Context) {
         match narrow(&self.view.get_mines()).trim().parse() {
+            Ok(mines) if mines == editor.mines() && !editor.is_estimated() => {}
             Ok(mines) if mines <= editor.sketch().size.area() => send(ToEditor::SetMines(mines)),
             _ => self.view.set_status(cx.wording.global::<Findings>().get_bad_size()),
         }

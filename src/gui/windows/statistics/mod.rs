@@ -7,6 +7,8 @@ mod losses;
 mod records;
 mod summary;
 
+use std::collections::BTreeMap;
+
 use slint::{ComponentHandle, PlatformError, SharedString};
 
 use super::results::{self, Filled};
@@ -243,7 +245,10 @@ impl Overview {
         let (results, player) = (library.results(), library.player());
         let games = results.games(player.id, self.origins());
         if !self.is_chosen && !games.iter().any(|game| Some(game.category()) == self.category) {
-            self.category = games.last().map(Summary::category).or(self.category);
+            let mut counts = BTreeMap::new();
+            games.iter().for_each(|game| *counts.entry(game.category()).or_insert(0) += 1);
+            self.category =
+                counts.into_iter().max_by_key(|it| it.1).map(|it| it.0).or(self.category);
         }
         let category = self.category;
         let boards = results::boards(categories(&*games), category.into_iter().chain([playing]));
