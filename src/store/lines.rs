@@ -42,7 +42,7 @@ pub fn read<T: DeserializeOwned>(
         match key.open(kind, &line) {
             Ok(game) => lines.games.push(game),
             Err(Flaw::Newer) => lines.is_untouchable = true,
-            Err(Flaw::Damaged) if line.trim_ascii().is_empty() => {}
+            Err(Flaw::Damaged) if line.trim_ascii().is_empty() || is_torn(&line) => {}
             Err(Flaw::Damaged) => {
                 lines.is_damaged = true;
                 lines.games.extend(pieces(&line).filter_map(|piece| key.open(kind, piece).ok()));
@@ -59,6 +59,11 @@ fn pieces(line: &[u8]) -> impl Iterator<Item = &[u8]> {
         .filter_map(|piece| Some(&piece[piece.iter().rposition(|&byte| byte == b'{')?..]))
 }
 
+/// The start of a last line whose writer was killed. What it was to list has a file of its own.
+fn is_torn(line: &[u8]) -> bool {
+    line.starts_with(b"{") && !line.iter().any(|byte| b"}\n".contains(byte))
+}
+
 pub fn length(path: &Path) -> u64 {
     path.metadata().map_or(0, |found| found.len())
 }
@@ -69,12 +74,16 @@ pub fn append(path: &Path, mut lines: Vec<u8>) -> io::Result<()> {
     let open = || File::options().read(true).write(true).create(true).truncate(false).open(path);
     let mut file = files::patiently(open)?;
     let length = file.metadata()?.len();
-    let mut last = [b'\n'];
-    if length > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
+    let mut end = vec![0; length.min(MOST_LINE) as usize];
+    file.seek(SeekFrom::Start(length - end.len() as u64))?;
+    file.read_exact(&mut end)?;
+    let unended = end.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    if is_torn(unended) {
+        // Blanked, not cut off, since readers remember how far they have read.
+        file.seek(SeekFrom::Start(length - unended.len() as u64))?;
+        file.write_all(&vec![b' '; unended.len()])?;
     }
-    if last != [b'\n'] {
+    if !unended.is_empty() {
         lines.insert(0, b'\n');
     }
     // On a full disk, leave no half line behind.

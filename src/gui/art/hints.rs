@@ -83,7 +83,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             }
         }
         Mark::WouldBe(is_mine) | Mark::Assumed(is_mine) => {
-            let size = if mark == Mark::WouldBe(is_mine) { unit } else { 0.6 * unit };
+            let size = if mark == Mark::WouldBe(is_mine) { unit } else { 0.72 * unit };
             for (width, colour) in [(3.6 * size, hint.guess), (1.4 * size, hint.halo)] {
                 match is_mine {
                     true => marks::diagonals(canvas, centre, 3.8 * size, width, colour),

@@ -130,6 +130,26 @@ fn an_ending_cut_off_before_or_after_its_line_is_completed_once() {
 }
 
 #[test]
+fn an_ending_cut_off_within_its_line_is_no_damage() {
+    for written in [1, 40, 100] {
+        let (folder, home) = family();
+        let (before, history) = (contents(&home), home.join("history"));
+        let whole = fs::read(&history).unwrap().len();
+        Window::open(folder.path(), "Ann-Marie").finish(5);
+        let torn = fs::read(&history).unwrap()[..whole + written].to_vec();
+        before.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+        fs::write(&history, torn).unwrap();
+        let [from, to] = ["replays", "ended"].map(|at| home.join(at).join("0000000000000005"));
+        fs::rename(from, &to).unwrap();
+
+        assert_eq!(recorded(folder.path()), (vec![1, 2, 3, 4, 5], vec![]));
+        assert_eq!(Window::open(folder.path(), "Ann-Marie").saved, None);
+        assert!(!to.exists());
+        assert_eq!(recorded(folder.path()), (vec![1, 2, 3, 4, 5], vec![]));
+    }
+}
+
+#[test]
 fn a_game_that_was_only_handed_over_is_read_and_does_not_resume() {
     let (folder, _) = family();
     let window = Window::open(folder.path(), "Ann-Marie");
