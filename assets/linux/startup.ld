@@ -1,6 +1,5 @@
 /* Made by scripts/order-code. A name that no longer matches costs memory and nothing else. */
 SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
-.text._RINvMNtCs*_4core5sliceSh11copy_withinINtNtNtB5_3ops5range14RangeInclusivejEECs*_11miniz_oxide
 .text._RINvMNtNtCs*_3std4sync9once_lockINtB3_8OnceLockINtNtB5_14reentrant_lock13ReentrantLockINtNtCs*_4core4cell7RefCellINtNtNtNtB7_2io8buffered10linewriter10LineWriterNtNtB2e_5stdio9StdoutRawEEEE10initializeNCINvB2_11get_or_initNCNvB2V_7cleanup0E0zEB7_
 .text._RINvMs5_NtNtCs*_3std2io5errorNtB6_5Error3newReEBa_
 .text._RINvMs_NtNtNtCs*_5alloc11collections5btree6removeINtNtB7_4node6HandleINtBY_7NodeRefNtNtBY_6marker3MutjNtNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow11thread_info10ThreadInfoNtB1v_4LeafENtB1v_2KVE14remove_leaf_kvNCNvMs7_NtNtB7_3map5entryINtB3S_13OccupiedEntryjB1M_E9remove_kv0NtNtBb_5alloc6GlobalEB1Y_
@@ -24,12 +23,12 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._RNvMNtNtNtNtCs*_3std3sys4sync7condvar5futexNtB2_7Condvar4wait
 .text._RNvMs0_NtNtNtCs*_3std2os2fd5ownedNtB5_10BorrowedFd18try_clone_to_owned
 .text._RNvMs0_NtNtNtCs*_3std3sys6thread4unixNtB5_6Thread3new
-.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect.4897
-.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10unregister.4901
+.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect.5319
+.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10unregister.5323
 .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify
-.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify.4899
-.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify.6872
-.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker8register.4900
+.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify.5321
+.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify.7326
+.text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker8register.5322
 .text._RNvMs0_NtNtNtNtCs*_3std2os4unix3net6streamNtB5_10UnixStream15set_nonblocking
 .text._RNvMs0_NtNtNtNtCs*_3std3sys4sync4once5futexNtB5_4Once4call
 .text._RNvMs16_NtCs*_3std4pathNtB6_4Path13__strip_prefix
@@ -55,8 +54,8 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner14grow_amortizedCs*_5gimli
 .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime7elapsed
 .text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind
-.text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind.1231
-.text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind.4906
+.text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind.1277
+.text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind.5328
 .text._RNvMs8_NtCs*_3std4pathNtB5_10Components25parse_next_component_back
 .text._RNvMs8_NtCs*_3std4pathNtB5_10Components7as_path
 .text._RNvMsF_NtCs*_3std2fsNtB5_10DirBuilder7__create
@@ -79,9 +78,9 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._RNvNtCs*_3std3env7args_os
 .text._RNvNtCs*_3std9panicking8set_hook
 .text._RNvNtCs*_4core3fmt5write
-.text._RNvNtCs*_5alloc3fmt6format.7102
+.text._RNvNtCs*_5alloc3fmt6format.7556
 .text._RNvNtCs*_5alloc4sync32arcinner_layout_for_value_layout
-.text._RNvNtCs*_5alloc5boxed14box_new_uninit.6557
+.text._RNvNtCs*_5alloc5boxed14box_new_uninit.7009
 .text._RNvNtNtCs*_10std_detect6detect5cache21detect_and_initialize
 .text._RNvNtNtCs*_3std3sys2fs6rename
 .text._RNvNtNtCs*_3std3sys2fs8metadata
@@ -110,8 +109,8 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._RNvNtNtNtCs*_4core9core_arch3x864avx223__mm256_broadcastd_epi32
 .text._RNvNtNtNtCs*_4core9core_arch3x864avx227__mm256_permutevar8x32_epi32
 .text._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv
-.text._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv.4882
-.text._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv.977
+.text._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv.5299
+.text._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv.982
 .text._RNvNtNtNtNtCs*_3std2os4unix3net4addr11sockaddr_un
 .text._RNvNtNtNtNtCs*_3std3sys12thread_local11destructors10linux_like8register
 .text._RNvNtNtNtNtCs*_3std3sys12thread_local5guard3key6enable
@@ -132,9 +131,9 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._RNvXs1_NtCs*_5alloc7raw_vecINtB5_6RawVechENtNtNtCs*_4core3ops4drop4Drop4dropCs*_5gimli
 .text._RNvXs1_NtNtCs*_4core3num7dec2fltfNtNtNtB9_3str6traits7FromStr8from_str
 .text._RNvXs1i_NtCs*_4core3fmtReNtB6_7Display3fmtCs*_14rustc_demangle
-.text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write.1121
-.text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write.1216
-.text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write.6914
+.text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write.1139
+.text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write.1262
+.text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write.7368
 .text._RNvXs2_NtNtCs*_4core3num7dec2fltdNtNtNtB9_3str6traits7FromStr8from_str
 .text._RNvXs2_NtNtCs*_4core3str5lossyNtB5_10Utf8ChunksNtNtNtNtB9_4iter6traits8iterator8Iterator4next
 .text._RNvXs3_NtNtNtCs*_4core3fmt3num3imptNtB9_7Display3fmt
@@ -144,11 +143,11 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._RNvXsC_NtNtCs*_4core3fmt3numyNtB7_8LowerHex3fmt
 .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char
 .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char.386
-.text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char.4896
+.text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char.5313
 .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str
-.text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str.1225
+.text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str.1271
 .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str.385
-.text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str.4895
+.text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str.5312
 .text._RNvXs_NtCs*_3std4timeNtB4_7InstantINtNtNtCs*_4core3ops5arith3AddNtNtBN_4time8DurationE3add
 .text._RNvXs_NtNtCs*_4core3str7patternNtB4_12CharSearcherNtB4_8Searcher10next_match
 .text._RNvXs_NvMs_NtNtCs*_5alloc3ffi5c_strNtB9_7CString3newRShNtB4_11SpecNewImpl13spec_new_impl
@@ -160,7 +159,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._RNvXsj_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits12double_ended19DoubleEndedIterator9next_back
 .text._RNvXsk_NtCs*_4core3fmtcNtB5_7Display3fmt
 .text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt
-.text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt.1560
+.text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt.1608
 .text._ZN*_$LT$$LP$$RP$$u20$as$u20$i_slint_core..model..ModelTracker$GT$11attach_peer17h*
 .text._ZN*_$LT$$LP$A$C$B$RP$$u20$as$u20$x11rb_protocol..x11_utils..TryParse$GT$9try_parse17h*
 .text._ZN*_$LT$$LP$i_slint_core..string..SharedString$C$i_slint_core..graphics..brush..Brush$RP$$u20$as$u20$i_slint_core..item_rendering..RenderText$GT$11is_markdown17h*
@@ -172,6 +171,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN*_$LT$$RF$mut$u20$A$u20$as$u20$serde_core..de..SeqAccess$GT$12next_element17h*
 .text._ZN*_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17h*
 .text._ZN*_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string17h*
+.text._ZN*_$LT$$RF$mut$u20$serde_json..ser..Serializer$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..Serializer$GT$25serialize_newtype_variant17h*
 .text._ZN*_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$14deserialize_u817h*
 .text._ZN*_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_i3217h*
 .text._ZN*_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17h*
@@ -211,6 +211,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$alloc..vec..into_iter..IntoIter$LT$T$GT$$GT$$GT$9from_iter17h*
 .text._ZN*_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
 .text._ZN*_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+.text._ZN*_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h*
 .text._ZN*_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN*_$LT$async_broadcast..InactiveReceiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN*_$LT$async_broadcast..Receiver$LT$T$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
@@ -398,6 +399,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN*_$LT$serde_json..read..StrRead$u20$as$u20$serde_json..read..Read$GT$9parse_str17h*
 .text._ZN*_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeMap$GT$13serialize_key17h*
 .text._ZN*_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_field17h*
+.text._ZN*_$LT$serde_json..value..de..MapDeserializer$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed17h*
 .text._ZN*_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_field17h*
 .text._ZN*_$LT$skrifa..outline..cff..hint..HintingSink$LT$S$GT$$u20$as$u20$read_fonts..ps..charstring..CommandSink$GT$5close17h*
 .text._ZN*_$LT$smallvec..SmallVec$LT$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$$LT$A$u20$as$u20$smallvec..Array$GT$..Item$GT$$GT$6extend17h*
@@ -420,7 +422,9 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN*_$LT$surefoot..cli..files..Output$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
 .text._ZN*_$LT$surefoot..cli..generate..Options$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
 .text._ZN*_$LT$surefoot..cli..results..Options$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
+.text._ZN*_$LT$surefoot..cli..results..OriginOption$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
 .text._ZN*_$LT$surefoot..gui..board..grid..Grid$u20$as$u20$core..default..Default$GT$7default17h*
+.text._ZN*_$LT$surefoot..gui..board..sprites..Sprite$u20$as$u20$core..cmp..PartialEq$GT$2eq17h*
 .text._ZN*_$LT$surefoot..gui..desktop..shutdown..LoopEnd$u20$as$u20$i_slint_backend_winit..CustomApplicationHandler$GT$7exiting17h*
 .text._ZN*_$LT$surefoot..gui..desktop..x11..X11$u20$as$u20$surefoot..gui..desktop..Desktop$GT$11keep_pixels17h*
 .text._ZN*_$LT$surefoot..gui..desktop..x11..X11$u20$as$u20$surefoot..gui..desktop..Desktop$GT$6screen17h*
@@ -445,6 +449,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN*_$LT$surefoot..gui..ui..*..InnerMainWindow$u20$as$u20$i_slint_core..item_tree..ItemTree_vtable_mod..ItemTree$GT$19visit_children_item28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN*_$LT$surefoot..gui..ui..*..MainWindow$u20$as$u20$i_slint_core..api..ComponentHandle$GT$6window17h*
 .text._ZN*_$LT$surefoot..rules..board..Board$u20$as$u20$core..str..traits..FromStr$GT$8from_str17h*
+.text._ZN*_$LT$surefoot..rules..layout..Layout$u20$as$u20$core..convert..TryFrom$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$$GT$8try_from17h*
 .text._ZN*_$LT$surefoot..rules..recipe..Recipe$u20$as$u20$core..fmt..Display$GT$3fmt17h*
 .text._ZN*_$LT$surefoot..rules..recipe..Recipe$u20$as$u20$core..str..traits..FromStr$GT$8from_str17h*
 .text._ZN*_$LT$surefoot..rules..record..Record$u20$as$u20$core..clone..Clone$GT$5clone17h*
@@ -624,8 +629,8 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN10read_fonts7FontRef10table_data17h*
 .text._ZN10read_fonts7FontRef20with_table_directory17h*
 .text._ZN10serde_core2de13VariantAccess15newtype_variant17h*
+.text._ZN10serde_core2de5impls61_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$u32$GT$11deserialize17h*
 .text._ZN10serde_core2de5impls61_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$u64$GT$11deserialize17h*
-.text._ZN10serde_core2de9MapAccess10next_value17h*
 .text._ZN10serde_core2de9SeqAccess12next_element17h*
 .text._ZN10serde_core3ser10Serializer11collect_seq17h*
 .text._ZN10serde_json2de10from_trait17h*
@@ -637,7 +642,6 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN10serde_json4read9SliceRead14skip_to_escape17h*
 .text._ZN10serde_json4read9SliceRead19skip_to_escape_slow17h*
 .text._ZN10serde_json5value2de82_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$serde_json..value..Value$GT$11deserialize17h*
-.text._ZN10serde_json5value2de83_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..value..Value$GT$16deserialize_enum17h*
 .text._ZN10serde_json5value2de83_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..value..Value$GT$18deserialize_struct17h*
 .text._ZN10serde_json5value8to_value17h*
 .text._ZN10softbuffer8backends3x1110ShmSegment3new17h*
@@ -653,12 +657,6 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN11miniz_oxide7deflate15compress_to_vec17h*
 .text._ZN11miniz_oxide7deflate4core11flush_block17h*
 .text._ZN11miniz_oxide7deflate4core12HuffmanOxide14optimize_table17h*
-.text._ZN11miniz_oxide7deflate4core12record_match17h*
-.text._ZN11miniz_oxide7deflate4core14record_literal17h*
-.text._ZN11miniz_oxide7deflate4core17OutputBufferOxide8put_bits17h*
-.text._ZN11miniz_oxide7deflate4core19flush_output_buffer17h*
-.text._ZN11miniz_oxide7deflate4core3Rle14prev_code_size17h*
-.text._ZN11miniz_oxide7deflate4core3Rle14zero_code_size17h*
 .text._ZN11miniz_oxide7inflate23decompress_to_vec_inner17h*
 .text._ZN11miniz_oxide7inflate4core11apply_match17h*
 .text._ZN11miniz_oxide7inflate4core15decompress_fast17h*
@@ -693,6 +691,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN12clap_builder6parser7matches11matched_arg10MatchedArg14check_explicit17h*
 .text._ZN12clap_builder6parser9validator23gather_direct_conflicts17h*
 .text._ZN12clap_builder6parser9validator9Conflicts16gather_conflicts17h*
+.text._ZN12clap_builder7builder3arg3Arg12value_parser17h*
 .text._ZN12clap_builder7builder3arg3Arg18conflicts_with_all17h*
 .text._ZN12clap_builder7builder3arg3Arg19get_possible_values17h*
 .text._ZN12clap_builder7builder6os_str5OsStr12to_os_string17h*
@@ -704,7 +703,6 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN12clap_builder7builder7command7Command4find17h*
 .text._ZN12clap_builder7builder7command7Command5about17h*
 .text._ZN12clap_builder7builder7command7Command9_do_parse17h*
-.text._ZN12clap_builder7builder9arg_group8ArgGroup4args17h*
 .text._ZN12clap_builder7mkeymap7MKeyMap4push17h*
 .text._ZN12i_slint_core10animations17update_animations17h*
 .text._ZN12i_slint_core10properties13BindingHolder27register_self_as_dependency17h*
@@ -838,7 +836,6 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN12i_slint_core8graphics11FontRequest14query_fontique17h*
 .text._ZN12i_slint_core8graphics5brush5Brush5color17h*
 .text._ZN12i_slint_core8graphics5image10ImageInner16render_to_buffer17h*
-.text._ZN12i_slint_core8graphics5image10ImageInner29load_from_data_with_cache_key17h*
 .text._ZN12i_slint_core8graphics5image10ImageInner4size17h*
 .text._ZN12i_slint_core8graphics5image29load_image_from_embedded_data17h*
 .text._ZN12i_slint_core8platform12set_platform17h*
@@ -1068,6 +1065,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN3png7decoder6stream16StreamingDecoder6update17h*
 .text._ZN3png7decoder6stream16StreamingDecoder9parse_u3217h*
 .text._ZN3png7decoder9transform19create_transform_fn17h*
+.text._ZN3std11collections4hash3map18Entry$LT$K$C$V$GT$10or_default17h*
 .text._ZN3std2io19default_read_to_end16small_probe_read17h*
 .text._ZN3std2io19default_read_to_end17h*
 .text._ZN3std2io5Write9write_all17h*
@@ -1125,6 +1123,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr113drop_in_place$LT$parley..layout..layout..Layout$LT$i_slint_core..textlayout..sharedparley..shaping..Brush$GT$$GT$17h*
 .text._ZN4core3ptr114drop_in_place$LT$i_slint_core..properties..Property$LT$i_slint_core..sharedvector..SharedVector$LT$f32$GT$$GT$$GT$17h*
 .text._ZN4core3ptr115drop_in_place$LT$std..sync..poison..mutex..Mutex$LT$i_slint_core..future..FutureRunnerInner$LT$$LP$$RP$$GT$$GT$$GT$17h*
+.text._ZN4core3ptr116drop_in_place$LT$std..collections..hash..map..HashMap$LT$alloc..string..String$C$alloc..sync..Arc$LT$str$GT$$GT$$GT$17h*
 .text._ZN4core3ptr117drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$alloc..string..String$C$serde_json..value..Value$GT$$GT$17h*
 .text._ZN4core3ptr117drop_in_place$LT$core..option..Option$LT$i_slint_core..textlayout..sharedparley..layout..RetainedLineBreaking$GT$$GT$17h*
 .text._ZN4core3ptr118drop_in_place$LT$zbus..connection..handshake..client..Client..send_secondary_commands..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
@@ -1146,6 +1145,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr134drop_in_place$LT$i_slint_core..graphics..CachedGraphicsData$LT$i_slint_core..textlayout..sharedparley..cache..CachedParagraphs$GT$$GT$17h*
 .text._ZN4core3ptr136drop_in_place$LT$zbus..connection..handshake..client..Client..authenticate..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr136drop_in_place$LT$zbus..message_stream..MessageStream..for_match_rule$LT$zbus..match_rule..MatchRule$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr137drop_in_place$LT$$LP$i_slint_core..string..SharedString$C$i_slint_core..string..SharedString$C$i_slint_core..string..SharedString$RP$$GT$17h*
 .text._ZN4core3ptr137drop_in_place$LT$$LT$zbus..fdo..peer..Peer$u20$as$u20$zbus..object_server..interface..Interface$GT$..get..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr137drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$alloc..string..String$C$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$$GT$17h*
 .text._ZN4core3ptr137drop_in_place$LT$zbus..connection..handshake..common..Common..read_commands..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
@@ -1158,9 +1158,9 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr141drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$$LP$surefoot..store..player..Player$C$surefoot..store..writer..Change$RP$$GT$$GT$17h*
 .text._ZN4core3ptr141drop_in_place$LT$zbus..message_stream..MessageStream..for_match_rule$LT$zbus..match_rule..OwnedMatchRule$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr142drop_in_place$LT$core..option..Option$LT$async_lock..mutex..AcquireSlow$LT$$RF$async_lock..mutex..Mutex$LT$$LP$$RP$$GT$$C$$LP$$RP$$GT$$GT$$GT$17h*
+.text._ZN4core3ptr143drop_in_place$LT$i_slint_core..model..repeater..RepeaterTracker$LT$surefoot..gui..ui..*..*InnerComponent_pip_*$GT$$GT$17h*
 .text._ZN4core3ptr144drop_in_place$LT$$LT$async_process..ChildStdin$u20$as$u20$zbus..connection..socket..WriteHalf$GT$..send_message..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$17h*
-.text._ZN4core3ptr144drop_in_place$LT$i_slint_core..model..repeater..RepeaterTracker$LT$surefoot..gui..ui..*..*InnerComponent_arrow_*$GT$$GT$17h*
 .text._ZN4core3ptr147drop_in_place$LT$$LT$async_process..ChildStdout$u20$as$u20$zbus..connection..socket..ReadHalf$GT$..receive_message..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr147drop_in_place$LT$zbus..connection..handshake..client..Client..send_secondary_commands..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr148drop_in_place$LT$std..sync..once_lock..OnceLock$LT$core..option..Option$LT$alloc..boxed..Box$LT$harfrust..hb..ot..lookup..LookupInfo$GT$$GT$$GT$$GT$17h*
@@ -1202,9 +1202,9 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr275drop_in_place$LT$i_slint_core..partial_renderer..PartialRenderer$LT$i_slint_renderer_software..SceneBuilder$LT$i_slint_renderer_software..RenderToBuffer$LT$i_slint_renderer_software..TargetPixelSlice$LT$i_slint_backend_winit..renderer..sw..SoftBufferPixel$GT$$GT$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr278drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$$u5b$futures_util..future..maybe_done..MaybeDone$LT$i_slint_backend_winit..xdg_desktop_settings..read_all_settings..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$u5d$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr278drop_in_place$LT$zbus..connection..Connection..call_method_raw$LT$$RF$zbus_names..bus_name..BusName$C$$RF$zvariant..object_path..ObjectPath$C$$RF$zbus_names..interface_name..InterfaceName$C$$RF$str$C$zbus_names..interface_name..InterfaceName$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
-.text._ZN4core3ptr290drop_in_place$LT$alloc..vec..Vec$LT$$LP$i_slint_core..model..repeater..RepeatedInstanceState$C$core..option..Option$LT$vtable..vrc..VRc$LT$i_slint_core..item_tree..ItemTree_vtable_mod..ItemTreeVTable$C$surefoot..gui..ui..*..*InnerComponent_pip_*$GT$$GT$$RP$$GT$$GT$17h*
+.text._ZN4core3ptr290drop_in_place$LT$alloc..vec..Vec$LT$$LP$i_slint_core..model..repeater..RepeatedInstanceState$C$core..option..Option$LT$vtable..vrc..VRc$LT$i_slint_core..item_tree..ItemTree_vtable_mod..ItemTreeVTable$C$surefoot..gui..ui..*..*InnerComponent_bar_*$GT$$GT$$RP$$GT$$GT$17h*
 .text._ZN4core3ptr296drop_in_place$LT$core..cell..RefCell$LT$clru..CLruCache$LT$i_slint_renderer_software..fonts..vectorfont..GlyphCacheKey$C$i_slint_renderer_software..fonts..RenderableVectorGlyph$C$std..hash..random..RandomState$C$i_slint_renderer_software..fonts..vectorfont..RenderableGlyphWeightScale$GT$$GT$$GT$17h*
-.text._ZN4core3ptr299drop_in_place$LT$alloc..vec..drain..Drain$LT$$LP$i_slint_core..model..repeater..RepeatedInstanceState$C$core..option..Option$LT$vtable..vrc..VRc$LT$i_slint_core..item_tree..ItemTree_vtable_mod..ItemTreeVTable$C$surefoot..gui..ui..*..*InnerComponent_pip_*$GT$$GT$$RP$$GT$$GT$17h*
+.text._ZN4core3ptr299drop_in_place$LT$alloc..vec..drain..Drain$LT$$LP$i_slint_core..model..repeater..RepeatedInstanceState$C$core..option..Option$LT$vtable..vrc..VRc$LT$i_slint_core..item_tree..ItemTree_vtable_mod..ItemTreeVTable$C$surefoot..gui..ui..*..*InnerComponent_bar_*$GT$$GT$$RP$$GT$$GT$17h*
 .text._ZN4core3ptr302drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..filter_map..FilterMap$LT$rustix..net..send_recv..msg..AncillaryDrain$C$$LT$x11rb..rust_connection..stream..DefaultStream$u20$as$u20$x11rb..rust_connection..stream..Stream$GT$..read..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr307drop_in_place$LT$i_slint_core..callbacks..Callback$LT$$LP$$RP$$GT$..set_handler$LT$i_slint_core..properties..erased_bindings..set_callback_handler_impl$LT$$LP$$RP$$C$$LP$$RP$$C$i_slint_core..item_tree..ItemTree_vtable_mod..ItemTreeVTable$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr316drop_in_place$LT$alloc..vec..Vec$LT$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$RP$$GT$$GT$17h*
@@ -1233,6 +1233,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr46drop_in_place$LT$x11rb..errors..ReplyError$GT$17h*
 .text._ZN4core3ptr46drop_in_place$LT$zbus..message..body..Body$GT$17h*
 .text._ZN4core3ptr47drop_in_place$LT$parley..bidi..BidiResolver$GT$17h*
+.text._ZN4core3ptr47drop_in_place$LT$surefoot..app..effect..Cue$GT$17h*
 .text._ZN4core3ptr47drop_in_place$LT$tiny_skia_path..path..Path$GT$17h*
 .text._ZN4core3ptr47drop_in_place$LT$tracing..span..EnteredSpan$GT$17h*
 .text._ZN4core3ptr47drop_in_place$LT$zbus..proxy..CachingResult$GT$17h*
@@ -1243,7 +1244,9 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr48drop_in_place$LT$zbus..match_rule..MatchRule$GT$17h*
 .text._ZN4core3ptr49drop_in_place$LT$fontique..source..SourceInfo$GT$17h*
 .text._ZN4core3ptr50drop_in_place$LT$event_listener..EventListener$GT$17h*
+.text._ZN4core3ptr50drop_in_place$LT$surefoot..app..editor..Editor$GT$17h*
 .text._ZN4core3ptr50drop_in_place$LT$surefoot..app..effect..Effect$GT$17h*
+.text._ZN4core3ptr50drop_in_place$LT$surefoot..app..ledger..Ledger$GT$17h*
 .text._ZN4core3ptr50drop_in_place$LT$surefoot..app..runner..Runner$GT$17h*
 .text._ZN4core3ptr50drop_in_place$LT$zbus..message..fields..Fields$GT$17h*
 .text._ZN4core3ptr51drop_in_place$LT$async_io..reactor..ReactorLock$GT$17h*
@@ -1261,12 +1264,15 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr52drop_in_place$LT$winit..window..WindowAttributes$GT$17h*
 .text._ZN4core3ptr53drop_in_place$LT$fontique..collection..Collection$GT$17h*
 .text._ZN4core3ptr53drop_in_place$LT$fontique..collection..CommonData$GT$17h*
+.text._ZN4core3ptr53drop_in_place$LT$surefoot..app..message..ToViewer$GT$17h*
 .text._ZN4core3ptr53drop_in_place$LT$tiny_skia..alpha_runs..AlphaRuns$GT$17h*
 .text._ZN4core3ptr53drop_in_place$LT$tiny_skia..pipeline..GradientCtx$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$$u5b$core..task..wake..Waker$u5d$$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$harfrust..hb..buffer..hb_buffer_t$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$parlance..font_family..FontFamily$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$surefoot..app..message..ToLibrary$GT$17h*
+.text._ZN4core3ptr54drop_in_place$LT$surefoot..store..game..StoredGame$GT$17h*
+.text._ZN4core3ptr54drop_in_place$LT$surefoot..store..results..Imports$GT$17h*
 .text._ZN4core3ptr54drop_in_place$LT$zvariant..serialized..data..Inner$GT$17h*
 .text._ZN4core3ptr55drop_in_place$LT$$u5b$fontique..font..FontInfo$u5d$$GT$17h*
 .text._ZN4core3ptr55drop_in_place$LT$softbuffer..error..SoftBufferError$GT$17h*
@@ -1277,7 +1283,6 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr57drop_in_place$LT$i_slint_core..graphics..brush..Brush$GT$17h*
 .text._ZN4core3ptr57drop_in_place$LT$i_slint_core..graphics..image..Image$GT$17h*
 .text._ZN4core3ptr57drop_in_place$LT$i_slint_core..input..MouseInputState$GT$17h*
-.text._ZN4core3ptr57drop_in_place$LT$surefoot..store..replays..StoredGame$GT$17h*
 .text._ZN4core3ptr57drop_in_place$LT$tiny_skia_path..stroker..PathStroker$GT$17h*
 .text._ZN4core3ptr57drop_in_place$LT$zvariant_utils..signature..Signature$GT$17h*
 .text._ZN4core3ptr58drop_in_place$LT$harfrust..hb..aat..map..AatMapBuilder$GT$17h*
@@ -1300,7 +1305,6 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr62drop_in_place$LT$std..sync..mpsc..Receiver$LT$$LP$$RP$$GT$$GT$17h*
 .text._ZN4core3ptr63drop_in_place$LT$winit..platform_impl..linux..MonitorHandle$GT$17h*
 .text._ZN4core3ptr63drop_in_place$LT$winit..platform_impl..linux..x11..X11Error$GT$17h*
-.text._ZN4core3ptr64drop_in_place$LT$miniz_oxide..deflate..core..CompressorOxide$GT$17h*
 .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$17h*
 .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$zvariant..fd..OwnedFd$GT$$GT$17h*
 .text._ZN4core3ptr65drop_in_place$LT$harfrust..hb..ot..lookup..cache..LookupCache$GT$17h*
@@ -1335,7 +1339,6 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr74drop_in_place$LT$core..option..Option$LT$winit..window..Fullscreen$GT$$GT$17h*
 .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$17h*
 .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$17h*
-.text._ZN4core3ptr75drop_in_place$LT$surefoot..gui..ui..*..Mnemonic$GT$17h*
 .text._ZN4core3ptr76drop_in_place$LT$$u5b$zbus..connection..handshake..command..Command$u5d$$GT$17h*
 .text._ZN4core3ptr76drop_in_place$LT$surefoot..gui..ui..*..MenuEntry$GT$17h*
 .text._ZN4core3ptr77drop_in_place$LT$$u5b$$LP$u8$C$zvariant..object_path..ObjectPath$RP$$u5d$$GT$17h*
@@ -1366,8 +1369,8 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr84drop_in_place$LT$zbus..proxy..PropertiesCache..init..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr85drop_in_place$LT$zbus..proxy..Proxy..receive_signals..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr86drop_in_place$LT$i_slint_renderer_software..target_pixel_buffer..DrawRectangleArgs$GT$17h*
-.text._ZN4core3ptr86drop_in_place$LT$surefoot..gui..ui..*..InnerBevel_root_109$GT$17h*
-.text._ZN4core3ptr86drop_in_place$LT$surefoot..gui..ui..*..InnerSmall_root_202$GT$17h*
+.text._ZN4core3ptr86drop_in_place$LT$surefoot..gui..ui..*..InnerBevel_root_147$GT$17h*
+.text._ZN4core3ptr86drop_in_place$LT$surefoot..gui..ui..*..InnerSmall_root_240$GT$17h*
 .text._ZN4core3ptr87drop_in_place$LT$$u5b$winit..platform_impl..linux..x11..monitor..MonitorHandle$u5d$$GT$17h*
 .text._ZN4core3ptr87drop_in_place$LT$winit..platform_impl..linux..x11..util..cookie..GenericEventCookie$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$$u5b$winit..platform_impl..linux..x11..monitor..VideoModeHandle$u5d$$GT$17h*
@@ -1375,8 +1378,8 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core3ptr89drop_in_place$LT$i_slint_core..textlayout..sharedparley..cache..CachedParagraphsGuard$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$zbus..connection..Connection..add_match..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr90drop_in_place$LT$alloc..vec..Vec$LT$$LP$u8$C$zvariant..object_path..ObjectPath$RP$$GT$$GT$17h*
-.text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$surefoot..app..viewer..playback..Playback$GT$$GT$17h*
 .text._ZN4core3ptr91drop_in_place$LT$$u5b$winit..event..Event$LT$i_slint_backend_winit..SlintEvent$GT$$u5d$$GT$17h*
+.text._ZN4core3ptr91drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$surefoot..store..results..Batch$GT$$GT$17h*
 .text._ZN4core3ptr91drop_in_place$LT$core..result..Result$LT$alloc..string..String$C$zbus..error..Error$GT$$GT$17h*
 .text._ZN4core3ptr91drop_in_place$LT$std..sync..once_lock..OnceLock$LT$zbus..match_rule..OwnedMatchRule$GT$$GT$17h*
 .text._ZN4core3ptr91drop_in_place$LT$zbus..connection..builder..Builder..build..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
@@ -1412,7 +1415,6 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17h*
 .text._ZN4core4hash11BuildHasher8hash_one17h*
 .text._ZN4core4iter6traits8iterator8Iterator3nth17h*
-.text._ZN4core4iter6traits8iterator8Iterator5eq_by17h*
 .text._ZN4core4iter8adapters3map12map_try_fold28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN4core5error5Error5cause17h*
 .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within17h*
@@ -1551,6 +1553,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN5alloc4task9raw_waker4wake17h*
 .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in17h*
 .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_zeroed_in17h*
+.text._ZN5alloc5boxed22Box$LT$$u5b$T$u5d$$GT$16new_uninit_slice17h*
 .text._ZN5alloc5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$6to_vec17h*
 .text._ZN5alloc6borrow12Cow$LT$B$GT$10into_owned17h*
 .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
@@ -1560,9 +1563,11 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$16shrink_unchecked17h*
 .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7reserve21do_reserve_and_handle17h*
 .text._ZN5image2io14free_functions14decoder_to_vec17h*
+.text._ZN5image2io17image_reader_type20ImageReader$LT$R$GT$12make_decoder17h*
 .text._ZN5image2io6format11ImageFormat14from_extension5inner17h*
 .text._ZN5image2io7decoder12ImageDecoder11total_bytes17h*
 .text._ZN5image6images8dynimage12DynamicImage12from_decoder17h*
+.text._ZN5image6images8dynimage12DynamicImage8to_rgba817h*
 .text._ZN5slint11spawn_local28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN5slint12fontique_01117shared_collection17h*
 .text._ZN5slint20private_unstable_api14ensure_backend17h*
@@ -1773,6 +1778,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN6x11_dl4xlib4Xlib4open28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN7arboard6common5Error7unknown17h*
 .text._ZN7arboard8platform5linux3x118XContext3new17h*
+.text._ZN7arboard9Clipboard3new17h*
 .text._ZN7calloop10loop_logic21EventLoop$LT$Data$GT$8dispatch17h*
 .text._ZN7calloop3sys12TokenFactory5token17h*
 .text._ZN7calloop3sys4Poll3new17h*
@@ -1906,8 +1912,10 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN8smallvec17SmallVec$LT$A$GT$8try_grow17h*
 .text._ZN8surefoot16with_valid_scale28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot3app4tile4Tile2of17h*
+.text._ZN8surefoot3app4turn17Turn$LT$Facts$GT$4send17h*
 .text._ZN8surefoot3app5coach5Coach6update17h*
 .text._ZN8surefoot3app5parts5Parts6update17h*
+.text._ZN8surefoot3app5table5Table15save_with_track17h*
 .text._ZN8surefoot3app5table5Table4save17h*
 .text._ZN8surefoot3app5table5Table4seat17h*
 .text._ZN8surefoot3app5table5Table5input17h*
@@ -1917,9 +1925,10 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN8surefoot3app5table5moves4play17h*
 .text._ZN8surefoot3app5table5moves7attempt17h*
 .text._ZN8surefoot3app5table6ending8Replaced6follow17h*
+.text._ZN8surefoot3app6drills6Drills4tick17h*
 .text._ZN8surefoot3app6runner4jobs3run17h*
+.text._ZN8surefoot3app6runner4jobs3run28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot3app6runner5lanes5Lanes6finish17h*
-.text._ZN8surefoot3app6runner5lanes5Reply4give17h*
 .text._ZN8surefoot3app6runner6Runner4send17h*
 .text._ZN8surefoot3app6runner6Runner5start17h*
 .text._ZN8surefoot3app6runner6Runner6secure17h*
@@ -1962,25 +1971,25 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN8surefoot3gui2ui*15InnerMainWindow12init_chunk_117h*
 .text._ZN8surefoot3gui2ui*15InnerMainWindow19ensure_instantiated17h*
 .text._ZN8surefoot3gui2ui*17InnerRing_root_114init17h*
-.text._ZN8surefoot3gui2ui*19InnerBevel_root_10919ensure_instantiated17h*
-.text._ZN8surefoot3gui2ui*19InnerBevel_root_10922visit_dynamic_children17h*
-.text._ZN8surefoot3gui2ui*19InnerBevel_root_1094init17h*
-.text._ZN8surefoot3gui2ui*19InnerChart_root_2049user_init17h*
-.text._ZN8surefoot3gui2ui*19InnerStrip_root_13719ensure_instantiated17h*
-.text._ZN8surefoot3gui2ui*19InnerStrip_root_1374init17h*
+.text._ZN8surefoot3gui2ui*19InnerBevel_root_14719ensure_instantiated17h*
+.text._ZN8surefoot3gui2ui*19InnerBevel_root_14722visit_dynamic_children17h*
+.text._ZN8surefoot3gui2ui*19InnerBevel_root_1474init17h*
+.text._ZN8surefoot3gui2ui*19InnerChart_root_2429user_init17h*
+.text._ZN8surefoot3gui2ui*19InnerStrip_root_17619ensure_instantiated17h*
+.text._ZN8surefoot3gui2ui*19InnerStrip_root_1764init17h*
 .text._ZN8surefoot3gui2ui*1_2VT7dealloc17h*
 .text._ZN8surefoot3gui2ui*20InnerCaption_root_1913item_geometry17h*
 .text._ZN8surefoot3gui2ui*20InnerCaption_root_194init17h*
-.text._ZN8surefoot3gui2ui*21InnerCounter_root_12413item_geometry17h*
-.text._ZN8surefoot3gui2ui*21InnerCounter_root_12419ensure_instantiated17h*
-.text._ZN8surefoot3gui2ui*21InnerCounter_root_12422visit_dynamic_children17h*
-.text._ZN8surefoot3gui2ui*21InnerCounter_root_1244init17h*
+.text._ZN8surefoot3gui2ui*21InnerCounter_root_16213item_geometry17h*
+.text._ZN8surefoot3gui2ui*21InnerCounter_root_16219ensure_instantiated17h*
+.text._ZN8surefoot3gui2ui*21InnerCounter_root_16222visit_dynamic_children17h*
+.text._ZN8surefoot3gui2ui*21InnerCounter_root_1624init17h*
 .text._ZN8surefoot3gui2ui*21InnerParagraph_root_24init17h*
-.text._ZN8surefoot3gui2ui*22InnerBoardBars_root_9119ensure_instantiated17h*
-.text._ZN8surefoot3gui2ui*22InnerBoardBars_root_9122visit_dynamic_children17h*
-.text._ZN8surefoot3gui2ui*22InnerBoardBars_root_914init17h*
-.text._ZN8surefoot3gui2ui*24InnerFaceButton_root_12813item_geometry17h*
-.text._ZN8surefoot3gui2ui*24InnerMenuTitles_root_1454init17h*
+.text._ZN8surefoot3gui2ui*22InnerBoardBars_root_6219ensure_instantiated17h*
+.text._ZN8surefoot3gui2ui*22InnerBoardBars_root_6222visit_dynamic_children17h*
+.text._ZN8surefoot3gui2ui*22InnerBoardBars_root_624init17h*
+.text._ZN8surefoot3gui2ui*24InnerFaceButton_root_16613item_geometry17h*
+.text._ZN8surefoot3gui2ui*24InnerMenuTitles_root_1844init17h*
 .text._ZN8surefoot3gui2ui*5Theme7set_ink17h*
 .text._ZN8surefoot3gui3art4skin4Skin5named17h*
 .text._ZN8surefoot3gui3art5faces4Head4line17h*
@@ -2006,6 +2015,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN8surefoot3gui5shell5Shell6handle17h*
 .text._ZN8surefoot3gui5shell5Shell6render17h*
 .text._ZN8surefoot3gui5shell5Shell8catch_up17h*
+.text._ZN8surefoot3gui5shell5Shell8catch_up28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot3gui6finish17h*
 .text._ZN8surefoot3gui7command7Command10is_enabled17h*
 .text._ZN8surefoot3gui7command8shortcut8Shortcut2of17h*
@@ -2034,10 +2044,15 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN8surefoot5rules5board1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot..rules..board..Board$GT$9serialize17h*
 .text._ZN8surefoot5rules5board1_87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$surefoot..rules..board..Board$GT$11deserialize17h*
 .text._ZN8surefoot5rules5board5Board10from_typed28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text._ZN8surefoot5rules5board5Board8recorded17h*
 .text._ZN8surefoot5rules5board6narrow17h*
 .text._ZN8surefoot5rules6layout6Layout4rows17h*
-.text._ZN8surefoot5rules6layout6Layout9from_rows17h*
+.text._ZN8surefoot5rules6record1_90_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$surefoot..rules..record..Guesses$GT$11deserialize17h*
 .text._ZN8surefoot5store3key4read17h*
+.text._ZN8surefoot5store4game10StoredGame6judged17h*
+.text._ZN8surefoot5store4game10StoredGame7summary17h*
+.text._ZN8surefoot5store4game1_90_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot..store..game..StoredGame$GT$9serialize17h*
+.text._ZN8surefoot5store4game1_91_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$surefoot..store..game..StoredGame$GT$11deserialize17h*
 .text._ZN8surefoot5store4lock4Lock8to_write17h*
 .text._ZN8surefoot5store4seal3Key4open28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot5store4seal3Key4seal17h*
@@ -2056,6 +2071,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN8surefoot5store5seats4Seat5claim17h*
 .text._ZN8surefoot5store6damage4find17h*
 .text._ZN8surefoot5store6folder6Folder4find17h*
+.text._ZN8surefoot5store6folder6Folder4read17h*
 .text._ZN8surefoot5store6folder6Folder5enter17h*
 .text._ZN8surefoot5store6folder6Folder5visit17h*
 .text._ZN8surefoot5store6reader6Reader4read17h*
@@ -2064,7 +2080,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN8surefoot5store6writer7perform17h*
 .text._ZN8surefoot5store7history4read17h*
 .text._ZN8surefoot5store7history5merge17h*
-.text._ZN8surefoot5store7replays10StoredGame6judged17h*
+.text._ZN8surefoot5store7replays10read_track17h*
 .text._ZN8surefoot5store7replays7unfiled17h*
 .text._ZN8surefoot5store7results7Results11set_players17h*
 .text._ZN8surefoot5store7results7Results3add17h*
@@ -2074,6 +2090,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN8surefoot5store8personal6seated17h*
 .text._ZN8surefoot5store8profiles3all17h*
 .text._ZN8surefoot5store8profiles4read17h*
+.text._ZN8surefoot5store8profiles5enrol17h*
 .text._ZN8surefoot5store8recovery11check_files17h*
 .text._ZN8surefoot5store8settings1_92_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot..store..settings..Settings$GT$9serialize17h*
 .text._ZN8surefoot5store8settings4read17h*
@@ -2123,6 +2140,7 @@ SECTIONS { .text.startup : { *(.text.unlikely.* .text.startup
 .text._ZN9hashbrown3raw13RawTableInner13drop_elements17h*
 .text._ZN9hashbrown3raw13RawTableInner16drop_inner_table17h*
 .text._ZN9hashbrown3raw13RawTableInner17new_uninitialized17h*
+.text._ZN9hashbrown3raw13RawTableInner22fallible_with_capacity17h*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$12remove_entry17h*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14insert_no_grow17h*
 .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
