@@ -74,9 +74,7 @@ fn fingerprint(replay: &Replay, owner: Id) -> Id {
 }
 
 pub fn append(folder: &Folder, home: &Home, games: &[Listed]) -> io::Result<()> {
-    let sealed: io::Result<Vec<_>> =
-        games.iter().map(|it| folder.key.seal(Kind::Listed, it)).collect();
-    lines::append(&home.imports(), sealed?.concat())
+    lines::append(&home.imports(), lines::sealed(&folder.key, Kind::Listed, games)?)
 }
 
 /// The list between two lengths of its file. From its start, also the games that it lacks: after an

@@ -21,7 +21,8 @@ pub fn read_digests(folder: &Path, player: Id) -> Vec<Digest> {
 pub fn keep_digests(folder: &Path, player: Id, digests: &[Digest]) -> io::Result<()> {
     let mut notices = Vec::new();
     let folder = Folder::enter(folder, &mut notices).map_err(io::Error::other)?;
-    let sealed: io::Result<Vec<_>> =
-        digests.iter().map(|it| folder.key.seal(Kind::Digest, it)).collect();
-    lines::append(&folder.home(player).digests(), sealed?.concat())
+    lines::append(
+        &folder.home(player).digests(),
+        lines::sealed(&folder.key, Kind::Digest, digests)?,
+    )
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::files;
@@ -66,6 +67,14 @@ fn is_torn(line: &[u8]) -> bool {
 
 pub fn length(path: &Path) -> u64 {
     path.metadata().map_or(0, |found| found.len())
+}
+
+pub fn sealed(key: &Key, kind: Kind, records: &[impl Serialize]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for record in records {
+        bytes.extend(key.seal(kind, record)?);
+    }
+    Ok(bytes)
 }
 
 /// Costs the same however long the file is. The caller holds the folder's lock.

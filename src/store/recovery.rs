@@ -86,10 +86,7 @@ fn rebuild(folder: &mut Folder, player: Id, seen: &Profile, found: Vec<Summary>)
         }
     }
     history::merge(&mut games, found);
-    let mut bytes = Vec::new();
-    for game in &games {
-        bytes.extend(folder.key.seal(Kind::Result, game)?);
-    }
+    let bytes = lines::sealed(&folder.key, Kind::Result, &games)?;
     let [file, others @ ..] = home.histories();
     files::replace_with(Care::Private, &file, &bytes)?;
     others.iter().try_for_each(|other| files::remove(other))?;
