@@ -52,9 +52,13 @@ fn dress_for_windows() {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Tests that need the reference data show as ignored without it.
     println!("cargo::rerun-if-env-changed=SUREFOOT_CORPUS");
-    println!("cargo::rustc-check-cfg=cfg(corpus, debian, fuzzing)");
-    if std::env::var_os("SUREFOOT_CORPUS").is_some_and(|path| !path.is_empty()) {
+    println!("cargo::rustc-check-cfg=cfg(corpus, screenshots, debian, fuzzing)");
+    if let Some(corpus) = std::env::var_os("SUREFOOT_CORPUS").filter(|path| !path.is_empty()) {
         println!("cargo::rustc-cfg=corpus");
+        // Not every copy of the data has them.
+        if Path::new(&corpus).join("screenshots").exists() {
+            println!("cargo::rustc-cfg=screenshots");
+        }
     }
     // Likewise the package's, where it cannot be built.
     if var("HOST") == var("TARGET") && Path::new("/etc/debian_version").exists() {

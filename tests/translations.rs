@@ -9,7 +9,9 @@ use serde_json::Value;
 
 const STRING: &str = r#""((?:[^"\\]|\\.)*)""#;
 /// The players' own terms, which every language keeps.
-const TERMS: [&str; 9] = ["3BV", "3BV/s", "IOE", "IOS", "QG", "RQP", "STNB", "ZiNi {}", "ZNE"];
+const TERMS: [&str; 10] =
+    ["3BV", "3BV/s", "IOE", "IOS", "QG", "RQP", "STNB", "Surefoot {}", "ZiNi {}", "ZNE"];
+const SPANISH_TOO: [&str; 4] = ["No", "Surefoot – {}", "Zoom", "&Zoom"];
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -47,24 +49,33 @@ fn every_string_is_translated_with_its_placeholders_and_its_mnemonic() {
                 .map(|part| found.get(part).map_or("", |part| part.as_str()).replace("\\n", "\n"))
         })
         .collect();
-    let special = Regex::new(r"\{\w*\}|&.").unwrap();
+    let special = Regex::new(r"\{\w*\}|&").unwrap();
     let specials = |text: &str| {
-        let mut all: Vec<String> =
-            special.find_iter(text).map(|found| found.as_str().to_uppercase()).collect();
+        let mut all: Vec<_> = special.find_iter(text).map(|it| it.as_str().to_owned()).collect();
         all.sort();
         all
     };
+    let word = Regex::new("[A-Za-z]{2}").unwrap();
     let catalogues = files(&ui(), "po");
     assert!(wanted.len() > 400 && !catalogues.is_empty());
     for catalogue in catalogues {
-        let mut found = BTreeSet::new();
-        for entry in rspolib::pofile(catalogue.as_path()).unwrap().entries {
+        let (mut found, file) = (BTreeSet::new(), rspolib::pofile(catalogue.as_path()).unwrap());
+        let language = &file.metadata["Language"];
+        for entry in file.entries {
             let english = entry.msgid_plural.as_ref().unwrap_or(&entry.msgid);
-            let translation =
-                entry.msgstr_plural.first().or(entry.msgstr.as_ref()).cloned().unwrap_or_default();
-            assert!(!translation.is_empty() && entry.flags.is_empty(), "{english}");
-            assert!(translation != *english || TERMS.contains(&english.as_str()), "{english}");
-            assert_eq!(specials(&translation), specials(english), "{english}");
+            let forms: Vec<_> = entry.msgstr_plural.iter().chain(&entry.msgstr).collect();
+            assert!(!forms.is_empty() && entry.flags.is_empty(), "{english}");
+            for (number, &form) in forms.iter().enumerate() {
+                let is_kept = !word.is_match(english)
+                    || TERMS.contains(&english.as_str())
+                    || (language == "es" && SPANISH_TOO.contains(&english.as_str()));
+                assert!(!form.is_empty() && (form != english || is_kept), "{language}: {english}");
+                // Where there are two forms, the first is for one alone, and may spell it out.
+                let is_singular = (number, forms.len()) == (0, 2);
+                if !is_singular || specials(form) != specials(&entry.msgid) {
+                    assert_eq!(specials(form), specials(english), "{language}: {english}");
+                }
+            }
             found.insert(
                 [entry.msgctxt, Some(entry.msgid), entry.msgid_plural]
                     .map(Option::unwrap_or_default),

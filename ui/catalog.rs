@@ -127,8 +127,10 @@ fn languages() -> Result<String> {
         };
         let (label, script, fonts) =
             (header("X-Menu-Label")?, header("X-Script")?, header("X-Fonts")?);
+        let letters = header("X-Letters").unwrap_or_default();
         rows += &format!(
-            "Language {{ locale: {locale:?}, label: {label:?}, script: *b{script:?}, fonts: {fonts:?} }},"
+            "Language {{ locale: {locale:?}, label: {label:?}, script: *b{script:?}, fonts: {fonts:?},
+                letters: {letters:?} }},"
         );
     }
     Ok(format!("&[ENGLISH, {rows}]"))

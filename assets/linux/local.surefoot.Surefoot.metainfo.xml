@@ -6,6 +6,8 @@
   <name>Surefoot</name>
   <name xml:lang="zh-CN">Surefoot 扫雷</name>
   <summary>The classic Minesweeper, with a coach</summary>
+  <summary xml:lang="es">El Buscaminas clásico, con entrenador</summary>
+  <summary xml:lang="ru">Классический «Сапёр» с тренером</summary>
   <summary xml:lang="zh-CN">带教练的经典扫雷</summary>
   <description>
     <p>

@@ -14,10 +14,12 @@ pub struct Language {
     script: [u8; 4],
     /// Some that have the script.
     pub fonts: &'static str,
+    /// Its own on the keys A to Z, if the menus underline those.
+    letters: &'static str,
 }
 
 pub const ENGLISH: Language =
-    Language { locale: "en", label: "&English", script: *b"Latn", fonts: "" };
+    Language { locale: "en", label: "&English", script: *b"Latn", fonts: "", letters: "" };
 
 /// English, and a row for each folder in `ui/lang/`.
 pub static LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -29,6 +31,12 @@ impl Language {
         let is_akin = |it: &&Self| it.locale.split('_').next() == locale.split('_').next();
         let same = LANGUAGES.iter().find(|it| it.locale == locale);
         same.or(LANGUAGES.iter().find(is_akin)).unwrap_or(&ENGLISH)
+    }
+
+    /// The Latin letter of the key that bears `letter`.
+    pub fn key_of(&self, letter: char) -> char {
+        let own = ('A'..='Z').zip(self.letters.chars()).find(|it| letter.to_lowercase().eq([it.1]));
+        own.map_or(letter.to_ascii_uppercase(), |(key, _)| key)
     }
 
     /// Takes it up in every window. Without a font it would be drawn as nothing, so English stays.

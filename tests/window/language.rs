@@ -17,6 +17,22 @@ fn it_follows_the_system_and_switches_live_in_every_window() {
 }
 
 #[test]
+fn the_underlined_letters_of_each_language_open_its_menus() {
+    // Options, Language, English. In Russian they are О and Я, on the keys J and Z.
+    for (locale, title, keys) in
+        [("ru_RU.UTF-8", "Чемпионы", "alt+j z e"), ("es_MX.UTF-8", "Mejores tiempos", "alt+o i e")]
+    {
+        let desktop = desktop();
+        let game = Game::start(&desktop, "--zoom 1", &[("LANG", locale)]);
+        game.keys("F5");
+        game.dialog(title);
+        desktop.activate(game.window);
+        game.keys(keys);
+        game.wait_for_setting("language", "en");
+    }
+}
+
+#[test]
 fn with_no_font_at_all_it_writes_with_its_own() {
     let desktop = desktop();
     let fonts = desktop.home().join("fonts.conf");

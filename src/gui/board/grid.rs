@@ -1,15 +1,16 @@
-//! The model behind a tile repeater, which changes only the rows whose tile has changed.
+//! The cells in view and the marks over them, of which only what has changed is drawn again.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Instant;
 
-use slint::{Image, Model, ModelRc, SharedString, VecModel};
+use slint::{ModelRc, SharedString, VecModel};
 
+use super::patches::Patches;
 use super::sprites::{Sprite, Sprites};
 use crate::app::{Mark, Marks, Tile};
 use crate::gui::art::{Finish, Skin};
-use crate::gui::ui::{CellCursor, Overlay};
+use crate::gui::ui::{CellCursor, Overlay, Patch};
 use crate::rules::{Cell, Size};
 
 /// How long each picture of an animation lasts.
@@ -25,9 +26,8 @@ pub struct Grid {
     uncovering: HashMap<usize, Instant>,
     pub sprites: Sprites,
     drawn_for: Option<(Skin, i32)>,
-    /// `None` where the picture is out of date whatever it shows.
-    tiles: Vec<Option<(Tile, Finish)>>,
-    images: Rc<VecModel<Image>>,
+    tiles: Vec<(Tile, Finish)>,
+    patches: Patches,
     /// The first cell in view, and how many are.
     view: Option<(Cell, Size)>,
     marks: Option<Vec<(Cell, Sprite)>>,
@@ -35,8 +35,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn model(&self) -> ModelRc<Image> {
-        self.images.clone().into()
+    pub fn model(&self) -> ModelRc<Patch> {
+        self.patches.model()
     }
 
     pub fn overlays(&self) -> ModelRc<Overlay> {
@@ -52,25 +52,25 @@ impl Grid {
         view: Size,
         tile_at: impl Fn(Cell) -> Tile,
     ) -> bool {
-        if self.drawn_for.replace((skin, side)) != Some((skin, side)) {
+        let is_restyled = self.drawn_for.replace((skin, side)) != Some((skin, side));
+        if is_restyled {
             (self.sprites, self.marks) = (Sprites::new(skin), None);
-            self.tiles.clear();
         }
-        if self.images.row_count() != view.area() {
-            self.images.set_vec(vec![Image::default(); view.area()]);
-            self.tiles.clear();
+        let before = self.view.replace((origin, view));
+        let mut changed = is_restyled || before.is_none_or(|(_, size)| size != view);
+        if changed {
+            self.tiles.resize(view.area(), (Tile::Covered, Finish::Plain));
+            self.patches.forget();
         }
-        self.tiles.resize(view.area(), None);
-        let is_still = self.view.replace((origin, view)) == Some((origin, view));
+        let is_still = !changed && before == Some((origin, view));
         let now = self.now.filter(|_| is_still);
         let step = |began: Instant| now.map(|now| (now - began).as_millis() / STEP_MS);
         self.uncovering
             .retain(|_, &mut began| step(began).is_some_and(|it| it < Finish::STEPS.into()));
-        let mut changed = false;
         for (row, (place, shown)) in view.cells().zip(&mut self.tiles).enumerate() {
             let cell = Cell::new(origin.x + place.x, origin.y + place.y);
             let tile = tile_at(cell);
-            if let (Some(now), Some((Tile::Covered | Tile::Pressed, _))) = (now, *shown)
+            if let (Some(now), (Tile::Covered | Tile::Pressed, _)) = (now, *shown)
                 && !matches!(tile, Tile::Covered | Tile::Pressed | Tile::Odds(..))
             {
                 self.uncovering.insert(row, now);
@@ -80,11 +80,13 @@ impl Grid {
                 _ if self.hover == Some(cell) && tile.is_raised() => Finish::Lit,
                 _ => Finish::Plain,
             };
-            if shown.replace((tile, finish)) != Some((tile, finish)) {
-                self.images
-                    .set_row_data(row, self.sprites.square(Sprite::Tile(tile, finish), side));
-                changed = true;
-            }
+            changed |= std::mem::replace(shown, (tile, finish)) != (tile, finish);
+        }
+        if changed {
+            self.patches.show(view, side, &mut self.sprites, |place| {
+                let (tile, finish) = self.tiles[view.index(place)];
+                Sprite::Tile(tile, finish)
+            });
         }
         changed
     }
@@ -97,7 +99,7 @@ impl Grid {
     fn find(&self, cell: Cell) -> Option<(Cell, Tile)> {
         let (origin, view) = self.view?;
         let place = Cell::new(cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
-        view.contains(place).then(|| Some((place, self.tiles[view.index(place)]?.0)))?
+        view.contains(place).then(|| (place, self.tiles[view.index(place)].0))
     }
 
     fn overlay(&mut self, place: Cell, sprite: Sprite) -> Overlay {

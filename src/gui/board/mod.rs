@@ -1,6 +1,7 @@
 //! A board in any window: its tiles, their pictures, and the room that it takes.
 
 mod grid;
+mod patches;
 mod sprites;
 mod stage;
 

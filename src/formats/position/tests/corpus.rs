@@ -41,14 +41,14 @@ fn tally(wanted: impl Fn(&Value) -> bool) -> Tally {
 }
 
 #[test]
-#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
+#[cfg_attr(not(screenshots), ignore = "needs screenshots/ in SUREFOOT_CORPUS")]
 fn a_screenshot_of_each_skin_and_game_is_read_exactly() {
     let tally = tally(|truth| truth["quick"] == true);
     assert_eq!((tally.pictures, tally.exact), (11, 11), "{tally:?}");
 }
 
 #[test]
-#[ignore = "needs SUREFOOT_CORPUS, and takes many minutes without --release"]
+#[ignore = "needs screenshots/ in SUREFOOT_CORPUS, and takes many minutes without --release"]
 fn no_screenshot_has_a_wrong_cell_that_is_not_doubtful() {
     for set in ["tuning", "held out"] {
         let tally = tally(|truth| truth["set"] == set);

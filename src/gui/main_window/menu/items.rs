@@ -5,6 +5,7 @@ use slint::SharedString;
 use crate::app::Parts;
 use crate::gui::command::menus::Entry;
 use crate::gui::command::{Command, Keymap};
+use crate::gui::language::Language;
 use crate::gui::ui::{Mnemonic, WindowName};
 use crate::rules::Guesses;
 
@@ -26,8 +27,8 @@ pub fn mnemonic(label: &str) -> Mnemonic {
 }
 
 impl Item {
-    pub fn answers_to(&self, letter: char) -> bool {
-        mnemonic(&self.label).letter.chars().any(|own| own.eq_ignore_ascii_case(&letter))
+    pub fn answers_to(&self, key: char, language: &Language) -> bool {
+        mnemonic(&self.label).letter.chars().any(|own| language.key_of(own) == key)
     }
 
     /// Whether it or one below it is checked, and is such a command.

@@ -119,7 +119,9 @@ impl MenuBar {
             Key::Character(letter) => (None, Some(letter).filter(|_| !stroke.control)),
         };
         let lettered = |items: &[Item]| {
-            items.iter().position(|it| letter.is_some_and(|letter| it.answers_to(letter)))
+            items
+                .iter()
+                .position(|it| letter.is_some_and(|letter| it.answers_to(letter, cx.language)))
         };
         let (title, titles) = (self.title.unwrap_or(0), self.titles.len());
         let beside = |key| (title + if key == ArrowLeft { titles - 1 } else { 1 }) % titles;
