@@ -157,6 +157,8 @@ impl Shell {
 
     /// Asks first if games would be lost. Asked again while that is on the screen, it quits.
     fn quit(&mut self) {
+        // The window may have moved since the last look.
+        self.main.check_sight(self.runner.parts().library.settings());
         let quit = || drop(slint::quit_event_loop());
         if self.panes.get(TypeId::of::<Question<Unsaved>>()).is_some() || self.runner.secure() {
             return quit();

@@ -130,7 +130,9 @@ impl Sway {
         let tree = self.ask("get_tree");
         let mut nodes = vec![(&tree, None)];
         while let Some((node, layer)) = nodes.pop() {
-            if node["pid"].is_number() && node["name"].as_str()?.starts_with(title) {
+            // Until a new window has answered Sway, it has no border and its place is misreported.
+            let is_placed = node["pid"].is_number() && node["border"] != "none";
+            if is_placed && node["name"].as_str()?.starts_with(title) {
                 let pixels =
                     |part: &str, name: &str| node[part][name].as_f64().unwrap() * self.density;
                 let at = |name| (pixels("rect", name) + pixels("window_rect", name)).round() as i32;

@@ -170,6 +170,7 @@ fn the_windows_place_and_the_custom_board_are_remembered() {
     game.dialog("Custom board");
     game.keys("1 2 Tab 1 0 Return");
     game.wait_for_no_dialog();
+    game.wait_for_board(12, 10);
     game.keys("1");
     game.wait_for_board(9, 9);
     desktop.move_window(game.window, 40, 50);
