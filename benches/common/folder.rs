@@ -65,6 +65,12 @@ impl Folder {
         self.history.metadata().expect("a history").len()
     }
 
+    /// Leaves the folder as a release without an index had it.
+    pub fn remove_index(&self) {
+        let removed = fs::remove_file(self.history.with_file_name("index"));
+        assert!(removed.is_ok() || self.games == 0, "a long history should have an index");
+    }
+
     /// What a command prints about this folder.
     pub fn run(&self, desktop: &Desktop, args: &[&str]) -> String {
         let mut command = desktop.command(&self.program);

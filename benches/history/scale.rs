@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use rand::seq::SliceRandom;
+
 use crate::common::desktop::{Desktop, Picture};
 use crate::common::folder::Folder;
 use crate::common::game::{EXPERT, Filling, Game, TRIVIAL};
@@ -9,7 +11,7 @@ use crate::common::program::surefoot;
 use crate::common::stopwatch::Times;
 use crate::common::usage;
 
-const GAMES: [u64; 3] = [0, 10_000, 100_000];
+const GAMES: [u64; 4] = [0, 10_000, 100_000, 1_000_000];
 /// Many, because launches vary by more than the difference sought.
 const LAUNCHES: usize = 31;
 const QUIET: Duration = Duration::from_millis(120);
@@ -26,6 +28,8 @@ struct Case {
     early_statistics: Fillings,
     statistics: Fillings,
     command: Times,
+    unindexed_statistics: Fillings,
+    unindexed_command: Times,
     pss_mb: f64,
 }
 
@@ -45,8 +49,12 @@ impl Fillings {
 /// The cases take turns, so that a change in the machine's load hits all alike.
 pub fn compare(desktop: &Desktop) {
     let mut cases = GAMES.map(|games| Case::new(desktop, games));
+    cases.iter_mut().for_each(|case| case.upgrade(desktop));
     for _ in 0..LAUNCHES {
-        cases.iter_mut().for_each(|case| case.launch(desktop));
+        // In no fixed order, so that none always follows a program that was killed while busy.
+        let mut turns = cases.each_mut();
+        turns.shuffle(&mut rand::rng());
+        turns.into_iter().for_each(|case| case.launch(desktop));
     }
     for _ in 0..READING_ROUNDS {
         cases.iter_mut().for_each(|case| case.read(desktop));
@@ -71,8 +79,18 @@ impl Case {
             early_statistics: Fillings::default(),
             statistics: Fillings::default(),
             command: Times::default(),
+            unindexed_statistics: Fillings::default(),
+            unindexed_command: Times::default(),
             pss_mb: 0.0,
         }
+    }
+
+    /// The first start after an upgrade, which makes the index. Once only, since it is slow.
+    fn upgrade(&mut self, desktop: &Desktop) {
+        self.folder.remove_index();
+        self.unindexed_command.push(self.time_command(desktop));
+        let first = Game::start(desktop, &self.folder, EXPERT).open_statistics(&self.filled);
+        self.unindexed_statistics.push(first);
     }
 
     fn launch(&mut self, desktop: &Desktop) {
@@ -90,9 +108,13 @@ impl Case {
         let early = Game::start(desktop, &self.folder, EXPERT).open_statistics(&self.filled);
         self.early_statistics.push(early);
 
+        self.command.push(self.time_command(desktop));
+    }
+
+    fn time_command(&self, desktop: &Desktop) -> Duration {
         let started = Instant::now();
         self.folder.run(desktop, &["stats"]);
-        self.command.push(started.elapsed());
+        started.elapsed()
     }
 
     fn record(&mut self, desktop: &Desktop) {
@@ -105,8 +127,9 @@ impl Case {
         game.quit();
     }
 
-    fn figures(&self) -> [(&'static str, f64); 12] {
+    fn figures(&self) -> [(&'static str, f64); 15] {
         let (early, loaded) = (&self.early_statistics, &self.statistics);
+        let first = &self.unindexed_statistics;
         [
             ("Launch, median (ms)", self.launch.percentile(50)),
             ("  fastest (ms)", self.launch.percentile(1)),
@@ -120,6 +143,9 @@ impl Case {
             ("  worst click meanwhile (ms)", loaded.worst_clicks.percentile(100)),
             ("PSS once loaded, highest (MB)", self.pss_mb),
             ("surefoot stats, median (ms)", self.command.percentile(50)),
+            ("No index: F4 at launch (ms)", first.times.percentile(100)),
+            ("  worst click meanwhile (ms)", first.worst_clicks.percentile(100)),
+            ("  surefoot stats (ms)", self.unindexed_command.percentile(100)),
         ]
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{Category, Outcome, Summary};
@@ -66,7 +67,8 @@ impl Statistics {
 
 /// The categories that these games are in, in order of size.
 pub fn categories<'a>(games: impl IntoIterator<Item = &'a Summary>) -> BTreeSet<Category> {
-    let mut found = BTreeSet::new();
-    found.extend(games.into_iter().map(Summary::category));
-    found
+    // Hashing each game's is far quicker than finding its place in the order.
+    let mut seen = FxHashSet::default();
+    let is_new = |it: &Category| seen.insert((it.board, it.deal, it.guesses as u8, it.is_daily));
+    games.into_iter().map(Summary::category).filter(is_new).collect()
 }

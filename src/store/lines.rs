@@ -34,11 +34,17 @@ pub fn read<T: DeserializeOwned>(
     kind: Kind,
     (from, to): (u64, u64),
 ) -> io::Result<Lines<T>> {
-    let mut lines = Lines::default();
-    let Some(mut file) = files::open(path)? else { return Ok(lines) };
+    let Some(mut file) = files::open(path)? else { return Ok(Lines::default()) };
     file.seek(SeekFrom::Start(from))?;
-    let mut reader = BufReader::with_capacity(1 << 16, file.take(to.saturating_sub(from)));
-    let mut line = Vec::new();
+    parse(BufReader::with_capacity(1 << 16, file.take(to.saturating_sub(from))), key, kind)
+}
+
+pub fn parse<T: DeserializeOwned>(
+    mut reader: impl BufRead,
+    key: &Key,
+    kind: Kind,
+) -> io::Result<Lines<T>> {
+    let (mut lines, mut line) = (Lines::default(), Vec::new());
     while reader.by_ref().take(MOST_LINE).read_until(b'\n', &mut line)? > 0 {
         match key.open(kind, &line) {
             Ok(game) => lines.games.push(game),
@@ -83,9 +89,12 @@ pub fn append(path: &Path, mut lines: Vec<u8>) -> io::Result<()> {
     let open = || File::options().read(true).write(true).create(true).truncate(false).open(path);
     let mut file = files::patiently(open)?;
     let length = file.metadata()?.len();
-    let mut end = vec![0; length.min(MOST_LINE) as usize];
-    file.seek(SeekFrom::Start(length - end.len() as u64))?;
-    file.read_exact(&mut end)?;
+    let mut last = |bytes: u64| {
+        let mut end = vec![0; length.min(bytes) as usize];
+        file.seek(SeekFrom::Start(length - end.len() as u64))?;
+        file.read_exact(&mut end).map(|()| end)
+    };
+    let end = if last(1)? == b"\n" { Vec::new() } else { last(MOST_LINE)? };
     let unended = end.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
     if is_torn(unended) {
         // Blanked, not cut off, since readers remember how far they have read.

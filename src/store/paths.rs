@@ -30,6 +30,10 @@ impl Home {
         self.0.join("history")
     }
 
+    pub fn index(&self) -> PathBuf {
+        self.0.join("index")
+    }
+
     /// Each seat's saved game and lock file.
     pub fn seats(&self) -> impl Iterator<Item = (PathBuf, PathBuf)> {
         let numbers = (1..=SEATS).map(|n| if n == 1 { String::new() } else { format!("-{n}") });
@@ -44,11 +48,11 @@ impl Home {
         self.0.join("handling")
     }
 
-    /// The list of the imported games.
     pub fn digests(&self) -> PathBuf {
         self.0.join("digests")
     }
 
+    /// The list of the imported games.
     pub fn imports(&self) -> PathBuf {
         self.0.join("imports")
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::archive::{self, Mend};
 use super::folder::{Access, Folder, ids_in};
+use super::index::Index;
 use super::lines::{self, Lines};
 use super::paths::Shelf;
 use super::profiles::{self, Profile};
@@ -62,7 +63,8 @@ impl Reader {
         let (mut players, mut batches) = (Vec::new(), Vec::new());
         for Snapshot { id, profile, lengths, imports, unfiled, replays } in all {
             let (home, mut mend) = (folder.home(id), Mend::Nothing);
-            let mut lines = self.read_on(&mut folder, id, &lengths);
+            let mut index = Index::new(home.clone(), may_mend);
+            let mut lines = self.read_on(&mut folder, id, &lengths, &mut index);
             if let Some(replays) = replays {
                 recovery::inspect(
                     &mut folder,
@@ -75,6 +77,7 @@ impl Reader {
                 handling::fill_in(&folder, &home, &mut lines.games, &replays, may_mend);
                 mend = if may_mend { Mend::File } else { Mend::Memory };
             }
+            index.keep(&mut folder, id, profile.resets);
             let from = std::mem::replace(&mut self.places.entry(id).or_default().imports, imports);
             let imported = archive::read(&mut folder, &home, (from, imports), mend);
             lines.games.extend(unfiled);
@@ -113,11 +116,22 @@ impl Reader {
     }
 
     /// The lines added since last time.
-    fn read_on(&mut self, folder: &mut Folder, player: Id, lengths: &[u64]) -> Lines<Summary> {
+    fn read_on(
+        &mut self,
+        folder: &mut Folder,
+        player: Id,
+        lengths: &[u64],
+        index: &mut Index,
+    ) -> Lines<Summary> {
         let (place, mut all) = (self.places.entry(player).or_default(), Lines::default());
-        let files = folder.home(player).histories().into_iter();
+        let home = folder.home(player);
+        let files = home.histories().into_iter();
         for ((file, read), &length) in files.zip(&mut place.read).zip(lengths) {
-            let trouble = match history::read(&file, &folder.key, *read, length) {
+            let found = match *read == 0 && file == home.history() {
+                true => index.read_history(&folder.key, length),
+                false => history::read(&file, &folder.key, *read, length),
+            };
+            let trouble = match found {
                 Ok(lines) => {
                     *read = length;
                     all.is_damaged |= lines.is_damaged;

@@ -1,8 +1,8 @@
 //! Looking for damage in a player's files, and rebuilding the history from the replays.
 
-use std::collections::HashSet;
 use std::{fs, io};
 
+use rustc_hash::FxHashSet;
 use serde::de::IgnoredAny;
 
 use super::files::{self, Care};
@@ -27,8 +27,9 @@ pub fn inspect(
     may_mend: bool,
 ) {
     let home = unlocked.home(player);
-    let listed: HashSet<Id> = lines.games.iter().map(|game| game.id).collect();
-    let unlisted = replays.iter().filter(|id| !lines.is_untouchable && !listed.contains(id));
+    let mut lacking: FxHashSet<Id> = replays.iter().copied().collect();
+    lines.games.iter().for_each(|game| _ = lacking.remove(&game.id));
+    let unlisted = replays.iter().filter(|id| !lines.is_untouchable && lacking.contains(id));
     let (mut found, mut suspects) = (Vec::new(), Vec::new());
     for &id in unlisted {
         match unlocked.find::<StoredGame>(&home.game(Shelf::Replays, id), Kind::Game) {

@@ -1,9 +1,11 @@
 //! The players and their histories, in memory.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use super::archive::Listed;
 use super::{Name, Player, history};
@@ -31,7 +33,7 @@ struct History {
     /// Absent until it has been read.
     resets: Option<u32>,
     games: Vec<Summary>,
-    ids: HashSet<Id>,
+    ids: FxHashSet<Id>,
     imports: Imports,
 }
 
@@ -159,7 +161,10 @@ impl Results {
         history.ids.reserve(games.len());
         let again: Vec<_> = games.extract_if(.., |game| !history.ids.insert(game.id)).collect();
         self.revision += u64::from(!games.is_empty());
-        history.games.append(&mut games);
+        match history.games.is_empty() {
+            true => history.games = games,
+            false => history.games.append(&mut games),
+        }
         again
             .into_iter()
             .filter(|game| game.verdict.is_some())

@@ -34,6 +34,8 @@ pub enum Kind {
     Listed,
     /// A line that says what the coach found in a game.
     Digest,
+    /// A line of the history's index. It is not JSON.
+    Index,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,13 +69,19 @@ impl Kind {
             Self::Imported => "imported",
             Self::Listed => "listed",
             Self::Digest => "digest",
+            Self::Index => "index",
         }
     }
 
     /// How hard it is deflated, if it is. Games are imported by the thousand.
     fn deflation(self) -> Option<u8> {
         match self {
-            Self::Key | Self::Profile | Self::Result | Self::Listed | Self::Digest => None,
+            Self::Key
+            | Self::Profile
+            | Self::Result
+            | Self::Listed
+            | Self::Digest
+            | Self::Index => None,
             Self::Game | Self::Track | Self::Drills | Self::Handling => Some(6),
             Self::Imported => Some(1),
         }
@@ -146,7 +154,16 @@ impl Key {
         if let Some(level) = kind.deflation() {
             plain = miniz_oxide::deflate::compress_to_vec(&plain, level);
         }
-        Ok(kind.wrap(&self.encrypt(kind, &plain)))
+        Ok(self.seal_bytes(kind, &plain))
+    }
+
+    pub fn seal_bytes(&self, kind: Kind, plain: &[u8]) -> Vec<u8> {
+        kind.wrap(&self.encrypt(kind, plain))
+    }
+
+    /// Bytes cannot be brought up to date, so those of an older version count as damaged.
+    pub fn open_bytes(&self, kind: Kind, line: &[u8]) -> Result<Vec<u8>, Flaw> {
+        kind.unwrap(line, |_, sealed| self.decrypt(kind, kind.version(), sealed))
     }
 
     pub fn open<T: DeserializeOwned>(&self, kind: Kind, line: &[u8]) -> Result<T, Flaw> {

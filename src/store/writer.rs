@@ -265,6 +265,7 @@ fn reset(folder: &Folder, home: &Home, profile: Profile, origins: Origins) -> io
         return Ok(());
     }
     files::remove(&home.handling())?;
+    files::remove(&home.index())?;
     let (newer, ours): (Vec<_>, Vec<_>) =
         home.histories().into_iter().partition(|path| history::is_newer(path, &folder.key));
     // The replays go first, or a crash would have the history rebuilt from them.

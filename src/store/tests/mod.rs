@@ -2,6 +2,7 @@ mod crashes;
 mod damage;
 mod files_and_links;
 mod fixture;
+mod index;
 mod recovery;
 mod size;
 mod trouble;

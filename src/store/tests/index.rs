@@ -1,0 +1,308 @@
+//! Whatever becomes of a long history or of its index, the games are those of the history.
+
+use super::super::folder::{Access, Folder};
+use super::super::index::{BLOCK, Index};
+use super::super::packed::Packed;
+use super::super::paths::Home;
+use super::super::seal::{Key, Kind};
+use super::*;
+use crate::analysis::{Handling, Origins, Outcome, Pattern, Style, Summary, Verdict};
+use crate::rules::{Day, Guesses};
+
+/// Two blocks and a part of a third.
+const GAMES: u64 = 700;
+
+/// Every value of every field comes up within a few games.
+fn game(n: u64) -> Summary {
+    use {Origin::*, Pattern::*, Verdict::*};
+    fn nth<T: Copy>(n: u64, all: &[T]) -> T {
+        all[n as usize % all.len()]
+    }
+    let board = nth(n, &["30x16/99", "255x255/65024", "1x9/0", "2x2/4"]);
+    let patterns = [Single, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Pair, Chain, Count];
+    let style = nth(n, &[Style::Flagged, Style::NoFlag]);
+    Summary {
+        id: Id(u64::MAX - n),
+        ended: nth(n, &[i64::MIN, -1, n as i64, i64::MAX]),
+        board: Board::recorded(serde_json::Value::from(board)).unwrap(),
+        deal: nth(n, &[Deal::Classic, Deal::Opening, Deal::NoGuess]),
+        result: nth(n, &[Outcome::Won, Outcome::Helped, Outcome::Lost, Outcome::Abandoned]),
+        origin: nth(n, &[Fresh, Seed, Daily, Retry, Origin::Position, File, Unknown]),
+        practice: n & 1 > 0,
+        time_ms: u32::MAX - n as u32,
+        bbbv: n as u32,
+        paused: n & 2 > 0,
+        chord_aid: n & 4 > 0,
+        assisted: n & 8 > 0,
+        guesses: nth(n, &[Guesses::Classic, Guesses::Forgiving, Guesses::Strict]),
+        daily: nth(n, &[None, Some(Day::MIN), Some(Day::MAX)]),
+        verdict: (n & 8 > 0)
+            .then(|| nth(n, &[Mistake, WrongFlag, NeedlessGuess, PoorGuess, BadLuck])),
+        missed: (n & 8 > 0).then(|| nth(n, &patterns)),
+        handling: (n & 2 > 0).then_some(Handling { clicks: n as u32, style }),
+    }
+}
+
+fn games(numbers: impl IntoIterator<Item = u64>) -> Vec<Summary> {
+    numbers.into_iter().map(game).collect()
+}
+
+/// A folder in which Ann has a long history, which a window has read.
+struct Long {
+    folder: tempfile::TempDir,
+    player: Player,
+    home: Home,
+    key: Key,
+}
+
+impl Long {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut window = Window::open(folder.path(), "Ann");
+        assert!(window.change(Change::Enrol));
+        let key = key::read(folder.path(), false, &mut Vec::new()).unwrap().unwrap();
+        let (home, player) = (Home::of(folder.path(), window.player.id), window.player);
+        let long = Self { folder, player, home, key };
+        long.append(0..GAMES);
+        assert_eq!(long.start(), (games(0..GAMES), vec![]));
+        long
+    }
+
+    fn append(&self, numbers: impl IntoIterator<Item = u64>) {
+        let sealed = lines::sealed(&self.key, Kind::Result, &games(numbers)).unwrap();
+        lines::append(&self.home.history(), sealed).unwrap();
+    }
+
+    fn window(&self) -> Window {
+        Window::open(self.folder.path(), "Ann")
+    }
+
+    /// What a window finds as it starts.
+    fn start(&self) -> (Vec<Summary>, Vec<Notice>) {
+        let (mut results, mut notices) = (Results::default(), Vec::new());
+        results.merge(Reader::new(self.folder.path().into()).read(&mut notices).unwrap());
+        (results.history(self.player.id).into(), notices)
+    }
+
+    /// What a command finds.
+    fn command(&self) -> (Vec<Summary>, Vec<Notice>) {
+        let (before, mut notices) = (contents(self.folder.path()), Vec::new());
+        let results = read_results(self.folder.path(), &mut notices).unwrap();
+        assert!(contents(self.folder.path()) == before);
+        (results.history(self.player.id).into(), notices)
+    }
+
+    fn index(&self) -> Vec<u8> {
+        fs::read(self.home.index()).unwrap()
+    }
+
+    /// Both find these games and have nothing to say, and afterwards the index is whole and stays.
+    #[track_caller]
+    fn settles_on(&self, expected: Vec<Summary>) {
+        let expected = (expected, vec![]);
+        assert!(self.command() == expected && self.start() == expected);
+        let (index, blocks) = (self.index(), lines::length(&self.home.history()) / BLOCK);
+        assert_eq!(index.split_inclusive(|&byte| byte == b'\n').count() as u64, blocks);
+        assert!(self.start() == expected && self.index() == index);
+    }
+
+    /// A window reads the history, and only after `meanwhile` comes to write the index.
+    fn index_late(&self, meanwhile: impl FnOnce()) {
+        let (mut index, mut notices) = (Index::new(self.home.clone(), true), Vec::new());
+        let folder = Folder::visit(self.folder.path(), Access::Mend, &mut notices);
+        let mut folder = folder.unwrap().unwrap().unlocked();
+        index.read_history(&self.key, lines::length(&self.home.history())).unwrap();
+        meanwhile();
+        index.keep(&mut folder, self.player.id, 0);
+        assert_eq!(notices, []);
+    }
+}
+
+#[test]
+fn a_change_to_a_result_or_its_packing_needs_a_new_version_of_the_index() {
+    let all: Vec<_> = (0..16).map(|n| Packed(game(n))).collect();
+    let hash = twox_hash::XxHash3_64::oneshot(&postcard::to_allocvec(&all).unwrap());
+    let version = |kind| Key::random().seal_bytes(kind, &[])[11];
+    assert_eq!(
+        (version(Kind::Result), hash, version(Kind::Index)),
+        (b'2', 16247255090890388349, b'1')
+    );
+}
+
+#[test]
+fn the_games_of_a_block_that_is_unchanged_come_from_the_index() {
+    let long = Long::new();
+    let index = long.index();
+    let first = index.split(|&byte| byte == b'\n').next().unwrap();
+    let opened = long.key.open_bytes(Kind::Index, first).unwrap();
+    let (hash, mut known): (u64, Vec<Packed>) = postcard::from_bytes(&opened).unwrap();
+    known[0] = Packed(game(GAMES));
+    let forged = postcard::to_allocvec(&(hash, known)).unwrap();
+    fs::write(long.home.index(), long.key.seal_bytes(Kind::Index, &forged)).unwrap();
+    assert!(long.command().0 == games([GAMES].into_iter().chain(1..GAMES)));
+}
+
+#[test]
+fn a_short_history_has_no_index() {
+    let (folder, home) = family();
+    Window::open(folder.path(), "Ann-Marie");
+    assert!(!Home(home).index().exists());
+}
+
+#[test]
+fn the_index_grows_only_by_whole_blocks_and_a_line_that_comes_twice_counts_once() {
+    let long = Long::new();
+    let before = long.index();
+    long.append([GAMES, 3]);
+    long.settles_on(games(0..=GAMES));
+    assert!(long.index() == before);
+
+    long.append(GAMES..GAMES + 400);
+    long.settles_on(games(0..GAMES + 400));
+    assert!(long.index().starts_with(&before) && long.index() != before);
+}
+
+#[test]
+fn a_history_that_is_replaced_or_restored_is_believed_over_the_index() {
+    let long = Long::new();
+    let backup = fs::read(long.home.history()).unwrap();
+    // The same length, beginning and end.
+    let mut swapped: Vec<_> = backup.split_inclusive(|&byte| byte == b'\n').collect();
+    let mut expected = games(0..GAMES);
+    swapped.swap(400, 401);
+    expected.swap(400, 401);
+    fs::write(long.home.history(), swapped.concat()).unwrap();
+    long.settles_on(expected);
+
+    fs::remove_file(long.home.history()).unwrap();
+    long.append(1000..2100);
+    long.settles_on(games(1000..2100));
+
+    fs::write(long.home.history(), backup).unwrap();
+    long.settles_on(games(0..GAMES));
+}
+
+#[test]
+fn harm_to_the_history_is_told_and_mended_just_as_without_an_index() {
+    const MIDDLE: usize = BLOCK as usize * 3 / 2;
+    let harms: [fn(&mut Vec<u8>); 4] = [
+        |bytes| bytes[MIDDLE] ^= 1,
+        |bytes| bytes.truncate(MIDDLE),
+        |bytes| bytes[MIDDLE / 2..MIDDLE].fill(0),
+        |bytes| bytes[11] = b'9',
+    ];
+    let long = Long::new();
+    assert!(long.window().finish(1));
+    let original = contents(&long.home.0);
+    for harm in harms {
+        let [with, without] = [true, false].map(|has_index| {
+            for (path, _) in contents(&long.home.0) {
+                fs::remove_file(path).unwrap();
+            }
+            for (path, mut bytes) in original.clone() {
+                if path == long.home.history() {
+                    harm(&mut bytes);
+                }
+                if has_index || path != long.home.index() {
+                    fs::write(path, bytes).unwrap();
+                }
+            }
+            [long.command(), long.start(), long.start(), long.command()]
+        });
+        assert!(with == without && !with[0].1.is_empty() && !with[1].1.is_empty());
+    }
+}
+
+#[test]
+fn half_a_line_at_the_end_of_a_block_is_no_damage() {
+    let long = Long::new();
+    let mut bytes = fs::read(long.home.history()).unwrap();
+    bytes.truncate(BLOCK as usize + 1);
+    let whole = bytes.iter().filter(|&&byte| byte == b'\n').count() as u64;
+    fs::write(long.home.history(), bytes).unwrap();
+    assert!(long.start() == (games(0..whole), vec![]));
+    long.append([GAMES]);
+    long.settles_on(games((0..whole).chain([GAMES])));
+}
+
+#[test]
+fn an_index_that_is_missing_half_written_or_damaged_is_made_again_in_silence() {
+    let long = Long::new();
+    let index = long.index();
+    let entries: Vec<_> = index.split_inclusive(|&byte| byte == b'\n').collect();
+    let mut flipped = index.clone();
+    flipped[100] ^= 1;
+    for harmed in [
+        flipped,
+        index[..index.len() - 99].into(),
+        entries[0].trim_ascii().into(),
+        [entries[1], entries[0]].concat(),
+        [entries[0], entries[0], entries[1]].concat(),
+        vec![0; 100_000],
+        long.key.seal_bytes(Kind::Index, &[0xFF; 9]),
+    ] {
+        fs::write(long.home.index(), harmed).unwrap();
+        long.settles_on(games(0..GAMES));
+    }
+    fs::remove_file(long.home.index()).unwrap();
+    long.settles_on(games(0..GAMES));
+}
+
+#[test]
+fn an_index_that_is_newer_or_cannot_be_written_is_done_without() {
+    let (long, expected) = (Long::new(), (games(0..GAMES), vec![]));
+    let newer = String::from_utf8(long.index()).unwrap().replace("\"version\":", "\"version\":10");
+    fs::write(long.home.index(), &newer).unwrap();
+    assert!(long.start() == expected && long.index() == newer.as_bytes());
+
+    fs::remove_file(long.home.index()).unwrap();
+    fs::create_dir(long.home.index()).unwrap();
+    assert!(long.start() == expected);
+
+    // As in a read-only folder, the lock cannot be had.
+    fs::remove_dir(long.home.index()).unwrap();
+    fs::remove_file(long.folder.path().join("lock")).unwrap();
+    fs::create_dir(long.folder.path().join("lock")).unwrap();
+    assert!(long.start() == expected && !long.home.index().exists());
+}
+
+#[test]
+fn two_windows_may_write_the_index_in_any_order() {
+    let long = Long::new();
+    long.append(GAMES..1100);
+    long.index_late(|| {
+        long.append(1100..1500);
+        long.start();
+    });
+    long.settles_on(games(0..1500));
+
+    long.append(1500..1900);
+    long.index_late(|| fs::remove_file(long.home.index()).unwrap());
+    long.settles_on(games(0..1900));
+}
+
+#[test]
+fn the_index_outlasts_a_new_name_and_a_reset_of_the_imports() {
+    let long = Long::new();
+    let (mut window, before) = (long.window(), long.index());
+    window.player.name = name("Bo");
+    assert!(window.change(Change::Rename) && window.change(Change::Reset(Origins::Imported)));
+    long.settles_on(games(0..GAMES));
+    assert!(long.index() == before);
+}
+
+#[test]
+fn deleted_games_leave_no_index_even_if_another_window_was_making_it() {
+    let deletions: [fn(Window); 2] = [
+        |mut window| assert!(window.change(Change::Reset(Origins::Played))),
+        |mut window| window.writer.remove(&window.player).unwrap(),
+    ];
+    for delete in deletions {
+        let long = Long::new();
+        let window = long.window();
+        long.append(GAMES..1100);
+        long.index_late(|| delete(window));
+        assert!(!long.home.index().exists());
+        assert_eq!(long.start(), (vec![], vec![]));
+    }
+}
