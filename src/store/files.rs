@@ -126,14 +126,21 @@ pub fn remove_whole(folder: &Path) -> io::Result<()> {
 
 /// The names in a folder, sorted; none if there is no such folder.
 pub fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    list(folder, Some)
+}
+
+/// What `read` makes of the names in a folder, sorted.
+pub fn list<T: Ord>(folder: &Path, read: impl Fn(String) -> Option<T>) -> io::Result<Vec<T>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if is_absent(&error) => return Ok(Vec::new()),
         entries => entries?,
     };
-    let names = entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
-    let mut names = names.collect::<io::Result<Vec<String>>>()?;
-    names.sort();
-    Ok(names)
+    let mut found = Vec::new();
+    for entry in entries {
+        found.extend(read(entry?.file_name().to_string_lossy().into_owned()));
+    }
+    found.sort_unstable();
+    Ok(found)
 }
 
 /// The first of `name(1)`, `name(2)` and so on that nothing has yet.

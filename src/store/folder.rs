@@ -96,5 +96,5 @@ impl<'a> Folder<'a> {
 
 /// The players or the games that a folder has an entry for.
 pub fn ids_in(folder: &Path) -> io::Result<Vec<Id>> {
-    Ok(files::names_in(folder)?.into_iter().filter_map(|name| name.try_into().ok()).collect())
+    files::list(folder, |name| name.try_into().ok())
 }

@@ -18,8 +18,8 @@ use super::seal::{Flaw, Key, Kind};
 use super::{files, history, profiles};
 use crate::analysis::{Id, Summary};
 
-/// A block is this many bytes and the rest of their last line: about 400 games. Those after the last
-/// whole block are quick to open, and a block's entry stays below [`MOST_LINE`].
+/// A block is this many bytes and the rest of their last line: 300 to 400 games. Those after the
+/// last whole block are quick to open, and a block's entry stays below [`MOST_LINE`].
 pub const BLOCK: u64 = 1 << 17;
 /// No line of the history is shorter.
 const LEAST_LINE: u64 = 256;
