@@ -11,7 +11,7 @@ use super::command::Command;
 use super::desktop::keyboard::Stroke;
 use super::pane::{Context, Opening, Pane, Shown};
 use super::ui::Offer;
-use crate::app::{Input, Message, Parts, ToTable};
+use crate::app::{Input, Message, Parts, ToTable, Win};
 
 type Change = dyn FnOnce(&mut dyn Any, &Parts, &Context);
 
@@ -26,6 +26,8 @@ pub enum Request {
     Pressed(TypeId),
     /// A key that no control of a window took.
     Key(TypeId, Stroke),
+    /// Opens the win dialog, unless another game has begun.
+    Celebrate(Win),
     /// Whether the board can be seen, and where its window is.
     CheckSight,
     Quit,

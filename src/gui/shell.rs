@@ -11,6 +11,7 @@ use slint::{ComponentHandle, Timer, TimerMode};
 use super::art::Skin;
 use super::command::{Keymap, menus};
 use super::dialogs::message::{self, Ask, Question};
+use super::dialogs::win::Won;
 use super::language::{self, Language};
 use super::mailbox::{self, Request};
 use super::main_window::{MainView, panel};
@@ -140,8 +141,9 @@ impl Shell {
                     self.runner.send(ToTable::Pause);
                 }
             }
+            Request::Celebrate(win) if win.game.id == parts.table.id() => mailbox::open::<Won>(win),
             Request::Quit => self.quit(),
-            Request::Render => {}
+            Request::Celebrate(_) | Request::Render => {}
         }
     }
 

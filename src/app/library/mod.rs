@@ -5,6 +5,8 @@ mod outbox;
 mod tracks;
 mod win;
 
+use std::cell::OnceCell;
+
 use super::effect::{Effect, Job};
 use super::{
     Cue, Fewest, Launch, NoGuess, SaveReport, ToDrills, ToLibrary, ToTable, ToViewer, Win,
@@ -26,8 +28,8 @@ pub struct Library {
     results: Results,
     is_loaded: bool,
     player: Player,
-    /// The game that ended last, which may not be on disk yet.
-    last: Option<(Id, Replay, Metrics)>,
+    /// The game that ended last, which may not be on disk yet. It is measured only if that is shown.
+    last: Option<(Id, Replay, OnceCell<Metrics>)>,
     /// Of that game, once it has been worked out.
     fewest: Option<Fewest>,
     import: Import,
@@ -99,8 +101,14 @@ impl Library {
     }
 
     /// Of the game that ended last, if it is this one.
-    pub fn last(&self, game: Id) -> Option<(&Replay, &Metrics)> {
-        self.last.as_ref().filter(|last| last.0 == game).map(|(_, replay, all)| (replay, all))
+    pub fn last(&self, game: Id) -> Option<&Replay> {
+        self.last.as_ref().filter(|last| last.0 == game).map(|(_, replay, _)| replay)
+    }
+
+    /// Likewise.
+    pub fn metrics(&self, game: Id) -> Option<&Metrics> {
+        let (_, replay, all) = self.last.as_ref().filter(|last| last.0 == game)?;
+        Some(all.get_or_init(|| Metrics::of(replay)))
     }
 
     pub fn fewest(&self, game: Id) -> Option<Fewest> {
@@ -309,8 +317,7 @@ impl Library {
             turn.start(Job::Plan(game.id, layout.clone()));
         }
         let replay = game.into_replay(track, &self.player);
-        let metrics = Metrics::of(&replay);
-        (self.last, self.fewest) = (Some((summary.id, replay, metrics)), None);
+        (self.last, self.fewest) = (Some((summary.id, replay, OnceCell::new())), None);
         turn.send(ToLibrary::Refresh);
     }
 

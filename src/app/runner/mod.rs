@@ -167,7 +167,7 @@ impl Runner {
             }
             _ => None,
         };
-        let (at_hand, data) = (at_hand.map(|(replay, _)| replay.clone()), self.data.clone());
+        let (at_hand, data) = (at_hand.cloned(), self.data.clone());
         self.lanes.start(job.lane(), move |reply| jobs::run(job, at_hand, &data, reply));
     }
 

@@ -5,7 +5,7 @@ use super::round::Round;
 use crate::analysis::Id;
 use crate::app::effect::Effect;
 use crate::app::{Cue, ToLibrary};
-use crate::rules::{Game, Record, Status, Track};
+use crate::rules::{Action, Game, Record, Status, Track};
 use crate::store::StoredGame;
 
 /// A replaced game with this much on its clock outlasts the first clicks of the next...
@@ -16,7 +16,7 @@ const GRACE_MS: u32 = 10_000;
 /// After an undone loss it has its line in the history already.
 fn hand_over(game: StoredGame, turn: &mut Turn) -> StoredGame {
     let game = StoredGame { ended: Some(turn.time.date), ..game };
-    if !Game::from_record(&game.record).outlived_a_loss() {
+    if !(game.record.has(Action::Undo) && Game::from_record(&game.record).outlived_a_loss()) {
         turn.effects.push(Effect::HandOver(game.clone()));
     }
     game

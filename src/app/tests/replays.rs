@@ -51,7 +51,7 @@ pub(super) fn watched() -> App {
 fn the_metrics_follow_their_definitions() {
     let mut app = App::on("*../.../...");
     app.win_small(1000);
-    let all = app.parts().library.last(app.parts().table.id()).unwrap().1;
+    let all = app.parts().library.metrics(app.parts().table.id()).unwrap();
     assert_eq!(all.clicks, Clicks { left: 2, right: 1, double: 1, effective: 3, flags: 1 });
     assert_eq!(
         (all.time_ms, all.bbbv, all.bbbv_solved, all.openings, all.islands),

@@ -187,7 +187,8 @@ fn a_game_keeps_its_track_through_a_restart_and_a_taking_back() {
     app.wait(1000);
     app.glide(2, 2);
     app.left(2, 2);
-    let (replay, all) = app.parts().library.last(app.parts().table.id()).unwrap();
+    let (library, game) = (&app.parts().library, app.parts().table.id());
+    let (replay, all) = library.last(game).zip(library.metrics(game)).unwrap();
     assert_eq!(
         (replay.track.at(6500), all.path),
         (Some(((2.5, 1.5), Pressed::Nothing)), Some(32.0))

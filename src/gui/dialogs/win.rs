@@ -58,7 +58,7 @@ impl Pane for Won {
         let (game, fewest) = (self.win.game.id, library.fewest(self.win.game.id));
         if self.shown.replace(fewest) != Some(fewest) {
             self.view.set_victory(wording::win::figures(&cx.wording, &self.win, library));
-            let all = library.last(game).map(|(_, all)| metrics::values(&cx.wording, all, fewest));
+            let all = library.metrics(game).map(|all| metrics::values(&cx.wording, all, fewest));
             self.view.set_metrics(wording::model(all.unwrap_or_default()));
         }
     }

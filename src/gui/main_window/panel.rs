@@ -36,8 +36,8 @@ impl Panel {
         if !is_shown(parts) {
             return;
         }
-        let values = match library.last(table.id()) {
-            Some((_, all)) => metrics::values(wording, all, library.fewest(table.id())),
+        let values = match library.metrics(table.id()) {
+            Some(all) => metrics::values(wording, all, library.fewest(table.id())),
             None => {
                 let has_pace = library.settings().pace || table.race().is_some();
                 metrics::so_far(ms, table.game().clicks(), has_pace.then(|| self.pace(table)))

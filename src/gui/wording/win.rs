@@ -28,7 +28,7 @@ fn records(wording: &Wording, Win { game, standing, records, .. }: &Win) -> Shar
 
 pub fn figures(wording: &Wording, win: &Win, library: &Library) -> Victory {
     let &Win { game, standing, form, .. } = win;
-    let counts = library.last(game.id).map(|(_, all)| clicks::counts(all, library.fewest(game.id)));
+    let counts = library.metrics(game.id).map(|all| clicks::counts(all, library.fewest(game.id)));
     let (best, rank) = (form.and_then(|form| form.best_ms), standing.map_or(0, |it| it.rank));
     let gap = best.map(|best| {
         format!(
