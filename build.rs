@@ -26,6 +26,15 @@ fn links_with_rust_lld() -> bool {
         && !flags.contains("link")
 }
 
+/// Whether this system's loader, from glibc 2.36 on, can. Unpacked, each launch reads 1.6 MB of them.
+fn unpacks_relocations() -> bool {
+    let minor = || {
+        let version = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout;
+        str::from_utf8(&version).ok()?.trim().split('.').nth(1)?.parse::<u32>().ok()
+    };
+    var("HOST") == var("TARGET") && minor() >= Some(36)
+}
+
 /// Gives the program its icon, version and manifest, and the stack that it has on Linux.
 fn dress_for_windows() {
     let stack = if var("CARGO_CFG_TARGET_ENV") == "msvc" { "/STACK:" } else { "-Wl,--stack," };
@@ -66,11 +75,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     if cfg!(feature = "gui") && var("PROFILE") == "release" && links_with_rust_lld() {
-        println!("cargo::rerun-if-changed=assets/linux/startup.ld");
+        // A new list is no reason to compile again: `scripts/order-code` sees to the linking.
         println!(
             "cargo::rustc-link-arg-bins=-T{}/assets/linux/startup.ld",
             var("CARGO_MANIFEST_DIR")
         );
+        if unpacks_relocations() {
+            println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+        }
     }
 
     if var("CARGO_CFG_TARGET_OS") == "windows" {

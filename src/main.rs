@@ -1,17 +1,19 @@
 // Started from Explorer, the game opens no console window.
 #![cfg_attr(feature = "gui", windows_subsystem = "windows")]
 
-// Slint makes and frees thousands of tiny nodes for each picture, which glibc is slow at.
-#[cfg(all(feature = "gui", target_os = "linux"))]
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]
     attach_to_console();
     #[cfg(feature = "gui")]
     if let Some(command) = with_valid_scale() {
         return start_again(command);
+    }
+    // winit has the table of dead keys read by Xlib and then by xkbcommon, whose copy is enough.
+    // Told of a file that cannot exist, Xlib reads none, and xkbcommon goes on to the usual one.
+    #[cfg(all(feature = "gui", target_os = "linux"))]
+    if std::env::var_os("XCOMPOSEFILE").is_none() {
+        // SAFETY: there is no other thread yet.
+        unsafe { std::env::set_var("XCOMPOSEFILE", "/dev/null/none") };
     }
     surefoot::run()
 }

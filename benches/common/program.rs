@@ -20,7 +20,11 @@ pub struct Program<'a> {
 pub const fn surefoot<'a>(args: &'a [&'a str]) -> Program<'a> {
     Program {
         name: "surefoot",
-        path: env!("CARGO_BIN_EXE_surefoot"),
+        // Cargo builds a benchmark's own with the tests' features, which `startup.ld` fits less well.
+        path: match option_env!("SUREFOOT_PROGRAM") {
+            Some(path) => path,
+            None => env!("CARGO_BIN_EXE_surefoot"),
+        },
         args,
         title: "Surefoot",
         config: None,

@@ -9,7 +9,8 @@ use crate::analysis::{
 use crate::generate::fair::Ruling;
 use crate::generate::{Dealt, NotFound};
 use crate::rules::{
-    Action, Board, Button, Cell, Day, Grade, Guesses, Recipe, Record, Shown, Size, Sketch, Track,
+    Action, Board, Button, Cell, Day, Game, Grade, Guesses, Recipe, Record, Shown, Size, Sketch,
+    Track,
 };
 use crate::solver::{Hint, Solution, SolveError};
 use crate::store::{Additions, Change, ImportError, Name, Notice, Settings, StoredGame, Tally};
@@ -173,7 +174,8 @@ pub enum ToLibrary {
     Read(Additions, u64),
     /// For the player who is here.
     Store(Change),
-    Ended(StoredGame, Track),
+    /// With the game as its record leaves it, which is slow to work out again on a large board.
+    Ended(StoredGame, Box<Game>, Track),
     Judged(Id, Summary),
     Planned(Id, Plan),
     /// Writes now what waits, and perhaps reports how that went.

@@ -1,13 +1,11 @@
 //! How the player is told what the application has to say.
 
 use std::io::Write;
-use std::time::Duration;
-
-use slint::Timer;
 
 use super::dialogs::message::{self, Ask, Question};
 use super::dialogs::practice;
-use super::mailbox::{self, Request, ToMain, send};
+use super::dialogs::win::Won;
+use super::mailbox::{self, ToMain, send};
 use super::ui::{Notices, Sayings, Words};
 use super::windows::analysis;
 use super::windows::viewer::Watching;
@@ -33,10 +31,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Saved(SaveReport::Saved) => toast(notices.get_saved()),
         Cue::Saved(SaveReport::Nothing) => toast(notices.get_nothing_to_save()),
         Cue::Saved(SaveReport::Failed) => toast(notices.get_not_saved()),
-        // A timer runs after the next picture, so the board does not wait for the dialog.
-        Cue::Won(win) if library.settings().win_dialog => {
-            Timer::single_shot(Duration::ZERO, move || mailbox::post(Request::Celebrate(win)))
-        }
+        Cue::Won(win) if library.settings().win_dialog => mailbox::open::<Won>(win),
         Cue::Watch => mailbox::open::<Watching>(()),
         Cue::Analyse => analysis::open(),
         Cue::PositionRefused(error) => message::show(positions::refusal(wording, &error)),

@@ -26,7 +26,7 @@ pub enum Request {
     Pressed(TypeId),
     /// A key that no control of a window took.
     Key(TypeId, Stroke),
-    /// Opens the win dialog, unless another game has begun.
+    /// Tells of a win, unless another game has begun.
     Celebrate(Win),
     /// Whether the board can be seen, and where its window is.
     CheckSight,

@@ -11,7 +11,6 @@ use slint::{ComponentHandle, Timer, TimerMode};
 use super::art::Skin;
 use super::command::{Keymap, menus};
 use super::dialogs::message::{self, Ask, Question};
-use super::dialogs::win::Won;
 use super::language::{self, Language};
 use super::mailbox::{self, Request};
 use super::main_window::{MainView, panel};
@@ -141,17 +140,25 @@ impl Shell {
                     self.runner.send(ToTable::Pause);
                 }
             }
-            Request::Celebrate(win) if win.game.id == parts.table.id() => mailbox::open::<Won>(win),
+            Request::Celebrate(win) if win.game.id == parts.table.id() => self.tell(Cue::Won(win)),
             Request::Quit => self.quit(),
             Request::Celebrate(_) | Request::Render => {}
         }
     }
 
     fn hear(&mut self, cue: Cue) {
-        let parts = self.runner.parts();
-        if let Cue::Sound(sound) = cue {
-            return self.speaker.play(sound, parts.library.settings().volume);
+        match cue {
+            Cue::Sound(it) => self.speaker.play(it, self.runner.parts().library.settings().volume),
+            // A timer runs after the next picture, so the board waits for no figures or dialog.
+            Cue::Won(win) => {
+                Timer::single_shot(Duration::ZERO, move || mailbox::post(Request::Celebrate(win)))
+            }
+            cue => self.tell(cue),
         }
+    }
+
+    fn tell(&mut self, cue: Cue) {
+        let parts = self.runner.parts();
         if !(self.main.hear(&cue, parts, &self.cx) | self.panes.hear(&cue, &self.cx)) {
             cues::tell(cue, &parts.library, &self.cx.wording);
         }

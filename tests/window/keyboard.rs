@@ -1,8 +1,8 @@
-//! Shortcuts with Caps Lock on, and on a layout without Latin letters.
+//! Keys with Caps Lock on, and on other layouts.
 
 use crate::coach::{FRAME, NUMBER_TWO};
 use crate::desktop::wait_until;
-use crate::game::{Game, desktop};
+use crate::game::{Game, desktop, lines};
 
 const CHORDS: &str = "f h n ctrl+n ctrl+c ctrl+v ctrl+a ctrl+x";
 
@@ -46,4 +46,16 @@ fn shortcuts_work_in_every_window_on_any_layout() {
         tap("n");
         wait_until("the next puzzle", || !shows(FRAME));
     }
+}
+
+#[test]
+fn a_dead_key_puts_its_accent_on_a_name() {
+    let desktop = desktop();
+    // A Spanish keyboard has the acute accent there.
+    let tap = desktop.switch_layout("es", "' a");
+    let game = Game::start(&desktop, "--zoom 1 --board 8x2/15", &[]);
+    game.left((0, 0));
+    game.dialog("You won");
+    ["a", "'", "a"].into_iter().for_each(tap);
+    wait_until("the name", || lines(&desktop, "scores").iter().any(|it| it["player"] == "aá"));
 }

@@ -210,7 +210,7 @@ impl Library {
                 }
             }
             ToLibrary::Store(change) => self.outbox.add(&self.player, change, now),
-            ToLibrary::Ended(game, track) => self.record(game, track, turn),
+            ToLibrary::Ended(game, played, track) => self.record(game, &played, track, turn),
             ToLibrary::Judged(player, game) => self.results.judge(player, game),
             ToLibrary::Planned(game, plan) if self.last(game).is_some() => {
                 self.fewest = Some(Fewest::from(&plan))
@@ -295,9 +295,8 @@ impl Library {
         turn.send(ToDrills::Refresh);
     }
 
-    fn record(&mut self, game: StoredGame, track: Track, turn: &mut Turn) {
-        let played = Game::from_record(&game.record);
-        let summary = Summary::of(&played, game.id, game.time_ms, game.ended.unwrap_or_default());
+    fn record(&mut self, game: StoredGame, played: &Game, track: Track, turn: &mut Turn) {
+        let summary = Summary::of(played, game.id, game.time_ms, game.ended.unwrap_or_default());
         match played.outlived_a_loss() {
             // Its loss is its line in the history.
             true if summary.result == Outcome::Abandoned => return,

@@ -24,7 +24,7 @@ fn hand_over(game: StoredGame, turn: &mut Turn) -> StoredGame {
 
 pub fn end(round: &mut Round, turn: &mut Turn) {
     let game = hand_over(round.stored(turn.time.now), turn);
-    turn.send(ToLibrary::Ended(game, round.take_track()));
+    turn.send(ToLibrary::Ended(game, Box::new(round.game.clone()), round.take_track()));
 }
 
 /// The game that the one on the table took the place of, for as long as it can be taken back.
@@ -62,7 +62,10 @@ impl Replaced {
     /// Puts the game into the history, unless it is still the saved one.
     pub fn give_up(&mut self, turn: &mut Turn) {
         match std::mem::take(self) {
-            Self::HandedOver(game, track) => turn.send(ToLibrary::Ended(game, track)),
+            Self::HandedOver(game, track) => {
+                let played = Box::new(Game::from_record(&game.record));
+                turn.send(ToLibrary::Ended(game, played, track))
+            }
             other => *self = other,
         }
     }
