@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
+use std::thread;
 use std::time::Duration;
 
 use rodio::cpal::{self, BufferSize, ErrorKind};
@@ -14,6 +15,11 @@ use super::worker::{Alarm, Output};
 
 /// About 10 ms. rodio's own choice is four times that, which lags behind a click.
 const PERIOD_FRAMES: u32 = 512;
+
+/// A stream that reports more errors than this without recovering is broken.
+const PASSING_ERRORS: u32 = 250;
+/// The stream tries again at once after an error, and would starve what it is waiting for.
+const BREATH: Duration = Duration::from_millis(2);
 
 /// An open stream, which closes when dropped.
 pub struct Device {
@@ -70,15 +76,37 @@ fn hush_this_thread() {
 
 /// A broken stream can report errors in a tight loop, so only the first one rings.
 fn ring_when_broken(alarm: Alarm) -> impl FnMut(cpal::Error) + Clone {
-    let mut alarm = Some(alarm);
+    let (mut alarm, mut health) = (Some(alarm), Health::default());
     move |error| {
-        let harmless = matches!(
-            error.kind(),
-            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
-        );
-        if !harmless && let Some(alarm) = alarm.take() {
+        if health.is_broken_by(error.kind())
+            && let Some(alarm) = alarm.take()
+        {
             alarm.ring();
         }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Health {
+    /// Since the stream last recovered from an underrun.
+    errors: u32,
+}
+
+impl Health {
+    fn is_broken_by(&mut self, error: ErrorKind) -> bool {
+        match error {
+            ErrorKind::Xrun => self.errors = 0,
+            ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+            // ALSA's PulseAudio plugin gives I/O errors for a moment whenever it starts or restarts.
+            ErrorKind::BackendError
+                if cfg!(target_os = "linux") && self.errors < PASSING_ERRORS =>
+            {
+                self.errors += 1;
+                thread::sleep(BREATH);
+            }
+            _ => return true,
+        }
+        false
     }
 }
 
@@ -115,5 +143,21 @@ impl Source for MixSource {
 
     fn total_duration(&self) -> Option<Duration> {
         None
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn underruns_do_not_break_a_stream_but_lasting_errors_do() {
+        let mut health = Health::default();
+        for _ in 0..100 {
+            assert!(!health.is_broken_by(ErrorKind::BackendError));
+            assert!(!health.is_broken_by(ErrorKind::Xrun));
+        }
+        assert!((0..=PASSING_ERRORS).any(|_| health.is_broken_by(ErrorKind::BackendError)));
+        assert!(Health::default().is_broken_by(ErrorKind::DeviceNotAvailable));
     }
 }

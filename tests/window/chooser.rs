@@ -30,7 +30,7 @@ fn expect_the_board(game: &Game, dialog: Window) {
     game.desktop.window("Replay: 9×2, 1 mine");
 }
 
-fn start_bus(desktop: &Desktop) -> Process {
+pub fn start_bus(desktop: &Desktop) -> Process {
     let config = desktop.home().join("bus.conf");
     let policy = r#"<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>"#;
     let listen = desktop.bus_address();

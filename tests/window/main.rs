@@ -16,6 +16,7 @@ mod language;
 mod menus;
 mod monkey;
 mod play;
+mod reader;
 mod replays;
 mod speed;
 #[path = "../sway/mod.rs"]

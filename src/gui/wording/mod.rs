@@ -2,6 +2,7 @@
 
 pub mod clicks;
 pub mod metrics;
+pub mod places;
 pub mod positions;
 pub mod reasons;
 pub mod steps;

@@ -33,7 +33,7 @@ fn bound(amount: Amount) -> Bound {
     }
 }
 
-fn letter(letter: u8) -> SharedString {
+pub fn letter(letter: u8) -> SharedString {
     LETTERS[usize::from(letter)].into()
 }
 

@@ -6,7 +6,7 @@ use crate::app::Parts;
 use crate::gui::command::menus::Entry;
 use crate::gui::command::{Command, Keymap};
 use crate::gui::language::Language;
-use crate::gui::ui::{Mnemonic, WindowName};
+use crate::gui::ui::{Mnemonic, Speech, WindowName};
 use crate::rules::Guesses;
 
 /// A separator, if it has no label.
@@ -29,6 +29,17 @@ pub fn mnemonic(label: &str) -> Mnemonic {
 impl Item {
     pub fn answers_to(&self, key: char, language: &Language) -> bool {
         mnemonic(&self.label).letter.chars().any(|own| language.key_of(own) == key)
+    }
+
+    pub fn spoken(&self, say: &Speech) -> SharedString {
+        say.invoke_entry(
+            self.label.replace('&', "").into(),
+            self.key.clone(),
+            !self.children.is_empty(),
+            matches!(self.command, Some(Command::Toggle(_))),
+            self.is_checked && self.children.is_empty(),
+            self.is_enabled,
+        )
     }
 
     /// Whether it or one below it is checked, and is such a command.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use slint::winit_030::winit::keyboard::NamedKey::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space,
 };
-use slint::{ComponentHandle, Model, Timer, TimerMode};
+use slint::{ComponentHandle, Model, SharedString, Timer, TimerMode};
 
 use crate::app::{Input, Parts};
 use crate::gui::command::menus;
@@ -19,7 +19,7 @@ use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::look::Look;
 use crate::gui::mailbox::{self, Request, ToMain, ToMenu};
 use crate::gui::pane::Context;
-use crate::gui::ui::{MainWindow, MenuId, Menus};
+use crate::gui::ui::{MainWindow, MenuId, Menus, Speech};
 use crate::gui::wording::model;
 use items::Item;
 use level::Level;
@@ -164,11 +164,19 @@ impl MenuBar {
         self.look = Some(cx.look);
     }
 
-    fn show(&mut self) {
-        // A screen reader is told of the innermost row that is lit, or else of the title.
+    /// For a screen reader: the innermost row that is lit, and the title down to its menu's first row.
+    fn spoken(&self) -> SharedString {
+        let say = self.panels.main.global::<Speech>();
         let row = self.levels.iter().rev().find_map(|level| level.items.get(level.current?));
-        let lit = row.or_else(|| self.titles.get(self.title?)).map_or("", |item| &item.label);
-        self.panels.main.set_lit_entry(lit.replace('&', "").into());
+        let is_at_top =
+            self.levels.len() <= 1 && self.levels.iter().all(|it| it.current <= Some(0));
+        let title = self.title.filter(|_| is_at_top).and_then(|title| self.titles.get(title));
+        let [title, row] = [title, row].map(|it| it.map(|it| it.spoken(&say)).unwrap_or_default());
+        say.invoke_listed(title, row)
+    }
+
+    fn show(&mut self) {
+        self.panels.main.set_lit_entry(self.spoken());
         self.look.inspect(|&look| self.panels.show(&self.levels, look));
     }
 

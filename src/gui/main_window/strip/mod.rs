@@ -17,7 +17,7 @@ use crate::gui::mailbox::{self, ToMain, send};
 use crate::gui::pane::Context;
 use crate::gui::ui::{MainWindow, Offer, StripPopup, WindowName};
 use crate::gui::windows;
-use crate::gui::wording::model;
+use crate::gui::wording::{model, places};
 use crate::rules::{Cell, Status};
 
 /// In theme units: the least and the most that it is wide, and how far below the window it hangs.
@@ -72,9 +72,11 @@ impl Strip {
 
     pub fn render(&mut self, parts: &Parts, frame: &Frame, has_focus: bool, cx: &Context) {
         let picture = parts.picture();
+        self.main.set_outcome(text::outcome(picture, &cx.wording));
         let won = self.win.as_ref().map(|won| text::of_win(won, &parts.library, &cx.wording));
         let Some((sentence, offers)) = won.or_else(|| text::of_advice(picture, &cx.wording)) else {
             (self.shown, self.popup) = (None, None);
+            self.main.set_advice("".into());
             return self.lay_inside(Rect::default(), cx.look);
         };
         let (marks, grid) = (picture.marks(), frame.geometry().grid);
@@ -85,6 +87,7 @@ impl Strip {
         }
         self.main.set_advice(sentence);
         self.main.set_offers(model(offers));
+        self.main.set_places(places::of(&cx.wording, &picture.marks()));
         let (window, units) = (desktop::inside(self.main.window()), |n| (n * cx.look.unit) as i32);
         let size = self.measure(window.width.clamp(units(WIDTH.0), units(WIDTH.1)), cx.look);
         let usable = frame.screen().usable;

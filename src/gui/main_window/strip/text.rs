@@ -5,9 +5,9 @@ use slint::SharedString;
 use crate::analysis::{Finding, Moment};
 use crate::app::{Advice, Library, Picture, Walk, Win};
 use crate::gui::dialogs::win::asks_a_name;
-use crate::gui::ui::{Offer, Sayings, Verdicts};
+use crate::gui::ui::{Offer, Sayings, Verdicts, Words};
 use crate::gui::wording::{Wording, reasons, win};
-use crate::rules::{Guesses, Square};
+use crate::rules::{Guesses, Square, Status};
 use crate::solver::{Hint, Proof};
 
 pub type Text = (SharedString, Vec<Offer>);
@@ -18,6 +18,14 @@ pub fn of_win(won: &Win, library: &Library, wording: &Wording) -> Text {
         win::in_brief(wording, won, library),
         vec![Offer::NewGame, table, if asks_a_name(won) { Offer::Name } else { Offer::Details }],
     )
+}
+
+pub fn outcome(picture: Picture, wording: &Wording) -> SharedString {
+    match picture.table.game().status() {
+        Status::Won => wording.global::<Words>().get_won(),
+        Status::Lost => wording.global::<Words>().get_lost(),
+        _ => SharedString::new(),
+    }
 }
 
 fn walking(proof: &Proof, walk: Walk) -> Vec<Offer> {

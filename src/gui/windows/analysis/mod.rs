@@ -10,6 +10,7 @@ use crate::gui::dialogs::practice;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::ui::{AnalysisWindow, Findings, Sayings};
+use crate::gui::wording::places;
 use crate::gui::wording::positions::refusal;
 use crate::rules::{Cell, Shown, Size, Sketch, narrow};
 
@@ -121,6 +122,7 @@ impl Pane for Analysing {
         );
         self.origin = (origin, looked_at);
         view.set_scene(stage.show(&mut self.grid, origin, |cell| editor.tile(cell)));
+        view.set_places(places::of(&cx.wording, &marks));
         self.grid.mark(marks);
         let cursor = Some(cursor).filter(|_| editor.walk().0.is_none());
         view.set_cursor(self.grid.cursor(cursor, |at, tile| cx.wording.cell(at, tile)));

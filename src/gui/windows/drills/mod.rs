@@ -8,7 +8,7 @@ use crate::gui::board::{Grid, Stage};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::ui::{CellCursor, Cuts, DrillsWindow, Lessons, Scene};
-use crate::gui::wording::{self, row};
+use crate::gui::wording::{self, places, row};
 use crate::rules::Cell;
 
 struct Drilling {
@@ -130,6 +130,7 @@ impl Drilling {
         let view = &self.view;
         let Some(exercise @ Exercise { puzzle, .. }) = exercise else {
             view.set_scene(Scene::default());
+            view.set_places("".into());
             return view.set_cursor(CellCursor::default());
         };
         let ([left, top, right, bottom], room) =
@@ -137,7 +138,9 @@ impl Drilling {
         view.set_cuts(Cuts { left, top, right, bottom });
         let stage = Stage::new(cx.look, view.window(), room, puzzle.shown);
         view.set_scene(stage.show(&mut self.grid, puzzle.origin, |cell| exercise.tile(cell)));
-        self.grid.mark(exercise.marks());
+        let marks = exercise.marks();
+        view.set_places(places::of(&cx.wording, &marks));
+        self.grid.mark(marks);
         view.set_cursor(self.grid.cursor(exercise.cursor(), |at, tile| cx.wording.cell(at, tile)));
     }
 }

@@ -14,7 +14,7 @@ use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::plot;
 use crate::gui::ui::{Notices, ViewerWindow, Words};
-use crate::gui::wording::{self, Wording, metrics};
+use crate::gui::wording::{self, Wording, metrics, places};
 use crate::store::local_time;
 use camera::Camera;
 
@@ -111,6 +111,9 @@ impl Pane for Watching {
             view.set_status("".into());
         }
         view.set_comment(comment);
+        if !playback.is_playing() {
+            view.set_places(places::of(&cx.wording, &playback.marks()));
+        }
         view.set_has_proof(playback.moment().is_some_and(|moment| moment.proof.is_some()));
         view.set_is_keeping(viewer.is_keeping());
         let current =

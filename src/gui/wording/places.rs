@@ -1,0 +1,48 @@
+//! Where the marks on a board lie, for a player who cannot see them.
+
+use slint::SharedString;
+
+use super::{Wording, steps};
+use crate::app::Mark;
+use crate::gui::ui::{Sign, Speech, Steps};
+use crate::rules::Cell;
+
+/// More cells of one kind than this are only counted.
+const NAMED: usize = 8;
+
+fn sign(wording: &Wording, mark: Mark) -> Option<SharedString> {
+    let sign = match mark {
+        Mark::Group(group) => {
+            return Some(wording.global::<Steps>().invoke_group(steps::letter(group)));
+        }
+        Mark::Found | Mark::Cleared | Mark::Assumed(_) => return None,
+        Mark::Number(0) | Mark::Conflict => Sign::Framed,
+        Mark::Number(1) => Sign::Bracketed,
+        Mark::Number(2) => Sign::Underlined,
+        Mark::Number(_) => Sign::Starred,
+        Mark::Cell => Sign::Dotted,
+        Mark::Safe | Mark::WouldBe(false) => Sign::Ticked,
+        Mark::Mine | Mark::WouldBe(true) => Sign::Crossed,
+        Mark::Guess | Mark::Risk | Mark::Waste | Mark::Doubt => Sign::Marked,
+    };
+    Some(wording.global::<Speech>().invoke_sign(sign))
+}
+
+pub fn of(wording: &Wording, marks: &[(Cell, Mark)]) -> SharedString {
+    let mut kinds: Vec<(Mark, Vec<Cell>)> = Vec::new();
+    for &(cell, mark) in marks {
+        match kinds.iter_mut().find(|kind| kind.0 == mark) {
+            Some(kind) => kind.1.push(cell),
+            None => kinds.push((mark, vec![cell])),
+        }
+    }
+    let say = wording.global::<Speech>();
+    let place = |cell: &Cell| say.invoke_cell(i32::from(cell.y) + 1, i32::from(cell.x) + 1);
+    let sentence = |(mark, cells): (Mark, Vec<Cell>)| {
+        let named = cells.iter().take(NAMED).map(place).reduce(|a, b| say.invoke_listed(a, b))?;
+        let more = cells.len().saturating_sub(NAMED) as i32;
+        Some(say.invoke_signed(sign(wording, mark)?, named, more))
+    };
+    let sentences = kinds.into_iter().filter_map(sentence);
+    sentences.reduce(|a, b| say.invoke_joined(a, b)).unwrap_or_default()
+}

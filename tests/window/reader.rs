@@ -1,0 +1,60 @@
+//! What a screen reader is told, as heard on the accessibility bus.
+
+use std::fs::{self, File};
+
+use crate::chooser::start_bus;
+use crate::desktop::{wait_for, wait_until};
+use crate::game::{Game, desktop};
+
+#[test]
+fn the_board_the_menus_a_table_and_an_error_are_spoken() {
+    let desktop = desktop();
+    let _bus = start_bus(&desktop);
+    let mut launcher = desktop.command("/usr/libexec/at-spi-bus-launcher");
+    launcher.env("GSETTINGS_BACKEND", "memory");
+    launcher.args(["--launch-immediately", "--a11y=1", "--screen-reader=1"]);
+    let _launcher = desktop.spawn(launcher);
+    let mut ask = desktop.command("dbus-send");
+    ask.args(["--print-reply=literal", "--dest=org.a11y.Bus", "/org/a11y/bus"]);
+    ask.arg("org.a11y.Bus.GetAddress").stdout(std::process::Stdio::piped());
+    let address = wait_for("the accessibility bus", || {
+        let reply = ask.output().ok().filter(|reply| reply.status.success())?;
+        String::from_utf8(reply.stdout).ok()
+    });
+    let log = desktop.home().join("events");
+    let mut monitor = desktop.command("dbus-monitor");
+    monitor.args(["--address", address.trim(), "interface=org.a11y.atspi.Event.Object"]);
+    monitor.stdout(File::create(&log).unwrap());
+    let _monitor = desktop.spawn(monitor);
+    let hears = |words: &str| {
+        wait_until(words, || String::from_utf8_lossy(&fs::read(&log).unwrap()).contains(words));
+    };
+    hears("NameLost");
+
+    let game = Game::seeded(&desktop, "9x9/10");
+    let says = |keys: &str, words: &str| {
+        game.keys(keys);
+        hears(words);
+    };
+    hears("\"focused\"");
+    says("Right Home", "row 5, column 1, covered");
+    says("f", "Mines left: 9");
+    says("Right space h h", "framed: row ");
+    says("F10", "Game, Menu");
+    says("Right Down", "Question marks (?), not checked");
+    game.keys("Escape 4");
+    game.dialog("Custom board");
+    // A new window tells of changes only once the bus has asked for its contents.
+    wait_until("the error", || {
+        game.keys("ctrl+a 9 x");
+        fs::read_to_string(&log).is_ok_and(|log| log.contains("The width must be"))
+    });
+    game.keys("Escape");
+    game.wait_for_no_dialog();
+    game.keys("ctrl+k");
+    game.dialog("Keys");
+    wait_until("a row", || {
+        game.keys("Home Down");
+        fs::read_to_string(&log).is_ok_and(|log| log.contains("Flag the cell, Keys: F, 2 of "))
+    });
+}
