@@ -15,7 +15,7 @@ fn the_board_the_menus_a_table_and_an_error_are_spoken() {
     let mut launcher = desktop.command("/usr/libexec/at-spi-bus-launcher");
     launcher.env("GSETTINGS_BACKEND", "memory");
     launcher.args(["--launch-immediately", "--a11y=1", "--screen-reader=1"]);
-    let _launcher = desktop.spawn(launcher);
+    let mut launcher = desktop.spawn(launcher);
     let mut ask = desktop.command("dbus-send");
     ask.args(["--print-reply=literal", "--dest=org.a11y.Bus", "/org/a11y/bus"]);
     ask.arg("org.a11y.Bus.GetAddress").stdout(Stdio::piped());
@@ -59,4 +59,7 @@ fn the_board_the_menus_a_table_and_an_error_are_spoken() {
     game.keys("ctrl+k");
     game.dialog("Keys");
     comes_to_say(&["Down", "Home"], "Flag the cell, Keys: F, 2 of ");
+    // Killed, it would leave its bus running.
+    launcher.signal("TERM");
+    launcher.wait_for_exit();
 }
