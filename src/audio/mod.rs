@@ -19,6 +19,8 @@ pub enum Sound {
     /// Begins with a rest, so that it follows an `Explosion` played at the same moment.
     Loss,
     Win,
+    /// A puzzle's wrong answer.
+    Wrong,
 }
 
 /// Plays sounds if there is a device to play them on. Costs nothing until first used.

@@ -19,6 +19,7 @@ pub struct Score {
     explosion: Vec<Voice>,
     loss: Vec<Voice>,
     win: Vec<Voice>,
+    wrong: Vec<Voice>,
 }
 
 impl Score {
@@ -36,6 +37,7 @@ impl Score {
             Sound::Explosion => &self.explosion,
             Sound::Loss => &self.loss,
             Sound::Win => &self.win,
+            Sound::Wrong => &self.wrong,
         };
         let mut samples = Vec::new();
         for voice in voices {
@@ -126,7 +128,7 @@ mod tests {
     use super::*;
     use crate::audio::mix::KNEE;
 
-    const ALL: [Sound; 7] = [
+    const ALL: [Sound; 8] = [
         Sound::Start,
         Sound::Open,
         Sound::Flag,
@@ -134,6 +136,7 @@ mod tests {
         Sound::Explosion,
         Sound::Loss,
         Sound::Win,
+        Sound::Wrong,
     ];
 
     fn render(sound: Sound, rate: u32) -> Vec<f32> {

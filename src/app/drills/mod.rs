@@ -193,7 +193,7 @@ impl Drills {
         step(exercise);
         if was_open && exercise.attempt() != Attempt::Open {
             let right = exercise.attempt() == Attempt::Solved;
-            turn.cue(Cue::Sound(if right { Sound::Win } else { Sound::Loss }));
+            turn.cue(Cue::Sound(if right { Sound::Win } else { Sound::Wrong }));
             self.score(right, turn);
         }
     }
