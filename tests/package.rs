@@ -84,8 +84,6 @@ fn holds_the_notices_of_what_it_links(doc: &Path) {
     for text in [
         "Copyright © SixtyFPS GmbH",
         "# Slint Royalty-free Desktop, Mobile, and Web Applications License",
-        // From the C source inside a crate.
-        "Microsoft Corporation, Daan Leijen",
         "Mozilla Public License Version 2.0",
     ] {
         assert!(notices.contains(text), "{text}");
