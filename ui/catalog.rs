@@ -1,6 +1,7 @@
 //! Part of `build.rs`: lists the windows, skins and languages in `ui/`, and compiles the markup.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -33,8 +34,8 @@ pub fn compile() -> Result<()> {
         });
         format!("({name:?}, &[{schemes}]),")
     });
-    fs::write(out.join("catalog.slint"), catalog)?;
-    fs::write(out.join("windows.slint"), exports("windows")? + &exports("dialogs")?)?;
+    write_markup(&out.join("catalog.slint"), &catalog)?;
+    write_markup(&out.join("windows.slint"), &(exports("windows")? + &exports("dialogs")?))?;
     fs::write(out.join("windows.rs"), format!("match name {{ {arms} }}"))?;
     fs::write(out.join("skins.rs"), format!("&[{rows}]"))?;
     fs::write(out.join("languages.rs"), languages()?)?;
@@ -50,6 +51,13 @@ pub fn compile() -> Result<()> {
         .with_bundled_translations("ui/lang")
         .with_default_translation_context(slint_build::DefaultTranslationContext::None);
     Ok(slint_build::compile_with_config("ui/surefoot.slint", configuration)?)
+}
+
+/// Slint has Cargo watch the file. If it looked new, every build would compile the crate again.
+fn write_markup(path: &Path, text: &str) -> Result<()> {
+    let mut file = fs::File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    Ok(file.set_modified(fs::metadata("ui/surefoot.slint")?.modified()?)?)
 }
 
 fn each<T>(items: impl IntoIterator<Item = T>, write: impl Fn(T) -> String) -> String {
