@@ -52,10 +52,10 @@ fn shortcuts_work_in_every_window_on_any_layout() {
 fn a_dead_key_puts_its_accent_on_a_name() {
     let desktop = desktop();
     // A Spanish keyboard has the acute accent there.
-    let tap = desktop.switch_layout("es", "' a");
+    let tap = desktop.switch_layout("es", "' a space BackSpace");
     let game = Game::start(&desktop, "--zoom 1 --board 8x2/15", &[]);
     game.left((0, 0));
     game.dialog("You won");
-    ["a", "'", "a"].into_iter().for_each(tap);
-    wait_until("the name", || lines(&desktop, "scores").iter().any(|it| it["player"] == "aá"));
+    ["a", "'", "BackSpace", "'", "space", "'", "a"].into_iter().for_each(tap);
+    wait_until("the name", || lines(&desktop, "scores").iter().any(|it| it["player"] == "a'á"));
 }

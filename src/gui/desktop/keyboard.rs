@@ -71,7 +71,7 @@ pub fn latinise(
     takes_text: bool,
     mut watch: impl FnMut(&WindowEvent, Option<Stroke>) + 'static,
 ) {
-    let mut modifiers = ModifiersState::empty();
+    let (mut modifiers, mut has_accent) = (ModifiersState::empty(), false);
     window.on_winit_window_event(move |window, event| {
         if let WindowEvent::ModifiersChanged(changed) = event {
             modifiers = changed.state();
@@ -82,7 +82,19 @@ pub fn latinise(
         };
         let stroke = stroke(key, modifiers);
         watch(event, stroke.filter(|_| key.state.is_pressed() && !key.repeat));
+        let is_dead = matches!(key.logical_key, keyboard::Key::Dead(_));
+        let follows_accent = key.state.is_pressed() && std::mem::replace(&mut has_accent, is_dead);
         match stroke {
+            // Space types the accent alone and Backspace cancels it, but Slint goes by their names.
+            Some(Stroke {
+                key: Key::Named(name @ (NamedKey::Space | NamedKey::Backspace)),
+                ..
+            }) if follows_accent => {
+                if let Some(text) = key.text.as_deref().filter(|_| name == NamedKey::Space) {
+                    window.dispatch_event(SlintEvent::KeyPressed { text: text.into() });
+                }
+                EventResult::PreventDefault
+            }
             Some(Stroke {
                 key: Key::Character(letter @ 'A'..='Z'), control, alt: false, ..
             }) if control || !takes_text => {

@@ -63,15 +63,34 @@ impl Screen {
         (less(self.usable.width, DECORATION.0), less(self.usable.height, DECORATION.1))
     }
 
+    /// How far it reaches to the left and above.
+    fn usual_decoration(&self) -> (i32, i32) {
+        (1, (24.0 * self.scale) as i32)
+    }
+
+    /// The nearest place to `outer` at which a window that is not yet shown is wholly on screen.
+    pub fn nearest(&self, outer: (i32, i32), size: (i32, i32)) -> slint::PhysicalPosition {
+        let (side, top) = self.usual_decoration();
+        self.position(Rect::new((outer.0 + side, outer.1 + top), size), None)
+    }
+
     /// Where a window's decoration must go for its inside to lie at `inside`, or else on screen.
     pub fn position(
         &self,
         inside: Rect,
         decoration: Option<(i32, i32)>,
     ) -> slint::PhysicalPosition {
-        let (side, top) = decoration.unwrap_or((1, (24.0 * self.scale) as i32));
+        let (side, top) = decoration.unwrap_or(self.usual_decoration());
         let size = (inside.width + 2 * side, inside.height + top + 4 * side.min(2));
         let outer = Rect::new((inside.x - side, inside.y - top), size).kept_within(self.usable);
         slint::PhysicalPosition::new(outer.x, outer.y)
     }
+}
+
+#[test]
+fn a_remembered_place_leaves_room_for_the_title_bar() {
+    let monitor = Some(Rect::new((0, 0), (1600, 1000)));
+    let place = |size| Screen::new(monitor, monitor, 1.0).nearest((478, 279), size);
+    assert_eq!(place((600, 400)), slint::PhysicalPosition::new(478, 279));
+    assert_eq!(place((1581, 943)), slint::PhysicalPosition::new(17, 29));
 }

@@ -43,6 +43,9 @@ fn telling(wording: &Wording, finding: &Finding) -> SharedString {
     };
     let ((number, cells), whole) =
         (best.example.unwrap_or_default(), |it: f64| (100.0 * it).round() as i32);
+    if whole(best.helps) == 0 {
+        return SharedString::new();
+    }
     let own = own.map_or(-1, |it| whole(it.helps));
     wording.global::<Verdicts>().invoke_telling(whole(best.helps), own, number.into(), cells as i32)
 }

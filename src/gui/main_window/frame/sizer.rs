@@ -48,9 +48,7 @@ impl Sizer {
         let size = this.ask_for_size();
         let window = this.main.window();
         window.set_position(match settings.position {
-            Some(at) if screen.usable.contains(at) => {
-                screen.position(Rect::new(at, size), Some((0, 0)))
-            }
+            Some(at) if screen.usable.contains(at) => screen.nearest(at, size),
             Some((x, y)) if desktop::is_on_a_monitor(window, (x, y)) => {
                 slint::PhysicalPosition::new(x, y)
             }
