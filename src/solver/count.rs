@@ -107,7 +107,7 @@ impl Sweeps {
 
     pub fn chances(&self, field: &Field, budget: &mut Budget) -> Result<Tally, SolveError> {
         let Count { forwards, tree, rest, elsewhere, layouts } = self.count(field, budget)?;
-        let mut touching = Vec::new();
+        let mut touching = Vec::with_capacity(field.unknown - self.room(field).2);
         let mut parts = self.parts.iter().zip(&forwards);
         tree.share_out(&rest, &mut |rest| {
             let Some((part, forwards)) = parts.next() else { return };

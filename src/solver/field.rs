@@ -2,6 +2,8 @@
 //!
 //! Cells are indices into a grid with a margin of two, so neighbours need no test for the edge.
 
+use std::ops::RangeInclusive;
+
 use super::SolveError;
 use crate::rules::{Cell, Grade, Size, View};
 
@@ -15,6 +17,7 @@ pub enum Known {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
 struct Spot {
     known: Known,
     /// The number, if it is open, less the mines known around it.
@@ -44,6 +47,19 @@ fn picture(around: u8) -> u64 {
     let bits = u64::from(around);
     bits & 7 | (bits & 8) << 5 | (bits & 16) << 6 | (bits & 0xE0) << 11
 }
+
+/// The bits that are set in each byte, since not every processor has an instruction for it.
+const ONES: [i8; 256] = {
+    let (mut ones, mut byte) = ([0; 256], 0_usize);
+    while byte < 256 {
+        ones[byte] = byte.count_ones() as i8;
+        byte += 1;
+    }
+    ones
+};
+
+/// A cell in the picture that begins three up and left of it.
+const CENTRE: u64 = 1 << 27;
 
 /// The places of the bits that are set.
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
@@ -135,7 +151,7 @@ impl Field {
     }
 
     pub fn room(&self, at: usize) -> i8 {
-        self.spots[at].around.count_ones() as i8
+        ONES[usize::from(self.spots[at].around)]
     }
 
     /// The open numbers that have unknown neighbours, in the order of the board.
@@ -150,7 +166,7 @@ impl Field {
     fn is_ripe(spot: Spot) -> bool {
         spot.known == Known::Number
             && spot.around != 0
-            && (spot.need == 0 || spot.need == spot.around.count_ones() as i8)
+            && (spot.need == 0 || spot.need == ONES[usize::from(spot.around)])
     }
 
     /// Records what an unknown cell is.
@@ -231,7 +247,14 @@ impl Field {
         let reach = (columns | columns << 8 | columns << 16) & !(1 << 18);
         let corner = at - 2 * self.stride - 2;
         let place = move |offset: usize| (corner + offset / 8 * self.stride + offset % 8, offset);
-        bits(reach).map(place).filter(|&(other, _)| self.spots[other].known == Known::Number)
+        // Gathering bits first spares a branch for each cell.
+        let numbers = (0..5).fold(0, |numbers, y| {
+            let row = self.spots[corner + y * self.stride..][..5].iter().rev();
+            numbers
+                | row.fold(0, |row, spot| row << 1 | u64::from(spot.known == Known::Number))
+                    << (8 * y)
+        });
+        bits(reach & numbers).map(place)
     }
 
     /// If one number needs so much more than the other that only its own cells can make up the
@@ -247,6 +270,33 @@ impl Field {
             more if -more == only_b.count_ones() as i32 => Some((only_b, only_a)),
             _ => None,
         }
+    }
+
+    /// For each partner of a covered cell, its need, how many other unknown cells only the cell
+    /// touches, and how many only the number does.
+    fn differences(&self, at: usize) -> impl Iterator<Item = (i8, i8, i8)> {
+        let mine = picture(self.spots[at].around) << 18;
+        self.partners(at).map(move |(other, offset)| {
+            let theirs = picture(self.spots[other].around) << offset & !CENTRE;
+            let count = |cells: u64| cells.count_ones() as i8;
+            (self.need(other), count(mine & !theirs), count(theirs & !mine))
+        })
+    }
+
+    /// Whether a covered cell's number is plain in advance: it has no unknown neighbours, or just
+    /// those of an open number.
+    pub fn is_dead(&self, at: usize) -> bool {
+        self.spots[at].around == 0 || self.differences(at).any(|(_, own, theirs)| own + theirs == 0)
+    }
+
+    /// How many of a covered cell's unknown neighbours can be mines if it is safe, as far as each
+    /// number tells by itself.
+    pub fn mines_around(&self, at: usize) -> RangeInclusive<i8> {
+        let (mut least, mut most) = (0, self.room(at));
+        for (need, own, theirs) in self.differences(at) {
+            (least, most) = (least.max(need - theirs), most.min(need + own));
+        }
+        least..=most
     }
 
     /// The numbers that prove something together with this one.

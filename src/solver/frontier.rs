@@ -52,7 +52,7 @@ impl Frontier {
     /// Only these numbers are heeded. Each has an unknown neighbour.
     pub fn new(field: &Field, numbers: &[usize]) -> Self {
         let mut place_of = vec![u32::MAX; field.extent()];
-        let mut cells: Vec<(usize, Few)> = Vec::with_capacity(2 * numbers.len());
+        let mut cells: Vec<(usize, Few)> = Vec::with_capacity(2 * numbers.len() + 16);
         let mut clues = Vec::with_capacity(numbers.len());
         for (clue, &at) in numbers.iter().enumerate() {
             clues.push(Clue {
@@ -121,7 +121,8 @@ impl Frontier {
 
     /// The groups connected to `first`, nearest first.
     fn spread(&self, first: usize, reached: &mut [bool]) -> Vec<usize> {
-        let (mut found, mut next) = (vec![first], 0);
+        let (mut found, mut next) = (Vec::with_capacity(32), 0);
+        found.push(first);
         reached[first] = true;
         while let Some(&group) = found.get(next) {
             for clue in self.groups[group].clues.iter() {
@@ -139,7 +140,8 @@ impl Frontier {
 
     /// Always takes a group of the half-done number that has the fewest left.
     fn close_clues_early(&self, first: usize, swept: &mut [bool], left: &mut [u8]) -> Vec<usize> {
-        let (mut order, mut open, mut next) = (Vec::new(), Vec::new(), Some(first));
+        let (mut order, mut open, mut next) =
+            (Vec::with_capacity(32), Vec::with_capacity(16), Some(first));
         while let Some(group) = next {
             order.push(group);
             swept[group] = true;

@@ -41,7 +41,16 @@ pub struct Sweep {
 }
 
 fn choose(cells: u8, mines: u8) -> f64 {
-    (0..mines).fold(1_u32, |ways, n| ways * u32::from(cells - n) / u32::from(n + 1)).into()
+    const PASCAL: [[u8; 9]; 9] = {
+        let (mut rows, mut place) = ([[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9], 0);
+        while place < 64 {
+            let (row, column) = (place / 8, place % 8);
+            rows[row + 1][column + 1] = rows[row][column] + rows[row][column + 1];
+            place += 1;
+        }
+        rows
+    };
+    PASCAL[usize::from(cells)][usize::from(mines)].into()
 }
 
 /// Where each number's need lies in a node's key, four bits each, and how many of its cells are
@@ -65,7 +74,8 @@ impl Sweep {
         let (mut layers, mut edges) =
             (Vec::with_capacity(order.len()), Vec::with_capacity(4 * order.len()));
         let (mut keys, mut first_node, mut taken) = (vec![0_u128], 0, 0_u32);
-        let mut moves: Vec<(u128, u32, u8)> = Vec::new();
+        let mut moves: Vec<(u128, u32, u8)> = Vec::with_capacity(24);
+        keys.reserve(16);
         for &index in order {
             let group = &frontier.groups[index];
             let size = group.cells.len() as u8;

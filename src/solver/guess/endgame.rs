@@ -16,6 +16,7 @@ const SEARCH_STEPS: u64 = 3_000_000;
 /// What looking at a set costs, beside one step for each layout in it.
 const SET_STEPS: usize = 16;
 const MOST_CELLS: usize = 64;
+const MINE: usize = 9;
 
 /// What each cell shows in one layout: 0 for a mine, or else the number in the low four bits and
 /// their opposite in the high four. Or-ed together, two numbers leave a bit set in both halves.
@@ -30,11 +31,16 @@ enum Wins {
 pub struct Endgame {
     cells: Vec<usize>,
     rows: Vec<Row>,
+    /// The same, cell by cell, as a plain number or [`MINE`].
+    columns: Vec<u8>,
     /// A set is known by the exclusive or of its layouts' random keys.
     keys: Vec<u64>,
     seen: FxHashMap<u64, Wins>,
     /// The sets being searched, one after another.
     stack: Vec<u16>,
+    /// By layout. No number tells those of one family apart, so only one of them can be won. They
+    /// lie side by side in every set.
+    families: Vec<u16>,
     budget: Budget,
 }
 
@@ -43,6 +49,7 @@ pub struct Endgame {
 struct Set {
     first: usize,
     len: u32,
+    families: u32,
 }
 
 impl Set {
@@ -56,7 +63,7 @@ impl Endgame {
     pub fn of(odds: &Odds) -> Option<Self> {
         (odds.layouts.over(Weight::ONE) < MOST_LAYOUTS + 0.5).then_some(())?;
         let mut budget = Budget { steps: SEARCH_STEPS, bytes: 0 };
-        let (unknown, layouts) = layouts::list(odds, &mut budget)?;
+        let (unknown, mut layouts) = layouts::list(odds, &mut budget)?;
         let telling = odds.safe.iter().filter(|&&at| odds.field.room(at) > 0);
         let cells: Vec<usize> = unknown.iter().chain(telling).copied().collect();
         (cells.len() <= MOST_CELLS).then_some(())?;
@@ -71,13 +78,20 @@ impl Endgame {
             }
             row
         };
+        let families = layouts::sort_into_families(odds, &unknown, &around, &mut layouts);
         let mut keys = ChaCha8Rng::seed_from_u64(0);
+        let rows: Vec<Row> = layouts.iter().map(row).collect();
+        let plain = |shown: u8| if shown == 0 { MINE as u8 } else { shown & 15 };
+        let mut columns = Vec::with_capacity(cells.len() * rows.len());
+        (0..cells.len()).for_each(|cell| columns.extend(rows.iter().map(|row| plain(row[cell]))));
         Some(Self {
             cells,
-            rows: layouts.iter().map(row).collect(),
+            rows,
+            columns,
             keys: layouts.iter().map(|_| keys.next_u64()).collect(),
             seen: FxHashMap::default(),
             stack: (0..layouts.len() as u16).collect(),
+            families,
             budget,
         })
     }
@@ -103,7 +117,8 @@ impl Endgame {
     }
 
     fn all(&self) -> Set {
-        Set { first: 0, len: self.rows.len() as u32 }
+        let families = self.families.last().map_or(0, |&last| u32::from(last) + 1);
+        Set { first: 0, len: self.rows.len() as u32, families }
     }
 
     fn share(&self, wins: u32) -> f64 {
@@ -113,8 +128,8 @@ impl Endgame {
     /// In how many of these layouts perfect play wins. Here and below, an answer that does not
     /// exceed `to_beat` is only an upper bound.
     fn wins(&mut self, set: Set, to_beat: u32) -> Option<u32> {
-        if set.len <= to_beat.max(1) {
-            return Some(set.len);
+        if set.families <= to_beat.max(1) {
+            return Some(set.families);
         }
         let layouts = self.stack[set.places()].iter();
         let key = layouts.fold(0, |key, &layout| key ^ self.keys[usize::from(layout)]);
@@ -152,8 +167,9 @@ impl Endgame {
         moves[..count].sort_unstable();
         let (mut most, mut best) = (1, None);
         for &(Reverse(safe_in), cell) in &moves[..count] {
-            if u32::from(safe_in) <= most.max(to_beat) {
-                return Some((most.max(safe_in.into()), best));
+            let bound = set.families.min(safe_in.into());
+            if bound <= most.max(to_beat) {
+                return Some((most.max(bound), best));
             }
             let wins = self.open(set, cell.into(), most.max(to_beat))?;
             if wins > most {
@@ -166,40 +182,60 @@ impl Endgame {
     fn open(&mut self, set: Set, cell: usize, to_beat: u32) -> Option<u32> {
         self.budget.spend(SET_STEPS + set.len as usize).ok()?;
         let top = self.stack.len();
-        let parts = self.split(set, cell);
-        let mut wins: u32 = parts.iter().map(|part| part.len).sum();
-        for part in parts.into_iter().filter(|part| part.len > 1) {
+        let mut parts = self.measure(set, cell);
+        let mut wins: u32 = parts[..MINE].iter().map(|part| part.families).sum();
+        if wins <= to_beat {
+            return Some(wins);
+        }
+        self.split(set, cell, &mut parts);
+        // Small parts are quick to search, and what they lose narrows the search of the large.
+        let (mut order, mut count) = ([Set::default(); MINE], 0);
+        for part in parts[..MINE].iter().filter(|part| part.families > 1) {
+            (order[count], count) = (*part, count + 1);
+        }
+        order[..count].sort_by_key(|part| part.families);
+        for &part in &order[..count] {
             if wins <= to_beat {
                 break;
             }
-            wins -= part.len;
+            wins -= part.families;
             wins += self.wins(part, to_beat.saturating_sub(wins))?;
         }
         self.stack.truncate(top);
         Some(wins)
     }
 
-    /// Stacks the layouts in which the cell is safe, by the number that it shows.
-    fn split(&mut self, set: Set, cell: usize) -> [Set; 9] {
-        let shown = |layout: u16| self.rows[usize::from(layout)][cell];
-        let mut parts = [Set::default(); 9];
-        for shown in self.stack[set.places()].iter().map(|&layout| shown(layout)) {
-            parts[usize::from(shown & 15)].len += u32::from(shown != 0);
+    /// The sizes of the sets in which the cell shows each number, and a mine.
+    fn measure(&self, set: Set, cell: usize) -> [Set; MINE + 1] {
+        let (mut parts, mut last) = ([Set::default(); MINE + 1], [u16::MAX; MINE + 1]);
+        let column = self.column(cell);
+        for layout in self.stack[set.places()].iter().map(|&layout| usize::from(layout)) {
+            let (shown, family) = (usize::from(column[layout]), self.families[layout]);
+            parts[shown].len += 1;
+            parts[shown].families +=
+                u32::from(std::mem::replace(&mut last[shown], family) != family);
         }
+        parts
+    }
+
+    fn column(&self, cell: usize) -> &[u8] {
+        &self.columns[cell * self.rows.len()..][..self.rows.len()]
+    }
+
+    /// Stacks those sets.
+    fn split(&mut self, set: Set, cell: usize, parts: &mut [Set; MINE + 1]) {
         let mut end = self.stack.len();
-        for part in &mut parts {
+        for part in parts.iter_mut() {
             end += part.len as usize;
             part.first = end;
         }
         self.stack.resize(end, 0);
+        let column = &self.columns[cell * self.rows.len()..];
         for place in set.places() {
             let layout = self.stack[place];
-            if shown(layout) != 0 {
-                let part = &mut parts[usize::from(shown(layout) & 15)];
-                part.first -= 1;
-                self.stack[part.first] = layout;
-            }
+            let part = &mut parts[usize::from(column[usize::from(layout)])];
+            part.first -= 1;
+            self.stack[part.first] = layout;
         }
-        parts
     }
 }

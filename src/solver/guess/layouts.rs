@@ -4,6 +4,9 @@ use super::odds::Odds;
 use crate::solver::frontier::Frontier;
 use crate::solver::{Budget, Field, Known};
 
+/// Bounds the work of checking a family.
+const LARGEST_FAMILY: usize = 16;
+
 /// The unknown cells, and each layout with a bit for each of them. `None` beyond 64 cells or the
 /// budget.
 pub fn list(odds: &Odds, budget: &mut Budget) -> Option<(Vec<usize>, Vec<u64>)> {
@@ -47,4 +50,55 @@ pub fn list(odds: &Odds, budget: &mut Budget) -> Option<(Vec<usize>, Vec<u64>)> 
 pub fn around(field: &Field, cells: &[usize], at: usize) -> u64 {
     let bit = |next| cells.iter().position(|&cell| cell == next);
     field.unknown_around(at).filter_map(bit).map(|bit| 1 << bit).sum()
+}
+
+/// Puts layouts that differ only by 50/50s side by side, and numbers each such family. `around`
+/// has the neighbours of each of `cells`, and then of any safe cells.
+pub fn sort_into_families(
+    odds: &Odds,
+    cells: &[usize],
+    around: &[u64],
+    layouts: &mut [u64],
+) -> Vec<u16> {
+    let tosses = tosses(&odds.field, cells, around);
+    let head = |&mines: &u64| {
+        tosses.iter().fold(mines, |mines, &(a, b, witnesses)| {
+            if mines & (a | b | witnesses) == b | witnesses { mines ^ a ^ b } else { mines }
+        })
+    };
+    layouts.sort_by_cached_key(head);
+    // Tosses that overlap can lead to the same head from layouts that a number does tell apart.
+    let agree = |a: u64, b: u64| {
+        let mut safe = around.iter().enumerate().filter(|(cell, _)| (a | b) >> cell & 1 == 0);
+        safe.all(|(_, around)| (a & around).count_ones() == (b & around).count_ones())
+    };
+    let (mut first, mut family) = (0, 0);
+    let number = |(place, &layout): (usize, &u64)| {
+        let kin = &layouts[first..place];
+        if kin.len() >= LARGEST_FAMILY || !kin.iter().all(|&other| agree(layout, other)) {
+            (first, family) = (place, family + 1);
+        }
+        family
+    };
+    layouts.iter().enumerate().map(number).collect()
+}
+
+/// The two sides of each pair and square, and the cells that tell them apart unless they are mines.
+fn tosses(field: &Field, cells: &[usize], around: &[u64]) -> Vec<(u64, u64, u64)> {
+    let bit = |at: &usize| Some(1_u64 << cells.iter().position(|cell| cell == at)?);
+    let toss = |sides: [&[usize]; 2]| {
+        let [a, b] = sides.map(|side| side.iter().map(bit).sum::<Option<u64>>());
+        let (a, b) = (a?, b?);
+        let tells = |around: u64| (around & a).count_ones() != (around & b).count_ones();
+        let mut near = sides.into_iter().flatten().flat_map(|&at| field.neighbours(at));
+        let is_told = near
+            .any(|at| field.known(at) == Known::Number && tells(self::around(field, cells, at)));
+        let witnesses = (0..around.len()).filter(|&cell| tells(around[cell])).map(|cell| 1 << cell);
+        (!is_told).then(|| (a, b, witnesses.sum::<u64>() & !(a | b)))
+    };
+    let shapes = |&at: &usize| {
+        let [.., e, _, s, se] = field.neighbours(at);
+        [toss([&[at], &[e]]), toss([&[at], &[s]]), toss([&[at, se], &[e, s]])]
+    };
+    cells.iter().flat_map(shapes).flatten().collect()
 }

@@ -42,7 +42,7 @@ fn candidates(odds: &Odds, safeties: &[f64], worth: &[f64]) -> Vec<usize> {
             || field.unknown_around(at).any(|next| odds.is_frontier(next))
             || !std::mem::replace(&mut is_tried[field.room(at) as usize], true)
     };
-    let living = cells.into_iter().map(|(at, _)| at).filter(|&at| !outlook::is_dead(field, at));
+    let living = cells.into_iter().map(|(at, _)| at).filter(|&at| !field.is_dead(at));
     living.filter(is_new).take(CANDIDATES).collect()
 }
 
@@ -59,7 +59,7 @@ fn score(
     let safety = if is_guess { safeties[at] } else { 1.0 };
     // The likeliest numbers come first, so a poor cell is soon dropped.
     let expected: f64 = odds.field.unknown_around(at).map(|next| 1.0 - safeties[next]).sum();
-    let mut numbers: Vec<i8> = (0..=odds.field.room(at)).collect();
+    let mut numbers: Vec<i8> = odds.field.mines_around(at).collect();
     numbers.sort_by_key(|&number| ((f64::from(number) - expected).abs() * 1e3) as u32);
     let (mut score, mut untried) = (0.0, safety);
     for number in numbers {

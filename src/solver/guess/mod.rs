@@ -12,7 +12,7 @@ mod twins;
 mod tests;
 
 use super::{Budget, Chance, Field, Known, Solution};
-use crate::rules::{Cell, View};
+use crate::rules::{Cell, Size, View};
 use endgame::Endgame;
 use odds::Odds;
 pub use player::Player;
@@ -46,7 +46,7 @@ pub enum GuessReason {
 /// A safe cell if there is one. `None` if only mines are left.
 pub fn best_guess(view: &View, solution: &Solution) -> Option<Guess> {
     let (safest, least) = safest(view, solution)?;
-    let thought = (least > 0.0).then(|| think(view, solution)).flatten();
+    let thought = (least > 0.0).then(|| think(field_of(view, solution)?, view.size())).flatten();
     let (cell, reason) = thought.unwrap_or((safest, None));
     let chance = solution.chance(cell)?.of_mine();
     let plain =
@@ -84,9 +84,9 @@ fn field_of(view: &View, solution: &Solution) -> Option<Field> {
 }
 
 /// The cell, and its reason if that is a proof. `None` if the budget is too small for any.
-fn think(view: &View, solution: &Solution) -> Option<(Cell, Option<GuessReason>)> {
+fn think(field: Field, size: Size) -> Option<(Cell, Option<GuessReason>)> {
     let mut budget = COUNTING;
-    let odds = Odds::of(field_of(view, solution)?, &mut budget).ok()?;
+    let odds = Odds::of(field, &mut budget).ok()?;
     let answer = |at, reason| Some((odds.field.cell(at), reason));
     let toss = twins::coin_toss(&odds);
     // In a 50/50 of more than two cells the sides may differ in what they tell, so that waits for
@@ -97,7 +97,7 @@ fn think(view: &View, solution: &Solution) -> Option<(Cell, Option<GuessReason>)
     if let Some((at, win)) = Endgame::of(&odds).and_then(|mut endgame| endgame.best()) {
         return answer(at, Some(GuessReason::Endgame { win }));
     }
-    if odds.field.unknown == view.size().area() {
+    if odds.field.unknown == size.area() {
         // A corner is the likeliest to open an area, and looking ahead does not see how far.
         return answer(odds.field.index(Cell::new(0, 0)), None);
     }

@@ -1,7 +1,6 @@
 //! How promising a position is, judged without playing on.
 
 use super::odds::Odds;
-use crate::solver::{Field, Known};
 
 /// What being stuck costs beyond the risk of the next guess, since more tend to follow.
 const STUCK: f64 = 0.05;
@@ -19,7 +18,7 @@ pub fn of(odds: &Odds) -> f64 {
     }
     let mut best = [odds.elsewhere.unwrap_or(0.0); 2];
     for &(at, safety) in &odds.frontier {
-        if safety > best[1] && !is_dead(field, at) {
+        if safety > best[1] && !field.is_dead(at) {
             best = [safety.max(best[0]), safety.min(best[0])];
         }
     }
@@ -33,19 +32,5 @@ pub fn of(odds: &Odds) -> f64 {
 
 /// The safe cells whose numbers may be news.
 pub fn telling(odds: &Odds) -> impl Iterator<Item = usize> {
-    odds.safe.iter().copied().filter(|&at| !is_dead(&odds.field, at))
-}
-
-/// Whether a cell's number is plain in advance: it has no unknown neighbours, or just those of an
-/// open number.
-pub fn is_dead(field: &Field, at: usize) -> bool {
-    let Some(first) = field.unknown_around(at).next() else { return true };
-    let around = field.neighbours(at);
-    let tells_the_same = |number: usize| {
-        let others = || field.unknown_around(number).filter(|&cell| cell != at);
-        field.known(number) == Known::Number
-            && others().count() == field.room(at) as usize
-            && others().all(|cell| around.contains(&cell))
-    };
-    field.neighbours(first).into_iter().any(tells_the_same)
+    odds.safe.iter().copied().filter(|&at| !odds.field.is_dead(at))
 }

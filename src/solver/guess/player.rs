@@ -1,18 +1,28 @@
 //! A player who opens all that is certain, and otherwise takes the best guess.
 
-use super::best_guess;
+use std::sync::{Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::{best_guess, think};
 use crate::rules::{Board, Cell, Deal, Dice, Grade, Layout, View};
 use crate::solver::{Budget, Field, Known, deduce, solve};
+
+/// Positions with at most this many known cells come up in game after game.
+const EARLY: usize = 24;
+const MOST_REMEMBERED: usize = 200_000;
 
 pub struct Player {
     board: Board,
     deal: Deal,
     start: Cell,
+    /// The advice for early positions, by their open numbers.
+    book: Mutex<FxHashMap<Vec<(Cell, u8)>, Cell>>,
 }
 
 impl Player {
     pub fn new(board: Board, deal: Deal) -> Self {
-        Self { board, deal, start: first_move(board, deal) }
+        Self { board, deal, start: first_move(board, deal), book: Mutex::default() }
     }
 
     pub fn start(&self) -> Cell {
@@ -32,16 +42,41 @@ impl Player {
         while let Some(cell) = next.filter(|&cell| !layout.is_mine(cell)) {
             field.open(field.index(cell), layout.number(cell));
             // A position that is too hard to count leaves what was found until then.
-            let _ = deduce(&mut field, Grade::Count, &reveal, &mut { Budget::POSITION });
+            let is_stuck =
+                deduce(&mut field, Grade::Count, &reveal, &mut { Budget::POSITION }).is_ok();
             if field.is_cleared() {
                 return true;
             }
-            let is = |cell, known| field.known(field.index(cell)) == known;
-            let shown = |cell| is(cell, Known::Number).then(|| layout.number(cell));
-            next = advice(&View::new(size, self.board.mines(), shown))
-                .or_else(|| size.cells().find(|&cell| is(cell, Known::Nothing)));
+            next = self.guess(&field, layout, is_stuck);
         }
         false
+    }
+
+    /// Of the layout it reads only the open numbers.
+    fn guess(&self, field: &Field, layout: &Layout, is_stuck: bool) -> Option<Cell> {
+        let (size, mines) = (self.board.size(), self.board.mines());
+        let is = |cell, known| field.known(field.index(cell)) == known;
+        let shown = |cell| is(cell, Known::Number).then(|| layout.number(cell));
+        let advise = || {
+            // The field already holds all that the advice would first work out from the view.
+            let thought = is_stuck.then(|| think(field.clone(), size)).flatten();
+            let cell =
+                thought.map(|(cell, _)| cell).or_else(|| advice(&View::new(size, mines, shown)));
+            cell.or_else(|| size.cells().find(|&cell| is(cell, Known::Nothing)))
+        };
+        if field.unknown + EARLY < size.area() {
+            return advise();
+        }
+        let numbers: Vec<_> = size.cells().filter_map(|cell| Some((cell, shown(cell)?))).collect();
+        let book = || self.book.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&cell) = book().get(&numbers) {
+            return Some(cell);
+        }
+        let (cell, mut book) = (advise()?, book());
+        if book.len() < MOST_REMEMBERED {
+            book.insert(numbers, cell);
+        }
+        Some(cell)
     }
 }
 

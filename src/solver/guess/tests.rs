@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::rules::{Board, Deal, Size};
+use crate::rules::{Board, Deal, Dice, Layout, Size};
 use crate::solver::solve;
 use crate::solver::tests::{all_numbers, covered, layouts, position, scattered, set_of};
 
@@ -90,7 +90,7 @@ fn a_cell_is_worth_more_for_the_fifty_fifties_that_it_removes() {
 #[test]
 fn a_cell_that_can_show_only_one_number_is_dead() {
     let odds = odds(".2.../.....", 3);
-    let is_dead = |x, y| outlook::is_dead(&odds.field, at(&odds, x, y));
+    let is_dead = |x, y| odds.field.is_dead(at(&odds, x, y));
     assert_eq!([is_dead(1, 1), is_dead(2, 1)], [true, false]);
 }
 
@@ -172,6 +172,36 @@ fn small_positions_are_played_as_well_as_by_brute_force() {
     assert!(tosses > 10 && riskier > 10, "{tosses} 50/50s, {riskier} riskier cells");
 }
 
+/// With a mine in each outer column there are two 50/50s, and with both in one column there is one.
+#[test]
+fn layouts_that_no_number_tells_apart_are_one_family() {
+    let odds = odds(".2./.2.", 2);
+    let (cells, mut all) = super::layouts::list(&odds, &mut { COUNTING }).unwrap();
+    let around: Vec<_> =
+        cells.iter().map(|&at| super::layouts::around(&odds.field, &cells, at)).collect();
+    let families = super::layouts::sort_into_families(&odds, &cells, &around, &mut all);
+    let mut sizes: Vec<_> = families.chunk_by(u16::eq).map(<[u16]>::len).collect();
+    sizes.sort_unstable();
+    assert_eq!(sizes, [2, 4]);
+}
+
+#[test]
+fn no_number_that_a_cell_can_show_is_ruled_out() {
+    let mut narrowed = 0;
+    for seed in 0..30 {
+        let (_, view) = scattered(Board::new(6, 5, 7).unwrap(), seed, 3);
+        let odds = Odds::of(Field::of(&view).unwrap(), &mut { COUNTING }).unwrap();
+        for at in odds.unknown() {
+            let possible = odds.field.mines_around(at);
+            for hidden in (0..=odds.field.room(at)).filter(|hidden| !possible.contains(hidden)) {
+                assert!(odds.opening(at, hidden, &mut { COUNTING }).unwrap().is_none());
+                narrowed += 1;
+            }
+        }
+    }
+    assert!(narrowed > 100, "{narrowed}");
+}
+
 #[test]
 fn a_large_position_has_a_guess_but_no_chance_of_winning() {
     let size = Size { width: 255, height: 255 };
@@ -190,4 +220,34 @@ fn the_first_move_is_a_corner_unless_an_opening_is_promised() {
         assert_eq!(Player::new(board, Deal::Classic).start(), Cell::new(0, 0));
         assert_eq!(Player::new(board, Deal::Opening).start(), Cell::new(inwards, inwards));
     }
+}
+
+/// Plays by `best_guess`, which is shown nothing but the open numbers.
+fn advice_wins(layout: &Layout, start: Cell) -> bool {
+    let (board, mut next) = (layout.board(), vec![start]);
+    let mut numbers = vec![None; board.size().area()];
+    while !next.is_empty() && !next.iter().any(|&cell| layout.is_mine(cell)) {
+        next.iter().for_each(|&cell| numbers[board.size().index(cell)] = Some(layout.number(cell)));
+        let view = View::new(board.size(), board.mines(), |cell| numbers[board.size().index(cell)]);
+        let solution = solve(&view).unwrap();
+        next = solution.safe_cells().collect();
+        if next.is_empty() {
+            next.extend(best_guess(&view, &solution).map(|guess| guess.cell));
+        }
+    }
+    next.is_empty()
+}
+
+#[test]
+fn a_player_that_remembers_its_advice_wins_the_same_games() {
+    let board = Board::new(9, 9, 16).unwrap();
+    let player = Player::new(board, Deal::Classic);
+    let play = |seed| {
+        let layout = Deal::Classic.lay(board, player.start(), &mut Dice::seeded(seed, 0));
+        let is_won = advice_wins(&layout, player.start());
+        assert_eq!([player.wins(seed), player.wins(seed)], [is_won; 2], "seed {seed}");
+        is_won
+    };
+    let results: Vec<_> = (0..20).map(play).collect();
+    assert!(results.contains(&true) && results.contains(&false));
 }
