@@ -84,6 +84,18 @@ pub fn compare(desktop: &Desktop) {
         .map(|(program, (launches, clicks))| measure(desktop, program, &launches, &clicks))
         .collect();
     print_table(&programs, &columns);
+    println!("{:<28}{:>12.2}", "  in the Modern skin", modern_idle_cpu(desktop));
+}
+
+/// With the pointer resting on a cell that it has just flagged.
+fn modern_idle_cpu(desktop: &Desktop) -> f64 {
+    let data = tempfile::tempdir_in(desktop.home()).expect("a scratch folder");
+    std::fs::write(data.path().join("settings.json"), r#"{"version":1,"skin":"modern"}"#)
+        .expect("a writable scratch folder");
+    let path = data.path().to_string_lossy();
+    let running = surefoot(&["--data-dir", &path, "--board", EXPERT]).launch(desktop);
+    stopwatch::right_clicks(desktop, covered_cell(desktop.rect(running.window)), 1);
+    usage::cpu_percent(&running.process, IDLE)
 }
 
 /// KMines does not start without one, and every real desktop has it.
