@@ -1,6 +1,9 @@
 #[cfg(feature = "gui")]
-#[path = "ui/catalog.rs"]
+#[path = "ui/build/catalog.rs"]
 mod catalog;
+#[cfg(feature = "gui")]
+#[path = "ui/build/tables.rs"]
+mod tables;
 
 use std::path::Path;
 use std::process::Command;
@@ -61,13 +64,9 @@ fn dress_for_windows() {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Tests that need the reference data show as ignored without it.
     println!("cargo::rerun-if-env-changed=SUREFOOT_CORPUS");
-    println!("cargo::rustc-check-cfg=cfg(corpus, screenshots, debian, fuzzing)");
-    if let Some(corpus) = std::env::var_os("SUREFOOT_CORPUS").filter(|path| !path.is_empty()) {
+    println!("cargo::rustc-check-cfg=cfg(corpus, debian)");
+    if !var("SUREFOOT_CORPUS").is_empty() {
         println!("cargo::rustc-cfg=corpus");
-        // Not every copy of the data has them.
-        if Path::new(&corpus).join("screenshots").exists() {
-            println!("cargo::rustc-cfg=screenshots");
-        }
     }
     // Likewise the package's, where it cannot be built.
     if var("HOST") == var("TARGET") && Path::new("/etc/debian_version").exists() {
@@ -89,10 +88,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         dress_for_windows();
     }
 
-    // Slint's compiler recurses deeply.
     #[cfg(feature = "gui")]
-    (std::thread::Builder::new().stack_size(STACK_BYTES).spawn(catalog::compile)?.join())
-        .map_err(|_| "Slint's compiler panicked")?
-        .map_err(|error| error.to_string())?;
+    tables::write().map_err(|error| error.to_string())?;
     Ok(())
 }

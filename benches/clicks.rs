@@ -1,24 +1,12 @@
 //! `cargo bench --no-default-features --bench clicks`: the fewest clicks, and ZiNi beside ms_toollib.
 //!
-//! No command does just this, so the benchmark is built from the same source. All times are CPU time.
-#![allow(dead_code, unused_imports, reason = "it needs only a part of these modules")]
-
-#[path = "../src/analysis/mod.rs"]
-mod analysis;
-#[path = "../src/corpus.rs"]
-mod corpus;
-#[path = "../src/generate/mod.rs"]
-mod generate;
-#[path = "../src/rules/mod.rs"]
-mod rules;
-#[path = "../src/solver/mod.rs"]
-mod solver;
+//! All times are CPU time.
 
 use std::hint::black_box;
 
-use analysis::{Plan, human_zini, wasted_clicks, zini};
 use cpu_time::ThreadTime;
-use rules::{Board, Cell, Deal, Dice, Entry, Game, Layout, Origin, Rules};
+use engine::analysis::{Plan, human_zini, wasted_clicks, zini};
+use engine::rules::{Board, Cell, Deal, Dice, Entry, Game, Layout, Origin, Rules};
 
 const SEEDS: u64 = 2000;
 const LARGE: [&str; 7] = [
@@ -58,7 +46,9 @@ fn dealt(board: Board, seed: u64) -> Layout {
 
 fn reference(name: &str) -> Vec<Layout> {
     let layout = |line: serde_json::Value| serde_json::from_value(line["rows"].clone()).unwrap();
-    let all = corpus::lines(name).into_iter().map(layout);
+    let corpus = std::env::var_os("SUREFOOT_CORPUS").expect("SUREFOOT_CORPUS is set");
+    let text = std::fs::read_to_string(std::path::Path::new(&corpus).join(name)).unwrap();
+    let all = text.lines().map(|line| layout(line.parse().unwrap()));
     all.filter(|layout: &Layout| layout.board() == Board::EXPERT).collect()
 }
 

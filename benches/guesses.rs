@@ -1,23 +1,11 @@
 //! `cargo bench --bench guesses`: what a click waits for under Strict rules on Expert.
-//!
-//! No command does just this, so the benchmark is built from the same source.
-#![allow(dead_code, unused_imports, reason = "it needs only a part of these modules")]
-
-#[path = "../src/corpus.rs"]
-mod corpus;
-#[path = "../src/generate/mod.rs"]
-mod generate;
-#[path = "../src/rules/mod.rs"]
-mod rules;
-#[path = "../src/solver/mod.rs"]
-mod solver;
 
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use generate::fair::{Ruling, rule};
-use rules::{Action, Board, Cell, Deal, Dice, Entry, Game, Guesses, Origin, Rules, Status};
-use solver::{Budget, Chance};
+use engine::generate::fair::{Ruling, rule};
+use engine::rules::{Action, Board, Cell, Deal, Dice, Entry, Game, Guesses, Origin, Rules, Status};
+use engine::solver::{Budget, Chance};
 
 const GAMES: u64 = 300;
 /// ms_toollib's number for a covered cell.

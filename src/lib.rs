@@ -4,26 +4,16 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(test), deny(clippy::unwrap_used))]
 
-mod analysis;
 mod app;
 mod audio;
 mod cli;
-#[cfg(test)]
-mod corpus;
-mod formats;
-mod generate;
 #[cfg(feature = "gui")]
 mod gui;
-mod rules;
-mod solver;
 mod store;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-/// The door for the targets in `fuzz/`, which only `cargo fuzz` opens.
-#[cfg(fuzzing)]
-pub use formats::probe::{probe, probe_position};
 #[cfg(feature = "gui")]
 use gui::run as open_window;
 

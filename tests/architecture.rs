@@ -20,7 +20,8 @@ fn read(folder: &Path, name: &[String], all: &mut BTreeMap<Name, Module>) {
         let stem = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let own =
             if stem == "mod" || stem == "lib" { name.into() } else { [name, &[stem]].concat() };
-        if own.last().is_some_and(|last| ["tests", "main", "corpus"].contains(&last.as_str())) {
+        let skipped = ["tests", "main", "corpus", "build", "Cargo"];
+        if own.last().is_some_and(|last| skipped.contains(&last.as_str())) {
         } else if path.is_dir() {
             read(&path, &own, all);
         } else {
@@ -60,7 +61,9 @@ fn home(all: &BTreeMap<Name, Module>, from: &Name, path: &[String]) -> Name {
     let Some((first, rest)) = path.split_first() else { return from.clone() };
     let child = [from, &path[..1]].concat();
     let next = match first.as_str() {
+        "crate" if from.first().is_some_and(|root| root == "engine") => from[..1].into(),
         "crate" => Vec::new(),
+        "engine" => path[..1].into(),
         "self" => from.clone(),
         "super" => from[..from.len() - 1].into(),
         _ if all.contains_key(&child) => child,
@@ -75,7 +78,7 @@ fn home(all: &BTreeMap<Name, Module>, from: &Name, path: &[String]) -> Name {
 /// Who uses whom, at the level where their paths part. A module and its children are one.
 fn uses() -> BTreeSet<(Name, Name)> {
     let (all, mut found) = (modules(), BTreeSet::new());
-    let inline = Regex::new(r"\b(?:crate|super)(?:::\w+)+").unwrap();
+    let inline = Regex::new(r"\b(?:crate|super|engine)(?:::\w+)+").unwrap();
     for (from, module) in &all {
         let code = module.text.lines().filter(|line| !line.trim_start().starts_with("use "));
         let written = code.flat_map(|line| inline.find_iter(line));
@@ -107,7 +110,7 @@ fn no_modules_import_each_other_in_a_circle() {
 fn layer(module: &str) -> u8 {
     match module {
         "rules" => 0,
-        "solver" | "generate" | "analysis" | "formats" => 1,
+        "solver" | "generate" | "analysis" | "formats" | "engine" => 1,
         "store" | "audio" => 2,
         "app" => 3,
         "gui" | "cli" => 4,
@@ -117,8 +120,11 @@ fn layer(module: &str) -> u8 {
 
 #[test]
 fn a_layer_uses_none_above_it_and_the_front_ends_not_each_other() {
-    for (from, to) in uses().into_iter().filter(|(from, _)| from.len() == 1) {
-        assert!(layer(&to[0]) <= layer(&from[0]).min(3), "{from:?} uses {to:?}");
+    for (from, to) in uses() {
+        let top = usize::from(from[0] == "engine" && from.len() > 1);
+        if from.len() == top + 1 {
+            assert!(layer(&to[top]) <= layer(&from[top]).min(3), "{from:?} uses {to:?}");
+        }
     }
 }
 

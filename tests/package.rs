@@ -89,7 +89,10 @@ fn holds_the_notices_of_what_it_links(doc: &Path) {
         assert!(notices.contains(text), "{text}");
     }
     let tree = "tree --locked --edges normal,no-proc-macro --prefix none";
-    for line in output(Command::new(env!("CARGO")).args(tree.split(' '))).lines().skip(1) {
+    for line in output(Command::new(env!("CARGO")).args(tree.split(' '))).lines() {
+        if line.starts_with("surefoot") {
+            continue;
+        }
         let name = line.trim_end_matches(" (*)");
         // Once in the index, and again above a text.
         assert!(notices.matches(&format!("\n{name}")).count() >= 2, "{name}");

@@ -28,7 +28,7 @@ fn ui() -> PathBuf {
 
 fn markup() -> String {
     let read = |file| fs::read_to_string(file).unwrap();
-    // As `ui/catalog.rs` puts them into the markup.
+    // As `ui/build/main.rs` puts them into the markup.
     let skins = files(&ui(), "json").into_iter().map(read);
     let labels = skins.map(|skin| format!("@tr({})", skin.parse::<Value>().unwrap()["label"]));
     files(&ui(), "slint").into_iter().map(read).chain(labels).collect()

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| surefoot::probe_position(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| engine::formats::probe::probe_position(bytes));

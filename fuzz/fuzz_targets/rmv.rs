@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| surefoot::probe(bytes, "rmv"));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| engine::formats::probe::probe(bytes, "rmv"));

@@ -3,11 +3,12 @@
 
 use std::time::{Duration, Instant};
 
+use engine::analysis::{Id, Moment, Pattern};
+use engine::rules::{Action, Cell, Credit, Game, Sketch, Status};
+use engine::solver::{Hint, Player, Solution};
+
 use super::effect::{Effect, Job, Lane};
 use super::{Cue, Phase, ToCoach, ToEditor, ToLibrary, ToTable, Walk};
-use crate::analysis::{Id, Moment, Pattern};
-use crate::rules::{Action, Cell, Credit, Game, Sketch, Status};
-use crate::solver::{Hint, Player, Solution};
 use crate::store::Settings;
 
 /// How long the solver shows a step: one that a single number proves, and one that takes reading.

@@ -1,11 +1,12 @@
 //! The analysis board: a position that is set up at will, and studied as it changes.
 
+use engine::analysis::Study;
+use engine::rules::{Board, Cell, Shown, Size, Sketch};
+use engine::solver::{Hint, Proof};
+
 use super::effect::{Effect, Job, Lane};
 use super::marks::{self, Mark, Marks};
 use super::{Cue, Tile, ToEditor, Walk};
-use crate::analysis::Study;
-use crate::rules::{Board, Cell, Shown, Size, Sketch};
-use crate::solver::{Hint, Proof};
 
 const MOST_UNDONE: usize = 200;
 

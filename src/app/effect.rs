@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use engine::analysis::{Id, NewRecords, Plan, Position, Replay, Standing, Summary, Wish};
+use engine::formats::position::PositionError;
+use engine::rules::{Action, Cell, Game, Grade, Layout, Recipe, Record, Sketch, View};
+
 use super::{Destination, Message, PositionSource};
-use crate::analysis::{Id, NewRecords, Plan, Position, Replay, Standing, Summary, Wish};
 use crate::audio::Sound;
-use crate::formats::position::PositionError;
-use crate::rules::{Action, Cell, Game, Grade, Layout, Recipe, Record, Sketch, View};
 use crate::store::{Change, ImportError, Name, Notice, Player, Settings, StoredGame};
 
 pub enum Effect {

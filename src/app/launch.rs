@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
+use engine::rules::{Board, Guesses, Recipe};
+
 use super::NoGuess;
-use crate::rules::{Board, Guesses, Recipe};
 use crate::store::{Name, Zoom};
 
 /// What the command line asked of the window.

@@ -3,9 +3,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use engine::analysis::{Digest, Id};
+
 use super::ToLedger;
 use super::effect::{Effect, Job, Lane};
-use crate::analysis::{Digest, Id};
 use crate::store::Player;
 
 const BATCH: usize = 25;

@@ -1,8 +1,8 @@
 //! What reasoning lays over a board. The cell to look at comes first.
 
-use crate::analysis::{Finding, Moment};
-use crate::rules::Cell;
-use crate::solver::{Hint, Proof, Reason, Step};
+use engine::analysis::{Finding, Moment};
+use engine::rules::Cell;
+use engine::solver::{Hint, Proof, Reason, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {

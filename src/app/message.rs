@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use crate::analysis::{
+use engine::analysis::{
     Course, Deck, DeckChange, Digest, Ghost, Id, Moment, Origins, Plan, Puzzle, Replay, Review,
     Series, Study, Summary, Theme, Waste,
 };
-use crate::generate::fair::Ruling;
-use crate::generate::{Dealt, NotFound};
-use crate::rules::{
+use engine::generate::fair::Ruling;
+use engine::generate::{Dealt, NotFound};
+use engine::rules::{
     Action, Board, Button, Cell, Day, Game, Grade, Guesses, Recipe, Record, Shown, Size, Sketch,
     Track,
 };
-use crate::solver::{Hint, Solution, SolveError};
+use engine::solver::{Hint, Solution, SolveError};
+
 use crate::store::{Additions, Change, ImportError, Name, Notice, Settings, StoredGame, Tally};
 
 /// Whether no-guess boards are asked for, and if so whether of one grade.

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use engine::rules::{Dice, Status};
+
 use super::coach::{self, Coach};
 use super::effect::Effect;
 use super::table::{self, Table};
@@ -9,7 +11,6 @@ use super::turn::{Time, Turn};
 use super::{
     Cue, Drills, Editor, Ledger, Library, Message, Phase, Picture, Viewer, drills, ledger, viewer,
 };
-use crate::rules::{Dice, Status};
 
 pub struct Parts {
     pub table: Table,

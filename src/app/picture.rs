@@ -1,10 +1,11 @@
 //! The board as it is seen: the game on the table, under what the coach lays over it.
 
+use engine::rules::{Cell, Pressed, Status};
+use engine::solver::Hint;
+
 use super::coach::Coach;
 use super::table::Table;
 use super::{Advice, Face, Mark, Marks, Phase, Tile, Walk, marks};
-use crate::rules::{Cell, Pressed, Status};
-use crate::solver::Hint;
 use crate::store::Settings;
 
 #[derive(Clone, Copy)]

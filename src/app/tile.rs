@@ -1,7 +1,8 @@
 //! What a cell and the face look like, in terms that no toolkit is needed for.
 
-use crate::rules::{Cell, Game, Pressed, Square, Status};
-use crate::solver::{Chance, whole_percent};
+use engine::rules::{Cell, Game, Pressed, Square, Status};
+use engine::solver::{Chance, whole_percent};
+
 use crate::store::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

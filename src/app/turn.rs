@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
+use engine::rules::Dice;
+
 use super::effect::{Effect, Job};
 use super::{Cue, Message};
-use crate::rules::Dice;
 
 #[derive(Clone, Copy)]
 pub struct Time {

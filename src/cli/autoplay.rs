@@ -7,14 +7,14 @@ use std::thread;
 use anyhow::Context;
 use clap::Args;
 use cpu_time::ProcessTime;
+use engine::rules::{Board, Cell, Deal, Dice};
+use engine::solver::Player;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{BOARD_HELP, json_line, whole_number};
-use crate::rules::{Board, Cell, Deal, Dice};
-use crate::solver::Player;
 
 const MOST_GAMES: u64 = 1_000_000_000;
 const MOST_THREADS: u64 = 1024;

@@ -1,7 +1,7 @@
 //! A hint in words, for the terminal, where cells are named and not framed.
 
-use crate::rules::Cell;
-use crate::solver::{
+use engine::rules::Cell;
+use engine::solver::{
     Amount, Clue, Guess, GuessReason, Hint, LETTERS, Part, Pattern, Proof, Reason, Source, Step,
     Telling, percent,
 };

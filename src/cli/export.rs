@@ -2,10 +2,10 @@
 
 use anyhow::Context;
 use clap::Args;
+use engine::analysis::{Id, Origins};
 
 use super::files::Output;
 use super::{DataDir, warn};
-use crate::analysis::{Id, Origins};
 use crate::store::{self, Player};
 
 #[derive(Args)]

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 use clap::Args;
+use engine::analysis::Replay;
+use engine::formats::{self, ReadError};
 
 use super::text;
-use crate::analysis::Replay;
-use crate::formats::{self, ReadError};
 use crate::store::{self, ImportError, ReplayFile};
 
 pub fn refusal(path: &Path, error: impl Into<ImportError>) -> anyhow::Error {

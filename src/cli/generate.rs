@@ -4,12 +4,12 @@ use std::io::Write;
 
 use anyhow::Context;
 use clap::Args;
+use engine::generate;
+use engine::rules::{Board, Cell, Day, Deal, Dice, Grade, Recipe, narrow};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{BOARD_HELP, NoGuess, json_line, whole_number, word};
-use crate::generate;
-use crate::rules::{Board, Cell, Day, Deal, Dice, Grade, Recipe, narrow};
 
 #[derive(Args)]
 pub struct Options {

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use engine::analysis::Id;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{DataDir, json_line, text, warn};
-use crate::analysis::Id;
 use crate::store::{self, ImportError, Name, Player, Tally, Watcher};
 
 const STEPS: u64 = 1000;

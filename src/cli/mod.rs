@@ -21,9 +21,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use engine::rules::{Board, Grade, Guesses, Recipe};
 
 use crate::app::Launch;
-use crate::rules::{Board, Grade, Guesses, Recipe};
 use crate::store::{self, ImportError, Name, Notice, Results, Zoom};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";

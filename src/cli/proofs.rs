@@ -1,11 +1,11 @@
 //! The proof of every certain cell, as JSON.
 
 use anyhow::{Context, ensure};
+use engine::rules::{Cell, View};
+use engine::solver::{Chance, Prover, Reason, Solution, Step};
 use serde_json::{Value, json};
 
 use super::explain;
-use crate::rules::{Cell, View};
-use crate::solver::{Chance, Prover, Reason, Solution, Step};
 
 /// Each cell has its whole proof, so on a huge board they would fill a disk.
 const MOST_BYTES: usize = 64 << 20;

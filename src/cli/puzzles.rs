@@ -4,11 +4,11 @@ use std::io::Write;
 
 use anyhow::Context;
 use clap::Args;
+use engine::analysis::{Puzzle, Task, Theme, Wish};
+use engine::rules::{Cell, Dice, narrow};
 use serde_json::json;
 
 use super::{explain, json_line, whole_number};
-use crate::analysis::{Puzzle, Task, Theme, Wish};
-use crate::rules::{Cell, Dice, narrow};
 
 #[derive(Args)]
 pub struct Options {

@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use clap::Args;
-use serde::Serialize;
-
-use super::{BOARD_HELP, DataDir, json_line, named, table, word};
-use crate::analysis::{
+use engine::analysis::{
     Category, Id, Origins, Outcome, Pattern, Statistics, Style, Summary, Verdict, categories,
     duration, seconds, top_scores,
 };
-use crate::rules::{Board, Day, Deal, Guesses, Origin};
+use engine::rules::{Board, Day, Deal, Guesses, Origin};
+use serde::Serialize;
+
+use super::{BOARD_HELP, DataDir, json_line, named, table, word};
 use crate::store::{self, Name, Player, Results, local_time};
 
 #[derive(Args)]

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, ensure};
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytes;
+use engine::formats::position::{self, PositionError};
+use engine::rules::{Cell, Dice, Sketch, View};
+use engine::solver::{self, Budget, Chance, Sampler, Solution};
 use serde::Deserialize;
 
 use super::{explain, json_line, whole_number};
-use crate::formats::position::{self, PositionError};
-use crate::rules::{Cell, Dice, Sketch, View};
-use crate::solver::{self, Budget, Chance, Sampler, Solution};
 
 /// Of a line of JSON.
 const MOST_BYTES: u64 = position::MAX_TEXT_BYTES as u64;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::formats::is_command;
+use engine::formats::is_command;
 
 fn escape(text: &str, spell: impl Fn(char) -> String) -> String {
     text.chars().fold(String::with_capacity(text.len()), |mut safe, c| {

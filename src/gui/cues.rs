@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
+use markup::{Notices, Sayings, Words};
+
 use super::dialogs::message::{self, Ask, Question};
 use super::dialogs::practice;
 use super::dialogs::win::Won;
 use super::mailbox::{self, ToMain, send};
-use super::ui::{Notices, Sayings, Words};
 use super::windows::analysis;
 use super::windows::viewer::Watching;
 use super::wording::{Wording, positions};

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use markup::Theme;
 use slint::platform::WindowEvent;
 use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, Global, PhysicalPosition};
 
 use super::art::Skin;
-use super::ui::Theme;
 
 /// What every window's `Theme` is set from.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,12 +5,12 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use markup::Offer;
 use slint::SharedString;
 
 use super::command::Command;
 use super::desktop::keyboard::Stroke;
 use super::pane::{Context, Opening, Pane, Shown};
-use super::ui::Offer;
 use crate::app::{Input, Message, Parts, ToTable, Win};
 
 type Change = dyn FnOnce(&mut dyn Any, &Parts, &Context);

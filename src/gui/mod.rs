@@ -19,11 +19,6 @@ mod shell;
 mod windows;
 mod wording;
 
-mod ui {
-    #![allow(clippy::unwrap_used)]
-    slint::include_modules!();
-}
-
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -58,7 +53,7 @@ fn finish() {
 
 pub fn run(launch: Launch) -> anyhow::Result<()> {
     desktop::fonts::start_with_one(backend::select)?;
-    let main = backend::create(Role::Normal, ui::MainWindow::new)?;
+    let main = backend::create(Role::Normal, markup::MainWindow::new)?;
     let _saves = desktop::shutdown::on_end(finish);
     let wake = || drop(slint::invoke_from_event_loop(|| mailbox::post(Request::Render)));
     let runner = Runner::new(&launch, wake);

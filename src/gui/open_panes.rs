@@ -4,6 +4,7 @@ use std::any::{Any, TypeId};
 use std::cell::Cell;
 use std::rc::Rc;
 
+use markup::Action;
 use slint::winit_030::winit::event::{ElementState, WindowEvent};
 use slint::{CloseRequestResponse, LogicalSize};
 
@@ -13,7 +14,6 @@ use super::desktop::{self, Desktop, Rect, Screen, keyboard};
 use super::look::{Dressed, Look, OnScreen};
 use super::mailbox::{Request, ToMain, post};
 use super::pane::{AnyPane, Context, Kind, Opening};
-use super::ui::Action;
 use crate::app::{Cue, Parts};
 
 struct Open {

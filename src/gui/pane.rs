@@ -3,6 +3,8 @@
 use std::any::{Any, TypeId};
 use std::rc::Rc;
 
+use engine::analysis::Category;
+use markup::{Do, ThisWindow};
 use slint::{ComponentHandle, Global, Model, PlatformError};
 
 use super::command::{Command, Keymap};
@@ -10,9 +12,7 @@ use super::desktop::backend::{self, Role};
 use super::desktop::keyboard::Stroke;
 use super::language::Language;
 use super::look::{Dressed, Look};
-use super::ui::{Do, ThisWindow};
 use super::wording::Wording;
-use crate::analysis::Category;
 use crate::app::{Cue, Drills, Editor, Ledger, Library, Parts, Table, Viewer};
 
 pub trait Pane: Sized + 'static {

@@ -1,13 +1,14 @@
 //! What each command does.
 
+use engine::rules::Status;
+use markup::{Action, Offer, Words};
+
 use super::command::Command;
 use super::dialogs::message::Question;
 use super::mailbox::{self, Request, ToMain, send};
-use super::ui::{Action, Offer, Words};
 use super::windows;
 use super::wording::Wording;
 use crate::app::{Input, Parts, ToCoach, ToLibrary, ToTable};
-use crate::rules::Status;
 use crate::store::{Settings, Switch};
 
 /// The question before a retry gives up a daily board.

@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::rc::Rc;
 use std::time::Duration;
 
+use markup::{MainWindow, Notices};
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::{ElementState, Touch, TouchPhase, WindowEvent};
 use slint::{ComponentHandle, Timer, TimerMode};
@@ -16,7 +17,6 @@ use super::mailbox::{self, Request};
 use super::main_window::{MainView, panel};
 use super::open_panes::OpenPanes;
 use super::pane::Context;
-use super::ui::{MainWindow, Notices};
 use super::wording::Wording;
 use super::{cues, desktop, perform};
 use crate::app::{Cue, Phase, Runner, ToTable};

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use std::hash::Hasher;
 use std::io;
 
+use engine::analysis::{Id, Replay, Source, Summary};
+use engine::rules::{Game, Track};
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
@@ -12,8 +14,6 @@ use super::folder::{Access, Folder, ids_in};
 use super::paths::{Home, Shelf};
 use super::seal::Kind;
 use super::{Notice, StoredGame, lines};
-use crate::analysis::{Id, Replay, Source, Summary};
-use crate::rules::{Game, Track};
 
 #[derive(Serialize, Deserialize)]
 pub struct Imported {

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use engine::analysis::Summary;
+
 use super::{Name, local_time};
-use crate::analysis::Summary;
 
 /// Without a byte order mark, Excel does not read UTF-8.
 pub const CSV_START: &[u8] = "\u{FEFF}".as_bytes();
@@ -54,14 +55,20 @@ pub fn write_csv<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::Outcome;
-    use crate::analysis::tests::history;
+    use engine::analysis::Outcome;
+    use engine::analysis::{Handling, Id, Style};
+    use engine::rules::{Board, Game, Rules};
 
     #[test]
     fn names_stay_text_in_a_spreadsheet() {
         let names = ["=1+1", "@x", "-2", "扫雷", "a,\"b\"", "a;=1;b"]
             .map(|name| name.parse::<Name>().unwrap());
-        let game = history(&[(Outcome::Won, 8000)])[0];
+        let game = Summary {
+            result: Outcome::Won,
+            bbbv: 20,
+            handling: Some(Handling { clicks: 25, style: Style::Flagged }),
+            ..Summary::of(&Game::new(Board::BEGINNER, Rules::default()), Id(1), 8000, 0)
+        };
         let mut bytes = Vec::new();
         write_csv(&mut bytes, names.iter().map(|name| (name, &game, Some("=x")))).unwrap();
         assert!(bytes.starts_with(b"\xEF\xBB\xBFplayer,"));

@@ -1,6 +1,6 @@
 //! Dates by this computer's clock and time zone.
 
-use crate::rules::Day;
+use engine::rules::Day;
 
 /// Milliseconds since 1970 in this computer's time zone, by a `strftime` format.
 pub fn local_time(ms: i64, format: &str) -> String {

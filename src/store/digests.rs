@@ -3,10 +3,11 @@
 use std::io;
 use std::path::Path;
 
+use engine::analysis::{Digest, Id};
+
 use super::folder::{Access, Folder};
 use super::lines;
 use super::seal::Kind;
-use crate::analysis::{Digest, Id};
 
 pub fn read_digests(folder: &Path, player: Id) -> Vec<Digest> {
     let read = |folder: Folder| {

@@ -3,11 +3,12 @@
 use std::io;
 use std::path::Path;
 
+use engine::analysis::{Deck, DeckChange, Id};
+
 use super::Notice;
 use super::folder::{Access, Folder};
 use super::paths::Home;
 use super::seal::Kind;
-use crate::analysis::{Deck, DeckChange, Id};
 
 pub fn read_deck(folder: &Path, player: Id, notices: &mut Vec<Notice>) -> Deck {
     let read = |mut folder: Folder| folder.read(&folder.home(player).drills(), Kind::Drills);

@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use engine::analysis::Id;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -13,7 +14,6 @@ use super::lock::{self, Lock};
 use super::paths::Home;
 use super::seal::{Key, Kind};
 use super::{Notice, key};
-use crate::analysis::Id;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {

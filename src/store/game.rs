@@ -1,10 +1,10 @@
 //! A game as it is stored.
 
+use engine::analysis::{Id, Moment, Replay, Summary};
+use engine::rules::{Game, Record, Track};
 use serde::{Deserialize, Serialize};
 
 use super::Player;
-use crate::analysis::{Id, Moment, Replay, Summary};
-use crate::rules::{Game, Record, Track};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredGame {

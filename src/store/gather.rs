@@ -5,13 +5,13 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use engine::formats::{EXTENSIONS, Limit, MAX_BYTES, ReadError};
 use flate2::read::DeflateDecoder;
 use rawzip::{CompressionMethod, ReaderAt, ZipArchive, ZipFileHeaderRecord};
 use walkdir::{DirEntry, WalkDir};
 
 use super::import::{ImportError, ZIP_RATIO, read_bytes};
 use super::{dates, files};
-use crate::formats::{EXTENSIONS, Limit, MAX_BYTES, ReadError};
 
 /// A zip in a zip in a zip is read, and none in that.
 const ZIP_DEPTH: u32 = 3;

@@ -3,12 +3,13 @@
 
 use std::collections::HashMap;
 
+use engine::analysis::{Handling, Id, Summary};
+
 use super::StoredGame;
 use super::damage::Found;
 use super::folder::Folder;
 use super::paths::{Home, Shelf};
 use super::seal::Kind;
-use crate::analysis::{Handling, Id, Summary};
 
 /// `replays` are in order.
 pub fn fill_in(

@@ -4,10 +4,11 @@
 use std::io;
 use std::path::Path;
 
+use engine::analysis::Summary;
+
 use super::lines::{self, Lines, MOST_LINE};
 use super::paths::Home;
 use super::seal::{Key, Kind};
-use crate::analysis::Summary;
 
 /// Reads the bytes from `from` up to `to`.
 pub fn read(path: &Path, key: &Key, from: u64, to: u64) -> io::Result<Lines<Summary>> {

@@ -6,9 +6,10 @@ use std::io::{self, Read};
 use std::iter;
 use std::path::Path;
 
+use engine::analysis::Replay;
+use engine::formats::{self, Limit, MAX_BYTES, ReadError};
+
 use super::dates;
-use crate::analysis::Replay;
-use crate::formats::{self, Limit, MAX_BYTES, ReadError};
 
 /// A zip may unpack to this many times its size, or to one file of the largest size. Real replays
 /// shrink to a tenth at best.

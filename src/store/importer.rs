@@ -6,6 +6,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use engine::analysis::{Id, Replay, Summary};
+use engine::formats::{self, ReadError};
+use engine::rules::Board;
 use serde::Serialize;
 use serde::de::IgnoredAny;
 
@@ -17,9 +20,6 @@ use super::gather::{self, Content};
 use super::paths::{Home, Shelf};
 use super::seal::Kind;
 use super::{ImportError, Notice, Player, history, profiles};
-use crate::analysis::{Id, Replay, Summary};
-use crate::formats::{self, ReadError};
-use crate::rules::Board;
 
 /// The list is synced once for this many games.
 const BATCH: usize = 200;

@@ -7,6 +7,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
+use engine::analysis::{Id, Summary};
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_64;
 
@@ -16,7 +17,6 @@ use super::packed::Packed;
 use super::paths::Home;
 use super::seal::{Flaw, Key, Kind};
 use super::{files, history, profiles};
-use crate::analysis::{Id, Summary};
 
 /// A block is this many bytes and the rest of their last line: 300 to 400 games. Those after the
 /// last whole block are quick to open, and a block's entry stays below [`MOST_LINE`].

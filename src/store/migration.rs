@@ -59,7 +59,7 @@ fn join_the_lessons(deck: &mut Map<String, Value>) -> Option<()> {
 
 #[test]
 fn the_lessons_of_version_1_add_up() {
-    use crate::analysis::{Deck, Theme};
+    use engine::analysis::{Deck, Theme};
     let card = |tries, misses| serde_json::json!({"tries": tries, "misses": misses, "streak": 0, "due": 0});
     let progress = serde_json::json!({"full": card(1, 0), "1-1": card(2, 1), "1-1-hole": card(3, 1), "count-safe": card(1, 0)});
     let old = serde_json::json!({"answered": 7, "progress": progress, "own": [], "searched": []});

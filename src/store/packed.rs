@@ -1,10 +1,9 @@
 //! Games in the few bytes that the index keeps of each, which are far quicker to read than JSON.
 
+use engine::analysis::{Handling, Id, Outcome, Pattern, Summary, Verdict};
+use engine::rules::{Board, Day, Deal, Guesses, Origin, Size};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use crate::analysis::{Handling, Id, Outcome, Pattern, Summary, Verdict};
-use crate::rules::{Board, Day, Deal, Guesses, Origin, Size};
 
 #[derive(Serialize, Deserialize)]
 pub struct Packed(#[serde(with = "Fields")] pub Summary);

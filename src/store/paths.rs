@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::analysis::Id;
+use engine::analysis::Id;
 
 pub const PLAYERS: &str = "players";
 /// Windows that one player can have open at once.

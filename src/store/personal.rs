@@ -1,10 +1,9 @@
 //! Whose options are whose in `settings.json`. Those of the last player are at the top, where the
 //! first release had everyone's; the others' wait under `players`.
 
+use engine::analysis::Id;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-
-use crate::analysis::Id;
 
 pub type Fields = Map<String, Value>;
 

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use engine::analysis::Id;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
-
-use crate::analysis::Id;
 
 const MOST_CHARACTERS: usize = 40;
 

@@ -2,6 +2,7 @@
 
 use std::{fs, io};
 
+use engine::analysis::Id;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,6 @@ use super::folder::{Folder, ids_in};
 use super::paths::{Home, PLAYERS, Shelf};
 use super::seal::Kind;
 use super::{Name, Notice, Player, files, history, lines};
-use crate::analysis::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {

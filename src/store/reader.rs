@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use engine::analysis::{Id, Outcome, Summary};
+
 use super::archive::{self, Mend};
 use super::folder::{Access, Folder, ids_in};
 use super::index::Index;
@@ -11,7 +13,6 @@ use super::paths::Shelf;
 use super::profiles::{self, Profile};
 use super::results::Batch;
 use super::{Additions, Notice, Player, Results, StoredGame, handling, history, recovery, replays};
-use crate::analysis::{Id, Outcome, Summary};
 
 /// How far a player's history files have been read.
 #[derive(Default)]

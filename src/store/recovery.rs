@@ -2,6 +2,7 @@
 
 use std::{fs, io};
 
+use engine::analysis::{Id, Summary};
 use rustc_hash::FxHashSet;
 use serde::de::IgnoredAny;
 
@@ -12,7 +13,6 @@ use super::paths::{Home, Shelf};
 use super::profiles::{self, Profile};
 use super::seal::Kind;
 use super::{Notice, StoredGame, damage, history};
-use crate::analysis::{Id, Summary};
 
 /// Each player's latest replays are checked for damage; all of them would take too long.
 const REPLAYS_CHECKED: usize = 100;

@@ -3,6 +3,9 @@
 use std::path::Path;
 use std::{fs, io};
 
+use engine::analysis::{Id, Replay};
+use engine::rules::Track;
+
 use super::archive::Imported;
 use super::damage::Found;
 use super::files::{self, Care};
@@ -10,8 +13,6 @@ use super::folder::{Access, Folder, ids_in};
 use super::paths::{Home, Shelf};
 use super::seal::Kind;
 use super::{Notice, Player, StoredGame, key};
-use crate::analysis::{Id, Replay};
-use crate::rules::Track;
 
 /// Makes an ended game outlast the program, waiting for neither the lock nor the disk. It fails
 /// for a player who has no folder yet.

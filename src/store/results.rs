@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
+use engine::analysis::{Id, Origins, Summary};
 use rustc_hash::FxHashSet;
 
 use super::archive::Listed;
 use super::{Name, Player, history};
-use crate::analysis::{Id, Origins, Summary};
 
 /// What a look at the folder found.
 #[derive(Clone, Debug, Default)]

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
+use engine::analysis::Id;
+use engine::rules::{Board, Deal, Grade, Guesses, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::lock::Lock;
 use super::personal::{self, Fields};
 use super::{Notice, Zoom, damage, files};
-use crate::analysis::Id;
-use crate::rules::{Board, Deal, Grade, Guesses, Rules};
 
 const FILE: &str = "settings.json";
 const VERSION: u64 = 1;

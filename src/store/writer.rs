@@ -5,6 +5,9 @@ use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::{fs, io};
 
+use engine::analysis::{DeckChange, Id, Origins, Summary};
+use engine::rules::Track;
+
 use super::folder::{Access, Folder};
 use super::lock::Lock;
 use super::paths::{Home, Shelf};
@@ -12,8 +15,6 @@ use super::profiles::{self, Profile};
 use super::seal::Kind;
 use super::seats::Seat;
 use super::{Notice, Player, Settings, StoredGame, drills, files, history, key, lines, replays};
-use crate::analysis::{DeckChange, Id, Origins, Summary};
-use crate::rules::Track;
 
 /// A change to one player's data.
 #[derive(Clone, Debug)]

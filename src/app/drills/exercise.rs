@@ -1,9 +1,10 @@
 //! One puzzle being answered.
 
-use crate::analysis::{Puzzle, Task};
+use engine::analysis::{Puzzle, Task};
+use engine::rules::Cell;
+
 use crate::app::marks::{self, Mark, Marks};
 use crate::app::{Tile, Walk};
-use crate::rules::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Attempt {

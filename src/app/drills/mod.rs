@@ -5,9 +5,10 @@ mod rush;
 
 use std::time::Instant;
 
+use engine::analysis::{Deck, DeckChange, GAMES_SEARCHED, Id, LESSON_LENGTH, Summary, Theme, Wish};
+
 use super::effect::{Effect, Job, Lane};
 use super::{Cue, Drill, ToDrills, ToLibrary, ToViewer};
-use crate::analysis::{Deck, DeckChange, GAMES_SEARCHED, Id, LESSON_LENGTH, Summary, Theme, Wish};
 use crate::audio::Sound;
 use crate::store::{Change, Player};
 pub use exercise::{Attempt, Exercise};

@@ -7,13 +7,14 @@ mod win;
 
 use std::cell::OnceCell;
 
+use engine::analysis::{Calendar, Id, Metrics, Origins, Outcome, Replay, Summary};
+use engine::rules::{Deal, Dice, Game, Guesses, Rules, Track};
+
 use super::effect::{Effect, Job};
 use super::{
     Cue, Fewest, Launch, NoGuess, SaveReport, ToDrills, ToLibrary, ToTable, ToViewer, Win,
 };
-use crate::analysis::{Calendar, Id, Metrics, Origins, Outcome, Replay, Summary};
 use crate::audio::Sound;
-use crate::rules::{Deal, Dice, Game, Guesses, Rules, Track};
 use crate::store::{Change, Name, NameError, Player, Results, Settings, StoredGame};
 pub use import::{Import, ImportState};
 use outbox::Outbox;

@@ -1,6 +1,6 @@
 //! Which games keep their pointer's track.
 
-use crate::analysis::{Id, Summary, top_scores};
+use engine::analysis::{Id, Summary, top_scores};
 
 /// Tracks are kept for this many of a player's latest games, and for their ten best on each board.
 const RECENT: usize = 100;

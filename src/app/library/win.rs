@@ -1,6 +1,7 @@
 //! How a win stands among the games before it.
 
-use crate::analysis::{Id, NewRecords, Standing, Statistics, Summary};
+use engine::analysis::{Id, NewRecords, Standing, Statistics, Summary};
+
 use crate::app::{Form, Win};
 use crate::store::Results;
 

@@ -4,22 +4,23 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::lanes::Reply;
-use super::progress::Progress;
-use crate::analysis::{
+use engine::analysis::{
     Course, DeckChange, Digest, Id, Moment, Plan, Puzzle, Replay, Review, Study, game_from,
     own_positions, wasted_clicks,
 };
+use engine::formats::position;
+use engine::rules::Dice;
+use engine::solver::Budget;
+use engine::{formats, generate, solver};
+
+use super::lanes::Reply;
+use super::progress::Progress;
 use crate::app::effect::{Effect, Job, Writes};
 use crate::app::{
     Cue, Destination, Exported, Message, PositionSource, Rival, ToCoach, ToDrills, ToEditor,
     ToLedger, ToLibrary, ToTable, ToViewer,
 };
-use crate::formats::position;
-use crate::rules::Dice;
-use crate::solver::Budget;
 use crate::store::{self, Change, Notice, Player, Reader, Writer};
-use crate::{formats, generate, solver};
 
 /// The data folder, as this window has it open.
 pub struct Data {

@@ -8,13 +8,14 @@ use std::io::Write;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
+use engine::rules::{Dice, Game};
+
 use super::effect::{Effect, Job, Lane};
 use super::table::Table;
 use super::turn::Time;
 use super::{
     Cue, Launch, Library, Message, Parts, ToCoach, ToDrills, ToLedger, ToLibrary, ToTable, ToViewer,
 };
-use crate::rules::{Dice, Game};
 use crate::store::{self, Name, Reader, StoredGame, Writer};
 use jobs::Data;
 use lanes::Lanes;

@@ -1,11 +1,12 @@
 //! How a game leaves the table: at once if it is over, and after a time of grace if it was replaced.
 
+use engine::analysis::Id;
+use engine::rules::{Action, Game, Record, Status, Track};
+
 use super::Turn;
 use super::round::Round;
-use crate::analysis::Id;
 use crate::app::effect::Effect;
 use crate::app::{Cue, ToLibrary};
-use crate::rules::{Action, Game, Record, Status, Track};
 use crate::store::StoredGame;
 
 /// A replaced game with this much on its clock outlasts the first clicks of the next...

@@ -11,15 +11,16 @@ mod xyzzy;
 
 use std::time::Instant;
 
-use super::effect::{Effect, Lane};
-use super::{Cue, Input, SaveReport, ToCoach, ToLibrary, ToTable};
-use crate::analysis::{Ghost, Id};
-use crate::audio::Sound;
-use crate::generate::daily;
-use crate::rules::{
+use engine::analysis::{Ghost, Id};
+use engine::generate::daily;
+use engine::rules::{
     Action, Board, Cell, Credit, Day, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules,
     Status, Track,
 };
+
+use super::effect::{Effect, Lane};
+use super::{Cue, Input, SaveReport, ToCoach, ToLibrary, ToTable};
+use crate::audio::Sound;
 use crate::store::{Change, Settings, StoredGame};
 use controls::Controls;
 pub use controls::WHEEL_GAP;

@@ -1,14 +1,15 @@
 //! What lies between an action and the board: dealing for the first, and ruling on a guess. Either
 //! may have to wait for a job. Each function returns the action that changed the board, if one did.
 
+use engine::generate::fair::{self, Ruling};
+use engine::generate::{self, Dealt, NotFound};
+use engine::rules::{Action, Cell, Deal, Recipe, Square};
+use engine::solver::Budget;
+
 use super::round::Round;
 use super::{Phase, Turn};
 use crate::app::effect::Job;
 use crate::app::{Cue, ToCoach};
-use crate::generate::fair::{self, Ruling};
-use crate::generate::{self, Dealt, NotFound};
-use crate::rules::{Action, Cell, Deal, Recipe, Square};
-use crate::solver::Budget;
 
 pub fn attempt(round: &mut Round, action: Action, turn: &mut Turn) -> Option<Action> {
     let (game, start) = (&round.game, round.game.awaited_start());

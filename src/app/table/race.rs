@@ -1,7 +1,7 @@
 //! A game against a replay of the same board.
 
-use crate::analysis::{Ghost, Pace};
-use crate::rules::Game;
+use engine::analysis::{Ghost, Pace};
+use engine::rules::Game;
 
 #[derive(Debug)]
 pub struct Race {

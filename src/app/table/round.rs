@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::clock::Clock;
-use super::{Phase, Race};
-use crate::analysis::Id;
-use crate::generate::Dealt;
-use crate::rules::{
+use engine::analysis::Id;
+use engine::generate::Dealt;
+use engine::rules::{
     Action, Dice, Entry, Game, Origin, Pressed, Recipe, Rules, Sample, Square, Status, Track,
 };
-use crate::solver::{self, Budget};
+use engine::solver::{self, Budget};
+
+use super::clock::Clock;
+use super::{Phase, Race};
 use crate::store::StoredGame;
 
 /// Moves of the pointer are sampled no closer than this, in milliseconds.

@@ -1,5 +1,6 @@
+use engine::analysis::{Finding, Pattern, Verdict};
+
 use super::*;
-use crate::analysis::{Finding, Pattern, Verdict};
 
 /// Opening the bottom row leaves a 1-2-1 below the top one.
 const WALL: &str = ".*.*./...../.....";
@@ -47,7 +48,7 @@ fn a_loss_gets_its_verdict_its_proof_and_a_place_in_the_history() {
         (app.picture().as_str(), app.parts().picture().marks()),
         ("...../11211/00000", vec![])
     );
-    assert_eq!(app.game().credit(), crate::rules::Credit::Practice);
+    assert_eq!(app.game().credit(), engine::rules::Credit::Practice);
 }
 
 #[test]

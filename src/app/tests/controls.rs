@@ -1,5 +1,6 @@
+use engine::rules::Action;
+
 use super::*;
-use crate::rules::Action;
 
 fn ready_to_chord() -> App {
     let mut app = App::on("*../.../...");

@@ -1,6 +1,7 @@
+use engine::analysis::Calendar;
+use engine::rules::{Day, Guesses};
+
 use super::*;
-use crate::analysis::Calendar;
-use crate::rules::{Day, Guesses};
 
 const TODAY: Day = Day::constant(2027, 1, 31);
 

@@ -1,5 +1,6 @@
+use engine::analysis::{LESSON_LENGTH, Task, Theme, Verdict};
+
 use super::*;
-use crate::analysis::{LESSON_LENGTH, Task, Theme, Verdict};
 
 impl App {
     fn drill(&mut self, message: ToDrills) -> &Drills {

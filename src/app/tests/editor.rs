@@ -1,6 +1,7 @@
+use engine::analysis::Study;
+use engine::rules::{Credit, Shown, Size};
+
 use super::*;
-use crate::analysis::Study;
-use crate::rules::{Credit, Shown, Size};
 
 impl App {
     fn edit(&mut self, message: ToEditor) -> &Editor {

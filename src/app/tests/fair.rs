@@ -1,10 +1,11 @@
 //! Forgiving and strict guesses.
 
+use engine::analysis::{Finding, Review, Verdict};
+use engine::generate::fair::{Ruling, rule};
+use engine::rules::{Action, Guesses};
+use engine::solver::{self, Budget};
+
 use super::*;
-use crate::analysis::{Finding, Review, Verdict};
-use crate::generate::fair::{Ruling, rule};
-use crate::rules::{Action, Guesses};
-use crate::solver::{self, Budget};
 
 /// Opened at 4,0, this has a toss in the top left corner, and safe cells below its wall of mines.
 const POCKET: &str = "*....../......./**...../....*../.....*.";

@@ -1,5 +1,6 @@
+use engine::rules::Deal;
+
 use super::*;
-use crate::rules::Deal;
 
 #[test]
 fn a_loss_shows_the_mines_and_crosses_out_wrong_flags() {

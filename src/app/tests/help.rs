@@ -1,5 +1,6 @@
+use engine::rules::{Deal, Grade};
+
 use super::*;
-use crate::rules::{Deal, Grade};
 
 impl App {
     fn hint(&mut self) -> Vec<Mark> {

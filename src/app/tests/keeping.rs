@@ -1,6 +1,7 @@
+use engine::analysis::Outcome::*;
+use engine::analysis::Standing;
+
 use super::*;
-use crate::analysis::Outcome::*;
-use crate::analysis::Standing;
 use crate::store::{NameError, Notice, read_results};
 
 /// So dense that no first click opens an area, so a win takes more clicks.

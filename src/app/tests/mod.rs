@@ -16,13 +16,13 @@ mod taking_back;
 
 use std::time::{Duration, Instant};
 
+use engine::analysis::{Id, Origins, Outcome};
+use engine::rules::{Board, Button, Cell, Dice, Game, Layout, Origin, Status};
 use tempfile::TempDir;
 
 use super::turn::Time;
 use super::*;
-use crate::analysis::{Id, Origins, Outcome};
 use crate::audio::Sound;
-use crate::rules::{Board, Button, Cell, Dice, Game, Layout, Origin, Status};
 use crate::store::{Settings, StoredGame};
 
 /// An application on a folder of its own. The test winds its clock, and says when its jobs run.

@@ -1,8 +1,9 @@
 //! Seeded random input, of every kind that the windows can give.
 
+use engine::analysis::Theme;
+use engine::rules::{Day, Guesses, Square};
+
 use super::*;
-use crate::analysis::Theme;
-use crate::rules::{Day, Guesses, Square};
 use crate::store::Switch::{AutoFlags, ChordFlags, DimNumbers, HoldToFlag, NoFlags, ReduceNumbers};
 
 const INPUTS: usize = 100_000;
@@ -101,12 +102,12 @@ impl App {
             (38, _) => ToViewer::Explain { forwards: coin }.into(),
             (39 | 40, _) => match dice.below(6) {
                 0 => ToEditor::Point(cell),
-                1 => ToEditor::Resize(crate::rules::Size { width: cell.x, height: cell.y }),
+                1 => ToEditor::Resize(engine::rules::Size { width: cell.x, height: cell.y }),
                 2 => ToEditor::Explain { forwards: !rare },
                 3 if rare => ToEditor::Play,
                 3 => ToEditor::Undo,
                 _ => ToEditor::Put {
-                    shown: crate::rules::Shown::Open(dice.below(4) as u8),
+                    shown: engine::rules::Shown::Open(dice.below(4) as u8),
                     moves_on: coin,
                 },
             }
@@ -146,7 +147,7 @@ impl App {
 }
 
 /// Returns the games that were played.
-fn walk(seed: u64, inputs: usize) -> Vec<crate::analysis::Summary> {
+fn walk(seed: u64, inputs: usize) -> Vec<engine::analysis::Summary> {
     // Shown only if the test fails.
     println!("repeat this walk with SUREFOOT_WALK={seed}");
     let (mut app, mut dice) = (App::launch(None, Some(1)), Dice::seeded(seed, 0));

@@ -1,6 +1,7 @@
+use engine::analysis::Metrics;
+use engine::rules::{Clicks, Credit, Pressed};
+
 use super::*;
-use crate::analysis::Metrics;
-use crate::rules::{Clicks, Credit, Pressed};
 
 impl App {
     /// Moves to the middle of a cell, as the window tells it.

@@ -1,7 +1,8 @@
+use engine::analysis::{NewRecords, WasteKind};
+use engine::rules::{Credit, Pressed};
+
 use super::replays::watched;
 use super::*;
-use crate::analysis::{NewRecords, WasteKind};
-use crate::rules::{Credit, Pressed};
 
 const SMALL: &str = "*../.../...";
 

@@ -5,10 +5,11 @@ mod playback;
 
 use std::time::{Duration, Instant};
 
+use engine::analysis::{Category, Id, Metrics, Summary};
+use engine::rules::Sketch;
+
 use super::effect::{Effect, Job, Lane};
 use super::{Cue, Fewest, Lens, Rival, ToEditor, ToTable, ToViewer};
-use crate::analysis::{Category, Id, Metrics, Summary};
-use crate::rules::Sketch;
 use crate::store::{Player, Results};
 pub use playback::{Next, Playback, Stop};
 

@@ -1,9 +1,10 @@
 //! The fewest clicks as a game to watch.
 
+use engine::analysis::{Course, Plan, Replay};
+use engine::rules::{Action, Entry, Origin, Record, Rules, Track};
+
 use super::Playback;
-use crate::analysis::{Course, Plan, Replay};
 use crate::app::Lens;
-use crate::rules::{Action, Entry, Origin, Record, Rules, Track};
 
 const CLICK_MS: u32 = 500;
 

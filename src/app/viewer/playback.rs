@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
-use crate::analysis::{Course, Ghost, Metrics, Moment, Replay, Review, Series, Waste};
+use engine::analysis::{Course, Ghost, Metrics, Moment, Replay, Review, Series, Waste};
+use engine::rules::{Action, Cell, Game, Origin, Pressed, Record, Status};
+
 use crate::app::marks::{self, Mark, Marks};
 use crate::app::{Lens, Rival, Tile, Walk};
-use crate::rules::{Action, Cell, Game, Origin, Pressed, Record, Status};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 

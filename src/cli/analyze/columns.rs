@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use engine::analysis::{Metrics, Mode, Plan, Replay, Review, seconds};
+use engine::rules::{Action, Layout};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Options, review};
-use crate::analysis::{Metrics, Mode, Plan, Replay, Review, seconds};
 use crate::cli::text;
-use crate::rules::{Action, Layout};
 
 pub struct Report {
     file: String,
@@ -175,4 +175,4 @@ const MOMENTS: Column = play("moments", "", |r| {
 
 /// Only in JSON, so that the CSV keeps its columns.
 const LINK: Column =
-    board("link", "", |r| json!(r.replay.record.layout.as_ref().map(crate::formats::link)));
+    board("link", "", |r| json!(r.replay.record.layout.as_ref().map(engine::formats::link)));

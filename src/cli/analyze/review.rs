@@ -1,10 +1,10 @@
 //! A review's moments, in JSON and in words.
 
+use engine::analysis::{Finding, Moment, Review, seconds};
+use engine::solver::{GuessReason, percent};
 use serde_json::{Value, json};
 
-use crate::analysis::{Finding, Moment, Review, seconds};
 use crate::cli::explain;
-use crate::solver::{GuessReason, percent};
 
 pub fn as_json(moment: &Moment) -> Value {
     let (finding, more) = match &moment.finding {

@@ -1,7 +1,7 @@
+use markup::Inks;
 use slint::Color;
 
 use super::palette::{Cover, Hint, Overlay, Palette};
-use crate::gui::ui::Inks;
 
 /// A row for each file in `ui/skins/`. The first is the default. A second set of colours is for
 /// a system that is dark.

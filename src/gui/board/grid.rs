@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Instant;
 
+use engine::rules::{Cell, Size};
+use markup::{CellCursor, Overlay, Patch};
 use slint::{ModelRc, SharedString, VecModel};
 
 use super::patches::Patches;
 use super::sprites::{Sprite, Sprites};
 use crate::app::{Mark, Marks, Tile};
 use crate::gui::art::{Finish, Skin};
-use crate::gui::ui::{CellCursor, Overlay, Patch};
-use crate::rules::{Cell, Size};
 
 /// How long each picture of an animation lasts.
 const STEP_MS: u128 = 20;

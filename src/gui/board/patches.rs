@@ -3,12 +3,12 @@
 
 use std::rc::Rc;
 
+use engine::rules::{Cell, Size};
+use markup::Patch;
 use rustc_hash::FxHashMap;
 use slint::{Image, Model, ModelRc, Rgb8Pixel, SharedPixelBuffer, VecModel};
 
 use super::sprites::{Sprite, Sprites};
-use crate::gui::ui::Patch;
-use crate::rules::{Cell, Size};
 
 /// About how many pixels a patch is across. Larger ones are fewer, but slower to draw again.
 const PIXELS: i32 = 112;

@@ -1,10 +1,11 @@
 //! A board that takes whatever room its window gives it: in the viewer and in the drills.
 
+use engine::rules::{Cell, Size};
+use markup::{Scene, Span};
+
 use super::grid::Grid;
 use crate::app::Tile;
 use crate::gui::look::Look;
-use crate::gui::ui::{Scene, Span};
-use crate::rules::{Cell, Size};
 
 /// In theme units. A board that does not fit at the least is shown in part.
 const LEAST_CELL: f32 = 16.0;

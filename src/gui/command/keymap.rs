@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use engine::rules::Board;
+use markup::{Action, WindowName};
+
 use super::Command::{self, Do, Show, Toggle};
 use super::Shortcut;
-use crate::gui::ui::{Action, WindowName};
-use crate::rules::Board;
 use crate::store::Switch;
 
 /// The menus show a command's first key.

@@ -1,11 +1,11 @@
 //! The menus that the markup declares, as a tree of commands.
 
+use markup::{Catalog, MenuId, Menus, OrderKind};
 use slint::{Model, SharedString};
 
 use super::Command;
 use crate::gui::art::Skin;
 use crate::gui::language::LANGUAGES;
-use crate::gui::ui::{Catalog, MenuId, Menus, OrderKind};
 use crate::gui::wording::Wording;
 
 /// A separator, if it has no label.

@@ -4,14 +4,14 @@ mod keymap;
 pub mod menus;
 mod shortcut;
 
+use engine::rules::{Board, Deal, Grade, Guesses, Status};
+use markup::{Action, Grading, Guessing, Order, OrderKind, WindowName};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::art::Skin;
 use super::language;
-use super::ui::{Action, Grading, Guessing, Order, OrderKind, WindowName};
 use crate::app::{NoGuess, Parts};
-use crate::rules::{Board, Deal, Grade, Guesses, Status};
 use crate::store::Switch;
 pub use keymap::Keymap;
 pub use shortcut::Shortcut;

@@ -1,6 +1,7 @@
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
+use markup::{ExportDialog, Notices};
 use slint::{PlatformError, SharedString};
 
 use super::file::{self, Browser};
@@ -8,7 +9,6 @@ use crate::app::{Cue, Destination, Exported, Message};
 use crate::gui::desktop::chooser::Purpose;
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{ExportDialog, Notices};
 
 struct Export<Owner> {
     view: ExportDialog,

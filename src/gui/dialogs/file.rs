@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use markup::Notices;
 use slint::{ComponentHandle, JoinHandle, SharedString};
 
 use crate::gui::desktop::chooser::{self, Choice, Purpose};
 use crate::gui::pane::Context;
-use crate::gui::ui::Notices;
 
 pub fn suggested(name: &str) -> SharedString {
     let folder = dirs::document_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);

@@ -1,10 +1,10 @@
 use std::marker::PhantomData;
 
+use markup::MessageDialog;
 use slint::{PlatformError, SharedString};
 
 use crate::gui::mailbox;
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::MessageDialog;
 
 struct Message(SharedString);
 

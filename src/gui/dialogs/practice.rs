@@ -1,12 +1,13 @@
 //! Starting a practice game from another window.
 
+use engine::rules::{Credit, Status};
+use markup::Notices;
+
 use super::message;
 use crate::app::Table;
 use crate::gui::mailbox::{self, ToMain};
 use crate::gui::pane::{Context, Pane};
-use crate::gui::ui::Notices;
 use crate::gui::wording::Wording;
-use crate::rules::{Credit, Status};
 
 /// Asks first if that ends a game that counts.
 pub fn ask<Owner: Pane>(table: &Table, cx: &Context, start: impl Fn() + 'static) {

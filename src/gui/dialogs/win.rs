@@ -1,13 +1,13 @@
+use engine::analysis::TOP;
+use markup::{WinDialog, WindowName};
 use slint::PlatformError;
 
-use crate::analysis::TOP;
 use crate::app::{Cue, Face, Fewest, Library, ToLibrary, ToTable, ToViewer, Win};
 use crate::gui::board::{Sprite, Sprites};
 use crate::gui::command::Command;
 use crate::gui::look::Look;
 use crate::gui::mailbox::{self, Request, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{WinDialog, WindowName};
 use crate::gui::wording::{self, metrics};
 
 pub struct Won {

@@ -1,7 +1,8 @@
 //! Where everything in the main window goes, in whole physical pixels.
 
+use engine::rules::{Cell, Size};
+
 use crate::gui::desktop::Rect;
-use crate::rules::{Cell, Size};
 
 /// The side of a cell at zoom 1. All other classic measures scale with the cell.
 pub const CELL: i32 = 16;

@@ -3,6 +3,7 @@
 
 use std::time::{Duration, Instant};
 
+use engine::rules::Button;
 use slint::platform::{PointerEventButton, WindowEvent as SlintEvent};
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::dpi::PhysicalPosition;
@@ -15,7 +16,6 @@ use super::menu::MenuBar;
 use crate::app::{Input, ToTable, WHEEL_GAP};
 use crate::gui::desktop::{Desktop, Rect};
 use crate::gui::mailbox::{self, ToMain, input};
-use crate::rules::Button;
 
 /// Cells scrolled by a notch of the wheel.
 const NOTCH: f32 = 3.0;

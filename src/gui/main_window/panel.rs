@@ -3,14 +3,14 @@
 use std::rc::Rc;
 use std::time::Instant;
 
+use engine::analysis::{Id, Pace};
+use engine::rules::Status;
+use markup::{MainWindow, Words};
 use slint::{LogicalPosition, SharedString, VecModel};
 
 use super::frame::Frame;
-use crate::analysis::{Id, Pace};
 use crate::app::{Parts, Phase, Table};
-use crate::gui::ui::{MainWindow, Words};
 use crate::gui::wording::{Wording, metrics};
-use crate::rules::Status;
 
 pub struct Panel {
     view: MainWindow,

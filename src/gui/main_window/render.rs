@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use engine::rules::Size;
+use markup::{Area, MainWindow, Placement};
 use slint::winit_030::WinitWindowAccessor;
 use slint::{Color, ComponentHandle, Image, Model, ModelRc, Timer, TimerMode, VecModel};
 
@@ -13,8 +15,6 @@ use crate::gui::desktop::Rect;
 use crate::gui::look::{Dressed, Look};
 use crate::gui::mailbox::{self, Request};
 use crate::gui::pane::Context;
-use crate::gui::ui::{Area, MainWindow, Placement};
-use crate::rules::Size;
 
 const FRAME: Duration = Duration::from_millis(16);
 

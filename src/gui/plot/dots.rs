@@ -1,8 +1,7 @@
 //! A chart's dots as one picture, and the one under the pointer.
 
+use markup::{Dot, Dots};
 use slint::{Color, Image, Model, ModelRc, Rgba8Pixel, SharedPixelBuffer};
-
-use crate::gui::ui::{Dot, Dots};
 
 /// In theme units, as `ui/widgets/chart.slint` has it.
 const MARGIN: f32 = 4.0;

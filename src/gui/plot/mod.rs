@@ -4,9 +4,10 @@ mod dots;
 
 use std::fmt::Write;
 
-use super::ui::{Dot, Plot, Tick};
+use engine::analysis::Series;
+use markup::{Dot, Plot, Tick};
+
 use super::wording::model;
-use crate::analysis::Series;
 use crate::store::local_time;
 pub use dots::wire;
 

@@ -1,8 +1,8 @@
+use markup::AboutDialog;
 use slint::PlatformError;
 
 use crate::gui::mailbox;
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::AboutDialog;
 
 struct About;
 

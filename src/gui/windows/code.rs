@@ -1,12 +1,12 @@
+use engine::analysis::Category;
+use engine::formats::{self, ReadError};
+use engine::rules::{CodeError, Recipe, Record};
+use markup::{CodeDialog, CodeProblem};
 use slint::PlatformError;
 
-use crate::analysis::Category;
 use crate::app::ToTable;
-use crate::formats::{self, ReadError};
 use crate::gui::mailbox::{self, Request, change};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{CodeDialog, CodeProblem};
-use crate::rules::{CodeError, Recipe, Record};
 
 struct Code(CodeDialog);
 

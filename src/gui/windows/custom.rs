@@ -1,11 +1,11 @@
+use engine::analysis::Category;
+use engine::rules::{Board, BoardError};
+use markup::{CustomDialog, CustomField};
 use slint::PlatformError;
 
-use crate::analysis::Category;
 use crate::app::{Library, ToLibrary, ToTable};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{CustomDialog, CustomField};
-use crate::rules::{Board, BoardError};
 
 struct Custom(CustomDialog);
 

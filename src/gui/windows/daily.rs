@@ -1,16 +1,16 @@
+use engine::analysis::{Calendar, Outcome, Summary, seconds};
+use engine::generate::daily::BOARDS;
+use engine::rules::Day;
 use jiff::Span;
+use markup::{CalendarDay, DailyDialog, Tried, Try, Words};
 use slint::PlatformError;
 
 use super::results::Filled;
-use crate::analysis::{Calendar, Outcome, Summary, seconds};
 use crate::app::{Library, Table, ToLibrary};
-use crate::generate::daily::BOARDS;
 use crate::gui::dialogs::message::{Ask, Question};
 use crate::gui::mailbox::{self, ToMain, change};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{CalendarDay, DailyDialog, Tried, Try, Words};
 use crate::gui::wording::{Wording, model};
-use crate::rules::Day;
 use crate::store::today;
 
 struct Daily {

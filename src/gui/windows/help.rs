@@ -1,5 +1,7 @@
 use std::rc::Rc;
 
+use engine::rules::{Cell, Size};
+use markup::{HelpDialog, Scene};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Mark, Tile};
@@ -8,9 +10,7 @@ use crate::gui::command::Keymap;
 use crate::gui::look::Look;
 use crate::gui::mailbox;
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{HelpDialog, Scene};
 use crate::gui::wording::model;
-use crate::rules::{Cell, Size};
 
 /// In the order of their captions: `*` a mine, `F` a flag, `.` covered and `+` ticked as safe.
 const PICTURES: [&str; 4] = ["1*2 12* 011", ".10 110 000", "F++ 11+ 01+", "F10 111 012"];

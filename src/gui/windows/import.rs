@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use markup::{ImportStage, ImportWindow, Notices, Row, WindowName};
 use slint::{Model, PlatformError, SharedString, VecModel};
 
 use crate::app::{Import, ImportState, Library, ToImport, ToLibrary};
@@ -9,7 +10,6 @@ use crate::gui::desktop::chooser::{Choice, Purpose};
 use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{ImportStage, ImportWindow, Notices, Row, WindowName};
 use crate::gui::wording;
 
 pub struct Importing {

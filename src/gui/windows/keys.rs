@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use markup::{KeysDialog, Rebinding};
 use slint::PlatformError;
 use slint::winit_030::winit::keyboard::NamedKey;
 
@@ -8,7 +9,6 @@ use crate::gui::command::{Command, Keymap, Shortcut, menus};
 use crate::gui::desktop::keyboard::{Key, Stroke};
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{KeysDialog, Rebinding};
 use crate::gui::wording;
 
 struct Keys {

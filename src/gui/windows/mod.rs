@@ -16,7 +16,7 @@ mod scores;
 mod statistics;
 pub mod viewer;
 
-use super::ui::WindowName;
+use markup::WindowName;
 
 pub fn open(name: WindowName) {
     include!(concat!(env!("OUT_DIR"), "/windows.rs"));

@@ -1,13 +1,13 @@
+use engine::formats::{self, ReadError};
+use markup::OpenDialog;
 use slint::PlatformError;
 
 use super::import::Importing;
 use crate::app::{Cue, PositionSource, ToEditor, ToViewer};
-use crate::formats::{self, ReadError};
 use crate::gui::desktop::chooser::Purpose;
 use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::OpenDialog;
 use crate::gui::wording::positions;
 use crate::store::{is_a_collection, is_named_as_a_position};
 

@@ -1,3 +1,4 @@
+use markup::{Notices, PlayersDialog};
 use slint::PlatformError;
 
 use super::results::Filled;
@@ -5,7 +6,6 @@ use crate::app::{Library, ToLibrary};
 use crate::gui::dialogs::message;
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{Notices, PlayersDialog};
 use crate::gui::wording;
 use crate::store::{Name, Player};
 

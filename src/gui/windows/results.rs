@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use engine::analysis::{Category, Id};
+use engine::rules::Board;
+use markup::Row;
 use slint::{ModelRc, Timer, TimerMode};
 
-use crate::analysis::{Category, Id};
 use crate::app::{Library, ToLibrary};
 use crate::gui::mailbox::send;
 use crate::gui::pane::Context;
-use crate::gui::ui::Row;
 use crate::gui::wording;
-use crate::rules::Board;
 
 /// How often to look for the results of other windows.
 const REFRESH: Duration = Duration::from_secs(2);

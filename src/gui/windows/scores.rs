@@ -1,11 +1,11 @@
+use engine::analysis::{Category, Id, categories, seconds, top_scores};
+use markup::ScoresWindow;
 use slint::PlatformError;
 
 use super::results::{self, Filled};
-use crate::analysis::{Category, Id, categories, seconds, top_scores};
 use crate::app::{Library, ToViewer};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::ScoresWindow;
 use crate::gui::wording;
 use crate::store::local_time;
 

@@ -1,11 +1,11 @@
 //! What is said of a game's clicks.
 
+use engine::analysis::{Metrics, WasteKind};
+use markup::{Clicking, Counts};
 use slint::SharedString;
 
 use super::Wording;
-use crate::analysis::{Metrics, WasteKind};
 use crate::app::Fewest;
-use crate::gui::ui::{Clicking, Counts};
 
 pub fn counts(all: &Metrics, fewest: Option<Fewest>) -> Counts {
     Counts {

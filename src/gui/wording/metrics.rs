@@ -1,12 +1,12 @@
 //! Metrics as the lists in the viewer and the side panel show them.
 
+use engine::analysis::{Metrics, Pace, seconds};
+use engine::rules::Clicks;
+use markup::Words;
 use slint::{Model, SharedString, VecModel};
 
 use super::{Wording, or_dash, rate};
-use crate::analysis::{Metrics, Pace, seconds};
 use crate::app::Fewest;
-use crate::gui::ui::Words;
-use crate::rules::Clicks;
 
 fn click_values(clicks: Clicks) -> [SharedString; 2] {
     [

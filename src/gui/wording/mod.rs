@@ -10,13 +10,13 @@ pub mod win;
 
 use std::path::{Path, PathBuf};
 
+use engine::analysis::{Category, Mode, Outcome, Replay, Style, Summary, seconds};
+use engine::formats::{Limit, ReadError};
+use engine::rules::{Cell, Credit, Deal, Game, Grade, Guesses};
+use markup::{GameMode, MainWindow, NameProblem, Notices, Refusal, Row, Sight, Trouble, Words};
 use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
 
-use super::ui::{GameMode, MainWindow, NameProblem, Notices, Refusal, Row, Sight, Trouble, Words};
-use crate::analysis::{Category, Mode, Outcome, Replay, Style, Summary, seconds};
 use crate::app::{Odds, Tile};
-use crate::formats::{Limit, ReadError};
-use crate::rules::{Cell, Credit, Deal, Game, Grade, Guesses};
 use crate::store::{ImportError, Name, NameError, Notice, Player, ZIP_RATIO, local_time};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {

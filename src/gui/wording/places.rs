@@ -1,11 +1,11 @@
 //! Where the marks on a board lie, for a player who cannot see them.
 
+use engine::rules::Cell;
+use markup::{Sign, Speech, Steps};
 use slint::SharedString;
 
 use super::{Wording, steps};
 use crate::app::Mark;
-use crate::gui::ui::{Sign, Speech, Steps};
-use crate::rules::Cell;
 
 /// More cells of one kind than this are only counted.
 const NAMED: usize = 8;

@@ -1,10 +1,10 @@
 //! Why a position was not read.
 
+use engine::formats::position::PositionError;
+use markup::{Findings, Unread};
 use slint::SharedString;
 
 use super::Wording;
-use crate::formats::position::PositionError;
-use crate::gui::ui::{Findings, Unread};
 
 pub fn refusal(wording: &Wording, error: &PositionError) -> SharedString {
     let (why, a, b, c) = match *error {

@@ -1,12 +1,12 @@
 //! The solver's and the coach's reasoning, as the windows word it.
 
+use engine::analysis::{Finding, Moment, Review};
+use engine::solver::{Guess, GuessReason, Pattern, Proof, percent};
+use markup::{GuessWhy, Judged, Judgement, Sayings, Verdicts};
 use slint::SharedString;
 
 use super::{Wording, steps};
-use crate::analysis::{Finding, Moment, Review};
 use crate::app::Walk;
-use crate::gui::ui::{GuessWhy, Judged, Judgement, Sayings, Verdicts};
-use crate::solver::{Guess, GuessReason, Pattern, Proof, percent};
 
 /// Before its first step it says only where to look.
 pub fn hint(wording: &Wording, proof: &Proof, walk: Walk, has_wrong_flag: bool) -> SharedString {

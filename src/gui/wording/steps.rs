@@ -1,11 +1,11 @@
 //! A step of a proof as a sentence. It names each mark that `app/marks.rs` lays.
 
+use engine::solver::{Amount, Clue, LETTERS, Part, Pattern, Proof, Reason, Source, Step};
+use markup::{Bound, Steps};
 use slint::SharedString;
 
 use super::Wording;
 use crate::app::Walk;
-use crate::gui::ui::{Bound, Steps};
-use crate::solver::{Amount, Clue, LETTERS, Part, Pattern, Proof, Reason, Source, Step};
 
 struct Speaker<'a> {
     wording: &'a Wording,

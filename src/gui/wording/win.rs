@@ -1,11 +1,11 @@
 //! What is said of a win.
 
+use engine::analysis::{Measure, Outcome, Style, TOP, seconds};
+use markup::{Victory, Wins};
 use slint::{Model, SharedString};
 
 use super::{Wording, clicks};
-use crate::analysis::{Measure, Outcome, Style, TOP, seconds};
 use crate::app::{Library, Win};
-use crate::gui::ui::{Victory, Wins};
 
 /// Empty if it has set none but the personal best, which has a line of its own.
 fn records(wording: &Wording, Win { game, standing, records, .. }: &Win) -> SharedString {

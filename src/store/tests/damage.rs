@@ -127,7 +127,7 @@ fn a_file_from_a_newer_version_is_told_of_and_left_untouched() {
 
 #[test]
 fn newer_drills_stay_as_they_are_and_damaged_ones_are_set_aside() {
-    let change = crate::analysis::DeckChange::Answered { card: "full".into(), right: true };
+    let change = engine::analysis::DeckChange::Answered { card: "full".into(), right: true };
     for (bytes, tries) in [("{\"version\":9}", 0), ("rubbish", 1)] {
         let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
         let mut open = folder::Folder::enter(folder.path(), &mut notices).unwrap();

@@ -1,8 +1,9 @@
 //! Folders that releases wrote. They are never made again, and every release must open them whole.
 
+use engine::analysis::{Outcome, Pattern, Puzzle, Summary, Verdict};
+use engine::rules::{Guesses, Square};
+
 use super::*;
-use crate::analysis::{Outcome, Pattern, Puzzle, Summary, Verdict};
-use crate::rules::{Guesses, Square};
 
 #[test]
 fn a_folder_of_format_1_opens_whole() {

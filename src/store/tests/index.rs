@@ -1,13 +1,14 @@
 //! Whatever becomes of a long history or of its index, the games are those of the history.
 
+use engine::analysis::{Handling, Origins, Outcome, Pattern, Style, Summary, Verdict};
+use engine::rules::{Day, Guesses};
+
 use super::super::folder::{Access, Folder};
 use super::super::index::{BLOCK, Index};
 use super::super::packed::Packed;
 use super::super::paths::Home;
 use super::super::seal::{Key, Kind};
 use super::*;
-use crate::analysis::{Handling, Origins, Outcome, Pattern, Style, Summary, Verdict};
-use crate::rules::{Day, Guesses};
 
 /// Two blocks and a part of a third.
 const GAMES: u64 = 700;

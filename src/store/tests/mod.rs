@@ -10,9 +10,10 @@ mod trouble;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use engine::analysis::Id;
+use engine::rules::{Action, Board, Cell, Deal, Dice, Entry, Game, Origin, Rules};
+
 use super::*;
-use crate::analysis::Id;
-use crate::rules::{Action, Board, Cell, Deal, Dice, Entry, Game, Origin, Rules};
 
 fn name(text: &str) -> Name {
     text.parse().unwrap()

@@ -1,7 +1,8 @@
 //! A history that is rebuilt from the replays, and dates that cannot be trusted.
 
+use engine::analysis::Summary;
+
 use super::*;
-use crate::analysis::Summary;
 
 fn games(folder: &Path) -> Vec<Summary> {
     let results = read_results(folder, &mut Vec::new()).unwrap();
@@ -46,7 +47,7 @@ fn a_reset_is_no_damage() {
     let (folder, _) = family();
     assert!(
         Window::open(folder.path(), "Ann-Marie")
-            .change(Change::Reset(crate::analysis::Origins::Played))
+            .change(Change::Reset(engine::analysis::Origins::Played))
     );
     assert_eq!(recorded(folder.path()), (vec![], vec![]));
 }

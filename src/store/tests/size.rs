@@ -1,8 +1,8 @@
 //! The disk use that `docs/data.md` states.
 
+use engine::analysis::Metrics;
+
 use super::*;
-use crate::analysis::Metrics;
-use crate::corpus;
 
 const GAMES: u64 = 1000;
 /// The most that one board keeps: the latest 100 and the ten best.
@@ -12,7 +12,8 @@ const BLOCK: usize = 4096;
 #[test]
 #[ignore = "slow, and needs SUREFOOT_CORPUS"]
 fn a_thousand_expert_games_take_a_few_megabytes() {
-    let files = fs::read_dir(corpus::path("replays")).unwrap().map(|entry| entry.unwrap().path());
+    let corpus = std::path::PathBuf::from(std::env::var_os("SUREFOOT_CORPUS").unwrap());
+    let files = fs::read_dir(corpus.join("replays")).unwrap().map(|entry| entry.unwrap().path());
     let mut files: Vec<_> = files.collect();
     files.sort();
     let mut wins: Vec<_> = files.iter().filter_map(|file| read_replay_file(file).ok()).collect();

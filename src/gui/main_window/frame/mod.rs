@@ -8,9 +8,10 @@ mod sizing;
 
 use std::time::Instant;
 
+use engine::rules::{Board, Cell, Size};
+
 use super::geometry::{CELL, Geometry, Scale};
 use crate::gui::desktop::Screen;
-use crate::rules::{Board, Cell, Size};
 use crate::store::Zoom;
 pub use sizer::Sizer;
 

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use engine::rules::{Cell, Size};
+use markup::MainWindow;
 use slint::winit_030::winit::dpi::PhysicalSize;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer};
@@ -11,8 +13,6 @@ use super::{Frame, ZOOM_STEPS};
 use crate::app::ToLibrary;
 use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::mailbox::{self, ToMain};
-use crate::gui::ui::MainWindow;
-use crate::rules::{Cell, Size};
 use crate::store::{Settings, Zoom};
 
 pub struct Sizer {

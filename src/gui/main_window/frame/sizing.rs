@@ -100,7 +100,7 @@ impl Frame {
 mod tests {
     use super::*;
     use crate::gui::desktop::Rect;
-    use crate::rules::Size;
+    use engine::rules::Size;
 
     fn wayland(logical: (i32, i32), scale: f32, is_guess: bool) -> Screen {
         let pixels = |side: i32| (side as f32 * scale) as i32;

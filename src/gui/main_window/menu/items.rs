@@ -1,13 +1,13 @@
 //! The menus' entries, each with its key and its state.
 
+use engine::rules::Guesses;
+use markup::{Mnemonic, Speech, WindowName};
 use slint::SharedString;
 
 use crate::app::Parts;
 use crate::gui::command::menus::Entry;
 use crate::gui::command::{Command, Keymap};
 use crate::gui::language::Language;
-use crate::gui::ui::{Mnemonic, Speech, WindowName};
-use crate::rules::Guesses;
 
 /// A separator, if it has no label.
 #[derive(Clone, Default)]

@@ -1,10 +1,10 @@
 //! One open menu.
 
+use markup::MenuRow;
 use slint::winit_030::winit::keyboard::NamedKey;
 use slint::{ModelRc, VecModel};
 
 use super::items::{Item, mnemonic};
-use crate::gui::ui::MenuRow;
 
 // In theme units.
 pub const ROW: i32 = 20;

@@ -7,6 +7,7 @@ mod panels;
 use std::rc::Rc;
 use std::time::Duration;
 
+use markup::{MainWindow, MenuId, Menus, Speech};
 use slint::winit_030::winit::keyboard::NamedKey::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space,
 };
@@ -19,7 +20,6 @@ use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::look::Look;
 use crate::gui::mailbox::{self, Request, ToMain, ToMenu};
 use crate::gui::pane::Context;
-use crate::gui::ui::{MainWindow, MenuId, Menus, Speech};
 use crate::gui::wording::model;
 use items::Item;
 use level::Level;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use markup::{InlineMenu, MainWindow, MenuPopup};
 use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalPosition, Model, PhysicalPosition};
 
@@ -10,7 +11,6 @@ use crate::gui::desktop::backend::{self, Role};
 use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::look::{Dressed, Look, OnScreen};
 use crate::gui::mailbox::{ToMain, ToMenu, to_main};
-use crate::gui::ui::{InlineMenu, MainWindow, MenuPopup};
 use crate::gui::wording::model;
 
 // In theme units.

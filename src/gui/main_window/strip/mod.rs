@@ -5,6 +5,8 @@ mod text;
 
 use std::rc::Rc;
 
+use engine::rules::{Cell, Status};
+use markup::{MainWindow, Offer, StripPopup, WindowName};
 use slint::{ComponentHandle, PhysicalPosition};
 
 use super::frame::Frame;
@@ -15,10 +17,8 @@ use crate::gui::dialogs::win::Won;
 use crate::gui::look::{Dressed, Look, OnScreen};
 use crate::gui::mailbox::{self, ToMain, send};
 use crate::gui::pane::Context;
-use crate::gui::ui::{MainWindow, Offer, StripPopup, WindowName};
 use crate::gui::windows;
 use crate::gui::wording::{model, places};
-use crate::rules::{Cell, Status};
 
 /// In theme units: the least and the most that it is wide, and how far below the window it hangs.
 const WIDTH: (f32, f32) = (340.0, 720.0);

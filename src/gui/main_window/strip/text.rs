@@ -1,14 +1,14 @@
 //! What the strip says, and what it offers.
 
+use engine::analysis::{Finding, Moment};
+use engine::rules::{Guesses, Square, Status};
+use engine::solver::{Hint, Proof};
+use markup::{Offer, Sayings, Verdicts, Words};
 use slint::SharedString;
 
-use crate::analysis::{Finding, Moment};
 use crate::app::{Advice, Library, Picture, Walk, Win};
 use crate::gui::dialogs::win::asks_a_name;
-use crate::gui::ui::{Offer, Sayings, Verdicts, Words};
 use crate::gui::wording::{Wording, reasons, win};
-use crate::rules::{Guesses, Square, Status};
-use crate::solver::{Hint, Proof};
 
 pub type Text = (SharedString, Vec<Offer>);
 

@@ -1,18 +1,18 @@
 mod text;
 
+use engine::analysis::Study;
+use engine::rules::{Cell, Shown, Size, Sketch, narrow};
+use markup::{AnalysisWindow, Findings, Sayings};
 use slint::{ComponentHandle, PlatformError};
 
-use crate::analysis::Study;
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
 use crate::gui::board::{Grid, Stage};
 use crate::gui::desktop::clipboard;
 use crate::gui::dialogs::practice;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{AnalysisWindow, Findings, Sayings};
 use crate::gui::wording::places;
 use crate::gui::wording::positions::refusal;
-use crate::rules::{Cell, Shown, Size, Sketch, narrow};
 
 pub struct Analysing {
     view: AnalysisWindow,

@@ -1,13 +1,13 @@
 //! What the analysis board says below its position.
 
+use engine::analysis::Study;
+use engine::rules::Shown;
+use engine::solver::{Chance, Hint};
+use markup::{Findings, Sayings, Verdicts};
 use slint::SharedString;
 
-use crate::analysis::Study;
 use crate::app::Editor;
-use crate::gui::ui::{Findings, Sayings, Verdicts};
 use crate::gui::wording::{Wording, reasons, steps};
-use crate::rules::Shown;
-use crate::solver::{Chance, Hint};
 
 fn finding(wording: &Wording, editor: &Editor) -> SharedString {
     let (say, sayings) = (wording.global::<Findings>(), wording.global::<Sayings>());

@@ -1,15 +1,15 @@
 mod text;
 
+use engine::analysis::{Deck, LESSON_LENGTH, Theme};
+use engine::rules::Cell;
+use markup::{CellCursor, Cuts, DrillsWindow, Lessons, Scene};
 use slint::{ComponentHandle, Model, PlatformError};
 
-use crate::analysis::{Deck, LESSON_LENGTH, Theme};
 use crate::app::{Attempt, Drill, Drills, Exercise, Library, ToDrills};
 use crate::gui::board::{Grid, Stage};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::ui::{CellCursor, Cuts, DrillsWindow, Lessons, Scene};
 use crate::gui::wording::{self, places, row};
-use crate::rules::Cell;
 
 struct Drilling {
     view: DrillsWindow,

@@ -1,13 +1,13 @@
 //! What the drills say above and below their board.
 
+use engine::analysis::{Deck, Puzzle, Task, Theme};
+use engine::rules::Cell;
+use engine::solver::percent;
+use markup::{Lessons, Slip, Verdicts};
 use slint::{Model, SharedString};
 
-use crate::analysis::{Deck, Puzzle, Task, Theme};
 use crate::app::{Attempt, Drill, Drills, Exercise, News};
-use crate::gui::ui::{Lessons, Slip, Verdicts};
 use crate::gui::wording::{Wording, steps};
-use crate::rules::Cell;
-use crate::solver::percent;
 
 fn name(wording: &Wording, theme: Theme) -> SharedString {
     wording.global::<Lessons>().get_all().row_data(theme as usize).unwrap_or_default().name

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use engine::analysis::{Filter, Kind, Outcome, Style};
+use engine::rules::{Deal, Guesses, narrow};
+use markup::GamesPage;
 use slint::Model;
 
-use crate::analysis::{Filter, Kind, Outcome, Style};
-use crate::gui::ui::GamesPage;
 use crate::gui::wording::model;
-use crate::rules::{Deal, Guesses, narrow};
 use crate::store::typed_period;
 
 /// These are in the order of their lists, each of which begins with "any".

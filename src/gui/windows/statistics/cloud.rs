@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use engine::analysis::{Id, Measure, Series, Summary};
 use slint::SharedString;
 
-use crate::analysis::{Id, Measure, Series, Summary};
 use crate::gui::wording::Wording;
 
 /// Shared with the markup's callbacks, which need their answer at once.

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use engine::analysis::{Filter, Id, Measure, Series, Sorting, Summary, best_so_far, seconds};
+use markup::{GamesPage, Row, Words};
 use slint::{Model, ModelExt, ModelRc, VecModel};
 
 use super::cloud::Cloud;
-use crate::analysis::{Filter, Id, Measure, Series, Sorting, Summary, best_so_far, seconds};
 use crate::gui::plot;
-use crate::gui::ui::{GamesPage, Row, Words};
 use crate::gui::wording::{self, Wording, or_dash};
 use crate::store::local_time;
 

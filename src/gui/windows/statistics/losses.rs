@@ -1,13 +1,13 @@
 //! The page that says where the player loses.
 
-use slint::{Model, SharedString};
-
-use crate::analysis::{
+use engine::analysis::{
     Account, Category, Id, LEAST_GUESSES, LEAST_LOSSES, Pattern, Summary, Theme,
 };
+use markup::{LossesPage, Share, Verdicts};
+use slint::{Model, SharedString};
+
 use crate::app::{Ledger, ToLedger};
 use crate::gui::mailbox::send;
-use crate::gui::ui::{LossesPage, Share, Verdicts};
 use crate::gui::wording::{Wording, model, row};
 
 /// Of the latest games.

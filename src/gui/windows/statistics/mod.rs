@@ -9,18 +9,18 @@ mod summary;
 
 use std::collections::BTreeMap;
 
+use engine::analysis::{Category, Filter, Id, Origins, Outcome, Summary, Theme, categories};
+use markup::{GamesPage, LossesPage, Notices, RecordsPage, StatisticsWindow, WindowName};
 use slint::{ComponentHandle, PlatformError, SharedString};
 
 use super::results::{self, Filled};
 use super::{drills, viewer};
-use crate::analysis::{Category, Filter, Id, Origins, Outcome, Summary, Theme, categories};
 use crate::app::{Cue, Exported, Ledger, Library, ToLedger, ToLibrary, ToViewer, Viewer};
 use crate::gui::command::Command;
 use crate::gui::dialogs::{export, message};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::plot;
-use crate::gui::ui::{GamesPage, LossesPage, Notices, RecordsPage, StatisticsWindow, WindowName};
 use games::Listing;
 use losses::Findings;
 use records::Holders;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use engine::analysis::{Category, Measure, Records, Summary, levels, seconds};
+use engine::rules::Board;
+use markup::{RecordsPage, Words};
 use slint::{Model, SharedString};
 
 use super::asked::{STYLES, chosen};
-use crate::analysis::{Category, Measure, Records, Summary, levels, seconds};
-use crate::gui::ui::{RecordsPage, Words};
 use crate::gui::wording::{Wording, model, or_dash, row};
-use crate::rules::Board;
 use crate::store::local_time;
 
 /// To a row of the grid.

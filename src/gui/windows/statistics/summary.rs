@@ -1,12 +1,13 @@
 //! The page of figures.
 
-use super::cloud::Cloud;
-use crate::analysis::{
+use engine::analysis::{
     Category, Id, Measure, RECENT_WINDOW, Statistics, Summary, best_so_far, duration,
     recent_win_rate, seconds,
 };
+use markup::{Figures, SummaryPage};
+
+use super::cloud::Cloud;
 use crate::gui::plot;
-use crate::gui::ui::{Figures, SummaryPage};
 use crate::gui::wording::{self, Wording, or_dash};
 
 pub struct Overall(Cloud);

@@ -1,12 +1,12 @@
 //! The part of the board that the viewer shows, and how large.
 
+use engine::rules::Cell;
+use markup::ViewerWindow;
 use slint::{ComponentHandle, LogicalPosition};
 
 use crate::app::Playback;
 use crate::gui::board::{Grid, Stage};
 use crate::gui::look::Look;
-use crate::gui::ui::ViewerWindow;
-use crate::rules::Cell;
 
 #[derive(Default)]
 pub struct Camera {

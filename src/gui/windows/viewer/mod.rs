@@ -4,16 +4,16 @@ mod text;
 
 use std::rc::Rc;
 
+use engine::analysis::{Replay, seconds};
+use engine::formats;
+use markup::{Notices, ViewerWindow, Words};
 use slint::{PlatformError, SharedString, VecModel};
 
-use crate::analysis::{Replay, seconds};
 use crate::app::{Cue, Exported, Lens, Playback, Rival, Table, ToTable, ToViewer, Viewer};
-use crate::formats;
 use crate::gui::dialogs::{export, practice};
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::plot;
-use crate::gui::ui::{Notices, ViewerWindow, Words};
 use crate::gui::wording::{self, Wording, metrics, places};
 use crate::store::local_time;
 use camera::Camera;

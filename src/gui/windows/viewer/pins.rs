@@ -1,8 +1,9 @@
 //! The marks along the timeline.
 
-use crate::analysis::Finding;
+use engine::analysis::Finding;
+use markup::{Pin, PinKind};
+
 use crate::app::{Playback, Stop};
-use crate::gui::ui::{Pin, PinKind};
 
 /// In theme units, as `ui/widgets/timeline.slint` has them.
 const WIDE: f32 = 13.0;

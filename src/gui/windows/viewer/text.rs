@@ -1,9 +1,9 @@
 //! What the viewer says below its board.
 
+use markup::{Clicking, Verdicts};
 use slint::SharedString;
 
 use crate::app::{Lens, Next, Playback, Stop, Viewer};
-use crate::gui::ui::{Clicking, Verdicts};
 use crate::gui::wording::{Wording, clicks, reasons};
 
 /// Of the whole game.

@@ -19,7 +19,7 @@ mod summary;
 mod trends;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use crate::solver::Pattern;
 pub use account::{Account, LEAST_GUESSES, LEAST_LOSSES};
