@@ -51,7 +51,7 @@ fn play(seed: u64, times: &mut Times) {
     game.lay(Deal::Classic.lay(Board::EXPERT, start, &mut dice), Origin::Fresh);
     game.apply(Entry { ms: 0, action: Action::Open(Some(start)) });
     while game.status() == Status::Playing {
-        let solution = solver::solve(&game.view()).expect("a countable position");
+        let solution = engine::solver::solve(&game.view()).expect("a countable position");
         let (safe, doubtful): (Vec<_>, Vec<_>) = solution
             .covered()
             .filter(|it| it.1 != Chance::Mine)
