@@ -61,9 +61,18 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub fn replace_with(care: Care, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_by(care, path, |file| file.write_all(bytes))
+}
+
+/// Replaces the file with what `write` puts into a draft beside it.
+pub fn replace_by(
+    care: Care,
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
     let before = match fs::metadata(path) {
         // A pipe or a device must stay one, and a folder gives the right error.
-        Ok(found) if !found.is_file() => return fs::write(path, bytes),
+        Ok(found) if !found.is_file() => return write(&mut File::create(path)?),
         Err(error) if !is_absent(&error) => return Err(error),
         found => found.ok(),
     };
@@ -78,29 +87,59 @@ pub fn replace_with(care: Care, path: &Path, bytes: &[u8]) -> io::Result<()> {
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     }
     let mut file = options.write(true).create_new(true).open(&draft)?;
+    // The lock tells `remove_drafts` that the writer is alive. Windows would keep readers out of
+    // a locked file, so there the draft's age has to tell.
+    if cfg!(unix) {
+        let _ = file.try_lock();
+    }
     if let Some(before) = before.filter(|_| cfg!(unix) && care == Care::Plain) {
         // Some file systems have no permissions.
         let _ = file.set_permissions(before.permissions());
     }
     let is_synced = care != Care::Hasty;
-    let written =
-        file.write_all(bytes).and_then(|()| if is_synced { file.sync_all() } else { Ok(()) });
-    drop(file);
-    written.and_then(|()| rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    path.parent().filter(|_| is_synced && care != Care::Batched).map_or(Ok(()), sync_folder)
+    let written = write(&mut file).and_then(|()| if is_synced { file.sync_all() } else { Ok(()) });
+    let _locked_until_renamed = cfg!(unix).then_some(file);
+    if let Err(error) = written.and_then(|()| rename(&draft, &path)) {
+        let _ = fs::remove_file(&draft);
+        return Err(error);
+    }
+    if let Some(folder) = path.parent().filter(|_| is_synced && care != Care::Batched) {
+        sync_folder(folder);
+    }
+    Ok(())
 }
 
-pub fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+/// Asks that the folder's latest renames outlast a power cut. Windows and many network and FUSE
+/// file systems cannot do that, and the files are in place all the same.
+pub fn sync_folder(folder: &Path) {
+    if cfg!(unix) {
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
 }
 
 const DRAFT: &str = ".surefoot-";
+/// A draft that nobody has written to for this long was left by a program that died.
+const DRAFT_LIFE: Duration = Duration::from_secs(60);
 
-/// Removes what a crash left of files that were being replaced.
+/// Removes what a crash left of files that were being replaced, and spares those being written.
 pub fn remove_drafts(folder: &Path) {
-    for name in names_in(folder).unwrap_or_default().iter().filter(|name| name.starts_with(DRAFT)) {
-        let _ = remove(&folder.join(name));
+    let draft = |name: String| {
+        let number = name.strip_prefix(DRAFT)?;
+        u64::from_str_radix(number, 16).is_ok().then(|| folder.join(&name))
+    };
+    for path in list(folder, draft).unwrap_or_default() {
+        if is_abandoned(&path).unwrap_or(false) {
+            let _ = remove(&path);
+        }
     }
+}
+
+fn is_abandoned(draft: &Path) -> io::Result<bool> {
+    let Some(file) = open(draft)? else { return Ok(false) };
+    let found = file.metadata()?;
+    let is_old = found.modified()?.elapsed().is_ok_and(|age| age > DRAFT_LIFE);
+    // An empty draft may be one that its writer is just about to lock.
+    Ok(is_old || (cfg!(unix) && found.len() > 0 && file.try_lock().is_ok()))
 }
 
 /// On Windows a folder can be renamed only while no file in it is open.

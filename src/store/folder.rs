@@ -12,7 +12,7 @@ use super::damage::{self, Found};
 use super::files::{self, Care};
 use super::lock::{self, Lock};
 use super::paths::Home;
-use super::seal::{Key, Kind};
+use super::seal::{Keyring, Kind};
 use super::{Notice, key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Access {
 
 pub struct Folder<'a> {
     pub path: PathBuf,
-    pub key: Key,
+    pub key: Keyring,
     pub notices: &'a mut Vec<Notice>,
     pub may_mend: bool,
     _lock: Option<Lock>,

@@ -8,14 +8,14 @@ use engine::analysis::Summary;
 
 use super::lines::{self, Lines, MOST_LINE};
 use super::paths::Home;
-use super::seal::{Key, Kind};
+use super::seal::{Keyring, Kind};
 
 /// Reads the bytes from `from` up to `to`.
-pub fn read(path: &Path, key: &Key, from: u64, to: u64) -> io::Result<Lines<Summary>> {
+pub fn read(path: &Path, key: &Keyring, from: u64, to: u64) -> io::Result<Lines<Summary>> {
     lines::read(path, key, Kind::Result, (from, to))
 }
 
-pub fn begins_well(path: &Path, key: &Key) -> bool {
+pub fn begins_well(path: &Path, key: &Keyring) -> bool {
     read(path, key, 0, MOST_LINE).is_ok_and(|lines| !lines.games.is_empty())
 }
 
@@ -34,7 +34,7 @@ pub fn merge(games: &mut Vec<Summary>, mut others: Vec<Summary>) {
 }
 
 /// A newer version has either rewritten the file or added to it, so its two ends tell.
-pub fn is_newer(path: &Path, key: &Key) -> bool {
+pub fn is_newer(path: &Path, key: &Keyring) -> bool {
     const END: u64 = 4096;
     let length = lines::length(path);
     let newer =
@@ -42,7 +42,7 @@ pub fn is_newer(path: &Path, key: &Key) -> bool {
     newer(0) || newer(length.saturating_sub(END))
 }
 
-pub fn append(home: &Home, key: &Key, game: &Summary) -> io::Result<()> {
+pub fn append(home: &Home, key: &Keyring, game: &Summary) -> io::Result<()> {
     let [first, .., ours] = home.histories();
     let path = [first, ours].into_iter().find(|path| !is_newer(path, key));
     let path = path.ok_or_else(|| io::Error::other("a newer version has the history"))?;

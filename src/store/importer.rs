@@ -173,7 +173,7 @@ impl Importer<'_> {
         if self.unlisted.is_empty() {
             return Ok(());
         }
-        files::sync_folder(&self.home.shelf(Shelf::Imported))?;
+        files::sync_folder(&self.home.shelf(Shelf::Imported));
         let locked =
             Folder::enter(&self.folder.path, self.folder.notices).map_err(io::Error::other)?;
         // A window may have deleted the imported games meanwhile.

@@ -15,7 +15,7 @@ use super::folder::{Access, Folder};
 use super::lines::{self, Lines, MOST_LINE};
 use super::packed::Packed;
 use super::paths::Home;
-use super::seal::{Flaw, Key, Kind};
+use super::seal::{Flaw, Keyring, Kind};
 use super::{files, history, profiles};
 
 /// A block is this many bytes and the rest of their last line: 300 to 400 games. Those after the
@@ -45,7 +45,7 @@ impl Index {
     }
 
     /// Gives just what [`history::read`] does for the history's first `length` bytes.
-    pub fn read_history(&mut self, key: &Key, length: u64) -> io::Result<Lines<Summary>> {
+    pub fn read_history(&mut self, key: &Keyring, length: u64) -> io::Result<Lines<Summary>> {
         let (path, mut games) = (self.home.history(), Vec::new());
         let mut covered = 0;
         if length >= BLOCK
@@ -64,7 +64,7 @@ impl Index {
     fn read_blocks(
         &mut self,
         mut history: impl BufRead,
-        key: &Key,
+        key: &Keyring,
         games: &mut Vec<Summary>,
     ) -> io::Result<u64> {
         let file = files::open(&self.home.index()).inspect_err(|_| self.may_keep = false);
@@ -90,7 +90,7 @@ impl Index {
     }
 
     /// Absent unless it is whole, and of a block with this hash.
-    fn next_entry(&mut self, from: &mut impl BufRead, key: &Key, hash: u64) -> Option<Entry> {
+    fn next_entry(&mut self, from: &mut impl BufRead, key: &Keyring, hash: u64) -> Option<Entry> {
         let mut line = Vec::new();
         from.take(MOST_LINE).read_until(b'\n', &mut line).ok()?;
         let opened = key.open_bytes(Kind::Index, &line);
@@ -102,7 +102,7 @@ impl Index {
         })
     }
 
-    fn add(&mut self, key: &Key, entry: Entry) {
+    fn add(&mut self, key: &Keyring, entry: Entry) {
         if self.may_keep
             && let Ok(bytes) = postcard::to_allocvec(&entry)
         {

@@ -1,14 +1,16 @@
-//! The installation's key. It is changed only under the folder's lock.
+//! The folder's keys. They are changed only under the folder's lock.
+//!
+//! `key` seals what is written. `keys/` has every key that the folder has ever had, each under a
+//! name of its own, so copying one data folder over another replaces none of them.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::Notice;
 use super::damage::{self, Found};
 use super::files::{self, Care};
-use super::paths::PLAYERS;
-use super::seal::Key;
+use super::paths::{KEYS, PLAYERS};
+use super::seal::{Key, Keyring};
 
 const KEY: &str = "key";
 
@@ -17,26 +19,84 @@ pub fn read(
     folder: &Path,
     may_mend: bool,
     notices: &mut Vec<Notice>,
-) -> Result<Option<Key>, Notice> {
-    match damage::find_twice(&folder.join(KEY), Key::from_line, may_mend, notices) {
-        Found::Good(key) => Ok(Some(key)),
-        Found::Untouchable(notice) => Err(notice),
-        Found::Missing | Found::Damaged => match files::names_in(&folder.join(PLAYERS)) {
-            Ok(players) if players.is_empty() => Ok(None),
-            _ => Err(Notice::KeyLost { folder: folder.into() }),
-        },
+) -> Result<Option<Keyring>, Notice> {
+    let file = folder.join(KEY);
+    let found = damage::find_twice(&file, Key::from_line, may_mend, notices);
+    let mut others = read_spares(folder, may_mend, notices);
+    let current = match (found, others.first()) {
+        (Found::Good(key), _) => key,
+        (Found::Untouchable(notice), _) => return Err(notice),
+        (Found::Missing | Found::Damaged, Some(spare)) => {
+            let is_mended = may_mend && make_current(folder, spare, notices).is_ok();
+            notices.push(if is_mended {
+                Notice::Restored { file }
+            } else {
+                Notice::Damaged { file }
+            });
+            spare.clone()
+        }
+        (Found::Missing | Found::Damaged, None) => {
+            return match files::names_in(&folder.join(PLAYERS)) {
+                Ok(players) if players.is_empty() => Ok(None),
+                _ => Err(Notice::KeyLost { folder: folder.into() }),
+            };
+        }
+    };
+    if may_mend && !others.contains(&current) {
+        // A folder that takes no writes is told of by the first real one.
+        let _ = add_spare(folder, &current);
     }
+    others.retain(|key| *key != current);
+    Ok(Some(Keyring { current, others }))
+}
+
+/// The keys in `keys/`.
+pub fn read_spares(folder: &Path, may_mend: bool, notices: &mut Vec<Notice>) -> Vec<Key> {
+    let spare =
+        |name: String| u64::from_str_radix(&name, 16).is_ok().then(|| folder.join(KEYS).join(name));
+    let mut keys = Vec::new();
+    for file in files::list(&folder.join(KEYS), spare).unwrap_or_default() {
+        match damage::find(&file, Key::from_line) {
+            Found::Good(key) => keys.push(key),
+            Found::Missing => {}
+            Found::Damaged if may_mend => notices.push(damage::set_aside(&file)),
+            Found::Damaged => notices.push(Notice::Damaged { file }),
+            Found::Untouchable(notice) => notices.push(notice),
+        }
+    }
+    keys
+}
+
+/// Where `keys/` has this key, below the data folder.
+pub fn spare_name(key: &Key) -> String {
+    format!("{KEYS}/{:016x}", key.fingerprint())
+}
+
+/// Lets the folder open what is sealed under `key`.
+pub fn add_spare(folder: &Path, key: &Key) -> io::Result<()> {
+    let file = folder.join(spare_name(key));
+    if file.exists() {
+        return Ok(());
+    }
+    fs::create_dir_all(folder.join(KEYS))?;
+    files::replace_with(Care::Private, &file, &key.to_line())
 }
 
 /// Only for a folder of which [`read`] said `None`.
-pub fn create(folder: &Path, notices: &mut Vec<Notice>) -> io::Result<Key> {
-    let (key, path) = (Key::random(), folder.join(KEY));
-    let line = key.to_line();
+pub fn create(folder: &Path, notices: &mut Vec<Notice>) -> io::Result<Keyring> {
+    let key = Key::random();
+    make_current(folder, &key, notices)?;
+    add_spare(folder, &key)?;
+    Ok(Keyring::new(key))
+}
+
+fn make_current(folder: &Path, key: &Key, notices: &mut Vec<Notice>) -> io::Result<()> {
+    let (path, line) = (folder.join(KEY), key.to_line());
     for file in [damage::copy_of(&path), path] {
         notices.extend(file.exists().then(|| damage::set_aside(&file)));
         files::replace_with(Care::Private, &file, &line)?;
     }
-    Ok(key)
+    Ok(())
 }
 
 /// Moves the sealed data into a subfolder, whose name it returns. The folder itself stays, as it
@@ -44,7 +104,7 @@ pub fn create(folder: &Path, notices: &mut Vec<Notice>) -> io::Result<Key> {
 pub fn set_data_aside(folder: &Path) -> io::Result<PathBuf> {
     let kept = files::unused(|n| folder.join(format!("set-aside-{n}")));
     fs::create_dir(&kept)?;
-    for name in [PathBuf::from(PLAYERS), KEY.into(), damage::copy_of(KEY.as_ref())] {
+    for name in [PLAYERS.into(), KEYS.into(), KEY.into(), damage::copy_of(KEY.as_ref())] {
         if folder.join(&name).exists() {
             files::rename(&folder.join(&name), &kept.join(&name))?;
         }

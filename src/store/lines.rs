@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::files;
-use super::seal::{Flaw, Key, Kind};
+use super::seal::{Flaw, Keyring, Kind};
 
 /// Far above any line that we write.
 pub const MOST_LINE: u64 = 1 << 16;
@@ -30,7 +30,7 @@ impl<T> Default for Lines<T> {
 /// Reads the bytes from `from` up to `to`.
 pub fn read<T: DeserializeOwned>(
     path: &Path,
-    key: &Key,
+    key: &Keyring,
     kind: Kind,
     (from, to): (u64, u64),
 ) -> io::Result<Lines<T>> {
@@ -41,7 +41,7 @@ pub fn read<T: DeserializeOwned>(
 
 pub fn parse<T: DeserializeOwned>(
     mut reader: impl BufRead,
-    key: &Key,
+    key: &Keyring,
     kind: Kind,
 ) -> io::Result<Lines<T>> {
     let (mut lines, mut line) = (Lines::default(), Vec::new());
@@ -75,7 +75,7 @@ pub fn length(path: &Path) -> u64 {
     path.metadata().map_or(0, |found| found.len())
 }
 
-pub fn sealed(key: &Key, kind: Kind, records: &[impl Serialize]) -> io::Result<Vec<u8>> {
+pub fn sealed(key: &Keyring, kind: Kind, records: &[impl Serialize]) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     for record in records {
         bytes.extend(key.seal(kind, record)?);

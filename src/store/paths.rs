@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use engine::analysis::Id;
 
 pub const PLAYERS: &str = "players";
+pub const KEYS: &str = "keys";
 /// Windows that one player can have open at once.
 const SEATS: u32 = 64;
 
@@ -79,4 +80,8 @@ pub enum Shelf {
     Replays,
     Tracks,
     Imported,
+}
+
+impl Shelf {
+    pub const ALL: [Self; 4] = [Self::Ended, Self::Replays, Self::Tracks, Self::Imported];
 }

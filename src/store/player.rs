@@ -70,6 +70,13 @@ impl Name {
         Self(format!("Player {:04x}", player.0 >> 48))
     }
 
+    /// This name with a number after it, shortened to make room if need be.
+    pub(super) fn numbered(&self, number: u32) -> Self {
+        let suffix = format!(" ({number})");
+        let start: String = self.0.chars().take(MOST_CHARACTERS - suffix.len()).collect();
+        Self(start + &suffix)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

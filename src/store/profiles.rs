@@ -1,5 +1,6 @@
 //! The players' profiles, and making a player's folder.
 
+use std::collections::HashSet;
 use std::{fs, io};
 
 use engine::analysis::Id;
@@ -38,7 +39,25 @@ impl Profile {
 pub fn all(folder: &mut Folder) -> Result<Vec<(Id, Profile)>, Notice> {
     let players = folder.path.join(PLAYERS);
     let ids = ids_in(&players).map_err(|error| Notice::unreadable(players, &error))?;
-    Ok(ids.into_iter().filter_map(|id| Some((id, read(folder, id)?))).collect())
+    let mut all: Vec<_> = ids.into_iter().filter_map(|id| Some((id, read(folder, id)?))).collect();
+    tell_namesakes_apart(folder, &mut all);
+    Ok(all)
+}
+
+/// Two folders that were copied together may each have had a player of one name.
+fn tell_namesakes_apart(folder: &Folder, all: &mut [(Id, Profile)]) {
+    let mut taken: HashSet<String> = all.iter().map(|(_, profile)| profile.name.folded()).collect();
+    let mut met = HashSet::new();
+    for (id, profile) in all.iter_mut().filter(|(_, profile)| !met.insert(profile.name.folded())) {
+        let mut numbered = (2..).map(|number| profile.name.numbered(number));
+        if let Some(free) = numbered.find(|name| taken.insert(name.folded())) {
+            profile.name = free;
+        }
+        if folder.may_mend {
+            // The next reading comes to the same name.
+            let _ = write(folder, &folder.home(*id), profile);
+        }
+    }
 }
 
 pub fn read(folder: &mut Folder, player: Id) -> Option<Profile> {

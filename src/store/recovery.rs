@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use super::files::{self, Care};
 use super::folder::{Access, Folder};
 use super::lines::{self, Lines};
-use super::paths::{Home, Shelf};
+use super::paths::{Home, KEYS, Shelf};
 use super::profiles::{self, Profile};
 use super::seal::Kind;
 use super::{Notice, StoredGame, damage, history};
@@ -51,7 +51,11 @@ pub fn inspect(
                 folder.notices.push(Notice::unwritable(&path, &error));
             }
             check_files(&mut folder, &home, &suspects);
-            files::remove_drafts(&home.0);
+            drop(folder);
+            let shelves = Shelf::ALL.map(|shelf| home.shelf(shelf));
+            for place in [path.join(KEYS), path, home.0].iter().chain(&shelves) {
+                files::remove_drafts(place);
+            }
         }
         None => {
             unlocked.notices.extend(is_damaged.then(|| Notice::Damaged { file: home.history() }));

@@ -132,9 +132,21 @@ impl Kind {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Key([u8; 32]);
 
+/// The key that seals new records, and those of other folders whose records have come here.
+#[derive(Clone)]
+pub struct Keyring {
+    pub current: Key,
+    pub others: Vec<Key>,
+}
+
 impl Key {
     pub fn random() -> Self {
         Self(rand::random())
+    }
+
+    /// A name for the key that gives nothing of it away.
+    pub fn fingerprint(&self) -> u64 {
+        siphasher::sip::SipHasher13::new().hash(&self.0)
     }
 
     /// The key's own file. An empty message sealed under it is its checksum.
@@ -146,35 +158,6 @@ impl Key {
         Kind::Key.unwrap(line, |version, bytes| {
             let (&key, check) = bytes.split_first_chunk()?;
             Self(key).decrypt(Kind::Key, version, check).map(|_| Self(key))
-        })
-    }
-
-    pub fn seal(&self, kind: Kind, value: &impl Serialize) -> std::io::Result<Vec<u8>> {
-        let mut plain = serde_json::to_vec(value)?;
-        if let Some(level) = kind.deflation() {
-            plain = miniz_oxide::deflate::compress_to_vec(&plain, level);
-        }
-        Ok(self.seal_bytes(kind, &plain))
-    }
-
-    pub fn seal_bytes(&self, kind: Kind, plain: &[u8]) -> Vec<u8> {
-        kind.wrap(&self.encrypt(kind, plain))
-    }
-
-    /// Bytes cannot be brought up to date, so those of an older version count as damaged.
-    pub fn open_bytes(&self, kind: Kind, line: &[u8]) -> Result<Vec<u8>, Flaw> {
-        kind.unwrap(line, |_, sealed| self.decrypt(kind, kind.version(), sealed))
-    }
-
-    pub fn open<T: DeserializeOwned>(&self, kind: Kind, line: &[u8]) -> Result<T, Flaw> {
-        kind.unwrap(line, |version, sealed| {
-            let mut plain = self.decrypt(kind, version, sealed)?;
-            if kind.deflation().is_some() {
-                plain =
-                    miniz_oxide::inflate::decompress_to_vec_with_limit(&plain, MOST_BYTES as usize)
-                        .ok()?;
-            }
-            migration::read(&plain, &kind.steps()[version - 1..])
         })
     }
 
@@ -196,13 +179,56 @@ impl Key {
     }
 }
 
+impl Keyring {
+    pub fn new(current: Key) -> Self {
+        Self { current, others: Vec::new() }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Key> {
+        [&self.current].into_iter().chain(&self.others)
+    }
+
+    fn decrypt(&self, kind: Kind, version: usize, sealed: &[u8]) -> Option<Vec<u8>> {
+        self.all().find_map(|key| key.decrypt(kind, version, sealed))
+    }
+
+    pub fn seal(&self, kind: Kind, value: &impl Serialize) -> std::io::Result<Vec<u8>> {
+        let mut plain = serde_json::to_vec(value)?;
+        if let Some(level) = kind.deflation() {
+            plain = miniz_oxide::deflate::compress_to_vec(&plain, level);
+        }
+        Ok(self.seal_bytes(kind, &plain))
+    }
+
+    pub fn seal_bytes(&self, kind: Kind, plain: &[u8]) -> Vec<u8> {
+        kind.wrap(&self.current.encrypt(kind, plain))
+    }
+
+    /// Bytes cannot be brought up to date, so those of an older version count as damaged.
+    pub fn open_bytes(&self, kind: Kind, line: &[u8]) -> Result<Vec<u8>, Flaw> {
+        kind.unwrap(line, |_, sealed| self.decrypt(kind, kind.version(), sealed))
+    }
+
+    pub fn open<T: DeserializeOwned>(&self, kind: Kind, line: &[u8]) -> Result<T, Flaw> {
+        kind.unwrap(line, |version, sealed| {
+            let mut plain = self.decrypt(kind, version, sealed)?;
+            if kind.deflation().is_some() {
+                plain =
+                    miniz_oxide::inflate::decompress_to_vec_with_limit(&plain, MOST_BYTES as usize)
+                        .ok()?;
+            }
+            migration::read(&plain, &kind.steps()[version - 1..])
+        })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn every_flipped_bit_is_damage() {
-        let key = Key::random();
+        let key = Keyring::new(Key::random());
         for kind in [Kind::Profile, Kind::Game] {
             let line = key.seal(kind, &"secret").unwrap();
             assert_eq!(key.open(kind, &line), Ok(String::from("secret")));
@@ -216,10 +242,13 @@ mod tests {
 
     #[test]
     fn a_record_opens_only_under_its_key_and_as_its_kind() {
-        let key = Key::random();
+        let key = Keyring::new(Key::random());
         let line = String::from_utf8(key.seal(Kind::Profile, &7).unwrap()).unwrap();
         assert_ne!(line.as_bytes(), key.seal(Kind::Profile, &7).unwrap(), "the nonce is fresh");
-        assert_eq!(Key::random().open::<u8>(Kind::Profile, line.as_bytes()), Err(Flaw::Damaged));
+        assert_eq!(
+            Keyring::new(Key::random()).open::<u8>(Kind::Profile, line.as_bytes()),
+            Err(Flaw::Damaged)
+        );
         let relabelled = line.replace("profile", "result");
         assert_eq!(key.open::<u8>(Kind::Result, relabelled.as_bytes()), Err(Flaw::Damaged));
         assert_eq!(key.open::<u8>(Kind::Profile, br#"{"version":3,"other":[]}"#), Err(Flaw::Newer));

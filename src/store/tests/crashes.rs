@@ -173,3 +173,24 @@ fn a_player_at_another_window_cannot_be_removed() {
     assert_eq!(other.writer.remove(&other.player), Ok(()));
     assert_eq!(contents(&folder.path().join("players")), []);
 }
+
+#[test]
+fn a_start_clears_the_drafts_of_the_dead_and_spares_those_being_written() {
+    let (folder, home) = family();
+    let places = [folder.path().into(), home.join("ended"), home.join("tracks"), home.clone()];
+    let drafts = places.map(|place: PathBuf| place.join(".surefoot-00000000000000ab"));
+    for draft in &drafts {
+        fs::create_dir_all(draft.parent().unwrap()).unwrap();
+        fs::write(draft, "half").unwrap();
+        if cfg!(windows) {
+            let file = fs::File::options().write(true).open(draft).unwrap();
+            file.set_modified(std::time::UNIX_EPOCH + Duration::from_secs(1 << 30)).unwrap();
+        }
+    }
+    let written = files::replace_by(files::Care::Hasty, &home.join("ended/note"), |file| {
+        std::io::Write::write_all(file, b"half")?;
+        assert_eq!(Window::open(folder.path(), "Ann-Marie").notices(), []);
+        Ok(())
+    });
+    assert!(written.is_ok() && drafts.iter().all(|draft| !draft.exists()));
+}

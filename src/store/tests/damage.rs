@@ -66,9 +66,40 @@ fn a_missing_key_is_restored_from_its_copy() {
 }
 
 #[test]
-fn with_both_keys_gone_nothing_is_written_until_the_data_is_set_aside() {
+fn with_the_key_and_its_copy_gone_the_spare_opens_everything() {
+    let (folder, _) = family();
+    let file = folder.path().join("key");
+    ["key", "key.bak"].iter().for_each(|file| fs::remove_file(folder.path().join(file)).unwrap());
+    assert_eq!(recorded(folder.path()).0, [1, 2, 3, 4]);
+    assert_eq!(Window::open(folder.path(), "Bo").notices(), [Notice::Restored { file }]);
+    assert_eq!(recorded(folder.path()), (vec![1, 2, 3, 4], vec![]));
+}
+
+#[test]
+fn a_folder_copied_over_another_opens_both_sets_of_players() {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/played-2/data");
+    let namesakes = tempfile::tempdir().unwrap();
+    assert!(Window::open(namesakes.path(), "ann-marie").finish(9));
+    for (other, names, games) in [
+        (namesakes.path(), &["ann-marie", "ann-marie (2)"][..], 5),
+        (&released, &["ann", "ann-marie", "bo"], 6),
+    ] {
+        let (folder, _) = family();
+        copy_into(other, folder.path());
+        assert_eq!(Window::open(folder.path(), "Cy").notices(), []);
+        let results = read_results(folder.path(), &mut Vec::new()).unwrap();
+        let found: Vec<_> = results.players().iter().map(|player| player.name.folded()).collect();
+        assert_eq!(found, names);
+        let (ids, notices) = recorded(folder.path());
+        assert_eq!((ids.len(), notices), (games, vec![]));
+    }
+}
+
+#[test]
+fn with_every_key_gone_nothing_is_written_until_the_data_is_set_aside() {
     let (folder, home) = family();
     ["key", "key.bak"].iter().for_each(|file| fs::remove_file(folder.path().join(file)).unwrap());
+    fs::remove_dir_all(folder.path().join("keys")).unwrap();
     let (all, sealed) = (contents(folder.path()), fs::read(home.join("history")).unwrap());
     let mut window = Window::open(folder.path(), "Bo");
     assert!(!window.finish(6));
@@ -101,6 +132,7 @@ fn with_both_profiles_gone_only_the_name_is_lost_and_that_is_told() {
 fn a_player_sealed_under_another_key_is_left_untouched() {
     let ((folder, home), (other, _)) = (family(), family());
     fs::copy(other.path().join("key"), folder.path().join("key")).unwrap();
+    fs::remove_dir_all(folder.path().join("keys")).unwrap();
     let before = contents(folder.path());
     assert_eq!(recorded(folder.path()), (vec![], vec![Notice::Foreign { folder: home }]));
     assert_eq!(contents(folder.path()), before);

@@ -7,7 +7,7 @@ use super::super::folder::{Access, Folder};
 use super::super::index::{BLOCK, Index};
 use super::super::packed::Packed;
 use super::super::paths::Home;
-use super::super::seal::{Key, Kind};
+use super::super::seal::{Keyring, Kind};
 use super::*;
 
 /// Two blocks and a part of a third.
@@ -53,7 +53,7 @@ struct Long {
     folder: tempfile::TempDir,
     player: Player,
     home: Home,
-    key: Key,
+    key: Keyring,
 }
 
 impl Long {
@@ -123,7 +123,7 @@ impl Long {
 fn a_change_to_a_result_or_its_packing_needs_a_new_version_of_the_index() {
     let all: Vec<_> = (0..16).map(|n| Packed(game(n))).collect();
     let hash = twox_hash::XxHash3_64::oneshot(&postcard::to_allocvec(&all).unwrap());
-    let version = |kind| Key::random().seal_bytes(kind, &[])[11];
+    let version = |kind| Keyring::new(seal::Key::random()).seal_bytes(kind, &[])[11];
     assert_eq!(
         (version(Kind::Result), hash, version(Kind::Index)),
         (b'2', 16247255090890388349, b'1')

@@ -95,12 +95,17 @@ fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
 
 fn copy_of(original: &Path) -> tempfile::TempDir {
     let copy = tempfile::tempdir().unwrap();
+    copy_into(original, copy.path());
+    copy
+}
+
+/// Copies as a file manager does, which replaces the files that are there already.
+fn copy_into(original: &Path, folder: &Path) {
     for (path, bytes) in contents(original) {
-        let path = copy.path().join(path.strip_prefix(original).unwrap());
+        let path = folder.join(path.strip_prefix(original).unwrap());
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    copy
 }
 
 /// A folder in which Ann has finished games 1 to 4 and saved game 5, and her own folder in it.
@@ -121,7 +126,7 @@ fn nothing_personal_is_readable_and_the_key_is_private() {
             assert!(!text.contains(secret), "{secret} in {path:?}");
         }
         #[cfg(unix)]
-        if path.file_stem().unwrap() == "key" {
+        if path.file_stem().unwrap() == "key" || path.parent().unwrap().ends_with("keys") {
             use std::os::unix::fs::PermissionsExt;
             assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
         }
