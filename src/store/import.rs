@@ -92,7 +92,7 @@ pub fn games<'a>(
         }
         replay
     };
-    formats::read_all(bytes, extension).map(move |game| game.map(zoned))
+    formats::read_all(bytes, extension, "").map(move |game| game.map(zoned))
 }
 
 /// Of a set, the first game.

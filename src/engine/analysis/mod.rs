@@ -35,6 +35,7 @@ pub use judge::{Finding, Moment, Verdict};
 pub use metrics::{Course, Metrics};
 pub use pace::{Ghost, Pace};
 pub use records::{Measure, NewRecords, Records, levels};
+pub(crate) use replay::PROGRAM;
 pub use replay::{Mode, Replay, Source};
 pub use review::Review;
 pub use scores::{Standing, TOP, top_scores};

@@ -23,52 +23,92 @@ pub struct Replay {
 impl Replay {
     /// Absent if its file states none.
     pub fn mode(&self) -> Option<Mode> {
-        let own = match self.record.rules.deal {
-            _ if self.source.is_none()
-                && Game::from_record(&self.record).credit() == Credit::Practice =>
-            {
-                Mode::Upk
-            }
+        if let Some(source) = &self.source {
+            return source.mode;
+        }
+        Some(match self.record.rules.deal {
+            // Anyone can deal a daily board beforehand.
+            _ if self.record.daily.is_some() => Mode::Upk,
+            _ if Game::from_record(&self.record).credit() == Credit::Practice => Mode::Upk,
             _ if self.record.rules.guesses == Guesses::Forgiving => Mode::Forgiving,
             _ if self.record.rules.guesses == Guesses::Strict => Mode::Strict,
             Deal::Classic => Mode::Classic,
             Deal::Opening => Mode::Opening,
             Deal::NoGuess => Mode::NoGuess,
-        };
-        self.source.as_ref().map_or(Some(own), |source| source.mode)
+        })
     }
 
     /// Whether its player could know the mines.
     pub fn was_known(&self) -> bool {
         matches!(self.mode(), Some(Mode::Upk | Mode::Cheat))
     }
-
-    /// False if it came from a file that does not vouch for fair play.
-    pub fn is_vouched(&self) -> bool {
-        self.source.as_ref().is_none_or(|source| source.vouched)
-    }
 }
 
 /// What a file says of the game in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredSource")]
 pub struct Source {
     /// The program that recorded it, as one line of plain text.
     pub program: Option<String>,
     pub mode: Option<Mode>,
-    pub vouched: bool,
+    /// The file marks the game as unfair, whatever its mode.
+    pub(crate) unfair: bool,
+    pub(crate) copy: bool,
+    /// The player's name before its encoding was guessed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub name_bytes: Vec<u8>,
     /// The date is what a clock showed in some time zone, counted as if that were UTC.
     #[serde(skip)]
     pub has_local_date: bool,
 }
 
 impl Source {
-    /// Whether the game has no place among a player's figures.
+    /// Whether the game has no place among a player's figures. Converting it never changes this.
     pub fn is_practice(&self) -> bool {
-        match self.mode {
-            None | Some(Mode::Forgiving | Mode::Strict | Mode::Density) => false,
-            Some(Mode::Classic | Mode::Opening | Mode::NoGuess) => !self.vouched,
-            Some(Mode::Lucky | Mode::Pvp | Mode::Upk | Mode::Cheat) => true,
+        self.unfair || matches!(self.mode, Some(Mode::Lucky | Mode::Pvp | Mode::Upk | Mode::Cheat))
+    }
+
+    /// Whether a converter or Surefoot wrote the file, and not the program that recorded the game.
+    pub fn is_copy(&self) -> bool {
+        self.copy
+    }
+}
+
+/// How our own files name their program, before its version.
+pub(crate) const PROGRAM: &str = "Surefoot";
+
+/// A source as any release stored it.
+#[derive(Deserialize)]
+struct StoredSource {
+    program: Option<String>,
+    mode: Option<Mode>,
+    /// Release 0.1 stored this alone, and set it only in the Classic, Opening and No Guess modes.
+    vouched: Option<bool>,
+    #[serde(default)]
+    unfair: bool,
+    #[serde(default)]
+    copy: bool,
+    #[serde(default)]
+    name_bytes: Vec<u8>,
+}
+
+impl From<StoredSource> for Source {
+    fn from(stored: StoredSource) -> Self {
+        let StoredSource { program, mode, vouched, unfair, copy, name_bytes } = stored;
+        let mut source = Self { program, mode, unfair, copy, name_bytes, has_local_date: false };
+        if let Some(vouched) = vouched {
+            let is_by = |name| source.program.as_ref().is_some_and(|it| it.starts_with(name));
+            let is_ours = is_by(PROGRAM);
+            // Arbiter's own files state no mode.
+            source.copy = is_ours || (is_by("Minesweeper Arbiter") && mode.is_some());
+            match mode {
+                Some(Mode::Classic | Mode::Opening | Mode::NoGuess) => source.unfair = !vouched,
+                // That release read mode 9 as Strict, which only its own files meant by it.
+                Some(Mode::Strict) if !is_ours => source.mode = Some(Mode::Lucky),
+                _ => {}
+            }
         }
+        source
     }
 }
 
@@ -80,11 +120,11 @@ pub enum Mode {
     /// The first click opens an area.
     Opening,
     NoGuess,
-    /// Mines move to spare a guess.
+    /// A forced guess is safe.
     Forgiving,
-    /// The stronger kind of that.
+    /// A forced guess is safe, and any other loses.
     Strict,
-    /// RAWVF's word for a deal that favours the player.
+    /// The program favours the player, for example by moving mines to save any guess.
     Lucky,
     /// Played for the number of mines, not for time.
     Density,
@@ -108,6 +148,45 @@ impl Mode {
             Self::Pvp => "PVP",
             Self::Upk => "UPK",
             Self::Cheat => "Cheat",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_source_of_the_first_release_keeps_what_can_be_known() {
+        let cases = [
+            ("Minesweeper Arbiter 0.52.3", None, false, (None, false, false)),
+            ("Minesweeper Arbiter 0.52.3", Some("classic"), false, (Some("Classic"), true, true)),
+            ("元3.2.1", Some("classic"), true, (Some("Classic"), false, false)),
+            ("元3.2.1", Some("no_guess"), false, (Some("No Guess"), true, false)),
+            ("元3.2.1", Some("density"), false, (Some("Density"), false, false)),
+            ("元3.2.1", Some("forgiving"), false, (Some("Forgiving"), false, false)),
+            ("元3.2.1", Some("strict"), false, (Some("Lucky"), true, false)),
+            ("元3.2.1", Some("upk"), false, (Some("UPK"), true, false)),
+            ("Surefoot 0.1.0", Some("strict"), false, (Some("Strict"), false, true)),
+        ];
+        for (program, mode, vouched, expected) in cases {
+            let stored = json!({ "program": program, "mode": mode, "vouched": vouched });
+            let source = Source::deserialize(&stored).unwrap();
+            let found = (source.mode.map(Mode::name), source.is_practice(), source.is_copy());
+            assert_eq!(found, expected, "{stored}");
+            assert_eq!(Source::deserialize(json!(source)).unwrap(), source, "{stored}");
+        }
+    }
+
+    #[test]
+    fn a_source_is_stored_whole() {
+        let plain = Source { mode: Some(Mode::Strict), ..Source::default() };
+        assert_eq!(json!(plain).get("name_bytes"), None);
+        let full = Source { unfair: true, copy: true, name_bytes: vec![0xCD], ..plain.clone() };
+        for source in [plain, full] {
+            assert_eq!(Source::deserialize(json!(source)).unwrap(), source);
         }
     }
 }

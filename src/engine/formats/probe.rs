@@ -1,16 +1,17 @@
 //! What must hold whatever the bytes. The property tests and the fuzz targets share it.
 
-use super::read::FORMATS;
+use super::read::{FORMATS, Hint, finish};
 use super::{is_command, link, position, read, read_all, read_text, write};
-use crate::analysis::{Metrics, Replay};
-use crate::rules::Game;
+use crate::analysis::{Category, Metrics, Replay, Source};
+use crate::rules::{Game, Status};
 
 /// Gives `bytes` to the readers of `extension`, and panics if what comes of them is not sound.
 pub fn probe(bytes: &[u8], extension: &str) {
     // Asked directly, since `read` spares them the files that look foreign.
     let own = FORMATS.iter().filter(|format| format.extensions.contains(&extension));
-    let mut replays: Vec<_> = own.filter_map(|format| (format.read)(bytes).ok()).collect();
-    replays.extend(read_all(bytes, Some(extension)).flatten());
+    let sound = own.filter_map(|format| (format.read)(bytes).ok());
+    let mut replays: Vec<_> = sound.map(|replay| finish(replay, Hint::default())).collect();
+    replays.extend(read_all(bytes, Some(extension), "").flatten());
     replays.dedup();
     replays.iter().for_each(check);
 }
@@ -42,11 +43,14 @@ fn check(replay: &Replay) {
 
     let facts = |replay: &Replay| {
         let status = Game::from_record(&replay.record).status();
-        (replay.record.layout.clone(), status, replay.time_ms, replay.player.clone())
+        // A board without play is neither fair nor unfair.
+        let source = replay.source.as_ref().filter(|_| status != Status::Ready);
+        let standing = (source.map(Source::is_practice), Category::of(&replay.record));
+        (replay.record.layout.clone(), status, replay.time_ms, replay.player.clone(), standing)
     };
     for extension in ["evf", "rawvf"] {
         let bytes = write(replay, extension).expect("it has a layout");
-        let back = read(&bytes, Some(extension)).map(|back| facts(&back));
+        let back = read(&bytes, Some(extension), "").map(|back| facts(&back));
         assert_eq!(back, Ok(facts(replay)), "as {extension}");
     }
 }

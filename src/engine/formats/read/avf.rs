@@ -107,7 +107,7 @@ fn events(bytes: &mut Bytes) -> Result<Events> {
     }
 }
 
-fn player(bytes: &mut Bytes) -> Result<Option<String>> {
+fn player(bytes: &mut Bytes) -> Result<Vec<u8>> {
     bytes.seek(|text| text == b"cs=")?;
     bytes.skip(3 + 17)?;
     let mut lines = bytes.0.rsplit(|&byte| byte == b'\r').skip(1);
@@ -116,5 +116,5 @@ fn player(bytes: &mut Bytes) -> Result<Option<String>> {
     if lines.count() < 2 && (line.starts_with(b"RealTime: ") || line.starts_with(b"Skin: ")) {
         return Err(ReadError::CutOff);
     }
-    Ok(name::decode(line))
+    Ok(name::kept(line))
 }

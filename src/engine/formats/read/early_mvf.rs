@@ -56,7 +56,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     let recording = Recording {
         marks: marks != 0,
         program: Some(format!("{PROGRAM} 0.96 or earlier")),
-        player: name::decode(player),
+        player: name::kept(player),
         ..Recording::new(layout, sampler.events)
     };
     let (replay, status) = recording.play_out()?;

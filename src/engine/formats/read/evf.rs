@@ -1,16 +1,20 @@
 //! Metasweeper's EVF, versions 0 to 4.
 
+use encoding_rs::Encoding;
+
 use super::bytes::Bytes;
 use super::event::{Event, Events, Input, UNKNOWN_EVENT};
 use super::play::{Recording, numbered_mode};
 use super::{Likeness, ReadError, Result, board, date, name};
-use crate::analysis::{Mode, Replay};
-use crate::rules::Size;
+use crate::analysis::{PROGRAM, Replay};
+use crate::formats::notes::{DEAL, GUESSES};
+use crate::rules::{Deal, Guesses, Size};
 
 const NEWEST: u8 = 4;
+/// How Metasweeper names itself, before its version.
+pub const METASWEEPER: &str = "元";
 
 const WON: u8 = 0x80;
-const OFFICIAL: u8 = 0x40;
 const FAIR: u8 = 0x20;
 const CONVERTED: u8 = 0x08;
 const UNUSED: u8 = 0x07;
@@ -66,7 +70,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
 fn read_version(file: &[u8], version: u8) -> Result<Replay> {
     let bytes = &mut Bytes(file);
     let head = Head::read(bytes, version)?;
-    let (program, player, ended) =
+    let Details { program, player, ended, converted } =
         if version == 4 { details(bytes, head.result)? } else { old_details(bytes, version)? };
 
     let bitmap = bytes.take(head.size.area().div_ceil(8))?;
@@ -75,56 +79,85 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
         bitmap[index / 8] & (0x80 >> (index % 8)) != 0
     });
     let layout = board::layout(head.size, head.mines, mines)?;
+    let (deal, guesses) = if version == 4 { notes(bytes)? } else { Default::default() };
     let events = if version == 4 { events(bytes)? } else { old_events(bytes)? };
 
-    let (mode, claims_win) = (numbered_mode(head.mode)?, head.result & WON != 0);
-    // A standard win that we call fair we also call official, so the file must have done so.
-    let vouching = if claims_win && mode == Mode::Classic { OFFICIAL } else { FAIR };
     let recording = Recording {
         cell: head.cell.into(),
-        mode: Some(mode),
+        mode: Some(numbered_mode(head.mode)?),
+        deal,
+        guesses,
         program: name::decode(program),
-        disowned: head.result & vouching == 0,
-        player: name::decode(player),
-        claims_win,
+        unfair: head.result & FAIR == 0,
+        copy: converted || program.starts_with(PROGRAM.as_bytes()),
+        player,
+        claims_win: head.result & WON != 0,
         ..Recording::new(layout, events)
     };
     Ok(date::dated(recording.play()?, ended))
 }
 
-/// The recording program, the player's name, and the end of the game.
-type Details<'a> = (&'a [u8], &'a [u8], Option<date::Stated>);
+struct Details<'a> {
+    /// The one that recorded the game.
+    program: &'a [u8],
+    player: Vec<u8>,
+    ended: Option<date::Stated>,
+    converted: bool,
+}
 
 fn details<'a>(bytes: &mut Bytes<'a>, result: u8) -> Result<Details<'a>> {
     bytes.skip(2 + 4 + 2 + 8)?; // 3BV, time, country, start
     let ended = date::plausible(i64::from_be_bytes(bytes.array()?) / 1000);
     let program = bytes.cstr()?;
-    skip_strings(bytes, if result & CONVERTED == 0 { 0 } else { 2 })?; // converter, encoding
-    let player = bytes.cstr()?;
+    let converted = result & CONVERTED != 0;
+    let (converter, encoding) =
+        if converted { (bytes.cstr()?, bytes.cstr()?) } else { Default::default() };
+    let mut player = name::kept(bytes.cstr()?);
+    // Our converter's encoding was only a guess, so it is undone and made anew.
+    if converter.starts_with(PROGRAM.as_bytes()) {
+        player = encoded(&player, encoding).unwrap_or(player);
+    }
     skip_strings(bytes, 2)?; // tournament key, extra text
     bytes.long_field()?; // device
-    Ok((program, player, ended))
+    Ok(Details { program, player, ended, converted })
+}
+
+/// A name in UTF-8, as it is in the encoding of this label.
+fn encoded(name: &[u8], label: &[u8]) -> Option<Vec<u8>> {
+    let (bytes, _, failed) = Encoding::for_label(label)?.encode(str::from_utf8(name).ok()?);
+    (!failed).then(|| name::kept(&bytes))
 }
 
 fn old_details<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Details<'a>> {
     bytes.skip(2 + 3)?; // 3BV, time
     let program = bytes.cstr()?;
-    let player = bytes.cstr()?;
+    let player = name::kept(bytes.cstr()?);
     skip_strings(bytes, 2)?; // tournament key, extra text
     let (start, end) = (bytes.cstr()?, bytes.cstr()?);
     // A converted file may keep the notation of its original.
     let ended = date::written(end).or_else(|| date::arbiter_end(start, end));
     skip_strings(bytes, if version >= 2 { 2 } else { 1 })?; // country, device
-    Ok((program, player, ended))
+    // These versions have no bit for it, but a converter names the program of the original.
+    let converted = !program.starts_with(METASWEEPER.as_bytes());
+    Ok(Details { program, player, ended, converted })
 }
 
 fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<()> {
     (0..count).try_for_each(|_| bytes.cstr().map(drop))
 }
 
+/// Our notes stand among the names of the custom statistics.
+fn notes(bytes: &mut Bytes) -> Result<(Deal, Guesses)> {
+    let (mut deal, mut guesses) = Default::default();
+    for _ in 0..bytes.u16()? {
+        let line = bytes.cstr()?;
+        deal = DEAL.read_line(line).unwrap_or(deal);
+        guesses = GUESSES.read_line(line).unwrap_or(guesses);
+    }
+    Ok((deal, guesses))
+}
+
 fn events(bytes: &mut Bytes) -> Result<Events> {
-    let statistics = bytes.u16()?;
-    skip_strings(bytes, statistics)?;
     let (mut events, mut at) = (Events::default(), Event::ORIGIN);
     loop {
         let kind = bytes.u8()?;

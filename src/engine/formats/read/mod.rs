@@ -4,6 +4,7 @@ mod aids;
 mod avf;
 mod board;
 mod bytes;
+mod daily;
 mod date;
 mod early_mvf;
 mod error;
@@ -24,9 +25,10 @@ mod rmv;
 mod tests;
 
 use crate::analysis::Replay;
+pub(super) use name::Hint;
 
 pub use error::{Limit, MAX_BYTES, ReadError};
-pub use name::is_command;
+pub use name::{decode_name, is_command};
 pub use pasted::read_text;
 
 /// Of the files to look for in a folder. MVR is among them so that it is refused by name.
@@ -78,10 +80,12 @@ pub const FORMATS: [Format; 9] = [
 pub fn read_all<'a>(
     bytes: &'a [u8],
     extension: Option<&str>,
+    locale: &str,
 ) -> impl Iterator<Item = Result<Replay>> + use<'a> {
+    let hint = Hint::of(locale);
     let set = is_set(bytes).then(|| evfs::games(bytes));
-    let single = set.is_none().then(|| read(bytes, extension));
-    set.into_iter().flatten().chain(single)
+    let single = set.is_none().then(|| read_any_format(bytes, extension));
+    set.into_iter().flatten().chain(single).map(move |game| Ok(finish(game?, hint)))
 }
 
 /// How many items `read_all` gives, if the file is a set. It plays none of them through.
@@ -94,8 +98,20 @@ fn is_set(bytes: &[u8]) -> bool {
 }
 
 /// The content decides the format. The extension only helps to say what is wrong with a bad file.
-/// Of a set, it gives the first game.
-pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Replay> {
+/// Of a set, it gives the first game. The `locale`, such as `zh_CN` or `ru-RU`, helps to guess the
+/// encoding of the player's name, and may be empty.
+pub fn read(bytes: &[u8], extension: Option<&str>, locale: &str) -> Result<Replay> {
+    Ok(finish(read_any_format(bytes, extension)?, Hint::of(locale)))
+}
+
+/// Adds what a format's reader leaves out, since it is the same for all.
+pub fn finish(mut replay: Replay, hint: Hint) -> Replay {
+    daily::mark(&mut replay);
+    replay.player = replay.source.as_ref().and_then(|source| hint.decode(&source.name_bytes));
+    replay
+}
+
+fn read_any_format(bytes: &[u8], extension: Option<&str>) -> Result<Replay> {
     if bytes.is_empty() {
         return Err(ReadError::Empty);
     }

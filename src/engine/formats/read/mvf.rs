@@ -37,7 +37,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
     bytes.skip(if wide { 0 } else { 10 })?; // 3BV and clicks
     let marks = bytes.u8()? != 0;
     let layout = board::listed(bytes, 1)?;
-    let player = name::decode(bytes.short_field()?);
+    let player = name::kept(bytes.short_field()?);
     let events = events(bytes, wide)?;
     let mode = match mode {
         _ if release == Some(b'8') => Mode::Upk,

@@ -23,8 +23,9 @@ pub fn numbered_mode(number: u16) -> Result<Mode> {
         3 => Ok(Mode::Density),
         4 => Ok(Mode::Opening),
         5 | 6 => Ok(Mode::NoGuess),
-        7 | 8 | 10 => Ok(Mode::Forgiving),
-        9 => Ok(Mode::Strict),
+        7 => Ok(Mode::Strict),
+        8 => Ok(Mode::Forgiving),
+        9 | 10 => Ok(Mode::Lucky),
         11..=16 => Err(ReadError::UnsupportedMode("recursive chords or flags")),
         u16::MAX => Err(ReadError::UnsupportedMode("free play")),
         _ => Err(UNKNOWN_MODE),
@@ -43,11 +44,17 @@ pub struct Recording {
     pub cell: u16,
     pub marks: bool,
     pub mode: Option<Mode>,
+    /// This and the next apply where the mode does not settle them.
+    pub deal: Deal,
+    pub guesses: Guesses,
     pub aids: Aids,
     pub program: Option<String>,
     /// Whether the file itself says that the game was not fair, whatever its mode.
-    pub disowned: bool,
-    pub player: Option<String>,
+    pub unfair: bool,
+    /// Whether a converter or Surefoot wrote the file.
+    pub copy: bool,
+    /// In an unknown encoding.
+    pub player: Vec<u8>,
     /// Whether the file itself says that the game was won.
     pub claims_win: bool,
     /// Whether the left button, let go after a chord, opens the cell that it has moved to.
@@ -62,10 +69,13 @@ impl Recording {
             cell: 16,
             marks: false,
             mode: None,
+            deal: Deal::Classic,
+            guesses: Guesses::Classic,
             aids: Aids::default(),
             program: None,
-            disowned: false,
-            player: None,
+            unfair: false,
+            copy: false,
+            player: Vec::new(),
             claims_win: false,
             spent_left_opens: false,
         }
@@ -83,12 +93,12 @@ impl Recording {
         let deal = match self.mode {
             Some(Mode::Opening) => Deal::Opening,
             Some(Mode::NoGuess) => Deal::NoGuess,
-            _ => Deal::Classic,
+            _ => self.deal,
         };
         let guesses = match self.mode {
             Some(Mode::Forgiving) => Guesses::Forgiving,
             Some(Mode::Strict) => Guesses::Strict,
-            _ => Guesses::Classic,
+            _ => self.guesses,
         };
         let rules = Rules { deal, guesses, marks: self.marks, ..Rules::default() };
         let mut game = Game::new(self.layout.board(), rules);
@@ -130,19 +140,19 @@ impl Recording {
         if self.claims_win && game.status() != Status::Won {
             return Err(FALSE_WIN);
         }
-        let is_ranked = matches!(self.mode, Some(Mode::Classic | Mode::Opening | Mode::NoGuess));
-        let vouched = is_ranked && !self.disowned;
         let replay = Replay {
             record: game.record().clone(),
             track: Track { cell: self.cell, samples },
             time_ms: ms,
-            player: self.player,
+            player: None,
             ended: None,
             source: Some(Source {
                 program: self.program,
                 mode: self.mode,
-                vouched,
-                ..Source::default()
+                unfair: self.unfair,
+                copy: self.copy,
+                name_bytes: self.player,
+                has_local_date: false,
             }),
         };
         Ok((replay, game.status()))

@@ -75,7 +75,7 @@ fn play(mut sections: Sections, version: u16) -> Result<Replay> {
         marks: marks != 0,
         mode: Some(numbered_mode(mode.into())?),
         program: name::program(sections.program),
-        player: player(sections.player),
+        player: player(sections.player).unwrap_or_default(),
         claims_win,
         ..Recording::new(layout, events)
     };
@@ -84,9 +84,9 @@ fn play(mut sections: Sections, version: u16) -> Result<Replay> {
     Ok(date::dated(replay, ended))
 }
 
-fn player(mut fields: Bytes) -> Option<String> {
+fn player(mut fields: Bytes) -> Option<Vec<u8>> {
     fields.u16().ok().filter(|&count| count > 0)?;
-    name::decode(fields.short_field().ok()?)
+    fields.short_field().ok().map(name::kept)
 }
 
 fn early_flags(mut bytes: Bytes, size: Size, cell: u8) -> Result<Events> {

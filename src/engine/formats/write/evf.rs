@@ -2,8 +2,9 @@
 
 use super::mouse::{Event, Kind, Script};
 use super::plain::Plain;
-use super::{PROGRAM, VERSION, name};
-use crate::analysis::{Mode, Replay};
+use super::{VERSION, name};
+use crate::analysis::{Mode, PROGRAM, Replay};
+use crate::formats::notes::{DEAL, GUESSES};
 use crate::rules::{Layout, Status};
 
 const WON: u8 = 0x80;
@@ -24,7 +25,7 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     let (board, mode) = (layout.board(), mode(replay));
     let size = board.size();
 
-    let mut bytes = vec![4, result(replay, &plain, mode), 0, size.height, size.width];
+    let mut bytes = vec![4, result(&plain, &script, mode), 0, size.height, size.width];
     bytes.extend((board.mines() as u16).to_be_bytes());
     bytes.push(side);
     bytes.extend(mode.to_be_bytes());
@@ -38,11 +39,14 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     let ours = format!("{PROGRAM} {VERSION}");
     let programs = match &replay.source {
         // The recorder, the converter, and the former encoding of the names, which may be left out.
-        Some(source) => vec![name(&source.program), ours, String::new()],
+        Some(source) => {
+            let encoding = name::original(replay).map_or("", |name| name.code_page);
+            vec![name::text(&source.program), ours, encoding.into()]
+        }
         None => vec![ours],
     };
     // The last two are a tournament key and a text to tell namesakes apart.
-    for text in programs.iter().map(String::as_str).chain([&name(&replay.player), "", ""]) {
+    for text in programs.iter().map(String::as_str).chain([&name::text(&replay.player), "", ""]) {
         bytes.extend(text.bytes().chain([0]));
     }
     bytes.extend([0, 0]); // No device identifier.
@@ -52,7 +56,12 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         bitmap[index / 8] |= 0x80 >> (index % 8);
     }
     bytes.extend(bitmap);
-    bytes.extend([0, 0]); // No custom statistics.
+    // They pass for custom statistics that never get a value.
+    let notes = notes(replay);
+    bytes.extend((notes.len() as u16).to_be_bytes());
+    for note in notes {
+        bytes.extend(note.bytes().chain([0]));
+    }
     events(&script, &mut bytes);
     bytes.extend([0, 0, 0]); // The end of the events, and no checksum.
     bytes
@@ -60,27 +69,38 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
 
 fn mode(replay: &Replay) -> u16 {
     match replay.mode() {
-        // EVF has no number for the last two, which are never vouched for.
-        None | Some(Mode::Classic | Mode::Lucky | Mode::Pvp) => STANDARD,
+        // EVF has no number for a race, which is never marked as fair.
+        None | Some(Mode::Classic | Mode::Pvp) => STANDARD,
         Some(Mode::Upk) => 1,
         Some(Mode::Cheat) => 2,
         Some(Mode::Density) => 3,
         Some(Mode::Opening) => 4,
         Some(Mode::NoGuess) => 5,
-        Some(Mode::Strict) => 9,
-        Some(Mode::Forgiving) => 10,
+        Some(Mode::Strict) => 7,
+        Some(Mode::Forgiving) => 8,
+        Some(Mode::Lucky) => 10,
     }
 }
 
-fn result(replay: &Replay, plain: &Plain, mode: u16) -> u8 {
+/// What the mode leaves untold of the rules.
+fn notes(replay: &Replay) -> Vec<String> {
+    let (deal, guesses) = (replay.record.rules.deal, replay.record.rules.guesses);
+    let notes = match replay.mode() {
+        Some(Mode::Opening | Mode::NoGuess) => [None, GUESSES.line(guesses)],
+        Some(Mode::Forgiving | Mode::Strict) => [DEAL.line(deal), None],
+        _ => [DEAL.line(deal), GUESSES.line(guesses)],
+    };
+    notes.into_iter().flatten().collect()
+}
+
+fn result(plain: &Plain, script: &Script, mode: u16) -> u8 {
     let (won, played) = (plain.game.status() == Status::Won, plain.first_opening.is_some());
-    let fair = played && plain.fair;
     let bits = [
         (WON, won),
-        (OFFICIAL, won && fair && mode == STANDARD),
-        (FAIR, fair),
+        (OFFICIAL, won && script.may_be_official && mode == STANDARD),
+        (FAIR, played && plain.fair),
         (NO_FLAGS, played && !plain.flagged),
-        (CONVERTED, replay.source.is_some()),
+        (CONVERTED, plain.converted),
     ];
     bits.iter().filter(|(_, is_set)| *is_set).map(|(bit, _)| bit).sum()
 }

@@ -3,6 +3,7 @@
 mod evf;
 mod link;
 mod mouse;
+mod name;
 mod plain;
 mod rawvf;
 
@@ -15,7 +16,6 @@ use crate::rules::Layout;
 pub use link::link;
 pub(super) use link::{LINK_CELLS, LINK_LEVELS};
 
-const PROGRAM: &str = "Surefoot";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,9 +46,4 @@ fn mbf(layout: &Layout) -> Vec<u8> {
     bytes.extend(mines.to_be_bytes());
     bytes.extend(size.cells().filter(|&cell| layout.is_mine(cell)).flat_map(|c| [c.x, c.y]));
     bytes
-}
-
-/// A zero byte would end a name in EVF, and a line break would in RAWVF.
-fn name(name: &Option<String>) -> String {
-    name.as_deref().unwrap_or_default().replace(char::is_control, " ")
 }

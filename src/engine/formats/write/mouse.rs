@@ -57,6 +57,9 @@ pub struct Script {
     pub events: Vec<Event>,
     /// The event that starts the clock.
     pub start: Option<usize>,
+    /// Whether these events may stand as a record of fair play: they are not converted, and most
+    /// clicks lie on a path that the pointer really took.
+    pub may_be_official: bool,
     start_ms: u32,
 }
 
@@ -64,11 +67,18 @@ impl Script {
     /// For cells of `side` pixels.
     pub fn new(plain: &Plain, track: &Track, side: u8) -> Self {
         let grid = Grid { size: plain.game.size(), side };
-        let mut script = Self { grid, events: Vec::new(), start: None, start_ms: plain.start_ms };
+        let mut script = Self {
+            grid,
+            events: Vec::new(),
+            start: None,
+            may_be_official: false,
+            start_ms: plain.start_ms,
+        };
         let samples = scaled(track, side);
         // Of the pointer's way before the clock starts, only where it arrived is kept.
         let early = samples.partition_point(|sample| sample.ms <= plain.start_ms);
         let mut rest = &samples[early.saturating_sub(1)..];
+        let (mut clicks, mut invented) = (0, 0);
 
         for (index, entry) in plain.game.record().entries.iter().enumerate() {
             let cell = match entry.action {
@@ -84,6 +94,8 @@ impl Script {
             let arrived = if is_first { samples[..early].last() } else { way.last() };
             let pointer = arrived.map(|sample| (sample.x, sample.y)).or(script.pointer());
             let at = pointer.filter(|&at| grid.cell(at) == cell);
+            clicks += 1;
+            invented += usize::from(at.is_none());
             let at = at.unwrap_or_else(|| cell.map_or(grid.corner(), |cell| grid.centre(cell)));
             // A wasted right click has the place of its press but the time of its release.
             let is_idle = plain.wasted[index] && matches!(entry.action, Action::Mark(_));
@@ -102,6 +114,9 @@ impl Script {
             // Readers stop an unfinished game's clock at the last event.
             script.push(plain.end_ms, Kind::Move, script.pointer().unwrap_or_default());
         }
+        // A track is thinned, so even a real one may miss the place of a quick flag.
+        let is_tracked = !samples.is_empty() && 2 * invented < clicks;
+        script.may_be_official = plain.fair && !plain.converted && is_tracked;
         script
     }
 

@@ -14,10 +14,13 @@ pub struct Plain {
     pub start_ms: u32,
     pub end_ms: u32,
     pub helped: bool,
-    /// Vouched for, and played without foreknowledge, help, a pause or an aid.
+    /// Whether it counts when it is imported. Our own game must have been played without
+    /// foreknowledge, help, a pause or an aid, and another's keeps the word of its file.
     pub fair: bool,
     /// Whether a flag was ever set, even one that was taken back.
     pub flagged: bool,
+    /// Whether it came from a file.
+    pub converted: bool,
 }
 
 /// An entry, and what it made of the cells that it changed.
@@ -34,6 +37,10 @@ impl Plain {
             || original.used_chord_aid()
             || original.was_assisted()
             || replay.record.has(Action::Pause);
+        let fair = match &replay.source {
+            Some(source) => !source.is_practice(),
+            None => !replay.was_known() && !aided,
+        };
         let mut game = Game::new(layout.board(), Rules::default());
         game.lay(layout.clone(), replay.record.origin);
         let mut plain = Self {
@@ -43,8 +50,9 @@ impl Plain {
             start_ms: 0,
             end_ms: 0,
             helped: original.was_helped(),
-            fair: replay.is_vouched() && !replay.was_known() && !aided,
+            fair,
             flagged,
+            converted: replay.source.is_some(),
         };
         steps.iter().for_each(|step| plain.retell(step));
         if plain.game.status() == Status::Playing {

@@ -2,9 +2,10 @@
 
 use super::mouse::{Event, Kind, Script};
 use super::plain::Plain;
-use super::{PROGRAM, VERSION, name};
-use crate::analysis::{Mode, Replay, seconds};
-use crate::rules::{Board, Layout, Status};
+use super::{VERSION, name};
+use crate::analysis::{Mode, PROGRAM, Replay, seconds};
+use crate::formats::notes::{DEAL, GUESSES};
+use crate::rules::{Board, Guesses, Layout, Status};
 
 /// flop-player and Rawparser take cells to be of this size, whatever a file says.
 const SIDE: u8 = 16;
@@ -20,16 +21,20 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         Status::Lost => ("lost", Some("boom")),
         Status::Ready | Status::Playing => ("", None),
     };
-    let may_be_official = match replay.mode() {
-        None => true,
-        Some(Mode::Forgiving | Mode::Strict) => false,
-        Some(_) => plain.fair,
+    let rules = replay.record.rules;
+    let is_official = script.may_be_official && rules.guesses == Guesses::Classic;
+    // RAWVF states no encoding, so the original bytes leave the guess to whoever reads them.
+    let player = match name::original(replay) {
+        Some(name) => name.bytes.to_vec(),
+        None => name::text(&replay.player).into_bytes(),
     };
+    let opening = [
+        ("RawVF_Version", "Rev7".as_bytes()),
+        ("Program", PROGRAM.as_bytes()),
+        ("Version", VERSION.as_bytes()),
+        ("Player", &player),
+    ];
     let header = [
-        ("RawVF_Version", "Rev7".into()),
-        ("Program", PROGRAM.into()),
-        ("Version", VERSION.into()),
-        ("Player", name(&replay.player)),
         ("Timestamp", ended.map(|time| time.to_string()).unwrap_or_default()),
         ("Level", level(board).into()),
         ("Width", board.size().width.to_string()),
@@ -38,17 +43,23 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         ("SquareSize", SIDE.to_string()),
         ("Marks", "Off".into()),
         ("Mode", mode(replay, &plain).into()),
-        // Our own key, since a mode cannot tell of a pause.
-        ("Official", if may_be_official { "" } else { "No" }.into()),
+        // These four keys are our own, since one mode cannot tell all this.
+        (DEAL.key, DEAL.word(rules.deal).unwrap_or_default().into()),
+        (GUESSES.key, GUESSES.word(rules.guesses).unwrap_or_default().into()),
+        ("Official", if is_official { "" } else { "No" }.into()),
+        ("Fair", if plain.fair { "Yes" } else { "No" }.into()),
         ("Time", played(seconds(plain.time_ms()))),
         ("BBBV", layout.bbbv().to_string()),
         // By this a reader can tell a file that was cut between two lines.
         ("Status", status.into()),
     ];
-    let header = header.into_iter().filter(|(_, value)| !value.is_empty());
-    let mut lines: Vec<String> = header.map(|(key, value)| format!("{key}: {value}")).collect();
+    let header = header.iter().map(|(key, value): &(&str, String)| (*key, value.as_bytes()));
+    let mut file = Vec::new();
+    for (key, value) in opening.into_iter().chain(header).filter(|(_, value)| !value.is_empty()) {
+        file.extend([key.as_bytes(), b": ", value, b"\n"].concat());
+    }
 
-    lines.push("Board:".into());
+    let mut lines = vec![String::from("Board:")];
     lines.extend(layout.rows().iter().map(|row| row.replace('.', "0")));
     lines.push("Events:".into());
     for (index, &event) in script.events.iter().enumerate() {
@@ -57,7 +68,8 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     }
     // Rawparser takes `won` for a mouse event if it has a time.
     lines.extend(last_word.map(String::from));
-    (lines.join("\n") + "\n").into_bytes()
+    file.extend((lines.join("\n") + "\n").bytes());
+    file
 }
 
 fn level(board: Board) -> &'static str {

@@ -1,16 +1,23 @@
 //! The options before the grid.
 
 use super::text::{digits, is, split};
-use crate::analysis::Mode;
+use crate::analysis::{Mode, PROGRAM};
+use crate::formats::notes::{DEAL, GUESSES};
 use crate::formats::read::aids::Aids;
 use crate::formats::read::error::MAX_CELL_PIXELS;
+use crate::formats::read::evf::METASWEEPER;
 use crate::formats::read::play::UNKNOWN_MODE;
 use crate::formats::read::{Limit, ReadError, Result, date, name};
+use crate::rules::{Deal, Guesses};
 
 /// The others only describe the game.
 const KEYS: &str = "RawVF_Version Program Version Player Timestamp Level Width Height Mines \
-    SquareSize Marks QuestionMarks Mode Official Status Time SuperClick DestructiveOpenings \
-    SuperFlag Autoflag Lawnmower ElmarTechnique NonoMouse Lives";
+    SquareSize Marks QuestionMarks Mode Deal Guesses Official Fair Status Time SuperClick \
+    DestructiveOpenings SuperFlag Autoflag Lawnmower ElmarTechnique NonoMouse Lives";
+/// Words from the names of programs that record in another format.
+const CONVERTED_FROM: [&str; 6] =
+    [PROGRAM, METASWEEPER, "Arbiter", "Vienna", "Minesweeper Clone", "Minesweeper X"];
+const ON: &[&str] = &["on", "yes", "true", "1"];
 const OFF: &[&str] = &["off", "no", "false", "0"];
 
 /// The values of the known keys.
@@ -71,12 +78,29 @@ impl<'a> Header<'a> {
         }
     }
 
-    pub fn denies(&self, key: &str) -> bool {
+    pub fn is_copy(&self) -> bool {
+        self.program().is_some_and(|name| CONVERTED_FROM.iter().any(|word| name.contains(word)))
+    }
+
+    /// Release 0.1 had no key `Fair`, and denied `Official` in its place.
+    pub fn is_unfair(&self) -> bool {
+        self.denies("Fair") || (self.denies("Official") && !self.says("Fair", ON))
+    }
+
+    pub fn deal(&self) -> Deal {
+        DEAL.read_word(self.get(DEAL.key)).unwrap_or_default()
+    }
+
+    pub fn guesses(&self) -> Guesses {
+        GUESSES.read_word(self.get(GUESSES.key)).unwrap_or_default()
+    }
+
+    fn denies(&self, key: &str) -> bool {
         self.says(key, OFF)
     }
 
     pub fn is_on(&self, key: &str) -> Result<bool> {
-        let on = self.says(key, &["on", "yes", "true", "1"]);
+        let on = self.says(key, ON);
         let known = on || self.denies(key) || self.get(key).is_empty();
         known.then_some(on).ok_or(ReadError::Inconsistent("an option is neither on nor off"))
     }
@@ -108,7 +132,13 @@ impl<'a> Header<'a> {
             b"" => return Ok(None),
             b"classic" => Mode::Classic,
             b"noguess" | b"ng" => Mode::NoGuess,
-            b"lucky" => Mode::Lucky,
+            // It is also the nearest word for three of our modes, which our notes tell apart.
+            b"lucky" => match (self.guesses(), self.deal()) {
+                (Guesses::Forgiving, _) => Mode::Forgiving,
+                (Guesses::Strict, _) => Mode::Strict,
+                (Guesses::Classic, Deal::Opening) => Mode::Opening,
+                (Guesses::Classic, _) => Mode::Lucky,
+            },
             b"density" => Mode::Density,
             b"pvp" => Mode::Pvp,
             b"upk" => Mode::Upk,

@@ -51,10 +51,13 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         cell: header.cell()?,
         marks: header.is_on("Marks")? || header.is_on("QuestionMarks")?,
         mode,
+        deal: header.deal(),
+        guesses: header.guesses(),
         aids: header.aids()?,
         program: header.program(),
-        disowned: header.denies("Official"),
-        player: name::decode(header.get("Player")),
+        unfair: header.is_unfair(),
+        copy: header.is_copy(),
+        player: name::kept(header.get("Player")),
         ..Recording::new(layout, events)
     };
     let (replay, status) = recording.play_out()?;

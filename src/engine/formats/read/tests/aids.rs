@@ -11,7 +11,7 @@ use crate::formats::read;
 use crate::rules::{Cell, Game, Status};
 
 fn play(option: &str, steps: &[Step]) -> Replay {
-    read(text(&format!("{option}\n"), steps).as_bytes(), None).unwrap()
+    read(text(&format!("{option}\n"), steps).as_bytes(), None, "").unwrap()
 }
 
 fn game(option: &str, steps: &[Step]) -> Game {
@@ -101,7 +101,7 @@ proptest! {
         let steps: Vec<Step> =
             (0..).zip(events).map(|(n, (kind, x, y))| (kind, n * 10, x, y)).collect();
         let file = text(&options.concat(), &steps);
-        read(file.as_bytes(), None).unwrap();
+        read(file.as_bytes(), None, "").unwrap();
         probe(file.as_bytes(), "rawvf");
     }
 }

@@ -70,21 +70,24 @@ fn the_standard_levels_have_their_sizes() {
         let width = if level == 3 { 8 } else { 16 };
         let list = (0..mines).flat_map(|n| [n / width + 2, n % width + 1]);
         let file = on_board(52, &[level].into_iter().chain(list).collect::<Vec<_>>(), &WIN[..2]);
-        assert_eq!(read(&file, None).unwrap().record.board.to_string(), board);
+        assert_eq!(read(&file, None, "").unwrap().record.board.to_string(), board);
     }
 }
 
 #[test]
 fn the_first_click_may_be_far_out_on_a_wide_board() {
     let file = on_board(52, &[6, 79, 0, 0, 1, 1, 1], &[(LC, 0, 1270, 8), (LR, 0, 1270, 8)]);
-    assert_eq!(figures(&read(&file, None).unwrap()), (true, 0, 1, [1, 0, 0]));
+    assert_eq!(figures(&read(&file, None, "").unwrap()), (true, 0, 1, [1, 0, 0]));
 }
 
 #[test]
 fn up_to_version_44_the_button_left_from_a_chord_opens() {
     let steps = [&WIN[..8], &[(RR, 700, 24, 24), (LR, TIME_MS, 56, 40)]].concat();
     won(&file(44, &steps));
-    assert_eq!(figures(&read(&file(45, &steps), None).unwrap()), (false, TIME_MS, 2, [1, 1, 1]));
+    assert_eq!(
+        figures(&read(&file(45, &steps), None, "").unwrap()),
+        (false, TIME_MS, 2, [1, 1, 1])
+    );
 }
 
 #[test]
@@ -92,5 +95,8 @@ fn bad_boards_are_refused() {
     let file = file(52, WIN);
     assert_inconsistent(&with_byte(&file, 10, 0), "avf", "outside");
     assert_inconsistent(&with_byte(&file, 8, 1), "avf", "more mines than cells");
-    assert_eq!(read(&with_byte(&file, 6, 255), Some("avf")), Err(ReadError::Beyond(Limit::Side)));
+    assert_eq!(
+        read(&with_byte(&file, 6, 255), Some("avf"), ""),
+        Err(ReadError::Beyond(Limit::Side))
+    );
 }

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::analysis::Metrics;
 use crate::corpus;
+use crate::formats::write::tests::{assert_survives, is_official};
 use crate::formats::{EXTENSIONS, ReadError, read};
 
 fn files() -> impl Iterator<Item = (String, Vec<u8>, Value)> {
@@ -21,7 +22,7 @@ fn files() -> impl Iterator<Item = (String, Vec<u8>, Value)> {
 #[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
 fn real_files_give_their_figures_under_any_extension() {
     for (name, bytes, expected) in files() {
-        let replay = read(&bytes, None).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let replay = read(&bytes, None, "").unwrap_or_else(|error| panic!("{name}: {error}"));
         let metrics = Metrics::of(&replay);
         let found = json!({
             "layout": replay.record.layout.as_ref().unwrap().rows(),
@@ -39,7 +40,7 @@ fn real_files_give_their_figures_under_any_extension() {
         }
         assert_eq!(replay.player.as_deref(), expected["player"].as_str(), "{name}");
         for extension in EXTENSIONS {
-            assert!(read(&bytes, Some(&extension.to_uppercase())).as_ref() == Ok(&replay));
+            assert!(read(&bytes, Some(&extension.to_uppercase()), "").as_ref() == Ok(&replay));
         }
     }
 }
@@ -49,8 +50,22 @@ fn real_files_give_their_figures_under_any_extension() {
 fn real_binary_files_are_known_to_be_cut_off() {
     for (name, bytes, _) in files().filter(|(name, ..)| !name.ends_with("rawvf")) {
         for length in (1..40).map(|part| bytes.len() * part / 41) {
-            let error = read(&bytes[..length], name.rsplit('.').next()).err();
+            let error = read(&bytes[..length], name.rsplit('.').next(), "").err();
             assert_eq!(error, Some(ReadError::CutOff), "{length} bytes of {name}");
         }
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
+fn real_files_are_originals_and_count_alike_in_any_format() {
+    for (name, bytes, _) in files() {
+        let replay = read(&bytes, None, "").unwrap();
+        let source = replay.source.as_ref().unwrap();
+        // Its mode is 10.
+        let is_counted = name != "evf-custom-01.evf";
+        assert_eq!((source.is_practice(), source.is_copy()), (!is_counted, false), "{name}");
+        assert_survives(&replay, is_counted, &name);
+        assert!(!is_official(&replay, "evf") && !is_official(&replay, "rawvf"), "{name}");
     }
 }

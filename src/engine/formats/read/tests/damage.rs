@@ -46,9 +46,13 @@ static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
 #[test]
 fn the_extension_does_not_matter() {
     for (own, file) in FILES.iter() {
-        let replay = read(file, Some(own)).unwrap();
+        let replay = read(file, Some(own), "").unwrap();
         for extension in EXTENSIONS.iter().chain(&["AVF", "txt", ""]) {
-            assert_eq!(read(file, Some(extension)).as_ref(), Ok(&replay), "{own} as {extension}");
+            assert_eq!(
+                read(file, Some(extension), "").as_ref(),
+                Ok(&replay),
+                "{own} as {extension}"
+            );
         }
     }
 }
@@ -56,11 +60,11 @@ fn the_extension_does_not_matter() {
 #[test]
 fn a_cut_is_reported_unless_it_takes_nothing_of_the_game() {
     for (index, (extension, file)) in samples().into_iter().enumerate() {
-        let whole = read(&file, None);
+        let whole = read(&file, None, "");
         // Before its first key is whole, a text could be any text.
         let least = if extension == "rawvf" { file.iter().position(|&b| b == b':') } else { None };
         for length in least.unwrap_or(0) + 1..file.len() {
-            let result = read(&file[..length], Some(extension));
+            let result = read(&file[..length], Some(extension), "");
             // An early MVF that ends after its mines is an MBF, byte for byte.
             let is_whole = result == whole || file[..length] == listed(0);
             let name = format!("{length} bytes of {extension} {index}");
@@ -82,13 +86,13 @@ fn empty_foreign_and_huge_files_are_told_apart() {
     ];
     let huge = vec![0; MAX_BYTES + 1];
     for extension in EXTENSIONS.iter().copied().map(Some).chain([None]) {
-        assert_eq!(read(&[], extension), Err(ReadError::Empty));
-        assert_eq!(read(&huge, extension), Err(ReadError::Beyond(Limit::Bytes)));
+        assert_eq!(read(&[], extension, ""), Err(ReadError::Empty));
+        assert_eq!(read(&huge, extension, ""), Err(ReadError::Beyond(Limit::Bytes)));
         let error =
             if extension == Some("mvr") { ReadError::MinesweeperX } else { ReadError::Foreign };
         for file in foreign {
             let start = file.escape_ascii();
-            assert_eq!(read(file, extension), Err(error.clone()), "{start} as {extension:?}");
+            assert_eq!(read(file, extension, ""), Err(error.clone()), "{start} as {extension:?}");
         }
     }
 }

@@ -16,7 +16,7 @@ fn check(replay: &Replay, ended: &str, program: &str) {
     assert_eq!(iso(replay.ended), ended, "{program}");
     assert_eq!(replay.source.as_ref().unwrap().program.as_deref(), Some(program));
     for extension in ["evf", "rawvf"] {
-        let back = read(&write(replay, extension).unwrap(), None).unwrap();
+        let back = read(&write(replay, extension).unwrap(), None, "").unwrap();
         assert_eq!(back.ended, replay.ended, "{program} as {extension}");
     }
 }
@@ -82,7 +82,7 @@ fn real_files_tell_theirs() {
         ("mvf-expert-03.mvf", "2010-07-03T19:59:19.133Z", "Minesweeper Clone 2007 release 2"),
         ("rmv-expert-01.rmv", "2025-01-30T04:06:10.763Z", vienna),
     ];
-    let real = |name| read(&std::fs::read(corpus::path("replays").join(name)).unwrap(), None);
+    let real = |name| read(&std::fs::read(corpus::path("replays").join(name)).unwrap(), None, "");
     for (name, ended, program) in files {
         check(&real(name).unwrap(), ended, program);
     }

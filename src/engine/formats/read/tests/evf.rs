@@ -11,7 +11,7 @@ const ENDED_MS: i64 = 1_700_000_000_000;
 const RESULT: usize = 1;
 const MINE_COUNT: usize = 6;
 const CELL: usize = 7;
-const MODE: usize = 9;
+pub const MODE: usize = 9;
 
 /// Won, official and fair.
 pub const CLEAN_WIN: u8 = 0xE0;
@@ -73,7 +73,7 @@ fn every_version_gives_the_game() {
     for version in 0..=4 {
         let replay = won(&file(version, CLEAN_WIN, WIN));
         assert_eq!((replay.player.clone().unwrap(), replay.ended), (NAME.into(), Some(ENDED_MS)));
-        assert!(replay.is_vouched() && !replay.record.rules.marks);
+        assert!(counts(&replay) && !replay.record.rules.marks);
         assert_lost(&file(version, 0, &loss()));
     }
 }
@@ -130,27 +130,26 @@ fn modes_are_kept_or_refused() {
     let file = file(4, CLEAN_WIN, WIN);
     let facts = |mode| {
         let replay = won(&with_byte(&file, MODE, mode));
-        (replay.record.rules.deal, replay.was_known(), replay.is_vouched())
+        (replay.record.rules.deal, replay.was_known(), counts(&replay))
     };
     assert_eq!(facts(1), (Deal::Classic, true, false));
     assert_eq!(facts(4), (Deal::Opening, false, true));
     assert_eq!(facts(5), (Deal::NoGuess, false, true));
     assert_eq!(facts(10), (Deal::Classic, false, false));
-    let names =
-        [0, 1, 2, 3, 4, 6, 7].map(|n| won(&with_byte(&file, MODE, n)).mode().unwrap().name());
-    assert_eq!(names, ["Classic", "UPK", "Cheat", "Density", "Opening", "No Guess", "Forgiving"]);
+    let names = [0, 1, 2, 3, 4, 6].map(|n| won(&with_byte(&file, MODE, n)).mode().unwrap().name());
+    assert_eq!(names, ["Classic", "UPK", "Cheat", "Density", "Opening", "No Guess"]);
     let free = with_byte(&with_byte(&file, MODE, 255), MODE - 1, 255);
     for file in (11..=17).map(|mode| with_byte(&file, MODE, mode)).chain([free]) {
-        assert!(matches!(read(&file, None), Err(ReadError::UnsupportedMode(_))));
+        assert!(matches!(read(&file, None, ""), Err(ReadError::UnsupportedMode(_))));
     }
 }
 
 #[test]
 fn converting_adds_no_claim() {
     for (result, steps) in [(0xE0, WIN), (0xA0, WIN), (0x80, WIN), (0x20, &loss()), (0, &loss())] {
-        let replay = read(&file(4, result, steps), None).unwrap();
-        // Ours cannot be a fair standard win and not official, so that one loses its claim.
-        let expected = if result == 0xA0 { 0x80 } else { result };
+        let replay = read(&file(4, result, steps), None, "").unwrap();
+        // A copy is never official.
+        let expected = result & !0x40;
         assert_eq!(write(&replay, "evf").unwrap()[RESULT], expected | 0x08);
     }
 }
@@ -170,12 +169,13 @@ fn contradictions_are_refused() {
     assert_inconsistent(&with_byte(&good, MINE_COUNT, 3), "evf", "number of mines");
     assert_inconsistent(&with_byte(&good, CELL, 0), "evf", "no size");
     let newer = ReadError::UnsupportedVersion { format: "EVF", version: 5 };
-    assert_eq!(read(&with_byte(&good, 0, 5), Some("evf")), Err(newer));
+    assert_eq!(read(&with_byte(&good, 0, 5), Some("evf"), ""), Err(newer));
 }
 
 #[test]
 fn too_many_events_or_days_are_refused() {
-    let with = |more: Vec<u8>| read(&newest(0, &[records(&WIN[..2]), more].concat()), None).err();
+    let with =
+        |more: Vec<u8>| read(&newest(0, &[records(&WIN[..2]), more].concat()), None, "").err();
     let moves = |count| [MV, 0, 0, 0, 0, 0].repeat(count);
     assert_eq!(with(moves(MAX_EVENTS - 2)), None);
     assert_eq!(with(moves(MAX_EVENTS - 1)), Some(ReadError::Beyond(Limit::Events)));

@@ -18,23 +18,23 @@ pub fn games() -> Vec<Vec<u8>> {
 }
 
 fn all(file: &[u8]) -> Vec<Result<crate::analysis::Replay, ReadError>> {
-    read_all(file, None).collect()
+    read_all(file, None, "").collect()
 }
 
 #[test]
 fn a_set_gives_its_games_in_order() {
-    let alone: Vec<_> = games().iter().map(|game| Ok(read(game, None).unwrap())).collect();
+    let alone: Vec<_> = games().iter().map(|game| Ok(read(game, None, "").unwrap())).collect();
     for checksum in [0, 32, 300] {
         let set = set(&games(), checksum);
         assert_eq!((all(&set), count_in_set(&set)), (alone.clone(), Some(3)));
-        assert_eq!(read(&set, Some("evf")), alone[0]);
+        assert_eq!(read(&set, Some("evf"), ""), alone[0]);
     }
 }
 
 #[test]
 fn any_other_file_is_one_item() {
     for file in [file(0, CLEAN_WIN, WIN), listed(0), vec![], vec![0; 99], b"text".into()] {
-        assert_eq!((all(&file), count_in_set(&file)), (vec![read(&file, None)], None));
+        assert_eq!((all(&file), count_in_set(&file)), (vec![read(&file, None, "")], None));
     }
 }
 
@@ -68,5 +68,5 @@ fn real_games_are_the_same_in_a_set() {
     let names = ["beginner-01", "beginner-02", "custom-01", "expert-01"];
     let games =
         names.map(|n| std::fs::read(corpus::path(&format!("replays/evf-{n}.evf"))).unwrap());
-    assert_eq!(all(&set(&games, 32)), games.map(|game| Ok(read(&game, None).unwrap())));
+    assert_eq!(all(&set(&games, 32)), games.map(|game| Ok(read(&game, None, "").unwrap())));
 }

@@ -3,7 +3,7 @@ use crate::formats::read;
 
 #[test]
 fn a_board_has_no_play() {
-    let replay = read(&listed(0), None).unwrap();
+    let replay = read(&listed(0), None, "").unwrap();
     assert_eq!(replay.record.layout.unwrap().rows(), ROWS);
     assert_eq!((replay.record.entries, replay.player), (vec![], None));
 }
@@ -14,7 +14,7 @@ fn no_size_is_taken_for_another_format() {
     for (width, height) in (1..=42).flat_map(|w| [1, 7, 16, 77, 114, 255].map(|h| (w, h))) {
         let mines: Vec<u8> = (height.min(4) - 1..height).flat_map(|y| [0, y]).collect();
         let file = [vec![width, height], be(mines.len() / 2, 2), mines].concat();
-        let board = read(&file, Some("evf")).unwrap().record.board;
+        let board = read(&file, Some("evf"), "").unwrap().record.board;
         assert_eq!(board.to_string(), format!("{width}x{height}/{}", file.len() / 2 - 2));
     }
 }

@@ -7,6 +7,7 @@ mod damage;
 mod dates;
 mod evf;
 mod evfs;
+mod fairness;
 mod mbf;
 mod mvf;
 mod names;

@@ -118,9 +118,9 @@ fn modes_and_counts_are_checked() {
     let facts = [1, 2, 3, 4].map(|mode| won(&with_byte(&file, MODE, mode)));
     let modes = facts.each_ref().map(|replay| replay.mode().unwrap().name());
     assert_eq!(modes, ["Classic", "Density", "UPK", "Cheat"]);
-    let facts = facts.map(|replay| (replay.is_vouched(), replay.was_known()));
-    assert_eq!(facts, [(true, false), (false, false), (false, true), (false, true)]);
-    let error = |index, byte| read(&with_byte(&file, index, byte), None).unwrap_err();
+    let facts = facts.map(|replay| (counts(&replay), replay.was_known()));
+    assert_eq!(facts, [(true, false), (true, false), (false, true), (false, true)]);
+    let error = |index, byte| read(&with_byte(&file, index, byte), None, "").unwrap_err();
     assert!(matches!(error(MODE, 5), ReadError::UnsupportedMode(_)));
     assert_eq!(error(COUNT, 1), ReadError::CutOff);
     assert_eq!(error(COUNT, 255), ReadError::Beyond(Limit::Events));
@@ -139,7 +139,7 @@ fn the_time_of_097_is_its_headers_as_in_the_rankings() {
         won(&write(&replay, extension).unwrap());
     }
 
-    let time = |file: &[u8]| read(file, None).unwrap().time_ms;
+    let time = |file: &[u8]| read(file, None, "").unwrap().time_ms;
     let stating = |hundredths| time(&with_byte(&file, MODE + 3, hundredths));
     assert_eq!([19, 21, 22, 24, 25].map(stating), [1220, 1210, 1220, 1240, 1220]);
     assert_eq!(time(&keyed(Some(b'7'), 7, &late)), 1220);

@@ -33,12 +33,12 @@ fn a_board_is_read_however_it_is_pasted() {
         "'04,03, 00,02\r\n\t0300\u{A0}0102'\n",
         "[0x04, 0X03, 0, 2, 3, 0, 1, 2]",
     ];
-    let board = read(&listed(0), None);
+    let board = read(&listed(0), None, "");
     for text in texts {
         assert_eq!(read_text(text), board, "{text}");
         let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for file in [text.into(), format!("\u{FEFF}{text}").into_bytes(), utf16] {
-            assert_eq!(read(&file, Some("txt")), board, "{text}");
+            assert_eq!(read(&file, Some("txt"), ""), board, "{text}");
         }
     }
     assert_eq!(layout("?B=51&M=U").rows(), ["****."]);
@@ -81,14 +81,14 @@ fn damage_is_named() {
     for (text, words) in texts {
         let error = read_text(text).unwrap_err();
         assert!(error.to_string().contains(words), "{text}: {error}");
-        assert_eq!(read(text.as_bytes(), None), Err(error), "{text}");
+        assert_eq!(read(text.as_bytes(), None, ""), Err(error), "{text}");
     }
 }
 
 #[test]
 fn a_link_in_a_damaged_replay_is_not_its_game() {
     let text = format!("RawVF_Version: Rev5\nPlayer: {LINK}\nWidth: 4\n");
-    assert_eq!(read(text.as_bytes(), None), Err(ReadError::CutOff));
+    assert_eq!(read(text.as_bytes(), None, ""), Err(ReadError::CutOff));
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub fn text(header: &str, steps: &[Step]) -> String {
 }
 
 fn error(text: &str) -> ReadError {
-    read(text.as_bytes(), Some("rawvf")).unwrap_err()
+    read(text.as_bytes(), Some("rawvf"), "").unwrap_err()
 }
 
 #[test]
@@ -48,6 +48,8 @@ fn it_reads_the_same_however_it_was_saved() {
         let bytes = if order { u16::to_le_bytes } else { u16::to_be_bytes };
         assert_eq!(won(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()), expected);
     }
+    let mut expected = expected;
+    expected.source.as_mut().unwrap().name_bytes = encoding_rs::GB18030.encode(NAME).0.into();
     assert_eq!(won(&encoding_rs::GB18030.encode(&text).0), expected);
 }
 
@@ -71,7 +73,7 @@ fn every_kind_of_line_is_known() {
 fn marks_follow_the_header_and_their_switch() {
     // Marked twice, the cell is blank again only with marks off; then the third sets the flag.
     let steps = [&WIN[..5], &WIN[3..5], &WIN[3..]].concat();
-    let wins = |text: &str| figures(&read(text.as_bytes(), None).unwrap()).0;
+    let wins = |text: &str| figures(&read(text.as_bytes(), None, "").unwrap()).0;
     for (header, on) in [("", false), ("Marks: On\n", true), ("questionmarks: on\n", true)] {
         let text = text(header, &steps);
         assert_eq!(wins(&text), !on);
@@ -89,30 +91,34 @@ fn cells_may_have_any_size_within_the_limit() {
 #[test]
 fn every_mode_is_read() {
     let modes = [
-        ("", None, false),
+        ("", None, true),
+        ("Official: No\n", None, false),
+        ("Official: No\nFair: Yes\n", None, true),
+        ("Mode: Density\nFair: No\n", Some(Mode::Density), false),
+        ("Mode: UPK\nFair: Yes\n", Some(Mode::Upk), false),
         ("Mode: classic\nSuperClick: On\nDestructiveOpenings: On\n", Some(Mode::Classic), true),
         ("Mode: Classic\nOfficial: No\n", Some(Mode::Classic), false),
         ("Mode: No Guess\nLevel: Evil\n", Some(Mode::NoGuess), true),
         ("Mode: ng\n", Some(Mode::NoGuess), true),
         ("Mode: Lucky\n", Some(Mode::Lucky), false),
-        ("Mode: Density\n", Some(Mode::Density), false),
+        ("Mode: Density\n", Some(Mode::Density), true),
         ("Mode: PVP\n", Some(Mode::Pvp), false),
         ("Mode: UPK\n", Some(Mode::Upk), false),
         ("Mode: Cheat\nLives: 1\nAutoflag: Off\n", Some(Mode::Cheat), false),
         ("Mode: Classic\nLives: 3\n", Some(Mode::Cheat), false),
     ];
-    for (header, mode, vouched) in modes {
+    for (header, mode, is_counted) in modes {
         let replay = won(text(header, WIN).as_bytes());
         let practice = matches!(mode, Some(Mode::Upk | Mode::Cheat));
-        let found = (replay.mode(), replay.is_vouched(), replay.was_known());
-        assert_eq!(found, (mode, vouched, practice), "{header}");
+        let found = (replay.mode(), counts(&replay), replay.was_known());
+        assert_eq!(found, (mode, is_counted, practice), "{header}");
     }
 }
 
 #[test]
 fn a_race_may_end_before_the_board_does() {
     let race = text("Mode: PVP\nTime: 9.000\nStatus: won\n", &WIN[..12]);
-    assert_eq!(figures(&read(race.as_bytes(), None).unwrap()), (false, 1100, 2, [1, 1, 1]));
+    assert_eq!(figures(&read(race.as_bytes(), None, "").unwrap()), (false, 1100, 2, [1, 1, 1]));
 }
 
 #[test]
@@ -147,7 +153,7 @@ fn the_header_tells_of_a_cut_between_lines() {
     }
     // A closing line shows that nothing is missing.
     let given_up = text("Time: 1.23\nStatus: lost\n", &WIN[..12]) + "lost\n";
-    assert_eq!(figures(&read(given_up.as_bytes(), None).unwrap()), (false, 1100, 2, [1, 1, 1]));
+    assert_eq!(figures(&read(given_up.as_bytes(), None, "").unwrap()), (false, 1100, 2, [1, 1, 1]));
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Rmv<'_> {
 fn both_versions_give_the_game() {
     for rmv in [V1, V2] {
         let replay = won(&rmv.file());
-        assert!(replay.record.rules.marks && replay.is_vouched());
+        assert!(replay.record.rules.marks && counts(&replay));
         assert_eq!((replay.player.unwrap(), replay.ended), (NAME.into(), Some(1_700_000_001_230)));
         won(&Rmv { steps: &chorded_by(&[MC, MR])[1..], ..rmv }.file());
         assert_lost(&Rmv { steps: &loss()[1..], end: LOST, ..rmv }.file());
@@ -74,7 +74,7 @@ fn both_versions_give_the_game() {
 #[test]
 fn a_game_given_up_lasts_until_its_last_record() {
     let file = Rmv { steps: &WIN[1..5], end: GIVEN_UP, ..V2 }.file();
-    assert_eq!(figures(&read(&file, None).unwrap()), (false, TIME_MS, 1, [1, 1, 0]));
+    assert_eq!(figures(&read(&file, None, "").unwrap()), (false, TIME_MS, 1, [1, 1, 0]));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn bad_files_are_refused() {
     refused(Rmv { records: &[28, 0, 0], ..V1 }, "unknown type");
     refused(Rmv { flags: &[0, 1, 4, 0], ..V2 }, "flag lies outside");
     refused(Rmv { flags: &[255, 255, 1, 2], ..V2 }, "too short");
-    let error = |rmv: Rmv| read(&rmv.file(), None).unwrap_err();
+    let error = |rmv: Rmv| read(&rmv.file(), None, "").unwrap_err();
     assert!(matches!(error(Rmv { mode: 11, ..V2 }), ReadError::UnsupportedMode(_)));
     let newer = ReadError::UnsupportedVersion { format: "RMV", version: 3 };
     assert_eq!(error(Rmv { version: 3, ..V2 }), newer);

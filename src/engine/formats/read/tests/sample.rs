@@ -58,20 +58,24 @@ pub fn figures(replay: &Replay) -> (bool, u32, u32, [u32; 3]) {
 /// Reads a file that must hold the game as it was won.
 #[track_caller]
 pub fn won(file: &[u8]) -> Replay {
-    let replay = read(file, None).unwrap();
+    let replay = read(file, None, "").unwrap();
     assert_eq!(replay.record.layout.as_ref().unwrap().rows(), ROWS);
     assert_eq!(figures(&replay), (true, TIME_MS, 3, [2, 1, 1]));
     replay
 }
 
+pub fn counts(replay: &Replay) -> bool {
+    !replay.source.as_ref().unwrap().is_practice()
+}
+
 #[track_caller]
 pub fn assert_lost(file: &[u8]) {
-    assert_eq!(figures(&read(file, None).unwrap()), (false, TIME_MS, 2, [2, 1, 1]));
+    assert_eq!(figures(&read(file, None, "").unwrap()), (false, TIME_MS, 2, [2, 1, 1]));
 }
 
 #[track_caller]
 pub fn assert_inconsistent(file: &[u8], extension: &str, words: &str) {
-    let result = read(file, Some(extension));
+    let result = read(file, Some(extension), "");
     let says_so = matches!(result, Err(ReadError::Inconsistent(cause)) if cause.contains(words));
     assert!(says_so, "{result:?}");
 }

@@ -22,6 +22,17 @@ pub fn scripted(rows: &[&str], rules: Rules, actions: &[Action]) -> Replay {
     replay(&game, Track::default(), game.record().entries.last().map_or(0, |entry| entry.ms))
 }
 
+/// The same game with the pointer on each cell as it is clicked.
+pub fn tracked(mut replay: Replay) -> Replay {
+    for entry in &replay.record.entries {
+        if let Some(cell) = entry.action.cell() {
+            let [x, y] = [cell.x, cell.y].map(|n| i32::from(n) * 16 + 3);
+            replay.track.samples.push(Sample { ms: entry.ms, x, y, pressed: Pressed::Nothing });
+        }
+    }
+    replay
+}
+
 /// Unless it is `classic`, it may have question marks, undo and win by flags.
 pub fn random(seed: u64, board: Board, classic: bool) -> Replay {
     let (mut dice, size) = (Dice::seeded(seed, 1), board.size());

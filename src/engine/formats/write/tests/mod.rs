@@ -1,11 +1,13 @@
+mod credit;
 pub mod games;
 mod own;
 mod peer;
 
-use games::scripted;
+use games::{scripted, tracked};
 
 use super::{WriteError, write};
-use crate::analysis::{Mode, Replay, Source};
+use crate::analysis::{Category, Mode, Replay, Source};
+use crate::formats::read;
 use crate::rules::{Action, Cell, Deal, Pressed, Rules, Sample, Track};
 
 const FIRST: Action = Action::Open(Some(Cell::new(0, 0)));
@@ -20,9 +22,42 @@ fn text(replay: &Replay) -> String {
     String::from_utf8(write(replay, "rawvf").unwrap()).unwrap()
 }
 
+pub fn is_official(replay: &Replay, extension: &str) -> bool {
+    let file = write(replay, extension).unwrap();
+    match extension {
+        "evf" => file[1] & 0x40 != 0,
+        _ => !String::from_utf8_lossy(&file).contains("\nOfficial: No\n"),
+    }
+}
+
+/// Follows every chain of up to three conversions.
+#[track_caller]
+pub fn assert_survives(replay: &Replay, is_counted: bool, name: &str) {
+    // A daily board comes back as practice on a board like any other.
+    let category = Category { is_daily: false, ..Category::of(&replay.record) };
+    let mut chains = vec![(replay.clone(), name.to_owned())];
+    for _ in 0..3 {
+        for (before, chain) in std::mem::take(&mut chains) {
+            for extension in ["evf", "rawvf"] {
+                let copy = read(&write(&before, extension).unwrap(), None, "").unwrap();
+                let (source, chain) =
+                    (copy.source.as_ref().unwrap(), format!("{chain}, {extension}"));
+                assert_eq!(
+                    (source.is_practice(), source.is_copy()),
+                    (!is_counted, true),
+                    "{chain}"
+                );
+                assert_eq!(Category::of(&copy.record), category, "{chain}");
+                assert_eq!((&copy.player, copy.ended), (&replay.player, replay.ended), "{chain}");
+                chains.push((copy, chain));
+            }
+        }
+    }
+}
+
 #[test]
 fn the_extension_chooses_the_format() {
-    let mut replay = small(&[FIRST, LAST]);
+    let mut replay = tracked(small(&[FIRST, LAST]));
     assert_eq!(write(&replay, "mbf").unwrap(), [3, 2, 0, 1, 2, 0]);
     assert_eq!(write(&replay, "ABF"), write(&replay, "mbf"));
     assert_eq!(
@@ -62,13 +97,17 @@ fn a_name_cannot_add_a_header() {
 #[test]
 fn a_game_is_official_or_fair_only_if_it_was() {
     let check = |replay: &Replay, bits: u8, mode: u8, word: &str| {
+        let replay = &tracked(replay.clone());
         let bytes = write(replay, "evf").unwrap();
         assert_eq!((bytes[1], bytes[9]), (bits, mode), "{replay:?}");
         let text = text(replay);
         let found = text.lines().find_map(|line| line.strip_prefix("Mode: "));
         assert_eq!(found.unwrap_or_default(), word, "{replay:?}");
-        let is_unfair = bits & 0xA0 == 0x80 && replay.mode().is_some();
-        assert_eq!(text.contains("Official: No\n"), is_unfair, "{replay:?}");
+        let is_unfair = bits & 0xA0 == 0x80;
+        assert_eq!(text.contains("Fair: No\n"), is_unfair, "{replay:?}");
+        // Nor is a copy or a board without play.
+        let is_unofficial = is_unfair || bits & 0x08 != 0 || bits == 0;
+        assert_eq!(text.contains("Official: No\n"), is_unofficial, "{replay:?}");
     };
     let won = small(&[FIRST, LAST]);
     check(&won, 0xF0, 0, "Classic");
@@ -86,7 +125,7 @@ fn a_game_is_official_or_fair_only_if_it_was() {
         change(&mut replay);
         replay
     };
-    check(&changed(|r| r.source = Some(Source::default())), 0x98, 0, "");
+    check(&changed(|r| r.source = Some(Source::default())), 0xB8, 0, "");
     check(&changed(|r| r.record.origin = crate::rules::Origin::Retry), 0x90, 1, "UPK");
     check(&changed(|r| r.record.rules.win_by_flags = true), 0x90, 0, "UPK");
     check(&changed(|r| r.record.rules.deal = Deal::Opening), 0xB0, 4, "Lucky");
@@ -95,11 +134,11 @@ fn a_game_is_official_or_fair_only_if_it_was() {
         (Mode::Classic, 0, ""),
         (Mode::Cheat, 2, "UPK"),
         (Mode::Density, 3, "Density"),
-        (Mode::Forgiving, 10, "Lucky"),
+        (Mode::Forgiving, 8, "Lucky"),
         (Mode::Pvp, 0, "PVP"),
     ];
     for (mode, number, word) in modes {
-        let source = Some(Source { mode: Some(mode), ..Source::default() });
+        let source = Some(Source { mode: Some(mode), unfair: true, ..Source::default() });
         check(&Replay { source, ..won.clone() }, 0x98, number, word);
     }
 }

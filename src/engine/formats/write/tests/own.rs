@@ -1,13 +1,13 @@
 //! What we write, as our own readers read it.
 
-use super::games::{random, scripted};
+use super::games::{random, scripted, tracked};
 use super::peer;
 use crate::analysis::{Metrics, Replay, Source};
 use crate::formats::{read, write};
 use crate::rules::{Action, Board, Cell, Deal, Game, Rules};
 
 fn again(replay: &Replay, extension: &str) -> Replay {
-    read(&write(replay, extension).unwrap(), Some(extension)).unwrap()
+    read(&write(replay, extension).unwrap(), Some(extension), "").unwrap()
 }
 
 /// The clicks are compared only if the game's rules were classic.
@@ -68,10 +68,11 @@ fn converting_makes_no_game_fair() {
     let click = |x, y| Action::Open(Some(Cell::new(x, y)));
     let game = |actions: &[Action]| scripted(&["..*", "..."], Rules::default(), actions);
     let helped = game(&[click(0, 0), Action::Hint, click(2, 1)]);
-    let unvouched = Replay { source: Some(Source::default()), ..game(&[click(0, 0), click(2, 1)]) };
+    let source = Some(Source { unfair: true, ..Source::default() });
+    let unfair = Replay { source, ..game(&[click(0, 0), click(2, 1)]) };
     let mut paused = game(&[click(0, 0), Action::Pause, click(2, 1)]);
     paused.record.rules.deal = Deal::NoGuess;
-    let games = [&helped, &unvouched, &paused];
+    let games = [&helped, &unfair, &paused];
     for (replay, extension) in games.map(|r| [(r, "evf"), (r, "rawvf")]).concat() {
         assert_eq!(write(&again(replay, extension), "evf").unwrap()[1] & 0x60, 0, "{extension}");
     }
@@ -83,7 +84,7 @@ fn real_replays_convert() {
     let file = |name: &str| std::fs::read(crate::corpus::path("replays").join(name)).unwrap();
     let expected: serde_json::Value = serde_json::from_slice(&file("expected.json")).unwrap();
     for name in expected.as_object().unwrap().keys() {
-        let replay = read(&file(name), name.rsplit('.').next()).unwrap();
+        let replay = read(&file(name), name.rsplit('.').next(), "").unwrap();
         check(&replay, !replay.record.rules.marks, name);
         peer::check(&replay, true, name);
         // EVF has one point for everywhere outside the board, so only RAWVF keeps the whole path.
@@ -104,17 +105,18 @@ fn a_game_of_fair_guesses_names_its_mode_and_is_never_official() {
     use crate::analysis::Mode;
     use crate::rules::Guesses;
     for (guesses, mode, number) in
-        [(Guesses::Forgiving, Mode::Forgiving, 10), (Guesses::Strict, Mode::Strict, 9)]
+        [(Guesses::Forgiving, Mode::Forgiving, 8), (Guesses::Strict, Mode::Strict, 7)]
     {
-        let won = scripted(
+        let won = tracked(scripted(
             &["*..", "..."],
             Rules { guesses, ..Rules::default() },
             &[Action::Open(Some(Cell::new(2, 0))), Action::Open(Some(Cell::new(0, 1)))],
-        );
+        ));
         let evf = write(&won, "evf").unwrap();
         assert_eq!((evf[1] & 0xC0, evf[9], again(&won, "evf").mode()), (0x80, number, Some(mode)));
         assert_eq!(again(&won, "evf").record.rules.guesses, guesses);
         let rawvf = String::from_utf8(write(&won, "rawvf").unwrap()).unwrap();
-        assert!(rawvf.contains("Mode: Lucky\nOfficial: No\n"), "{rawvf}");
+        let lines = format!("Mode: Lucky\nGuesses: {}\nOfficial: No\nFair: Yes\n", mode.name());
+        assert!(rawvf.contains(&lines), "{rawvf}");
     }
 }

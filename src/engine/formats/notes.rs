@@ -1,0 +1,36 @@
+//! Our own additions to EVF and RAWVF, whose one mode cannot tell both the deal and the guesses.
+
+use crate::rules::{Deal, Guesses};
+
+/// A setting that is written as `Key: Word`, and left out if it is the classic one.
+pub struct Note<T> {
+    pub key: &'static str,
+    words: [(T, &'static str); 2],
+}
+
+pub const DEAL: Note<Deal> =
+    Note { key: "Deal", words: [(Deal::Opening, "Opening"), (Deal::NoGuess, "No Guess")] };
+pub const GUESSES: Note<Guesses> = Note {
+    key: "Guesses",
+    words: [(Guesses::Forgiving, "Forgiving"), (Guesses::Strict, "Strict")],
+};
+
+impl<T: Copy + PartialEq> Note<T> {
+    pub fn word(&self, value: T) -> Option<&'static str> {
+        self.words.iter().find(|(known, _)| *known == value).map(|&(_, word)| word)
+    }
+
+    pub fn line(&self, value: T) -> Option<String> {
+        Some(format!("{}: {}", self.key, self.word(value)?))
+    }
+
+    pub fn read_word(&self, word: &[u8]) -> Option<T> {
+        let found =
+            self.words.iter().find(|(_, known)| word.eq_ignore_ascii_case(known.as_bytes()));
+        found.map(|&(value, _)| value)
+    }
+
+    pub fn read_line(&self, line: &[u8]) -> Option<T> {
+        self.read_word(line.strip_prefix(self.key.as_bytes())?.strip_prefix(b": ")?)
+    }
+}
