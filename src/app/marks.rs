@@ -13,7 +13,7 @@ pub enum Mark {
     Cell,
     /// A mine that is known. It is drawn as one, unless a flag shows it.
     Found,
-    /// A covered cell that is known to be safe.
+    /// A covered cell that an earlier step found safe. It is no tick, as sentences count the ticks.
     Cleared,
     Safe,
     Mine,
@@ -33,17 +33,36 @@ pub enum Mark {
 
 pub type Marks = Vec<(Cell, Mark)>;
 
-/// The step of a proof that is shown, if one is.
+/// What is shown of a proof at one time.
+#[derive(Clone, Copy, Debug)]
+pub struct Slide<'a> {
+    pub step: &'a Step,
+    /// A step that refutes a supposition gives its conclusion apart, with all that was supposed wiped.
+    pub is_conclusion: bool,
+}
+
+fn slides(proof: &Proof) -> impl Iterator<Item = Slide<'_>> {
+    proof.steps.iter().flat_map(|step| {
+        let conclusion = step.refutes.then_some(Slide { step, is_conclusion: true });
+        [Slide { step, is_conclusion: false }].into_iter().chain(conclusion)
+    })
+}
+
+/// The slide of a proof that is shown, if one is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Walk(pub Option<usize>);
 
 impl Walk {
-    pub fn step(self, proof: &Proof) -> Option<&Step> {
-        proof.steps.get(self.0?)
+    pub fn length(proof: &Proof) -> usize {
+        slides(proof).count()
+    }
+
+    pub fn step(self, proof: &Proof) -> Option<Slide<'_>> {
+        slides(proof).nth(self.0?)
     }
 
     pub fn is_at_end(self, proof: &Proof) -> bool {
-        self.0 == Some(proof.steps.len() - 1)
+        self.0 == Some(Self::length(proof) - 1)
     }
 
     /// Beyond either end, no step is shown.
@@ -53,7 +72,7 @@ impl Walk {
         } else {
             self.0.and_then(|it| it.checked_sub(1))
         };
-        self.0 = next.filter(|&step| step < proof.steps.len());
+        self.0 = next.filter(|&slide| slide < Self::length(proof));
     }
 }
 
@@ -65,28 +84,34 @@ fn frames(step: &Step) -> impl Iterator<Item = (Cell, Mark)> {
     step.clues().into_iter().zip(0..).map(|(clue, place)| (clue.cell, Mark::Number(place)))
 }
 
-/// Just the cells that its sentence speaks of, and what is known beside them.
-pub fn of_step(step: &Step) -> Marks {
+fn verdicts(step: &Step) -> impl Iterator<Item = (Cell, Mark)> {
+    let (safe, mine) = if step.is_supposed() {
+        (Mark::WouldBe(false), Mark::WouldBe(true))
+    } else {
+        (Mark::Safe, Mark::Mine)
+    };
+    all(&step.safe, safe).chain(all(&step.mines, mine))
+}
+
+/// Just the cells that its sentence speaks of, and what is known or supposed beside them.
+pub fn of_step(Slide { step, is_conclusion }: Slide) -> Marks {
+    if is_conclusion {
+        return verdicts(step).collect();
+    }
     let mut marks: Marks = frames(step).collect();
     let is_count = matches!(step.reason, Reason::Tally { .. });
-    marks.extend(step.supposed.map(|it| (it.0, Mark::Guess)));
+    marks.extend(step.supposed.map(|(cell, _)| (cell, Mark::Guess)));
     marks.extend(all(if is_count { step.counted_before() } else { &step.dotted }, Mark::Cell));
     for (letter, part) in step.lettered() {
         marks.extend(all(&part.cells, Mark::Group(letter)));
     }
-    let [safe, mine] = if step.is_supposed() {
-        [false, true].map(Mark::WouldBe)
-    } else {
-        [Mark::Safe, Mark::Mine]
-    };
-    marks.extend(all(&step.safe, safe).chain(all(&step.mines, mine)));
-    let known =
-        step.known.iter().filter(|it| !step.safe.contains(&it.0) && !step.mines.contains(&it.0));
-    marks.extend(known.map(|&(cell, is_mine)| match is_mine {
-        _ if step.assumed.contains(&cell) => (cell, Mark::Assumed(is_mine)),
-        true => (cell, Mark::Found),
-        false => (cell, Mark::Cleared),
-    }));
+    if !step.refutes {
+        marks.extend(verdicts(step));
+    }
+    for &(cell, is_mine) in &step.known {
+        marks.push((cell, if is_mine { Mark::Found } else { Mark::Cleared }));
+    }
+    marks.extend(step.assumed.iter().map(|&(cell, is_mine)| (cell, Mark::Assumed(is_mine))));
     marks
 }
 

@@ -1,4 +1,6 @@
 use engine::analysis::{Finding, Pattern, Verdict};
+use engine::rules::{Action, Deal, Entry, Rules, View};
+use engine::solver::{self, Chance, Hint, Proof, Prover};
 
 use super::*;
 
@@ -107,4 +109,94 @@ fn the_solver_begins_a_game_and_stops_at_a_click() {
     assert_eq!((app.parts().coach.is_solver_playing(), app.picture()), (false, before));
     app.watch_the_solver();
     assert_eq!(app.game().status(), Status::Won);
+}
+
+/// Checks the marks of each slide against the exact odds, and tells whether anything was supposed.
+fn check_slides(view: &View, proof: &Proof) -> bool {
+    let odds = solver::solve(view).unwrap();
+    let (mut supposed_before, mut has_supposed) = (Vec::new(), false);
+    for place in 0..Walk::length(proof) {
+        let slide = Walk(Some(place)).step(proof).unwrap();
+        let marks = marks::of_step(slide);
+        let (mut supposed, mut has_verdict) = (Vec::new(), false);
+        for &(cell, mark) in &marks {
+            match mark {
+                Mark::Safe | Mark::Cleared => assert_eq!(odds.chance(cell), Some(Chance::Safe)),
+                Mark::Mine | Mark::Found => assert_eq!(odds.chance(cell), Some(Chance::Mine)),
+                Mark::WouldBe(is_mine) | Mark::Assumed(is_mine) => supposed.push((cell, is_mine)),
+                _ => {}
+            }
+            has_verdict |= matches!(mark, Mark::Safe | Mark::Mine);
+        }
+        assert!(!has_verdict || supposed.is_empty(), "{slide:?}");
+
+        // The sentence counts the cells that its step settles.
+        let count = |wanted| marks.iter().filter(|&&(_, mark)| mark == wanted).count();
+        let drawn = [Mark::Safe, Mark::Mine, Mark::WouldBe(false), Mark::WouldBe(true)].map(count);
+        let (safe, mines) = (slide.step.safe.len(), slide.step.mines.len());
+        let told = match slide.step {
+            step if step.refutes && !slide.is_conclusion => [0; 4],
+            step if step.is_supposed() => [0, 0, safe, mines],
+            _ => [safe, mines, 0, 0],
+        };
+        assert_eq!(drawn, told, "{slide:?}");
+
+        if slide.is_conclusion {
+            assert_eq!(marks.len(), 1);
+        } else {
+            assert!(supposed_before.iter().all(|it| supposed.contains(it)));
+        }
+        has_supposed |= !supposed.is_empty();
+        supposed_before = supposed;
+    }
+    assert_eq!(supposed_before, []);
+    has_supposed
+}
+
+/// Hints, verdicts, the viewer, the drills and the analysis board all draw a proof by these marks.
+#[test]
+fn a_tick_or_a_mine_is_only_ever_drawn_on_a_certain_cell() {
+    let (mut proofs, mut suppositions) = (0, 0);
+    for seed in 0..400 {
+        let (board, start) = (Board::new(9, 9, 22).unwrap(), Cell::new(4, 4));
+        let layout = Deal::Opening.lay(board, start, &mut Dice::seeded(seed, 0));
+        let mut game = Game::new(board, Rules::default());
+        game.lay(layout.clone(), Origin::Seed);
+        let mut safe = vec![start];
+        while !safe.is_empty() {
+            for cell in safe.drain(..) {
+                game.apply(Entry { ms: 0, action: Action::Open(Some(cell)) });
+            }
+            let view = game.view();
+            let is_safe = |cell| view.number(cell).is_none() && !layout.is_mine(cell);
+            match Prover::new(&view, &[], start).unwrap().any(is_safe) {
+                Some(proof) => {
+                    suppositions += usize::from(check_slides(&view, &proof));
+                    proofs += 1;
+                    safe = proof.safe;
+                }
+                None => safe.extend(board.size().cells().find(|&cell| is_safe(cell))),
+            }
+        }
+    }
+    assert!(proofs > 5000 && suppositions >= 10, "{suppositions} in {proofs}");
+}
+
+#[test]
+fn a_supposition_is_wiped_before_the_one_safe_cell_is_ticked() {
+    let mut app = App::launch(None, None);
+    app.configure(|settings| settings.warned_of_help = true);
+    let recipe = "50F100331W4DQ9TGEEPMX22TT9".parse().unwrap();
+    let mut app = app.restart_with(Launch { code: Some(recipe), ..Launch::default() });
+    app.load();
+    let mut has_supposed = false;
+    for _ in 0..10 {
+        app.send(ToCoach::Hint);
+        app.think();
+        let Some(Advice::Hint(Hint::Proof(proof), _)) = app.parts().picture().advice() else {
+            panic!()
+        };
+        has_supposed |= check_slides(&app.game().view(), proof);
+    }
+    assert!(has_supposed && matches!(app.parts().picture().marks()[..], [(_, Mark::Safe)]));
 }

@@ -45,7 +45,10 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             }
         }
         Mark::Group(letter) => badge(canvas, palette, letter),
-        Mark::Cleared => marks::tick(canvas, centre, 0.6 * unit, 1.3 * unit, hint.safe),
+        Mark::Cleared => {
+            let dash = outline("M-1 0H1", |x, _| (centre + x * 3.0 * unit, centre));
+            canvas.stroke(dash, 2.0 * unit, hint.safe);
+        }
         Mark::Cell => dots(canvas, palette),
         // Its tile shows it.
         Mark::Found => {}
@@ -82,15 +85,27 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
                 );
             }
         }
-        Mark::WouldBe(is_mine) | Mark::Assumed(is_mine) => {
-            let size = if mark == Mark::WouldBe(is_mine) { unit } else { 0.72 * unit };
-            for (width, colour) in [(3.6 * size, hint.guess), (1.4 * size, hint.halo)] {
-                match is_mine {
-                    true => marks::diagonals(canvas, centre, 3.8 * size, width, colour),
-                    false => marks::tick(canvas, centre, 1.1 * size, width, colour),
-                }
-            }
-        }
+        Mark::WouldBe(is_mine) => circle(canvas, palette, 5.2 * unit, is_mine),
+        Mark::Assumed(is_mine) => circle(canvas, palette, 3.1 * unit, is_mine),
+    }
+}
+
+/// What only follows from a supposition shares neither shape nor colour with what is certain.
+fn circle(canvas: &mut Canvas, palette: &Palette, radius: f32, is_filled: bool) {
+    let (unit, centre, hint) = (canvas.width() / 16.0, canvas.width() / 2.0, &palette.hint);
+    let (width, halo) = (1.4 * unit, unit.max(1.0));
+    if is_filled {
+        canvas.disc((centre, centre), radius + halo, hint.halo);
+        canvas.disc((centre, centre), radius, hint.guess);
+        return;
+    }
+    let reach = radius - width / 2.0;
+    for (width, colour) in [(width + 0.6 * halo, hint.halo), (width, hint.guess)] {
+        canvas.stroke(
+            outline(RING, |x, y| (centre + x * reach, centre + y * reach)),
+            width,
+            colour,
+        );
     }
 }
 

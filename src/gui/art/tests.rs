@@ -14,7 +14,9 @@ const FRAMES: [Mark; 6] = [
     Mark::Conflict,
     Mark::Doubt,
 ];
-const MARKS: [Mark; 18] = [
+const MARKS: [Mark; 20] = [
+    Mark::WouldBe(false),
+    Mark::Assumed(false),
     Mark::WouldBe(true),
     Mark::Assumed(true),
     Mark::Number(0),
@@ -207,6 +209,19 @@ fn hint_marks_and_the_cursor_differ_in_shape() {
         for (a, b) in pairs(&shapes) {
             let apart = a.1.iter().zip(&b.1).filter(|(a, b)| a != b).count() as u32;
             assert!(apart >= side, "{:?} and {:?} at {side}", a.0, b.0);
+        }
+    }
+}
+
+#[test]
+fn what_is_only_supposed_has_no_colour_of_a_certainty() {
+    let supposed = [false, true].map(|is_mine| [Mark::WouldBe(is_mine), Mark::Assumed(is_mine)]);
+    for skin in skins() {
+        let hint = &skin.palette().hint;
+        for &kind in supposed.as_flattened() {
+            let drawn = colours(mark(skin, kind, 32));
+            let uses = [hint.guess, hint.safe, hint.mine].map(|colour| drawn.contains(&colour));
+            assert_eq!(uses, [true, false, false], "{kind:?} in {skin:?}");
         }
     }
 }

@@ -15,14 +15,15 @@ fn sign(wording: &Wording, mark: Mark) -> Option<SharedString> {
         Mark::Group(group) => {
             return Some(wording.global::<Steps>().invoke_group(steps::letter(group)));
         }
+        Mark::WouldBe(is_mine) => return Some(wording.global::<Steps>().invoke_circle(is_mine)),
         Mark::Found | Mark::Cleared | Mark::Assumed(_) => return None,
         Mark::Number(0) | Mark::Conflict => Sign::Framed,
         Mark::Number(1) => Sign::Bracketed,
         Mark::Number(2) => Sign::Underlined,
         Mark::Number(_) => Sign::Starred,
         Mark::Cell => Sign::Dotted,
-        Mark::Safe | Mark::WouldBe(false) => Sign::Ticked,
-        Mark::Mine | Mark::WouldBe(true) => Sign::Crossed,
+        Mark::Safe => Sign::Ticked,
+        Mark::Mine => Sign::Crossed,
         Mark::Guess | Mark::Risk | Mark::Waste | Mark::Doubt => Sign::Marked,
     };
     Some(wording.global::<Speech>().invoke_sign(sign))

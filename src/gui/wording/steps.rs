@@ -15,14 +15,21 @@ struct Speaker<'a> {
 
 /// Absent if no step is shown.
 pub fn sentence(wording: &Wording, proof: &Proof, walk: Walk) -> Option<SharedString> {
-    let (step, say) = (walk.step(proof)?, wording.global::<Steps>());
-    let speaker = Speaker { wording, say: wording.global(), step };
-    let follows = step.supposed.is_some() && step.reason != Reason::Suppose;
-    let text = say.invoke_sentence(speaker.grounds(), speaker.finding(), follows, step.refutes);
+    let (slide, say) = (walk.step(proof)?, wording.global::<Steps>());
+    let (step, speaker) =
+        (slide.step, Speaker { wording, say: wording.global(), step: slide.step });
+    let text = if slide.is_conclusion {
+        say.invoke_conclusion(speaker.finding())
+    } else if step.refutes {
+        say.invoke_contradiction(speaker.grounds())
+    } else {
+        let follows = step.supposed.is_some() && step.reason != Reason::Suppose;
+        say.invoke_sentence(speaker.grounds(), speaker.finding(), follows)
+    };
     let mut letters = text.chars();
     let text: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    Some(say.invoke_numbered(walk.0? as i32 + 1, proof.steps.len() as i32, text.into()))
+    Some(say.invoke_numbered(walk.0? as i32 + 1, Walk::length(proof) as i32, text.into()))
 }
 
 fn bound(amount: Amount) -> Bound {

@@ -84,10 +84,10 @@ pub struct Step {
     /// Of the deduction that it is part of.
     pub pattern: Pattern,
     pub dotted: Vec<Cell>,
-    /// The cells that are known already and bear on it, with whether each is a mine.
+    /// The cells that are certain already and bear on it, with whether each is a mine.
     pub known: Vec<(Cell, bool)>,
-    /// Those of them that follow only from the supposition.
-    pub assumed: Vec<Cell>,
+    /// All that the supposition has led to before this step. None of it is certain.
+    pub assumed: Vec<(Cell, bool)>,
     /// The cell that is supposed to be a mine, or safe.
     pub supposed: Option<(Cell, bool)>,
     /// It shows that the supposition was wrong.

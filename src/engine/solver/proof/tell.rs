@@ -16,21 +16,23 @@ struct Teller<'a> {
     field: Field,
     steps: Vec<Step>,
     pattern: Pattern,
-    /// With what was known before.
-    supposed: Option<((Cell, bool), Field)>,
+    supposed: Option<(Cell, bool)>,
+    /// The supposed cell, and all that has followed from it.
+    assumed: Vec<(Cell, bool)>,
     /// The letters that a later step has yet to use, and the next to try.
     held: Vec<u8>,
     letter: u8,
 }
 
 pub fn steps(view: &View, field: &Field, moves: &[Move]) -> Vec<Step> {
-    let (steps, supposed, held, letter) = Default::default();
+    let (steps, supposed, assumed, held, letter) = Default::default();
     let mut teller = Teller {
         view,
         field: field.clone(),
         steps,
         pattern: Pattern::Single,
         supposed,
+        assumed,
         held,
         letter,
     };
@@ -80,8 +82,8 @@ impl Teller<'_> {
     }
 
     fn push(&mut self, reason: Reason, dotted: Vec<Cell>) {
-        let (pattern, supposed) = (self.pattern, self.supposed.as_ref().map(|it| it.0));
-        let (known, assumed, safe, mines, support) = Default::default();
+        let (pattern, supposed, assumed) = (self.pattern, self.supposed, self.assumed.clone());
+        let (known, safe, mines, support) = Default::default();
         let mut step = Step {
             reason,
             pattern,
@@ -100,11 +102,7 @@ impl Teller<'_> {
             Reason::Tally { .. } | Reason::Ways { .. } => self.known(size.cells()),
             _ => self.known(step.support.iter().flat_map(|&cell| size.neighbours(cell))),
         };
-        if let Some((_, real)) = &self.supposed {
-            let cells = step.known.iter().map(|it| it.0);
-            step.assumed =
-                cells.filter(|&cell| real.known(real.index(cell)) == Known::Nothing).collect();
-        }
+        step.known.retain(|known| !self.assumed.contains(known));
         self.steps.push(step);
     }
 
@@ -142,7 +140,15 @@ impl Teller<'_> {
         if let Some(last) = self.steps.last_mut() {
             (last.safe, last.mines, last.support) = found;
         }
+        self.learn(verdicts);
+    }
+
+    fn learn(&mut self, verdicts: &[(usize, bool)]) {
         learn(&mut self.field, verdicts);
+        if self.supposed.is_some() {
+            self.assumed
+                .extend(verdicts.iter().map(|&(at, is_mine)| (self.field.cell(at), is_mine)));
+        }
     }
 
     /// Tells the steps that a group takes. The `last` settles cells, and so needs no letter.
@@ -229,9 +235,9 @@ impl Teller<'_> {
 
     fn suppose(&mut self, (at, is_mine): (usize, bool), moves: &[Move], breach: &Breach) {
         let before = self.field.clone();
-        self.supposed = Some(((self.field.cell(at), is_mine), before.clone()));
+        self.supposed = Some((self.field.cell(at), is_mine));
         self.push(Reason::Suppose, Vec::new());
-        learn(&mut self.field, &[(at, is_mine)]);
+        self.learn(&[(at, is_mine)]);
         moves.iter().for_each(|next| self.tell(next));
         match breach {
             &Breach::Number(at) => self.push(Reason::Broken(self.clue(at)), Vec::new()),
@@ -239,5 +245,6 @@ impl Teller<'_> {
         }
         self.steps.last_mut().into_iter().for_each(|last| last.refutes = true);
         (self.field, self.supposed) = (before, None);
+        self.assumed.clear();
     }
 }

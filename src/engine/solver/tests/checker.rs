@@ -106,7 +106,11 @@ impl Checker<'_> {
             let told = (Some(clue.shown), i32::from(clue.need), usize::from(clue.room));
             assert_eq!(told, (self.view.number(clue.cell), need, cells.len()));
         }
-        assert!(step.known.iter().all(|(cell, is_mine)| self.facts.get(cell) == Some(is_mine)));
+        let certain = self.real.as_ref().unwrap_or(&self.facts);
+        assert!(step.known.iter().all(|(cell, is_mine)| certain.get(cell) == Some(is_mine)));
+        let mut assumed = self.facts.clone();
+        assumed.retain(|cell, _| !certain.contains_key(cell));
+        assert_eq!(Facts::from_iter(step.assumed.iter().copied()), assumed);
     }
 
     /// What the step's own sentence gives.
