@@ -74,3 +74,12 @@ fn an_unknown_pattern_is_refused_with_the_known_ones() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8(output.stderr).unwrap().contains("1-2-2-1, reduction"));
 }
+
+#[test]
+fn solve_never_guesses_the_number_of_mines() {
+    let output = command::output(&mut command::surefoot(["solve"]), b"1..\n...\n");
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("--mines"), "{output:?}");
+    let answers = run("solve --json", r#"{"rows": ["1..", "..."]}"#);
+    assert_eq!(answers, [json!({"error": "the line has no `mines`"})]);
+}

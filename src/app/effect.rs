@@ -59,7 +59,7 @@ pub enum Job {
     /// From this seed.
     DealPuzzle(Wish, u64),
     /// With the cell that is asked about.
-    Weigh(Sketch, Cell),
+    Weigh(Sketch, usize, Cell),
     ReadPosition(PositionSource),
     /// Draws a layout from this seed.
     PlayOn(Sketch, u64),

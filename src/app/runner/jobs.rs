@@ -113,8 +113,8 @@ pub fn run(job: Job, at_hand: Option<Replay>, data: &Data, reply: &Reply) {
         Job::DealPuzzle(wish, seed) => {
             send(reply, ToDrills::SetUp(None, wish.deal(&mut Dice::seeded(seed, 0)).map(Box::new)))
         }
-        Job::Weigh(sketch, cell) => {
-            send(reply, ToEditor::Studied(Study::of(&sketch, sketch.mines.unwrap_or(0), cell)))
+        Job::Weigh(sketch, mines, cell) => {
+            send(reply, ToEditor::Studied(Study::of(&sketch, mines, cell)))
         }
         Job::ReadPosition(source) => reply.give(read_position(source)),
         Job::PlayOn(sketch, seed) => match game_from(&sketch, sketch.mines.unwrap_or(0), seed) {

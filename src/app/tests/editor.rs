@@ -80,3 +80,35 @@ fn looking_at_a_game_in_play_is_help_and_at_a_lost_one_shows_it_before_the_end()
     assert_eq!(app.parts().editor.sketch().rows(), [".....", "11211", "00000"]);
     assert_eq!(app.game().credit(), Credit::Full);
 }
+
+#[test]
+fn a_guessed_number_of_mines_proves_nothing_until_it_is_confirmed() {
+    let safe = |editor: &Editor| {
+        let is_safe = |&cell: &Cell| editor.tile(cell) == Tile::Odds(Odds::Safe, false);
+        editor.sketch().size.cells().filter(is_safe).count()
+    };
+    // The guess of one mine would clear the two cells that touch no number.
+    let mut app = App::paste("1..\n...");
+    let editor = app.edit(ToEditor::Point(Cell::new(2, 0)));
+    assert_eq!((editor.mines(), safe(editor), editor.proof()), (1, 0, None));
+    assert_eq!(editor.text(), "1..\n...\n");
+
+    let editor = app.edit(ToEditor::SetMines(1));
+    assert_eq!((editor.is_estimated(), safe(editor)), (false, 2));
+    assert_eq!(editor.text(), "3x2/1\n1..\n...\n");
+
+    app.send(ToEditor::Undo);
+    assert_eq!(safe(&app.parts().editor), 0);
+    let editor = app.edit(ToEditor::Open);
+    assert_eq!((editor.is_estimated(), safe(editor)), (true, 0));
+    assert!(app.edit(ToEditor::Resize(Size { width: 4, height: 2 })).is_estimated());
+    assert!(app.edit(ToEditor::Clear).is_estimated());
+    assert!(Editor::default().is_estimated());
+}
+
+#[test]
+fn a_game_can_be_played_on_with_a_guessed_number_of_mines() {
+    let mut app = App::paste("....\n1111\n");
+    app.edit(ToEditor::Play);
+    assert_eq!((app.picture().as_str(), app.game().board().mines()), ("..../1111", 2));
+}

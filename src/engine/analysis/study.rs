@@ -1,14 +1,15 @@
 //! What the solver makes of a position on the analysis board, and a game that goes on from it.
 
 use crate::rules::{Action, Cell, Dice, Entry, Game, Origin, Record, Rules, Sketch};
-use crate::solver::{self, Budget, Chance, Hint, Sampler, Solution, SolveError};
+use crate::solver::{self, Budget, Chance, Hint, Pattern, Sampler, Solution, SolveError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Study {
-    /// The advice is about the cell under the cursor, if `is_asked`.
+    /// The advice is about the cell under the cursor, if `is_asked`. It is absent if only a guessed
+    /// number of mines says that no safe cell is left.
     Possible {
         odds: Solution,
-        advice: Hint,
+        advice: Option<Hint>,
         is_asked: bool,
     },
     /// The numbers that no layout fits together.
@@ -21,19 +22,30 @@ pub enum Study {
 }
 
 impl Study {
-    /// Flags are only notes: a proof leans on one if logic confirms it.
+    /// Flags are only notes: a proof leans on one if logic confirms it. Unless the sketch states its
+    /// number of mines, `mines` is a guess, and nothing that rests on it is certain.
     pub fn of(sketch: &Sketch, mines: usize, cursor: Cell) -> Self {
-        let (view, flags) = (sketch.view(mines), sketch.flags());
-        let studied = solver::solve(&view).and_then(|odds| {
-            let is_certain = odds.chance(cursor).is_some_and(|it| !matches!(it, Chance::Maybe(_)));
-            let asked = is_certain
-                .then(|| solver::prove(&view, &odds, &flags, cursor, |it| it == cursor))
-                .flatten();
-            let is_asked = asked.is_some();
+        let (view, flags, is_guessed) =
+            (sketch.view(mines), sketch.flags(), sketch.mines.is_none());
+        let studied = solver::solve(&view).and_then(|counted| {
+            let odds =
+                if is_guessed { counted.doubting_the_count(&view)? } else { counted.clone() };
+            let is_certain = |cell| matches!(odds.chance(cell), Some(Chance::Safe | Chance::Mine));
+            let prove = |wanted: &dyn Fn(Cell) -> bool| {
+                solver::prove(&view, &odds, &flags, cursor, wanted)
+                    .filter(|proof| !is_guessed || proof.pattern() != Pattern::Count)
+            };
+            let asked = is_certain(cursor).then(|| prove(&|cell| cell == cursor)).flatten();
+            let (is_asked, has_safe) = (asked.is_some(), odds.safe_cells().next().is_some());
             let advice = match asked {
-                Some(proof) => Hint::Proof(proof),
-                None if odds.safe_cells().next().is_some() => solver::hint(&view, &flags, cursor)?,
-                None => solver::best_guess(&view, &odds).map_or(Hint::Cleared, Hint::Guess),
+                Some(proof) => Some(Hint::Proof(proof)),
+                None if has_safe && is_guessed => {
+                    let proof = prove(&|cell| odds.chance(cell) == Some(Chance::Safe));
+                    Some(Hint::Proof(proof.ok_or(SolveError::TooHard)?))
+                }
+                None if has_safe => Some(solver::hint(&view, &flags, cursor)?),
+                None if odds.covered().all(|(cell, _)| is_certain(cell)) => Some(Hint::Cleared),
+                None => solver::best_guess(&view, &counted).map(Hint::Guess),
             };
             Ok(Self::Possible { odds, advice, is_asked })
         });

@@ -43,7 +43,7 @@ fn chance(mined: Weight, clear: Weight) -> Chance {
     match (mined.is_zero(), clear.is_zero()) {
         (true, _) => Chance::Safe,
         (_, true) => Chance::Mine,
-        _ => Chance::Maybe(mined.over(all).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)),
+        _ => Chance::uncertain(mined.over(all)),
     }
 }
 

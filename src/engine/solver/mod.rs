@@ -43,6 +43,10 @@ pub enum Chance {
 }
 
 impl Chance {
+    fn uncertain(of_mine: f64) -> Self {
+        Self::Maybe(of_mine.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+    }
+
     pub fn of_mine(self) -> f64 {
         match self {
             Self::Safe => 0.0,
@@ -122,6 +126,26 @@ impl Solution {
 
     pub fn covered(&self) -> impl Iterator<Item = (Cell, Chance)> {
         self.size.cells().zip(&self.chances).filter_map(|(cell, chance)| Some((cell, (*chance)?)))
+    }
+
+    /// For a `view` whose number of mines is only a guess. The chances stay, but a cell is certain
+    /// only if the open numbers alone prove it, and so for every count that fits.
+    pub fn doubting_the_count(&self, view: &View) -> Result<Self, SolveError> {
+        let mut field = Field::of(view)?;
+        field.deduce_nearby()?;
+        let clues = field.clues().to_vec();
+        for (at, is_mine) in
+            count::Sweeps::new(&field, &clues, &mut { Budget::POSITION })?.certain()
+        {
+            field.learn(at, if is_mine { Known::Mine } else { Known::Safe });
+        }
+        let mut doubted = self.clone();
+        for (cell, chance) in self.covered() {
+            if field.known(field.index(cell)) == Known::Nothing {
+                doubted.chances[self.size.index(cell)] = Some(Chance::uncertain(chance.of_mine()));
+            }
+        }
+        Ok(doubted)
     }
 }
 

@@ -1,5 +1,6 @@
 pub mod coach;
 mod speed;
+mod study;
 
 use Outcome::*;
 

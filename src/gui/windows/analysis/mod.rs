@@ -20,7 +20,7 @@ pub struct Analysing {
     /// The first cell in view, and the cursor that it was last brought to.
     origin: (Cell, Cell),
     /// What the fields were filled from.
-    shown: Option<Sketch>,
+    shown: Option<(Sketch, usize)>,
 }
 
 pub fn open() {
@@ -75,8 +75,8 @@ impl Pane for Analysing {
         });
         view.on_step(|across, down| send(ToEditor::Step(across as i8, down as i8)));
         view.on_size_typed(|| change(|this: &mut Self, _, cx| this.read_size(cx)));
-        view.on_mines_typed(|| {
-            change(|this: &mut Self, (editor, _), cx| this.read_mines(editor, cx))
+        view.on_mines_typed(|confirms| {
+            change(move |this: &mut Self, (editor, _), cx| this.read_mines(confirms, editor, cx))
         });
         view.on_explain(|forwards| send(ToEditor::Explain { forwards }));
         view.on_take_game(|| send(ToCoach::Analyse));
@@ -152,14 +152,18 @@ impl Analysing {
     /// A field that says the same already is left alone, as it may be being typed in.
     fn fill_fields(&mut self, editor: &Editor) {
         let (view, sketch) = (&self.view, editor.sketch());
-        if self.shown.as_ref() != Some(sketch) {
+        if self
+            .shown
+            .as_ref()
+            .is_none_or(|(shown, mines)| (shown, *mines) != (sketch, editor.mines()))
+        {
             view.set_columns(sketch.size.width.to_string().into());
             view.set_rows(sketch.size.height.to_string().into());
             if narrow(&view.get_mines()).trim().parse() != Ok(editor.mines()) {
                 view.set_mines(editor.mines().to_string().into());
             }
             view.set_status("".into());
-            self.shown = Some(sketch.clone());
+            self.shown = Some((sketch.clone(), editor.mines()));
         }
     }
 
@@ -187,20 +191,17 @@ impl Analysing {
         }
     }
 
-    fn read_mines(&self, editor: &Editor, cx: &Context) {
+    /// Only passing through the field does not confirm a guessed number.
+    fn read_mines(&self, confirms: bool, editor: &Editor, cx: &Context) {
         match narrow(&self.view.get_mines()).trim().parse() {
-            Ok(mines) if mines == editor.mines() && !editor.is_estimated() => {}
+            Ok(mines) if mines == editor.mines() && !(confirms && editor.is_estimated()) => {}
             Ok(mines) if mines <= editor.sketch().size.area() => send(ToEditor::SetMines(mines)),
             _ => self.view.set_status(cx.wording.global::<Findings>().get_bad_size()),
         }
     }
 
     fn copy(&self, editor: &Editor, cx: &Context) {
-        let (Size { width, height }, rows) =
-            (editor.sketch().size, editor.sketch().rows().join("\n"));
-        mailbox::to_main(ToMain::Copy(
-            format!("{width}x{height}/{}\n{rows}\n", editor.mines()).into(),
-        ));
+        mailbox::to_main(ToMain::Copy(editor.text().into()));
         self.view.set_status(cx.wording.global::<Findings>().get_copied());
     }
 }

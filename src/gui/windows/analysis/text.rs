@@ -17,12 +17,18 @@ fn finding(wording: &Wording, editor: &Editor) -> SharedString {
         Some(Study::Conflict(numbers)) => say.invoke_conflict(numbers.len() as i32),
         Some(&Study::MineCount { least, most }) => say.invoke_mine_count(least as i32, most as i32),
         Some(_) if editor.sketch().cells.iter().all(|&it| it == Shown::Covered) => say.get_blank(),
-        Some(Study::Possible { advice: Hint::Cleared, .. }) => sayings.get_cleared(),
-        Some(Study::Possible { advice: Hint::Guess(best), .. }) => reasons::guess(wording, best),
-        Some(Study::Possible { odds, is_asked, .. }) => {
+        Some(Study::Possible { odds, advice, is_asked }) => {
             let count = |wanted| odds.covered().filter(|it| it.1 == wanted).count() as i32;
             let certain = say.invoke_certain(count(Chance::Safe), count(Chance::Mine));
-            wording.global::<Verdicts>().invoke_joined(certain, say.invoke_proof(*is_asked))
+            match advice {
+                None => certain,
+                Some(Hint::Cleared) => sayings.get_cleared(),
+                Some(Hint::Guess(_)) if editor.is_estimated() => say.get_estimated_guess(),
+                Some(Hint::Guess(best)) => reasons::guess(wording, best),
+                Some(Hint::Proof(_)) => {
+                    wording.global::<Verdicts>().invoke_joined(certain, say.invoke_proof(*is_asked))
+                }
+            }
         }
     }
 }
