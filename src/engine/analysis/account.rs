@@ -1,14 +1,25 @@
 //! Where a player loses: what their games' digests add up to.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::digest::Waits;
 use super::{Digest, Id, Pattern, Summary, Verdict};
+use crate::rules::Guesses;
 
 /// With fewer than these there is no telling.
 pub const LEAST_LOSSES: usize = 10;
 pub const LEAST_GUESSES: u32 = 30;
 const LEAST_WAITS: u32 = 8;
+/// Luck is ordinary within this many standard deviations, as it is for 19 players in 20.
+const ORDINARY_LUCK: f64 = 2.0;
+/// A trend compares this many earlier runs of games with as many later ones.
+const RUNS: usize = 8;
+/// Of the 64 pairs of runs, the most that may go against a trend. Chance alone does as well once in
+/// 536 times, so fewer than 1 player in 20 sees a false trend in any of the eight patterns.
+const MOST_EXCEPTIONS: usize = 4;
+/// A smaller change of the mean wait is not worth telling.
+const LEAST_CHANGE: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -47,12 +58,37 @@ pub struct Luck {
     pub deserved: Option<f64>,
 }
 
+impl Luck {
+    /// Against the average: `Less` is unlucky, and `Equal` is no further off than chance often is.
+    pub fn fortune(&self) -> Ordering {
+        // Guesses of equal risk vary the most, so this errs towards ordinary luck.
+        let variance = self.risk * (1.0 - self.risk / f64::from(self.guesses.max(1)));
+        let spared = self.risk - f64::from(self.deaths);
+        // Deaths come in whole numbers, hence the half.
+        if spared.abs() - 0.5 > ORDINARY_LUCK * variance.sqrt() {
+            spared.total_cmp(&0.0)
+        } else {
+            Ordering::Equal
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Trend {
+    #[default]
+    TooFewGames,
+    Unclear,
+    /// Of the mean wait, as a share of the earlier one. Below zero is faster.
+    Change(f64),
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Skill {
     pub met: u32,
-    /// The mean wait in seconds: in all, and in the earlier and the later half of the games.
+    /// The mean wait in seconds: in all, and in the earlier and the later half of its games.
     pub seconds: Option<f64>,
     pub halves: Option<[f64; 2]>,
+    pub trend: Trend,
     /// The games that were lost for want of it.
     pub lost: Vec<Id>,
 }
@@ -70,10 +106,10 @@ impl Account {
     pub fn of(games: &[(&Summary, &Digest)]) -> Self {
         let (mut account, mut missed) =
             (Self { luck: luck(games), ..Self::default() }, BTreeMap::new());
-        let mut halves = BTreeMap::<Pattern, [Waits; 2]>::new();
-        for (place, (_, digest)) in games.iter().enumerate() {
+        let mut timed = BTreeMap::<Pattern, Vec<Waits>>::new();
+        for (_, digest) in games {
             for (&pattern, &waits) in &digest.waits {
-                halves.entry(pattern).or_default()[2 * place / games.len()].add(waits);
+                timed.entry(pattern).or_default().push(waits);
             }
             let Some(cause) = digest.verdict.map(|it| Cause::from(it) as usize) else { continue };
             account.causes[cause].games.push(digest.id);
@@ -86,13 +122,11 @@ impl Account {
             losing.missed =
                 missed.iter().filter(|it| it.0.0 == cause).max_by_key(|it| it.1).map(|it| it.0.1);
         }
-        for (pattern, [earlier, later]) in halves {
-            let mean = |it: Waits| {
-                (it.count >= LEAST_WAITS).then(|| it.ms as f64 / 1000.0 / f64::from(it.count))
-            };
-            let (skill, mut all) = (account.skills.entry(pattern).or_default(), earlier);
-            all.add(later);
-            (skill.met, skill.seconds) = (all.count, mean(all));
+        for (pattern, games) in timed {
+            let mean = |waits: Waits| (waits.count >= LEAST_WAITS).then(|| waits.mean_seconds());
+            let ([all], [earlier, later]) = (in_runs(&games), in_runs(&games));
+            let skill = account.skills.entry(pattern).or_default();
+            (skill.met, skill.seconds, skill.trend) = (all.count, mean(all), trend(&games));
             skill.halves = mean(earlier).zip(mean(later)).map(Into::into);
         }
         account
@@ -101,12 +135,64 @@ impl Account {
     pub fn losses(&self) -> usize {
         self.causes.iter().map(|cause| cause.games.len()).sum()
     }
+
+    /// The losses in which there was a better move.
+    pub fn avoidable(&self) -> usize {
+        self.losses() - self.causes[Cause::BadLuck as usize].games.len()
+    }
+
+    /// Bad luck only if it caused more losses than all else together, and otherwise the most common
+    /// of the other causes. Absent with too few losses.
+    pub fn chief_cause(&self) -> Option<Cause> {
+        if self.losses() < LEAST_LOSSES {
+            return None;
+        }
+        if 2 * self.avoidable() < self.losses() {
+            return Some(Cause::BadLuck);
+        }
+        let avoidable = [Cause::PoorGuess, Cause::NeedlessGuess, Cause::Mistake];
+        avoidable.into_iter().max_by_key(|&cause| self.causes[cause as usize].games.len())
+    }
+}
+
+/// The waits of `games` added up in `N` runs of about as many games each.
+fn in_runs<const N: usize>(games: &[Waits]) -> [Waits; N] {
+    let mut runs = [Waits::default(); N];
+    for (place, &waits) in games.iter().enumerate() {
+        runs[N * place / games.len()].add(waits);
+    }
+    runs
+}
+
+/// By the Mann-Whitney test, which a few long waits cannot sway. It compares runs of games and not
+/// moves, since the moves of one game or one sitting are slow or fast together.
+fn trend(games: &[Waits]) -> Trend {
+    if games.len() < 2 * RUNS {
+        return Trend::TooFewGames;
+    }
+    let [before, after] = in_runs(games).map(Waits::mean_seconds);
+    let change = after / before.max(0.001) - 1.0;
+    let runs = in_runs::<{ 2 * RUNS }>(games).map(Waits::mean_seconds);
+    let (earlier, later) = runs.split_at(RUNS);
+    let differences = earlier.iter().flat_map(|early| later.iter().map(move |late| late - early));
+    let exceptions = differences.filter(|difference| difference * change <= 0.0).count();
+    if exceptions <= MOST_EXCEPTIONS && change.abs() >= LEAST_CHANGE {
+        Trend::Change(change)
+    } else {
+        Trend::Unclear
+    }
+}
+
+/// Imported games may have been kept for being won, and under Strict rules no guess is left to chance.
+fn tells_of_luck(game: &Summary) -> bool {
+    !game.is_imported() && game.guesses != Guesses::Strict
 }
 
 /// Each death beyond the average cost as many wins as a guess that survives goes on to bring.
 fn luck(games: &[(&Summary, &Digest)]) -> Luck {
+    let games: Vec<_> = games.iter().filter(|(game, _)| tells_of_luck(game)).collect();
     let (mut luck, mut in_wins) = (Luck::default(), 0);
-    for (game, digest) in games {
+    for (game, digest) in &games {
         luck.guesses += digest.guesses;
         luck.deaths += u32::from(digest.died_guessing());
         luck.risk += digest.risk;

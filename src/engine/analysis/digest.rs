@@ -23,6 +23,10 @@ impl Waits {
     pub fn add(&mut self, other: Self) {
         (self.count, self.ms) = (self.count + other.count, self.ms + other.ms);
     }
+
+    pub fn mean_seconds(self) -> f64 {
+        self.ms as f64 / 1000.0 / f64::from(self.count.max(1))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

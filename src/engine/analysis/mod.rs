@@ -22,7 +22,7 @@ mod trends;
 mod tests;
 
 pub use crate::solver::Pattern;
-pub use account::{Account, LEAST_GUESSES, LEAST_LOSSES};
+pub use account::{Account, LEAST_GUESSES, LEAST_LOSSES, Trend};
 pub use calendar::Calendar;
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use digest::Digest;

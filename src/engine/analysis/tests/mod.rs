@@ -1,3 +1,4 @@
+mod account;
 pub mod coach;
 mod speed;
 mod study;

@@ -1,7 +1,7 @@
 //! The page that says where the player loses.
 
 use engine::analysis::{
-    Account, Category, Id, LEAST_GUESSES, LEAST_LOSSES, Pattern, Summary, Theme,
+    Account, Category, Id, LEAST_GUESSES, LEAST_LOSSES, Pattern, Summary, Theme, Trend,
 };
 use markup::{LossesPage, Share, Verdicts};
 use slint::{Model, SharedString};
@@ -48,13 +48,7 @@ impl Findings {
 
     fn show_causes(&self, page: &LossesPage, wording: &Wording) {
         let (causes, losses) = (&self.0.causes, self.0.losses());
-        let (chief, most) = causes
-            .iter()
-            .map(|it| it.games.len())
-            .enumerate()
-            .rev()
-            .max_by_key(|it| it.1)
-            .unwrap_or_default();
+        let most = causes.iter().map(|cause| cause.games.len()).max().unwrap_or_default();
         page.set_causes(model(causes.iter().map(|cause| {
             let count = cause.games.len();
             Share {
@@ -65,7 +59,8 @@ impl Findings {
                 missed: cause.missed.map(|it| name(it, wording)).unwrap_or_default(),
             }
         })));
-        page.set_chief(if losses < LEAST_LOSSES { -1 } else { chief as i32 });
+        page.set_chief(self.0.chief_cause().map_or(-1, |cause| cause as i32));
+        page.set_avoidable(self.0.avoidable() as i32);
         page.set_losses(losses as i32);
         page.set_least_losses(LEAST_LOSSES as i32);
     }
@@ -85,24 +80,25 @@ impl Findings {
         page.set_least_guesses(LEAST_GUESSES as i32);
         page.set_deaths(luck.deaths as i32);
         page.set_usual_deaths(format!("{:.1}", luck.risk).into());
-        // In standard deviations, about.
-        page.set_luck(((luck.risk - f64::from(luck.deaths)) / luck.risk.sqrt().max(1.0)) as i32);
+        page.set_luck(luck.fortune() as i32);
     }
 
     fn show_skills(&self, page: &LossesPage, wording: &Wording) {
         let seconds =
             |mean: Option<f64>| mean.map_or(page.get_too_few(), |it| format!("{it:.2}").into());
         page.set_skills(model(self.0.skills.iter().map(|(&pattern, skill)| {
-            let change = skill
-                .halves
-                .map(|[earlier, later]| (100.0 * (later / earlier.max(0.001) - 1.0)).round());
+            let trend = match skill.trend {
+                Trend::TooFewGames => page.get_too_few(),
+                Trend::Unclear => page.get_no_trend(),
+                Trend::Change(change) => page.invoke_trend((100.0 * change).round() as i32),
+            };
             let cells = [
                 name(pattern, wording),
                 skill.met.to_string().into(),
                 seconds(skill.seconds),
                 seconds(skill.halves.map(|it| it[0])),
                 seconds(skill.halves.map(|it| it[1])),
-                change.map_or("–".into(), |it| page.invoke_trend(it as i32)),
+                trend,
                 skill.lost.len().to_string().into(),
             ];
             row(cells, false)

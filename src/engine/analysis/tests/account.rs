@@ -1,0 +1,120 @@
+use std::cmp::Ordering;
+
+use super::history;
+use crate::analysis::account::Cause;
+use crate::analysis::digest::Waits;
+use crate::analysis::{Account, Digest, Id, Outcome, Pattern, Summary, Trend, Verdict};
+use crate::rules::{Dice, Guesses, Origin};
+
+const PATTERNS: [Pattern; 8] = {
+    use Pattern::*;
+    [Single, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Pair, Chain, Count]
+};
+
+fn digest(verdict: Option<Verdict>) -> Digest {
+    Digest { id: Id(0), verdict, missed: None, guesses: 0, risk: 0.0, waits: Default::default() }
+}
+
+fn won() -> Summary {
+    history(&[(Outcome::Won, 1)])[0]
+}
+
+fn account(game: Summary, digests: &[Digest]) -> Account {
+    Account::of(&digests.iter().map(|digest| (&game, digest)).collect::<Vec<_>>())
+}
+
+#[test]
+fn bad_luck_leads_only_if_it_caused_most_losses() {
+    let lead = |counts: [usize; 4]| {
+        let verdicts =
+            [Verdict::Mistake, Verdict::NeedlessGuess, Verdict::PoorGuess, Verdict::BadLuck];
+        let losses = verdicts.into_iter().zip(counts).flat_map(|(it, n)| vec![digest(Some(it)); n]);
+        let account = account(won(), &losses.collect::<Vec<_>>());
+        (account.chief_cause(), account.avoidable())
+    };
+    assert_eq!(lead([22, 25, 23, 30]), (Some(Cause::NeedlessGuess), 70));
+    assert_eq!(lead([0, 0, 5, 5]), (Some(Cause::PoorGuess), 5));
+    assert_eq!(lead([5, 0, 0, 6]), (Some(Cause::BadLuck), 5));
+    assert_eq!(lead([9, 0, 0, 0]), (None, 9));
+}
+
+#[test]
+fn imported_and_strict_games_say_nothing_of_luck() {
+    let digests = vec![Digest { guesses: 2, risk: 1.0, ..digest(None) }; 100];
+    assert_eq!(account(won(), &digests).luck.fortune(), Ordering::Greater);
+    for game in
+        [Summary { origin: Origin::File, ..won() }, Summary { guesses: Guesses::Strict, ..won() }]
+    {
+        let luck = account(game, &digests).luck;
+        assert_eq!((luck.guesses, luck.deserved, luck.fortune()), (0, None, Ordering::Equal));
+    }
+}
+
+/// Of 1000 players, those whose luck is called good or bad. Each guess kills `curse` times as often
+/// as it should.
+fn remarkable(games: usize, curse: usize) -> usize {
+    let mut dice = Dice::seeded(1, 0);
+    let mut game = || {
+        let mut game = digest(None);
+        while game.guesses < 4 && game.verdict.is_none() {
+            let percent = 5 + dice.below(46);
+            game.guesses += 1;
+            game.risk += percent as f64 / 100.0;
+            game.verdict = (dice.below(100) < curse * percent).then_some(Verdict::BadLuck);
+        }
+        game
+    };
+    let players = (0..1000).map(|_| account(won(), &Vec::from_iter((0..games).map(|_| game()))));
+    players.filter(|account| account.luck.fortune() != Ordering::Equal).count()
+}
+
+#[test]
+fn ordinary_luck_is_seldom_called_anything_else() {
+    let (false_alarms, found) =
+        ([12, 40, 200].map(|games| remarkable(games, 1)), remarkable(100, 2));
+    assert!(false_alarms.iter().all(|&it| it <= 50) && found > 950, "{false_alarms:?}, {found}");
+}
+
+/// The trends of a player with good and bad sittings of five games, slow and fast games, and a few
+/// very long waits. The later half of the games takes `later_percent` of the time.
+fn trends(dice: &mut Dice, games: usize, later_percent: usize) -> Vec<Trend> {
+    let (mut digests, mut sitting) = (Vec::new(), 0);
+    for place in 0..games {
+        if place % 5 == 0 {
+            sitting = 85 + dice.below(31);
+        }
+        let skill = if 2 * place < games { 100 } else { later_percent };
+        let (pace, mut game) = (sitting * skill * (60 + dice.below(81)) / 10_000, digest(None));
+        for pattern in PATTERNS {
+            for _ in 0..dice.below(4) {
+                let ms = pace * (3 + dice.below(15)) * if dice.below(30) == 0 { 6 } else { 1 };
+                game.waits.entry(pattern).or_default().add(Waits { count: 1, ms: ms as u64 });
+            }
+        }
+        digests.push(game);
+    }
+    account(won(), &digests).skills.values().map(|skill| skill.trend).collect()
+}
+
+#[test]
+fn a_player_who_does_not_change_is_seldom_shown_any_trend() {
+    let mut dice = Dice::seeded(2, 0);
+    for games in [24, 60, 200] {
+        let sees_one = |_: &usize| {
+            trends(&mut dice, games, 100).iter().any(|it| matches!(it, Trend::Change(_)))
+        };
+        let misled = (0..500).filter(sees_one).count();
+        assert!(misled <= 25, "{misled} of 500 players with {games} games");
+    }
+}
+
+#[test]
+fn a_real_change_is_found_in_enough_games() {
+    let mut dice = Dice::seeded(3, 0);
+    for (later_percent, range) in [(60, -0.5..-0.3), (160, 0.35..0.9)] {
+        for trend in trends(&mut dice, 1000, later_percent) {
+            assert!(matches!(trend, Trend::Change(it) if range.contains(&it)), "{trend:?}");
+        }
+    }
+    assert_eq!(trends(&mut dice, 15, 10), [Trend::TooFewGames; 8]);
+}
