@@ -153,6 +153,36 @@ fn the_viewer_stops_at_wasted_clicks_and_plays_the_plan_while_the_game_waits() {
 }
 
 #[test]
+fn a_flood_of_wasted_clicks_has_a_mark_a_cell_and_a_timeline_of_few_stops() {
+    let (mut app, clicks) = (App::on(SMALL), 20_000);
+    let mut text = "Width: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n000\n000\nEvents:\n\
+        0.000 lc (24 24)\n0.000 lr (24 24)\n"
+        .to_owned();
+    for ms in 1..=clicks {
+        let (time, x) = (engine::analysis::seconds(ms), 8 + 16 * (ms % 3));
+        text += &format!("{time} rc ({x} 24)\n{time} rr ({x} 24)\n");
+    }
+    let file = app.folder.path().join("flood.rawvf");
+    std::fs::write(&file, text).unwrap();
+    app.send(ToViewer::WatchFile(file));
+    app.think();
+    app.send(ToViewer::Look(Lens::Waste));
+    app.wait(clicks.into());
+    app.think();
+    // The first click is wasted too, as the opening would uncover its number.
+    assert_eq!(app.playback().wastes.as_ref().map(Vec::len), Some(clicks as usize + 1));
+    assert_eq!((app.playback().marks().len(), app.playback().stops().len()), (3, 199));
+
+    let entry = |app: &App| app.playback().stop().map(Stop::entry);
+    app.send(ToViewer::Visit(100));
+    assert_eq!(entry(&app), Some(10_100));
+    for (later, expected) in [(true, 10_101), (false, 10_100), (false, 10_099)] {
+        app.send(ToViewer::VisitNeighbour { later });
+        assert_eq!(entry(&app), Some(expected));
+    }
+}
+
+#[test]
 fn the_second_game_is_the_best_other_one_or_one_that_is_kept() {
     let mut app = watched();
     let rival = |app: &mut App| {

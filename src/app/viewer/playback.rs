@@ -1,5 +1,7 @@
 //! A replay being watched. It shares nothing with the game on the table.
 
+use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::time::Instant;
 
 use engine::analysis::{Course, Ghost, Metrics, Moment, Replay, Review, Series, Waste};
@@ -9,6 +11,8 @@ use crate::app::marks::{self, Mark, Marks};
 use crate::app::{Lens, Rival, Tile, Walk};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// About as many wasted clicks as a timeline has room to show.
+const MOST_WASTE_STOPS: usize = 200;
 
 /// What the review says of the move that a paused replay would make next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,11 +49,17 @@ pub struct Playback {
     /// These two are absent while they are being worked out.
     pub review: Option<Review>,
     pub wastes: Option<Vec<Waste>>,
+    /// The first wasted click on each cell, which is all that the board shows of them.
+    first_wastes: OnceCell<Vec<Waste>>,
+    /// The entries that changed the board.
+    moves: Vec<usize>,
     /// Through the proof of the moment that it is paused at.
     walk: Walk,
     game: Game,
     /// How many entries `game` has been given.
     played: usize,
+    /// Of the latest of them that has one.
+    last_cell: Option<Cell>,
     ms: u32,
     /// While it plays: when it was last at `ms` exactly.
     since: Option<(Instant, u32)>,
@@ -58,16 +68,20 @@ pub struct Playback {
 
 impl Playback {
     pub(super) fn new(replay: Replay, course: Course) -> Self {
-        let game = Game::before(&replay.record);
+        let (game, stages) = (Game::before(&replay.record), course.stages());
+        let moves = (0..stages.len()).filter(|&entry| stages[entry].is_move).collect();
         Self {
             replay,
             course,
             lens: Lens::Review,
             review: None,
             wastes: None,
+            first_wastes: OnceCell::new(),
+            moves,
             walk: Walk::default(),
             game,
             played: 0,
+            last_cell: None,
             ms: 0,
             since: None,
             speed: 2,
@@ -158,11 +172,11 @@ impl Playback {
 
     /// Pauses just after the next move that changed the board, or the one before this.
     pub(super) fn step(&mut self, forwards: bool) {
-        let stages = self.course.stages();
-        let mut moves = (1..=stages.len()).filter(|&count| stages[count - 1].is_move);
-        let count = match forwards {
-            true => moves.find(|&count| count > self.played).unwrap_or(stages.len()),
-            false => moves.filter(|&count| count <= self.played).nth_back(1).unwrap_or(0),
+        let (stages, made) = (self.course.stages(), self.moves_made());
+        let count = if forwards {
+            self.moves.get(made).map_or(stages.len(), |entry| entry + 1)
+        } else {
+            made.checked_sub(2).map_or(0, |before| self.moves[before] + 1)
         };
         let ms = count.checked_sub(1).map_or(0, |last| stages[last].ms);
         let entries = self.replay.record.entries[count..].iter();
@@ -171,23 +185,39 @@ impl Playback {
         self.go_to(count + flags, ms);
     }
 
-    /// In order.
+    fn moves_made(&self) -> usize {
+        self.moves.partition_point(|&entry| entry < self.played)
+    }
+
+    /// None unless they are being looked at.
+    fn shown_wastes(&self) -> &[Waste] {
+        self.wastes.as_deref().filter(|_| self.lens == Lens::Waste).unwrap_or_default()
+    }
+
+    /// Those on the timeline, in order. Of too many wasted clicks, the first in each stretch of time.
     pub fn stops(&self) -> Vec<Stop<'_>> {
-        match self.lens {
-            Lens::Review => {
-                self.review.iter().flat_map(|it| &it.moments).map(Stop::Moment).collect()
-            }
-            Lens::Waste => self.wastes.iter().flatten().map(Stop::Waste).collect(),
-            Lens::Plan => Vec::new(),
+        let wastes = self.shown_wastes();
+        if self.lens == Lens::Review {
+            return self.review.iter().flat_map(|it| &it.moments).map(Stop::Moment).collect();
         }
+        if wastes.len() <= MOST_WASTE_STOPS {
+            return wastes.iter().map(Stop::Waste).collect();
+        }
+        let stretch_ms = self.replay.time_ms / MOST_WASTE_STOPS as u32 + 1;
+        let stretch = |waste: &Waste| self.course.stages()[waste.entry].ms / stretch_ms;
+        let (mut stops, mut rest) = (Vec::new(), wastes);
+        while let Some((first, later)) = rest.split_first() {
+            stops.push(Stop::Waste(first));
+            rest = &later[later.partition_point(|waste| stretch(waste) <= stretch(first))..];
+        }
+        stops
     }
 
     /// The one that it is paused at.
     pub fn stop(&self) -> Option<Stop<'_>> {
-        match self.lens {
-            Lens::Waste if !self.is_playing() => {
-                self.wastes.iter().flatten().find(|it| it.entry == self.played).map(Stop::Waste)
-            }
+        let wastes = self.shown_wastes();
+        match wastes.binary_search_by_key(&self.played, |waste| waste.entry) {
+            Ok(place) if !self.is_playing() => Some(Stop::Waste(&wastes[place])),
             _ => self.moment().map(Stop::Moment),
         }
     }
@@ -198,23 +228,33 @@ impl Playback {
         }
     }
 
+    /// It also comes to the wasted clicks that the timeline has no room for.
     pub(super) fn visit_neighbour(&mut self, later: bool) {
-        let passed = self.stops().partition_point(|stop| stop.entry() < self.played);
         let is_on_one = self.stop().is_some();
-        self.visit(if later { passed + usize::from(is_on_one) } else { passed.wrapping_sub(1) });
+        let neighbour = |passed: usize| {
+            if later { passed + usize::from(is_on_one) } else { passed.wrapping_sub(1) }
+        };
+        if self.lens == Lens::Waste {
+            let wastes = self.shown_wastes();
+            let passed = wastes.partition_point(|waste| waste.entry < self.played);
+            if let Some(entry) = wastes.get(neighbour(passed)).map(|waste| waste.entry) {
+                self.stop_before(entry);
+            }
+        } else {
+            self.visit(neighbour(self.stops().partition_point(|stop| stop.entry() < self.played)));
+        }
     }
 
     /// Absent while it plays, before the review is ready, and at the end.
     pub fn next(&self) -> Option<Next<'_>> {
         let review =
             self.review.as_ref().filter(|_| !self.is_playing() && self.lens == Lens::Review)?;
-        let stages = self.course.stages();
-        let entry = (self.played..stages.len()).find(|&entry| stages[entry].is_move)?;
+        let entry = *self.moves.get(self.moves_made())?;
         let opens = !self.game.targets(self.replay.record.entries[entry].action).is_empty();
         Some(match review.moments.iter().find(|moment| moment.entry == entry) {
             Some(moment) => Next::Moment(moment),
             None if !opens => Next::Other,
-            None if review.unjudged.contains(&entry) => Next::Unjudged,
+            None if review.unjudged.binary_search(&entry).is_ok() => Next::Unjudged,
             None if self.game.status() == Status::Ready => Next::First,
             None => Next::Safe,
         })
@@ -244,8 +284,19 @@ impl Playback {
         }
     }
 
+    fn first_wastes(&self) -> &[Waste] {
+        let wastes = self.shown_wastes();
+        if wastes.is_empty() {
+            return wastes;
+        }
+        self.first_wastes.get_or_init(|| {
+            let mut seen = HashSet::new();
+            wastes.iter().filter(|waste| seen.insert(waste.cell)).copied().collect()
+        })
+    }
+
     pub fn marks(&self) -> Marks {
-        let wastes = self.wastes.iter().flatten().filter(|_| self.lens == Lens::Waste);
+        let wastes = self.first_wastes().iter();
         let passed = wastes.take_while(|it| it.entry < self.played).filter_map(|it| it.cell);
         let mut marks: Marks = passed.map(|cell| (cell, Mark::Waste)).collect();
         match self.stop() {
@@ -263,10 +314,11 @@ impl Playback {
 
     fn go_to(&mut self, entries: usize, ms: u32) {
         if entries < self.played {
-            (self.game, self.played) = (Game::before(&self.replay.record), 0);
+            (self.game, self.played, self.last_cell) = (Game::before(&self.replay.record), 0, None);
         }
         for &entry in &self.replay.record.entries[self.played..entries] {
             self.game.apply(entry);
+            self.last_cell = entry.action.cell().or(self.last_cell);
         }
         (self.played, self.ms, self.walk) = (entries, ms, Walk::default());
     }
@@ -283,7 +335,7 @@ impl Playback {
         stopped_at
             .map(corner)
             .or(tracked)
-            .or(self.game.last_cell().map(corner))
+            .or(self.last_cell.map(corner))
             .filter(|_| self.walk.0.is_none())
     }
 

@@ -1,6 +1,6 @@
 //! All that one game says of its player, in a few numbers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -65,14 +65,16 @@ impl Digest {
 
 fn waits(record: &Record) -> BTreeMap<Pattern, Waits> {
     let (mut game, mut since, mut all) = (Game::before(record), 0, BTreeMap::<_, Waits>::new());
-    let mut seen = HashMap::new();
+    let (mut seen, mut claimed) = (HashMap::new(), HashSet::new());
     for &entry in record.entries.iter().filter(|_| record.board.size().area() <= MOST_CELLS) {
         let claim = match entry.action {
             Action::Open(Some(cell)) if game.square(cell).can_open() => Some((cell, false)),
             Action::Mark(Some(cell)) if game.square(cell) == Square::Covered => Some((cell, true)),
             _ => None,
         };
-        let claim = claim.filter(|_| game.status() == Status::Playing);
+        // A flag that is set again took no thought, and solving for each could take hours.
+        let claim =
+            claim.filter(|&claim| game.status() == Status::Playing && claimed.insert(claim));
         let pattern = claim.and_then(|claim| needed(&game, claim, &mut seen));
         if game.apply(entry) {
             let wait = entry.ms.saturating_sub(std::mem::replace(&mut since, entry.ms));

@@ -61,6 +61,8 @@ pub struct Ghost {
     replay: Replay,
     /// When it first had solved 1, 2, 3 and so on.
     splits: Vec<u32>,
+    /// When it acted on which cell, for where it has no track.
+    places: Vec<(u32, Cell)>,
 }
 
 impl Ghost {
@@ -69,7 +71,9 @@ impl Ghost {
         for stage in course.stages() {
             splits.resize(splits.len().max(stage.bbbv_solved as usize), stage.ms);
         }
-        Self { replay, splits }
+        let entries = replay.record.entries.iter();
+        let places = entries.filter_map(|entry| Some((entry.ms, entry.action.cell()?))).collect();
+        Self { replay, splits, places }
     }
 
     pub fn record(&self) -> &Record {
@@ -78,11 +82,11 @@ impl Ghost {
 
     /// In cells from the top left corner, until its game ends.
     pub fn pointer(&self, ms: u32) -> Option<(f32, f32)> {
-        let entries = &self.record().entries;
-        let played = &entries[..entries.partition_point(|entry| entry.ms <= ms)];
-        let last_cell = || played.iter().rev().find_map(|entry| entry.action.cell());
+        let passed = &self.places[..self.places.partition_point(|&(at, _)| at <= ms)];
         let tracked = self.replay.track.at(ms).map(|(at, _)| at);
-        tracked.or_else(|| last_cell().map(Cell::middle)).filter(|_| ms <= self.replay.time_ms)
+        tracked
+            .or(passed.last().map(|&(_, cell)| cell.middle()))
+            .filter(|_| ms <= self.replay.time_ms)
     }
 
     /// The milliseconds by which a player is ahead who has had `solved` since the clock showed

@@ -215,6 +215,13 @@ fn a_digest_times_a_pattern_once_and_adds_up_the_risks() {
 }
 
 #[test]
+fn a_flag_that_is_set_again_is_not_timed_again() {
+    let flags = [Action::Mark(Some(Cell::new(1, 0))); 999];
+    let record = played(".*..", &[&[open(0, 0)], &flags[..]].concat());
+    assert_eq!(Digest::of(Id(1), &record).waits[&Pattern::Single].count, 1);
+}
+
+#[test]
 fn an_account_sets_wins_against_luck_and_is_silent_on_few_games() {
     let toss = |won: bool| {
         Digest::of(Id(won.into()), &played("*./../..", &[open(0, 2), open(won.into(), 0)]))

@@ -30,7 +30,9 @@ pub fn comment(wording: &Wording, playback: &Playback) -> SharedString {
         (Lens::Review, _) => review(wording, playback),
         (Lens::Plan, _) => say.get_plan_note(),
         (Lens::Waste, Some(Stop::Waste(waste))) => clicks::waste(wording, waste.kind),
-        (Lens::Waste, _) if playback.stops().is_empty() => SharedString::new(),
+        (Lens::Waste, _) if playback.wastes.as_ref().is_none_or(Vec::is_empty) => {
+            SharedString::new()
+        }
         (Lens::Waste, _) => say.get_invitation(),
     }
 }
