@@ -128,13 +128,28 @@ fn a_layer_uses_none_above_it_and_the_front_ends_not_each_other() {
     }
 }
 
+/// The text without the arguments of the calls that run them on a job's thread.
+fn outside_jobs(text: &str) -> String {
+    let starts_a_job =
+        Regex::new(r"(turn\.start(_or_recover)?|backups\.run|storage\.visit| open| export)\(")
+            .unwrap();
+    let Some(call) = starts_a_job.find(text) else { return text.into() };
+    let mut depth = 1;
+    let length = text[call.end()..].find(|sign| {
+        depth += i32::from(sign == '(') - i32::from(sign == ')');
+        depth == 0
+    });
+    text[..call.start()].to_owned() + &outside_jobs(&text[call.end() + length.unwrap()..])
+}
+
 #[test]
-fn below_the_front_ends_only_the_runner_and_the_outside_world_act() {
+fn below_the_front_ends_only_the_runner_its_jobs_and_the_outside_world_act() {
     let acts = r"thread::|mpsc|::now\(|\.elapsed\(|SystemTime|rand::r(andom|ng)\(|\bfs::|\bFile::|\bstore::[a-z]";
     let acts = Regex::new(acts).unwrap();
     for (name, module) in modules().iter().filter(|(name, _)| !name.is_empty()) {
         let may_act = matches!(layer(&name[0]), 2 | 4) || name.contains(&"runner".into());
-        assert!(may_act || !acts.is_match(&module.text), "{name:?}: {:?}", acts.find(&module.text));
+        let text = if name[0] == "app" { outside_jobs(&module.text) } else { module.text.clone() };
+        assert!(may_act || !acts.is_match(&text), "{name:?}: {:?}", acts.find(&text));
         assert!(name[0] == "gui" || !module.text.contains("slint::"), "{name:?}");
     }
 }

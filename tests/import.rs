@@ -4,23 +4,13 @@ mod command;
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use command::desk::{Desk, game};
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 use serde_json::{Value, json};
-
-/// A win that takes `ms`, with a pointer that moves.
-fn game(ms: u32) -> String {
-    let end = f64::from(ms) / 1000.0;
-    format!(
-        "Program: Vienna\nVersion: 4\nTimestamp: 2019-07-01 12:00:00\nPlayer: B\nWidth: 3\nHeight: 2\n\
-        Mines: 1\nBoard:\n00*\n000\nEvents:\n0.000 lc (8 8)\n0.000 lr (8 8)\n0.050 mv (20 17)\n\
-        0.100 lc (40 24)\n{end:.3} lr (40 24)\n"
-    )
-}
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
@@ -34,52 +24,6 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
         entry.finish(descriptor).unwrap();
     }
     zip.finish().unwrap()
-}
-
-struct Desk(tempfile::TempDir);
-
-impl Desk {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-
-    fn command(&self, line: &str) -> std::process::Command {
-        let mut command = command::surefoot(line.split(' '));
-        command.current_dir(&self.0).env("TZ", "UTC");
-        command
-    }
-
-    /// Its lines of JSON, and its warnings.
-    fn run(&self, line: &str) -> (Vec<Value>, String) {
-        let output = command::output(&mut self.command(line), b"");
-        assert!(output.status.success(), "{line}: {output:?}");
-        let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-        (lines.map_while(Result::ok).collect(), String::from_utf8(output.stderr).unwrap())
-    }
-
-    fn report(&self, line: &str) -> Vec<Value> {
-        let (lines, warnings) = self.run(&format!("{line} --json --data-dir data"));
-        assert_eq!(warnings, "");
-        lines
-    }
-
-    /// The games imported and known, the files passed over and damaged, and the warnings.
-    fn import(&self, paths: &str) -> ([u64; 4], String) {
-        let (lines, warnings) =
-            self.run(&format!("import {paths} --player Ann --json --data-dir data"));
-        let count = |field| lines[0][field].as_u64().unwrap();
-        (["imported", "known", "passed_over", "damaged"].map(count), warnings)
-    }
-
-    fn home(&self) -> Option<PathBuf> {
-        Some(fs::read_dir(self.0.path().join("data/players")).ok()?.next()?.ok()?.path())
-    }
 }
 
 #[test]
@@ -153,9 +97,10 @@ fn a_zip_that_is_damaged_too_deep_or_far_too_large_is_named() {
     for (file, words) in
         [("cut.zip", "is damaged"), ("nest.zip", "too deep"), ("bomb.zip", "100 times")]
     {
-        let ([imported, ..], warnings) = desk.import(file);
-        assert!(imported == 0 && warnings.contains(file) && warnings.contains(words), "{warnings}");
+        let warnings = desk.refusal(&format!("import {file} --player B --data-dir data"));
+        assert!(warnings.contains(file) && warnings.contains(words), "{warnings}");
     }
+    assert!(desk.report("history").is_empty());
 }
 
 #[test]
@@ -163,7 +108,7 @@ fn an_import_that_is_killed_is_run_again() {
     const GAMES: u64 = 700;
     let desk = Desk::new();
     (0..GAMES as u32).for_each(|n| desk.put(&format!("in/{n}.rawvf"), game(200 + n)));
-    let mut child = desk.command("import in --player Ann --data-dir data").spawn().unwrap();
+    let mut child = desk.command("import in --player B --data-dir data").spawn().unwrap();
     let deadline = Instant::now() + Duration::from_secs(300);
     let stored = || Some(fs::read_dir(desk.home()?.join("imported")).ok()?.count());
     while stored() < Some(250) {
@@ -211,4 +156,127 @@ fn a_game_on_a_board_that_cannot_be_played_here_is_kept_too() {
     let game = &desk.report("history")[0];
     assert_eq!(game["board"], "1x1/0");
     desk.run(&format!("export {} out.rawvf --data-dir data", game["id"].as_str().unwrap()));
+}
+
+fn by(name: &str, ms: u32) -> String {
+    game(ms).replace("Player: B", &format!("Player: {name}"))
+}
+
+#[test]
+fn only_games_under_the_players_own_or_claimed_names_count() {
+    let desk = Desk::new();
+    for (name, ms) in [("ann", 900), ("Kamil", 300), ("Ann B.", 800), ("", 700)] {
+        desk.put(&format!("in/{ms}.rawvf"), by(name, ms));
+    }
+    let best = || desk.report("stats")[0]["best_time_ms"].clone();
+    let output = command::output(&mut desk.command("import in --player Ann --data-dir data"), b"");
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        ["\"Kamil\"", "\"Ann B.\"", "--as NAME"].iter().all(|it| printed.contains(it)),
+        "{printed}"
+    );
+    assert_eq!(best(), 900);
+
+    let mut claim = desk.command("import --player Ann --json --data-dir data");
+    let output = command::output(claim.args(["--as", "ANN B.", "--as", ""]), b"");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (&report["unclaimed"], best()),
+        (&json!([{"name": "Kamil", "games": 1}]), json!(700))
+    );
+    let mut history = desk.report("history");
+    history.sort_by_key(|game| game["time_ms"].as_u64());
+    let whose: Vec<_> = history.iter().map(|game| [&game["recorded_by"], &game["own"]]).collect();
+    assert_eq!(
+        json!(whose),
+        json!([["Kamil", false], [null, true], ["Ann B.", true], ["ann", true]])
+    );
+    desk.run(&format!("export {} kamil.evf --data-dir data", history[0]["id"].as_str().unwrap()));
+    assert!(desk.run("import --player Ann --as Kamill --data-dir data").1.contains("Kamill"));
+}
+
+#[test]
+fn whether_a_game_counts_depends_on_neither_format_nor_order() {
+    let desk = Desk::new();
+    desk.put("fair.rawvf", game(500));
+    desk.put("unfair.rawvf", game(500).replace("Width", "Mode: Cheat\nWidth"));
+    for name in ["fair", "unfair"] {
+        desk.run(&format!("convert {name}.rawvf {name}.evf"));
+    }
+    let orders = [
+        (["fair.evf", "fair.rawvf"], false),
+        (["unfair.evf", "unfair.rawvf"], true),
+        (["fair.rawvf", "unfair.rawvf"], true),
+    ];
+    for ([a, b], is_practice) in orders {
+        let histories = [[a, b], [b, a]].map(|files| {
+            let _ = fs::remove_dir_all(desk.0.path().join("data"));
+            files.iter().for_each(|file| drop(desk.import(file)));
+            let [mut game] = desk.report("history").try_into().unwrap();
+            game["id"].take();
+            game
+        });
+        assert!(
+            histories[0] == histories[1] && histories[0]["practice"] == is_practice,
+            "{histories:?}"
+        );
+    }
+}
+
+#[test]
+fn a_name_is_read_by_the_players_language_and_corrected_by_importing_again() {
+    let desk = Desk::new();
+    let text = by("Иван", 500);
+    desk.put("a.rawvf", encoding_rs::WINDOWS_1251.encode(&text).0);
+    let import = || {
+        let mut command = desk.command("import a.rawvf --player Ann --json --data-dir data");
+        serde_json::from_slice::<Value>(&command::output(command.env("LC_ALL", "C"), b"").stdout)
+            .unwrap()
+    };
+    assert_ne!(import()["unclaimed"][0]["name"], "Иван");
+    desk.put("data/settings.json", r#"{"language": "ru"}"#);
+    let report = import();
+    assert_eq!(
+        (&report["corrected"], &report["unclaimed"]),
+        (&json!(1), &json!([{"name": "Иван", "games": 1}]))
+    );
+}
+
+#[test]
+fn two_imports_at_once_count_each_game_once() {
+    const GAMES: u64 = 200;
+    let desk = Desk::new();
+    (0..GAMES as u32).for_each(|n| desk.put(&format!("in/{n}.rawvf"), game(200 + n)));
+    let start = || desk.command("import in --player B --json --data-dir data").spawn().unwrap();
+    let reports = [start(), start()].map(|child| command::finish(child).stdout);
+    let imported =
+        reports.map(|it| serde_json::from_slice::<Value>(&it).unwrap()["imported"].as_u64());
+    assert_eq!(imported.iter().flatten().sum::<u64>(), GAMES);
+    assert_eq!(desk.report("history").len() as u64, GAMES);
+}
+
+#[test]
+fn the_twins_that_macos_leaves_in_a_folder_are_no_replays() {
+    let desk = Desk::new();
+    desk.put("in/a.rawvf", game(500));
+    desk.put("in/._a.rawvf", b"\0\x05\x16\x07");
+    let (games, warnings) = desk.run("analyze --json in");
+    assert_eq!((games.len(), warnings.as_str()), (1, ""));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_system_that_cannot_sync_a_folder_still_saves() {
+    const NO_FOLDER_SYNC: &str = "#include <errno.h>\n#include <sys/stat.h>\n\
+        int fsync(int file) { struct stat it; fstat(file, &it); errno = EINVAL; return -!!S_ISDIR(it.st_mode); }";
+    let desk = Desk::new();
+    desk.put("a.rawvf", game(500));
+    desk.put("shim.c", NO_FOLDER_SYNC);
+    let mut compiler = std::process::Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-o", "shim.so", "shim.c"]).current_dir(&desk.0);
+    assert!(compiler.status().unwrap().success());
+    let mut import = desk.command("import a.rawvf --player B --data-dir data");
+    let output = command::output(import.env("LD_PRELOAD", desk.0.path().join("shim.so")), b"");
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert_eq!(desk.report("history").len(), 1);
 }

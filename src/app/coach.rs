@@ -3,29 +3,61 @@
 
 use std::time::{Duration, Instant};
 
-use engine::analysis::{Id, Moment, Pattern};
+use engine::analysis::{Moment, Pattern};
 use engine::rules::{Action, Cell, Credit, Game, Sketch, Status};
-use engine::solver::{Hint, Player, Solution};
+use engine::solver::{self, Hint, Player, Solution};
 
-use super::effect::{Effect, Job, Lane};
-use super::{Cue, Phase, ToCoach, ToEditor, ToLibrary, ToTable, Walk};
+use super::turn::{self, Lane, Part};
+use super::{Cue, Phase, Walk};
 use crate::store::Settings;
+
+const HINTS: Lane = Lane::latest_only("hints");
+const ODDS: Lane = Lane::latest_only("odds");
 
 /// How long the solver shows a step: one that a single number proves, and one that takes reading.
 const GLANCE: Duration = Duration::from_millis(350);
 const READING: Duration = Duration::from_millis(2600);
 
-/// Of the table, and the options.
+pub enum ToCoach {
+    /// Shows one step more, or asks for the next hint.
+    Hint,
+    StepBack,
+    /// Puts the position on the analysis board, which during a game is help.
+    Analyse,
+    ToggleOverlay,
+    ToggleSolver,
+    Undo,
+    /// The board's code gives the mines away, so during a game it is help like any other.
+    RevealCode,
+    RevealLink,
+    Dismiss,
+}
+
+pub enum Outcome {
+    /// The player has been told that help costs the score.
+    Warned,
+    /// This help is to go on the game's record.
+    Helped(Action),
+    /// The code or the link of the board on the table has been given out.
+    ShowedMines,
+    Undo,
+    SolverMoved {
+        safe: Vec<Cell>,
+        mines: Vec<Cell>,
+    },
+    Analyse(Sketch),
+}
+
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
+    /// The game on the table.
     pub game: &'a Game,
-    pub id: Id,
     pub phase: Phase,
     pub cursor: Option<Cell>,
     pub settings: &'a Settings,
 }
 
-type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
+type Turn<'a> = turn::Turn<'a, Coach>;
 
 /// What the strip says.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +90,11 @@ pub struct Coach {
     wants_verdict: bool,
 }
 
+impl Part for Coach {
+    type Facts<'a> = Facts<'a>;
+    type Outcome = Outcome;
+}
+
 impl Coach {
     pub fn has_overlay(&self) -> bool {
         self.overlay
@@ -79,9 +116,9 @@ impl Coach {
         if let Solver::Showing { until } = self.solver? { Some(until) } else { None }
     }
 
-    pub(super) fn update(&mut self, message: ToCoach, turn: &mut Turn) {
-        let Facts { game, id, phase, .. } = turn.facts;
-        match message {
+    pub(super) fn obey(&mut self, command: ToCoach, turn: &mut Turn) {
+        let Facts { game, phase, .. } = turn.facts;
+        match command {
             ToCoach::Hint => self.hint(turn),
             ToCoach::StepBack => match &mut self.advice {
                 Some(
@@ -95,54 +132,44 @@ impl Coach {
                 (self.overlay, self.odds, self.advice) = (!self.overlay, None, None);
                 self.renew_odds(turn);
             }
-            ToCoach::ToggleSolver | ToCoach::StopSolver if self.is_solver_playing() => {
-                self.dismiss()
-            }
+            ToCoach::ToggleSolver if self.is_solver_playing() => self.dismiss(),
             ToCoach::ToggleSolver if phase.is_live() && self.may_help(turn) => {
                 self.start_solver(turn)
             }
             ToCoach::Undo if game.can_undo() && !phase.is_paused() && self.may_help(turn) => {
                 (self.advice, self.solver) = (None, None);
                 self.told.clear();
-                turn.send(ToTable::Undo);
+                turn.report(Outcome::Undo);
             }
             ToCoach::RevealCode => self.reveal(game.record().recipe.map(Cue::Code), turn),
             ToCoach::RevealLink => self.reveal(game.layout().cloned().map(Cue::Link), turn),
             ToCoach::Dismiss => self.dismiss(),
-            ToCoach::NewGame => {
-                *self = Self::default();
-                turn.effects.extend([Lane::Hint, Lane::Odds].map(Effect::Cancel));
-            }
-            ToCoach::Moved(action) => self.follow_move(action, turn),
-            ToCoach::Hinted(hint) if self.is_solver_playing() => {
-                self.announce(hint.ok(), turn.time.now)
-            }
-            ToCoach::Hinted(hint) if self.advice == Some(Advice::Thinking) => {
-                self.advice =
-                    Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Walk::default())));
-            }
-            ToCoach::Solved(Ok(odds)) if self.overlay => self.odds = Some(odds),
-            ToCoach::Solved(Err(_)) if self.overlay => {
-                (self.odds, self.advice) = (None, Some(Advice::TooHard))
-            }
-            ToCoach::Judged(game, loss) if game == id => {
-                self.loss = Some(loss);
-                self.give_verdict();
-            }
-            ToCoach::Tick
-                if phase.is_live() && self.next_due().is_some_and(|due| due <= turn.time.now) =>
-            {
-                self.take_step(turn)
-            }
-            ToCoach::ToggleOverlay
-            | ToCoach::ToggleSolver
-            | ToCoach::StopSolver
-            | ToCoach::Undo
-            | ToCoach::Hinted(_)
-            | ToCoach::Solved(_)
-            | ToCoach::Judged(..)
-            | ToCoach::Tick => {}
+            ToCoach::ToggleOverlay | ToCoach::ToggleSolver | ToCoach::Undo => {}
         }
+    }
+
+    /// Forgets all about the game before, as a new one is on the table.
+    pub(super) fn start_over(&mut self, turn: &mut Turn) {
+        *self = Self::default();
+        turn.cancel(&[HINTS, ODDS]);
+    }
+
+    pub(super) fn tick(&mut self, turn: &mut Turn) {
+        if turn.facts.phase.is_live() && self.next_due().is_some_and(|due| due <= turn.time.now) {
+            self.take_step(turn);
+        }
+    }
+
+    pub(super) fn stop_solver(&mut self) {
+        if self.is_solver_playing() {
+            self.dismiss();
+        }
+    }
+
+    /// Takes the judgement of the move that lost the game on the table.
+    pub(super) fn take_verdict(&mut self, loss: Moment) {
+        self.loss = Some(loss);
+        self.give_verdict();
     }
 
     /// The first time ever that help would cost a score, this says so instead of giving it.
@@ -151,7 +178,7 @@ impl Coach {
         let warns =
             phase != Phase::Over && game.credit() == Credit::Full && !settings.warned_of_help;
         if warns {
-            turn.send(ToLibrary::configure(|settings| settings.warned_of_help = true));
+            turn.report(Outcome::Warned);
             self.advice = Some(Advice::Warning);
         }
         !warns
@@ -163,9 +190,13 @@ impl Coach {
 
     fn hint(&mut self, turn: &mut Turn) {
         let Facts { game, phase, .. } = turn.facts;
-        self.update(ToCoach::StopSolver, turn);
+        self.stop_solver();
         match &mut self.advice {
-            Some(Advice::Verdict(loss, walk)) => loss.proof.iter().for_each(|it| walk.go(true, it)),
+            Some(Advice::Verdict(loss, walk)) => {
+                if let Some(proof) = &loss.proof {
+                    walk.go(true, proof);
+                }
+            }
             _ if game.status() == Status::Lost => {
                 self.wants_verdict = true;
                 self.give_verdict();
@@ -180,7 +211,7 @@ impl Coach {
             _ => {
                 if self.may_help(turn) {
                     self.advice = Some(Advice::Thinking);
-                    turn.send(ToTable::Note(Action::Hint));
+                    turn.report(Outcome::Helped(Action::Hint));
                     self.ask_for_hint(turn);
                 }
             }
@@ -194,7 +225,25 @@ impl Coach {
         marked.extend(self.told.iter().filter(|_| self.solver.is_none()));
         self.solver = self.solver.map(|_| Solver::Thinking);
         let near = game.last_cell().unwrap_or(game.size().centre());
-        turn.start(Job::Hint { view: game.view(), marked, near });
+        let view = game.view();
+        turn.start_or_recover(
+            HINTS,
+            move |job| {
+                let hint = solver::hint(&view, &marked, near).ok();
+                job.answer(|coach, turn| coach.show_hint(hint, turn.time.now));
+            },
+            |coach, _| coach.dismiss(),
+        );
+    }
+
+    /// There is no hint if the position is too hard.
+    fn show_hint(&mut self, hint: Option<Hint>, now: Instant) {
+        if self.is_solver_playing() {
+            self.announce(hint, now);
+        } else if self.advice == Some(Advice::Thinking) {
+            self.advice =
+                Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Walk::default())));
+        }
     }
 
     fn give_verdict(&mut self) {
@@ -206,10 +255,24 @@ impl Coach {
     fn renew_odds(&self, turn: &mut Turn) {
         let game = turn.facts.game;
         if self.overlay && game.status() == Status::Playing {
-            turn.start(Job::Odds(game.view()));
+            let view = game.view();
+            turn.start(ODDS, move |job| {
+                let odds = solver::solve(&view).ok();
+                job.answer(|coach, _| coach.show_odds(odds));
+            });
             if !game.was_helped() {
-                turn.send(ToTable::Note(Action::Odds));
+                turn.report(Outcome::Helped(Action::Odds));
             }
+        }
+    }
+
+    /// There are no odds if the position is too hard.
+    fn show_odds(&mut self, odds: Option<Solution>) {
+        if self.overlay {
+            if odds.is_none() {
+                self.advice = Some(Advice::TooHard);
+            }
+            self.odds = odds;
         }
     }
 
@@ -220,8 +283,8 @@ impl Coach {
                 return;
             }
             self.advice = None;
-            turn.send(ToTable::Note(Action::Peek));
         }
+        turn.report(Outcome::ShowedMines);
         turn.cue(mines);
     }
 
@@ -232,23 +295,19 @@ impl Coach {
                 return turn.cue(Cue::Warned);
             }
             self.advice.take_if(|advice| *advice == Advice::Warning);
-            turn.send(ToTable::Note(Action::Odds));
+            turn.report(Outcome::Helped(Action::Odds));
         }
-        turn.send(ToEditor::Load(Sketch::of(game)));
+        turn.report(Outcome::Analyse(Sketch::of(game)));
     }
 
     /// The old odds stay until the new ones come.
-    fn follow_move(&mut self, action: Action, turn: &mut Turn) {
+    pub(super) fn follow_move(&mut self, action: Action, turn: &mut Turn) {
         let solver = self.solver.filter(|_| turn.facts.phase != Phase::Over);
         self.dismiss();
         (self.solver, self.loss, self.wants_verdict) = (solver, None, turn.facts.settings.verdict);
         if !matches!(action, Action::Mark(_)) {
-            turn.effects.extend([Lane::Hint, Lane::Odds].map(Effect::Cancel));
+            turn.cancel(&[HINTS, ODDS]);
             self.renew_odds(turn);
-        }
-        let Facts { game, id, .. } = turn.facts;
-        if game.status() == Status::Lost && game.outlived_a_loss() {
-            turn.start(Job::Judge(id, game.record().clone()));
         }
         if self.is_solver_playing() {
             self.ask_for_hint(turn);
@@ -257,7 +316,7 @@ impl Coach {
 
     fn start_solver(&mut self, turn: &mut Turn) {
         (self.advice, self.solver) = (None, Some(Solver::Thinking));
-        turn.send(ToTable::Note(Action::Hint));
+        turn.report(Outcome::Helped(Action::Hint));
         turn.cue(Cue::SolverPlays);
         let record = turn.facts.game.record();
         match turn.facts.phase {
@@ -268,7 +327,7 @@ impl Coach {
                 let start = known
                     .filter(|_| record.layout.is_some())
                     .unwrap_or_else(|| Player::new(record.board, record.rules.deal).start());
-                turn.send(ToTable::Solve { safe: vec![start], mines: Vec::new() });
+                turn.report(Outcome::SolverMoved { safe: vec![start], mines: Vec::new() });
             }
             _ => {}
         }
@@ -296,6 +355,6 @@ impl Coach {
             _ => return self.ask_for_hint(turn),
         };
         self.solver = Some(Solver::Thinking);
-        turn.send(ToTable::Solve { safe, mines });
+        turn.report(Outcome::SolverMoved { safe, mines });
     }
 }

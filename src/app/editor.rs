@@ -1,16 +1,56 @@
 //! The analysis board: a position that is set up at will, and studied as it changes.
 
-use engine::analysis::Study;
-use engine::rules::{Board, Cell, Shown, Size, Sketch};
+use std::path::PathBuf;
+
+use engine::analysis::{Study, game_from};
+use engine::formats::position;
+use engine::rules::{Board, Cell, Record, Shown, Size, Sketch};
 use engine::solver::{Hint, Proof};
 
-use super::effect::{Effect, Job, Lane};
 use super::marks::{self, Mark, Marks};
-use super::{Cue, Tile, ToEditor, Walk};
+use super::turn::{self, Lane, Part};
+use super::{Cue, Tile, Walk};
+use crate::store;
 
+const STUDIES: Lane = Lane::latest_only("position study");
+const POSITIONS: Lane = Lane::latest_only("positions");
 const MOST_UNDONE: usize = 200;
 
-type Turn<'a> = super::turn::Turn<'a, ()>;
+pub enum ToEditor {
+    Open,
+    Close,
+    Read(PositionSource),
+    Load(Sketch),
+    Resize(Size),
+    SetMines(usize),
+    Clear,
+    Undo,
+    Point(Cell),
+    Step(i8, i8),
+    /// Sets the cell under the cursor.
+    Put {
+        shown: Shown,
+        moves_on: bool,
+    },
+    Explain {
+        forwards: bool,
+    },
+    Play,
+}
+
+pub enum PositionSource {
+    File(PathBuf),
+    Text(String),
+    Pixels { width: usize, height: usize, rgba: Vec<u8> },
+}
+
+pub enum Outcome {
+    /// What can be known of the position is about to be shown.
+    Showing,
+    PlayOn(Record),
+}
+
+type Turn<'a> = turn::Turn<'a, Editor>;
 
 /// A position with the number of mines that is taken for it: the one it states, or else our guess.
 #[derive(Clone, PartialEq)]
@@ -32,6 +72,11 @@ pub struct Editor {
     /// Absent while it is being worked out.
     study: Option<Study>,
     walk: Walk,
+}
+
+impl Part for Editor {
+    type Facts<'a> = ();
+    type Outcome = Outcome;
 }
 
 impl Default for Editor {
@@ -129,11 +174,11 @@ impl Editor {
         }
     }
 
-    pub(super) fn update(&mut self, message: ToEditor, turn: &mut Turn) {
+    pub(super) fn obey(&mut self, command: ToEditor, turn: &mut Turn) {
         let Sketch { size, mines, .. } = self.draft.sketch;
-        match message {
+        match command {
             ToEditor::Open => {}
-            ToEditor::Read(source) => return turn.start(Job::ReadPosition(source)),
+            ToEditor::Read(source) => return read_position(source, turn),
             ToEditor::Load(sketch) => {
                 self.replace(sketch.into());
                 self.study = None;
@@ -171,18 +216,22 @@ impl Editor {
                 return;
             }
             ToEditor::Play => {
-                let seed = turn.dice.any();
-                let sketch = Sketch { mines: Some(self.mines()), ..self.sketch().clone() };
-                return turn.start(Job::PlayOn(sketch, seed));
+                let (sketch, mines, seed) = (self.sketch().clone(), self.mines(), turn.dice.any());
+                return turn.start(POSITIONS, move |job| match game_from(&sketch, mines, seed) {
+                    Some(record) => job.answer(|_, turn| turn.report(Outcome::PlayOn(record))),
+                    None => job.cue(Cue::NothingToPlay),
+                });
             }
-            ToEditor::Studied(study) => return self.take(study, turn),
-            ToEditor::Close => {
-                return turn.effects.extend([Lane::Weigh, Lane::Position].map(Effect::Cancel));
-            }
+            ToEditor::Close => return turn.cancel(&[STUDIES, POSITIONS]),
             ToEditor::Resize(_) | ToEditor::Point(_) => return,
         }
         self.walk = Walk::default();
-        turn.start(Job::Weigh(self.sketch().clone(), self.mines(), self.cursor));
+        turn.report(Outcome::Showing);
+        let (sketch, mines, cursor) = (self.sketch().clone(), self.mines(), self.cursor);
+        turn.start(STUDIES, move |job| {
+            let study = Study::of(&sketch, mines, cursor);
+            job.answer(|editor, turn| editor.take(study, turn));
+        });
     }
 
     /// A number of mines that was only guessed gives way to one that fits.
@@ -191,7 +240,7 @@ impl Editor {
             Study::MineCount { least, most } if self.is_estimated() && self.mines() != least => {
                 // Both ends fit, but a count between them may not.
                 self.draft.mines = if self.mines() > most { most } else { least };
-                turn.send(ToEditor::Open);
+                self.obey(ToEditor::Open, turn);
             }
             study => (self.study, self.walk) = (Some(study), Walk::default()),
         }
@@ -225,4 +274,23 @@ impl Editor {
             Cell::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
         self.draft = draft;
     }
+}
+
+fn read_position(source: PositionSource, turn: &mut Turn) {
+    turn.start(POSITIONS, move |job| {
+        let read = match source {
+            PositionSource::Text(text) => position::read_text(&text),
+            PositionSource::Pixels { width, height, rgba } => {
+                position::read_pixels(width, height, &rgba)
+            }
+            PositionSource::File(path) => match store::read_bytes(&path) {
+                Ok(bytes) => position::read(&bytes),
+                Err(error) => return job.cue(Cue::ReplayRefused(path, error)),
+            },
+        };
+        match read {
+            Ok(sketch) => job.answer(|editor, turn| editor.obey(ToEditor::Load(sketch), turn)),
+            Err(error) => job.cue(Cue::PositionRefused(error)),
+        }
+    });
 }

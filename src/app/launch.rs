@@ -1,9 +1,31 @@
 use std::path::PathBuf;
 
-use engine::rules::{Board, Guesses, Recipe};
+use engine::rules::{Board, Grade, Guesses, Recipe};
 
-use super::NoGuess;
 use crate::store::{Name, Zoom};
+
+/// Whether no-guess boards are asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NoGuess {
+    #[default]
+    Off,
+    AnyGrade,
+    Graded(Grade),
+}
+
+impl NoGuess {
+    pub fn new(is_on: bool, grade: Option<Grade>) -> Self {
+        if is_on { grade.map_or(Self::AnyGrade, Self::Graded) } else { Self::Off }
+    }
+
+    pub fn is_on(self) -> bool {
+        self != Self::Off
+    }
+
+    pub fn grade(self) -> Option<Grade> {
+        if let Self::Graded(grade) = self { Some(grade) } else { None }
+    }
+}
 
 /// What the command line asked of the window.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +50,7 @@ impl Launch {
     pub fn wants_new_game(&self) -> bool {
         self.asked_board().is_some()
             || self.seed.is_some()
-            || self.no_guess.is_some()
+            || self.no_guess.is_on()
             || self.guesses.is_some()
     }
 }

@@ -1,40 +1,40 @@
-//! The application without its window. Seven parts decide, and the runner acts.
+//! The application without its window. Parts decide, `parts/` orders what follows from that, and
+//! the runner acts.
 
 mod coach;
+mod cue;
+mod digests;
 mod drills;
 mod editor;
-mod effect;
+mod export;
 mod launch;
-mod ledger;
 mod library;
 mod marks;
-mod message;
 mod parts;
 mod picture;
 mod runner;
 mod table;
 mod tile;
+mod transfers;
 mod turn;
 mod viewer;
 
 #[cfg(test)]
 mod tests;
 
-pub use coach::Advice;
-pub use drills::{Attempt, Drills, Exercise, News};
-pub use editor::Editor;
-pub use effect::{Cue, Exported, Fewest, Form, SaveReport, Win};
-pub use launch::Launch;
-pub use ledger::Ledger;
-pub use library::{Import, ImportState, Library};
+pub use coach::{Advice, ToCoach};
+pub use cue::{Cue, Exported, Fewest, Form, SaveReport, Win};
+pub use digests::{Digests, ToDigests};
+pub use drills::{Attempt, Drill, Drills, Exercise, News, ToDrills};
+pub use editor::{Editor, PositionSource, ToEditor};
+pub use export::Destination;
+pub use launch::{Launch, NoGuess};
+pub use library::{Library, ToLibrary};
 pub use marks::{Mark, Marks, Walk};
-pub use message::{
-    Destination, Drill, Input, Lens, Message, NoGuess, PositionSource, Rival, ToCoach, ToDrills,
-    ToEditor, ToImport, ToLedger, ToLibrary, ToTable, ToViewer,
-};
-pub use parts::Parts;
+pub use parts::{Command, Parts};
 pub use picture::Picture;
 pub use runner::Runner;
-pub use table::{Phase, Table, WHEEL_GAP};
+pub use table::{Input, Phase, Practice, Table, ToTable, WHEEL_GAP};
 pub use tile::{Face, Odds, Tile};
-pub use viewer::{Next, Playback, Stop, Viewer};
+pub use transfers::{BackupState, BackupTask, Import, ImportState, ToTransfers, Transfers};
+pub use viewer::{Lens, Next, Playback, Rival, Stop, ToViewer, Viewer};

@@ -21,7 +21,7 @@ pub fn refusal(path: &Path, error: impl Into<ImportError>) -> anyhow::Error {
 }
 
 pub fn open(path: &Path) -> anyhow::Result<ReplayFile> {
-    ReplayFile::open(path).map_err(|error| refusal(path, error))
+    ReplayFile::open(path, &store::locale_for_names("system")).map_err(|error| refusal(path, error))
 }
 
 /// The one game or board that `path` stands for.
@@ -74,15 +74,10 @@ fn search(folder: &Path, found: &mut Vec<anyhow::Result<PathBuf>>) {
         // A link to a folder is not followed, as it may lead in a circle.
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             search(&path, found);
-        } else if is_replay(&path) {
+        } else if store::is_named_as_a_replay(&path) {
             found.push(Ok(path));
         }
     }
-}
-
-fn is_replay(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    formats::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 #[derive(Args)]

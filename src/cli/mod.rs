@@ -2,6 +2,7 @@
 
 mod analyze;
 mod autoplay;
+mod backup;
 mod convert;
 mod explain;
 mod export;
@@ -9,6 +10,7 @@ mod files;
 mod generate;
 mod import;
 mod manual;
+mod progress;
 mod proofs;
 mod puzzles;
 mod results;
@@ -23,7 +25,7 @@ use anyhow::Context;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use engine::rules::{Board, Grade, Guesses, Recipe};
 
-use crate::app::Launch;
+use crate::app::{self, Launch};
 use crate::store::{self, ImportError, Name, Notice, Results, Zoom};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
@@ -81,6 +83,16 @@ enum Command {
     Convert(convert::Options),
     /// Write a game from the history as a replay file
     Export(export::Options),
+    /// Write every player, with their games and options, to one file
+    Backup {
+        #[command(flatten)]
+        options: backup::Options,
+        /// Replace FILE if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Add from a backup whatever is missing; nothing is removed
+    Restore(backup::Options),
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page
@@ -183,7 +195,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
     let Some(command) = cli.command else {
         let WindowArgs { file, board, seed, no_guess, guesses, code, zoom, player, data } =
             cli.window;
-        let no_guess = no_guess.is_on().then_some(no_guess.grade);
+        let no_guess = app::NoGuess::new(no_guess.is_on(), no_guess.grade);
         file.as_deref().map(check_replay).transpose()?;
         return open_window(Launch {
             board,
@@ -212,6 +224,8 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
         Command::Analyze(options) => analyze::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options),
         Command::Export(options) => export::run(&options),
+        Command::Backup { options, force } => backup::back_up(&options, force, &mut out),
+        Command::Restore(options) => backup::restore(&options, &mut out),
         Command::Completions { shell } => {
             manual::completions(Cli::command(), shell, &mut out).map_err(Into::into)
         }
@@ -225,7 +239,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
 
 /// A mistyped command arrives here as a file, and should not be met with a window.
 fn check_replay(file: &Path) -> anyhow::Result<()> {
-    match store::read_replay_file(file) {
+    match store::read_replay_file(file, "") {
         Ok(_) => Ok(()),
         Err(ImportError::Unreadable(_)) if !file.try_exists().unwrap_or(true) => anyhow::bail!(
             "there is no command or file named {}; see `surefoot --help`",

@@ -10,8 +10,8 @@ use engine::analysis::{
 use engine::rules::{Board, Day, Deal, Guesses, Origin};
 use serde::Serialize;
 
-use super::{BOARD_HELP, DataDir, json_line, named, table, word};
-use crate::store::{self, Name, Player, Results, local_time};
+use super::{BOARD_HELP, DataDir, json_line, named, table, text, word};
+use crate::store::{self, Label, Name, Player, Results, local_time};
 
 #[derive(Args)]
 pub struct Options {
@@ -67,6 +67,8 @@ struct GameLine<'a> {
     style: Option<Style>,
     #[serde(skip_serializing_if = "Option::is_none")]
     program: Option<&'a str>,
+    recorded_by: Option<&'a str>,
+    own: bool,
 }
 
 #[derive(Serialize)]
@@ -105,6 +107,18 @@ impl<'a> GameLine<'a> {
             clicks: game.handling.map(|it| it.clicks),
             style: game.style(),
             program: None,
+            recorded_by: None,
+            own: true,
+        }
+    }
+
+    fn with_label(self, label: Option<&'a Label>) -> Self {
+        let Some(Label { program, recorded_by, is_own }) = label else { return self };
+        Self {
+            program: program.as_deref(),
+            recorded_by: recorded_by.as_deref(),
+            own: *is_own,
+            ..self
         }
     }
 }
@@ -198,23 +212,26 @@ pub fn history(
 ) -> anyhow::Result<()> {
     let results = options.results()?;
     let all: Vec<_> =
-        options.players(&results).map(|it| (it, results.games(it.id, origins))).collect();
+        options.players(&results).map(|it| (it, results.games_by_anyone(it.id, origins))).collect();
     let mut games = Vec::new();
     for (player, own) in &all {
         let wanted = own.iter().filter(|game| options.wants_game(game));
-        games.extend(wanted.map(|game| (&player.name, game, results.program(player.id, game.id))));
+        games.extend(wanted.map(|game| (&player.name, game, results.label(player.id, game.id))));
     }
     games.sort_by_key(|(_, game, _)| game.ended);
     if csv {
-        return Ok(store::write_csv(out, games)?);
+        return Ok(store::write_csv(
+            out,
+            games.iter().map(|&(name, game, label)| (name.as_str(), game, label)),
+        )?);
     }
     let titles = ["Id", "Date", "Player", "Board", "Result", ">Time", ">3BV", ">3BV/s", "Notes"];
     options.print(
         out,
         &games,
-        |&(name, game, program)| GameLine { program, ..GameLine::new(None, name, game) },
+        |&(name, game, source)| GameLine::new(None, name, game).with_label(source),
         &titles,
-        |(name, game, _)| {
+        |&(name, game, source)| {
             vec![
                 game.id.to_string(),
                 local_time(game.ended, "%F %R"),
@@ -224,7 +241,13 @@ pub fn history(
                 seconds(game.time_ms),
                 game.bbbv.to_string(),
                 rate(game.bbbv_per_second()),
-                notes(game),
+                match source.filter(|source| !source.is_own) {
+                    Some(Label { recorded_by: Some(name), .. }) => {
+                        format!("{}, by {}", notes(game), text::plain(name))
+                    }
+                    Some(_) => format!("{}, unclaimed", notes(game)),
+                    None => notes(game),
+                },
             ]
         },
     )
@@ -263,7 +286,7 @@ pub fn scores(options: &Options, best_only: bool, out: &mut impl Write) -> anyho
 pub fn stats(options: &Options, origins: Origins, out: &mut impl Write) -> anyhow::Result<()> {
     let results = options.results()?;
     let mut lines = Vec::new();
-    for Player { id, name: player } in options.players(&results) {
+    for Player { id, name: player, .. } in options.players(&results) {
         let history = &*results.games(*id, origins);
         let played =
             categories(history.iter().filter(|game| !game.practice && options.wants_game(game)));

@@ -5,6 +5,7 @@ use std::io::Write;
 use markup::{Notices, Sayings, Words};
 
 use super::dialogs::message::{self, Ask, Question};
+use super::dialogs::names::Names;
 use super::dialogs::practice;
 use super::dialogs::win::Won;
 use super::mailbox::{self, ToMain, send};
@@ -25,6 +26,8 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Graded(grade) => toast(words.invoke_graded(wording.grade(grade))),
         Cue::Code(_) => toast(words.get_code_copied()),
         Cue::Link(_) => toast(words.get_link_copied()),
+        Cue::BoardSeen => toast(notices.get_board_seen()),
+        Cue::AskAboutNames => mailbox::open::<Names>(()),
         Cue::SafeStart => toast(words.get_safe_start()),
         Cue::Forgiven => toast(words.get_forgiven()),
         Cue::Unruled => toast(words.get_unruled()),
@@ -57,6 +60,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         }
         Cue::Sound(_)
         | Cue::NewGame
+        | Cue::ReadyToExit { .. }
         | Cue::Warned
         | Cue::NothingToPlay
         | Cue::Replaced

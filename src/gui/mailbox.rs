@@ -11,12 +11,12 @@ use slint::SharedString;
 use super::command::Command;
 use super::desktop::keyboard::Stroke;
 use super::pane::{Context, Opening, Pane, Shown};
-use crate::app::{Input, Message, Parts, ToTable, Win};
+use crate::app::{self, Input, Parts, ToTable, Win};
 
 type Change = dyn FnOnce(&mut dyn Any, &Parts, &Context);
 
 pub enum Request {
-    App(Message),
+    App(app::Command),
     Command(Command),
     Main(ToMain),
     Open(Opening),
@@ -31,6 +31,8 @@ pub enum Request {
     /// Whether the board can be seen, and where its window is.
     CheckSight,
     Quit,
+    /// Quits without the games that could not be saved.
+    QuitUnsaved,
     Render,
 }
 
@@ -85,8 +87,8 @@ pub fn post(request: Request) {
     RECEIVER.get()();
 }
 
-pub fn send(message: impl Into<Message>) {
-    post(Request::App(message.into()));
+pub fn send(command: impl Into<app::Command>) {
+    post(Request::App(command.into()));
 }
 
 pub fn input(input: Input) {

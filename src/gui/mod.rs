@@ -19,7 +19,8 @@ mod shell;
 mod windows;
 mod wording;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -72,12 +73,16 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
     });
 
     // The monitor is known only once the window exists, which is before it is shown.
-    let view = main.clone_strong();
+    let (view, failure) = (main.clone_strong(), Rc::new(Cell::new(None)));
+    let failed = failure.clone();
     slint::spawn_local(async move {
-        let _ = view.window().winit_window().await;
-        match Shell::new(runner, view, launch.zoom) {
+        let made = view.window().winit_window().await.map_err(anyhow::Error::from);
+        match made.and_then(|_| Shell::new(runner, view, launch.zoom)) {
             Ok(shell) => SHELL.set(Some(shell)),
-            Err(_) => _ = slint::quit_event_loop(),
+            Err(error) => {
+                failed.set(Some(error));
+                let _ = slint::quit_event_loop();
+            }
         }
         mailbox::post(Request::Render);
         // A long history must not compete with the first picture.
@@ -88,5 +93,8 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
         let _ = main.hide();
     }
     std::mem::forget(main);
-    ended.context("the window was lost")
+    match failure.take() {
+        Some(error) => Err(error.context("the window cannot be opened")),
+        None => ended.context("the window was lost"),
+    }
 }

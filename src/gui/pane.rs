@@ -13,7 +13,7 @@ use super::desktop::keyboard::Stroke;
 use super::language::Language;
 use super::look::{Dressed, Look};
 use super::wording::Wording;
-use crate::app::{Cue, Drills, Editor, Ledger, Library, Parts, Table, Viewer};
+use crate::app::{Cue, Digests, Drills, Editor, Library, Parts, Table, Transfers, Viewer};
 
 pub trait Pane: Sized + 'static {
     type View: Sheet;
@@ -111,7 +111,8 @@ shown! {
     &'a Viewer: |parts| &parts.viewer;
     &'a Drills: |parts| &parts.drills;
     &'a Editor: |parts| &parts.editor;
-    &'a Ledger: |parts| &parts.ledger;
+    &'a Digests: |parts| &parts.digests;
+    &'a Transfers: |parts| &parts.transfers;
     Category: |parts| Category::of(parts.table.game().record());
 }
 

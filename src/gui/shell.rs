@@ -19,7 +19,7 @@ use super::open_panes::OpenPanes;
 use super::pane::Context;
 use super::wording::Wording;
 use super::{cues, desktop, perform};
-use crate::app::{Cue, Phase, Runner, ToTable};
+use crate::app::{self, Cue, Phase, Runner, ToTable};
 use crate::audio::Speaker;
 use crate::store::Zoom;
 
@@ -38,6 +38,8 @@ pub struct Shell {
     language: String,
     speaker: Speaker,
     tick: Timer,
+    /// The player has asked to exit, and the last write is awaited.
+    is_quitting: bool,
 }
 
 impl Shell {
@@ -55,7 +57,8 @@ impl Shell {
         cx.name_keys(view.global());
         let panes = OpenPanes::new(Rc::new(view.clone_strong()), desktop);
         let (language, speaker, tick) = Default::default();
-        let mut shell = Self { runner, main, panes, cx, language, speaker, tick };
+        let mut shell =
+            Self { runner, main, panes, cx, language, speaker, tick, is_quitting: false };
         shell.render();
         view.show()?;
         Ok(shell)
@@ -142,6 +145,7 @@ impl Shell {
             }
             Request::Celebrate(win) if win.game.id == parts.table.id() => self.tell(Cue::Won(win)),
             Request::Quit => self.quit(),
+            Request::QuitUnsaved => self.quit_unsaved(),
             Request::Celebrate(_) | Request::Render => {}
         }
     }
@@ -153,6 +157,7 @@ impl Shell {
             Cue::Won(win) => {
                 Timer::single_shot(Duration::ZERO, move || mailbox::post(Request::Celebrate(win)))
             }
+            Cue::ReadyToExit { is_all_saved } => self.quit_if_saved(is_all_saved),
             cue => self.tell(cue),
         }
     }
@@ -164,17 +169,43 @@ impl Shell {
         }
     }
 
-    /// Asks first if games would be lost. Asked again while that is on the screen, it quits.
+    /// Has everything saved first. Asked again while the question about unsaved games is on the
+    /// screen, it quits without them.
     fn quit(&mut self) {
+        if self.is_asking_about_unsaved() {
+            return self.quit_unsaved();
+        }
         // The window may have moved since the last look.
         self.main.check_sight(self.runner.parts().library.settings());
-        let quit = || drop(slint::quit_event_loop());
-        if self.panes.get(TypeId::of::<Question<Unsaved>>()).is_some() || self.runner.secure() {
-            return quit();
+        self.is_quitting = true;
+        self.runner.send(app::Command::PrepareToExit);
+    }
+
+    fn quit_unsaved(&mut self) {
+        self.runner.give_up_saving();
+        let _ = slint::quit_event_loop();
+    }
+
+    /// A player who has declined the question plays on, even once all is saved.
+    fn quit_if_saved(&mut self, is_all_saved: bool) {
+        if !(std::mem::take(&mut self.is_quitting) || self.is_asking_about_unsaved()) {
+            return;
+        }
+        if is_all_saved {
+            let _ = slint::quit_event_loop();
+            return;
         }
         let words = self.cx.wording.global::<Notices>();
-        let ask = Ask::new(words.get_quit_question(), words.get_quit_anyway(), quit);
-        mailbox::open::<Question<Unsaved>>(ask);
+        let quit = || mailbox::post(Request::QuitUnsaved);
+        mailbox::open::<Question<Unsaved>>(Ask::new(
+            words.get_quit_question(),
+            words.get_quit_anyway(),
+            quit,
+        ));
+    }
+
+    fn is_asking_about_unsaved(&mut self) -> bool {
+        self.panes.get(TypeId::of::<Question<Unsaved>>()).is_some()
     }
 
     fn render(&mut self) {

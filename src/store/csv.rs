@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use engine::analysis::Summary;
 
-use super::{Name, local_time};
+use super::{Label, local_time};
 
 /// Without a byte order mark, Excel does not read UTF-8.
 pub const CSV_START: &[u8] = "\u{FEFF}".as_bytes();
@@ -31,23 +31,26 @@ pub fn csv_line(out: &mut impl Write, fields: impl serde::Serialize) -> io::Resu
     out.write_all(csv.get_ref())
 }
 
-/// Each game comes with its player, and if it was imported with the program that recorded it.
+/// Each game comes with its player's name, and with its label if it was imported.
 pub fn write_csv<'a>(
     mut out: impl Write,
-    games: impl IntoIterator<Item = (&'a Name, &'a Summary, Option<&'a str>)>,
+    games: impl IntoIterator<Item = (&'a str, &'a Summary, Option<&'a Label>)>,
 ) -> io::Result<()> {
     out.write_all(CSV_START)?;
-    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily,origin,clicks,style,program";
+    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily,origin,clicks,style,program,recorded_by,own";
     write!(out, "{header}\r\n")?;
-    for (name, game, program) in games {
-        let who = (csv_text(name.as_str()), local_time(game.ended, "%F %T"));
+    for (name, game, label) in games {
+        let who = (csv_text(name), local_time(game.ended, "%F %T"));
         let what = (game.board, game.deal, game.result, game.practice);
         let rate = game.bbbv_per_second().map(|rate| format!("{rate:.3}"));
         let notes = (game.paused, game.chord_aid);
         let modes = (game.guesses, game.assisted, game.daily);
-        let how =
-            (game.origin, game.handling.map(|it| it.clicks), game.style(), program.map(csv_text));
-        csv_line(&mut out, (who, what, game.time_ms, game.bbbv, rate, notes, game.id, modes, how))?;
+        let how = (game.origin, game.handling.map(|it| it.clicks), game.style());
+        let program = label.and_then(|label| label.program.as_deref()).map(csv_text);
+        let recorded_by = label.and_then(|label| label.recorded_by.as_deref()).map(csv_text);
+        let source = (program, recorded_by, label.is_none_or(|label| label.is_own));
+        let figures = (game.time_ms, game.bbbv, rate);
+        csv_line(&mut out, (who, what, figures, notes, game.id, modes, how, source))?;
     }
     out.flush()
 }
@@ -61,19 +64,20 @@ mod tests {
 
     #[test]
     fn names_stay_text_in_a_spreadsheet() {
-        let names = ["=1+1", "@x", "-2", "扫雷", "a,\"b\"", "a;=1;b"]
-            .map(|name| name.parse::<Name>().unwrap());
+        let names = ["=1+1", "@x", "-2", "扫雷", "a,\"b\"", "a;=1;b"];
         let game = Summary {
             result: Outcome::Won,
             bbbv: 20,
             handling: Some(Handling { clicks: 25, style: Style::Flagged }),
             ..Summary::of(&Game::new(Board::BEGINNER, Rules::default()), Id(1), 8000, 0)
         };
+        let label =
+            Label { program: Some("=x".into()), recorded_by: Some("+y".into()), is_own: false };
         let mut bytes = Vec::new();
-        write_csv(&mut bytes, names.iter().map(|name| (name, &game, Some("=x")))).unwrap();
+        write_csv(&mut bytes, names.map(|name| (name, &game, Some(&label)))).unwrap();
         assert!(bytes.starts_with(b"\xEF\xBB\xBFplayer,"));
         let end = format!(
-            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,,fresh,25,flagged,'=x\r\n",
+            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,,fresh,25,flagged,'=x,'+y,false\r\n",
             game.id
         );
         assert!(bytes.ends_with(end.as_bytes()));

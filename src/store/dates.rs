@@ -9,10 +9,21 @@ pub fn local_time(ms: i64, format: &str) -> String {
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
 }
 
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    let now = jiff::Timestamp::try_from(std::time::SystemTime::now());
+    now.unwrap_or(jiff::Timestamp::MAX).as_millisecond()
+}
+
 pub fn today() -> Day {
-    let now =
-        jiff::Timestamp::try_from(std::time::SystemTime::now()).unwrap_or(jiff::Timestamp::MAX);
-    now.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
+    local_day(now())
+}
+
+/// The day in this computer's time zone at so many milliseconds since 1970.
+pub fn local_day(ms: i64) -> Day {
+    let limit = if ms < 0 { jiff::Timestamp::MIN } else { jiff::Timestamp::MAX };
+    let time = jiff::Timestamp::from_millisecond(ms).unwrap_or(limit);
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
 }
 
 /// The moment at which clocks here showed what those in UTC show at `ms`.

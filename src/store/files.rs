@@ -81,12 +81,8 @@ pub fn replace_by(
         path.set_file_name(target);
     }
     let draft = path.with_file_name(format!("{DRAFT}{:016x}", rand::random::<u64>()));
-    let mut options = File::options();
-    #[cfg(unix)]
-    if care != Care::Plain {
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    }
-    let mut file = options.write(true).create_new(true).open(&draft)?;
+    let mut file =
+        if care == Care::Plain { File::create_new(&draft) } else { create_private(&draft) }?;
     // The lock tells `remove_drafts` that the writer is alive. Windows would keep readers out of
     // a locked file, so there the draft's age has to tell.
     if cfg!(unix) {
@@ -107,6 +103,14 @@ pub fn replace_by(
         sync_folder(folder);
     }
     Ok(())
+}
+
+/// Makes a new file that only its owner may read.
+pub fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
 }
 
 /// Asks that the folder's latest renames outlast a power cut. Windows and many network and FUSE

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use engine::analysis::Summary;
 
+use super::files::{self, Care};
 use super::lines::{self, Lines, MOST_LINE};
 use super::paths::Home;
 use super::seal::{Keyring, Kind};
@@ -40,6 +41,15 @@ pub fn is_newer(path: &Path, key: &Keyring) -> bool {
     let newer =
         |from: u64| read(path, key, from, from + END).is_ok_and(|lines| lines.is_untouchable);
     newer(0) || newer(length.saturating_sub(END))
+}
+
+/// Writes the history anew as one file, and returns its length.
+pub fn rewrite(home: &Home, key: &Keyring, games: &[Summary]) -> io::Result<u64> {
+    let bytes = lines::sealed(key, Kind::Result, games)?;
+    let [file, others @ ..] = home.histories();
+    files::replace_with(Care::Private, &file, &bytes)?;
+    others.iter().try_for_each(|other| files::remove(other))?;
+    Ok(bytes.len() as u64)
 }
 
 pub fn append(home: &Home, key: &Keyring, game: &Summary) -> io::Result<()> {

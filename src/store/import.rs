@@ -40,16 +40,17 @@ impl From<io::Error> for ImportError {
 
 /// What a path names: a file, or failing that a board as text, or one game of a set as `FILE#2`.
 pub enum ReplayFile {
-    Whole { bytes: Vec<u8>, extension: Option<String> },
+    Whole { bytes: Vec<u8>, extension: Option<String>, locale: String },
     One(Box<Replay>),
 }
 
 impl ReplayFile {
-    pub fn open(path: &Path) -> Result<Self, ImportError> {
+    /// `locale` helps to read the names in it.
+    pub fn open(path: &Path, locale: &str) -> Result<Self, ImportError> {
         // Any failure, since a link may be too long for a file's name, or have signs that none may.
         if let (Err(_), Some(text)) = (fs::metadata(path), path.to_str()) {
             if let Some((set, number)) = numbered(text) {
-                return pick(set, number).map(|game| Self::One(game.into()));
+                return pick(set, number, locale).map(|game| Self::One(game.into()));
             }
             match formats::read_text(text) {
                 Err(ReadError::Foreign) => {}
@@ -57,7 +58,7 @@ impl ReplayFile {
             }
         }
         let extension = path.extension().map(|extension| extension.to_string_lossy().into());
-        Ok(Self::Whole { bytes: read_bytes(path)?, extension })
+        Ok(Self::Whole { bytes: read_bytes(path)?, extension, locale: locale.into() })
     }
 
     /// Absent unless it is a whole set.
@@ -71,7 +72,9 @@ impl ReplayFile {
     /// At least one, each read when it is asked for.
     pub fn games(&self) -> Box<dyn Iterator<Item = Result<Replay, ReadError>> + '_> {
         match self {
-            Self::Whole { bytes, extension } => Box::new(games(bytes, extension.as_deref())),
+            Self::Whole { bytes, extension, locale } => {
+                Box::new(games(bytes, extension.as_deref(), locale))
+            }
             Self::One(game) => Box::new(iter::once(Ok(Replay::clone(game)))),
         }
     }
@@ -85,6 +88,7 @@ impl ReplayFile {
 pub fn games<'a>(
     bytes: &'a [u8],
     extension: Option<&str>,
+    locale: &str,
 ) -> impl Iterator<Item = Result<Replay, ReadError>> + use<'a> {
     let zoned = |mut replay: Replay| {
         if replay.source.as_mut().is_some_and(|it| std::mem::take(&mut it.has_local_date)) {
@@ -92,12 +96,21 @@ pub fn games<'a>(
         }
         replay
     };
-    formats::read_all(bytes, extension, "").map(move |game| game.map(zoned))
+    formats::read_all(bytes, extension, locale).map(move |game| game.map(zoned))
 }
 
-/// Of a set, the first game.
-pub fn read_replay_file(path: &Path) -> Result<Replay, ImportError> {
-    Ok(ReplayFile::open(path)?.first()?)
+/// The locale by which to guess the encoding of names, for a player with this language setting.
+/// English says nothing of that, so then it is the system's.
+pub fn locale_for_names(language: &str) -> String {
+    match language {
+        "system" | "en" => sys_locale::get_locale().unwrap_or_default(),
+        chosen => chosen.into(),
+    }
+}
+
+/// Reads a file's game, or the first of a set.
+pub fn read_replay_file(path: &Path, locale: &str) -> Result<Replay, ImportError> {
+    Ok(ReplayFile::open(path, locale)?.first()?)
 }
 
 fn numbered(text: &str) -> Option<(&Path, usize)> {
@@ -105,9 +118,9 @@ fn numbered(text: &str) -> Option<(&Path, usize)> {
     Some((Path::new(name), number.parse().ok()?)).filter(|(set, _)| set.is_file())
 }
 
-fn pick(set: &Path, number: usize) -> Result<Replay, ImportError> {
+fn pick(set: &Path, number: usize, locale: &str) -> Result<Replay, ImportError> {
     let bytes = read_bytes(set)?;
-    let mut games = games(&bytes, set.extension().and_then(OsStr::to_str));
+    let mut games = games(&bytes, set.extension().and_then(OsStr::to_str), locale);
     let game = number.checked_sub(1).and_then(|index| games.nth(index)).ok_or_else(|| {
         let count = formats::count_in_set(&bytes).unwrap_or(1);
         ImportError::Unreadable(format!(
@@ -143,7 +156,7 @@ mod tests {
         for name in ["board.MBF", "board.avf", "board"] {
             let path = folder.path().join(name);
             fs::write(&path, [3, 2, 0, 1, 2, 0]).unwrap();
-            assert_eq!(read_replay_file(&path).unwrap().record.board.to_string(), "3x2/1");
+            assert_eq!(read_replay_file(&path, "").unwrap().record.board.to_string(), "3x2/1");
         }
     }
 
@@ -151,10 +164,11 @@ mod tests {
     fn what_is_missing_huge_or_no_plain_file_is_refused() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.evf");
-        let unreadable = |path| matches!(read_replay_file(path), Err(ImportError::Unreadable(_)));
+        let unreadable =
+            |path| matches!(read_replay_file(path, ""), Err(ImportError::Unreadable(_)));
         assert!(unreadable(folder.path()) && unreadable(&path));
 
         File::create(&path).unwrap().set_len(MAX_BYTES as u64 + 1).unwrap();
-        assert_eq!(read_replay_file(&path), Err(ReadError::Beyond(Limit::Bytes).into()));
+        assert_eq!(read_replay_file(&path, ""), Err(ReadError::Beyond(Limit::Bytes).into()));
     }
 }

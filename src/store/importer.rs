@@ -2,33 +2,29 @@
 //! is read, so an import can be stopped in any way and run again.
 
 use std::collections::HashSet;
+use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use engine::analysis::{Id, Replay, Summary};
+use engine::analysis::Replay;
 use engine::formats::{self, ReadError};
-use engine::rules::Board;
 use serde::Serialize;
-use serde::de::IgnoredAny;
 
-use super::archive::{self, Imported, Listed};
-use super::damage::{self, Found};
-use super::files::{self, Care};
+use super::archive::{Added, Archive, Imported, Listed};
 use super::folder::Folder;
 use super::gather::{self, Content};
-use super::paths::{Home, Shelf};
-use super::seal::Kind;
-use super::{ImportError, Notice, Player, history, profiles};
-
-/// The list is synced once for this many games.
-const BATCH: usize = 200;
+use super::imports::{Signature, is_written_by_surefoot, signature};
+use super::pace::Pace;
+use super::player::fold;
+use super::{Claims, ImportError, Notice, Player, history, profiles};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Tally {
     pub imported: u32,
     /// Games that the player has already.
     pub known: u32,
+    /// Those among them of which this import has given a better reading.
+    pub corrected: u32,
     /// Files that hold no game.
     pub passed_over: u32,
     pub damaged: u32,
@@ -45,34 +41,42 @@ pub trait Watcher {
 }
 
 struct Importer<'a> {
-    folder: Folder<'a>,
-    player: Id,
-    home: Home,
-    unlisted: Vec<Listed>,
-    /// What tells apart the games that were played here, once a file of ours has come up.
-    played: Option<HashSet<(Board, u32, u32)>>,
+    archive: Archive<'a>,
+    player: Player,
+    locale: &'a str,
+    /// The games that were played here. They are read once a file of ours has come up.
+    played: Option<HashSet<Signature>>,
+    /// Whether a game has come up that was recorded under the player's own name.
+    has_met_own_name: bool,
     tally: Tally,
     watcher: &'a dyn Watcher,
+    pace: Pace,
 }
 
-/// The player is made if there is none of that name.
+/// The player is made if there is none of that name, and gains the claims that `player` has.
+/// `locale` helps to read the names in the files.
 pub fn import(
     folder: &Path,
     player: &Player,
     paths: &[PathBuf],
+    locale: &str,
     watcher: &dyn Watcher,
     notices: &mut Vec<Notice>,
 ) -> Result<Tally, Notice> {
     let failed = |error| Notice::unwritable(folder, &error);
     let mut locked = Folder::enter(folder, notices)?;
-    let (player, _) = profiles::enrol(&mut locked, player).map_err(failed)?;
-    let home = locked.home(player);
-    fs::create_dir_all(home.shelf(Shelf::Imported)).map_err(failed)?;
-    let (folder, (unlisted, played, tally)) = (locked.unlocked(), Default::default());
-    let mut importer = Importer { folder, player, home, unlisted, played, tally, watcher };
+    let (id, _) = profiles::enrol(&mut locked, player).map_err(failed)?;
+    profiles::claim(&mut locked, id, &player.claims).map_err(failed)?;
+    let Some(archive) = Archive::open(locked, id, &|| watcher.goes_on()).map_err(failed)? else {
+        return Ok(Tally::default());
+    };
+    let (player, (played, has_met_own_name, tally, pace)) =
+        (Player { id, ..player.clone() }, Default::default());
+    let mut importer =
+        Importer { archive, player, locale, played, has_met_own_name, tally, watcher, pace };
     let ended = gather::gather(paths, &|| watcher.goes_on(), |found| importer.take(found));
-    let listed = importer.list();
-    ended.break_value().unwrap_or(Ok(())).and(listed).map_err(failed)?;
+    let finished = importer.finish();
+    ended.break_value().unwrap_or(Ok(())).and(finished).map_err(failed)?;
     Ok(importer.tally)
 }
 
@@ -89,7 +93,7 @@ impl Importer<'_> {
             Content::Failed(error) => return self.refuse(path, error),
         };
         let extension = path.extension().and_then(|extension| extension.to_str());
-        let mut games = super::import::games(&bytes, extension).zip(1..).peekable();
+        let mut games = super::import::games(&bytes, extension, self.locale).zip(1..).peekable();
         while let Some((game, number)) = games.next() {
             match game {
                 Ok(replay) if replay.record.entries.is_empty() => self.tally.passed_over += 1,
@@ -108,8 +112,10 @@ impl Importer<'_> {
         Continue(())
     }
 
-    fn report(&self) -> ControlFlow<io::Result<()>> {
-        self.watcher.progress(self.tally);
+    fn report(&mut self) -> ControlFlow<io::Result<()>> {
+        if self.pace.is_due() {
+            self.watcher.progress(self.tally);
+        }
         if self.watcher.goes_on() { Continue(()) } else { Break(Ok(())) }
     }
 
@@ -135,49 +141,43 @@ impl Importer<'_> {
     }
 
     fn add(&mut self, replay: Replay, changed: i64) -> io::Result<()> {
-        let game = Imported::new(replay, self.player, changed);
-        let file = self.home.game(Shelf::Imported, game.id());
-        let is_new = match self.folder.find::<IgnoredAny>(&file, Kind::Imported) {
-            Found::Good(_) | Found::Untouchable(_) => false,
-            Found::Missing => true,
-            Found::Damaged => {
-                self.folder.notices.push(damage::set_aside(&file));
-                !file.exists()
-            }
+        let name = replay.player.as_deref().map(fold);
+        self.has_met_own_name |= name == Some(self.player.name.folded());
+        let game = Imported::new(replay, self.player.id, changed);
+        let added = match game.listed() {
+            Some(listed) if !self.was_played_here(&listed) => self.archive.add(game, listed)?,
+            _ => Added::Known,
         };
-        match is_new.then(|| game.listed()).flatten() {
-            Some(listed) if !self.was_played_here(&listed) => {
-                let sealed = self.folder.key.seal(Kind::Imported, &game)?;
-                files::replace_with(Care::Batched, &file, &sealed)?;
-                self.unlisted.push(listed);
-                self.tally.imported += 1;
-            }
-            _ => self.tally.known += 1,
+        match added {
+            Added::New => self.tally.imported += 1,
+            Added::Known | Added::Corrected => self.tally.known += 1,
         }
-        if self.unlisted.len() < BATCH { Ok(()) } else { self.list() }
+        self.tally.corrected += u32::from(added == Added::Corrected);
+        Ok(())
     }
 
     /// An export of the player's own would otherwise count twice.
     fn was_played_here(&mut self, listed: &Listed) -> bool {
-        let marks = |game: &Summary| (game.board, game.time_ms, game.bbbv);
-        let read = |file: PathBuf| history::read(&file, &self.folder.key, 0, u64::MAX).ok();
-        let all = || self.home.histories().into_iter().filter_map(read).flat_map(|it| it.games);
-        listed.program.as_ref().is_some_and(|program| program.starts_with("Surefoot"))
+        let Archive { folder, home, .. } = &self.archive;
+        let read = |file: PathBuf| history::read(&file, &folder.key, 0, u64::MAX).ok();
+        let all = || home.histories().into_iter().filter_map(read).flat_map(|lines| lines.games);
+        is_written_by_surefoot(listed.program.as_deref())
             && self
                 .played
-                .get_or_insert_with(|| all().map(|game| marks(&game)).collect())
-                .contains(&marks(&listed.game))
+                .get_or_insert_with(|| all().map(|game| signature(&game)).collect())
+                .contains(&signature(&listed.game))
     }
 
-    fn list(&mut self) -> io::Result<()> {
-        if self.unlisted.is_empty() {
+    /// The player's own name is claimed, so that its games still count after a change of name.
+    fn finish(&mut self) -> io::Result<()> {
+        self.archive.write_list()?;
+        if !self.has_met_own_name {
             return Ok(());
         }
-        files::sync_folder(&self.home.shelf(Shelf::Imported));
-        let locked =
-            Folder::enter(&self.folder.path, self.folder.notices).map_err(io::Error::other)?;
-        // A window may have deleted the imported games meanwhile.
-        self.unlisted.retain(|it| self.home.game(Shelf::Imported, it.game.id).exists());
-        archive::append(&locked, &self.home, &std::mem::take(&mut self.unlisted))
+        let mut own = Claims::default();
+        own.set(self.player.name.as_str(), true);
+        let Folder { path, notices, .. } = &mut self.archive.folder;
+        let mut locked = Folder::enter(path, notices).map_err(io::Error::other)?;
+        profiles::claim(&mut locked, self.player.id, &own)
     }
 }

@@ -9,10 +9,10 @@ use std::{fs, io};
 use super::Notice;
 use super::damage::{self, Found};
 use super::files::{self, Care};
-use super::paths::{KEYS, PLAYERS};
+use super::paths::{KEYS, PLAYERS, TRASH};
 use super::seal::{Key, Keyring};
 
-const KEY: &str = "key";
+pub const KEY: &str = "key";
 
 /// `None` for a folder that holds nothing sealed yet.
 pub fn read(
@@ -104,7 +104,9 @@ fn make_current(folder: &Path, key: &Key, notices: &mut Vec<Notice>) -> io::Resu
 pub fn set_data_aside(folder: &Path) -> io::Result<PathBuf> {
     let kept = files::unused(|n| folder.join(format!("set-aside-{n}")));
     fs::create_dir(&kept)?;
-    for name in [PLAYERS.into(), KEYS.into(), KEY.into(), damage::copy_of(KEY.as_ref())] {
+    for name in
+        [PLAYERS.into(), TRASH.into(), KEYS.into(), KEY.into(), damage::copy_of(KEY.as_ref())]
+    {
         if folder.join(&name).exists() {
             files::rename(&folder.join(&name), &kept.join(&name))?;
         }

@@ -17,6 +17,10 @@ impl Lock {
         Self::take(create(path)?, File::try_lock, Duration::ZERO)
     }
 
+    pub fn within_a_second(path: &Path) -> io::Result<Self> {
+        Self::take(create(path)?, File::try_lock, Duration::from_secs(1))
+    }
+
     pub fn to_write(folder: &Path) -> io::Result<Self> {
         Self::take(create(&folder.join("lock"))?, File::try_lock, WRITERS_PATIENCE)
     }

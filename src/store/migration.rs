@@ -9,6 +9,7 @@ pub type Step = fn(&mut Map<String, Value>) -> Option<()>;
 pub const RESULT: &[Step] = &[name_the_origin];
 pub const GAME: &[Step] = &[give_the_record_an_origin];
 pub const DRILLS: &[Step] = &[join_the_lessons];
+pub const LISTED: &[Step] = &[mark_as_outdated];
 
 pub fn read<T: DeserializeOwned>(json: &[u8], steps: &[Step]) -> Option<T> {
     if steps.is_empty() {
@@ -30,6 +31,12 @@ fn give_the_record_an_origin(game: &mut Map<String, Value>) -> Option<()> {
     name_the_origin(record)?;
     record.remove("practice");
     record.insert("given".into(), 0.into());
+    Some(())
+}
+
+/// Version 1 lacks the name, which is read from the game's own file.
+fn mark_as_outdated(listed: &mut Map<String, Value>) -> Option<()> {
+    listed.insert("is_outdated".into(), true.into());
     Some(())
 }
 

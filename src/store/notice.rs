@@ -26,11 +26,15 @@ pub enum Notice {
     #[error("{} does not open with this folder's key and is left untouched", folder.display())]
     Foreign { folder: PathBuf },
     #[error(
-        "the key and its copy in {} are both missing or damaged, so the players' data cannot be \
-         read; put back `key` from a backup, or open the window to set the data aside",
+        "the key and its copies in {} are all missing or damaged, so the players' data cannot be \
+         read; restore a backup, or open the window to set the data aside",
         folder.display()
     )]
     KeyLost { folder: PathBuf },
+    #[error("{} has values that cannot be used, so their defaults apply: {values}", file.display())]
+    BadSettings { file: PathBuf, values: String },
+    #[error("a task in the background failed: {cause}")]
+    JobFailed { cause: String },
     #[error("the unreadable data has been moved to {}", kept.display())]
     StartedAfresh { kept: PathBuf },
     #[error("nothing can be saved in {}: {cause}", folder.display())]

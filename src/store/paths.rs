@@ -6,6 +6,7 @@ use engine::analysis::Id;
 
 pub const PLAYERS: &str = "players";
 pub const KEYS: &str = "keys";
+pub const TRASH: &str = "trash";
 /// Windows that one player can have open at once.
 const SEATS: u32 = 64;
 
@@ -16,6 +17,11 @@ pub struct Home(pub PathBuf);
 impl Home {
     pub fn of(folder: &Path, player: Id) -> Self {
         Self(folder.join(PLAYERS).join(player.to_string()))
+    }
+
+    /// Where the trash keeps one deletion.
+    pub fn in_trash(folder: &Path, deletion: Id) -> Self {
+        Self(folder.join(TRASH).join(deletion.to_string()))
     }
 
     pub fn profile(&self) -> PathBuf {
@@ -35,10 +41,17 @@ impl Home {
         self.0.join("index")
     }
 
-    /// Each seat's saved game and lock file.
-    pub fn seats(&self) -> impl Iterator<Item = (PathBuf, PathBuf)> {
-        let numbers = (1..=SEATS).map(|n| if n == 1 { String::new() } else { format!("-{n}") });
-        numbers.map(|n| (self.0.join(format!("save{n}")), self.0.join(format!("seat{n}"))))
+    pub fn seats(&self) -> impl Iterator<Item = SeatFiles> {
+        (1..=SEATS).map(|number| {
+            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+            let file = |name| self.0.join(format!("{name}{suffix}"));
+            SeatFiles { save: file("save"), replaced: file("replaced"), lock: file("seat") }
+        })
+    }
+
+    /// The log of boards whose mines the player could have seen.
+    pub fn seen(&self) -> PathBuf {
+        self.0.join("seen")
     }
 
     pub fn drills(&self) -> PathBuf {
@@ -58,6 +71,11 @@ impl Home {
         self.0.join("imports")
     }
 
+    /// The file that an import holds locked.
+    pub fn import_lock(&self) -> PathBuf {
+        self.0.join("importing")
+    }
+
     pub fn shelf(&self, shelf: Shelf) -> PathBuf {
         self.0.join(match shelf {
             Shelf::Ended => "ended",
@@ -70,6 +88,15 @@ impl Home {
     pub fn game(&self, shelf: Shelf, game: Id) -> PathBuf {
         self.shelf(shelf).join(game.to_string())
     }
+}
+
+/// The files that belong to one window of a player.
+#[derive(Clone)]
+pub struct SeatFiles {
+    pub save: PathBuf,
+    /// The game that a new one replaced, for as long as it can be taken back.
+    pub replaced: PathBuf,
+    pub lock: PathBuf,
 }
 
 /// A folder with a file for each game.

@@ -1,5 +1,6 @@
 //! A player and their name.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -81,9 +82,39 @@ impl Name {
         &self.0
     }
 
-    /// Names are the same whatever their letter case.
+    /// Whether it is one that Surefoot gives to a player who has not chosen any.
+    pub(super) fn was_only_offered(&self, player: Id) -> bool {
+        [Self::offered(None, None), Self::made_up(player), Self::of_person()].contains(self)
+    }
+
     pub fn folded(&self) -> String {
-        self.0.to_lowercase()
+        fold(&self.0)
+    }
+}
+
+/// Names are the same whatever their letter case, and however their accents are encoded.
+pub fn fold(name: &str) -> String {
+    name.trim().nfc().collect::<String>().to_lowercase()
+}
+
+/// A player's answers to "is this name yours?", for the names in imported replays. The empty name
+/// stands for the replays that have none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claims(BTreeMap<String, bool>);
+
+impl Claims {
+    pub fn set(&mut self, name: &str, is_own: bool) {
+        self.0.insert(fold(name), is_own);
+    }
+
+    /// `None` if the player has not been asked.
+    pub fn answer(&self, name: &str) -> Option<bool> {
+        self.0.get(&fold(name)).copied()
+    }
+
+    /// Adds `newer`, whose answers replace those that are here.
+    pub fn update(&mut self, newer: &Self) {
+        self.0.extend(newer.0.clone());
     }
 }
 
@@ -91,6 +122,22 @@ impl Name {
 pub struct Player {
     pub id: Id,
     pub name: Name,
+    /// Whether the player typed or approved the name. One that was only offered stays out of exports.
+    pub is_name_confirmed: bool,
+    pub claims: Claims,
+}
+
+impl Player {
+    /// A new player with a name that somebody typed.
+    pub fn named(id: Id, name: Name) -> Self {
+        Self { id, name, is_name_confirmed: true, claims: Claims::default() }
+    }
+
+    /// Whether imported games that were recorded under `name` are this player's. It is `None` if
+    /// that is not their own name and they have not been asked.
+    pub fn owns(&self, name: &str) -> Option<bool> {
+        if fold(name) == self.name.folded() { Some(true) } else { self.claims.answer(name) }
+    }
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use super::damage::{self, Found};
 use super::folder::{Folder, ids_in};
 use super::paths::{Home, PLAYERS, Shelf};
 use super::seal::Kind;
-use super::{Name, Notice, Player, files, history, lines};
+use super::{Claims, Name, Notice, Player, files, history, lines};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -20,18 +20,35 @@ pub struct Profile {
     pub resets: u32,
     /// The history's last known length, which shows a cut between two lines.
     pub history_bytes: u64,
-    /// Only the first release uses it, and cannot read a profile without.
-    damaged_lines: u32,
+    /// Formats 1 and 2 lack it. Reading them settles it by the name.
+    pub is_name_confirmed: Option<bool>,
+    #[serde(default)]
+    pub claims: Claims,
+    /// The ids of this player in other folders, whose backups have been merged into this one.
+    #[serde(default)]
+    pub other_ids: Vec<Id>,
 }
 
 impl Profile {
-    fn new(name: Name) -> Self {
-        Self { name, resets: 0, history_bytes: 0, damaged_lines: 0 }
+    fn new(player: &Player) -> Self {
+        Self {
+            name: player.name.clone(),
+            resets: 0,
+            history_bytes: 0,
+            is_name_confirmed: Some(player.is_name_confirmed),
+            claims: player.claims.clone(),
+            other_ids: Vec::new(),
+        }
     }
 
-    /// For a history that has been replaced by one of this length.
+    /// The profile for a history that has been replaced by one of this length.
     pub fn renewed(self, history_bytes: u64) -> Self {
-        Self { resets: self.resets.wrapping_add(1), history_bytes, ..Self::new(self.name) }
+        Self { resets: self.resets.wrapping_add(1), history_bytes, ..self }
+    }
+
+    pub fn into_player(self, id: Id) -> Player {
+        let is_name_confirmed = self.is_name_confirmed == Some(true);
+        Player { id, name: self.name, is_name_confirmed, claims: self.claims }
     }
 }
 
@@ -62,9 +79,18 @@ fn tell_namesakes_apart(folder: &Folder, all: &mut [(Id, Profile)]) {
 
 pub fn read(folder: &mut Folder, player: Id) -> Option<Profile> {
     let (home, key) = (folder.home(player), &folder.key);
-    let (path, open) = (home.profile(), |bytes: &[u8]| key.open(Kind::Profile, bytes));
+    let (path, open) = (home.profile(), |bytes: &[u8]| key.open::<Profile>(Kind::Profile, bytes));
     match damage::find_twice(&path, open, folder.may_mend, folder.notices) {
-        Found::Good(profile) => return Some(profile),
+        Found::Good(mut profile) => {
+            if profile.is_name_confirmed.is_none() {
+                profile.is_name_confirmed = Some(!profile.name.was_only_offered(player));
+                if folder.may_mend {
+                    // Written down, it holds on a computer whose account has another name.
+                    let _ = write(folder, &home, &profile);
+                }
+            }
+            return Some(profile);
+        }
         Found::Untouchable(notice) => folder.notices.push(notice),
         Found::Missing if !home.0.is_dir() => {}
         _ if is_foreign(folder, &home) => folder.notices.push(Notice::Foreign { folder: home.0 }),
@@ -73,7 +99,8 @@ pub fn read(folder: &mut Folder, player: Id) -> Option<Profile> {
             for file in [damage::copy_of(&path), path].iter().filter(|file| file.exists()) {
                 folder.note_damage(file);
             }
-            let profile = Profile::new(Name::made_up(player));
+            let nameless = Player::named(player, Name::made_up(player));
+            let profile = Profile::new(&Player { is_name_confirmed: false, ..nameless });
             if folder.may_mend {
                 let _ = write(folder, &home, &profile);
             }
@@ -107,6 +134,14 @@ pub fn write(folder: &Folder, home: &Home, profile: &Profile) -> io::Result<()> 
     Ok(())
 }
 
+/// Adds these answers to the player's, in place of any earlier ones.
+pub fn claim(folder: &mut Folder, player: Id, claims: &Claims) -> io::Result<()> {
+    let Some(before) = read(folder, player) else { return Ok(()) };
+    let mut profile = before.clone();
+    profile.claims.update(claims);
+    if profile == before { Ok(()) } else { write(folder, &folder.home(player), &profile) }
+}
+
 /// The player's id and profile on disk, made if there is none. Another window may have made a
 /// player of that name first.
 pub fn enrol(folder: &mut Folder, player: &Player) -> io::Result<(Id, Profile)> {
@@ -119,7 +154,7 @@ pub fn enrol(folder: &mut Folder, player: &Player) -> io::Result<(Id, Profile)> 
     }
     // Made under another name, so that no player's folder is ever without a profile.
     let draft = Home(folder.path.join(PLAYERS).join(".new"));
-    let profile = Profile::new(player.name.clone());
+    let profile = Profile::new(player);
     files::remove(&draft.0)?;
     fs::create_dir_all(&draft.0)?;
     write(folder, &draft, &profile)?;

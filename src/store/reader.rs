@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use engine::analysis::{Id, Outcome, Summary};
+use engine::analysis::{Id, Summary};
 
 use super::archive::{self, Mend};
 use super::folder::{Access, Folder, ids_in};
@@ -12,7 +12,7 @@ use super::lines::{self, Lines};
 use super::paths::Shelf;
 use super::profiles::{self, Profile};
 use super::results::Batch;
-use super::{Additions, Notice, Player, Results, StoredGame, handling, history, recovery, replays};
+use super::{Additions, Name, Notice, Results, StoredGame, handling, history, recovery, replays};
 
 /// How far a player's history files have been read.
 #[derive(Default)]
@@ -46,6 +46,13 @@ pub fn read_results(folder: &Path, notices: &mut Vec<Notice>) -> Result<Results,
     Ok(results)
 }
 
+/// The id of the player of this name. It reads no history, and tells of no trouble.
+pub fn find_player(folder: &Path, name: &Name) -> Option<Id> {
+    let players = profiles::all(&mut Folder::visit(folder, Access::Read, &mut Vec::new()).ok()??);
+    let (id, _) = players.ok()?.into_iter().find(|(_, it)| it.name.folded() == name.folded())?;
+    Some(id)
+}
+
 impl Reader {
     /// One that mends the damage that it finds.
     pub fn new(folder: PathBuf) -> Self {
@@ -56,6 +63,7 @@ impl Reader {
         let Some(mut folder) = Folder::visit(&self.folder, self.access, notices)? else {
             return Ok(Additions::default());
         };
+        let is_first_reading = self.places.is_empty();
         let all = profiles::all(&mut folder)?.into_iter();
         let all: Vec<_> =
             all.map(|(id, profile)| self.snapshot(&mut folder, id, profile)).collect();
@@ -81,14 +89,17 @@ impl Reader {
             index.keep(&mut folder, id, profile.resets);
             let from = std::mem::replace(&mut self.places.entry(id).or_default().imports, imports);
             let imported = archive::read(&mut folder, &home, (from, imports), mend);
-            lines.games.extend(unfiled);
             batches.push(Batch {
                 player: id,
                 resets: profile.resets,
                 games: lines.games,
+                unfiled,
                 imported,
             });
-            players.push(Player { id, name: profile.name });
+            players.push(profile.into_player(id));
+        }
+        if may_mend && is_first_reading {
+            recovery::tidy(&folder);
         }
         Ok(Additions { players: Some(players), batches })
     }
@@ -109,10 +120,8 @@ impl Reader {
             );
         }
         let replays = (!goes_on).then(|| ids_in(&home.shelf(Shelf::Replays)).unwrap_or_default());
-        let mut unfiled: Vec<_> =
+        let unfiled =
             replays::unfiled(folder, &home).iter().filter_map(StoredGame::summary).collect();
-        // A window remembers what it has read, and a replaced game may yet be taken back.
-        unfiled.retain(|game| self.access == Access::Read || game.result != Outcome::Abandoned);
         Snapshot { id, profile, lengths, imports, unfiled, replays }
     }
 

@@ -6,13 +6,13 @@ use engine::analysis::{Id, Summary};
 use rustc_hash::FxHashSet;
 use serde::de::IgnoredAny;
 
-use super::files::{self, Care};
+use super::backup::{self, trash};
 use super::folder::{Access, Folder};
 use super::lines::{self, Lines};
 use super::paths::{Home, KEYS, Shelf};
 use super::profiles::{self, Profile};
 use super::seal::Kind;
-use super::{Notice, StoredGame, damage, history};
+use super::{Notice, StoredGame, damage, dates, files, history};
 
 /// Each player's latest replays are checked for damage; all of them would take too long.
 const REPLAYS_CHECKED: usize = 100;
@@ -52,8 +52,7 @@ pub fn inspect(
             }
             check_files(&mut folder, &home, &suspects);
             drop(folder);
-            let shelves = Shelf::ALL.map(|shelf| home.shelf(shelf));
-            for place in [path.join(KEYS), path, home.0].iter().chain(&shelves) {
+            for place in Shelf::ALL.map(|shelf| home.shelf(shelf)).iter().chain([&home.0]) {
                 files::remove_drafts(place);
             }
         }
@@ -65,9 +64,17 @@ pub fn inspect(
     unlocked.notices.append(&mut notices);
 }
 
+/// Clears away what kills have left beside the players, and what has been in the trash long enough.
+pub fn tidy(folder: &Folder) {
+    files::remove_drafts(&folder.path);
+    files::remove_drafts(&folder.path.join(KEYS));
+    backup::remove_leftovers(&folder.path);
+    trash::empty(folder, dates::now());
+}
+
 fn check_files(folder: &mut Folder, home: &Home, games: &[Id]) {
     let replays = games.iter().map(|&game| home.game(Shelf::Replays, game));
-    for path in home.seats().map(|(save, _)| save).chain(replays) {
+    for path in home.seats().map(|files| files.save).chain(replays) {
         folder.read::<StoredGame>(&path, Kind::Game);
     }
     for &game in games {
@@ -91,18 +98,15 @@ fn rebuild(folder: &mut Folder, player: Id, seen: &Profile, found: Vec<Summary>)
         }
     }
     history::merge(&mut games, found);
-    let bytes = lines::sealed(&folder.key, Kind::Result, &games)?;
-    let [file, others @ ..] = home.histories();
-    files::replace_with(Care::Private, &file, &bytes)?;
-    others.iter().try_for_each(|other| files::remove(other))?;
+    let (file, length) = (home.history(), history::rewrite(&home, &folder.key, &games)?);
 
     folder
         .notices
         .extend((count > 0).then(|| Notice::Rebuilt { file: file.clone(), games: count }));
     // No line is this short, and none shrinks by being sealed again.
     const LESS_THAN_A_LINE: u64 = 100;
-    if bytes.len() as u64 + LESS_THAN_A_LINE < seen.history_bytes {
+    if length + LESS_THAN_A_LINE < seen.history_bytes {
         folder.notices.push(Notice::CutShort { file });
     }
-    profiles::write(folder, &home, &profile.renewed(bytes.len() as u64))
+    profiles::write(folder, &home, &profile.renewed(length))
 }

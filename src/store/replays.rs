@@ -1,4 +1,4 @@
-//! Ended games: handing one to the system, reading it back, and the tracks that some keep.
+//! Ended games: handing one to the system, reading it back, and its pointer's track.
 
 use std::path::Path;
 use std::{fs, io};
@@ -7,7 +7,6 @@ use engine::analysis::{Id, Replay};
 use engine::rules::Track;
 
 use super::archive::Imported;
-use super::damage::Found;
 use super::files::{self, Care};
 use super::folder::{Access, Folder, ids_in};
 use super::paths::{Home, Shelf};
@@ -57,20 +56,7 @@ pub fn read_own_replay(
     Some(stored.into_replay(track.unwrap_or_default(), player))
 }
 
-pub fn read_track(folder: &Path, player: Id, game: Id, notices: &mut Vec<Notice>) -> Option<Track> {
-    let mut folder = Folder::visit(folder, Access::Read, notices).ok()??;
-    folder.read(&folder.home(player).game(Shelf::Tracks, game), Kind::Track)
-}
-
 pub fn write_track(folder: &Folder, home: &Home, game: Id, track: &Track) -> io::Result<()> {
     fs::create_dir_all(home.shelf(Shelf::Tracks))?;
     folder.write(&home.game(Shelf::Tracks, game), Kind::Track, track)
-}
-
-/// Damaged and newer ones stay, like all such files.
-pub fn drop_tracks(folder: &Folder, home: &Home, games: &[Id]) -> io::Result<()> {
-    let paths = games.iter().map(|&game| home.game(Shelf::Tracks, game));
-    paths
-        .filter(|path| matches!(folder.find::<Track>(path, Kind::Track), Found::Good(_)))
-        .try_for_each(|path| files::remove(&path))
 }

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::sync::Arc;
 
 use engine::analysis::{Id, Origins, Summary};
 use rustc_hash::FxHashSet;
 
 use super::archive::Listed;
+use super::imports::{Imports, Label, RecordedName};
 use super::{Name, Player, history};
 
 /// What a look at the folder found.
@@ -25,6 +24,8 @@ pub struct Batch {
     pub player: Id,
     pub resets: u32,
     pub games: Vec<Summary>,
+    /// Games that have ended and are still on their way into the history.
+    pub unfiled: Vec<Summary>,
     pub imported: Vec<Listed>,
 }
 
@@ -35,35 +36,6 @@ struct History {
     games: Vec<Summary>,
     ids: FxHashSet<Id>,
     imports: Imports,
-}
-
-#[derive(Debug, Default)]
-struct Imports {
-    /// In order of date.
-    games: Vec<Summary>,
-    /// Has every game.
-    programs: HashMap<Id, Option<Arc<str>>>,
-}
-
-impl Imports {
-    /// Tells whether any was new.
-    fn add(&mut self, listed: Vec<Listed>) -> bool {
-        let (before, mut names) = (self.games.len(), HashMap::<String, Arc<str>>::new());
-        for Listed { game, program } in listed {
-            if let Entry::Vacant(place) = self.programs.entry(game.id) {
-                let shared = |name: String| {
-                    names.entry(name).or_insert_with_key(|it: &String| Arc::from(&**it)).clone()
-                };
-                place.insert(program.map(shared));
-                self.games.push(game);
-            }
-        }
-        let has_grown = self.games.len() > before;
-        if has_grown {
-            self.games.sort_by_key(|game| (game.ended, game.id));
-        }
-        has_grown
-    }
 }
 
 #[derive(Debug, Default)]
@@ -96,27 +68,40 @@ impl Results {
         self.histories.get(&player).map_or(&[], |history| &history.games)
     }
 
-    /// From the oldest.
+    /// The imported games that are the player's own, from the oldest.
     pub fn imported(&self, player: Id) -> &[Summary] {
-        self.histories.get(&player).map_or(&[], |history| &history.imports.games)
+        self.histories.get(&player).map_or(&[], |history| &history.imports.own)
     }
 
-    /// From the oldest.
+    /// The imported games that are other people's. They are for watching, and count for nothing.
+    pub fn imported_from_others(&self, player: Id) -> &[Summary] {
+        self.histories.get(&player).map_or(&[], |history| &history.imports.others)
+    }
+
+    /// The player's own games, from the oldest. All figures are made from these.
     pub fn games(&self, player: Id, origins: Origins) -> Cow<'_, [Summary]> {
-        match (origins, self.history(player), self.imported(player)) {
-            (Origins::Played, games, _) | (Origins::Both, games, []) => games.into(),
-            (Origins::Imported, _, games) | (Origins::Both, [], games) => games.into(),
-            (Origins::Both, played, imported) => {
-                let mut all = played.to_vec();
-                history::merge(&mut all, imported.to_vec());
-                all.into()
-            }
+        match origins {
+            Origins::Played => self.history(player).into(),
+            Origins::Imported => self.imported(player).into(),
+            Origins::Both => by_date(self.history(player).into(), self.imported(player)),
         }
     }
 
-    /// The one that recorded an imported game.
-    pub fn program(&self, player: Id, game: Id) -> Option<&str> {
-        self.histories.get(&player)?.imports.programs.get(&game)?.as_deref()
+    /// The player's games together with other people's that they have imported, for a list.
+    pub fn games_by_anyone(&self, player: Id, origins: Origins) -> Cow<'_, [Summary]> {
+        let others =
+            if origins == Origins::Played { &[] } else { self.imported_from_others(player) };
+        by_date(self.games(player, origins), others)
+    }
+
+    /// It is `None` for a game that was played here.
+    pub fn label(&self, player: Id, game: Id) -> Option<&Label> {
+        self.histories.get(&player)?.imports.labels.get(&game)
+    }
+
+    /// The names in the player's imported games, from that with the most games.
+    pub fn recorded_names(&self, player: Id) -> &[RecordedName] {
+        self.histories.get(&player).map_or(&[], |history| &history.imports.names)
     }
 
     pub fn histories(&self) -> impl Iterator<Item = (&Player, &[Summary])> {
@@ -130,14 +115,19 @@ impl Results {
 
     pub fn set_players(&mut self, mut players: Vec<Player>) {
         players.sort_by_cached_key(|player| (player.name.folded(), player.id));
-        self.revision += u64::from(players != self.players);
-        self.players = players;
+        let before = std::mem::replace(&mut self.players, players);
+        self.revision += u64::from(before != self.players);
+        for player in self.players.iter().filter(|player| !before.contains(player)) {
+            if let Some(History { imports, games, .. }) = self.histories.get_mut(&player.id) {
+                imports.sort(player, games);
+            }
+        }
     }
 
     /// Adds the player, or renames them.
     pub fn put(&mut self, player: Player) {
-        self.remove(player.id);
-        self.set_players([&self.players[..], &[player]].concat());
+        let others = self.players.iter().filter(|other| other.id != player.id).cloned();
+        self.set_players(others.chain([player.clone()]).collect());
     }
 
     pub fn remove(&mut self, id: Id) {
@@ -186,7 +176,7 @@ impl Results {
         if let Some(players) = players {
             self.set_players(players);
         }
-        for Batch { player, resets, games, imported } in batches {
+        for Batch { player, resets, games, mut unfiled, imported } in batches {
             let known = self.histories.entry(player).or_default();
             let (before, mut newest) = (known.resets.replace(resets), Vec::new());
             if before != Some(resets) {
@@ -194,13 +184,40 @@ impl Results {
                     known,
                     History { resets: Some(resets), ..History::default() },
                 );
+                // This window knows the order in which its own games will be filed.
+                unfiled
+                    .sort_by_cached_key(|game| old.games.iter().rposition(|it| it.id == game.id));
                 // Games that ended before the first look come after all that it found.
                 newest = if before.is_none() { old.games } else { newest };
                 self.revision += 1;
             }
-            self.revision += u64::from(known.imports.add(imported));
             self.add(player, games);
             self.add(player, newest);
+            self.add(player, unfiled);
+            if !imported.is_empty() {
+                self.add_imported(player, imported);
+            }
+        }
+    }
+
+    fn add_imported(&mut self, id: Id, listed: Vec<Listed>) {
+        let History { imports, games, .. } = self.histories.entry(id).or_default();
+        imports.add(listed);
+        if let Some(player) = self.players.iter().find(|player| player.id == id) {
+            imports.sort(player, games);
+        }
+        self.revision += 1;
+    }
+}
+
+fn by_date<'a>(first: Cow<'a, [Summary]>, second: &'a [Summary]) -> Cow<'a, [Summary]> {
+    match (&first[..], second) {
+        (_, []) => first,
+        ([], _) => second.into(),
+        _ => {
+            let mut all = first.into_owned();
+            history::merge(&mut all, second.to_vec());
+            all.into()
         }
     }
 }

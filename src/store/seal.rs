@@ -36,6 +36,10 @@ pub enum Kind {
     Digest,
     /// A line of the history's index. It is not JSON.
     Index,
+    /// A line of the log of boards that a player could have seen.
+    Seen,
+    /// The note that says what a folder in the trash holds.
+    Deleted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +74,8 @@ impl Kind {
             Self::Listed => "listed",
             Self::Digest => "digest",
             Self::Index => "index",
+            Self::Seen => "seen",
+            Self::Deleted => "deleted",
         }
     }
 
@@ -81,7 +87,9 @@ impl Kind {
             | Self::Result
             | Self::Listed
             | Self::Digest
-            | Self::Index => None,
+            | Self::Index
+            | Self::Seen
+            | Self::Deleted => None,
             Self::Game | Self::Track | Self::Drills | Self::Handling => Some(6),
             Self::Imported => Some(1),
         }
@@ -93,6 +101,7 @@ impl Kind {
             Self::Result => migration::RESULT,
             Self::Game => migration::GAME,
             Self::Drills => migration::DRILLS,
+            Self::Listed => migration::LISTED,
             _ => &[],
         }
     }

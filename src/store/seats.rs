@@ -1,56 +1,72 @@
 //! Each window's claim to a saved-game file. A second window of the same player takes the next
-//! seat, so neither plays or overwrites the other's game.
+//! seat, so neither plays, shows or overwrites the other's game.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use engine::analysis::Id;
 
 use super::folder::Folder;
 use super::lock::{self, Lock};
-use super::paths::{Home, Shelf};
+use super::paths::{Home, SeatFiles, Shelf};
 use super::seal::Kind;
 use super::{StoredGame, files};
 
 pub struct Seat {
-    pub save: PathBuf,
+    pub files: SeatFiles,
     _lock: Option<Lock>,
 }
 
 impl Seat {
-    fn claim((save, lock): (PathBuf, PathBuf)) -> Option<Self> {
-        match Lock::at_once(&lock) {
+    /// `None` if another window has the seat.
+    pub fn claim(files: SeatFiles) -> Option<Self> {
+        match Lock::at_once(&files.lock) {
             Err(error) if lock::is_held(&error) => None,
             // Without a lock file the folder is read-only, and there is nothing to guard.
-            lock => Some(Self { save, _lock: lock.ok() }),
+            lock => Some(Self { files, _lock: lock.ok() }),
         }
     }
 
     /// Claims a saved game, if there is one that no other window has.
     pub fn with_game(folder: &mut Folder, home: &Home) -> Option<(Self, StoredGame)> {
-        home.seats().filter(|(save, _)| save.exists()).find_map(|seat| {
-            let seat = Self::claim(seat)?;
-            let game: StoredGame = folder.read(&seat.save, Kind::Game)?;
-            // An old copy of a game that has ended since.
-            if [Shelf::Ended, Shelf::Replays]
-                .iter()
-                .any(|&shelf| home.game(shelf, game.id).exists())
-            {
-                let _ = files::remove(&seat.save);
+        let saved = home.seats().filter(|files| files.save.exists());
+        saved.filter_map(Self::claim).find_map(|seat| {
+            let game: StoredGame = folder.read(&seat.files.save, Kind::Game)?;
+            if has_ended(home, game.id) {
+                let _ = files::remove(&seat.files.save);
                 return None;
             }
             Some((seat, game))
         })
     }
 
-    pub fn of(home: &Home, save: &Path) -> Option<Self> {
-        home.seats().find(|seat| seat.0 == save).and_then(Self::claim)
-    }
-
     pub fn empty(home: &Home) -> io::Result<Self> {
-        let seat = home.seats().filter(|(save, _)| !save.exists()).find_map(Self::claim);
+        let is_empty = |files: &SeatFiles| !files.save.exists() && !files.replaced.exists();
+        let seat = home.seats().filter(is_empty).find_map(Self::claim);
         seat.ok_or_else(|| io::Error::other("this player has too many windows open"))
     }
 
     pub fn is_any_taken(home: &Home) -> bool {
-        home.seats().filter(|(_, lock)| lock.exists()).any(|seat| Self::claim(seat).is_none())
+        home.seats().filter(|files| files.lock.exists()).any(|files| Self::claim(files).is_none())
     }
+}
+
+pub fn has_ended(home: &Home, game: Id) -> bool {
+    [Shelf::Ended, Shelf::Replays].iter().any(|&shelf| home.game(shelf, game).exists())
+}
+
+/// Ends, as abandoned, the replaced games of windows that were killed.
+pub fn end_replaced_games(folder: &mut Folder, home: &Home) -> io::Result<()> {
+    for seat in home.seats().filter(|files| files.replaced.exists()).filter_map(Seat::claim) {
+        let SeatFiles { save, replaced, .. } = &seat.files;
+        let mut id_in = |path| folder.read::<StoredGame>(path, Kind::Game).map(|game| game.id);
+        let Some(game) = id_in(replaced) else { continue };
+        // A kill between the two writes of a replacing, or of a taking back, leaves it in both.
+        if id_in(save) == Some(game) || has_ended(home, game) {
+            files::remove(replaced)?;
+        } else {
+            fs::create_dir_all(home.shelf(Shelf::Ended))?;
+            files::rename(replaced, &home.game(Shelf::Ended, game))?;
+        }
+    }
+    Ok(())
 }

@@ -8,32 +8,50 @@ use std::{fs, io};
 use engine::analysis::{DeckChange, Id, Origins, Summary};
 use engine::rules::Track;
 
+use super::backup::trash;
 use super::folder::{Access, Folder};
 use super::lock::Lock;
 use super::paths::{Home, Shelf};
 use super::profiles::{self, Profile};
 use super::seal::Kind;
-use super::seats::Seat;
-use super::{Notice, Player, Settings, StoredGame, drills, files, history, key, lines, replays};
+use super::seats::{self, Seat};
+use super::settings::AllSettings;
+use super::{
+    Claims, Notice, Player, Seen, Settings, StoredGame, drills, files, history, key, lines,
+    replays, seen,
+};
 
 /// A change to one player's data.
 #[derive(Clone, Debug)]
 pub enum Change {
     /// Makes sure that the player exists.
     Enrol,
+    /// Gives the player the name that comes with the change, and confirms it.
     Rename,
+    Claim(Claims),
     Reset(Origins),
     /// Replaces the saved game, or removes it.
     Save(Option<StoredGame>),
+    /// Keeps a game that can still be taken back where no other program sees it, or lets it go.
+    KeepReplaced(Option<StoredGame>),
+    /// Puts the saved game into the history.
     Finish(StoredGame, Summary),
     /// Puts into the history a game that is not the saved one.
     File(StoredGame, Summary),
-    /// Takes back a game that was handed over, and goes on.
-    Withdraw(Id),
     /// Keeps the pointer's track of a game, finished or saved.
     Track(Id, Track),
-    DropTracks(Vec<Id>),
+    /// Adds a line to the log that could not be added at once.
+    Seen(Seen),
     Drill(DeckChange),
+}
+
+/// What a player finds on sitting down at a window.
+#[derive(Debug)]
+pub struct Sitting {
+    pub settings: Settings,
+    pub saved: Option<StoredGame>,
+    /// The pointer's track in the saved game. It has no samples if it is lost.
+    pub track: Track,
 }
 
 pub struct Writer {
@@ -41,8 +59,9 @@ pub struct Writer {
     /// What the player has yet to hear of.
     pub notices: Vec<Notice>,
     waiting: VecDeque<(Player, Change)>,
-    /// As last read or written, and as they should be.
-    settings: [Settings; 2],
+    /// The settings as they were last read or written.
+    stored_settings: AllSettings,
+    settings: AllSettings,
     /// The player at this window. They hold a seat, which shows others that they are here.
     seated: Option<Id>,
     seats: HashMap<Id, Seat>,
@@ -50,28 +69,33 @@ pub struct Writer {
 
 impl Writer {
     /// Reads only the small files: the settings and the players.
-    pub fn open(path: PathBuf) -> (Self, Settings, Vec<Player>) {
+    pub fn open(path: PathBuf) -> (Self, Vec<Player>) {
         let mut notices = Vec::new();
-        let settings =
-            Settings::load(&path).map_err(|notice| notices.push(notice)).unwrap_or_default();
         let profiles = Folder::visit(&path, Access::Mend, &mut notices).and_then(|folder| {
             folder.map_or(Ok(Vec::new()), |mut folder| profiles::all(&mut folder))
         });
         let profiles = profiles.map_err(|notice| notices.push(notice)).unwrap_or_default();
-        let players = profiles.into_iter().map(|(id, profile)| Player { id, name: profile.name });
+        let ids: Vec<Id> = profiles.iter().map(|&(id, _)| id).collect();
+        let mut settings = AllSettings::load(&path, &ids, &mut notices).unwrap_or_default();
+        settings.forget_last_player_unless_among(&ids);
         let writer = Self {
             folder: path,
             notices,
             waiting: VecDeque::new(),
-            settings: [settings.clone(), settings.clone()],
+            stored_settings: settings.clone(),
+            settings: settings.mended(),
             seated: None,
             seats: HashMap::new(),
         };
-        (writer, settings, players.collect())
+        (writer, profiles.into_iter().map(|(id, profile)| profile.into_player(id)).collect())
+    }
+
+    pub fn last_player(&self) -> Option<Id> {
+        self.settings.last_player
     }
 
     pub fn is_clear(&self) -> bool {
-        self.waiting.is_empty() && self.settings[0] == self.settings[1]
+        self.waiting.is_empty() && self.settings == self.stored_settings
     }
 
     pub fn holds_games(&self) -> bool {
@@ -80,8 +104,18 @@ impl Writer {
         })
     }
 
-    pub fn set_settings(&mut self, settings: Settings) {
-        self.settings[1] = settings;
+    pub fn set_settings(&mut self, player: Id, settings: Settings) {
+        self.settings.set(player, settings);
+    }
+
+    /// Takes up what another window or a restore has written, unless a change of ours still waits.
+    pub fn reload_settings(&mut self, players: &[Id]) {
+        if self.settings == self.stored_settings
+            && let Some(found) = AllSettings::load(&self.folder, players, &mut self.notices)
+        {
+            self.stored_settings = found.clone();
+            self.settings = found.mended();
+        }
     }
 
     pub fn push(&mut self, player: Player, change: Change) {
@@ -92,44 +126,58 @@ impl Writer {
         self.waiting.push_back((player, change));
     }
 
-    /// Makes `player` the one at this window, and returns their saved game.
-    pub fn sit(&mut self, player: &Player) -> Option<StoredGame> {
+    /// Makes `player` the one at this window.
+    pub fn sit(&mut self, player: &Player) -> Sitting {
         let waiting = &self.waiting;
         self.seated = Some(player.id);
         self.seats.retain(|&id, _| waiting.iter().any(|(player, _)| player.id == id));
         // What could not be written is newer than what is on disk.
-        for (_, change) in waiting.iter().rev().filter(|(owner, _)| owner.id == player.id) {
-            match change {
-                Change::Save(game) => return game.clone(),
-                Change::Finish(..) => return None,
-                _ => {}
-            }
-        }
+        let own = waiting.iter().rev().filter(|(owner, _)| owner.id == player.id);
+        let unwritten = own.map(|(_, change)| change).find_map(|change| match change {
+            Change::Save(game) => Some(game.clone()),
+            Change::Finish(..) => Some(None),
+            _ => None,
+        });
+        let (saved, track) = match unwritten {
+            Some(saved) => (saved, None),
+            None => self.claim_seat(player).unzip(),
+        };
+        Sitting { settings: self.settings.of(player.id), saved, track: track.unwrap_or_default() }
+    }
+
+    /// Returns the seat's saved game with its track, and completes the endings that a kill cut off.
+    fn claim_seat(&mut self, player: &Player) -> Option<(StoredGame, Track)> {
         self.seats.remove(&player.id);
         let mut folder = Folder::visit(&self.folder, Access::Mend, &mut self.notices).ok()??;
         let home = folder.home(player.id);
+        // They stay for the next start if this fails.
+        let _ = seats::end_replaced_games(&mut folder, &home);
         let unfiled = replays::unfiled(&mut folder, &home);
         let (seat, saved) = Seat::with_game(&mut folder, &home).unzip();
         let seat = seat.or_else(|| home.0.is_dir().then(|| Seat::empty(&home).ok())?);
+        let track_file = saved.as_ref().map(|game| home.game(Shelf::Tracks, game.id));
+        let track = track_file.and_then(|file| folder.read(&file, Kind::Track));
         drop(folder);
         self.seats.extend(seat.map(|seat| (player.id, seat)));
         for game in unfiled {
             let change = game.judged().map(|summary| Change::File(game, summary));
             self.waiting.extend(change.map(|change| (player.clone(), change)));
         }
-        // The first release kept an ended game in the save until it was in the history.
-        let Some(summary) = saved.as_ref()?.judged() else { return saved };
-        self.push(player.clone(), Change::Finish(saved?, summary));
+        // Format 1 kept an ended game in the save until it was in the history.
+        let saved = saved?;
+        let Some(summary) = saved.judged() else { return Some((saved, track.unwrap_or_default())) };
+        self.push(player.clone(), Change::Finish(saved, summary));
         None
     }
 
     /// Tells whether everything is written. If not, a notice says why.
     pub fn flush(&mut self) -> bool {
         let mut trouble = self.write_changes().err();
-        let [before, wanted] = &mut self.settings;
-        if before != wanted {
-            match wanted.save(before, &self.folder, &mut self.notices) {
-                Ok(()) => before.clone_from(wanted),
+        // After a lock that is held, the settings would only wait for it a second time.
+        let is_unwritable = matches!(trouble, Some(Notice::Unwritable { .. }));
+        if self.settings != self.stored_settings && !is_unwritable {
+            match self.settings.save(&self.stored_settings, &self.folder, &mut self.notices) {
+                Ok(()) => self.stored_settings.clone_from(&self.settings),
                 Err(error) => trouble = trouble.or(Some(Notice::unwritable(&self.folder, &error))),
             }
         }
@@ -138,33 +186,38 @@ impl Writer {
     }
 
     fn write_changes(&mut self) -> Result<(), Notice> {
-        while let Some((player, change)) = self.waiting.front() {
-            // Entered anew each time, so that another window gets its turn.
-            let mut folder = Folder::enter(&self.folder, &mut self.notices)?;
-            let is_here = self.seated == Some(player.id);
-            perform(&mut folder, &mut self.seats, player, is_here, change)
-                .map_err(|error| Notice::unwritable(&self.folder, &error))?;
-            self.waiting.pop_front();
+        // Each is taken out first, so that one that panics does not hold up the others for ever.
+        while let Some((player, change)) = self.waiting.pop_front() {
+            if let Err(notice) = self.write_change(&player, &change) {
+                self.waiting.push_front((player, change));
+                return Err(notice);
+            }
         }
         Ok(())
     }
 
-    /// Deletes a player with all their games, unless they are playing in another window.
+    fn write_change(&mut self, player: &Player, change: &Change) -> Result<(), Notice> {
+        // The folder is entered anew for each change, so that another window gets its turn.
+        let mut folder = Folder::enter(&self.folder, &mut self.notices)?;
+        let is_here = self.seated == Some(player.id);
+        perform(&mut folder, &mut self.seats, player, is_here, change)
+            .map_err(|error| Notice::unwritable(&self.folder, &error))
+    }
+
+    /// Moves a player with all their games to the trash, unless they are playing in another window.
     pub fn remove(&mut self, player: &Player) -> Result<(), Notice> {
         let folder = Folder::enter(&self.folder, &mut self.notices)?;
         let home = folder.home(player.id);
         // Our own seat is no hindrance, and on Windows an open file would keep the folder in place.
-        let own = self.seats.remove(&player.id).map(|seat| seat.save);
+        let own = self.seats.remove(&player.id).map(|seat| seat.files);
         let removed = match Seat::is_any_taken(&home) {
             true => Err(Notice::Playing { name: player.name.to_string() }),
-            false => files::remove_whole(&home.0)
+            false => trash::remove_player(&folder, player.id, &player.name)
                 .map_err(|error| Notice::unwritable(&self.folder, &error)),
         };
         match removed {
             Ok(()) => self.waiting.retain(|(owner, _)| owner.id != player.id),
-            Err(_) => {
-                self.seats.extend(own.and_then(|save| Some((player.id, Seat::of(&home, &save)?))))
-            }
+            Err(_) => self.seats.extend(own.and_then(Seat::claim).map(|seat| (player.id, seat))),
         }
         removed
     }
@@ -195,32 +248,34 @@ fn perform(
 ) -> io::Result<()> {
     let (id, mut profile) = profiles::enrol(folder, player)?;
     let home = folder.home(id);
-    if !seats.contains_key(&id) && (is_here || matches!(change, Change::Save(Some(_)))) {
+    let needs_a_seat = matches!(change, Change::Save(Some(_)) | Change::KeepReplaced(Some(_)));
+    if !seats.contains_key(&id) && (is_here || needs_a_seat) {
         seats.insert(id, Seat::empty(&home)?);
     }
-    let save = seats.get(&id).map(|seat| seat.save.as_path());
+    let seat = seats.get(&id).map(|seat| &seat.files);
+    let (save, replaced) = seat.map(|files| (&files.save, &files.replaced)).unzip();
+    let put = |file: Option<&PathBuf>, game: Option<&StoredGame>| match (file, game) {
+        (Some(file), Some(game)) => folder.write(file, Kind::Game, game),
+        (Some(file), None) => files::remove(file),
+        (None, _) => Ok(()),
+    };
     match change {
         Change::Enrol => Ok(()),
         Change::Rename => {
-            profile.name = player.name.clone();
+            (profile.name, profile.is_name_confirmed) = (player.name.clone(), Some(true));
             profiles::write(folder, &home, &profile)
         }
-        Change::Reset(origins) => reset(folder, &home, profile, *origins),
-        Change::Save(Some(game)) => {
-            save.map_or(Ok(()), |save| folder.write(save, Kind::Game, game))
-        }
-        Change::Save(None) => save.map_or(Ok(()), files::remove),
+        Change::Claim(claims) => profiles::claim(folder, id, claims),
+        Change::Reset(origins) => trash::remove_games(folder, id, profile, *origins),
+        Change::Save(game) => put(save, game.as_ref()),
+        Change::KeepReplaced(game) => put(replaced, game.as_ref()),
         Change::Finish(game, summary) => {
             file(folder, &home, profile, game, summary)?;
-            save.map_or(Ok(()), files::remove)
+            put(save, None)
         }
         Change::File(game, summary) => file(folder, &home, profile, game, summary),
-        Change::Withdraw(game) => {
-            replays::drop_tracks(folder, &home, &[*game])?;
-            files::remove(&home.game(Shelf::Ended, *game))
-        }
         Change::Track(game, track) => replays::write_track(folder, &home, *game, track),
-        Change::DropTracks(games) => replays::drop_tracks(folder, &home, games),
+        Change::Seen(line) => seen::append(&home, &folder.key, &[*line]),
         Change::Drill(change) => drills::change_deck(folder, &home, change),
     }
 }
@@ -251,26 +306,4 @@ fn file(
     // The game is safe, and a length that is too short raises no alarm.
     let _ = profiles::write(folder, home, &profile);
     Ok(())
-}
-
-fn reset(folder: &Folder, home: &Home, profile: Profile, origins: Origins) -> io::Result<()> {
-    let left = if origins == Origins::Imported { profile.history_bytes } else { 0 };
-    profiles::write(folder, home, &profile.renewed(left))?;
-    files::remove(&home.digests())?;
-    if origins != Origins::Played {
-        // Were the list to outlast a crash, it would name games that are gone.
-        files::remove(&home.imports())?;
-        files::remove_whole(&home.shelf(Shelf::Imported))?;
-    }
-    if origins == Origins::Imported {
-        return Ok(());
-    }
-    files::remove(&home.handling())?;
-    files::remove(&home.index())?;
-    let (newer, ours): (Vec<_>, Vec<_>) =
-        home.histories().into_iter().partition(|path| history::is_newer(path, &folder.key));
-    // The replays go first, or a crash would have the history rebuilt from them.
-    let mut shelves = [Shelf::Replays, Shelf::Tracks].into_iter().filter(|_| newer.is_empty());
-    shelves.try_for_each(|shelf| files::remove_whole(&home.shelf(shelf)))?;
-    ours.iter().try_for_each(|path| files::remove(path))
 }

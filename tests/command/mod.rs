@@ -1,6 +1,8 @@
 //! Runs the real binary, and gives up on it if it hangs.
 #![allow(dead_code, reason = "no test file needs all of it")]
 
+pub mod desk;
+
 use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;

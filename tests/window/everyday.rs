@@ -127,7 +127,11 @@ fn the_board_hides_behind_our_own_window_and_its_clock_stops_on_another_workspac
     let desktop = desktop();
     let game = playing(&desktop);
     let is_marked = |game: &Game| {
-        game.keys("F2");
+        // A replaced game is in the history once it has been watched.
+        game.keys("F2 F7");
+        desktop.close(desktop.window_where("the viewer", |title| title.starts_with("Replay")));
+        game.wait_for_no_dialog();
+        desktop.activate(game.window);
         wait_for("the result", || lines(&desktop, "history").pop())["paused"] == true
     };
     desktop.show_workspace(1);
@@ -200,7 +204,7 @@ fn alt_and_a_letter_changes_menus_and_no_letter_in_a_menu_reaches_the_game() {
     let desktop = desktop();
     let game = playing(&desktop);
     let before = desktop.screenshot(game.rect().part(12, 75, 144, 144));
-    game.keys("alt+g o w alt+o q");
+    game.keys("alt+g h w alt+o q");
     game.wait_for_setting("marks", true);
     assert_eq!(desktop.screenshot(game.rect().part(12, 75, 144, 144)), before);
 }

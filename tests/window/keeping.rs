@@ -112,12 +112,13 @@ fn statistics_are_exported_and_reset_only_after_asking() {
 }
 
 #[test]
-fn with_both_keys_gone_it_offers_to_set_the_data_aside() {
+fn with_every_key_gone_it_offers_to_set_the_data_aside() {
     let desktop = desktop();
     Game::start(&desktop, "", &[]).quit();
     for key in ["key", "key.bak"] {
         fs::remove_file(data_dir(&desktop).join(key)).unwrap();
     }
+    fs::remove_dir_all(data_dir(&desktop).join("keys")).unwrap();
     let game = Game::start(&desktop, "", &[]);
     desktop.activate(desktop.window("Question"));
     game.dialog("Question");
@@ -133,6 +134,7 @@ fn the_offer_after_a_lost_key_outlasts_other_questions_and_quitting_still_warns(
     for key in ["key", "key.bak"] {
         fs::remove_file(data_dir(&desktop).join(key)).unwrap();
     }
+    fs::remove_dir_all(data_dir(&desktop).join("keys")).unwrap();
     let mut game = Game::start(&desktop, "--zoom 1", &[]);
     let offer = desktop.window("Question");
     let expect_questions = |count: usize| {
@@ -165,4 +167,97 @@ fn the_keymap_reaches_other_windows_but_a_plain_key_does_not() {
     game.wait_for_board(9, 9);
     game.keys("ctrl+q");
     assert!(game.process.wait_for_exit().success());
+}
+
+#[test]
+fn with_the_lock_held_the_window_plays_on_and_exits_when_it_is_told_to() {
+    let desktop = desktop();
+    let mut game = Game::seeded(&desktop, "9x9/30");
+    wait_until("the settings", || data_dir(&desktop).join("settings.json").exists());
+    let lock = fs::File::open(data_dir(&desktop).join("lock")).unwrap();
+    lock.lock().unwrap();
+    for x in 0..9 {
+        game.right((x, 0));
+        game.expect((x, 0), 'F');
+    }
+    game.keys("ctrl+q");
+    let question = desktop.window("Question");
+    desktop.activate(question);
+    game.keys("Tab Return");
+    assert!(game.process.wait_for_exit().success());
+}
+
+#[test]
+fn a_name_that_was_only_offered_goes_into_an_export_once_it_is_ticked() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, TRIVIAL, &[]);
+    game.left((0, 0));
+    game.dialog("You won");
+    game.keys("Escape");
+    wait_until("the win", || lines(&desktop, "history").len() == 1);
+    let name = lines(&desktop, "history")[0]["player"].as_str().unwrap().to_owned();
+    desktop.activate(game.window);
+    game.keys("F7");
+    let viewer = desktop.window_where("the viewer", |title| title.starts_with("Replay"));
+    for (file, keys, has_name) in [
+        ("a.rawvf", "Return", false),
+        ("b.rawvf", "Tab Tab space Return", true),
+        ("c.rawvf", "Return", true),
+    ] {
+        desktop.activate(viewer);
+        game.keys("e");
+        let dialog = game.dialog("Export");
+        desktop.type_text(&format!("~/{file}"));
+        game.keys(keys);
+        let text = wait_for(file, || fs::read_to_string(desktop.home().join(file)).ok());
+        assert_eq!(text.contains(&format!("Player: {name}")), has_name, "{text}");
+        wait_until("the dialog to close", || !desktop.windows().contains(&dialog));
+    }
+}
+
+#[test]
+fn a_player_imports_wins_backs_up_and_has_every_figure_on_a_second_computer() {
+    let first = desktop();
+    fs::create_dir(first.home().join("old")).unwrap();
+    for (name, seconds) in [("ann_b", 40), ("ann_b", 50), ("Kamil", 31)] {
+        let replay = format!(
+            "Player: {name}\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\nEvents:\n\
+            0.000 lc (8 8)\n0.000 lr (8 8)\n0.100 lc (40 24)\n{seconds}.000 lr (40 24)\n"
+        );
+        fs::write(first.home().join(format!("old/{seconds}.rawvf")), replay).unwrap();
+    }
+    let game = Game::start(&first, &format!("{TRIVIAL} --player Ann"), &[]);
+    game.keys("ctrl+i");
+    game.dialog("Import games for Ann");
+    first.type_text("~/old");
+    game.keys("Return");
+    game.dialog("Which of these names are yours?");
+    game.keys("space Return");
+    game.dialog("Import games for Ann");
+    game.keys("Escape");
+    game.wait_for_no_dialog();
+    first.activate(game.window);
+    win(&game);
+    let is_best =
+        |line: &serde_json::Value| line["board"] == "3x2/1" && line["best_time_ms"] == 40_000;
+    wait_until("the best of Ann's own", || lines(&first, "stats").iter().any(is_best));
+
+    let backup = first.home().join("all.zip");
+    game.keys("ctrl+u");
+    game.dialog("Back up and restore");
+    first.type_text("~/all.zip");
+    game.keys("Tab Return");
+    wait_until("the backup", || backup.exists());
+
+    let second = desktop();
+    fs::copy(backup, second.home().join("all.zip")).unwrap();
+    let game = Game::start(&second, "--zoom 1", &[]);
+    game.keys("ctrl+u");
+    game.dialog("Back up and restore");
+    second.type_text("~/all.zip");
+    game.keys("Tab Tab Tab Return");
+    wait_until("Ann at the window", || second.title(game.window) == "Surefoot – Ann");
+    for report in ["history", "stats", "scores"] {
+        assert_eq!(lines(&second, report), lines(&first, report));
+    }
 }

@@ -24,7 +24,10 @@ fn a_folder_is_imported_and_its_game_is_found_on_a_chart_and_raced() {
     game.dialog("Import games for Ann");
     desktop.type_text("~/old");
     game.keys("Return");
-    wait_until("the game", || lines(&desktop, "history").len() == 1);
+    game.dialog("Which of these names are yours?");
+    game.keys("space Return");
+    wait_until("the game to count", || lines(&desktop, "stats").len() == 2);
+    game.dialog("Import games for Ann");
     game.keys("Escape");
     game.wait_for_no_dialog();
 

@@ -5,22 +5,74 @@ mod rush;
 
 use std::time::Instant;
 
-use engine::analysis::{Deck, DeckChange, GAMES_SEARCHED, Id, LESSON_LENGTH, Summary, Theme, Wish};
+use engine::analysis::{
+    Deck, DeckChange, GAMES_SEARCHED, Id, LESSON_LENGTH, Position, Puzzle, Summary, Theme, Wish,
+    own_positions,
+};
+use engine::rules::{Cell, Dice};
 
-use super::effect::{Effect, Job, Lane};
-use super::{Cue, Drill, ToDrills, ToLibrary, ToViewer};
+use super::Cue;
+use super::library::{Latest, WantedReplay};
+use super::turn::{self, Lane, Part};
 use crate::audio::Sound;
-use crate::store::{Change, Player};
+use crate::store::{self, Player};
 pub use exercise::{Attempt, Exercise};
 pub use rush::Rush;
 
-pub struct Facts<'a> {
-    pub player: &'a Player,
-    /// Those that were played here, and the imported ones.
-    pub histories: [&'a [Summary]; 2],
+const DECK: Lane = Lane::latest_only("deck");
+const PUZZLES: Lane = Lane::latest_only("puzzles");
+
+pub enum ToDrills {
+    Open,
+    Close,
+    Choose(Drill),
+    Lesson(Theme),
+    Next,
+    /// Says what this cell is, or else the one under the cursor.
+    Answer {
+        cell: Option<Cell>,
+        is_mine: bool,
+    },
+    /// Moves the cursor across and down.
+    Step(i8, i8),
+    /// Walks through the proof, which gives up a puzzle that is still open.
+    Explain {
+        forwards: bool,
+    },
+    /// Shows the game that the puzzle is from.
+    SeeGame,
 }
 
-type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Drill {
+    #[default]
+    Course,
+    /// Puzzles at the player's level, on one theme or on all.
+    Rated(Option<Theme>),
+    /// Puzzles from the player's own games.
+    Own,
+    Rush,
+}
+
+pub enum Outcome {
+    Changed(DeckChange),
+    Watch { game: Id, entry: usize },
+}
+
+pub struct Facts<'a> {
+    pub player: &'a Player,
+    pub played: &'a [Summary],
+    pub imported: &'a [Summary],
+    pub latest: Option<&'a Latest>,
+}
+
+type Turn<'a> = turn::Turn<'a, Drills>;
+
+/// Where the next puzzle comes from.
+enum NextPuzzle {
+    Stored { card: String, position: Position, orientation: u32 },
+    Fresh(Wish),
+}
 
 /// What an answer has brought about.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +94,11 @@ pub struct Drills {
     rush: Option<Rush>,
     is_searching: bool,
     is_setting_up: bool,
+}
+
+impl Part for Drills {
+    type Facts<'a> = Facts<'a>;
+    type Outcome = Outcome;
 }
 
 impl Drills {
@@ -79,17 +136,11 @@ impl Drills {
         self.rush?.next_due(now)
     }
 
-    pub(super) fn update(&mut self, message: ToDrills, turn: &mut Turn) {
-        let player = turn.facts.player.id;
+    pub(super) fn obey(&mut self, command: ToDrills, turn: &mut Turn) {
         self.tick(turn);
-        match message {
-            ToDrills::Open => self.begin(Some(player), turn),
+        match command {
+            ToDrills::Open => self.begin(Some(turn.facts.player.id), turn),
             ToDrills::Close => self.begin(None, turn),
-            ToDrills::Refresh if self.player.is_some_and(|id| id != player) => {
-                self.begin(Some(player), turn)
-            }
-            ToDrills::Refresh => {}
-            ToDrills::Tick => return,
             ToDrills::Choose(drill) => self.choose(drill, turn),
             ToDrills::Lesson(lesson) => {
                 self.change_deck(DeckChange::Placed(lesson), turn);
@@ -107,37 +158,37 @@ impl Drills {
             }
             ToDrills::Explain { .. } if self.is_rushing() => {}
             ToDrills::Explain { forwards } => self.attempt(turn, |it| it.explain(forwards)),
-            ToDrills::SeeGame => self.source().into_iter().for_each(|(game, entry)| {
-                turn.send(ToViewer::WatchAt { game, entry: Some(entry) })
-            }),
-            ToDrills::DeckRead(deck) => {
-                self.deck = Some(deck);
-                self.set_up(turn);
-            }
-            ToDrills::Searched(change) => {
-                self.is_searching = false;
-                self.change_deck(change, turn);
-                if self.lacks_own() {
-                    self.set_up(turn);
+            ToDrills::SeeGame => {
+                if let Some((game, entry)) = self.source() {
+                    turn.report(Outcome::Watch { game, entry });
                 }
             }
-            ToDrills::SetUp(card, puzzle) => {
-                (self.is_setting_up, self.news) = (false, None);
-                self.exercise = puzzle.map(|puzzle| Exercise::new(card.clone(), *puzzle));
-                // A stored position that makes no puzzle must not come up for ever.
-                if let Some(card) = card.filter(|_| self.exercise.is_none()) {
-                    self.change_deck(DeckChange::Dropped(card), turn);
-                    self.set_up(turn);
-                }
-            }
+        }
+    }
+
+    /// Takes up a change of player, or new games in their history.
+    pub(super) fn follow_player(&mut self, turn: &mut Turn) {
+        let player = turn.facts.player.id;
+        if self.player.is_some_and(|id| id != player) {
+            self.begin(Some(player), turn);
         }
         self.search_a_game(turn);
     }
 
+    /// Begins a sitting for this player, or else ends the one under way.
     fn begin(&mut self, player: Option<Id>, turn: &mut Turn) {
         *self = Self { player, ..Self::default() };
-        turn.effects.extend([Lane::Deck, Lane::Puzzle].map(Effect::Cancel));
-        turn.effects.extend(player.map(|player| Effect::Start(Job::ReadDeck(player))));
+        turn.cancel(&[DECK, PUZZLES]);
+        let Some(player) = player else { return };
+        turn.start(DECK, move |job| {
+            let deck =
+                job.storage.visit(|folder, notices| store::read_deck(folder, player, notices));
+            job.answer(|drills, turn| {
+                drills.deck = Some(deck);
+                drills.set_up(turn);
+                drills.search_a_game(turn);
+            });
+        });
     }
 
     fn choose(&mut self, drill: Drill, turn: &mut Turn) {
@@ -165,12 +216,12 @@ impl Drills {
         let Some(deck) = &self.deck else { return };
         let last = self.exercise().and_then(|exercise| exercise.card.as_deref());
         let stored = |card: Option<&str>| {
-            let (position, way) = deck.position(card?)?;
-            Some(Job::SetUp { card: card?.into(), position, way })
+            let (position, orientation) = deck.position(card?)?;
+            Some(NextPuzzle::Stored { card: card?.into(), position, orientation })
         };
         let seed = turn.dice.any();
-        let fresh = |theme, rating| Job::DealPuzzle(Wish { theme, rating }, seed);
-        let job = match self.drill {
+        let fresh = |theme, rating| NextPuzzle::Fresh(Wish { theme, rating });
+        let next = match self.drill {
             // The first puzzles of a lesson are among its easiest.
             Drill::Course => {
                 Some(fresh(Some(deck.place()), (deck.solved(deck.place()) < 2).then_some(0)))
@@ -183,9 +234,35 @@ impl Drills {
             Drill::Own => stored(deck.next_own(last)),
             Drill::Rush => self.rush.map(|rush| fresh(None, Some(rush.rating()))),
         };
-        self.is_setting_up = job.is_some();
-        self.exercise.take_if(|_| job.is_none());
-        turn.effects.push(job.map_or(Effect::Cancel(Lane::Puzzle), Effect::Start));
+        self.is_setting_up = next.is_some();
+        let Some(next) = next else {
+            self.exercise = None;
+            return turn.cancel(&[PUZZLES]);
+        };
+        turn.start_or_recover(
+            PUZZLES,
+            move |job| {
+                let (card, puzzle) = match next {
+                    NextPuzzle::Stored { card, position, orientation } => {
+                        (Some(card), Puzzle::of(&position, orientation))
+                    }
+                    NextPuzzle::Fresh(wish) => (None, wish.deal(&mut Dice::seeded(seed, 0))),
+                };
+                job.answer(|drills, turn| drills.pose(card, puzzle, turn));
+            },
+            |drills, turn| drills.pose(None, None, turn),
+        );
+    }
+
+    /// A fresh puzzle has no card.
+    fn pose(&mut self, card: Option<String>, puzzle: Option<Puzzle>, turn: &mut Turn) {
+        (self.is_setting_up, self.news) = (false, None);
+        self.exercise = puzzle.map(|puzzle| Exercise::new(card.clone(), puzzle));
+        // A stored position that makes no puzzle must not come up for ever.
+        if let Some(card) = card.filter(|_| self.exercise.is_none()) {
+            self.change_deck(DeckChange::Dropped(card), turn);
+            self.set_up(turn);
+        }
     }
 
     fn attempt(&mut self, turn: &mut Turn, step: impl FnOnce(&mut Exercise)) {
@@ -206,7 +283,9 @@ impl Drills {
         let (lesson, rating) = (deck.place(), deck.rating());
         match (self.drill, card.clone()) {
             (Drill::Rush, _) if self.is_rushing() => {
-                self.rush.iter_mut().for_each(|rush| rush.note(right));
+                if let Some(rush) = &mut self.rush {
+                    rush.note(right);
+                }
                 self.set_up(turn);
                 self.tick(turn);
             }
@@ -233,7 +312,7 @@ impl Drills {
         }
     }
 
-    fn tick(&mut self, turn: &mut Turn) {
+    pub(super) fn tick(&mut self, turn: &mut Turn) {
         let best = self.deck().map_or(0, |deck| deck.best_rush);
         let Some(rush) = self.rush.as_mut().filter(|rush| !rush.is_over()) else { return };
         rush.tick(turn.time.now);
@@ -241,7 +320,7 @@ impl Drills {
             let score = rush.score;
             rush.is_record = score > best;
             (self.exercise, self.is_setting_up) = (None, false);
-            turn.effects.push(Effect::Cancel(Lane::Puzzle));
+            turn.cancel(&[PUZZLES]);
             self.change_deck(DeckChange::Rushed(score), turn);
         }
     }
@@ -249,18 +328,32 @@ impl Drills {
     fn change_deck(&mut self, change: DeckChange, turn: &mut Turn) {
         if let Some(deck) = &mut self.deck {
             deck.change(&change);
-            turn.send(ToLibrary::Store(Change::Drill(change)));
+            turn.report(Outcome::Changed(change));
         }
     }
 
+    /// Looks for puzzles in one of the player's recent games that has not been searched yet.
     fn search_a_game(&mut self, turn: &mut Turn) {
         let (Some(deck), false) = (&self.deck, self.is_searching) else { return };
-        let Facts { player, histories } = turn.facts;
-        let mut latest =
-            histories.iter().flat_map(|it| &it[it.len().saturating_sub(GAMES_SEARCHED)..]);
-        if let Some(game) = latest.find(|game| !game.practice && !deck.has_searched(game.id)) {
-            self.is_searching = true;
-            turn.start(Job::Search(player.clone(), game.id));
-        }
+        let Facts { player, played, imported, latest } = turn.facts;
+        let mut recent = [played, imported]
+            .into_iter()
+            .flat_map(|games| &games[games.len().saturating_sub(GAMES_SEARCHED)..]);
+        let Some(game) = recent.find(|game| !game.practice && !deck.has_searched(game.id)) else {
+            return;
+        };
+        self.is_searching = true;
+        let (id, wanted) = (game.id, WantedReplay::new(player, game.id, latest));
+        turn.start(DECK, move |job| {
+            let found = wanted.read(job.storage).map(|replay| own_positions(&replay.record));
+            job.answer(move |drills, turn| {
+                drills.is_searching = false;
+                drills.change_deck(DeckChange::Searched(id, found.unwrap_or_default()), turn);
+                if drills.lacks_own() {
+                    drills.set_up(turn);
+                }
+                drills.search_a_game(turn);
+            });
+        });
     }
 }

@@ -1,74 +1,130 @@
 //! The players, their results and the settings.
 
-mod import;
+mod latest;
 mod outbox;
-mod tracks;
+mod players;
 mod win;
+mod writing;
 
-use std::cell::OnceCell;
+use std::time::Instant;
 
-use engine::analysis::{Calendar, Id, Metrics, Origins, Outcome, Replay, Summary};
-use engine::rules::{Deal, Dice, Game, Guesses, Rules, Track};
+use engine::analysis::{self, Calendar, Id, Metrics, Origins, Summary};
+use engine::rules::{Board, Day, Deal, Grade, Guesses, Rules, Track};
 
-use super::effect::{Effect, Job};
-use super::{
-    Cue, Fewest, Launch, NoGuess, SaveReport, ToDrills, ToLibrary, ToTable, ToViewer, Win,
-};
+use super::export::{Destination, export};
+use super::turn::{self, Lane, Part};
+use super::{Cue, Exported, Fewest, Launch, NoGuess, Win};
 use crate::audio::Sound;
-use crate::store::{Change, Name, NameError, Player, Results, Settings, StoredGame};
-pub use import::{Import, ImportState};
+use crate::store::{self, Change, Claims, Name, Player, Results, Settings, StoredGame, Writer};
+pub use latest::{Latest, WantedReplay};
+pub use outbox::Loss;
 use outbox::Outbox;
+pub use players::choose_player;
+use writing::Reports;
+pub use writing::WRITES;
 
-type Turn<'a> = super::turn::Turn<'a, ()>;
+const READS: Lane = Lane::every("history");
+
+pub enum ToLibrary {
+    Configure(Box<dyn FnOnce(&mut Settings) + Send>),
+    SetNoGuess(NoGuess),
+    SetGuesses(Guesses),
+    PlayDaily {
+        day: Day,
+        board: Board,
+    },
+    /// Adds a player, and switches to them.
+    AddPlayer(Name),
+    /// Gives a player a name, and takes it as confirmed.
+    RenamePlayer(Id, Name),
+    SwitchTo(Id),
+    /// Removes a player, unless they are the last.
+    RemovePlayer(Id),
+    ResetStatistics(Id, Origins),
+    /// Says which of the names in imported games are those of the player who is here.
+    Claim(Claims),
+    /// Writes the games of the player who is here as CSV.
+    Export(Destination),
+    /// Reads the history, or what other windows have added to it.
+    Refresh,
+    /// Sets aside the data whose key is lost.
+    StartAfresh,
+}
+
+impl ToLibrary {
+    pub fn configure(change: impl FnOnce(&mut Settings) + Send + 'static) -> Self {
+        Self::Configure(Box::new(change))
+    }
+}
+
+pub enum Outcome {
+    RulesChanged,
+    PlayDaily {
+        day: Day,
+        board: Board,
+        is_first_try: bool,
+    },
+    SwitchTo(Player),
+    /// This player is to sit down anew, unless a game is on the table.
+    Reseat(Player),
+    Remove(Player),
+    HistoryRead {
+        is_first_time: bool,
+    },
+}
+
+type Turn<'a> = turn::Turn<'a, Library>;
 
 pub struct Library {
     settings: Settings,
-    /// From the command line, for this run.
-    no_guess: NoGuess,
-    guesses: Option<Guesses>,
+    /// What the command line asked for, which overrides the options for this run.
+    launch_no_guess: NoGuess,
+    launch_guesses: Option<Guesses>,
     results: Results,
     is_loaded: bool,
     player: Player,
-    /// The game that ended last, which may not be on disk yet. It is measured only if that is shown.
-    last: Option<(Id, Replay, OnceCell<Metrics>)>,
-    /// Of that game, once it has been worked out.
-    fewest: Option<Fewest>,
-    import: Import,
+    /// The player who is being switched to.
+    awaited_player: Option<Id>,
+    latest: Option<Latest>,
     outbox: Outbox,
+    reports: Reports,
+}
+
+impl Part for Library {
+    type Facts<'a> = ();
+    type Outcome = Outcome;
 }
 
 impl Library {
-    /// The player is the one that `--player` names, else the last one, else anyone, else the `person`.
     pub(super) fn new(
-        mut settings: Settings,
         players: Vec<Player>,
+        player: Player,
+        settings: Settings,
         launch: &Launch,
-        person: fn() -> Name,
-        dice: &mut Dice,
     ) -> Self {
         let mut results = Results::default();
         results.set_players(players);
-        let last = settings.player.and_then(|id| results.player(id));
-        let known = match &launch.player {
-            Some(name) => results.named(name),
-            None => last.or(results.players().first()),
-        };
-        let new =
-            || Player { id: Id(dice.any()), name: launch.player.clone().unwrap_or_else(person) };
-        let player = known.cloned().unwrap_or_else(new);
-        settings.seat(player.id, &results.ids());
         Self {
-            player,
             settings,
-            no_guess: launch.no_guess,
-            guesses: launch.guesses,
+            launch_no_guess: launch.no_guess,
+            launch_guesses: launch.guesses,
             is_loaded: results.players().is_empty(),
             results,
-            last: None,
-            fewest: None,
-            import: Import::default(),
+            player,
+            awaited_player: None,
+            latest: None,
             outbox: Outbox::default(),
+            reports: Reports::default(),
         }
+    }
+
+    /// Makes the player on disk if they are new.
+    pub(super) fn launch(&mut self, board: Board, turn: &mut Turn) {
+        self.settings.board = board;
+        if self.results.player(self.player.id).is_none() {
+            self.put(self.player.clone(), Change::Enrol, turn);
+        }
+        self.write_now(turn);
     }
 
     pub fn settings(&self) -> &Settings {
@@ -78,10 +134,13 @@ impl Library {
     /// The rules for a new game: the options, unless the command line said otherwise.
     pub fn rules(&self) -> Rules {
         let mut rules = self.settings.rules();
-        rules.guesses = self.guesses.unwrap_or(rules.guesses);
+        rules.guesses = self.launch_guesses.unwrap_or(rules.guesses);
         // Flags that were once wrong could win on a layout that was drawn later.
         rules.win_by_flags &= rules.guesses == Guesses::Classic;
-        self.no_guess.map_or(rules, |grade| Rules { deal: Deal::NoGuess, grade, ..rules })
+        if self.launch_no_guess.is_on() {
+            (rules.deal, rules.grade) = (Deal::NoGuess, self.launch_no_guess.grade());
+        }
+        rules
     }
 
     pub fn results(&self) -> &Results {
@@ -101,153 +160,70 @@ impl Library {
         self.results.history(self.player.id)
     }
 
-    /// Of the game that ended last, if it is this one.
-    pub fn last(&self, game: Id) -> Option<&Replay> {
-        self.last.as_ref().filter(|last| last.0 == game).map(|(_, replay, _)| replay)
+    pub(super) fn latest(&self) -> Option<&Latest> {
+        self.latest.as_ref()
     }
 
-    /// Likewise.
+    /// The figures of this game, if it is the one that ended last.
     pub fn metrics(&self, game: Id) -> Option<&Metrics> {
-        let (_, replay, all) = self.last.as_ref().filter(|last| last.0 == game)?;
-        Some(all.get_or_init(|| Metrics::of(replay)))
+        self.latest().filter(|latest| latest.id == game).map(Latest::metrics)
     }
 
+    /// The fewest clicks for this game, if it ended last and they have been worked out.
     pub fn fewest(&self, game: Id) -> Option<Fewest> {
-        self.last(game).and(self.fewest)
+        self.latest().filter(|latest| latest.id == game)?.fewest
     }
 
-    pub fn import(&self) -> &Import {
-        &self.import
-    }
-
-    /// `text` as a name that nobody but `owner` has.
-    pub fn free_name(&self, text: &str, owner: Option<Id>) -> Result<Name, NameError> {
-        let name = text.parse()?;
-        match self.results.named(&name) {
-            Some(other) if Some(other.id) != owner => Err(NameError::Taken),
-            _ => Ok(name),
-        }
-    }
-
-    pub(super) fn next_due(&self) -> Option<std::time::Instant> {
-        self.outbox.due
-    }
-
-    pub(super) fn update(&mut self, message: ToLibrary, turn: &mut Turn) {
-        let now = turn.time.now;
-        match message {
-            ToLibrary::Launch => {
-                let player = self.player.clone();
-                if self.results.player(player.id).is_none() {
-                    self.put(player, Change::Enrol, turn);
-                }
-                self.flush(false, turn);
-            }
+    pub(super) fn obey(&mut self, command: ToLibrary, turn: &mut Turn) {
+        match command {
             ToLibrary::Configure(change) => self.configure(change, turn),
             ToLibrary::SetNoGuess(asked) => {
-                self.no_guess = None;
+                self.launch_no_guess = NoGuess::Off;
                 self.configure(
-                    |all| (all.no_guess, all.grade) = (asked.is_some(), asked.flatten()),
+                    |all| (all.no_guess, all.grade) = (asked.is_on(), asked.grade()),
                     turn,
                 );
-                turn.send(ToTable::RulesChanged);
+                turn.report(Outcome::RulesChanged);
             }
             ToLibrary::SetGuesses(guesses) => {
-                self.guesses = None;
+                self.launch_guesses = None;
                 self.configure(|all| all.guesses = guesses, turn);
-                turn.send(ToTable::RulesChanged);
+                turn.report(Outcome::RulesChanged);
             }
             // Without the history there is no telling whether it counts.
-            ToLibrary::PlayDaily { day, board, today } if self.is_loaded => {
-                let counts = Calendar::of(self.history()).would_count(day, board, today);
-                turn.send(ToTable::PlayDaily { day, board, counts });
+            ToLibrary::PlayDaily { .. } if !self.is_loaded => {}
+            ToLibrary::PlayDaily { day, board } => {
+                let calendar = Calendar::of(self.history());
+                let is_first_try = calendar.would_count(day, board, turn.time.today());
+                turn.report(Outcome::PlayDaily { day, board, is_first_try });
             }
             ToLibrary::AddPlayer(name) => {
                 let id = Id(turn.dice.any());
-                self.put(Player { id, name }, Change::Enrol, turn);
-                turn.send(ToLibrary::SwitchTo(id));
+                self.put(Player::named(id, name), Change::Enrol, turn);
+                self.switch_to(id, turn);
             }
-            ToLibrary::RenamePlayer(id, name) => {
-                self.put(Player { id, name }, Change::Rename, turn)
-            }
-            ToLibrary::SwitchTo(id) if id != self.player.id => {
-                turn.send(ToTable::Leave);
-                turn.send(ToLibrary::Seat(id));
-            }
-            ToLibrary::Seat(id) => self.seat(id, turn),
-            ToLibrary::RemovePlayer(id) if self.results.players().len() > 1 => {
-                self.flush(false, turn);
-                turn.effects.extend(self.results.player(id).cloned().map(Effect::Remove));
-            }
-            ToLibrary::Removed(id) => {
-                self.results.remove(id);
-                self.outbox.note_change_of_players();
-                match self.results.players().first().filter(|_| id == self.player.id) {
-                    Some(other) => self.seat(other.id, turn),
-                    None => self.flush(false, turn),
+            ToLibrary::RenamePlayer(id, name) => self.rename(id, name, turn),
+            ToLibrary::SwitchTo(id) => self.switch_to(id, turn),
+            ToLibrary::RemovePlayer(id) => {
+                let is_last = self.results.players().len() == 1;
+                if let Some(player) = self.results.player(id).filter(|_| !is_last) {
+                    turn.report(Outcome::Remove(player.clone()));
                 }
             }
             ToLibrary::ResetStatistics(id, origins) => {
                 self.results.reset(id, origins);
-                let player = self.results.player(id);
-                player.inspect(|player| self.outbox.add(player, Change::Reset(origins), now));
-            }
-            ToLibrary::Import(message) => self.import.update(message, &self.player, turn),
-            ToLibrary::Export(to) => {
-                let (id, results) = (self.player.id, &self.results);
-                let sourced =
-                    |&game: &Summary| (game, results.program(id, game.id).map(Into::into));
-                let games = results.games(id, Origins::Both).iter().map(sourced).collect();
-                turn.start(Job::ExportHistory(self.player.name.clone(), games, to))
-            }
-            ToLibrary::Refresh => turn.start(Job::ReadResults(self.outbox.done)),
-            ToLibrary::Read(mut additions, written) => {
-                additions.players.take_if(|_| !self.outbox.were_players_written_by(written));
-                self.results.merge(additions);
-                self.follow_player(turn);
-                // A file from the command line is shown before the history is read.
-                if !std::mem::replace(&mut self.is_loaded, true) {
-                    turn.send(ToViewer::FindRival);
+                if let Some(player) = self.results.player(id) {
+                    self.outbox.add(player, Change::Reset(origins), None, turn.time.now);
                 }
             }
-            ToLibrary::Store(change) => self.outbox.add(&self.player, change, now),
-            ToLibrary::Ended(game, played, track) => self.record(game, &played, track, turn),
-            ToLibrary::Judged(player, game) => self.results.judge(player, game),
-            ToLibrary::Planned(game, plan) if self.last(game).is_some() => {
-                self.fewest = Some(Fewest::from(&plan))
-            }
-            ToLibrary::Flush { report } => self.flush(report, turn),
-            ToLibrary::Written { number, is_whole, report } => {
-                self.outbox.written(number, is_whole, now);
-                if report {
-                    turn.cue(Cue::Saved(if is_whole {
-                        SaveReport::Saved
-                    } else {
-                        SaveReport::Failed
-                    }));
-                }
-            }
+            ToLibrary::Claim(claims) => self.claim(claims, turn),
+            ToLibrary::Export(to) => self.export(to, turn),
+            ToLibrary::Refresh => self.refresh(turn),
             ToLibrary::StartAfresh => {
-                turn.effects.push(Effect::StartAfresh);
-                self.flush(false, turn);
+                turn.start(WRITES, |job| job.storage.write(Writer::start_afresh));
+                self.write_now(turn);
             }
-            ToLibrary::Notice(notice) if self.outbox.is_news(&notice) => {
-                turn.cue(Cue::Notice(notice))
-            }
-            ToLibrary::SwitchTo(_)
-            | ToLibrary::PlayDaily { .. }
-            | ToLibrary::RemovePlayer(_)
-            | ToLibrary::Planned(..)
-            | ToLibrary::Notice(_)
-            | ToLibrary::Tick => {}
         }
-        if self.outbox.due.is_some_and(|due| due <= now) {
-            self.flush(false, turn);
-        }
-    }
-
-    fn flush(&mut self, report: bool, turn: &mut Turn) {
-        turn.start(Job::Write(self.outbox.take(self.settings.clone(), report)));
     }
 
     /// Question marks follow at once; other rules wait for a game not yet begun.
@@ -258,81 +234,116 @@ impl Library {
             self.outbox.write_soon(turn.time.now);
         }
         if self.settings.rules() != before.rules() {
-            turn.send(ToTable::RulesChanged);
+            turn.report(Outcome::RulesChanged);
         }
         if (self.settings.volume, self.settings.mute) != (before.volume, before.mute) {
             turn.cue(Cue::Sound(Sound::Flag));
         }
     }
 
-    fn put(&mut self, player: Player, change: Change, turn: &mut Turn) {
-        self.outbox.add(&player, change, turn.time.now);
-        self.results.put(player);
-        self.follow_player(turn);
+    pub(super) fn refresh(&mut self, turn: &mut Turn) {
+        self.refresh_then(turn, |_, _| ());
     }
 
-    fn seat(&mut self, id: Id, turn: &mut Turn) {
-        let Some(player) = self.results.player(id).cloned() else { return };
-        self.player = player.clone();
-        self.settings.seat(id, &self.results.ids());
-        self.flush(false, turn);
-        turn.effects.push(Effect::Sit(player));
-        turn.send(ToDrills::Refresh);
+    /// Reads what an import has added, and asks about any names that are new.
+    pub(super) fn refresh_and_ask(&mut self, turn: &mut Turn) {
+        self.refresh_then(turn, |library, turn| library.ask_about_new_names(turn));
     }
 
-    /// Another window may have renamed the player, or made them first.
-    fn follow_player(&mut self, turn: &mut Turn) {
-        match self.results.player(self.player.id).or(self.results.named(&self.player.name)).cloned()
-        {
-            Some(player) => {
-                let ids = self.results.ids();
-                if player.id != self.player.id {
-                    self.configure(|settings| settings.seat(player.id, &ids), turn);
+    fn refresh_then(
+        &mut self,
+        turn: &mut Turn,
+        then: impl FnOnce(&mut Self, &mut Turn) + Send + 'static,
+    ) {
+        let written = self.outbox.last_whole();
+        turn.start(READS, move |job| {
+            let mut additions = job.storage.read(|reader, notices| {
+                reader.read(notices).map_err(|notice| notices.push(notice)).unwrap_or_default()
+            });
+            job.answer(move |library, turn| {
+                additions.players.take_if(|_| !library.outbox.were_players_written_by(written));
+                library.results.merge(additions);
+                library.follow_own_player(turn);
+                let is_first_time = !std::mem::replace(&mut library.is_loaded, true);
+                if is_first_time {
+                    library.ask_about_new_names(turn);
                 }
-                self.player = player;
-            }
-            None => self.results.put(self.player.clone()),
-        }
-        turn.send(ToDrills::Refresh);
+                turn.report(Outcome::HistoryRead { is_first_time });
+                then(library, turn);
+            });
+        });
     }
 
-    fn record(&mut self, game: StoredGame, played: &Game, track: Track, turn: &mut Turn) {
-        let summary = Summary::of(played, game.id, game.time_ms, game.ended.unwrap_or_default());
-        match played.outlived_a_loss() {
-            // Its loss is its line in the history.
-            true if summary.result == Outcome::Abandoned => return,
-            true => self.outbox.add(&self.player, Change::Save(None), turn.time.now),
-            false => self.file(&game, summary, &track, turn),
-        }
-        let is_won = matches!(summary.result, Outcome::Won | Outcome::Helped);
-        if is_won {
-            let (grade, (standing, form, records)) = (game.record.rules.grade, Default::default());
-            let win = Win { game: summary, grade, standing, form, records };
-            let placed = self.is_loaded.then(|| win::placed(win, &self.results, self.player.id));
-            turn.cue(Cue::Won(placed.unwrap_or(win)));
-        }
-        let is_shown = is_won
-            || (summary.result == Outcome::Lost && (self.settings.has_panel() || summary.practice));
-        if let Some(layout) = played.layout().filter(|_| is_shown) {
-            turn.start(Job::Plan(game.id, layout.clone()));
-        }
-        let replay = game.into_replay(track, &self.player);
-        (self.last, self.fewest) = (Some((summary.id, replay, OnceCell::new())), None);
-        turn.send(ToLibrary::Refresh);
+    /// Reads what a restore has added. A player without games makes way for the backup's last
+    /// player. Any other sits down again, to find a saved game that has come.
+    pub(super) fn take_up_restored(&mut self, last_player: Option<Id>, turn: &mut Turn) {
+        let is_newcomer =
+            self.history().is_empty() && self.results.recorded_names(self.player.id).is_empty();
+        let next = last_player.filter(|_| is_newcomer);
+        self.refresh_then(turn, move |library, turn| {
+            let player = next.and_then(|id| library.results.player(id)).unwrap_or(&library.player);
+            turn.report(Outcome::Reseat(player.clone()));
+        });
     }
 
-    fn file(&mut self, game: &StoredGame, summary: Summary, track: &Track, turn: &mut Turn) {
+    fn export(&self, to: Destination, turn: &mut Turn) {
+        let (player, results) = (&self.player, &self.results);
+        let name = to.has_name.then(|| player.name.to_string()).unwrap_or_default();
+        let games = results.games_by_anyone(player.id, Origins::Both);
+        let games: Vec<_> =
+            games.iter().map(|game| (*game, results.label(player.id, game.id).cloned())).collect();
+        let done = Exported::Games(games.len());
+        export(
+            to,
+            move || {
+                let mut bytes = Vec::new();
+                let rows = games.iter().map(|(game, label)| (name.as_str(), game, label.as_ref()));
+                store::write_csv(&mut bytes, rows).map(|()| bytes)
+            },
+            done,
+            turn,
+        );
+    }
+
+    /// Adds an ended game to the history in memory, and queues it and its track for the disk.
+    pub(super) fn add_to_history(
+        &mut self,
+        game: StoredGame,
+        summary: Summary,
+        loss: Option<Loss>,
+        track: &Track,
+        now: Instant,
+    ) {
         self.results.add(self.player.id, vec![summary]);
-        // By now the saved game may be the one that replaced it.
-        let file = if summary.result == Outcome::Abandoned { Change::File } else { Change::Finish };
-        let stale = tracks::stale(self.history());
-        let changes = [
-            Some(file(game.clone(), summary)),
-            (!track.samples.is_empty()).then(|| Change::Track(game.id, track.clone())),
-            (!stale.is_empty()).then_some(Change::DropTracks(stale)),
-        ];
-        for change in changes.into_iter().flatten() {
-            self.outbox.add(&self.player, change, turn.time.now);
+        let change = match summary.result {
+            // By now the saved game may be the one that replaced it.
+            analysis::Outcome::Abandoned => Change::File(game, summary),
+            _ => Change::Finish(game, summary),
+        };
+        self.outbox.add(&self.player, change, loss, now);
+        if !track.samples.is_empty() {
+            self.store(Change::Track(summary.id, track.clone()), now);
         }
+    }
+
+    /// How a win that is in the history stands among the games before it.
+    pub(super) fn rank(&self, game: Summary, grade: Option<Grade>) -> Win {
+        let (standing, form, records) = Default::default();
+        let win = Win { game, grade, standing, form, records };
+        if self.is_loaded { win::placed(win, &self.results, self.player.id) } else { win }
+    }
+
+    pub(super) fn keep_at_hand(&mut self, game: StoredGame, track: Track) {
+        self.latest = Some(Latest::new(game.id, game.into_replay(track, &self.player)));
+    }
+
+    pub(super) fn note_fewest(&mut self, game: Id, fewest: Fewest) {
+        if let Some(latest) = self.latest.as_mut().filter(|latest| latest.id == game) {
+            latest.fewest = Some(fewest);
+        }
+    }
+
+    pub(super) fn note_verdict(&mut self, player: Id, game: Summary) {
+        self.results.judge(player, game);
     }
 }

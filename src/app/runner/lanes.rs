@@ -1,109 +1,130 @@
 //! Running jobs: each lane on a thread of its own, or in tests on the caller's when it says so.
 
+use std::any::Any;
 use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
-use crate::app::effect::{Effect, Lane};
+use crate::app::turn::{Answer, Channel, Job, Lane, Part, Storage, Worker};
+use crate::store::Notice;
 
-type Work = Box<dyn FnOnce() + Send>;
-type Answer = (Ticket, Effect);
+type Task = Box<dyn FnOnce() + Send>;
 
-/// A job's place in its lane, by which it goes stale.
+/// Tells whether a job has been cancelled since it was started.
 #[derive(Clone)]
-struct Ticket(u64, Arc<AtomicU64>);
+struct Ticket {
+    cancellations_at_start: u64,
+    cancellations: Arc<AtomicU64>,
+}
 
 impl Ticket {
     fn is_wanted(&self) -> bool {
-        self.0 == self.1.load(Ordering::Relaxed)
-    }
-}
-
-/// A job's way back.
-pub struct Reply {
-    ticket: Ticket,
-    answers: Sender<Answer>,
-    wake: Option<fn()>,
-}
-
-impl Reply {
-    pub fn is_wanted(&self) -> bool {
-        self.ticket.is_wanted()
-    }
-
-    pub fn give(&self, answer: Effect) {
-        let _ = self.answers.send((self.ticket.clone(), answer));
-        self.wake.inspect(|wake| wake());
-    }
-
-    pub fn give_even_if_stale(&self, answer: Effect) {
-        let _ = self.answers.send((Ticket(0, Arc::default()), answer));
-        self.wake.inspect(|wake| wake());
+        self.cancellations_at_start == self.cancellations.load(Ordering::Relaxed)
     }
 }
 
 struct Queue {
-    epoch: Arc<AtomicU64>,
-    work: Sender<Work>,
-    /// Absent if a thread has it.
-    waiting: Option<Receiver<Work>>,
+    cancellations: Arc<AtomicU64>,
+    tasks: Sender<Task>,
+    /// The other end of `tasks`, unless a thread has it.
+    waiting: Option<Receiver<Task>>,
 }
 
-pub struct Lanes {
+impl Queue {
+    fn new(lane: Lane, has_thread: bool) -> Self {
+        let (tasks, waiting) = mpsc::channel::<Task>();
+        let mut waiting = Some(waiting);
+        if let Some(waiting) = waiting.take_if(|_| has_thread) {
+            let run = move || waiting.into_iter().for_each(|task| task());
+            let thread = std::thread::Builder::new().name(lane.name.into()).spawn(run);
+            thread.expect("the system can start a thread");
+        }
+        Self { cancellations: Arc::default(), tasks, waiting }
+    }
+}
+
+pub struct Lanes<P: Part> {
     /// A lane costs nothing until its first job.
     queues: BTreeMap<Lane, Queue>,
-    answers: (Sender<Answer>, Receiver<Answer>),
-    /// Called from a job's thread when it has an answer. Without it there are no threads.
+    storage: Arc<Storage>,
+    send_answer: Sender<(Ticket, Answer<P>)>,
+    answers: Receiver<(Ticket, Answer<P>)>,
+    /// A job's thread calls it when it has news. Without it there are no threads.
     wake: Option<fn()>,
 }
 
-impl Lanes {
-    pub fn new(wake: Option<fn()>) -> Self {
-        Self { queues: BTreeMap::new(), answers: mpsc::channel(), wake }
+impl<P: Part> Lanes<P> {
+    pub fn new(storage: Arc<Storage>, wake: Option<fn()>) -> Self {
+        let (send_answer, answers) = mpsc::channel();
+        Self { queues: BTreeMap::new(), storage, send_answer, answers, wake }
     }
 
-    pub fn start(&mut self, lane: Lane, job: impl FnOnce(&Reply) + Send + 'static) {
-        if !lane.needs_every_job() {
+    pub fn start(&mut self, job: Job<P>) {
+        let lane = job.lane;
+        if lane.drops_earlier_jobs() {
             self.cancel(lane);
         }
-        let queue = self.queues.entry(lane).or_insert_with(|| {
-            let (work, waiting) = mpsc::channel::<Work>();
-            let mut waiting = Some(waiting);
-            if let Some(waiting) = waiting.take_if(|_| self.wake.is_some()) {
-                std::thread::spawn(|| waiting.into_iter().for_each(|work| work()));
+        let queue =
+            self.queues.entry(lane).or_insert_with(|| Queue::new(lane, self.wake.is_some()));
+        let ticket = Ticket {
+            cancellations_at_start: queue.cancellations.load(Ordering::Relaxed),
+            cancellations: queue.cancellations.clone(),
+        };
+        let (storage, answers) = (self.storage.clone(), self.send_answer.clone());
+        let wake = self.wake.unwrap_or(|| ());
+        let _ = queue.tasks.send(Box::new(move || {
+            let send = |answer| {
+                let _ = answers.send((ticket.clone(), answer));
+                wake();
+            };
+            if ticket.is_wanted() {
+                let channel = Channel { is_wanted: &|| ticket.is_wanted(), send: &send };
+                run(job, &Worker { storage: &storage, channel });
             }
-            Queue { epoch: Arc::default(), work, waiting }
-        });
-        let ticket = Ticket(queue.epoch.load(Ordering::Relaxed), queue.epoch.clone());
-        let reply = Reply { ticket, answers: self.answers.0.clone(), wake: self.wake };
-        let _ = queue.work.send(Box::new(move || {
-            // An import says when it has ended, even if it never began.
-            if reply.is_wanted() || lane == Lane::Import {
-                job(&reply)
+            if storage.has_notices() {
+                wake();
             }
         }));
     }
 
     pub fn cancel(&self, lane: Lane) {
-        self.queues.get(&lane).map(|queue| queue.epoch.fetch_add(1, Ordering::Relaxed));
+        if let Some(queue) = self.queues.get(&lane) {
+            queue.cancellations.fetch_add(1, Ordering::Relaxed);
+        }
     }
 
-    /// Returns once the lane's jobs so far are done.
-    pub fn finish(&self, lane: Lane) {
-        let Some(queue) = self.queues.get(&lane) else { return };
-        let (tell, done) = mpsc::channel::<()>();
-        let _ = queue.work.send(Box::new(|| drop(tell)));
-        queue.waiting.iter().flat_map(Receiver::try_iter).for_each(|work| work());
-        let _ = done.recv();
+    /// Returns once the jobs so far are done, in the lanes that `is_awaited` picks.
+    /// With a `patience` it waits no longer than that for each.
+    pub fn finish(&self, is_awaited: impl Fn(Lane) -> bool, patience: Option<Duration>) {
+        for (_, queue) in self.queues.iter().filter(|&(&lane, _)| is_awaited(lane)) {
+            let (tell, done) = mpsc::channel::<()>();
+            let _ = queue.tasks.send(Box::new(|| drop(tell)));
+            for task in queue.waiting.iter().flat_map(Receiver::try_iter) {
+                task();
+            }
+            let _ = done.recv_timeout(patience.unwrap_or(Duration::MAX));
+        }
     }
 
-    #[cfg(test)]
-    pub fn finish_all(&self) {
-        self.queues.keys().for_each(|&lane| self.finish(lane));
+    pub fn next_answer(&self) -> Option<Answer<P>> {
+        self.answers.try_iter().find(|(ticket, _)| ticket.is_wanted()).map(|(_, answer)| answer)
     }
+}
 
-    pub fn next_answer(&self) -> Option<Effect> {
-        self.answers.1.try_iter().find(|(ticket, _)| ticket.is_wanted()).map(|(_, answer)| answer)
+/// A job that panics is told of, and its lane goes on with the next.
+fn run<P: Part>(Job { work, recovery, .. }: Job<P>, worker: &Worker<P>) {
+    if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(worker))) {
+        worker.storage.tell(Notice::JobFailed { cause: message_of(&*panic) });
+        if let Some(recovery) = recovery {
+            (worker.channel.send)(recovery);
+        }
     }
+}
+
+fn message_of(panic: &(dyn Any + Send)) -> String {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().into()
 }

@@ -1,33 +1,34 @@
-//! Carries out what the parts decide. Only this has threads, the clock, chance and the store.
+//! Carries out what the parts decide. Only this has threads, the clock and chance.
 
-mod jobs;
 mod lanes;
-mod progress;
 
 use std::io::Write;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use engine::rules::{Dice, Game};
+use engine::analysis::Id;
+use engine::rules::Dice;
 
-use super::effect::{Effect, Job, Lane};
-use super::table::Table;
-use super::turn::Time;
-use super::{
-    Cue, Launch, Library, Message, Parts, ToCoach, ToDrills, ToLedger, ToLibrary, ToTable, ToViewer,
-};
-use crate::store::{self, Name, Reader, StoredGame, Writer};
-use jobs::Data;
+use super::library::{WRITES, choose_player};
+use super::turn::{Effect, Lane, QuickAccess, Storage, Time, Turn};
+use super::{Command, Cue, Launch, Parts};
+use crate::store::{self, Name, SeenLog, Writer};
 use lanes::Lanes;
+
+/// A game that ends while its player's folder is still being made waits this long for that.
+const NEW_FOLDER_PATIENCE: Duration = Duration::from_millis(10);
 
 pub struct Runner {
     parts: Parts,
-    data: Arc<Data>,
-    lanes: Lanes,
+    storage: Arc<Storage>,
+    lanes: Lanes<Parts>,
+    seen: SeenLog,
     dice: Dice,
     /// Stands in for the clock, in tests.
     pub(super) fixed_time: Option<Time>,
     cues: Vec<Cue>,
+    /// It is false once the player has agreed to exit without what could not be written.
+    saves_on_exit: bool,
 }
 
 impl Runner {
@@ -36,34 +37,29 @@ impl Runner {
         Self::with(launch, Some(wake), Dice::seeded(rand::random(), rand::random()), None)
     }
 
+    /// Without `wake` there are no threads, and jobs run when a test says so.
     pub(super) fn with(
         launch: &Launch,
         wake: Option<fn()>,
         mut dice: Dice,
         fixed_time: Option<Time>,
     ) -> Self {
-        let folder = launch.data_dir.clone();
-        let (mut writer, settings, players) = Writer::open(folder.clone());
-        let library = Library::new(settings, players, launch, Name::of_person, &mut dice);
-        let board = launch.asked_board().unwrap_or(library.settings().board);
-        let saved = writer.sit(library.player());
-        let table = Table::new(Game::new(board, library.rules()), launch.seed, &mut dice);
-        let (coach, viewer, drills, editor, ledger) = Default::default();
-        let reader = Mutex::new(Reader::new(folder.clone()));
+        let (mut writer, players) = Writer::open(launch.data_dir.clone());
+        let last = writer.last_player();
+        let player = choose_player(&players, launch, last, Name::of_person, Id(dice.any()));
+        let sitting = writer.sit(&player);
+        let storage = Arc::new(Storage::new(launch.data_dir.clone(), writer));
         let mut runner = Self {
-            parts: Parts { table, coach, library, viewer, drills, editor, ledger },
-            data: Arc::new(Data { folder, writer: Mutex::new(writer), reader }),
-            lanes: Lanes::new(wake),
+            seen: SeenLog::new(&launch.data_dir, player.id),
+            parts: Parts::new(launch, players, player, sitting.settings, &mut dice),
+            lanes: Lanes::new(storage.clone(), wake),
+            storage,
             dice,
             fixed_time,
             cues: Vec::new(),
+            saves_on_exit: true,
         };
-        runner.send(ToLibrary::configure(move |settings| settings.board = board));
-        runner.send(ToLibrary::Launch);
-        let wants_new_game = launch.wants_new_game();
-        runner.resume(saved, |saved| ToTable::Launch { saved, wants_new_game });
-        launch.replay.iter().for_each(|path| runner.send(ToViewer::WatchFile(path.clone())));
-        launch.code.iter().for_each(|&code| runner.send(ToTable::PlayCode(code)));
+        runner.act(|parts, turn| parts.launch(launch, sitting.saved, sitting.track, turn));
         runner
     }
 
@@ -81,26 +77,38 @@ impl Runner {
                 Ok(since) => since.as_millis() as i64,
                 Err(before) => -(before.duration().as_millis() as i64),
             };
-            Time { now: Instant::now(), date }
+            Time { now: Instant::now(), date, day_of: store::local_day }
         })
     }
 
-    pub fn send(&mut self, message: impl Into<Message>) {
-        self.perform(Effect::Send(message.into()), self.time());
+    pub fn send(&mut self, command: impl Into<Command>) {
+        let command = command.into();
+        if self.parts.must_know_what_others_saw(&command) {
+            self.access_disk(QuickAccess::ReadSeen);
+        }
+        self.act(|parts, turn| parts.obey(command, turn));
     }
 
     /// Takes in the jobs' answers, does what is due, and returns what the front end should do.
     pub fn catch_up(&mut self) -> Vec<Cue> {
-        while let Some(answer) = self.lanes.next_answer() {
-            self.perform(answer, self.time());
-        }
-        self.send(ToCoach::Tick);
-        self.send(ToTable::Tick);
-        self.send(ToViewer::Tick);
-        self.send(ToDrills::Tick);
-        self.send(ToLedger::Tick);
-        self.send(ToLibrary::Tick);
+        self.take_answers();
+        self.act(Parts::tick);
         std::mem::take(&mut self.cues)
+    }
+
+    /// Tells whether there were any.
+    fn take_answers(&mut self) -> bool {
+        let mut has_any = false;
+        loop {
+            let answer = self.lanes.next_answer();
+            // A job leaves its notices before it answers, and they are told in that order.
+            for notice in self.storage.take_notices() {
+                self.act(|parts, turn| parts.tell(notice, turn));
+            }
+            let Some(answer) = answer else { return has_any };
+            self.act(answer);
+            has_any = true;
+        }
     }
 
     /// How long until [`Self::catch_up`] has something to do without being woken.
@@ -110,88 +118,77 @@ impl Runner {
     }
 
     /// Saves, waits for one more try at writing, and tells whether every game is on disk.
-    pub fn secure(&mut self) -> bool {
-        self.send(ToTable::Leave);
-        self.send(ToLibrary::Flush { report: false });
-        [Lane::Write, Lane::Export].into_iter().for_each(|lane| self.lanes.finish(lane));
-        !self.data.writer().holds_games()
+    pub(super) fn save_and_wait(&mut self) -> bool {
+        self.act(Parts::save_everything);
+        self.lanes.finish(Lane::delays_exit, None);
+        !self.storage.write(|writer| writer.holds_games())
     }
 
+    /// Lets the program end at once, since the player has agreed to lose what is not written.
+    pub fn give_up_saving(&mut self) {
+        self.saves_on_exit = false;
+    }
+
+    /// Runs every job that waits, and tells whether any answered.
     #[cfg(test)]
     pub(super) fn run_jobs(&mut self) -> bool {
-        self.lanes.finish_all();
-        let mut was_answered = false;
-        while let Some(answer) = self.lanes.next_answer() {
-            self.perform(answer, self.time());
-            was_answered = true;
-        }
-        was_answered
+        self.lanes.finish(|_| true, None);
+        self.take_answers()
     }
 
-    fn perform(&mut self, effect: Effect, time: Time) {
-        let answer: Effect = match effect {
-            Effect::Send(message) => {
-                let effects = self.parts.update(message, time, &mut self.dice);
-                return effects.into_iter().for_each(|effect| self.perform(effect, time));
-            }
-            Effect::Cue(cue) => return self.cues.push(cue),
-            Effect::Start(job) => return self.start(job),
-            Effect::Cancel(lane) => return self.lanes.cancel(lane),
-            Effect::HandOver(game) => return self.hand_over(&game),
-            Effect::StartAfresh => return self.with_writer(Writer::start_afresh),
-            Effect::Sit(player) => {
-                let saved = self.with_writer(|writer| writer.sit(&player));
-                self.send(ToLibrary::Flush { report: false });
-                return self.resume(saved, ToTable::Resume);
-            }
-            Effect::Remove(player) => match self.with_writer(|writer| writer.remove(&player)) {
-                Ok(()) => Effect::Send(ToLibrary::Removed(player.id).into()),
-                Err(refusal) => Effect::Cue(Cue::Notice(refusal)),
-            },
-        };
-        self.perform(answer, self.time());
-    }
-
-    /// A track that cannot be read costs only the track, so nothing is said of it.
-    fn resume(&mut self, saved: Option<StoredGame>, told: impl Fn(Option<StoredGame>) -> ToTable) {
-        let (game, player) = (saved.as_ref().map(|it| it.id), self.parts.library.player().id);
-        let read = |game| store::read_track(&self.data.folder, player, game, &mut Vec::new());
-        let track = game.and_then(read);
-        self.send(told(saved));
-        game.zip(track).into_iter().for_each(|(id, track)| self.send(ToTable::Retrace(id, track)));
-    }
-
-    fn start(&mut self, job: Job) {
-        let at_hand = match job {
-            Job::Fetch(_, game) | Job::FetchRival(_, game, _) | Job::Search(_, game) => {
-                self.parts.library.last(game)
-            }
-            _ => None,
-        };
-        let (at_hand, data) = (at_hand.cloned(), self.data.clone());
-        self.lanes.start(job.lane(), move |reply| jobs::run(job, at_hand, &data, reply));
-    }
-
-    /// If the folder takes nothing, the write that follows says so and keeps the game.
-    fn hand_over(&self, game: &StoredGame) {
-        let attempt = || store::hand_over(&self.data.folder, self.parts.library.player().id, game);
-        // A new player's folder may be in the making.
-        if attempt().is_err() {
-            self.lanes.finish(Lane::Write);
-            let _ = attempt();
+    /// Gives the parts a turn, and then does all that they asked for, in order.
+    pub(super) fn act(&mut self, act: impl FnOnce(&mut Parts, &mut Turn<Parts>)) {
+        let mut turn = Turn::new(self.time(), &mut self.dice, ());
+        act(&mut self.parts, &mut turn);
+        for effect in turn.into_effects() {
+            self.perform(effect);
         }
     }
 
-    fn with_writer<T>(&self, work: impl FnOnce(&mut Writer) -> T) -> T {
-        self.lanes.finish(Lane::Write);
-        work(&mut self.data.writer())
+    fn perform(&mut self, effect: Effect<Parts>) {
+        let settings = self.parts.library.settings();
+        match effect {
+            Effect::Cue(Cue::Sound(_)) if settings.mute || settings.volume == 0 => {}
+            Effect::Cue(cue) => self.cues.push(cue),
+            Effect::Start(job) => self.lanes.start(job),
+            Effect::Cancel(lane) => self.lanes.cancel(lane),
+            Effect::Disk(access) => self.access_disk(access),
+        }
+    }
+
+    fn access_disk(&mut self, access: QuickAccess) {
+        let (folder, player) = (self.storage.folder(), self.parts.library.player().id);
+        if self.seen.player != player {
+            self.seen = SeenLog::new(folder, player);
+        }
+        match access {
+            QuickAccess::HandOver { player, game } => {
+                // If the folder takes nothing, the write that follows says so and keeps the game.
+                let hand_over = || store::hand_over(folder, player, &game);
+                if hand_over().is_err() {
+                    self.lanes.finish(|lane| lane == WRITES, Some(NEW_FOLDER_PATIENCE));
+                    let _ = hand_over();
+                }
+            }
+            QuickAccess::LogSeen(seen) => {
+                if self.seen.add(seen).is_err() {
+                    self.act(|parts, turn| parts.log_seen_later(seen, turn));
+                }
+            }
+            QuickAccess::ReadSeen => {
+                let seen = self.seen.read_new().unwrap_or_default();
+                if !seen.is_empty() {
+                    self.act(|parts, turn| parts.learn_seen(seen, turn));
+                }
+            }
+        }
     }
 }
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        if !self.secure() {
-            let folder = self.data.folder.display();
+        if self.saves_on_exit && !self.save_and_wait() {
+            let folder = self.storage.folder().display();
             let _ = writeln!(
                 std::io::stderr(),
                 "warning: the latest games could not be saved in {folder}"

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use engine::rules::{Action, Button, Cell, Game, Mouse, Pressed, Size, Square, Status};
 
-use crate::app::Input;
+use super::Input;
 use crate::store::Settings;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);

@@ -1,31 +1,28 @@
 //! How a game leaves the table: at once if it is over, and after a time of grace if it was replaced.
 
-use engine::analysis::Id;
-use engine::rules::{Action, Game, Record, Status, Track};
+use engine::rules::{Game, Status, Track};
 
-use super::Turn;
 use super::round::Round;
-use crate::app::effect::Effect;
-use crate::app::{Cue, ToLibrary};
-use crate::store::StoredGame;
+use super::{Outcome, Turn};
+use crate::app::Cue;
+use crate::store::{Change, StoredGame};
 
-/// A replaced game with this much on its clock outlasts the first clicks of the next...
+/// A replaced game with this much on its clock outlasts the first clicks of the next.
 const LONG_MS: u32 = 5000;
-/// ...until that has this much on its own.
+/// It is given up once the next game has this much on its own clock.
 const GRACE_MS: u32 = 10_000;
 
-/// After an undone loss it has its line in the history already.
-fn hand_over(game: StoredGame, turn: &mut Turn) -> StoredGame {
-    let game = StoredGame { ended: Some(turn.time.date), ..game };
-    if !(game.record.has(Action::Undo) && Game::from_record(&game.record).outlived_a_loss()) {
-        turn.effects.push(Effect::HandOver(game.clone()));
-    }
-    game
+pub struct Ended {
+    pub game: StoredGame,
+    /// The game as its record leaves it, which is slow to work out again on a large board.
+    pub played: Game,
+    pub track: Track,
 }
 
 pub fn end(round: &mut Round, turn: &mut Turn) {
-    let game = hand_over(round.stored(turn.time.now), turn);
-    turn.send(ToLibrary::Ended(game, Box::new(round.game.clone()), round.take_track()));
+    let game = StoredGame { ended: Some(turn.time.date), ..round.stored(turn.time.now) };
+    let ended = Ended { game, played: round.game.clone(), track: round.take_track() };
+    turn.report(Outcome::Ended(Box::new(ended)));
 }
 
 /// The game that the one on the table took the place of, for as long as it can be taken back.
@@ -33,17 +30,17 @@ pub fn end(round: &mut Round, turn: &mut Turn) {
 pub enum Replaced {
     #[default]
     Nothing,
-    /// Passed over at launch. It is still the saved game, until a cell is opened.
+    /// It was passed over at launch, and is still the saved game until a cell is opened.
     Saved(StoredGame, Track),
-    /// It is on disk as abandoned, which the next start would put into the history.
-    HandedOver(StoredGame, Track),
+    /// It is on disk where only this window looks. After a kill, the next start abandons it.
+    Kept(StoredGame, Track),
 }
 
 impl Replaced {
     pub fn game(&self) -> Option<&StoredGame> {
         match self {
             Self::Nothing => None,
-            Self::Saved(game, _) | Self::HandedOver(game, _) => Some(game),
+            Self::Saved(game, _) | Self::Kept(game, _) => Some(game),
         }
     }
 
@@ -57,33 +54,43 @@ impl Replaced {
             turn.cue(Cue::Replaced);
         }
         self.give_up(turn);
-        *self = Self::HandedOver(hand_over(game, turn), round.take_track());
+        self.keep(game, round.take_track(), turn);
+    }
+
+    fn keep(&mut self, game: StoredGame, track: Track, turn: &mut Turn) {
+        let game = StoredGame { ended: Some(turn.time.date), ..game };
+        turn.report(Outcome::Store(Change::KeepReplaced(Some(game.clone()))));
+        *self = Self::Kept(game, track);
+    }
+
+    /// Makes way in the saved game's file, if this game is still there.
+    pub fn leave_the_save(&mut self, turn: &mut Turn) {
+        match std::mem::take(self) {
+            Self::Saved(game, track) => self.keep(game, track, turn),
+            other => *self = other,
+        }
     }
 
     /// Puts the game into the history, unless it is still the saved one.
     pub fn give_up(&mut self, turn: &mut Turn) {
         match std::mem::take(self) {
-            Self::HandedOver(game, track) => {
-                let played = Box::new(Game::from_record(&game.record));
-                turn.send(ToLibrary::Ended(game, played, track))
+            Self::Kept(game, track) => {
+                let played = Game::from_record(&game.record);
+                turn.report(Outcome::Ended(Box::new(Ended { game, played, track })));
+                turn.report(Outcome::Store(Change::KeepReplaced(None)));
             }
             other => *self = other,
         }
     }
 
-    /// Gives the game up once the one on the table has got somewhere, or may show its mines.
+    /// Gives the game up once the one on the table has got somewhere.
     pub fn follow(&mut self, round: &Round, turn: &mut Turn) {
-        let (now, status) = (round.game.record(), round.game.status());
+        let status = round.game.status();
         if status == Status::Ready {
             return;
         }
-        if let Self::Saved(game, track) = self {
-            *self = Self::HandedOver(hand_over(game.clone(), turn), std::mem::take(track));
-        }
-        let is_same = |then: &Record| {
-            then.layout == now.layout || (then.recipe.is_some() && then.recipe == now.recipe)
-        };
-        if self.game().is_some_and(|game| game.time_ms < LONG_MS || is_same(&game.record))
+        self.leave_the_save(turn);
+        if self.game().is_some_and(|game| game.time_ms < LONG_MS)
             || round.clock.ms(turn.time.now) >= GRACE_MS
             || status == Status::Won
         {
@@ -91,14 +98,10 @@ impl Replaced {
         }
     }
 
-    /// Gives the game and the id that it was handed over under. Another window may have put that
-    /// into the history by now, so it goes on under a new one.
-    pub fn take_back(&mut self, turn: &mut Turn) -> Option<(StoredGame, Track, Id)> {
-        let (Self::Saved(game, track) | Self::HandedOver(game, track)) = std::mem::take(self)
-        else {
+    pub fn take_back(&mut self) -> Option<(StoredGame, Track)> {
+        let (Self::Saved(game, track) | Self::Kept(game, track)) = std::mem::take(self) else {
             return None;
         };
-        let old = game.id;
-        Some((StoredGame { id: Id(turn.dice.any()), ended: None, ..game }, track, old))
+        Some((StoredGame { ended: None, ..game }, track))
     }
 }

@@ -1,47 +1,66 @@
 //! The game in play: its start, its moves, its clock and its end.
 
 mod clock;
+mod command;
 mod controls;
 mod ending;
+mod guard;
 mod moves;
 mod phase;
 mod race;
 mod round;
+mod secrecy;
+pub mod starting;
 mod xyzzy;
 
 use std::time::Instant;
 
-use engine::analysis::{Ghost, Id};
-use engine::generate::daily;
-use engine::rules::{
-    Action, Board, Cell, Credit, Day, Deal, Dice, Game, Origin, Pressed, Recipe, Record, Rules,
-    Status, Track,
-};
+use engine::analysis::Id;
+use engine::generate::fair::Ruling;
+use engine::rules::{Action, Board, Cell, Credit, Day, Dice, Game, Pressed, Rules, Status};
 
-use super::effect::{Effect, Lane};
-use super::{Cue, Input, SaveReport, ToCoach, ToLibrary, ToTable};
+use super::turn::{self, Part};
+use super::{Cue, SaveReport};
 use crate::audio::Sound;
-use crate::store::{Change, Settings, StoredGame};
+use crate::store::{Change, Settings};
+pub use command::{Input, Practice, ToTable};
 use controls::Controls;
 pub use controls::WHEEL_GAP;
+pub use ending::Ended;
 use ending::Replaced;
+pub use guard::Guard;
 pub use phase::Phase;
 pub use race::Race;
 use round::Round;
+use secrecy::Secrecy;
+pub use secrecy::Sighting;
 use xyzzy::Xyzzy;
 
 /// A game left to itself is saved this often, so that a crash takes little off its clock.
 const SAVE_SECONDS: u32 = 5;
-/// Its track is far larger.
+/// The pointer's track is far larger than the game, so it is saved less often.
 const TRACK_SECONDS: u32 = 30;
+
+pub enum Outcome {
+    /// Another game is on the table, on this board.
+    Began(Board),
+    /// This action changed the board.
+    Moved(Action),
+    /// The player has taken over from the solver, or the solver has no move.
+    SolverMustStop,
+    Store(Change),
+    /// The player asked for the save that was just reported, and waits to hear how it went.
+    SavedOnRequest,
+    Ended(Box<Ended>),
+}
 
 pub struct Facts<'a> {
     pub settings: &'a Settings,
-    /// For a new game.
+    /// The rules for a new game.
     pub rules: Rules,
 }
 
-type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
+type Turn<'a> = turn::Turn<'a, Table>;
 
 pub struct Table {
     round: Round,
@@ -56,6 +75,14 @@ pub struct Table {
     xyzzy: Xyzzy,
     /// The second that was last ticked.
     ticked: u32,
+    secrecy: Secrecy,
+    /// How many changes of player are waiting for the disk. Until all are done, nothing is played.
+    freezes: u32,
+}
+
+impl Part for Table {
+    type Facts<'a> = Facts<'a>;
+    type Outcome = Outcome;
 }
 
 impl Table {
@@ -69,6 +96,8 @@ impl Table {
             exact_pointer: None,
             xyzzy: Xyzzy::default(),
             ticked: 0,
+            secrecy: Secrecy::default(),
+            freezes: 0,
         }
     }
 
@@ -140,130 +169,109 @@ impl Table {
         second.into_iter().chain(self.controls.next_due()).min()
     }
 
-    pub(super) fn update(&mut self, message: ToTable, turn: &mut Turn) {
-        match message {
+    /// Whether nothing has been done on the table that another game would take the place of.
+    pub(super) fn is_empty(&self) -> bool {
+        !self.can_take_back() && !self.round.is_touched() && self.game().layout().is_none()
+    }
+
+    /// Whether the game is a first try at a daily board that can still be begun, or won cleanly.
+    pub(super) fn has_a_daily_at_stake(&self) -> bool {
+        guard::is_daily_at_stake(self.game())
+    }
+
+    /// Lets the guard of the scores act, and saves the game if that has cost it its score.
+    pub(super) fn guard(&mut self, turn: &mut Turn, act: impl FnOnce(&mut Guard, &mut Turn)) {
+        let was_helped = self.game().was_helped();
+        let Self { round, replaced, secrecy, xyzzy, .. } = self;
+        act(&mut Guard { round, replaced, secrecy, is_xyzzy_on: xyzzy.is_on() }, turn);
+        if self.game().was_helped() != was_helped {
+            self.save(turn);
+        }
+    }
+
+    pub(super) fn is_frozen(&self) -> bool {
+        self.freezes > 0
+    }
+
+    pub(super) fn obey(&mut self, command: ToTable, turn: &mut Turn) {
+        match command {
+            ToTable::PointExactly(at) => self.exact_pointer = Some(at),
+            ToTable::InSight(in_sight) => {
+                self.in_sight = Some(in_sight);
+                self.settle(self.round.phase == Phase::Paused, turn.time.now);
+            }
+            _ if self.is_frozen() => {}
             ToTable::Input(Input::OpenKey) if self.round.phase == Phase::Over => {
-                turn.send(ToTable::NewGame(None))
+                starting::new_game(self, None, turn)
             }
             ToTable::Input(input) => self.input(input, turn),
-            ToTable::PointExactly(at) => self.exact_pointer = Some(at),
             ToTable::Typed(letter) => self.xyzzy.typed(letter),
             ToTable::Shift => {
                 self.xyzzy.shift();
                 self.note_peek(turn);
             }
-            ToTable::NewGame(board) => {
-                self.abandon(turn);
-                self.begin(Game::new(board.unwrap_or(self.game().board()), turn.facts.rules), turn);
-                self.save(turn);
-            }
-            ToTable::Retry if self.game().awaited_start().is_some() => {}
-            ToTable::Retry => match self.round.race.take() {
-                Some(race) => self.race_against(race.ghost, turn),
-                None => self.play_again(self.game().record().clone(), turn),
-            },
-            ToTable::Race(ghost) => {
-                self.race_against(*ghost, turn);
-                turn.cue(Cue::Practice);
-            }
-            ToTable::PlayAgain(record) => {
-                self.play_again(record, turn);
-                turn.cue(Cue::Practice);
-            }
-            ToTable::PlayFrom(record, time_ms) => {
-                self.abandon(turn);
-                self.resume(
-                    &StoredGame { id: Id(turn.dice.any()), time_ms, ended: None, record },
-                    false,
-                    turn,
-                );
-                self.keep(turn);
-                turn.cue(Cue::Practice);
-            }
-            ToTable::PlayCode(recipe) => {
-                self.abandon(turn);
-                let game = Game::new(recipe.board, turn.facts.rules);
-                self.seed = None;
-                self.seat(Round::new(game, Some(recipe.seed), turn.dice), turn);
-                turn.cue(Cue::Sound(Sound::Start));
-                self.make(turn, |round, turn| moves::deal(round, recipe, turn));
-            }
-            ToTable::PlayDaily { day, board, counts } => self.play_daily(day, board, counts, turn),
-            ToTable::TakeBack => self.take_back(turn),
-            ToTable::DealOrdinary(failed) => {
-                let waits = self.game().needs_layout(Action::Open(Some(failed.start))).is_some();
-                if waits && self.round.phase == Phase::Fresh && self.game().board() == failed.board
-                {
-                    let deal = Deal::chosen(false, turn.facts.settings.opening);
-                    self.make(turn, |round, turn| {
-                        moves::deal(round, Recipe { deal, grade: None, ..failed }, turn)
-                    });
-                }
-            }
-            ToTable::Dealt(recipe, dealt) => {
-                self.make(turn, |round, turn| moves::dealt(round, recipe, dealt, turn))
-            }
-            ToTable::Ruled(action, ruling) => {
-                let since = self.round.waiting.take().unwrap_or_default();
-                self.make(turn, |round, turn| moves::play(round, action, ruling, turn));
-                since.into_iter().for_each(|action| self.perform(action, turn));
-            }
+            ToTable::NewGame(board) => starting::new_game(self, board, turn),
+            ToTable::Retry => starting::retry(self, turn),
+            ToTable::Practise(practice) => starting::practise(self, practice, turn),
+            ToTable::PlayCode(recipe) => starting::play_code(self, recipe, turn),
+            ToTable::TakeBack => starting::take_back(self, turn),
+            ToTable::GiveUpReplaced => self.replaced.give_up(turn),
+            ToTable::DealOrdinary(failed) => starting::deal_ordinary(self, failed, turn),
             ToTable::Pause if self.round.phase != Phase::Playing => {}
-            ToTable::TogglePause | ToTable::Pause => {
-                self.input(Input::LetGo, turn);
-                self.settle(self.round.phase == Phase::Playing, turn.time.now);
-                self.save_with_track(turn);
+            ToTable::TogglePause | ToTable::Pause => self.toggle_pause(turn),
+            ToTable::SaveAndReport if self.save_with_track(turn) => {
+                turn.report(Outcome::SavedOnRequest)
             }
-            ToTable::InSight(in_sight) => {
-                self.in_sight = Some(in_sight);
-                self.settle(self.round.phase == Phase::Paused, turn.time.now);
-            }
-            ToTable::Leave => {
-                self.replaced.give_up(turn);
-                self.save_with_track(turn);
-            }
-            ToTable::SaveAndReport => match self.save_with_track(turn) {
-                true => turn.send(ToLibrary::Flush { report: true }),
-                false => turn.cue(Cue::Saved(SaveReport::Nothing)),
-            },
-            ToTable::Launch { saved: Some(saved), wants_new_game: false } => {
-                self.resume(&saved, true, turn)
-            }
-            ToTable::Launch { saved, .. } => {
-                let is_in_play = |saved: &StoredGame| {
-                    Game::from_record(&saved.record).status() == Status::Playing
-                };
-                let kept = |saved| Replaced::Saved(saved, Track::default());
-                self.replaced = saved.filter(is_in_play).map_or(Replaced::Nothing, kept);
-            }
-            ToTable::Resume(saved) => {
-                self.replaced = Replaced::Nothing;
-                match saved {
-                    Some(saved) => self.resume(&saved, true, turn),
-                    None => {
-                        self.begin(Game::new(turn.facts.settings.board, turn.facts.rules), turn)
-                    }
-                }
-            }
-            ToTable::Retrace(id, track) => match &mut self.replaced {
-                Replaced::Saved(game, own) if game.id == id => *own = track,
-                _ if self.round.id == id => self.round.retrace(track, turn.time.now),
-                _ => {}
-            },
-            ToTable::RulesChanged => self.round.follow(turn.facts.rules),
-            ToTable::Note(help) => self.note(help, turn),
-            ToTable::Undo => {
-                // The loss is on record under the old id, and what follows is another game.
-                if self.game().status() == Status::Lost {
-                    self.round.id = Id(turn.dice.any());
-                }
-                self.perform(Action::Undo, turn);
-            }
-            ToTable::Solve { safe, mines } => {
-                self.make(turn, |round, turn| moves::take_steps(round, &safe, &mines, turn))
-            }
-            ToTable::Tick => self.tick(turn),
+            ToTable::SaveAndReport => turn.cue(Cue::Saved(SaveReport::Nothing)),
         }
+    }
+
+    /// Saves the game, and gives up the one that it replaced.
+    pub(super) fn leave(&mut self, turn: &mut Turn) {
+        self.replaced.give_up(turn);
+        self.save_with_track(turn);
+    }
+
+    /// Stops the game until [`Self::thaw`], and saves nothing meanwhile.
+    pub(super) fn freeze(&mut self, turn: &mut Turn) {
+        self.freezes += 1;
+        self.settle(self.round.phase == Phase::Paused, turn.time.now);
+    }
+
+    pub(super) fn thaw(&mut self, turn: &mut Turn) {
+        self.freezes -= 1;
+        self.settle(self.round.phase == Phase::Paused, turn.time.now);
+    }
+
+    pub(super) fn follow_rules(&mut self, turn: &mut Turn) {
+        self.round.follow(turn.facts.rules);
+    }
+
+    pub(super) fn undo(&mut self, turn: &mut Turn) {
+        // The loss is on record under the old id, and what follows is another game.
+        if self.game().status() == Status::Lost {
+            self.round.id = Id(turn.dice.any());
+        }
+        self.perform(Action::Undo, turn);
+    }
+
+    pub(super) fn take_solvers_move(&mut self, safe: &[Cell], mines: &[Cell], turn: &mut Turn) {
+        self.make_move(turn, |round, turn| moves::take_steps(round, safe, mines, turn));
+    }
+
+    /// Plays a guess that had to be thought about, and then the actions that came meanwhile.
+    fn take_ruling(&mut self, action: Action, ruling: Ruling, turn: &mut Turn) {
+        let since = self.round.waiting.take().unwrap_or_default();
+        self.make_move(turn, |round, turn| moves::play(round, action, ruling, turn));
+        for action in since {
+            self.perform(action, turn);
+        }
+    }
+
+    fn toggle_pause(&mut self, turn: &mut Turn) {
+        self.input(Input::LetGo, turn);
+        self.settle(self.round.phase == Phase::Playing, turn.time.now);
+        self.save_with_track(turn);
     }
 
     /// Brings the phase and the clock into line with the game.
@@ -272,7 +280,7 @@ impl Table {
             Status::Ready if self.round.phase == Phase::Dealing => Phase::Dealing,
             Status::Ready => Phase::Fresh,
             Status::Playing if wants_pause => Phase::Paused,
-            Status::Playing if self.in_sight == Some(false) => Phase::Hidden,
+            Status::Playing if self.in_sight == Some(false) || self.is_frozen() => Phase::Hidden,
             Status::Playing => Phase::Playing,
             Status::Won | Status::Lost => Phase::Over,
         };
@@ -283,90 +291,10 @@ impl Table {
         self.round.clock.set_running(phase == Phase::Playing && has_been_shown, now);
     }
 
-    fn seat(&mut self, round: Round, turn: &mut Turn) {
-        let board = round.game.board();
-        self.round = round;
-        self.round.follow(turn.facts.rules);
-        self.settle(false, turn.time.now);
-        self.controls.reset(board.size());
-        turn.effects.push(Effect::Cancel(Lane::Deal));
-        turn.send(ToCoach::NewGame);
-        turn.send(ToLibrary::configure(move |settings| settings.board = board));
-        turn.cue(Cue::NewGame);
-    }
-
-    fn begin(&mut self, game: Game, turn: &mut Turn) {
-        self.seed = self.seed.filter(|_| self.game().layout().is_none());
-        self.seat(Round::new(game, self.seed, turn.dice), turn);
-        turn.cue(Cue::Sound(Sound::Start));
-    }
-
-    fn resume(&mut self, saved: &StoredGame, is_paused: bool, turn: &mut Turn) {
-        self.seed = None;
-        self.seat(Round::resume(saved, turn.dice), turn);
-        self.settle(is_paused, turn.time.now);
-    }
-
-    fn take_back(&mut self, turn: &mut Turn) {
-        let Some((game, track, handed_over)) = self.replaced.take_back(turn) else { return };
-        if self.game().status() == Status::Playing {
-            ending::end(&mut self.round, turn);
-        }
-        self.resume(&game, true, turn);
-        self.round.retrace(track, turn.time.now);
-        self.save_with_track(turn);
-        turn.send(ToLibrary::Store(Change::Withdraw(handed_over)));
-    }
-
-    /// A first try that is under way goes on.
-    fn play_daily(&mut self, day: Day, board: Board, counts: bool, turn: &mut Turn) {
-        let is_it =
-            |it: &Record| (it.origin, it.daily, it.board) == (Origin::Daily, Some(day), board);
-        if self.replaced.game().is_some_and(|game| is_it(&game.record)) {
-            return self.take_back(turn);
-        }
-        let is_on = self.daily_in_play() == Some((day, board));
-        let Some(recipe) = daily::recipe(day, board).filter(|_| !is_on) else { return };
-        self.abandon(turn);
-        let mut game = Game::new(
-            board,
-            Rules { deal: recipe.deal, marks: turn.facts.rules.marks, ..Rules::default() },
-        );
-        game.note_day(day);
-        let mut round = Round::new(game, Some(recipe.seed), turn.dice);
-        round.origin = if counts { Origin::Daily } else { Origin::Seed };
-        self.seed = None;
-        self.seat(round, turn);
-        self.save(turn);
-        self.controls.put_cursor_at(recipe.start);
-        self.make(turn, |round, turn| moves::deal(round, recipe, turn));
-    }
-
-    fn play_again(&mut self, record: Record, turn: &mut Turn) {
-        let start = Game::from_record(&record).start().or(record.recipe.map(|recipe| recipe.start));
-        let Some(layout) = record.layout else { return };
-        let start = start.or(layout.safe_start());
-        let mut game = Game::new(record.board, turn.facts.rules);
-        game.lay(layout, Origin::Retry);
-        game.note_deal(record.recipe, record.rules);
-        self.abandon(turn);
-        self.begin(game, turn);
-        self.save(turn);
-        if let Some(start) = start {
-            self.controls.anchor_cursor_at(start);
-            turn.cue(Cue::SafeStart);
-        }
-    }
-
-    fn race_against(&mut self, ghost: Ghost, turn: &mut Turn) {
-        self.play_again(ghost.record().clone(), turn);
-        self.round.race = Some(Race::new(ghost));
-    }
-
     fn input(&mut self, input: Input, turn: &mut Turn) {
         let (settings, now) = (turn.facts.settings, turn.time.now);
         if self.round.phase == Phase::Paused && input.is_deliberate() {
-            return turn.send(ToTable::TogglePause);
+            return self.toggle_pause(turn);
         }
         let is_locked = self.round.phase.is_paused() || self.round.phase == Phase::Dealing;
         if (is_locked && !matches!(input, Input::Point(_) | Input::LetGo))
@@ -381,22 +309,26 @@ impl Table {
             self.round.sample(at, self.pressed(settings), now);
         }
         if let Some(action) = action {
-            turn.send(ToCoach::StopSolver);
+            turn.report(Outcome::SolverMustStop);
             self.perform(action, turn);
         }
     }
 
     fn perform(&mut self, action: Action, turn: &mut Turn) {
         self.note_peek(turn);
-        self.make(turn, |round, turn| moves::attempt(round, action, turn));
+        self.make_move(turn, |round, turn| moves::attempt(round, action, turn));
     }
 
     /// Makes a move, and sees to all that follows if it changed the board.
-    fn make(
+    fn make_move(
         &mut self,
         turn: &mut Turn,
         step: impl FnOnce(&mut Round, &mut Turn) -> Option<Action>,
     ) {
+        if self.is_frozen() {
+            return;
+        }
+        self.guard(turn, |guard, turn| guard.expire_daily(turn));
         let Some(action) = step(&mut self.round, turn) else { return };
         let has_opened = !matches!(action, Action::Mark(_) | Action::FlagAround(_) | Action::Undo);
         let (settings, ms) = (turn.facts.settings, self.ms(turn.time.now));
@@ -404,20 +336,25 @@ impl Table {
         if has_opened && may_flag && self.game().status() == Status::Playing {
             self.round.flag_certain_mines(turn.time.now);
         }
-        self.round.race.iter_mut().for_each(|race| race.follow(&self.round.game, ms));
+        if let Some(race) = &mut self.round.race {
+            race.follow(&self.round.game, ms);
+        }
         self.settle(self.round.phase == Phase::Paused, turn.time.now);
-        self.keep(turn);
+        self.save_or_end(turn);
         let sounds: &[Sound] = match self.game().status() {
             Status::Lost => &[Sound::Explosion, Sound::Loss],
             Status::Won => &[Sound::Win],
             _ if has_opened => &[Sound::Open],
             _ => &[Sound::Flag],
         };
-        sounds.iter().for_each(|&sound| turn.cue(Cue::Sound(sound)));
-        turn.send(ToCoach::Moved(action));
+        for &sound in sounds {
+            turn.cue(Cue::Sound(sound));
+        }
+        turn.report(Outcome::Moved(action));
     }
 
-    fn note(&mut self, help: Action, turn: &mut Turn) {
+    /// Puts help on the game's record.
+    pub(super) fn note(&mut self, help: Action, turn: &mut Turn) {
         self.round.perform(help, turn.time.now);
         self.save(turn);
     }
@@ -432,7 +369,7 @@ impl Table {
         }
     }
 
-    fn tick(&mut self, turn: &mut Turn) {
+    pub(super) fn tick(&mut self, turn: &mut Turn) {
         if let Some(flag) = self.controls.held(turn.time.now).filter(|_| self.round.phase.is_live())
         {
             self.perform(flag, turn);
@@ -459,21 +396,23 @@ impl Table {
     }
 
     /// Saves or ends the game, after its board has changed.
-    fn keep(&mut self, turn: &mut Turn) {
+    fn save_or_end(&mut self, turn: &mut Turn) {
         self.replaced.follow(&self.round, turn);
-        match self.round.phase {
-            Phase::Over => ending::end(&mut self.round, turn),
-            _ => _ = self.save(turn),
+        if self.round.phase == Phase::Over {
+            ending::end(&mut self.round, turn);
+        } else {
+            self.save(turn);
         }
     }
 
     /// Tells whether there was a game to save.
     fn save(&self, turn: &mut Turn) -> bool {
-        if matches!(self.replaced, Replaced::Saved(..)) || self.round.phase == Phase::Over {
+        let is_file_taken = matches!(self.replaced, Replaced::Saved(..));
+        if is_file_taken || self.is_frozen() || self.round.phase == Phase::Over {
             return false;
         }
         let is_touched = self.round.is_touched();
-        turn.send(ToLibrary::Store(Change::Save(
+        turn.report(Outcome::Store(Change::Save(
             is_touched.then(|| self.round.stored(turn.time.now)),
         )));
         is_touched
@@ -482,14 +421,8 @@ impl Table {
     fn save_with_track(&self, turn: &mut Turn) -> bool {
         let is_saved = self.save(turn);
         if let Some(track) = self.round.track().filter(|_| is_saved) {
-            turn.send(ToLibrary::Store(Change::Track(self.id(), track.clone())));
+            turn.report(Outcome::Store(Change::Track(self.id(), track.clone())));
         }
         is_saved
-    }
-
-    fn abandon(&mut self, turn: &mut Turn) {
-        if self.game().status() == Status::Playing {
-            self.replaced.add(&mut self.round, turn);
-        }
     }
 }

@@ -7,9 +7,11 @@ use engine::rules::{Action, Cell, Deal, Recipe, Square};
 use engine::solver::Budget;
 
 use super::round::Round;
-use super::{Phase, Turn};
-use crate::app::effect::Job;
-use crate::app::{Cue, ToCoach};
+use super::{Outcome, Phase, Turn};
+use crate::app::Cue;
+use crate::app::turn::Lane;
+
+pub const DEALS: Lane = Lane::latest_only("deals");
 
 pub fn attempt(round: &mut Round, action: Action, turn: &mut Turn) -> Option<Action> {
     let (game, start) = (&round.game, round.game.awaited_start());
@@ -22,7 +24,15 @@ pub fn attempt(round: &mut Round, action: Action, turn: &mut Turn) -> Option<Act
         if ruling != Ruling::TooHard {
             return play(round, action, ruling, turn);
         }
-        turn.start(Job::Rule(Box::new(game.clone()), action));
+        let game = game.clone();
+        turn.start_or_recover(
+            DEALS,
+            move |job| {
+                let ruling = fair::rule(&game, action, Budget::POSITION);
+                job.answer(move |table, turn| table.take_ruling(action, ruling, turn));
+            },
+            move |table, turn| table.take_ruling(action, Ruling::TooHard, turn),
+        );
         round.waiting = Some(Default::default());
     }
     None
@@ -33,11 +43,20 @@ pub fn deal(round: &mut Round, recipe: Recipe, turn: &mut Turn) -> Option<Action
         return dealt(round, recipe, generate::deal(&recipe, &|| true), turn);
     }
     round.phase = Phase::Dealing;
-    turn.start(Job::Deal(recipe));
+    turn.start_or_recover(
+        DEALS,
+        move |job| {
+            let found = generate::deal(&recipe, &|| job.is_wanted());
+            job.answer(move |table, turn| {
+                table.make_move(turn, |round, turn| dealt(round, recipe, found, turn))
+            });
+        },
+        |table, _| table.round.phase = Phase::Fresh,
+    );
     None
 }
 
-pub fn dealt(
+fn dealt(
     round: &mut Round,
     recipe: Recipe,
     dealt: Result<Dealt, NotFound>,
@@ -45,7 +64,7 @@ pub fn dealt(
 ) -> Option<Action> {
     round.phase = Phase::Fresh;
     let Ok(dealt) = dealt else {
-        turn.send(ToCoach::StopSolver);
+        turn.report(Outcome::SolverMustStop);
         turn.cue(Cue::NoBoard(recipe));
         return None;
     };
@@ -54,7 +73,9 @@ pub fn dealt(
     if round.game.awaited_start().is_some() {
         return None;
     }
-    grade.inspect(|&grade| turn.cue(Cue::Graded(grade)));
+    if let Some(grade) = grade {
+        turn.cue(Cue::Graded(grade));
+    }
     attempt(round, Action::Open(Some(recipe.start)), turn)
 }
 
@@ -97,7 +118,7 @@ pub fn take_steps(
         }
     }
     if last.is_none() {
-        turn.send(ToCoach::StopSolver);
+        turn.report(Outcome::SolverMustStop);
     }
     last
 }

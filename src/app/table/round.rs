@@ -33,6 +33,20 @@ pub struct Round {
     pub race: Option<Race>,
     /// Absent if its first part is not known.
     track: Option<Track>,
+    /// Whether it was saved or replaced, and has come back.
+    pub is_resumed: bool,
+    pub noted: Noted,
+}
+
+/// What has been done about the secrecy of a round's board, each of which is needed only once.
+#[derive(Debug, Default)]
+pub struct Noted {
+    /// It has been held against all that was seen before it came to the table.
+    pub is_checked: bool,
+    /// All its mines have been reported as shown.
+    pub is_shown: bool,
+    /// Its first open cell has been reported.
+    pub is_played: bool,
 }
 
 impl Round {
@@ -47,6 +61,8 @@ impl Round {
             waiting: None,
             race: None,
             track: Some(Track::default()),
+            is_resumed: false,
+            noted: Noted::default(),
         }
     }
 
@@ -57,7 +73,7 @@ impl Round {
         }
         let clock = Clock::stopped_at(saved.time_ms);
         let track = (game.status() == Status::Ready).then(Track::default);
-        Self { id: saved.id, clock, track, ..Self::new(game, None, dice) }
+        Self { id: saved.id, clock, track, is_resumed: true, ..Self::new(game, None, dice) }
     }
 
     /// What to deal, if `action` would open the first cell.
@@ -125,7 +141,9 @@ impl Round {
     pub fn flag_certain_mines(&mut self, now: Instant) {
         let mut mines = solver::certain_mines(&self.game.view(), Budget::CLICK);
         mines.retain(|&cell| self.game.square(cell).can_open());
-        mines.into_iter().for_each(|cell| _ = self.perform(Action::AutoFlag(cell), now));
+        for cell in mines {
+            self.perform(Action::AutoFlag(cell), now);
+        }
     }
 
     /// Whether there is anything to come back to. A daily board begins on its own day only.

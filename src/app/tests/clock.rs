@@ -3,7 +3,7 @@ use super::*;
 impl App {
     /// With nothing left to write.
     fn due(&mut self) -> Option<Duration> {
-        self.send(ToLibrary::Flush { report: false });
+        self.runner.act(|parts, turn| parts.with_library(turn, Library::write_now));
         self.runner.next_due()
     }
 }

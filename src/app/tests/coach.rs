@@ -98,7 +98,7 @@ fn the_solver_wins_past_wrong_flags_and_that_is_help() {
 fn the_solver_begins_a_game_and_stops_at_a_click() {
     let mut app = App::launch(Some(Board::BEGINNER), Some(3));
     app.configure(|settings| settings.warned_of_help = true);
-    app.send(ToLibrary::SetNoGuess(Some(None)));
+    app.send(ToLibrary::SetNoGuess(NoGuess::AnyGrade));
     app.send(ToCoach::ToggleSolver);
     app.think();
     assert!(!app.parts().picture().marks().is_empty());

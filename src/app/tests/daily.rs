@@ -1,12 +1,12 @@
 use engine::analysis::Calendar;
-use engine::rules::{Day, Guesses};
+use engine::rules::Guesses;
 
 use super::*;
 
-const TODAY: Day = Day::constant(2027, 1, 31);
+const TODAY: Day = FIRST_DAY;
 
 fn begin(app: &mut App, day: Day) -> Cell {
-    app.send(ToLibrary::PlayDaily { day, board: Board::BEGINNER, today: TODAY });
+    app.send(ToLibrary::PlayDaily { day, board: Board::BEGINNER });
     app.think();
     app.game().record().recipe.unwrap().start
 }

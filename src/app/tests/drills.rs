@@ -69,7 +69,8 @@ fn a_rush_lasts_three_minutes_less_its_misses_and_keeps_the_best_score() {
     }
     app.drill(ToDrills::Next);
     app.wait(169_500);
-    let rush = app.drill(ToDrills::Tick).rush().unwrap();
+    app.think();
+    let rush = app.parts().drills.rush().unwrap();
     assert_eq!((rush.score, rush.misses, rush.seconds_left), (2, 1, 1));
     app.wait(500);
     app.solve_puzzle();
@@ -109,16 +110,16 @@ fn digests_wait_for_the_game_in_play_and_are_kept() {
     app.lay("*../.../...");
     app.left(1, 1);
     app.think();
-    app.send(ToLedger::Want(vec![Id(0), game]));
+    app.send(ToDigests::Want(vec![Id(0), game]));
     app.think();
-    assert!(app.parts().ledger.is_waiting_for(game));
+    assert!(app.parts().digests.is_waiting_for(game));
     app.send(ToTable::TogglePause);
     app.think();
-    assert!(!app.parts().ledger.is_waiting_for(Id(0)));
+    assert!(!app.parts().digests.is_waiting_for(Id(0)));
 
     let mut app = app.restart();
     app.send(ToTable::TogglePause);
-    app.send(ToLedger::Want(vec![game]));
+    app.send(ToDigests::Want(vec![game]));
     app.think();
-    assert_eq!(app.parts().ledger.digest(game).unwrap().verdict, Some(Verdict::Mistake));
+    assert_eq!(app.parts().digests.digest(game).unwrap().verdict, Some(Verdict::Mistake));
 }

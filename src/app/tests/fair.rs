@@ -118,7 +118,9 @@ fn a_hard_ruling_is_a_job_and_the_clicks_meanwhile_wait_for_it() {
 #[test]
 fn the_solvers_loss_is_no_verdict_on_the_player() {
     let mut app = on("*...../......", Guesses::Classic);
-    app.send(ToTable::Solve { safe: vec![Cell::new(0, 0)], mines: Vec::new() });
+    app.runner.act(|parts, turn| {
+        parts.with_table(turn, |table, turn| table.take_solvers_move(&[Cell::new(0, 0)], &[], turn))
+    });
     app.think();
     let game = app.parts().library.history()[0];
     assert_eq!((game.result, game.verdict, game.missed), (Outcome::Lost, None, None));

@@ -31,7 +31,7 @@ fn a_win_reports_its_time_and_figures_once() {
 fn a_first_click_win_has_no_rate() {
     let mut app = App::launch(Board::new(2, 2, 3).ok(), None);
     app.left(0, 1);
-    let [.., Cue::Won(win), Cue::Sound(Sound::Win)] = app.think()[..] else { panic!() };
+    let [.., Cue::Sound(Sound::Win), Cue::Won(win)] = app.think()[..] else { panic!() };
     assert_eq!((win.game.time_ms, win.game.bbbv_per_second()), (0, None));
 }
 

@@ -115,7 +115,7 @@ fn what_follows_an_undone_loss_is_judged_and_has_no_line_of_its_own() {
 fn two_quick_first_clicks_deal_one_no_guess_board_whose_code_plays_it_again() {
     let mut app = App::launch(Some(Board::EXPERT), None);
     app.configure(|settings| settings.warned_of_help = true);
-    app.send(ToLibrary::SetNoGuess(Some(Some(Grade::Chain))));
+    app.send(ToLibrary::SetNoGuess(NoGuess::Graded(Grade::Chain)));
     app.left(0, 0);
     app.left(29, 15);
     app.wait(5000);
@@ -137,7 +137,7 @@ fn two_quick_first_clicks_deal_one_no_guess_board_whose_code_plays_it_again() {
 #[test]
 fn without_a_no_guess_board_an_ordinary_one_is_only_offered() {
     let mut app = App::launch("2x2/1".parse().ok(), None);
-    app.send(ToLibrary::SetNoGuess(Some(None)));
+    app.send(ToLibrary::SetNoGuess(NoGuess::AnyGrade));
     app.left(0, 0);
     let [Cue::NoBoard(failed)] = app.think()[..] else { panic!() };
     assert_eq!(app.picture(), "../..");

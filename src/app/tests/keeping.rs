@@ -112,10 +112,12 @@ fn players_have_their_own_games_and_share_the_ranks() {
     assert_eq!(app.parts().library.free_name("../X", None), Err(NameError::Taken));
     let board = app.game().board();
     app.send(ToLibrary::SwitchTo(second));
+    app.think();
     assert_eq!(app.game().board(), Board::BEGINNER);
     app.send(ToTable::NewGame(Some(board)));
     assert_eq!(app.win_in(9000).standing, Some(Standing { personal_best: true, rank: 2 }));
     app.send(ToLibrary::SwitchTo(first));
+    app.think();
     app.send(ToTable::TogglePause);
     assert_eq!((app.picture(), app.seconds()), (unfinished, 1));
 
@@ -125,7 +127,9 @@ fn players_have_their_own_games_and_share_the_ranks() {
     assert_eq!((app.parts().library.player().id, app.results()), (second, vec![(Won, false)]));
 
     app.send(ToLibrary::RemovePlayer(second));
+    app.think();
     app.send(ToLibrary::RemovePlayer(first));
+    app.think();
     app.send(ToLibrary::ResetStatistics(first, Origins::Played));
     let mut app = app.restart();
     app.load();
@@ -181,7 +185,7 @@ fn a_folder_that_takes_no_writes_is_told_of_once_and_tried_again_unasked() {
     std::fs::remove_file(&obstacle).and_then(|()| std::fs::create_dir(&obstacle)).unwrap();
     app.left(4, 4);
     app.again();
-    assert!(!app.runner.secure());
+    assert!(!app.runner.save_and_wait());
     let is_trouble = |cue: &&Cue| matches!(cue, Cue::Notice(Notice::Unwritable { .. }));
     assert_eq!(app.think().iter().filter(is_trouble).count(), 1);
 

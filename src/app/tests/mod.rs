@@ -1,4 +1,5 @@
 mod assists;
+mod backups;
 mod clock;
 mod coach;
 mod controls;
@@ -8,16 +9,19 @@ mod editor;
 mod fair;
 mod games;
 mod help;
+mod honesty;
+mod jobs;
 mod keeping;
 mod monkey;
 mod replays;
 mod speed;
 mod taking_back;
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use engine::analysis::{Id, Origins, Outcome};
-use engine::rules::{Board, Button, Cell, Dice, Game, Layout, Origin, Status};
+use engine::rules::{Board, Button, Cell, Day, Dice, Game, Layout, Origin, Status, Track};
 use tempfile::TempDir;
 
 use super::turn::Time;
@@ -25,23 +29,33 @@ use super::*;
 use crate::audio::Sound;
 use crate::store::{Settings, StoredGame};
 
+const FIRST_DAY: Day = Day::constant(2027, 1, 31);
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// The tests' dates begin on [`FIRST_DAY`], in whatever time zone they run.
+fn day_of(date: i64) -> Day {
+    FIRST_DAY.saturating_add(jiff::Span::new().days(date / DAY_MS as i64))
+}
+
 /// An application on a folder of its own. The test winds its clock, and says when its jobs run.
 struct App {
     runner: Runner,
-    folder: TempDir,
+    folder: Rc<TempDir>,
 }
 
 impl App {
-    fn start(launch: Launch, folder: TempDir, time: Time) -> Self {
+    fn start(launch: Launch, folder: Rc<TempDir>, time: Time) -> Self {
         let launch = Launch { data_dir: folder.path().into(), ..launch };
         let dice = Dice::seeded(time.date as u64, 0);
         Self { runner: Runner::with(&launch, None, dice, Some(time)), folder }
     }
 
     fn launch(board: Option<Board>, seed: Option<u64>) -> Self {
-        let (launch, time) =
-            (Launch { board, seed, ..Launch::default() }, Time { now: Instant::now(), date: 1 });
-        let mut app = Self::start(launch, tempfile::tempdir().unwrap(), time);
+        let (launch, time) = (
+            Launch { board, seed, ..Launch::default() },
+            Time { now: Instant::now(), date: 1, day_of },
+        );
+        let mut app = Self::start(launch, Rc::new(tempfile::tempdir().unwrap()), time);
         app.send(ToTable::InSight(true));
         app
     }
@@ -59,7 +73,12 @@ impl App {
         let mut game = Game::new(layout.board(), self.parts().library.rules());
         game.lay(layout, Origin::Fresh);
         let (id, record) = (Id(self.time().date as u64), game.record().clone());
-        self.send(ToTable::Resume(Some(StoredGame { id, time_ms: 0, ended: None, record })));
+        let saved = StoredGame { id, time_ms: 0, ended: None, record };
+        self.runner.act(|parts, turn| {
+            parts.with_table(turn, |table, turn| {
+                table::starting::resume_saved(table, &saved, Track::default(), turn)
+            })
+        });
     }
 
     fn restart(self) -> Self {
@@ -73,6 +92,23 @@ impl App {
         Self::start(launch, folder, time)
     }
 
+    /// Another window on the same folder, which has read the history.
+    fn second_window(&mut self) -> Self {
+        self.time().date += 1;
+        let mut window = Self::start(Launch::default(), self.folder.clone(), *self.time());
+        self.time().date += 1;
+        window.load();
+        window
+    }
+
+    /// Starts again after a kill, which runs no job and saves nothing.
+    fn kill(mut self) -> Self {
+        self.runner.give_up_saving();
+        let mut app = self.restart();
+        app.load();
+        app
+    }
+
     fn time(&mut self) -> &mut Time {
         self.runner.fixed_time.as_mut().unwrap()
     }
@@ -82,8 +118,8 @@ impl App {
         self.time().date += ms as i64;
     }
 
-    fn send(&mut self, message: impl Into<Message>) {
-        self.runner.send(message);
+    fn send(&mut self, command: impl Into<Command>) {
+        self.runner.send(command);
     }
 
     /// Runs the jobs and those that follow from them, and returns the cues.
@@ -127,6 +163,7 @@ impl App {
         let seated = self.parts().library.player().id;
         self.send(ToLibrary::AddPlayer(name.clone()));
         self.send(ToLibrary::SwitchTo(seated));
+        self.think();
         self.parts().library.results().named(&name).unwrap().id
     }
 

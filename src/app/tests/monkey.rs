@@ -1,7 +1,9 @@
 //! Seeded random input, of every kind that the windows can give.
 
+use std::collections::{HashMap, HashSet};
+
 use engine::analysis::Theme;
-use engine::rules::{Day, Guesses, Square};
+use engine::rules::{Credit, Guesses, Sketch, Square};
 
 use super::*;
 use crate::store::Switch::{AutoFlags, ChordFlags, DimNumbers, HoldToFlag, NoFlags, ReduceNumbers};
@@ -35,7 +37,7 @@ impl App {
             (dice.below(2) == 0, dice.below(8) == 0, self.parts().library.results().players());
         let player = players[dice.below(players.len())].id;
         let name = self.parts().library.free_name(["A", "B", ""][dice.below(3)], None);
-        let message: Message = match (dice.below(52), name) {
+        let command: Command = match (dice.below(52), name) {
             (0, _) => ToTable::NewGame(BOARDS[dice.below(BOARDS.len())].parse().ok()).into(),
             (1, _) => ToTable::Retry.into(),
             (2, _) => ToTable::TogglePause.into(),
@@ -46,7 +48,7 @@ impl App {
             (11, _) => ToCoach::ToggleSolver.into(),
             (12, _) => ToCoach::Dismiss.into(),
             (13, _) => if coin { ToCoach::RevealCode } else { ToCoach::RevealLink }.into(),
-            (14, _) => ToLibrary::SetNoGuess(rare.then_some(None)).into(),
+            (14, _) => ToLibrary::SetNoGuess(NoGuess::new(rare, None)).into(),
             (15, _) => {
                 ToLibrary::configure(move |all| (all.marks, all.win_by_flags) = (coin, rare)).into()
             }
@@ -90,9 +92,15 @@ impl App {
                 ToLibrary::configure(move |all| all.set(switch, rare)).into()
             }
             (32, _) if rare => {
-                let day = Day::constant(2027, 1, 1 + dice.below(9) as i8);
-                ToLibrary::PlayDaily { day, board: Board::BEGINNER, today: day }.into()
+                self.wait(DAY_MS * dice.below(2) as u64);
+                let day = day_of(self.time().date - (DAY_MS * (dice.below(4) as u64 / 3)) as i64);
+                ToLibrary::PlayDaily { day, board: Board::BEGINNER }.into()
             }
+            (41, _) if (rare && coin) || self.parts().table.peek().is_some() => {
+                "xyzzy".chars().for_each(|letter| self.send(ToTable::Typed(letter)));
+                ToTable::Shift.into()
+            }
+            (42, _) if rare => ToEditor::Load(Sketch::of(self.game())).into(),
             (33, _) => ToViewer::Race.into(),
             (34 | 35, _) => {
                 ToViewer::Look([Lens::Review, Lens::Waste, Lens::Plan][dice.below(3)]).into()
@@ -121,7 +129,7 @@ impl App {
             }
             .into(),
         };
-        self.send(message);
+        self.send(command);
     }
 
     /// Looks at all that a window would draw.
@@ -146,11 +154,81 @@ impl App {
     }
 }
 
+/// Remembers every layout that has been on the screen or the clipboard. It looks only at what the
+/// windows would show, and knows nothing of how the table keeps track.
+#[derive(Default)]
+struct Onlooker {
+    /// By player and layout, the game that showed some of it, or `None` if all of it was shown.
+    seen: HashMap<(Id, Vec<String>), HashSet<Option<Id>>>,
+    /// The games whose position has been on the analysis board.
+    analysed: HashSet<Id>,
+    last_position: Option<Sketch>,
+    /// The game that was on the table at the last look.
+    last_game: Option<Id>,
+    /// How often a game came to the table with its mines known.
+    known_boards: usize,
+}
+
+impl Onlooker {
+    fn watch(&mut self, app: &App, cues: &[Cue]) {
+        let (parts, game) = (app.parts(), app.game());
+        let (player, id) = (parts.library.player().id, parts.table.id());
+        let mut see = |layout: Option<&Layout>, by: Option<Id>| {
+            if let Some(layout) = layout {
+                self.seen.entry((player, layout.rows())).or_default().insert(by);
+            }
+        };
+        for cue in cues {
+            match cue {
+                Cue::Link(layout) => see(Some(layout), None),
+                Cue::Code(code) => {
+                    see(game.layout().filter(|_| game.record().recipe == Some(*code)), None)
+                }
+                _ => {}
+            }
+        }
+        see(parts.viewer.game().and_then(|it| it.replay().record.layout.as_ref()), None);
+        see(game.layout().filter(|_| parts.table.peek().is_some()), None);
+        see(game.layout().filter(|_| game.status() != Status::Ready), Some(id));
+
+        let position = parts.editor.sketch();
+        let has_a_number = position.rows().concat().contains(|sign| ('1'..='8').contains(&sign));
+        if self.last_position.replace(position.clone()).as_ref() != Some(position)
+            && has_a_number
+            && game.status() == Status::Playing
+            && position.cells == Sketch::of(game).cells
+            && position.size == game.size()
+        {
+            self.analysed.insert(id);
+        }
+        if self.last_game.replace(id) != Some(id) && self.knows_the_board(app) {
+            self.known_boards += 1;
+        }
+    }
+
+    fn knows_the_board(&self, app: &App) -> bool {
+        let (player, id) = (app.parts().library.player().id, app.parts().table.id());
+        let sightings =
+            app.game().layout().and_then(|layout| self.seen.get(&(player, layout.rows())));
+        self.analysed.contains(&id)
+            || sightings.is_some_and(|all| all.iter().any(|&by| by != Some(id)))
+    }
+
+    /// A board that could be known never counts. A small one is dealt twice by chance alone.
+    fn check(&self, app: &App) {
+        let game = app.game();
+        if game.credit() == Credit::Full && !game.status().is_over() && game.size().area() > 60 {
+            assert!(!self.knows_the_board(app), "{:?}", game.record());
+        }
+    }
+}
+
 /// Returns the games that were played.
 fn walk(seed: u64, inputs: usize) -> Vec<engine::analysis::Summary> {
     // Shown only if the test fails.
     println!("repeat this walk with SUREFOOT_WALK={seed}");
     let (mut app, mut dice) = (App::launch(None, Some(1)), Dice::seeded(seed, 0));
+    let mut onlooker = Onlooker::default();
     for input in 1..=inputs {
         let size = app.game().size();
         let cell =
@@ -162,18 +240,20 @@ fn walk(seed: u64, inputs: usize) -> Vec<engine::analysis::Summary> {
         app.wait(dice.below(300) as u64);
         // Answers come late, as they do from threads. A search on the narrow board is given up.
         let is_hopeless = app.parts().table.phase() == Phase::Dealing && size.height == 30;
-        for cue in
-            if dice.below(4) == 0 && !is_hopeless { app.think() } else { app.runner.catch_up() }
-        {
+        let cues =
+            if dice.below(4) == 0 && !is_hopeless { app.think() } else { app.runner.catch_up() };
+        onlooker.watch(&app, &cues);
+        onlooker.check(&app);
+        for cue in cues {
             match cue {
-                Cue::Code(code) => app.send(ToTable::PlayCode(code)),
+                Cue::Code(code) if dice.below(2) == 0 => app.send(ToTable::PlayCode(code)),
                 cue => assert!(!matches!(cue, Cue::Notice(_)), "{cue:?}"),
             }
         }
         app.check();
         if input % 10_000 == 0 || input == inputs {
             app.think();
-            app.send(ToTable::Leave);
+            app.send(ToTable::GiveUpReplaced);
             app.think();
             let played = app.parts().library.history().to_vec();
             app = app.restart();
@@ -184,6 +264,7 @@ fn walk(seed: u64, inputs: usize) -> Vec<engine::analysis::Summary> {
             assert!(app.picture().starts_with('F'));
         }
     }
+    assert!(onlooker.known_boards > inputs / 1000, "the walk meets boards that it knows");
     app.parts().library.history().to_vec()
 }
 

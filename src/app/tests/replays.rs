@@ -123,7 +123,7 @@ fn watching_leaves_the_game_alone_and_playing_on_from_it_is_practice() {
 }
 
 #[test]
-fn tracks_are_kept_for_the_best_and_the_recent_games() {
+fn every_game_keeps_its_track() {
     let mut app = App::on("*../.../...");
     for n in 0..115 {
         app.lay("*../.../...");
@@ -131,8 +131,8 @@ fn tracks_are_kept_for_the_best_and_the_recent_games() {
     }
     app.load();
     let games: Vec<_> = app.parts().library.history().iter().map(|game| game.id).collect();
-    for (n, is_kept) in [(0, true), (8, true), (9, false), (14, false), (15, true)] {
-        assert_eq!(app.watch(games[n]).metrics().path.is_some(), is_kept, "game {n}");
+    for n in [0, 8, 9, 14, 15] {
+        assert!(app.watch(games[n]).metrics().path.is_some(), "game {n}");
     }
     app.think();
     assert_eq!(app.parts().viewer.rival().unwrap().progress.last(), Some(&(1.5, 1.0)));
@@ -145,7 +145,7 @@ fn a_file_is_watched_without_entering_the_history_and_a_bad_one_is_refused() {
     for (may_replace, outcome) in
         [(false, Exported::Replay), (false, Exported::Refused), (true, Exported::Replay)]
     {
-        app.send(ToViewer::Export(Destination { path: file.clone(), may_replace }));
+        app.send(ToViewer::Export(Destination { path: file.clone(), may_replace, has_name: true }));
         assert_eq!(app.think(), [Cue::Exported(file.clone(), outcome)]);
     }
     let bytes = std::fs::read(&file).unwrap();

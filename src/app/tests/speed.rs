@@ -15,18 +15,19 @@ impl App {
     /// A file of another program's, with a flagged win on the small board that takes this long.
     fn foreign(&self, seconds: u32) -> std::path::PathBuf {
         let file = self.folder.path().join(format!("{seconds}.rawvf"));
+        let name = &self.parts().library.player().name;
         let text = format!(
-            "Program: X\nWidth: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n000\n000\nEvents:\n0.000 lc (24 24)\n\
+            "Program: X\nPlayer: {name}\nWidth: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n000\n000\nEvents:\n0.000 lc (24 24)\n\
             0.000 lr (24 24)\n0.100 rc (8 8)\n0.200 rr (8 8)\n0.300 lc (40 40)\n{seconds}.000 lr (40 40)\n"
         );
         std::fs::write(&file, text).unwrap();
         file
     }
 
-    fn import(&mut self, message: ToImport) -> &Import {
-        self.send(ToLibrary::Import(message));
+    fn import(&mut self, command: ToTransfers) -> &Import {
+        self.send(command);
         self.think();
-        self.parts().library.import()
+        self.parts().transfers.import()
     }
 
     fn imported(&self) -> usize {
@@ -52,7 +53,7 @@ fn a_win_gets_its_fewest_clicks_a_moment_later() {
 fn imported_games_count_against_records_and_go_only_when_they_are_named() {
     let mut app = App::on(SMALL);
     let (player, files) = (app.parts().library.player().id, vec![app.foreign(2), app.foreign(9)]);
-    let done = app.import(ToImport::Begin(files));
+    let done = app.import(ToTransfers::Import(files));
     assert_eq!((&done.state, done.tally.imported), (&ImportState::Done, 2));
 
     app.win_small(1000);
@@ -79,10 +80,10 @@ fn an_import_can_be_stopped_and_names_what_is_damaged() {
     let mut app = App::on(SMALL);
     let files = vec![app.foreign(2), app.foreign(3), app.foreign(4)];
     std::fs::write(&files[1], "Width: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n").unwrap();
-    app.send(ToLibrary::Import(ToImport::Begin(files.clone())));
-    assert_eq!(app.import(ToImport::Stop).state, ImportState::Stopped);
+    app.send(ToTransfers::Import(files.clone()));
+    assert_eq!(app.import(ToTransfers::StopImport).state, ImportState::Stopped);
     assert!(app.imported() < 2);
-    let done = app.import(ToImport::Begin(files.clone()));
+    let done = app.import(ToTransfers::Import(files.clone()));
     assert!(matches!(&done.damaged[..], [(file, _)] if *file == files[1]));
     assert_eq!(app.imported(), 2);
 }
@@ -92,10 +93,10 @@ fn an_export_of_a_game_played_here_does_not_come_in_as_another() {
     let mut app = watched();
     let files = ["own.evf", "own.rawvf"].map(|name| app.folder.path().join(name));
     for path in files.clone() {
-        app.send(ToViewer::Export(Destination { path, may_replace: false }));
+        app.send(ToViewer::Export(Destination { path, may_replace: false, has_name: true }));
     }
     app.think();
-    assert_eq!(app.import(ToImport::Begin(files.into())).tally.known, 2);
+    assert_eq!(app.import(ToTransfers::Import(files.into())).tally.known, 2);
 }
 
 #[test]
@@ -219,7 +220,8 @@ fn a_game_keeps_its_track_through_a_restart_and_a_taking_back() {
     app.glide(2, 2);
     app.left(2, 2);
     let (library, game) = (&app.parts().library, app.parts().table.id());
-    let (replay, all) = library.last(game).zip(library.metrics(game)).unwrap();
+    let (replay, all) =
+        library.latest().map(|latest| &latest.replay).zip(library.metrics(game)).unwrap();
     assert_eq!(
         (replay.track.at(6500), all.path),
         (Some(((2.5, 1.5), Pressed::Nothing)), Some(32.0))

@@ -3,28 +3,124 @@
 mod plan;
 mod playback;
 
+use std::io;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use engine::analysis::{Category, Id, Metrics, Summary};
+use engine::analysis::{
+    Category, Course, Id, Metrics, Plan, Replay, Review, Series, Summary, wasted_clicks,
+};
+use engine::formats;
 use engine::rules::Sketch;
 
-use super::effect::{Effect, Job, Lane};
-use super::{Cue, Fewest, Lens, Rival, ToEditor, ToTable, ToViewer};
-use crate::store::{Player, Results};
+use super::export::{Destination, export};
+use super::library::{Latest, WantedReplay};
+use super::table::Practice;
+use super::turn::{self, Lane, Part, Storage};
+use super::{Cue, Exported, Fewest};
+use crate::store::{self, Player, Results};
 pub use playback::{Next, Playback, Stop};
 
 const FRAME: Duration = Duration::from_millis(16);
+const REPLAYS: Lane = Lane::latest_only("replays");
+const RIVALS: Lane = Lane::latest_only("rivals");
+const REVIEWS: Lane = Lane::latest_only("reviews");
+const CLICKS: Lane = Lane::latest_only("click study");
+
+/// What the viewer shows of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lens {
+    #[default]
+    Review,
+    Waste,
+    /// In place of the game, the fewest clicks that clear its board.
+    Plan,
+}
+
+/// A second game for the viewer's chart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rival {
+    pub progress: Series,
+    pub time_ms: u32,
+    /// A rival that the player did not choose is their best game.
+    pub is_chosen: bool,
+}
+
+impl Rival {
+    pub fn of(replay: &Replay, course: &Course, is_chosen: bool) -> Self {
+        Self { progress: course.progress(replay.time_ms), time_ms: replay.time_ms, is_chosen }
+    }
+}
+
+pub enum ToViewer {
+    Watch {
+        player: Id,
+        game: Id,
+    },
+    /// A loss that is still on the table opens at its fatal move.
+    WatchLast,
+    /// Opens one of the player's games, paused before this entry or else before its loss.
+    WatchAt {
+        game: Id,
+        entry: Option<usize>,
+    },
+    WatchFile(PathBuf),
+    Close,
+    /// Plays or pauses. At the end it starts again.
+    Toggle,
+    Step {
+        forwards: bool,
+    },
+    ChangeSpeed(isize),
+    /// Goes to this share of the game.
+    Seek(f32),
+    Skip {
+        seconds: i32,
+    },
+    /// Goes to the marked place with this index.
+    Visit(usize),
+    VisitNeighbour {
+        later: bool,
+    },
+    /// Starts the watched board as practice: from its beginning, or from what is shown.
+    Play {
+        from_here: bool,
+    },
+    /// Walks through the proof of the moment that it is paused at.
+    Explain {
+        forwards: bool,
+    },
+    Analyse,
+    Race,
+    Look(Lens),
+    /// Makes this one of the player's games the second in the chart, for any that is watched.
+    Compare(Id),
+    /// Makes the watched game the second in the chart, or else goes back to the player's best.
+    KeepToCompare(bool),
+    Export(Destination),
+}
+
+pub enum Outcome {
+    /// Another game, with all its mines, is on show.
+    Showing,
+    Practise(Practice),
+    Analyse(Sketch),
+}
 
 pub struct Facts<'a> {
     pub results: &'a Results,
     pub player: &'a Player,
-    /// The game on the table, if it is over.
-    pub ended: Option<Id>,
+    /// The player's setting, which helps to read the name in a file.
+    pub language: &'a str,
+    pub latest: Option<&'a Latest>,
+    pub on_table: Id,
+    /// Whether the game on the table is lost.
     pub is_lost: bool,
 }
 
-type Turn<'a> = super::turn::Turn<'a, Facts<'a>>;
+type Turn<'a> = turn::Turn<'a, Viewer>;
 
+/// Where a replay stands when it is first shown.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Opening {
     #[default]
@@ -43,7 +139,11 @@ pub struct Viewer {
     rival: Option<Rival>,
     /// It becomes the second game once another is opened.
     kept: Option<Rival>,
-    opens_at: Opening,
+}
+
+impl Part for Viewer {
+    type Facts<'a> = Facts<'a>;
+    type Outcome = Outcome;
 }
 
 impl Viewer {
@@ -77,88 +177,121 @@ impl Viewer {
         self.playback()?.is_playing().then_some(now + FRAME)
     }
 
-    pub(super) fn update(&mut self, message: ToViewer, turn: &mut Turn) {
-        let (Facts { results, player, ended, is_lost }, now) = (&turn.facts, turn.time.now);
-        let own = |player: Id, game: Id| Some(Job::Fetch(results.player(player)?.clone(), game));
-        let mut fetch = |job: Option<Job>, opens_at| {
-            self.opens_at = opens_at;
-            job.map(Effect::Start)
-        };
-        match (message, &mut self.game) {
-            (ToViewer::Watch { player, game }, _) => {
-                turn.effects.extend(fetch(own(player, game), Opening::Start))
-            }
-            (ToViewer::WatchAt { game, entry }, _) => turn
-                .effects
-                .extend(fetch(own(player.id, game), entry.map_or(Opening::Loss, Opening::Entry))),
-            (ToViewer::WatchLast, _) => {
-                let last = ended.or(results.history(player.id).last().map(|game| game.id));
-                turn.effects.extend(fetch(
-                    last.and_then(|game| own(player.id, game)),
-                    if *is_lost { Opening::Loss } else { Opening::Start },
-                ));
-            }
-            (ToViewer::WatchFile(path), _) => {
-                turn.effects.extend(fetch(Some(Job::FetchFile(path)), Opening::Start))
-            }
-            (ToViewer::Fetched(fetched), _) => {
-                self.begin(Playback::new(fetched.0, fetched.1), turn)
-            }
-            (ToViewer::Close, _) => {
-                *self = Self::default();
-                turn.effects.extend([Lane::Review, Lane::Study, Lane::Rival].map(Effect::Cancel));
-            }
-            (_, None) => {}
-            (ToViewer::Reviewed(review), Some(game)) => {
-                game.review = Some(review);
-                if self.opens_at == Opening::Loss && self.lens == Lens::Review {
-                    game.visit_neighbour(false);
+    fn shown(&mut self) -> Option<&mut Playback> {
+        let plan = self.plan.as_mut().filter(|_| self.lens == Lens::Plan);
+        plan.map(|(plan, _)| plan).or(self.game.as_mut())
+    }
+
+    pub(super) fn obey(&mut self, command: ToViewer, turn: &mut Turn) {
+        let Facts { results, player, language, latest, on_table, is_lost } = turn.facts;
+        match command {
+            ToViewer::Watch { player, game } => {
+                if let Some(player) = results.player(player) {
+                    open_stored(player, game, Opening::Start, turn);
                 }
             }
-            (ToViewer::Wasted(wastes), Some(game)) => game.wastes = Some(wastes),
-            (ToViewer::Planned(best), Some(game)) => {
-                let plan = plan::playback(&best, &game.replay().record);
-                self.plan = Some((plan, Fewest::from(&best)));
-                if self.lens == Lens::Plan {
-                    self.look(Lens::Plan, now);
+            ToViewer::WatchAt { game, entry } => {
+                open_stored(player, game, entry.map_or(Opening::Loss, Opening::Entry), turn)
+            }
+            ToViewer::WatchLast => {
+                let ended = latest.map(|latest| latest.id).filter(|&id| id == on_table);
+                let opening = if is_lost { Opening::Loss } else { Opening::Start };
+                if let Some(game) = ended.or(results.history(player.id).last().map(|it| it.id)) {
+                    open_stored(player, game, opening, turn);
                 }
             }
-            (ToViewer::Look(lens), _) if lens != self.lens => self.look(lens, now),
-            (ToViewer::Compare(game), _) => {
-                turn.start(Job::FetchRival((*player).clone(), game, true))
-            }
-            (ToViewer::KeepToCompare(keeps), Some(game)) => {
-                self.kept = keeps.then(|| game.as_rival());
-                self.rival.take_if(|rival| rival.is_chosen && !keeps);
-                turn.send(ToViewer::FindRival);
-            }
-            (ToViewer::FindRival, Some(game)) if self.rival.is_none() => {
-                let best = best_other(game, results, player.id);
-                turn.effects.extend(
-                    best.map(|it| Effect::Start(Job::FetchRival((*player).clone(), it, false))),
+            ToViewer::WatchFile(path) => {
+                let language = language.to_owned();
+                open(
+                    move |_: &Storage| {
+                        let read =
+                            store::read_replay_file(&path, &store::locale_for_names(&language));
+                        read.map_err(|error| Cue::ReplayRefused(path, error))
+                    },
+                    Opening::Start,
+                    turn,
                 );
             }
-            (ToViewer::Rival(rival), _) => self.rival = Some(rival),
-            (message, Some(game)) => {
-                let plan = self.plan.as_mut().filter(|_| self.lens == Lens::Plan);
-                control(plan.map_or(game, |(plan, _)| plan), message, turn)
+            ToViewer::Close => {
+                *self = Self::default();
+                turn.cancel(&[REVIEWS, CLICKS, RIVALS]);
+            }
+            _ if self.game.is_none() => {}
+            ToViewer::Look(lens) if lens != self.lens => self.look(lens, turn.time.now),
+            ToViewer::Compare(game) => fetch_rival(game, true, turn),
+            ToViewer::KeepToCompare(keeps) => {
+                self.kept = self.game().filter(|_| keeps).map(Playback::as_rival);
+                self.rival.take_if(|rival| rival.is_chosen && !keeps);
+                self.find_rival(turn);
+            }
+            command => {
+                if let Some(playback) = self.shown() {
+                    control(playback, command, turn);
+                }
             }
         }
     }
 
-    fn begin(&mut self, mut game: Playback, turn: &mut Turn) {
-        match self.opens_at {
+    pub(super) fn tick(&mut self, turn: &mut Turn) {
+        if let Some(playback) = self.shown() {
+            playback.advance(turn.time.now);
+        }
+    }
+
+    /// Makes the player's best game the rival, unless there is one already.
+    pub(super) fn find_rival(&mut self, turn: &mut Turn) {
+        let game = self.game().filter(|_| self.rival.is_none());
+        let best = game.and_then(|game| best_other(game, turn.facts.results, turn.facts.player.id));
+        if let Some(best) = best {
+            fetch_rival(best, false, turn);
+        }
+    }
+
+    fn begin(&mut self, mut game: Playback, opening: Opening, turn: &mut Turn) {
+        match opening {
             Opening::Start => game.toggle(turn.time.now),
             Opening::Loss => game.seek(u32::MAX, turn.time.now),
             Opening::Entry(entry) => game.stop_before(entry),
         }
-        turn.start(Job::Review(game.replay().record.clone()));
-        turn.start(Job::Study(game.replay().record.clone()));
+        let record = game.replay().record.clone();
+        turn.start(REVIEWS, move |job| {
+            let review = Review::of(&record);
+            job.answer(move |viewer, _| viewer.take_review(review, opening));
+        });
+        let record = game.replay().record.clone();
+        turn.start(CLICKS, move |job| {
+            let wastes = wasted_clicks(&record);
+            job.answer(|viewer, _| {
+                if let Some(game) = &mut viewer.game {
+                    game.wastes = Some(wastes);
+                }
+            });
+            if let Some(plan) = record.layout.as_ref().map(Plan::fewest) {
+                job.answer(move |viewer, turn| viewer.take_plan(&plan, turn.time.now));
+            }
+        });
         (self.game, self.plan, self.lens) = (Some(game), None, Lens::Review);
         self.rival = self.kept.take().or(self.rival.take().filter(|rival| rival.is_chosen));
-        turn.effects.push(Effect::Cancel(Lane::Rival));
-        turn.send(ToViewer::FindRival);
+        turn.cancel(&[RIVALS]);
+        self.find_rival(turn);
+        turn.report(Outcome::Showing);
         turn.cue(Cue::Watch);
+    }
+
+    fn take_review(&mut self, review: Review, opening: Opening) {
+        let Some(game) = &mut self.game else { return };
+        game.review = Some(review);
+        if opening == Opening::Loss && self.lens == Lens::Review {
+            game.visit_neighbour(false);
+        }
+    }
+
+    fn take_plan(&mut self, best: &Plan, now: Instant) {
+        let Some(game) = &self.game else { return };
+        self.plan = Some((plan::playback(best, &game.replay().record), Fewest::from(best)));
+        if self.lens == Lens::Plan {
+            self.look(Lens::Plan, now);
+        }
     }
 
     /// The game waits where it is while the plan plays.
@@ -178,6 +311,40 @@ impl Viewer {
     }
 }
 
+/// Shows the replay that `read` gives, or else its cue.
+fn open(
+    read: impl FnOnce(&Storage) -> Result<Replay, Cue> + Send + 'static,
+    opening: Opening,
+    turn: &mut Turn,
+) {
+    turn.start(REPLAYS, move |job| match read(job.storage) {
+        Ok(replay) => {
+            let course = Course::new(&replay.record, &replay.track);
+            job.answer(move |viewer, turn| {
+                viewer.begin(Playback::new(replay, course), opening, turn)
+            });
+        }
+        Err(refusal) => job.cue(refusal),
+    });
+}
+
+fn open_stored(player: &Player, game: Id, opening: Opening, turn: &mut Turn) {
+    let wanted = WantedReplay::new(player, game, turn.facts.latest);
+    open(|storage| wanted.read(storage).ok_or(Cue::ReplayMissing), opening, turn);
+}
+
+fn fetch_rival(game: Id, is_chosen: bool, turn: &mut Turn) {
+    let wanted = WantedReplay::new(turn.facts.player, game, turn.facts.latest);
+    turn.start(RIVALS, move |job| match wanted.read(job.storage) {
+        Some(replay) => {
+            let rival = Rival::of(&replay, &Course::new(&replay.record, &replay.track), is_chosen);
+            job.answer(|viewer, _| viewer.rival = Some(rival));
+        }
+        None if is_chosen => job.cue(Cue::ReplayMissing),
+        None => {}
+    });
+}
+
 /// The player's best win on such a board, played or imported, if that is not this very game.
 fn best_other(game: &Playback, results: &Results, player: Id) -> Option<Id> {
     let (category, Metrics { time_ms, bbbv, .. }) =
@@ -190,9 +357,9 @@ fn best_other(game: &Playback, results: &Results, player: Id) -> Option<Id> {
 }
 
 /// What acts on whatever is on the viewer's board.
-fn control(playback: &mut Playback, message: ToViewer, turn: &mut Turn) {
+fn control(playback: &mut Playback, command: ToViewer, turn: &mut Turn) {
     let now = turn.time.now;
-    match message {
+    match command {
         ToViewer::Toggle => playback.toggle(now),
         ToViewer::Step { forwards } => playback.step(forwards),
         ToViewer::ChangeSpeed(by) => playback.change_speed(by, now),
@@ -205,24 +372,31 @@ fn control(playback: &mut Playback, message: ToViewer, turn: &mut Turn) {
         ToViewer::VisitNeighbour { later } => playback.visit_neighbour(later),
         ToViewer::Play { from_here } if playback.game().board().is_playable() => {
             playback.pause();
-            turn.send(match playback.position() {
-                (record, ms) if from_here && !record.entries.is_empty() => {
-                    ToTable::PlayFrom(record, ms)
+            turn.report(Outcome::Practise(match playback.position() {
+                (record, time_ms) if from_here && !record.entries.is_empty() => {
+                    Practice::From { record, time_ms }
                 }
-                _ => ToTable::PlayAgain(playback.replay().record.clone()),
-            })
+                _ => Practice::Again(playback.replay().record.clone()),
+            }));
         }
         ToViewer::Explain { forwards } => playback.explain(forwards),
         ToViewer::Analyse => {
             playback.pause();
-            turn.send(ToEditor::Load(Sketch::of(playback.game())));
+            turn.report(Outcome::Analyse(Sketch::of(playback.game())));
         }
         ToViewer::Race if playback.can_be_raced() => {
             playback.pause();
-            turn.send(ToTable::Race(Box::new(playback.as_ghost())));
+            turn.report(Outcome::Practise(Practice::Race(Box::new(playback.as_ghost()))));
         }
-        ToViewer::Export(to) => turn.start(Job::ExportReplay(playback.replay().clone(), to)),
-        ToViewer::Tick => playback.advance(now),
+        ToViewer::Export(to) => {
+            let mut replay = playback.replay().clone();
+            if !to.has_name {
+                replay.remove_name();
+            }
+            let extension = to.path.extension().unwrap_or_default().to_string_lossy().into_owned();
+            let make = move || formats::write(&replay, &extension).map_err(io::Error::other);
+            export(to, make, Exported::Replay, turn);
+        }
         _ => {}
     }
 }

@@ -7,6 +7,7 @@ mod digest;
 mod drills;
 mod filter;
 mod judge;
+mod likeness;
 mod metrics;
 mod pace;
 mod records;
@@ -32,6 +33,7 @@ pub use drills::{
 };
 pub use filter::{Filter, Kind, Origins, Sorting};
 pub use judge::{Finding, Moment, Verdict};
+pub use likeness::shows_game;
 pub use metrics::{Course, Metrics};
 pub use pace::{Ghost, Pace};
 pub use records::{Measure, NewRecords, Records, levels};

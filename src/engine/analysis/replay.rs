@@ -38,6 +38,13 @@ impl Replay {
         })
     }
 
+    pub fn remove_name(&mut self) {
+        self.player = None;
+        if let Some(source) = &mut self.source {
+            source.name_bytes.clear();
+        }
+    }
+
     /// Whether its player could know the mines.
     pub fn was_known(&self) -> bool {
         matches!(self.mode(), Some(Mode::Upk | Mode::Cheat))

@@ -230,6 +230,11 @@ impl Game {
         self.record.layout = Some(layout);
     }
 
+    /// Makes the game count for nothing, as its board turns out to be one that is known.
+    pub fn make_practice(&mut self) {
+        self.record.origin = Origin::Seed;
+    }
+
     pub fn note_day(&mut self, day: Day) {
         self.record.daily = Some(day);
     }
@@ -257,10 +262,7 @@ impl Game {
         }
         self.touched.clear();
         self.record.entries.push(entry);
-        self.helped |= matches!(
-            entry.action,
-            Action::Peek | Action::Hint | Action::Odds | Action::Undo | Action::AutoFlag(_)
-        );
+        self.helped |= entry.action.is_help();
         if entry.action == Action::Undo {
             return self.undo();
         }
@@ -397,14 +399,14 @@ impl Game {
         changed
     }
 
-    fn is_mine(&self, cell: Cell) -> bool {
-        self.layout().is_some_and(|layout| layout.is_mine(cell))
-    }
-
     fn is_solved(&self) -> bool {
+        let Some(layout) = self.layout() else { return false };
         let flagged_exactly = || {
             self.mines_left() == 0
-                && self.size().cells().all(|c| self.is_mine(c) == (self.square(c) == Square::Flag))
+                && self
+                    .size()
+                    .cells()
+                    .all(|c| layout.is_mine(c) == (self.square(c) == Square::Flag))
         };
         self.opened + self.board().mines() == self.size().area()
             || (self.record.rules.win_by_flags && flagged_exactly())
@@ -413,7 +415,7 @@ impl Game {
     fn win(&mut self) {
         self.status = Status::Won;
         for cell in self.size().cells() {
-            if self.is_mine(cell) {
+            if self.layout().is_some_and(|layout| layout.is_mine(cell)) {
                 self.set(cell, Square::Flag);
             } else {
                 self.open(cell);

@@ -75,16 +75,21 @@ pub enum Action {
     /// Switches question marks on or off.
     Marks(bool),
     Pause,
-    /// The `xyzzy` pixel was on, or the board's code was copied.
+    /// The mines could be seen: by `xyzzy`, a code, a link, a replay or another game on this board.
     Peek,
     Hint,
-    /// The probability overlay was on.
+    /// The probability overlay was on, or the position was on the analysis board.
     Odds,
     /// Takes back the last move, but never the first opening.
     Undo,
 }
 
 impl Action {
+    /// Whether it costs the game its score.
+    pub fn is_help(self) -> bool {
+        matches!(self, Self::Peek | Self::Hint | Self::Odds | Self::Undo | Self::AutoFlag(_))
+    }
+
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Open(cell) | Self::Mark(cell) => cell,
@@ -123,6 +128,10 @@ pub struct Record {
 impl Record {
     pub fn has(&self, action: Action) -> bool {
         self.entries.iter().any(|entry| entry.action == action)
+    }
+
+    pub fn has_help(&self) -> bool {
+        self.entries.iter().any(|entry| entry.action.is_help())
     }
 
     /// Whether the solver made the move that is, or will be, this entry.

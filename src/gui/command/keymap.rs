@@ -48,6 +48,7 @@ const USUAL: &[(Command, &[&str])] = &[
     (Show(WindowName::Code), &["Ctrl+V"]),
     (Show(WindowName::Open), &["Ctrl+O"]),
     (Show(WindowName::Import), &["Ctrl+I"]),
+    (Show(WindowName::Backup), &["Ctrl+U"]),
     (Show(WindowName::Keys), &["Ctrl+K"]),
     (Show(WindowName::Help), &["F1"]),
     (Show(WindowName::Statistics), &["F4"]),

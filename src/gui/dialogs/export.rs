@@ -5,10 +5,11 @@ use markup::{ExportDialog, Notices};
 use slint::{PlatformError, SharedString};
 
 use super::file::{self, Browser};
-use crate::app::{Cue, Destination, Exported, Message};
+use crate::app::{Command, Cue, Destination, Exported, ToLibrary};
 use crate::gui::desktop::chooser::Purpose;
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
+use crate::store::Player;
 
 struct Export<Owner> {
     view: ExportDialog,
@@ -18,8 +19,20 @@ struct Export<Owner> {
     owner: PhantomData<Owner>,
 }
 
-/// The file's name, a note, and the message that has it written.
-type Subject = (String, SharedString, fn(Destination) -> Message);
+pub struct Subject {
+    pub file_name: String,
+    pub note: SharedString,
+    pub signer: Option<Signer>,
+    /// Makes the command that has the file written.
+    pub command: fn(Destination) -> Command,
+}
+
+/// Whose name the file can carry.
+pub enum Signer {
+    Player(Player),
+    /// The name that another program's replay came with.
+    Recorded(String),
+}
 
 pub fn open<Owner: Pane>(subject: Subject) {
     mailbox::open_over::<Owner, Export<Owner>>(subject);
@@ -32,8 +45,18 @@ impl<Owner: 'static> Pane for Export<Owner> {
     const NEW: fn() -> Result<ExportDialog, PlatformError> = ExportDialog::new;
     const KIND: Kind = Kind::Dialog;
 
-    fn open(view: ExportDialog, (name, note, message): Subject, (): (), _: &Context) -> Self {
-        view.set_path(file::suggested(&name));
+    fn open(view: ExportDialog, subject: Subject, (): (), _: &Context) -> Self {
+        let Subject { file_name, note, signer, command } = subject;
+        let (name, unconfirmed) = match signer {
+            Some(Signer::Player(player)) => {
+                (player.name.to_string(), Some(player).filter(|it| !it.is_name_confirmed))
+            }
+            Some(Signer::Recorded(name)) => (name, None),
+            None => (String::new(), None),
+        };
+        view.set_name(name.chars().take(40).collect::<String>().into());
+        view.set_has_name(!name.is_empty() && unconfirmed.is_none());
+        view.set_path(file::suggested(&file_name));
         view.set_note(note);
         view.invoke_focus_path();
         view.on_browse(|| {
@@ -47,13 +70,16 @@ impl<Owner: 'static> Pane for Export<Owner> {
             });
         });
         view.on_submitted(move || {
+            let unconfirmed = unconfirmed.clone();
             change(move |Self { view, awaited, .. }, (), _| {
                 if awaited.is_none() {
                     let path = awaited.insert(file::typed(&view.get_path())).clone();
-                    mailbox::send(message(Destination {
-                        path,
-                        may_replace: view.get_may_replace(),
-                    }));
+                    let (may_replace, has_name) = (view.get_may_replace(), view.get_has_name());
+                    // To tick the box is to confirm the name.
+                    if let Some(player) = unconfirmed.filter(|_| has_name) {
+                        mailbox::send(ToLibrary::RenamePlayer(player.id, player.name));
+                    }
+                    mailbox::send(command(Destination { path, may_replace, has_name }));
                     view.set_problem("".into());
                 }
             });

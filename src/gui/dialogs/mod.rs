@@ -3,5 +3,6 @@
 pub mod export;
 pub mod file;
 pub mod message;
+pub mod names;
 pub mod practice;
 pub mod win;

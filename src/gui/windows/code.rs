@@ -4,7 +4,7 @@ use engine::rules::{CodeError, Recipe, Record};
 use markup::{CodeDialog, CodeProblem};
 use slint::PlatformError;
 
-use crate::app::ToTable;
+use crate::app::{Practice, ToTable};
 use crate::gui::mailbox::{self, Request, change};
 use crate::gui::pane::{Context, Kind, Pane};
 
@@ -49,7 +49,7 @@ impl Pane for Code {
                 let play = match read(&view.get_code()) {
                     Typed::Code(recipe) => ToTable::PlayCode(recipe),
                     Typed::Board(record) if record.board.is_playable() => {
-                        ToTable::PlayAgain(record)
+                        ToTable::Practise(Practice::Again(record))
                     }
                     _ => return,
                 };

@@ -63,10 +63,10 @@ impl Pane for Daily {
                 else {
                     return;
                 };
-                let (day, today) = (this.picked.unwrap_or_else(today), today());
+                let day = this.picked.unwrap_or_else(today);
                 let play = move || {
                     mailbox::close::<Self>();
-                    mailbox::send(ToLibrary::PlayDaily { day, board, today });
+                    mailbox::send(ToLibrary::PlayDaily { day, board });
                 };
                 match table.daily_in_play() {
                     Some(other) if other != (day, board) => {

@@ -4,10 +4,11 @@ use std::rc::Rc;
 use markup::{ImportStage, ImportWindow, Notices, Row, WindowName};
 use slint::{Model, PlatformError, SharedString, VecModel};
 
-use crate::app::{Import, ImportState, Library, ToImport, ToLibrary};
+use crate::app::{Cue, Import, ImportState, Library, ToTransfers, Transfers};
 use crate::gui::command::Command;
 use crate::gui::desktop::chooser::{Choice, Purpose};
 use crate::gui::dialogs::file::{self, Browser};
+use crate::gui::dialogs::names::Names;
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
@@ -28,17 +29,20 @@ pub fn open() {
 
 impl Pane for Importing {
     type View = ImportWindow;
-    type Shows<'a> = &'a Library;
+    type Shows<'a> = (&'a Library, &'a Transfers);
     /// Something that was dropped.
     type Given = Option<PathBuf>;
     const NEW: fn() -> Result<ImportWindow, PlatformError> = ImportWindow::new;
     const KIND: Kind = Kind::Window;
     const SIZE: Option<(f32, f32)> = Some((560.0, 420.0));
 
-    fn open(view: ImportWindow, dropped: Self::Given, _: &Library, _: &Context) -> Self {
+    fn open(view: ImportWindow, dropped: Self::Given, _: Self::Shows<'_>, _: &Context) -> Self {
         view.on_browse(|folder| change(move |this: &mut Self, _, _| this.browse(folder)));
-        view.on_begin(|| change(|this: &mut Self, library, _| this.begin(library.import())));
-        view.on_stop(|| send(ToLibrary::Import(ToImport::Stop)));
+        view.on_begin(|| {
+            change(|this: &mut Self, (_, transfers), _| this.begin(transfers.import()))
+        });
+        view.on_stop(|| send(ToTransfers::StopImport));
+        view.on_show_names(|| mailbox::open_over::<Self, Names>(()));
         view.on_show_games(|| {
             mailbox::post(Request::Command(Command::Show(WindowName::Statistics)))
         });
@@ -55,9 +59,10 @@ impl Pane for Importing {
         None
     }
 
-    fn render(&mut self, library: &Library, cx: &Context) {
-        let (view, Import { state, tally, damaged }) = (&self.view, library.import());
+    fn render(&mut self, (library, transfers): Self::Shows<'_>, cx: &Context) {
+        let (view, Import { state, tally, damaged, .. }) = (&self.view, transfers.import());
         view.set_player(library.player().name.as_str().into());
+        view.set_has_names(!library.results().recorded_names(library.player().id).is_empty());
         let Some(shown) = &mut self.shown else { return };
         if let (true, ImportState::Failed(notice)) =
             (std::mem::replace(shown, state.clone()) != *state, state)
@@ -83,8 +88,15 @@ impl Pane for Importing {
         ));
     }
 
+    fn hear(&mut self, cue: &Cue, _: &Context) -> bool {
+        if *cue == Cue::AskAboutNames {
+            mailbox::open_over::<Self, Names>(());
+        }
+        *cue == Cue::AskAboutNames
+    }
+
     fn close(&mut self) {
-        send(ToLibrary::Import(ToImport::Stop));
+        send(ToTransfers::StopImport);
     }
 }
 
@@ -128,7 +140,7 @@ impl Importing {
             self.view.set_problem("".into());
             self.refusals.clear();
             self.shown = Some(ImportState::Idle);
-            send(ToLibrary::Import(ToImport::Begin(paths)));
+            send(ToTransfers::Import(paths));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod about;
 pub mod analysis;
+mod backup;
 mod code;
 mod custom;
 pub mod daily;

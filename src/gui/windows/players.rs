@@ -1,3 +1,4 @@
+use engine::analysis::Origins;
 use markup::{Notices, PlayersDialog};
 use slint::PlatformError;
 
@@ -7,7 +8,7 @@ use crate::gui::dialogs::message;
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
-use crate::store::{Name, Player};
+use crate::store::{DAYS_KEPT, Name, Player};
 
 struct Players {
     view: PlayersDialog,
@@ -45,6 +46,7 @@ impl Pane for Players {
         self.listed = library.results().players().to_vec();
         let rows = self.listed.iter().map(|it| wording::row([it.name.as_str()], it.id == playing));
         let place = |id| self.listed.iter().position(|player| player.id == id);
+        self.view.set_loaded(library.is_loaded());
         self.view.set_players(wording::model(rows));
         self.view.set_current(selected.and_then(place).or(place(playing)).unwrap_or(0) as i32);
     }
@@ -77,10 +79,14 @@ impl Players {
     }
 
     fn ask_to_remove(&mut self, library: &Library, cx: &Context) {
-        let Some(player) = self.selected().filter(|_| self.listed.len() > 1) else { return };
+        // Until the history is read, the question could not say what goes.
+        let can_remove = self.listed.len() > 1 && library.is_loaded();
+        let Some(player) = self.selected().filter(|_| can_remove) else { return };
         let (words, id) = (cx.wording.global::<Notices>(), player.id);
-        let games = library.results().history(id).len() as i32;
-        let question = words.invoke_remove_question(player.name.as_str().into(), games);
+        let [played, imported] = [Origins::Played, Origins::Imported]
+            .map(|origins| library.results().games_by_anyone(id, origins).len() as i32);
+        let name = player.name.as_str().into();
+        let question = words.invoke_remove_question(name, played, imported, DAYS_KEPT as i32);
         message::ask::<Self>(question, words.get_remove(), move || {
             send(ToLibrary::RemovePlayer(id))
         });

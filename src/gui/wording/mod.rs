@@ -148,6 +148,16 @@ impl Wording {
         if style == Style::NoFlag { words.get_no_flag() } else { words.get_flagged() }
     }
 
+    /// A name from a replay, short enough for a list. The empty one stands for none.
+    pub fn recorded_name(&self, name: &str) -> SharedString {
+        const MOST_CHARACTERS: usize = 24;
+        match name.char_indices().nth(MOST_CHARACTERS) {
+            _ if name.is_empty() => self.global::<Notices>().get_no_name(),
+            Some((end, _)) => format!("{}…", &name[..end]).into(),
+            None => name.into(),
+        }
+    }
+
     pub fn game(&self, game: &Summary) -> SharedString {
         let (date, time) = (local_time(game.ended, "%F").into(), seconds(game.time_ms).into());
         self.global::<Words>().invoke_game(
@@ -175,6 +185,8 @@ impl Wording {
             Notice::Newer { file } => (Trouble::Newer, file, String::new()),
             Notice::Foreign { folder } => (Trouble::Foreign, folder, String::new()),
             Notice::KeyLost { folder } => (Trouble::KeyLost, folder, String::new()),
+            Notice::BadSettings { file, values } => (Trouble::BadSettings, file, values.clone()),
+            Notice::JobFailed { cause } => (Trouble::JobFailed, &PathBuf::new(), cause.clone()),
             Notice::StartedAfresh { kept } => (Trouble::StartedAfresh, kept, String::new()),
             Notice::Unwritable { folder, cause } => (Trouble::Unwritable, folder, cause.clone()),
         };

@@ -85,7 +85,7 @@ fn two_programs_finishing_games_at_once_keep_them_all() {
     let (mut ids, notices) = recorded(folder.path());
     ids.sort();
     assert_eq!((ids, notices), ((0..100).collect(), vec![]));
-    assert_eq!(Writer::open(folder.path().into()).2.len(), 1);
+    assert_eq!(Writer::open(folder.path().into()).1.len(), 1);
 }
 
 #[test]

@@ -163,7 +163,7 @@ fn newer_drills_stay_as_they_are_and_damaged_ones_are_set_aside() {
     for (bytes, tries) in [("{\"version\":9}", 0), ("rubbish", 1)] {
         let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
         let mut open = folder::Folder::enter(folder.path(), &mut notices).unwrap();
-        let (id, _) = profiles::enrol(&mut open, &Player { id: Id(1), name: name("Ann") }).unwrap();
+        let (id, _) = profiles::enrol(&mut open, &Player::named(Id(1), name("Ann"))).unwrap();
         let (home, file) = (open.home(id), open.home(id).drills());
         std::fs::write(&file, bytes).unwrap();
         drills::change_deck(&mut open, &home, &change).unwrap();

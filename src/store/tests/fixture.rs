@@ -1,6 +1,6 @@
 //! Folders that releases wrote. They are never made again, and every release must open them whole.
 
-use engine::analysis::{Outcome, Pattern, Puzzle, Summary, Verdict};
+use engine::analysis::{Origins, Outcome, Pattern, Puzzle, Summary, Verdict};
 use engine::rules::{Guesses, Square};
 
 use super::*;
@@ -58,11 +58,13 @@ fn a_folder_of_format_1_opens_whole() {
     );
     assert_eq!(notices, []);
 
-    let settings = Writer::open(folder.path().into()).1;
-    assert_eq!(
-        (settings.skin.as_str(), settings.marks, settings.player),
-        ("blue", true, Some(results.players()[2].id))
-    );
+    let (mut writer, players) = Writer::open(folder.path().into());
+    assert_eq!(writer.last_player(), Some(results.players()[2].id));
+    for player in &players {
+        let settings = writer.sit(player).settings;
+        assert_eq!((settings.skin.as_str(), settings.marks), ("blue", true));
+    }
+    drop(writer);
     let saved = Window::open(folder.path(), "扫雷").saved.unwrap();
     let game = Game::from_record(&saved.record);
     let top_left = [0, 1].map(|x| game.square(Cell::new(x, 0)));
@@ -80,10 +82,12 @@ fn a_folder_of_format_2_has_its_saved_game_and_each_players_options() {
     assert_eq!(saved.record.rules.guesses, Guesses::Strict);
     assert_eq!(Game::from_record(&saved.record).square(Cell::new(0, 0)), Square::Flag);
 
-    let (_, mut settings, players) = Writer::open(folder.path().into());
-    assert_eq!((settings.auto_flags, settings.position), (true, Some((615, 310))));
-    let ann = players.iter().find(|player| player.name == name("Ann")).unwrap().id;
-    settings.seat(ann, &players.iter().map(|player| player.id).collect::<Vec<_>>());
+    let (mut writer, players) = Writer::open(folder.path().into());
+    let mut settings_of = |wanted| {
+        writer.sit(players.iter().find(|player| player.name == name(wanted)).unwrap()).settings
+    };
+    let (last, settings) = (settings_of("Bo"), settings_of("Ann"));
+    assert_eq!((last.auto_flags, last.position), (true, Some((615, 310))));
     assert_eq!(
         (settings.auto_flags, settings.dim_numbers, &*settings.skin),
         (false, true, "modern")
@@ -97,11 +101,10 @@ fn a_folder_of_format_2_has_its_imported_game_its_digest_and_its_rating() {
     let mut notices = Vec::new();
     let results = read_results(folder.path(), &mut notices).unwrap();
     let ann = &results.players()[0];
-    let [game] = results.imported(ann.id) else { panic!() };
-    assert_eq!(
-        (game.ended, results.program(ann.id, game.id)),
-        (1_562_000_000_000, Some("Vienna 4"))
-    );
+    let [game] = &results.games_by_anyone(ann.id, Origins::Imported)[..] else { panic!() };
+    let label = results.label(ann.id, game.id).unwrap();
+    assert_eq!((label.recorded_by.as_deref(), label.is_own), (Some("B"), false));
+    assert_eq!((game.ended, label.program.as_deref()), (1_562_000_000_000, Some("Vienna 4")));
 
     let replay = read_own_replay(folder.path(), ann, game.id, &mut notices).unwrap();
     assert_eq!(replay.track.at(500).map(|it| it.0), Some((1.25, 1.0625)));

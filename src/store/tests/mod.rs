@@ -36,10 +36,10 @@ struct Window {
 
 impl Window {
     fn open(folder: &Path, player: &str) -> Self {
-        let (mut writer, _, players) = Writer::open(folder.into());
+        let (mut writer, players) = Writer::open(folder.into());
         let known = players.into_iter().find(|known| known.name == name(player));
-        let player = known.unwrap_or_else(|| Player { id: Id(rand::random()), name: name(player) });
-        let saved = writer.sit(&player);
+        let player = known.unwrap_or_else(|| Player::named(Id(rand::random()), name(player)));
+        let saved = writer.sit(&player).saved;
         writer.flush();
         let _ = Reader::new(folder.into()).read(&mut writer.notices);
         Self { writer, player, saved }

@@ -66,3 +66,39 @@ fn wrong_dates_change_no_other_date_and_no_order() {
     assert_eq!(dates, [1, 2, 3, 4, i64::MAX, 6, -1, 8]);
     assert_eq!(local_time(i64::MAX, "%Y"), "9999");
 }
+
+#[test]
+fn the_trash_keeps_a_deletion_for_thirty_days_and_no_longer() {
+    let (folder, _) = family();
+    Window::open(folder.path(), "Ann-Marie")
+        .change(Change::Reset(engine::analysis::Origins::Played));
+    let left_after = |days: i64| {
+        let mut notices = Vec::new();
+        let open = folder::Folder::enter(folder.path(), &mut notices).unwrap();
+        backup::trash::empty(&open, dates::now() + days * 24 * 60 * 60 * 1000);
+        drop(open);
+        list_deleted(folder.path(), &mut notices).len()
+    };
+    assert_eq!([29, 31].map(left_after), [1, 0]);
+    assert_eq!(contents(&folder.path().join("trash")), []);
+}
+
+#[test]
+fn a_name_of_format_2_is_confirmed_unless_surefoot_offered_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut notices = Vec::new();
+    let mut open = folder::Folder::enter(folder.path(), &mut notices).unwrap();
+    for (id, name, is_confirmed) in
+        [(1, name("Typed By Hand"), true), (2, Name::of_person(), false)]
+    {
+        let home = open.home(Id(id));
+        fs::create_dir_all(&home.0).unwrap();
+        let old =
+            serde_json::json!({"name": name, "resets": 0, "history_bytes": 0, "damaged_lines": 0});
+        open.write(&home.profile(), seal::Kind::Profile, &old).unwrap();
+        assert_eq!(
+            profiles::read(&mut open, Id(id)).unwrap().is_name_confirmed,
+            Some(is_confirmed)
+        );
+    }
+}

@@ -5,18 +5,17 @@ use engine::analysis::Metrics;
 use super::*;
 
 const GAMES: u64 = 1000;
-/// The most that one board keeps: the latest 100 and the ten best.
-const TRACKS: u64 = 110;
 const BLOCK: usize = 4096;
 
 #[test]
 #[ignore = "slow, and needs SUREFOOT_CORPUS"]
-fn a_thousand_expert_games_take_a_few_megabytes() {
+fn a_thousand_expert_games_take_under_thirty_megabytes() {
     let corpus = std::path::PathBuf::from(std::env::var_os("SUREFOOT_CORPUS").unwrap());
     let files = fs::read_dir(corpus.join("replays")).unwrap().map(|entry| entry.unwrap().path());
     let mut files: Vec<_> = files.collect();
     files.sort();
-    let mut wins: Vec<_> = files.iter().filter_map(|file| read_replay_file(file).ok()).collect();
+    let mut wins: Vec<_> =
+        files.iter().filter_map(|file| read_replay_file(file, "").ok()).collect();
     wins.retain(|replay| replay.record.board == Board::EXPERT && Metrics::of(replay).won);
 
     let folder = tempfile::tempdir().unwrap();
@@ -26,9 +25,7 @@ fn a_thousand_expert_games_take_a_few_megabytes() {
         let game = StoredGame { id, time_ms: replay.time_ms, ended, record: replay.record };
         let summary = game.summary().unwrap();
         assert!(window.change(Change::Finish(game, summary)));
-        if n < TRACKS {
-            assert!(window.change(Change::Track(id, replay.track)));
-        }
+        assert!(window.change(Change::Track(id, replay.track)));
     }
     assert_eq!(recorded(folder.path()).0.len() as u64, GAMES);
 
@@ -42,6 +39,6 @@ fn a_thousand_expert_games_take_a_few_megabytes() {
             sizes.clone().map(|size| size.next_multiple_of(unit)).sum::<usize>() as f64 / 1e6
         });
         println!("| {part} | {bytes:.2} | {blocks:.2} |");
-        assert!(bytes > 0.0 && blocks < 10.0, "{part}");
+        assert!(bytes > 0.0 && blocks < 30.0, "{part}");
     }
 }

@@ -114,6 +114,37 @@ impl Deck {
         }
     }
 
+    /// One deck from a player's two. The one that was used more gives the rating and the place in
+    /// the course, and gains the lessons and the puzzles that only the other has.
+    pub fn joined(self, other: Self) -> Self {
+        let (mut deck, other) =
+            if other.answered > self.answered { (other, self) } else { (self, other) };
+        deck.best_rush = deck.best_rush.max(other.best_rush);
+        for theme in Theme::ALL {
+            if other.solved(theme) > deck.solved(theme) {
+                deck.progress.insert(theme.lesson().into(), other.progress(theme.lesson()));
+            }
+        }
+        for (card, position) in &other.own {
+            if deck.own.len() < MOST_OWN && deck.position(card).is_none() {
+                deck.own.push((card.clone(), position.clone()));
+                deck.progress.insert(card.clone(), other.progress(card));
+            }
+        }
+        for (card, position) in &other.missed {
+            if deck.missed.len() < MOST_MISSED && deck.missed.iter().all(|own| own.1 != *position) {
+                // Both decks number their missed puzzles from the start.
+                let mut name = format!("{card}+");
+                while deck.position(&name).is_some() {
+                    name.push('+');
+                }
+                deck.progress.insert(name.clone(), other.progress(card));
+                deck.missed.push((name, position.clone()));
+            }
+        }
+        deck
+    }
+
     fn note(&mut self, card: &str, right: bool) {
         self.answered = self.answered.saturating_add(1);
         let Progress { tries, misses, streak, .. } = self.progress(card);

@@ -4,6 +4,7 @@ use engine::rules::Guesses;
 use markup::{Mnemonic, Speech, WindowName};
 use slint::SharedString;
 
+use crate::app::NoGuess;
 use crate::app::Parts;
 use crate::gui::command::menus::Entry;
 use crate::gui::command::{Command, Keymap};
@@ -52,7 +53,10 @@ impl Item {
     fn holds_choice(&self) -> bool {
         self.holds(&|it| match it {
             Command::Guesses(guesses) => guesses != Guesses::Classic,
-            it => matches!(it, Command::Board(_) | Command::NoGuess(Some(_))),
+            it => matches!(
+                it,
+                Command::Board(_) | Command::NoGuess(NoGuess::AnyGrade | NoGuess::Graded(_))
+            ),
         })
     }
 }

@@ -6,7 +6,7 @@ use engine::analysis::{
 use markup::{LossesPage, Share, Verdicts};
 use slint::{Model, SharedString};
 
-use crate::app::{Ledger, ToLedger};
+use crate::app::{Digests, ToDigests};
 use crate::gui::mailbox::send;
 use crate::gui::wording::{Wording, model, row};
 
@@ -26,7 +26,7 @@ impl Findings {
         page: LossesPage,
         games: &[Summary],
         category: Option<Category>,
-        ledger: &Ledger,
+        ledger: &Digests,
         wording: &Wording,
     ) {
         let mut games: Vec<&Summary> =
@@ -39,7 +39,7 @@ impl Findings {
         page.set_looked_at(known.len() as i32);
         page.set_has_imported(known.iter().any(|it| it.0.is_imported()));
         page.set_waiting(waiting.len() as i32);
-        send(ToLedger::Want(waiting));
+        send(ToDigests::Want(waiting));
         self.0 = Account::of(&known);
         self.show_causes(&page, wording);
         self.show_luck(&page);

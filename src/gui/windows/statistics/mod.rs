@@ -15,12 +15,15 @@ use slint::{ComponentHandle, PlatformError, SharedString};
 
 use super::results::{self, Filled};
 use super::{drills, viewer};
-use crate::app::{Cue, Exported, Ledger, Library, ToLedger, ToLibrary, ToViewer, Viewer};
+use crate::app::{Cue, Digests, Exported, Library, ToDigests, ToLibrary, ToViewer, Viewer};
 use crate::gui::command::Command;
-use crate::gui::dialogs::{export, message};
+use crate::gui::dialogs::export::{self, Signer, Subject};
+use crate::gui::dialogs::message;
+use crate::gui::dialogs::names::Names;
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::plot;
+use crate::store::DAYS_KEPT;
 use games::Listing;
 use losses::Findings;
 use records::Holders;
@@ -33,7 +36,7 @@ const ORIGINS: [Origins; 3] = [Origins::Both, Origins::Played, Origins::Imported
 #[derive(PartialEq)]
 enum Page {
     Summary,
-    Games { filter: Filter, order: (i32, bool), measure: i32 },
+    Games { filter: Filter, name: i32, order: (i32, bool), measure: i32 },
     Records { style: i32 },
     Losses { revision: usize },
 }
@@ -87,7 +90,7 @@ fn wire_findings(page: LossesPage) {
 
 impl Pane for Overview {
     type View = StatisticsWindow;
-    type Shows<'a> = (&'a Library, (Category, (&'a Viewer, &'a Ledger)));
+    type Shows<'a> = (&'a Library, (Category, (&'a Viewer, &'a Digests)));
     type Given = ();
     const NEW: fn() -> Result<StatisticsWindow, PlatformError> = StatisticsWindow::new;
     const KIND: Kind = Kind::Window;
@@ -107,6 +110,7 @@ impl Pane for Overview {
         view.global::<GamesPage>().on_sort(|column| {
             change(move |this: &mut Self, _, _| games::sort(this.view.global(), column))
         });
+        view.global::<GamesPage>().on_show_names(|| mailbox::open_over::<Self, Names>(()));
         wire_findings(view.global());
         view.on_board_picked(|row| {
             change(move |this: &mut Self, _, _| {
@@ -133,10 +137,13 @@ impl Pane for Overview {
         });
         view.on_import_games(|| mailbox::post(Request::Command(Command::Show(WindowName::Import))));
         view.on_export_games(|| {
-            change(|_: &mut Self, _, cx| {
-                let note = cx.wording.global::<Notices>().get_not_encrypted();
-                let name = "surefoot-history.csv".into();
-                export::open::<Self>((name, note, |to| ToLibrary::Export(to).into()));
+            change(|_: &mut Self, (library, _), cx| {
+                export::open::<Self>(Subject {
+                    file_name: "surefoot-history.csv".into(),
+                    note: cx.wording.global::<Notices>().get_not_encrypted(),
+                    signer: Some(Signer::Player(library.player().clone())),
+                    command: |to| ToLibrary::Export(to).into(),
+                });
             });
         });
         view.on_reset(|| {
@@ -156,16 +163,17 @@ impl Pane for Overview {
         }
     }
 
-    fn render(&mut self, (library, (playing, (viewer, ledger))): Self::Shows<'_>, cx: &Context) {
+    fn render(&mut self, (library, (playing, (viewer, digests))): Self::Shows<'_>, cx: &Context) {
         if self.filled.is_stale(
             library,
-            (self.category, playing, self.origins(), self.page(ledger)),
+            (self.category, playing, self.origins(), self.page(digests)),
             cx,
         ) {
-            self.fill(library, playing, ledger, cx);
+            self.fill(library, playing, digests, cx);
         }
         let picked = self.picked().map(|game| {
-            let program = library.results().program(library.player().id, game.id);
+            let label = library.results().label(library.player().id, game.id);
+            let program = label.and_then(|label| label.program.as_deref());
             cx.wording.list([cx.wording.game(&game)].into_iter().chain(program.map(Into::into)))
         });
         self.view.set_picked(picked.unwrap_or_default());
@@ -186,7 +194,7 @@ impl Pane for Overview {
     }
 
     fn close(&mut self) {
-        send(ToLedger::Want(Vec::new()));
+        send(ToDigests::Want(Vec::new()));
     }
 }
 
@@ -200,7 +208,7 @@ impl Overview {
         if self.origins() == Origins::Imported { Origins::Imported } else { Origins::Played }
     }
 
-    fn page(&self, ledger: &Ledger) -> Page {
+    fn page(&self, digests: &Digests) -> Page {
         let games = self.view.global::<GamesPage>();
         match self.view.get_page() {
             0 => Page::Summary,
@@ -210,11 +218,12 @@ impl Overview {
                     among: (!games.get_only().is_empty()).then(|| self.among.clone()),
                     ..asked::filter(&games)
                 },
+                name: games.get_name(),
                 order: (games.get_sorted_by(), games.get_descending()),
                 measure: games.get_measure(),
             },
             2 => Page::Records { style: self.view.global::<RecordsPage>().get_style() },
-            _ => Page::Losses { revision: ledger.revision() },
+            _ => Page::Losses { revision: digests.revision() },
         }
     }
 
@@ -241,33 +250,46 @@ impl Overview {
         self.view.invoke_show_games();
     }
 
-    fn fill(&mut self, library: &Library, playing: Category, ledger: &Ledger, cx: &Context) {
+    fn fill(&mut self, library: &Library, playing: Category, digests: &Digests, cx: &Context) {
         let (results, player) = (library.results(), library.player());
         let games = results.games(player.id, self.origins());
+        let others = match self.origins() {
+            Origins::Played => &[],
+            _ => results.imported_from_others(player.id),
+        };
         if !self.is_chosen && !games.iter().any(|game| Some(game.category()) == self.category) {
             let mut counts = BTreeMap::new();
-            games.iter().for_each(|game| *counts.entry(game.category()).or_insert(0) += 1);
+            for game in if games.is_empty() { others } else { &games } {
+                *counts.entry(game.category()).or_insert(0) += 1;
+            }
             self.category =
                 counts.into_iter().max_by_key(|it| it.1).map(|it| it.0).or(self.category);
         }
         let category = self.category;
-        let boards = results::boards(categories(&*games), category.into_iter().chain([playing]));
+        let boards = results::boards(
+            categories(games.iter().chain(others)),
+            category.into_iter().chain([playing]),
+        );
         self.boards = [None].into_iter().chain(boards.into_iter().map(Some)).collect();
-        let (view, has) = (&self.view, |origins| !results.games(player.id, origins).is_empty());
+        let has_imported = !results.recorded_names(player.id).is_empty();
+        let has = |origins| {
+            if origins == Origins::Played { !library.history().is_empty() } else { has_imported }
+        };
+        let view = &self.view;
         view.set_player(player.name.as_str().into());
         view.set_loaded(library.is_loaded());
         view.set_has_games(has(Origins::Played) || has(Origins::Imported));
         view.set_can_reset(has(self.doomed()));
         view.set_boards(results::board_rows(self.boards.iter().copied(), cx));
         view.set_board(self.boards.iter().position(|&board| board == category).unwrap_or(0) as i32);
-        send(ToLedger::Want(Vec::new()));
-        match self.page(ledger) {
+        send(ToDigests::Want(Vec::new()));
+        match self.page(digests) {
             Page::Losses { .. } => {
-                self.findings.fill(view.global(), &games, category, ledger, &cx.wording)
+                self.findings.fill(view.global(), &games, category, digests, &cx.wording)
             }
             Page::Summary => self.overall.fill(view.global(), &games, category),
             Page::Games { filter, .. } => {
-                self.listing.fill(view.global(), &games, &filter, &cx.wording)
+                self.listing.fill(view.global(), library, self.origins(), &filter, &cx.wording)
             }
             Page::Records { .. } => self.holders.fill(view.global(), &games, category, &cx.wording),
         }
@@ -276,10 +298,13 @@ impl Overview {
     fn ask_to_reset(&self, library: &Library, cx: &Context) {
         let (words, player) = (cx.wording.global::<Notices>(), library.player());
         let (id, name, origins) = (player.id, player.name.as_str().into(), self.doomed());
-        let games = library.results().games(id, origins).len() as i32;
+        let games = library.results().games_by_anyone(id, origins).len() as i32;
+        let days = DAYS_KEPT as i32;
         let (question, action) = match origins {
-            Origins::Imported => (words.invoke_forget_question(name, games), words.get_delete()),
-            _ => (words.invoke_reset_question(name, games), words.get_reset()),
+            Origins::Imported => {
+                (words.invoke_forget_question(name, games, days), words.get_delete())
+            }
+            _ => (words.invoke_reset_question(name, games, days), words.get_reset()),
         };
         message::ask::<Self>(question, action, move || {
             send(ToLibrary::ResetStatistics(id, origins))

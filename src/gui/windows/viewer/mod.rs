@@ -9,8 +9,9 @@ use engine::formats;
 use markup::{Notices, ViewerWindow, Words};
 use slint::{PlatformError, SharedString, VecModel};
 
-use crate::app::{Cue, Exported, Lens, Playback, Rival, Table, ToTable, ToViewer, Viewer};
-use crate::gui::dialogs::{export, practice};
+use crate::app::{Cue, Exported, Lens, Library, Playback, Rival, Table, ToTable, ToViewer, Viewer};
+use crate::gui::dialogs::export::{self, Signer, Subject};
+use crate::gui::dialogs::practice;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::plot;
@@ -42,13 +43,13 @@ struct Charted {
 /// The window comes once the replay has been read.
 pub fn open() {
     // A game that was just replaced is the last one, and cannot come back once it has been seen.
-    send(ToTable::Leave);
+    send(ToTable::GiveUpReplaced);
     send(ToViewer::WatchLast);
 }
 
 impl Pane for Watching {
     type View = ViewerWindow;
-    type Shows<'a> = (&'a Viewer, &'a Table);
+    type Shows<'a> = (&'a Viewer, (&'a Table, &'a Library));
     type Given = ();
     const NEW: fn() -> Result<ViewerWindow, PlatformError> = ViewerWindow::new;
     const KIND: Kind = Kind::Window;
@@ -70,7 +71,13 @@ impl Pane for Watching {
         view.on_explain(|forwards| send(ToViewer::Explain { forwards }));
         view.on_analyse(|| send(ToViewer::Analyse));
         view.on_race(|| practise(|| ToViewer::Race));
-        view.on_export_game(|| with_playback(|_, playback, cx| export(playback.replay(), cx)));
+        view.on_export_game(|| {
+            change(|_: &mut Self, (viewer, (_, library)), cx| {
+                if let Some(playback) = viewer.playback() {
+                    export(playback.replay(), library, cx);
+                }
+            })
+        });
         view.on_copy_link(|| {
             with_playback(|this, playback, cx| {
                 let link = playback.game().layout().map(formats::link).unwrap_or_default();
@@ -175,14 +182,21 @@ fn with_playback(act: impl FnOnce(&mut Watching, &Playback, &Context) + 'static)
 }
 
 fn practise(message: impl Fn() -> ToViewer + 'static) {
-    change(|_: &mut Watching, (_, table), cx| {
+    change(|_: &mut Watching, (_, (table, _)), cx| {
         practice::ask::<Watching>(table, cx, move || send(message()))
     });
 }
 
-fn export(replay: &Replay, cx: &Context) {
+fn export(replay: &Replay, library: &Library, cx: &Context) {
     let board = replay.record.board.to_string().replace('/', "-");
-    let name = format!("surefoot-{board}-{}ms.evf", replay.time_ms);
-    let note = cx.wording.global::<Notices>().get_replay_formats();
-    export::open::<Watching>((name, note, |to| ToViewer::Export(to).into()));
+    let signer = replay.player.as_ref().and_then(|name| match replay.source {
+        Some(_) => Some(Signer::Recorded(name.clone())),
+        None => library.results().named(&name.parse().ok()?).cloned().map(Signer::Player),
+    });
+    export::open::<Watching>(Subject {
+        file_name: format!("surefoot-{board}-{}ms.evf", replay.time_ms),
+        note: cx.wording.global::<Notices>().get_replay_formats(),
+        signer,
+        command: |to| ToViewer::Export(to).into(),
+    });
 }

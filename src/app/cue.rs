@@ -1,0 +1,118 @@
+//! What the application asks a front end to do once: a sound, a message, a window.
+
+use std::path::PathBuf;
+
+use engine::analysis::{NewRecords, Plan, Standing, Summary};
+use engine::formats::position::PositionError;
+use engine::rules::{Grade, Layout, Recipe};
+
+use crate::audio::Sound;
+use crate::store::{ImportError, Notice};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Sound(Sound),
+    NewGame,
+    /// A no-guess board of this grade was dealt.
+    Graded(Grade),
+    /// No no-guess board was found for this recipe.
+    NoBoard(Recipe),
+    Won(Win),
+    /// A game that has had some time was replaced, and can be taken back.
+    Replaced,
+    /// A board is played again, with the cursor on a safe cell.
+    SafeStart,
+    /// A forced guess was made safe.
+    Forgiven,
+    /// A guess took its chance, as the position was too hard to count.
+    Unruled,
+    /// The board's code is to be copied.
+    Code(Recipe),
+    /// The link to this layout is to be copied.
+    Link(Layout),
+    /// The game in play has lost its score, as its board was seen somewhere else.
+    BoardSeen,
+    SolverPlays,
+    /// A game was not put on the analysis board, as the player had yet to hear what that costs.
+    Warned,
+    Saved(SaveReport),
+    /// The player asked to exit. If not all is saved, this comes again once it is.
+    ReadyToExit {
+        is_all_saved: bool,
+    },
+    Notice(Notice),
+    /// Some imported games have names that the player has not been asked about.
+    AskAboutNames,
+    /// A replay is ready to be shown.
+    Watch,
+    /// A position is on the analysis board.
+    Analyse,
+    PositionRefused(PositionError),
+    /// The position on the analysis board has no move left, or no layout fits it.
+    NothingToPlay,
+    /// A practice game has begun.
+    Practice,
+    ReplayMissing,
+    ReplayRefused(PathBuf, ImportError),
+    Exported(PathBuf, Exported),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Win {
+    pub game: Summary,
+    pub grade: Option<Grade>,
+    /// It is absent if the game earns no score.
+    pub standing: Option<Standing>,
+    /// It is absent for practice, and until the history is read.
+    pub form: Option<Form>,
+    pub records: NewRecords,
+}
+
+impl Win {
+    pub fn sets_a_record(&self) -> bool {
+        self.standing.is_some_and(|it| it.personal_best) || self.records != NewRecords::default()
+    }
+}
+
+/// The fewest clicks that clear a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fewest {
+    pub clicks: u32,
+    /// Without a proof, `clicks` is only the best that was found.
+    pub is_proven: bool,
+}
+
+impl From<&Plan> for Fewest {
+    fn from(plan: &Plan) -> Self {
+        Self { clicks: plan.moves.len() as u32, is_proven: plan.is_proven }
+    }
+}
+
+/// A player's figures on the board that they have just won.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Form {
+    /// Their best time before this game.
+    pub best_ms: Option<u32>,
+    pub win_rate: f64,
+    pub streak: u32,
+    /// Whether this is their first score on any board.
+    pub is_first_score: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveReport {
+    Saved,
+    /// No game is under way.
+    Nothing,
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exported {
+    /// So many games were written as CSV.
+    Games(usize),
+    Replay,
+    /// The file exists, and was not to be replaced.
+    Refused,
+    Failed(String),
+}

@@ -1,0 +1,49 @@
+//! The game that ended last, which may not be on disk yet.
+
+use std::cell::OnceCell;
+
+use engine::analysis::{Id, Metrics, Replay};
+
+use crate::app::Fewest;
+use crate::app::turn::Storage;
+use crate::store::{self, Player};
+
+pub struct Latest {
+    pub id: Id,
+    pub replay: Replay,
+    /// It is measured only if that is shown.
+    metrics: OnceCell<Metrics>,
+    pub fewest: Option<Fewest>,
+}
+
+impl Latest {
+    pub fn new(id: Id, replay: Replay) -> Self {
+        Self { id, replay, metrics: OnceCell::new(), fewest: None }
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        self.metrics.get_or_init(|| Metrics::of(&self.replay))
+    }
+}
+
+/// A player's game that a job is to read, from memory if it is the latest.
+pub struct WantedReplay {
+    player: Player,
+    game: Id,
+    at_hand: Option<Replay>,
+}
+
+impl WantedReplay {
+    pub fn new(player: &Player, game: Id, latest: Option<&Latest>) -> Self {
+        let at_hand = latest.filter(|latest| latest.id == game).map(|latest| latest.replay.clone());
+        Self { player: player.clone(), game, at_hand }
+    }
+
+    pub fn read(self, storage: &Storage) -> Option<Replay> {
+        self.at_hand.or_else(|| {
+            storage.visit(|folder, notices| {
+                store::read_own_replay(folder, &self.player, self.game, notices)
+            })
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! All that happens when a game ends.
+
+use engine::analysis::{Outcome, Plan, Summary};
+
+use super::Parts;
+use crate::app::library::Loss;
+use crate::app::table::Ended;
+use crate::app::turn::{Lane, QuickAccess, Turn};
+use crate::app::{Cue, Fewest, Library};
+use crate::store::Change;
+
+const VERDICTS: Lane = Lane::every("verdicts");
+const FEWEST_CLICKS: Lane = Lane::latest_only("fewest clicks");
+
+impl Parts {
+    pub(super) fn end_game(&mut self, Ended { game, played, track }: Ended, turn: &mut Turn<Self>) {
+        let (id, player, now) = (game.id, self.library.player().id, turn.time.now);
+        let summary = Summary::of(&played, id, game.time_ms, game.ended.unwrap_or_default());
+        let loss = (summary.result == Outcome::Lost).then(|| Loss::new(game.record.clone()));
+
+        // A game that goes on after an undone loss has that loss as its line in the history.
+        if !played.outlived_a_loss() {
+            turn.access_disk(QuickAccess::HandOver { player, game: game.clone() });
+            self.library.add_to_history(game.clone(), summary, loss.clone(), &track, now);
+        } else if summary.result == Outcome::Abandoned {
+            return;
+        } else {
+            self.library.store(Change::Save(None), now);
+        }
+
+        let is_won = matches!(summary.result, Outcome::Won | Outcome::Helped);
+        if is_won {
+            turn.cue(Cue::Won(self.library.rank(summary, game.record.rules.grade)));
+        }
+
+        let shows_figures =
+            is_won || (loss.is_some() && (self.library.settings().has_panel() || summary.practice));
+        if let Some(layout) = played.layout().filter(|_| shows_figures).cloned() {
+            turn.start(FEWEST_CLICKS, move |job| {
+                let fewest = Fewest::from(&Plan::fewest(&layout));
+                job.answer(move |parts, _| parts.library.note_fewest(id, fewest));
+            });
+        }
+
+        if let Some(loss) = loss {
+            turn.start(VERDICTS, move |job| {
+                let Some(verdict) = loss.verdict().cloned() else { return };
+                job.answer(move |parts, _| {
+                    parts.library.note_verdict(player, summary.judged(Some(&verdict)));
+                    if parts.table.id() == id {
+                        parts.coach.take_verdict(verdict);
+                    }
+                });
+            });
+        }
+
+        self.library.keep_at_hand(game, track);
+        self.with_library(turn, Library::refresh);
+    }
+}

@@ -1,0 +1,417 @@
+//! The parts, which facts each is given, and what follows from each one's outcomes.
+
+mod ending;
+mod players;
+
+use std::convert::Infallible;
+use std::time::Instant;
+
+use engine::rules::{Dice, Game, Status, Track};
+
+use super::coach::{self, Coach};
+use super::table::{self, Guard, Practice, Sighting, starting};
+use super::turn::{Part, Turn};
+use super::{
+    Digests, Drills, Editor, Launch, Library, Phase, Picture, Table, ToCoach, ToDigests, ToDrills,
+    ToEditor, ToLibrary, ToTable, ToTransfers, ToViewer, Transfers, Viewer, digests, drills,
+    editor, library, transfers, viewer,
+};
+use crate::store::{Change, Notice, Player, Seen, Settings, StoredGame};
+
+macro_rules! commands {
+    ($($part:ident($command:ty)),*) => {
+        /// All that a player can ask for. What a job answers is no command, so no window can send it.
+        pub enum Command {
+            $($part($command),)*
+            /// Saves, and cues [`Cue::ReadyToExit`].
+            PrepareToExit,
+        }
+
+        $(impl From<$command> for Command {
+            fn from(command: $command) -> Self {
+                Self::$part(command)
+            }
+        })*
+    };
+}
+
+commands!(
+    Table(ToTable),
+    Coach(ToCoach),
+    Library(ToLibrary),
+    Transfers(ToTransfers),
+    Viewer(ToViewer),
+    Drills(ToDrills),
+    Editor(ToEditor),
+    Digests(ToDigests)
+);
+
+pub struct Parts {
+    pub table: Table,
+    pub coach: Coach,
+    pub library: Library,
+    pub transfers: Transfers,
+    pub viewer: Viewer,
+    pub drills: Drills,
+    pub editor: Editor,
+    pub digests: Digests,
+}
+
+impl Part for Parts {
+    type Facts<'a> = ();
+    type Outcome = Infallible;
+}
+
+impl Parts {
+    pub(super) fn new(
+        launch: &Launch,
+        players: Vec<Player>,
+        player: Player,
+        settings: Settings,
+        dice: &mut Dice,
+    ) -> Self {
+        let board = launch.asked_board().unwrap_or(settings.board);
+        let library = Library::new(players, player, settings, launch);
+        let table = Table::new(Game::new(board, library.rules()), launch.seed, dice);
+        let (coach, transfers, viewer, drills, editor, digests) = Default::default();
+        Self { table, coach, library, transfers, viewer, drills, editor, digests }
+    }
+
+    /// Takes up the saved game, and does what the command line asked.
+    pub(super) fn launch(
+        &mut self,
+        launch: &Launch,
+        saved: Option<StoredGame>,
+        track: Track,
+        turn: &mut Turn<Self>,
+    ) {
+        let board = self.table.game().board();
+        self.with_library(turn, |library, turn| library.launch(board, turn));
+        if let Some(saved) = saved {
+            self.with_table(turn, |table, turn| match launch.wants_new_game() {
+                true => starting::pass_over(table, saved, track),
+                false => starting::resume_saved(table, &saved, track, turn),
+            });
+        }
+        if let Some(file) = &launch.replay {
+            self.obey(ToViewer::WatchFile(file.clone()).into(), turn);
+        }
+        if let Some(code) = launch.code {
+            self.obey(ToTable::PlayCode(code).into(), turn);
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command, turn: &mut Turn<Self>) {
+        match command {
+            Command::Table(it) => self.with_table(turn, |part, turn| part.obey(it, turn)),
+            Command::Coach(_) if self.table.is_frozen() => {}
+            Command::Coach(it) => self.with_coach(turn, |part, turn| part.obey(it, turn)),
+            Command::Library(it) => self.with_library(turn, |part, turn| part.obey(it, turn)),
+            Command::Transfers(it) => {
+                if matches!(it, ToTransfers::BackUp { .. }) {
+                    self.save_everything(turn);
+                }
+                self.with_transfers(turn, |part, turn| part.obey(it, turn))
+            }
+            Command::Viewer(it) => self.with_viewer(turn, |part, turn| part.obey(it, turn)),
+            Command::Drills(it) => self.with_drills(turn, |part, turn| part.obey(it, turn)),
+            Command::Editor(it) => self.with_editor(turn, |part, turn| part.obey(it, turn)),
+            Command::Digests(it) => self.with_digests(turn, |part, turn| part.obey(it, turn)),
+            Command::PrepareToExit => {
+                self.with_table(turn, Table::leave);
+                self.with_library(turn, Library::prepare_to_exit);
+            }
+        }
+    }
+
+    /// Does all that the passing of time has made due.
+    pub(super) fn tick(&mut self, turn: &mut Turn<Self>) {
+        self.with_coach(turn, Coach::tick);
+        self.with_table(turn, Table::tick);
+        self.with_viewer(turn, Viewer::tick);
+        self.with_drills(turn, Drills::tick);
+        self.with_digests(turn, Digests::tick);
+        self.with_library(turn, Library::tick);
+    }
+
+    /// When a tick next has something to do.
+    pub(super) fn next_due(&self, now: Instant) -> Option<Instant> {
+        let all = [
+            self.table.next_due(now),
+            self.coach.next_due().filter(|_| self.table.phase().is_live()),
+            self.library.next_due(),
+            self.viewer.next_due(now),
+            self.drills.next_due(now),
+        ];
+        all.into_iter().flatten().min()
+    }
+
+    pub(super) fn save_everything(&mut self, turn: &mut Turn<Self>) {
+        self.with_table(turn, Table::leave);
+        self.with_library(turn, Library::write_now);
+    }
+
+    pub(super) fn tell(&mut self, notice: Notice, turn: &mut Turn<Self>) {
+        self.with_library(turn, |library, turn| library.tell(notice, turn));
+    }
+
+    /// Whether the command may be a move on a daily board, which another window may have shown.
+    pub(super) fn must_know_what_others_saw(&self, command: &Command) -> bool {
+        let may_move = match command {
+            Command::Table(command) => command.may_move(),
+            Command::Coach(_) => true,
+            _ => false,
+        };
+        may_move && self.table.has_a_daily_at_stake()
+    }
+
+    pub(super) fn learn_seen(&mut self, seen: Vec<Seen>, turn: &mut Turn<Self>) {
+        self.with_guard(turn, |guard, turn| guard.learn_seen(seen, turn));
+    }
+
+    pub(super) fn log_seen_later(&mut self, seen: Seen, turn: &mut Turn<Self>) {
+        self.library.store(Change::Seen(seen), turn.time.now);
+    }
+
+    pub fn picture(&self) -> Picture<'_> {
+        Picture { table: &self.table, coach: &self.coach, settings: self.library.settings() }
+    }
+
+    pub(super) fn with_table(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Table, &mut Turn<Table>),
+    ) {
+        let facts = table::Facts { settings: self.library.settings(), rules: self.library.rules() };
+        let act = |turn: &mut Turn<Table>| {
+            act(&mut self.table, turn);
+            self.table.guard(turn, |guard, turn| guard.check(turn));
+        };
+        for outcome in turn.lend(facts, act, |parts, turn, answer| parts.with_table(turn, answer)) {
+            self.follow_table(outcome, turn);
+        }
+    }
+
+    /// Every board that any part shows passes through here.
+    fn with_guard(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Guard, &mut Turn<Table>),
+    ) {
+        self.with_table(turn, |table, turn| table.guard(turn, act));
+    }
+
+    fn follow_table(&mut self, outcome: table::Outcome, turn: &mut Turn<Self>) {
+        match outcome {
+            table::Outcome::Began(board) => {
+                self.with_coach(turn, Coach::start_over);
+                self.obey(ToLibrary::configure(move |all| all.board = board).into(), turn);
+            }
+            table::Outcome::Moved(action) => {
+                self.with_coach(turn, |coach, turn| coach.follow_move(action, turn))
+            }
+            table::Outcome::SolverMustStop => self.coach.stop_solver(),
+            table::Outcome::Store(change) => self.library.store(change, turn.time.now),
+            table::Outcome::SavedOnRequest => self.library.report_next_write(turn.time.now),
+            table::Outcome::Ended(ended) => self.end_game(*ended, turn),
+        }
+    }
+
+    fn with_coach(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Coach, &mut Turn<Coach>),
+    ) {
+        let (table, settings) = (&self.table, self.library.settings());
+        let facts = coach::Facts {
+            game: table.game(),
+            phase: table.phase(),
+            cursor: table.cursor(),
+            settings,
+        };
+        for outcome in turn.lend(
+            facts,
+            |turn| act(&mut self.coach, turn),
+            |parts, turn, answer| parts.with_coach(turn, answer),
+        ) {
+            self.follow_coach(outcome, turn);
+        }
+    }
+
+    fn follow_coach(&mut self, outcome: coach::Outcome, turn: &mut Turn<Self>) {
+        match outcome {
+            coach::Outcome::Warned => {
+                self.obey(ToLibrary::configure(|all| all.warned_of_help = true).into(), turn)
+            }
+            coach::Outcome::Helped(help) => self.with_table(turn, |it, turn| it.note(help, turn)),
+            coach::Outcome::ShowedMines => {
+                self.with_guard(turn, |guard, turn| guard.show_own_mines(turn))
+            }
+            coach::Outcome::Undo => self.with_table(turn, Table::undo),
+            coach::Outcome::SolverMoved { safe, mines } => {
+                self.with_table(turn, |table, turn| table.take_solvers_move(&safe, &mines, turn))
+            }
+            coach::Outcome::Analyse(position) => self.obey(ToEditor::Load(position).into(), turn),
+        }
+    }
+
+    pub(super) fn with_library(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Library, &mut Turn<Library>),
+    ) {
+        for outcome in turn.lend(
+            (),
+            |turn| act(&mut self.library, turn),
+            |parts, turn, answer| parts.with_library(turn, answer),
+        ) {
+            self.follow_library(outcome, turn);
+        }
+    }
+
+    fn follow_library(&mut self, outcome: library::Outcome, turn: &mut Turn<Self>) {
+        match outcome {
+            library::Outcome::RulesChanged => self.with_table(turn, Table::follow_rules),
+            library::Outcome::PlayDaily { day, board, is_first_try } => self
+                .with_table(turn, |table, turn| {
+                    starting::play_daily(table, day, board, is_first_try, turn)
+                }),
+            library::Outcome::SwitchTo(player) => self.switch_player(player, turn),
+            library::Outcome::Reseat(player) if self.table.is_empty() => {
+                self.switch_player(player, turn)
+            }
+            library::Outcome::Reseat(_) => {}
+            library::Outcome::Remove(player) => self.remove_player(player, turn),
+            library::Outcome::HistoryRead { is_first_time } => {
+                self.with_drills(turn, Drills::follow_player);
+                // A file from the command line is shown before the history is read.
+                if is_first_time {
+                    self.with_viewer(turn, Viewer::find_rival);
+                }
+            }
+        }
+    }
+
+    fn with_transfers(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Transfers, &mut Turn<Transfers>),
+    ) {
+        let (player, settings) = (self.library.player(), self.library.settings());
+        let facts = transfers::Facts { player, settings };
+        for outcome in turn.lend(
+            facts,
+            |turn| act(&mut self.transfers, turn),
+            |parts, turn, answer| parts.with_transfers(turn, answer),
+        ) {
+            match outcome {
+                transfers::Outcome::Imported => self.with_library(turn, Library::refresh_and_ask),
+                transfers::Outcome::Restored { last_player } => {
+                    self.with_library(turn, |it, turn| it.take_up_restored(last_player, turn))
+                }
+            }
+        }
+    }
+
+    fn with_viewer(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Viewer, &mut Turn<Viewer>),
+    ) {
+        let (library, table) = (&self.library, &self.table);
+        let facts = viewer::Facts {
+            results: library.results(),
+            player: library.player(),
+            language: &library.settings().language,
+            latest: library.latest(),
+            on_table: table.id(),
+            is_lost: table.game().status() == Status::Lost,
+        };
+        for outcome in turn.lend(
+            facts,
+            |turn| act(&mut self.viewer, turn),
+            |parts, turn, answer| parts.with_viewer(turn, answer),
+        ) {
+            match outcome {
+                viewer::Outcome::Showing => self.report_the_viewers_board(turn),
+                viewer::Outcome::Practise(practice) => self.practise(practice, turn),
+                viewer::Outcome::Analyse(it) => self.obey(ToEditor::Load(it).into(), turn),
+            }
+        }
+    }
+
+    fn report_the_viewers_board(&mut self, turn: &mut Turn<Self>) {
+        if let Some(game) = self.viewer.game() {
+            let sighting = Sighting::mines_of(&game.replay().record);
+            self.with_guard(turn, |guard, turn| guard.see(sighting, turn));
+        }
+    }
+
+    fn practise(&mut self, practice: Practice, turn: &mut Turn<Self>) {
+        self.obey(ToTable::Practise(practice).into(), turn);
+    }
+
+    fn with_editor(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Editor, &mut Turn<Editor>),
+    ) {
+        for outcome in turn.lend(
+            (),
+            |turn| act(&mut self.editor, turn),
+            |parts, turn, answer| parts.with_editor(turn, answer),
+        ) {
+            match outcome {
+                editor::Outcome::Showing => {
+                    let sighting = Sighting::Position(self.editor.sketch().clone());
+                    self.with_guard(turn, |guard, turn| guard.see(Some(sighting), turn));
+                }
+                editor::Outcome::PlayOn(record) => {
+                    self.practise(Practice::From { record, time_ms: 0 }, turn)
+                }
+            }
+        }
+    }
+
+    fn with_drills(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Drills, &mut Turn<Drills>),
+    ) {
+        let (library, player) = (&self.library, self.library.player());
+        let facts = drills::Facts {
+            player,
+            played: library.history(),
+            imported: library.results().imported(player.id),
+            latest: library.latest(),
+        };
+        for outcome in turn.lend(
+            facts,
+            |turn| act(&mut self.drills, turn),
+            |parts, turn, answer| parts.with_drills(turn, answer),
+        ) {
+            match outcome {
+                drills::Outcome::Changed(it) => {
+                    self.library.store(Change::Drill(it), turn.time.now)
+                }
+                drills::Outcome::Watch { game, entry } => {
+                    self.obey(ToViewer::WatchAt { game, entry: Some(entry) }.into(), turn)
+                }
+            }
+        }
+    }
+
+    fn with_digests(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Digests, &mut Turn<Digests>),
+    ) {
+        let is_playing = self.table.phase() == Phase::Playing;
+        let facts = digests::Facts { player: self.library.player(), is_playing };
+        turn.lend(
+            facts,
+            |turn| act(&mut self.digests, turn),
+            |parts, turn, answer| parts.with_digests(turn, answer),
+        );
+    }
+}

@@ -1,0 +1,227 @@
+//! Adding to the data folder a player who comes from a backup or from the trash.
+
+use std::path::Path;
+use std::{fs, io};
+
+use engine::analysis::{Deck, Id, Summary};
+use rustc_hash::FxHashSet;
+
+use super::{BackupError, Counts, Progress};
+use crate::store::archive::{Added, Archive, Imported};
+use crate::store::damage::Found;
+use crate::store::folder::{Folder, ids_in};
+use crate::store::paths::{Home, PLAYERS, Shelf, TRASH};
+use crate::store::profiles::{self, Profile};
+use crate::store::seal::Kind;
+use crate::store::seats::{self, Seat};
+use crate::store::{Notice, Seen, StoredGame, files, history, lines, seen};
+
+pub struct Merged {
+    /// The player's id in this folder.
+    pub id: Id,
+    /// Whether they had played or imported any game here before.
+    pub had_games: bool,
+    pub added: Counts,
+}
+
+pub fn has_games(home: &Home) -> bool {
+    [home.history(), home.imports()].iter().any(|list| lines::length(list) > 0)
+}
+
+/// Moves what the folder lacks out of `from`, the folder of the player with this `id` and
+/// `profile`. They become the player here who has that id, or else that name, or else a new one.
+pub fn merge(
+    from: &Home,
+    id: Id,
+    profile: Profile,
+    path: &Path,
+    progress: &mut Progress,
+    notices: &mut Vec<Notice>,
+) -> Result<Merged, BackupError> {
+    let mut folder = Folder::enter(path, notices)?;
+    remove_saves_that_have_ended(&mut folder, from)?;
+    let players = profiles::all(&mut folder)?;
+    let same_id = players.iter().find(|(own_id, own)| {
+        *own_id == id || own.other_ids.contains(&id) || profile.other_ids.contains(own_id)
+    });
+    let same_name = || players.iter().find(|(_, own)| own.name.folded() == profile.name.folded());
+    let Some((own_id, own_profile)) = same_id.or_else(same_name).cloned() else {
+        return move_in_whole(&folder, from, id, profile, progress);
+    };
+
+    let home = folder.home(own_id);
+    let had_games = has_games(&home);
+    let mut own_profile = joined(own_profile, profile, (id != own_id).then_some(id));
+    // The history goes before the replays, or a kill between them would look like damage.
+    let mut played = add_history(&folder, from, &home, &mut own_profile)?;
+    profiles::write(&folder, &home, &own_profile)?;
+    played += move_games(from, &home, Shelf::Ended, progress)?;
+    add_saves(&mut folder, from, &home)?;
+    add_drills(&mut folder, from, &home)?;
+    add_seen(&folder, from, &home)?;
+
+    let mut archive = Archive::open(folder, own_id, &|| true)?.ok_or(BackupError::Busy)?;
+    move_games(from, &home, Shelf::Replays, progress)?;
+    move_games(from, &home, Shelf::Tracks, progress)?;
+    let imported = add_imported(from, &mut archive, own_id, progress)?;
+    Ok(Merged { id: own_id, had_games, added: Counts { players: 0, played, imported } })
+}
+
+fn move_in_whole(
+    folder: &Folder,
+    from: &Home,
+    id: Id,
+    profile: Profile,
+    progress: &mut Progress,
+) -> Result<Merged, BackupError> {
+    let count = |shelf| ids_in(&from.shelf(shelf)).map(|games| games.len());
+    let (played, imported) =
+        (count(Shelf::Ended)? + count(Shelf::Replays)?, count(Shelf::Imported)?);
+    progress.advance(played + imported + count(Shelf::Tracks)?);
+    // Windows that knew this player before must read them anew.
+    profiles::write(folder, from, &Profile { resets: rand::random(), ..profile })?;
+    fs::create_dir_all(folder.path.join(PLAYERS))?;
+    files::rename(&from.0, &folder.home(id).0)?;
+    files::sync_folder(&folder.path.join(PLAYERS));
+    Ok(Merged { id, had_games: false, added: Counts { players: 1, played, imported } })
+}
+
+/// The answers given here stand, and those of the other profile fill the gaps.
+fn joined(mut own: Profile, mut other: Profile, other_id: Option<Id>) -> Profile {
+    other.claims.update(&own.claims);
+    own.claims = other.claims;
+    if own.name.folded() == other.name.folded() {
+        own.is_name_confirmed = own.is_name_confirmed.max(other.is_name_confirmed);
+    }
+    own.other_ids.extend(other_id.filter(|id| !own.other_ids.contains(id)));
+    own
+}
+
+fn read_history(folder: &Folder, home: &Home) -> Result<Vec<Summary>, BackupError> {
+    let mut games = Vec::new();
+    for file in home.histories() {
+        let lines = history::read(&file, &folder.key, 0, u64::MAX)?;
+        if lines.is_untouchable {
+            return Err(BackupError::Newer);
+        }
+        history::merge(&mut games, lines.games);
+    }
+    Ok(games)
+}
+
+/// Puts the missing games among the others by date, and returns how many there were.
+fn add_history(
+    folder: &Folder,
+    from: &Home,
+    home: &Home,
+    profile: &mut Profile,
+) -> Result<usize, BackupError> {
+    let (mut games, mut missing) = (read_history(folder, home)?, read_history(folder, from)?);
+    let mut known: FxHashSet<Id> = games.iter().map(|game| game.id).collect();
+    missing.retain(|game| known.insert(game.id));
+    let count = missing.len();
+    if count > 0 {
+        history::merge(&mut games, missing);
+        *profile = profile.clone().renewed(history::rewrite(home, &folder.key, &games)?);
+    }
+    Ok(count)
+}
+
+/// Moves the files that `home` lacks, and returns how many there were.
+fn move_games(
+    from: &Home,
+    home: &Home,
+    shelf: Shelf,
+    progress: &mut Progress,
+) -> io::Result<usize> {
+    fs::create_dir_all(home.shelf(shelf))?;
+    let mut moved = 0;
+    for game in ids_in(&from.shelf(shelf))? {
+        let is_here = match shelf {
+            Shelf::Ended => seats::has_ended(home, game),
+            _ => home.game(shelf, game).exists(),
+        };
+        if !is_here {
+            files::rename(&from.game(shelf, game), &home.game(shelf, game))?;
+            moved += 1;
+        }
+        progress.advance(1);
+    }
+    files::sync_folder(&home.shelf(shelf));
+    Ok(moved)
+}
+
+/// A game whose end has been seen must not be played again, even if that end was deleted since.
+fn remove_saves_that_have_ended(folder: &mut Folder, from: &Home) -> io::Result<()> {
+    let deletions = ids_in(&folder.path.join(TRASH))?.into_iter();
+    let mut homes: Vec<_> = deletions.map(|id| Home::in_trash(&folder.path, id)).collect();
+    homes.extend(ids_in(&folder.path.join(PLAYERS))?.into_iter().map(|id| folder.home(id)));
+    for save in from.seats().map(|files| files.save) {
+        let game = folder.read::<StoredGame>(&save, Kind::Game);
+        if game.is_some_and(|game| homes.iter().any(|home| seats::has_ended(home, game.id))) {
+            files::remove(&save)?;
+        }
+    }
+    Ok(())
+}
+
+fn add_saves(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
+    let mut id_in = |file: &Path| folder.read::<StoredGame>(file, Kind::Game).map(|game| game.id);
+    let own = home.seats().flat_map(|files| [files.save, files.replaced]);
+    let own: Vec<Id> = own.filter_map(|file| id_in(&file)).collect();
+    for save in from.seats().map(|files| files.save) {
+        if id_in(&save).is_some_and(|game| !own.contains(&game)) {
+            files::rename(&save, &Seat::empty(home)?.files.save)?;
+        }
+    }
+    Ok(())
+}
+
+fn add_drills(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
+    let Some(other) = folder.read::<Deck>(&from.drills(), Kind::Drills) else { return Ok(()) };
+    let deck = match folder.read::<Deck>(&home.drills(), Kind::Drills) {
+        Some(own) => own.joined(other),
+        // It is newer or unreadable, has been told of, and must stay.
+        None if home.drills().exists() => return Ok(()),
+        None => other,
+    };
+    folder.write(&home.drills(), Kind::Drills, &deck)
+}
+
+fn add_seen(folder: &Folder, from: &Home, home: &Home) -> io::Result<()> {
+    let read =
+        |home: &Home| lines::read::<Seen>(&home.seen(), &folder.key, Kind::Seen, (0, u64::MAX));
+    let mut known: FxHashSet<Seen> = read(home)?.games.into_iter().collect();
+    let mut missing = read(from)?.games;
+    missing.retain(|&line| known.insert(line));
+    if missing.is_empty() { Ok(()) } else { seen::append(home, &folder.key, &missing) }
+}
+
+fn add_imported(
+    from: &Home,
+    archive: &mut Archive,
+    owner: Id,
+    progress: &mut Progress,
+) -> io::Result<usize> {
+    let mut count = 0;
+    for id in ids_in(&from.shelf(Shelf::Imported))? {
+        progress.advance(1);
+        let [file, own] = [from, &archive.home].map(|home| home.game(Shelf::Imported, id));
+        if fs::read(own).ok() == Some(fs::read(&file)?) {
+            continue;
+        }
+        match archive.folder.find::<Imported>(&file, Kind::Imported) {
+            Found::Good(game) => {
+                let game = game.for_owner(owner);
+                if let Some(listed) = game.listed() {
+                    count += usize::from(archive.add(game, listed)? == Added::New);
+                }
+            }
+            Found::Untouchable(notice) => return Err(io::Error::other(notice)),
+            Found::Damaged | Found::Missing => {
+                archive.folder.notices.push(Notice::CutShort { file })
+            }
+        }
+    }
+    archive.write_list().map(|()| count)
+}

@@ -1,0 +1,75 @@
+//! Whole players going out of the folder and coming back: backups, and the trash.
+
+mod merge;
+mod pack;
+mod restore;
+pub(super) mod trash;
+
+use std::io;
+
+use serde::Serialize;
+
+use super::Notice;
+pub use pack::back_up;
+pub(super) use restore::remove_leftovers;
+pub use restore::{Restored, restore};
+pub use trash::{DAYS_KEPT, Deleted, bring_back, list_deleted};
+
+/// A backup is a zip file of a data folder, which begins with a file of this name.
+const MANIFEST: &str = "surefoot-backup.json";
+const VERSION: u64 = 1;
+
+/// How much a backup holds, or a restore has added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Counts {
+    pub players: usize,
+    pub played: usize,
+    pub imported: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BackupError {
+    #[error("there are no players to back up")]
+    NothingStored,
+    #[error("the file exists already")]
+    Exists,
+    #[error("the file is not a Surefoot backup")]
+    NotABackup,
+    #[error("the backup is damaged or cut off, so nothing was restored")]
+    Damaged,
+    #[error("the backup or the data folder is from a newer version of Surefoot")]
+    Newer,
+    #[error("another restore is under way in this data folder")]
+    Busy,
+    #[error("{0}")]
+    System(String),
+    #[error(transparent)]
+    Folder(#[from] Notice),
+}
+
+impl From<io::Error> for BackupError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error.to_string())
+    }
+}
+
+/// Passes on how much of a job is done, from 0 to 1, but not too often.
+struct Progress<'a> {
+    report: &'a dyn Fn(f32),
+    pace: super::pace::Pace,
+    done: usize,
+    total: usize,
+}
+
+impl<'a> Progress<'a> {
+    fn new(total: usize, report: &'a dyn Fn(f32)) -> Self {
+        Self { report, pace: Default::default(), done: 0, total }
+    }
+
+    fn advance(&mut self, steps: usize) {
+        self.done += steps;
+        if self.pace.is_due() {
+            (self.report)((self.done as f32 / self.total.max(1) as f32).min(1.0));
+        }
+    }
+}

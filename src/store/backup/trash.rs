@@ -1,0 +1,159 @@
+//! What Remove, Reset and Delete imported take away. Each deletion is a folder like a player's,
+//! with a note of what it is, and can be brought back for a month.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use engine::analysis::{Id, Origins};
+use serde::{Deserialize, Serialize};
+
+use super::{BackupError, Counts, Progress, merge};
+use crate::store::damage::Found;
+use crate::store::folder::{Access, Folder, ids_in};
+use crate::store::paths::{Home, Shelf, TRASH};
+use crate::store::profiles::{self, Profile};
+use crate::store::seal::Kind;
+use crate::store::{Name, Notice, dates, files, history};
+
+pub const DAYS_KEPT: i64 = 30;
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+/// The note on a deletion.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deleted {
+    /// The name of its folder.
+    pub id: Id,
+    pub player: Id,
+    pub name: Name,
+    /// Whether the player was removed, and not just games of theirs.
+    pub is_whole_player: bool,
+    pub played: usize,
+    pub imported: usize,
+    /// Milliseconds since 1970.
+    pub date: i64,
+}
+
+impl Deleted {
+    /// When it is deleted for good, in milliseconds since 1970.
+    pub fn expiry(&self) -> i64 {
+        self.date.saturating_add(DAYS_KEPT * DAY_MS)
+    }
+
+    fn of(home: &Home, player: Id, name: &Name, origins: Origins) -> io::Result<Self> {
+        let count = |shelf, unless| match origins == unless {
+            true => Ok(0),
+            false => ids_in(&home.shelf(shelf)).map(|games| games.len()),
+        };
+        Ok(Self {
+            id: Id(rand::random()),
+            player,
+            name: name.clone(),
+            is_whole_player: false,
+            played: count(Shelf::Replays, Origins::Imported)?,
+            imported: count(Shelf::Imported, Origins::Played)?,
+            date: dates::now(),
+        })
+    }
+}
+
+fn note_in(home: &Home) -> PathBuf {
+    home.0.join("deleted")
+}
+
+/// Moves a player's whole folder to the trash.
+pub fn remove_player(folder: &Folder, player: Id, name: &Name) -> io::Result<()> {
+    let home = folder.home(player);
+    if !home.0.exists() {
+        return Ok(());
+    }
+    let note =
+        Deleted { is_whole_player: true, ..Deleted::of(&home, player, name, Origins::Both)? };
+    folder.write(&note_in(&home), Kind::Deleted, &note)?;
+    fs::create_dir_all(folder.path.join(TRASH))?;
+    files::rename(&home.0, &Home::in_trash(&folder.path, note.id).0)
+}
+
+/// Moves a player's played or imported games to the trash.
+pub fn remove_games(
+    folder: &Folder,
+    player: Id,
+    profile: Profile,
+    origins: Origins,
+) -> io::Result<()> {
+    let home = folder.home(player);
+    let note = Deleted::of(&home, player, &profile.name, origins)?;
+    let trash = Home::in_trash(&folder.path, note.id);
+    fs::create_dir_all(&trash.0)?;
+    profiles::write(folder, &trash, &profile.clone().renewed(0))?;
+    folder.write(&note_in(&trash), Kind::Deleted, &note)?;
+    let throw_away = |path: PathBuf| match path.file_name().filter(|_| path.exists()) {
+        Some(name) => files::rename(&path, &trash.0.join(name)),
+        None => Ok(()),
+    };
+
+    let history_bytes = if origins == Origins::Imported { profile.history_bytes } else { 0 };
+    profiles::write(folder, &home, &profile.renewed(history_bytes))?;
+    files::remove(&home.digests())?;
+    if origins != Origins::Played {
+        // Were the list to outlast a crash, it would name games that are gone.
+        throw_away(home.imports())?;
+        throw_away(home.shelf(Shelf::Imported))?;
+    }
+    if origins == Origins::Imported {
+        return Ok(());
+    }
+    files::remove(&home.handling())?;
+    files::remove(&home.index())?;
+    let (newer, ours): (Vec<_>, Vec<_>) =
+        home.histories().into_iter().partition(|path| history::is_newer(path, &folder.key));
+    // The replays go first, or a crash would have the history rebuilt from them.
+    if newer.is_empty() {
+        throw_away(home.shelf(Shelf::Replays))?;
+        throw_away(home.shelf(Shelf::Tracks))?;
+    }
+    ours.into_iter().try_for_each(throw_away)
+}
+
+fn notes(folder: &Folder) -> Vec<Deleted> {
+    let read = |home: Home| match folder.find(&note_in(&home), Kind::Deleted) {
+        Found::Good(note) => Some(note),
+        _ => None,
+    };
+    let deletions = ids_in(&folder.path.join(TRASH)).unwrap_or_default();
+    deletions.into_iter().map(|id| Home::in_trash(&folder.path, id)).filter_map(read).collect()
+}
+
+/// What can be brought back, from the latest.
+pub fn list_deleted(folder: &Path, notices: &mut Vec<Notice>) -> Vec<Deleted> {
+    let folder = Folder::visit(folder, Access::Read, notices).ok().flatten();
+    let mut all = folder.map(|folder| notes(&folder)).unwrap_or_default();
+    all.sort_by_key(|note| Reverse(note.date));
+    all
+}
+
+/// Deletes for good what has been in the trash for its time.
+pub fn empty(folder: &Folder, now: i64) {
+    for note in notes(folder).iter().filter(|note| note.expiry() < now) {
+        // What stays is tried again at the next start.
+        let _ = files::remove_whole(&Home::in_trash(&folder.path, note.id).0);
+    }
+}
+
+/// Adds a deletion to what its player has now, and returns how much that was.
+pub fn bring_back(
+    path: &Path,
+    deleted: &Deleted,
+    report: &dyn Fn(f32),
+    notices: &mut Vec<Notice>,
+) -> Result<Counts, BackupError> {
+    let home = Home::in_trash(path, deleted.id);
+    let profile = Folder::enter(path, notices)?.read::<Profile>(&home.profile(), Kind::Profile);
+    // Another window may have brought it back already.
+    let Some(profile) = profile else { return Ok(Counts::default()) };
+    let mut progress = Progress::new(2 * deleted.played + deleted.imported, report);
+    let merged = merge::merge(&home, deleted.player, profile, path, &mut progress, notices)?;
+    files::remove(&note_in(&Home::of(path, merged.id)))?;
+    files::remove_whole(&home.0)?;
+    Ok(merged.added)
+}

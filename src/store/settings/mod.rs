@@ -1,0 +1,172 @@
+//! The options. They hold no name or result, so `settings.json` has them in plain text.
+
+mod file;
+#[cfg(test)]
+mod tests;
+mod zoom;
+
+use std::collections::BTreeMap;
+
+use engine::rules::{Board, Deal, Grade, Guesses, Rules};
+use serde::{Deserialize, Deserializer, Serialize};
+
+pub use file::{AllSettings, language_of};
+pub use zoom::Zoom;
+
+/// Declares [`Settings`] with a field for each row, and a [`Switch`] for each row of `switches`.
+macro_rules! settings {
+    (
+        values { $($(#[$value_note:meta])* $value:ident: $type:ty = $value_default:expr;)* }
+        switches { $($(#[$note:meta])* $switch:ident, $field:ident: $default:literal;)* }
+    ) => {
+        /// An option that is on or off.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Switch { $($switch),* }
+
+        /// One player's options, with those that all players of this computer share.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Settings {
+            $($(#[$value_note])* pub $value: $type,)*
+            $($(#[$note])* pub $field: bool,)*
+            /// By command, the keys that take the place of its usual ones.
+            pub keys: BTreeMap<String, Vec<String>>,
+            /// The options of a later release, which are written back as they were found.
+            #[serde(flatten)]
+            unknown: serde_json::Map<String, serde_json::Value>,
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self {
+                    $($value: $value_default,)*
+                    $($field: $default,)*
+                    keys: BTreeMap::new(),
+                    unknown: serde_json::Map::new(),
+                }
+            }
+        }
+
+        impl Settings {
+            pub fn is_on(&self, switch: Switch) -> bool {
+                match switch { $(Switch::$switch => self.$field),* }
+            }
+
+            pub fn set(&mut self, switch: Switch, on: bool) {
+                match switch { $(Switch::$switch => self.$field = on),* }
+            }
+
+            /// Makes the changes that led from `before` to `after`, and leaves the rest alone.
+            fn take_changes(&mut self, before: &Self, after: &Self) {
+                $(if before.$value != after.$value { self.$value.clone_from(&after.$value); })*
+                $(if before.$field != after.$field { self.$field = after.$field; })*
+                self.take_changed_keys(before, after);
+            }
+        }
+    };
+}
+
+settings! {
+    values {
+        /// The board that was played last.
+        board: Board = Board::BEGINNER;
+        /// The board that was last typed into the Custom dialog.
+        custom: Option<Board> = None;
+        /// The main window's top left corner, in pixels.
+        position: Option<(i32, i32)> = None;
+        maximised: bool = false;
+        guesses: Guesses = Guesses::Classic;
+        /// It is absent until the first window has chosen one to suit its monitor.
+        zoom: Option<Zoom> = None;
+        skin: String = "classic".into();
+        /// A locale's name, or `system`.
+        language: String = "system".into();
+        no_guess: bool = false;
+        grade: Option<Grade> = None;
+        /// The volume in percent.
+        #[serde(deserialize_with = "percent")]
+        volume: u8 = 75;
+    }
+    switches {
+        Marks, marks: false;
+        Opening, opening: false;
+        ClickChords, click_chords: false;
+        WheelFlags, wheel_flags: false;
+        WinByFlags, win_by_flags: false;
+        NoFlags, no_flags: false;
+        /// The pointer stays inside the board during a game.
+        KeepPointer, keep_pointer: false;
+        /// A chord on a number with just so many covered neighbours flags them.
+        ChordFlags, chord_flags: false;
+        AutoFlags, auto_flags: false;
+        /// Numbers are shown less the flags around them.
+        ReduceNumbers, reduce_numbers: false;
+        DimNumbers, dim_numbers: false;
+        HoldToFlag, hold_to_flag: false;
+        /// Skins that have animations play them.
+        Animation, animation: true;
+        WinDialog, win_dialog: true;
+        /// A loss is followed by a line that says why.
+        Verdict, verdict: true;
+        /// The side panel with the time and the clicks is shown.
+        Panel, panel: false;
+        /// The panel shows the pace during a game.
+        Pace, pace: false;
+        Mute, mute: false;
+        Tick, tick: false;
+        /// The player has been told that help costs the score.
+        WarnedOfHelp, warned_of_help: false;
+    }
+}
+
+fn percent<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    let percent = u8::deserialize(from)?;
+    if percent <= 100 { Ok(percent) } else { Err(serde::de::Error::custom("it is above 100")) }
+}
+
+impl Settings {
+    pub fn rules(&self) -> Rules {
+        Rules {
+            deal: Deal::chosen(self.no_guess, self.opening),
+            grade: self.grade.filter(|_| self.no_guess),
+            marks: self.marks,
+            win_by_flags: self.win_by_flags,
+            guesses: self.guesses,
+        }
+    }
+
+    pub fn has_panel(&self) -> bool {
+        self.panel || self.pace
+    }
+
+    pub fn assists_numbers(&self) -> bool {
+        self.reduce_numbers || self.dim_numbers
+    }
+
+    /// The names of the options that [`Self::with_shared`] takes.
+    const SHARED: [&str; 5] = ["zoom", "position", "maximised", "volume", "mute"];
+
+    /// These options, with those that belong to the computer taken from `other`.
+    pub fn with_shared(self, other: &Self) -> Self {
+        let Self { zoom, position, maximised, volume, mute, .. } = *other;
+        Self { zoom, position, maximised, volume, mute, ..self }
+    }
+
+    /// These options without the main window's place and size.
+    pub(super) fn without_place(self) -> Self {
+        Self { zoom: None, position: None, maximised: false, ..self }
+    }
+
+    fn take_changed_keys(&mut self, before: &Self, after: &Self) {
+        let was_removed = |command: &String| {
+            before.keys.contains_key(command) && !after.keys.contains_key(command)
+        };
+        self.keys.retain(|command, _| !was_removed(command));
+        for (command, keys) in &after.keys {
+            if before.keys.get(command) != Some(keys) {
+                self.keys.insert(command.clone(), keys.clone());
+            }
+        }
+    }
+}
