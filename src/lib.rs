@@ -7,8 +7,10 @@
 mod app;
 mod audio;
 mod cli;
+mod dates;
 #[cfg(feature = "gui")]
 mod gui;
+mod results;
 mod store;
 
 use std::io::Write;

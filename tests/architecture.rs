@@ -111,7 +111,7 @@ fn layer(module: &str) -> u8 {
     match module {
         "rules" => 0,
         "solver" | "generate" | "analysis" | "formats" | "engine" => 1,
-        "store" | "audio" => 2,
+        "store" | "audio" | "dates" | "results" => 2,
         "app" => 3,
         "gui" | "cli" => 4,
         _ => panic!("{module} is in no layer"),
@@ -144,7 +144,7 @@ fn outside_jobs(text: &str) -> String {
 
 #[test]
 fn below_the_front_ends_only_the_runner_its_jobs_and_the_outside_world_act() {
-    let acts = r"thread::|mpsc|::now\(|\.elapsed\(|SystemTime|rand::r(andom|ng)\(|\bfs::|\bFile::|\bstore::[a-z]";
+    let acts = r"thread::|mpsc|::now\(|\.elapsed\(|SystemTime|rand::r(andom|ng)\(|\bfs::|\bFile::|\b(store|dates)::[a-z]";
     let acts = Regex::new(acts).unwrap();
     for (name, module) in modules().iter().filter(|(name, _)| !name.is_empty()) {
         let may_act = matches!(layer(&name[0]), 2 | 4) || name.contains(&"runner".into());

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use engine::analysis::{NewRecords, Plan, Standing, Summary};
+use engine::formats::WriteError;
 use engine::formats::position::PositionError;
 use engine::rules::{Grade, Layout, Recipe};
 
 use crate::audio::Sound;
-use crate::store::{ImportError, Notice};
+use crate::store::{Failure, ImportError, Notice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
@@ -114,5 +115,7 @@ pub enum Exported {
     Replay,
     /// The file exists, and was not to be replaced.
     Refused,
-    Failed(String),
+    /// The file's extension is of no format that can hold this.
+    Unsuitable(WriteError),
+    Failed(Failure),
 }

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
 
-use engine::analysis::{Digest, Id};
+use engine::analysis::{Digest, GameId, PlayerId};
 
 use super::turn::{self, Lane, Part};
 use crate::store::{self, Player};
@@ -15,7 +15,7 @@ const BATCH: usize = 25;
 
 pub enum ToDigests {
     /// Names the games whose digests a window shows now, the newest last.
-    Want(Vec<Id>),
+    Want(Vec<GameId>),
 }
 
 pub struct Facts<'a> {
@@ -27,12 +27,12 @@ type Turn<'a> = turn::Turn<'a, Digests>;
 
 #[derive(Default)]
 pub struct Digests {
-    player: Option<Id>,
-    known: HashMap<Id, Digest>,
+    player: Option<PlayerId>,
+    known: HashMap<GameId, Digest>,
     /// The games whose replay cannot be read.
-    unreadable: HashSet<Id>,
+    unreadable: HashSet<GameId>,
     /// The games still to look at, the newest last.
-    wanted: Vec<Id>,
+    wanted: Vec<GameId>,
     is_busy: bool,
 }
 
@@ -42,7 +42,7 @@ impl Part for Digests {
 }
 
 impl Digests {
-    pub fn digest(&self, game: Id) -> Option<&Digest> {
+    pub fn digest(&self, game: GameId) -> Option<&Digest> {
         self.known.get(&game)
     }
 
@@ -51,7 +51,7 @@ impl Digests {
         self.known.len() + self.unreadable.len()
     }
 
-    pub fn is_waiting_for(&self, game: Id) -> bool {
+    pub fn is_waiting_for(&self, game: GameId) -> bool {
         !self.known.contains_key(&game) && !self.unreadable.contains(&game)
     }
 
@@ -76,7 +76,7 @@ impl Digests {
         self.look_at_more(turn);
     }
 
-    fn add(&mut self, found: Vec<Digest>, unreadable: Vec<Id>, turn: &mut Turn) {
+    fn add(&mut self, found: Vec<Digest>, unreadable: Vec<GameId>, turn: &mut Turn) {
         self.known.extend(found.into_iter().map(|digest| (digest.id, digest)));
         self.unreadable.extend(unreadable);
         self.is_busy = false;

@@ -1,11 +1,10 @@
 //! Writing a file that the player asked for.
 
-use std::io;
 use std::path::PathBuf;
 
 use super::turn::{Lane, Part, Turn};
 use super::{Cue, Exported};
-use crate::store;
+use crate::store::{self, Cause};
 
 const EXPORTS: Lane = Lane::every_before_exit("exports");
 
@@ -21,19 +20,23 @@ pub struct Destination {
 /// Writes the bytes that `make` gives, and cues `done` or else what went wrong.
 pub fn export<P: Part>(
     to: Destination,
-    make: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
+    make: impl FnOnce() -> Result<Vec<u8>, Exported> + Send + 'static,
     done: Exported,
     turn: &mut Turn<P>,
 ) {
-    let failure = Cue::Exported(to.path.clone(), Exported::Failed(String::new()));
+    let failure =
+        Cue::Exported(to.path.clone(), Exported::Failed(Cause::Other { code: None }.into()));
     turn.start_or_recover(
         EXPORTS,
         move |job| {
-            let outcome = make().and_then(|bytes| match to.path.is_file() && !to.may_replace {
-                true => Ok(Exported::Refused),
-                false => store::replace_file(&to.path, &bytes).map(|()| done),
-            });
-            let outcome = outcome.unwrap_or_else(|error| Exported::Failed(error.to_string()));
+            let outcome = match make() {
+                Err(refusal) => refusal,
+                Ok(_) if to.path.is_file() && !to.may_replace => Exported::Refused,
+                Ok(bytes) => match store::replace_file(&to.path, &bytes) {
+                    Ok(()) => done,
+                    Err(error) => Exported::Failed((&error).into()),
+                },
+            };
             job.cue(Cue::Exported(to.path, outcome));
         },
         |_, turn| turn.cue(failure),

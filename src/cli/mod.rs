@@ -1,20 +1,10 @@
 //! The command line: its arguments, and the subcommands that need no display.
 
-mod analyze;
-mod autoplay;
-mod backup;
-mod convert;
+mod commands;
 mod explain;
-mod export;
 mod files;
-mod generate;
-mod import;
-mod manual;
 mod progress;
 mod proofs;
-mod puzzles;
-mod results;
-mod solve;
 mod table;
 mod text;
 
@@ -26,7 +16,11 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use engine::rules::{Board, Grade, Guesses, Recipe};
 
 use crate::app::{self, Launch};
-use crate::store::{self, ImportError, Name, Notice, Results, Zoom};
+use crate::results::Results;
+use crate::store::{self, ImportError, Name, Notice, Zoom};
+use commands::{
+    analyze, autoplay, backup, convert, export, generate, import, manual, puzzles, results, solve,
+};
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
 
@@ -175,7 +169,7 @@ impl DataDir {
         if self.data_dir.is_some() && !folder.exists() {
             let _ = writeln!(io::stderr(), "warning: there is no folder {}", folder.display());
         }
-        let results = store::read_results(&folder, &mut notices);
+        let results = Results::read(&folder, &mut notices);
         warn(&notices);
         Ok(results?)
     }

@@ -43,7 +43,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::ReplayMissing => message::show(notices.get_replay_missing()),
         Cue::ReplayRefused(path, error) => message::show(wording.refusal(&path, &error)),
         Cue::Exported(_, Exported::Failed(cause)) => {
-            message::show(notices.invoke_not_written(cause.into()))
+            message::show(notices.invoke_not_written(cause.to_string().into()))
         }
         Cue::NoBoard(failed) => mailbox::open::<Question<NoBoard>>(Ask::new(
             words.invoke_no_board(failed.grade.is_some()),

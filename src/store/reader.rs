@@ -3,16 +3,41 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use engine::analysis::{Id, Summary};
+use engine::analysis::{GameId, PlayerId, Replay, Summary};
 
-use super::archive::{self, Mend};
-use super::folder::{Access, Folder, ids_in};
-use super::index::Index;
-use super::lines::{self, Lines};
-use super::paths::Shelf;
-use super::profiles::{self, Profile};
-use super::results::Batch;
-use super::{Additions, Name, Notice, Results, StoredGame, handling, history, recovery, replays};
+use super::Player;
+use super::backup::{self, trash};
+use super::disk::files;
+use super::disk::folder::{Access, Folder};
+use super::disk::lines::{self, Lines};
+use super::disk::paths::{KEYS, Shelf};
+use super::disk::seal::RecordKind;
+use super::games::replays;
+use super::history::index::Index;
+use super::history::{self, handling, recovery};
+use super::imports::archive::{self, Imported, Listed, Mend};
+use super::players::profiles::{self, Profile};
+use super::{Name, Notice, StoredGame};
+use crate::dates;
+
+/// What a look at the folder found.
+#[derive(Clone, Debug, Default)]
+pub struct Additions {
+    /// Absent if the list is not known, or out of date already.
+    pub players: Option<Vec<Player>>,
+    pub by_player: Vec<PlayerAdditions>,
+}
+
+/// A player's games that are new since the last look.
+#[derive(Clone, Debug)]
+pub struct PlayerAdditions {
+    pub player: PlayerId,
+    pub resets: u32,
+    pub games: Vec<Summary>,
+    /// Games that have ended and are still on their way into the history.
+    pub unfiled: Vec<Summary>,
+    pub imported: Vec<Listed>,
+}
 
 /// How far a player's history files have been read.
 #[derive(Default)]
@@ -24,30 +49,28 @@ struct Place {
 
 /// A player's files as they were under the lock. Lines up to those lengths are whole.
 struct Snapshot {
-    id: Id,
+    id: PlayerId,
     profile: Profile,
     lengths: Vec<u64>,
     imports: u64,
     unfiled: Vec<Summary>,
     /// Listed only when the history is read from its start.
-    replays: Option<Vec<Id>>,
+    replays: Option<Vec<GameId>>,
 }
 
 pub struct Reader {
     folder: PathBuf,
     access: Access,
-    places: HashMap<Id, Place>,
+    places: HashMap<PlayerId, Place>,
 }
 
 /// Everything in the folder, for a command. It changes nothing there.
-pub fn read_results(folder: &Path, notices: &mut Vec<Notice>) -> Result<Results, Notice> {
-    let mut results = Results::default();
-    results.merge(Reader { access: Access::Read, ..Reader::new(folder.into()) }.read(notices)?);
-    Ok(results)
+pub fn read_all(folder: &Path, notices: &mut Vec<Notice>) -> Result<Additions, Notice> {
+    Reader { access: Access::Read, ..Reader::new(folder.into()) }.read(notices)
 }
 
 /// The id of the player of this name. It reads no history, and tells of no trouble.
-pub fn find_player(folder: &Path, name: &Name) -> Option<Id> {
+pub fn find_player(folder: &Path, name: &Name) -> Option<PlayerId> {
     let players = profiles::all(&mut Folder::visit(folder, Access::Read, &mut Vec::new()).ok()??);
     let (id, _) = players.ok()?.into_iter().find(|(_, it)| it.name.folded() == name.folded())?;
     Some(id)
@@ -69,7 +92,7 @@ impl Reader {
             all.map(|(id, profile)| self.snapshot(&mut folder, id, profile)).collect();
         let (may_mend, mut folder) = (folder.may_mend, folder.unlocked());
 
-        let (mut players, mut batches) = (Vec::new(), Vec::new());
+        let (mut players, mut by_player) = (Vec::new(), Vec::new());
         for Snapshot { id, profile, lengths, imports, unfiled, replays } in all {
             let (home, mut mend) = (folder.home(id), Mend::Nothing);
             let mut index = Index::new(home.clone(), may_mend);
@@ -83,28 +106,28 @@ impl Reader {
                     &mut lines,
                     may_mend,
                 );
-                handling::fill_in(&folder, &home, &mut lines.games, &replays, may_mend);
+                handling::fill_in(&folder, &home, &mut lines.records, &replays, may_mend);
                 mend = if may_mend { Mend::File } else { Mend::Memory };
             }
             index.keep(&mut folder, id, profile.resets);
             let from = std::mem::replace(&mut self.places.entry(id).or_default().imports, imports);
             let imported = archive::read(&mut folder, &home, (from, imports), mend);
-            batches.push(Batch {
+            by_player.push(PlayerAdditions {
                 player: id,
                 resets: profile.resets,
-                games: lines.games,
+                games: lines.records,
                 unfiled,
                 imported,
             });
             players.push(profile.into_player(id));
         }
         if may_mend && is_first_reading {
-            recovery::tidy(&folder);
+            tidy(&folder);
         }
-        Ok(Additions { players: Some(players), batches })
+        Ok(Additions { players: Some(players), by_player })
     }
 
-    fn snapshot(&mut self, folder: &mut Folder, id: Id, profile: Profile) -> Snapshot {
+    fn snapshot(&mut self, folder: &mut Folder, id: PlayerId, profile: Profile) -> Snapshot {
         let home = folder.home(id);
         let lengths = Vec::from(home.histories().map(|path| lines::length(&path)));
         let imports = lines::length(&home.imports());
@@ -119,7 +142,7 @@ impl Reader {
                 Place { resets: profile.resets, read: vec![0; lengths.len()], imports: 0 },
             );
         }
-        let replays = (!goes_on).then(|| ids_in(&home.shelf(Shelf::Replays)).unwrap_or_default());
+        let replays = (!goes_on).then(|| home.games(Shelf::Replays).unwrap_or_default());
         let unfiled =
             replays::unfiled(folder, &home).iter().filter_map(StoredGame::summary).collect();
         Snapshot { id, profile, lengths, imports, unfiled, replays }
@@ -129,7 +152,7 @@ impl Reader {
     fn read_on(
         &mut self,
         folder: &mut Folder,
-        player: Id,
+        player: PlayerId,
         lengths: &[u64],
         index: &mut Index,
     ) -> Lines<Summary> {
@@ -145,7 +168,7 @@ impl Reader {
                 Ok(lines) => {
                     *read = length;
                     all.is_damaged |= lines.is_damaged;
-                    history::merge(&mut all.games, lines.games);
+                    history::merge_by_date(&mut all.records, lines.records);
                     lines.is_untouchable.then_some(Notice::Newer { file })
                 }
                 Err(error) => Some(Notice::unreadable(file, &error)),
@@ -155,4 +178,33 @@ impl Reader {
         }
         all
     }
+}
+
+/// One of a player's games, played or imported, with its pointer's track.
+pub fn read_own_replay(
+    folder: &Path,
+    player: &Player,
+    game: GameId,
+    notices: &mut Vec<Notice>,
+) -> Option<Replay> {
+    let mut folder = Folder::visit(folder, Access::Read, notices).ok()??;
+    let home = folder.home(player.id);
+    let read = |shelf| folder.read(&home.game(shelf, game), RecordKind::Game);
+    let Some(stored): Option<StoredGame> =
+        [Shelf::Ended, Shelf::Replays].into_iter().find_map(read)
+    else {
+        return folder
+            .read(&home.game(Shelf::Imported, game), RecordKind::Imported)
+            .map(Imported::into_replay);
+    };
+    let track = folder.read(&home.game(Shelf::Tracks, game), RecordKind::Track);
+    Some(stored.into_replay(track.unwrap_or_default(), player))
+}
+
+/// Clears away what kills have left beside the players, and what has been in the trash long enough.
+fn tidy(folder: &Folder) {
+    files::remove_drafts(&folder.path);
+    files::remove_drafts(&folder.path.join(KEYS));
+    backup::remove_leftovers(&folder.path);
+    trash::empty(folder, dates::now());
 }

@@ -5,27 +5,27 @@ use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::{fs, io};
 
-use engine::analysis::{DeckChange, Id, Origins, Summary};
+use engine::analysis::{DeckChange, GameId, Origins, PlayerId, Summary};
 use engine::rules::Track;
 
 use super::backup::trash;
-use super::folder::{Access, Folder};
-use super::lock::Lock;
-use super::paths::{Home, Shelf};
-use super::profiles::{self, Profile};
-use super::seal::Kind;
-use super::seats::{self, Seat};
+use super::disk::folder::{Access, Folder};
+use super::disk::lock::Lock;
+use super::disk::paths::{Home, Shelf};
+use super::disk::seal::RecordKind;
+use super::disk::{files, key, lines};
+use super::games::replays;
+use super::games::seats::{self, Seat};
+use super::players::profiles::{self, Profile};
+use super::players::{drills, seen};
 use super::settings::AllSettings;
-use super::{
-    Claims, Notice, Player, Seen, Settings, StoredGame, drills, files, history, key, lines,
-    replays, seen,
-};
+use super::{Claims, Notice, Player, Seen, Settings, StoredGame, history};
 
 /// A change to one player's data.
 #[derive(Clone, Debug)]
 pub enum Change {
     /// Makes sure that the player exists.
-    Enrol,
+    Create,
     /// Gives the player the name that comes with the change, and confirms it.
     Rename,
     Claim(Claims),
@@ -35,19 +35,19 @@ pub enum Change {
     /// Keeps a game that can still be taken back where no other program sees it, or lets it go.
     KeepReplaced(Option<StoredGame>),
     /// Puts the saved game into the history.
-    Finish(StoredGame, Summary),
+    FinishSaved(StoredGame, Summary),
     /// Puts into the history a game that is not the saved one.
-    File(StoredGame, Summary),
+    AddToHistory(StoredGame, Summary),
     /// Keeps the pointer's track of a game, finished or saved.
-    Track(Id, Track),
+    Track(GameId, Track),
     /// Adds a line to the log that could not be added at once.
     Seen(Seen),
     Drill(DeckChange),
 }
 
-/// What a player finds on sitting down at a window.
+/// What a window needs of the player who is to play in it.
 #[derive(Debug)]
-pub struct Sitting {
+pub struct PlayerData {
     pub settings: Settings,
     pub saved: Option<StoredGame>,
     /// The pointer's track in the saved game. It has no samples if it is lost.
@@ -63,8 +63,8 @@ pub struct Writer {
     stored_settings: AllSettings,
     settings: AllSettings,
     /// The player at this window. They hold a seat, which shows others that they are here.
-    seated: Option<Id>,
-    seats: HashMap<Id, Seat>,
+    seated: Option<PlayerId>,
+    seats: HashMap<PlayerId, Seat>,
 }
 
 impl Writer {
@@ -75,7 +75,7 @@ impl Writer {
             folder.map_or(Ok(Vec::new()), |mut folder| profiles::all(&mut folder))
         });
         let profiles = profiles.map_err(|notice| notices.push(notice)).unwrap_or_default();
-        let ids: Vec<Id> = profiles.iter().map(|&(id, _)| id).collect();
+        let ids: Vec<PlayerId> = profiles.iter().map(|&(id, _)| id).collect();
         let mut settings = AllSettings::load(&path, &ids, &mut notices).unwrap_or_default();
         settings.forget_last_player_unless_among(&ids);
         let writer = Self {
@@ -90,7 +90,7 @@ impl Writer {
         (writer, profiles.into_iter().map(|(id, profile)| profile.into_player(id)).collect())
     }
 
-    pub fn last_player(&self) -> Option<Id> {
+    pub fn last_player(&self) -> Option<PlayerId> {
         self.settings.last_player
     }
 
@@ -100,16 +100,19 @@ impl Writer {
 
     pub fn holds_games(&self) -> bool {
         self.waiting.iter().any(|(_, change)| {
-            matches!(change, Change::Save(Some(_)) | Change::Finish(..) | Change::File(..))
+            matches!(
+                change,
+                Change::Save(Some(_)) | Change::FinishSaved(..) | Change::AddToHistory(..)
+            )
         })
     }
 
-    pub fn set_settings(&mut self, player: Id, settings: Settings) {
+    pub fn set_settings(&mut self, player: PlayerId, settings: Settings) {
         self.settings.set(player, settings);
     }
 
     /// Takes up what another window or a restore has written, unless a change of ours still waits.
-    pub fn reload_settings(&mut self, players: &[Id]) {
+    pub fn reload_settings(&mut self, players: &[PlayerId]) {
         if self.settings == self.stored_settings
             && let Some(found) = AllSettings::load(&self.folder, players, &mut self.notices)
         {
@@ -119,7 +122,7 @@ impl Writer {
     }
 
     pub fn push(&mut self, player: Player, change: Change) {
-        let replaces = matches!(change, Change::Save(_) | Change::Finish(..));
+        let replaces = matches!(change, Change::Save(_) | Change::FinishSaved(..));
         self.waiting.pop_back_if(|(last, old)| {
             replaces && last.id == player.id && matches!(old, Change::Save(_))
         });
@@ -127,7 +130,7 @@ impl Writer {
     }
 
     /// Makes `player` the one at this window.
-    pub fn sit(&mut self, player: &Player) -> Sitting {
+    pub fn open_player(&mut self, player: &Player) -> PlayerData {
         let waiting = &self.waiting;
         self.seated = Some(player.id);
         self.seats.retain(|&id, _| waiting.iter().any(|(player, _)| player.id == id));
@@ -135,14 +138,18 @@ impl Writer {
         let own = waiting.iter().rev().filter(|(owner, _)| owner.id == player.id);
         let unwritten = own.map(|(_, change)| change).find_map(|change| match change {
             Change::Save(game) => Some(game.clone()),
-            Change::Finish(..) => Some(None),
+            Change::FinishSaved(..) => Some(None),
             _ => None,
         });
         let (saved, track) = match unwritten {
             Some(saved) => (saved, None),
             None => self.claim_seat(player).unzip(),
         };
-        Sitting { settings: self.settings.of(player.id), saved, track: track.unwrap_or_default() }
+        PlayerData {
+            settings: self.settings.of(player.id),
+            saved,
+            track: track.unwrap_or_default(),
+        }
     }
 
     /// Returns the seat's saved game with its track, and completes the endings that a kill cut off.
@@ -156,17 +163,17 @@ impl Writer {
         let (seat, saved) = Seat::with_game(&mut folder, &home).unzip();
         let seat = seat.or_else(|| home.0.is_dir().then(|| Seat::empty(&home).ok())?);
         let track_file = saved.as_ref().map(|game| home.game(Shelf::Tracks, game.id));
-        let track = track_file.and_then(|file| folder.read(&file, Kind::Track));
+        let track = track_file.and_then(|file| folder.read(&file, RecordKind::Track));
         drop(folder);
         self.seats.extend(seat.map(|seat| (player.id, seat)));
         for game in unfiled {
-            let change = game.judged().map(|summary| Change::File(game, summary));
+            let change = game.judged().map(|summary| Change::AddToHistory(game, summary));
             self.waiting.extend(change.map(|change| (player.clone(), change)));
         }
         // Format 1 kept an ended game in the save until it was in the history.
         let saved = saved?;
         let Some(summary) = saved.judged() else { return Some((saved, track.unwrap_or_default())) };
-        self.push(player.clone(), Change::Finish(saved, summary));
+        self.push(player.clone(), Change::FinishSaved(saved, summary));
         None
     }
 
@@ -241,12 +248,12 @@ impl Writer {
 
 fn perform(
     folder: &mut Folder,
-    seats: &mut HashMap<Id, Seat>,
+    seats: &mut HashMap<PlayerId, Seat>,
     player: &Player,
     is_here: bool,
     change: &Change,
 ) -> io::Result<()> {
-    let (id, mut profile) = profiles::enrol(folder, player)?;
+    let (id, mut profile) = profiles::find_or_create(folder, player)?;
     let home = folder.home(id);
     let needs_a_seat = matches!(change, Change::Save(Some(_)) | Change::KeepReplaced(Some(_)));
     if !seats.contains_key(&id) && (is_here || needs_a_seat) {
@@ -255,12 +262,12 @@ fn perform(
     let seat = seats.get(&id).map(|seat| &seat.files);
     let (save, replaced) = seat.map(|files| (&files.save, &files.replaced)).unzip();
     let put = |file: Option<&PathBuf>, game: Option<&StoredGame>| match (file, game) {
-        (Some(file), Some(game)) => folder.write(file, Kind::Game, game),
+        (Some(file), Some(game)) => folder.write(file, RecordKind::Game, game),
         (Some(file), None) => files::remove(file),
         (None, _) => Ok(()),
     };
     match change {
-        Change::Enrol => Ok(()),
+        Change::Create => Ok(()),
         Change::Rename => {
             (profile.name, profile.is_name_confirmed) = (player.name.clone(), Some(true));
             profiles::write(folder, &home, &profile)
@@ -269,11 +276,13 @@ fn perform(
         Change::Reset(origins) => trash::remove_games(folder, id, profile, *origins),
         Change::Save(game) => put(save, game.as_ref()),
         Change::KeepReplaced(game) => put(replaced, game.as_ref()),
-        Change::Finish(game, summary) => {
-            file(folder, &home, profile, game, summary)?;
+        Change::FinishSaved(game, summary) => {
+            add_to_history(folder, &home, profile, game, summary)?;
             put(save, None)
         }
-        Change::File(game, summary) => file(folder, &home, profile, game, summary),
+        Change::AddToHistory(game, summary) => {
+            add_to_history(folder, &home, profile, game, summary)
+        }
         Change::Track(game, track) => replays::write_track(folder, &home, *game, track),
         Change::Seen(line) => seen::append(&home, &folder.key, &[*line]),
         Change::Drill(change) => drills::change_deck(folder, &home, change),
@@ -282,7 +291,7 @@ fn perform(
 
 /// The ended game is synced, is appended to the history, and moves to the replays. After a crash
 /// its file shows what is left to do; a line appended twice is read once.
-fn file(
+fn add_to_history(
     folder: &Folder,
     home: &Home,
     mut profile: Profile,
@@ -296,7 +305,7 @@ fn file(
     [Shelf::Ended, Shelf::Replays]
         .iter()
         .try_for_each(|&shelf| fs::create_dir_all(home.shelf(shelf)))?;
-    folder.write(&ended, Kind::Game, game)?;
+    folder.write(&ended, RecordKind::Game, game)?;
     let before = lines::length(&home.history());
     history::append(home, &folder.key, summary)?;
     files::rename(&ended, &replay)?;

@@ -6,8 +6,8 @@ mod rush;
 use std::time::Instant;
 
 use engine::analysis::{
-    Deck, DeckChange, GAMES_SEARCHED, Id, LESSON_LENGTH, Position, Puzzle, Summary, Theme, Wish,
-    own_positions,
+    Deck, DeckChange, GAMES_SEARCHED, GameId, LESSON_LENGTH, PlayerId, Position, Puzzle, Summary,
+    Theme, Wish, own_positions,
 };
 use engine::rules::{Cell, Dice};
 
@@ -56,7 +56,7 @@ pub enum Drill {
 
 pub enum Outcome {
     Changed(DeckChange),
-    Watch { game: Id, entry: usize },
+    Watch { game: GameId, entry: usize },
 }
 
 pub struct Facts<'a> {
@@ -86,7 +86,7 @@ pub enum News {
 #[derive(Default)]
 pub struct Drills {
     /// Absent between sittings.
-    player: Option<Id>,
+    player: Option<PlayerId>,
     deck: Option<Deck>,
     drill: Drill,
     exercise: Option<Exercise>,
@@ -128,7 +128,7 @@ impl Drills {
     }
 
     /// The game that the puzzle is from, and the entry.
-    pub fn source(&self) -> Option<(Id, usize)> {
+    pub fn source(&self) -> Option<(GameId, usize)> {
         Deck::source(self.exercise()?.card.as_deref()?)
     }
 
@@ -176,7 +176,7 @@ impl Drills {
     }
 
     /// Begins a sitting for this player, or else ends the one under way.
-    fn begin(&mut self, player: Option<Id>, turn: &mut Turn) {
+    fn begin(&mut self, player: Option<PlayerId>, turn: &mut Turn) {
         *self = Self { player, ..Self::default() };
         turn.cancel(&[DECK, PUZZLES]);
         let Some(player) = player else { return };

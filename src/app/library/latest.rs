@@ -2,14 +2,14 @@
 
 use std::cell::OnceCell;
 
-use engine::analysis::{Id, Metrics, Replay};
+use engine::analysis::{GameId, Metrics, Replay};
 
 use crate::app::Fewest;
 use crate::app::turn::Storage;
 use crate::store::{self, Player};
 
 pub struct Latest {
-    pub id: Id,
+    pub id: GameId,
     pub replay: Replay,
     /// It is measured only if that is shown.
     metrics: OnceCell<Metrics>,
@@ -17,7 +17,7 @@ pub struct Latest {
 }
 
 impl Latest {
-    pub fn new(id: Id, replay: Replay) -> Self {
+    pub fn new(id: GameId, replay: Replay) -> Self {
         Self { id, replay, metrics: OnceCell::new(), fewest: None }
     }
 
@@ -29,12 +29,12 @@ impl Latest {
 /// A player's game that a job is to read, from memory if it is the latest.
 pub struct WantedReplay {
     player: Player,
-    game: Id,
+    game: GameId,
     at_hand: Option<Replay>,
 }
 
 impl WantedReplay {
-    pub fn new(player: &Player, game: Id, latest: Option<&Latest>) -> Self {
+    pub fn new(player: &Player, game: GameId, latest: Option<&Latest>) -> Self {
         let at_hand = latest.filter(|latest| latest.id == game).map(|latest| latest.replay.clone());
         Self { player: player.clone(), game, at_hand }
     }

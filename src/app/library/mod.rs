@@ -8,14 +8,15 @@ mod writing;
 
 use std::time::Instant;
 
-use engine::analysis::{self, Calendar, Id, Metrics, Origins, Summary};
+use engine::analysis::{self, Calendar, GameId, Metrics, Origins, PlayerId, Summary};
 use engine::rules::{Board, Day, Deal, Grade, Guesses, Rules, Track};
 
 use super::export::{Destination, export};
 use super::turn::{self, Lane, Part};
 use super::{Cue, Exported, Fewest, Launch, NoGuess, Win};
 use crate::audio::Sound;
-use crate::store::{self, Change, Claims, Name, Player, Results, Settings, StoredGame, Writer};
+use crate::results::{Results, write_csv};
+use crate::store::{Change, Claims, Name, Player, Settings, StoredGame, Writer};
 pub use latest::{Latest, WantedReplay};
 pub use outbox::Loss;
 use outbox::Outbox;
@@ -36,11 +37,11 @@ pub enum ToLibrary {
     /// Adds a player, and switches to them.
     AddPlayer(Name),
     /// Gives a player a name, and takes it as confirmed.
-    RenamePlayer(Id, Name),
-    SwitchTo(Id),
+    RenamePlayer(PlayerId, Name),
+    SwitchTo(PlayerId),
     /// Removes a player, unless they are the last.
-    RemovePlayer(Id),
-    ResetStatistics(Id, Origins),
+    RemovePlayer(PlayerId),
+    ResetStatistics(PlayerId, Origins),
     /// Says which of the names in imported games are those of the player who is here.
     Claim(Claims),
     /// Writes the games of the player who is here as CSV.
@@ -84,7 +85,7 @@ pub struct Library {
     is_loaded: bool,
     player: Player,
     /// The player who is being switched to.
-    awaited_player: Option<Id>,
+    awaited_player: Option<PlayerId>,
     latest: Option<Latest>,
     outbox: Outbox,
     reports: Reports,
@@ -122,7 +123,7 @@ impl Library {
     pub(super) fn launch(&mut self, board: Board, turn: &mut Turn) {
         self.settings.board = board;
         if self.results.player(self.player.id).is_none() {
-            self.put(self.player.clone(), Change::Enrol, turn);
+            self.put(self.player.clone(), Change::Create, turn);
         }
         self.write_now(turn);
     }
@@ -165,12 +166,12 @@ impl Library {
     }
 
     /// The figures of this game, if it is the one that ended last.
-    pub fn metrics(&self, game: Id) -> Option<&Metrics> {
+    pub fn metrics(&self, game: GameId) -> Option<&Metrics> {
         self.latest().filter(|latest| latest.id == game).map(Latest::metrics)
     }
 
     /// The fewest clicks for this game, if it ended last and they have been worked out.
-    pub fn fewest(&self, game: Id) -> Option<Fewest> {
+    pub fn fewest(&self, game: GameId) -> Option<Fewest> {
         self.latest().filter(|latest| latest.id == game)?.fewest
     }
 
@@ -198,8 +199,8 @@ impl Library {
                 turn.report(Outcome::PlayDaily { day, board, is_first_try });
             }
             ToLibrary::AddPlayer(name) => {
-                let id = Id(turn.dice.any());
-                self.put(Player::named(id, name), Change::Enrol, turn);
+                let id = PlayerId(turn.dice.any());
+                self.put(Player::named(id, name), Change::Create, turn);
                 self.switch_to(id, turn);
             }
             ToLibrary::RenamePlayer(id, name) => self.rename(id, name, turn),
@@ -276,7 +277,7 @@ impl Library {
 
     /// Reads what a restore has added. A player without games makes way for the backup's last
     /// player. Any other sits down again, to find a saved game that has come.
-    pub(super) fn take_up_restored(&mut self, last_player: Option<Id>, turn: &mut Turn) {
+    pub(super) fn take_up_restored(&mut self, last_player: Option<PlayerId>, turn: &mut Turn) {
         let is_newcomer =
             self.history().is_empty() && self.results.recorded_names(self.player.id).is_empty();
         let next = last_player.filter(|_| is_newcomer);
@@ -298,7 +299,8 @@ impl Library {
             move || {
                 let mut bytes = Vec::new();
                 let rows = games.iter().map(|(game, label)| (name.as_str(), game, label.as_ref()));
-                store::write_csv(&mut bytes, rows).map(|()| bytes)
+                let written = write_csv(&mut bytes, rows);
+                written.map(|()| bytes).map_err(|error| Exported::Failed((&error).into()))
             },
             done,
             turn,
@@ -317,8 +319,8 @@ impl Library {
         self.results.add(self.player.id, vec![summary]);
         let change = match summary.result {
             // By now the saved game may be the one that replaced it.
-            analysis::Outcome::Abandoned => Change::File(game, summary),
-            _ => Change::Finish(game, summary),
+            analysis::Outcome::Abandoned => Change::AddToHistory(game, summary),
+            _ => Change::FinishSaved(game, summary),
         };
         self.outbox.add(&self.player, change, loss, now);
         if !track.samples.is_empty() {
@@ -337,13 +339,13 @@ impl Library {
         self.latest = Some(Latest::new(game.id, game.into_replay(track, &self.player)));
     }
 
-    pub(super) fn note_fewest(&mut self, game: Id, fewest: Fewest) {
+    pub(super) fn note_fewest(&mut self, game: GameId, fewest: Fewest) {
         if let Some(latest) = self.latest.as_mut().filter(|latest| latest.id == game) {
             latest.fewest = Some(fewest);
         }
     }
 
-    pub(super) fn note_verdict(&mut self, player: Id, game: Summary) {
+    pub(super) fn note_verdict(&mut self, player: PlayerId, game: Summary) {
         self.results.judge(player, game);
     }
 }

@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use engine::analysis::{Id, Moment};
+use engine::analysis::{Moment, PlayerId};
 use engine::rules::Record;
 
 use crate::store::{Change, Player, Settings, Writer};
@@ -43,14 +43,14 @@ pub struct Batch {
     /// Batches are numbered in order, from 1.
     pub number: u64,
     changes: Vec<Waiting>,
-    seated: Option<(Id, Settings)>,
+    seated: Option<(PlayerId, Settings)>,
 }
 
 impl Batch {
     /// Tells whether this batch and all before it are on disk.
     pub fn write(self, writer: &mut Writer) -> bool {
         for Waiting { player, mut change, loss } in self.changes {
-            if let (Change::Finish(_, summary), Some(loss)) = (&mut change, &loss) {
+            if let (Change::FinishSaved(_, summary), Some(loss)) = (&mut change, &loss) {
                 // A solver that panics costs the verdict, and not the game.
                 let verdict = panic::catch_unwind(AssertUnwindSafe(|| loss.verdict()));
                 *summary = summary.judged(verdict.ok().flatten());
@@ -85,14 +85,14 @@ impl Outbox {
         } else {
             self.write_by(now);
         }
-        if matches!(change, Change::Enrol | Change::Rename | Change::Claim(_)) {
+        if matches!(change, Change::Create | Change::Rename | Change::Claim(_)) {
             self.note_change_of_players();
         }
         self.changes.push(Waiting { player: player.clone(), change, loss });
     }
 
     /// Drops the changes of a player who has been removed, which would bring them back.
-    pub fn forget(&mut self, player: Id) {
+    pub fn forget(&mut self, player: PlayerId) {
         self.changes.retain(|waiting| waiting.player.id != player);
         self.note_change_of_players();
     }
@@ -127,7 +127,7 @@ impl Outbox {
         self.due.filter(|_| self.last_begun == self.last_ended)
     }
 
-    pub fn take(&mut self, seated: Option<(Id, Settings)>) -> Batch {
+    pub fn take(&mut self, seated: Option<(PlayerId, Settings)>) -> Batch {
         (self.last_begun, self.due) = (self.next_number(), None);
         Batch { number: self.last_begun, changes: std::mem::take(&mut self.changes), seated }
     }

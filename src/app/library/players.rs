@@ -1,6 +1,6 @@
 //! Who the players are, which of them is here, and which imported names are theirs.
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 
 use super::{Library, Outcome, Turn};
 use crate::app::{Cue, Launch};
@@ -10,9 +10,9 @@ use crate::store::{Change, Claims, Name, NameError, Player, Settings};
 pub fn choose_player(
     players: &[Player],
     launch: &Launch,
-    last: Option<Id>,
+    last: Option<PlayerId>,
     offered_name: fn() -> Name,
-    new_id: Id,
+    new_id: PlayerId,
 ) -> Player {
     if let Some(name) = &launch.player {
         let known = players.iter().find(|player| player.name.folded() == name.folded());
@@ -26,7 +26,7 @@ pub fn choose_player(
 
 impl Library {
     /// `text` as a name that nobody but `owner` has.
-    pub fn free_name(&self, text: &str, owner: Option<Id>) -> Result<Name, NameError> {
+    pub fn free_name(&self, text: &str, owner: Option<PlayerId>) -> Result<Name, NameError> {
         let name = text.parse()?;
         match self.results.named(&name) {
             Some(other) if Some(other.id) != owner => Err(NameError::Taken),
@@ -41,7 +41,7 @@ impl Library {
         self.follow_own_player(turn);
     }
 
-    pub(super) fn rename(&mut self, id: Id, name: Name, turn: &mut Turn) {
+    pub(super) fn rename(&mut self, id: PlayerId, name: Name, turn: &mut Turn) {
         if let Some(before) = self.results.player(id).cloned() {
             // The first name is often given just after a win, whose replay is still at hand.
             if let Some(latest) = &mut self.latest
@@ -65,7 +65,7 @@ impl Library {
         }
     }
 
-    pub(super) fn switch_to(&self, id: Id, turn: &mut Turn) {
+    pub(super) fn switch_to(&self, id: PlayerId, turn: &mut Turn) {
         let is_another = id != self.awaited_player.unwrap_or(self.player.id);
         if let Some(player) = self.results.player(id).filter(|_| is_another) {
             turn.report(Outcome::SwitchTo(player.clone()));
@@ -73,7 +73,7 @@ impl Library {
     }
 
     /// Writes all that the player who leaves has changed.
-    pub(in crate::app) fn await_player(&mut self, id: Id, turn: &mut Turn) {
+    pub(in crate::app) fn await_player(&mut self, id: PlayerId, turn: &mut Turn) {
         self.write_now(turn);
         self.awaited_player = Some(id);
     }
@@ -87,7 +87,7 @@ impl Library {
     }
 
     /// Forgets a player who has been removed, and returns who is to take their place here.
-    pub(in crate::app) fn forget(&mut self, id: Id) -> Option<Player> {
+    pub(in crate::app) fn forget(&mut self, id: PlayerId) -> Option<Player> {
         self.results.remove(id);
         self.outbox.forget(id);
         let is_here = id == self.awaited_player.unwrap_or(self.player.id);

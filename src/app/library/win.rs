@@ -1,12 +1,12 @@
 //! How a win stands among the games before it.
 
-use engine::analysis::{Id, NewRecords, Standing, Statistics, Summary};
+use engine::analysis::{NewRecords, PlayerId, Standing, Statistics, Summary};
 
 use crate::app::{Form, Win};
-use crate::store::Results;
+use crate::results::Results;
 
 /// `results` hold the game. Imported games count against a best, and for nothing else.
-pub fn placed(win: Win, results: &Results, player: Id) -> Win {
+pub fn placed(win: Win, results: &Results, player: PlayerId) -> Win {
     let (game, played) = (&win.game, results.history(player));
     let own = played.iter().chain(results.imported(player));
     let all = results.histories().flat_map(|(_, history)| history);

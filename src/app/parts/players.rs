@@ -21,14 +21,14 @@ impl Parts {
         turn.start_or_recover(
             WRITES,
             move |job| {
-                let sitting = job.storage.write(|writer| {
+                let data = job.storage.write(|writer| {
                     writer.reload_settings(&everyone);
-                    writer.sit(&player)
+                    writer.open_player(&player)
                 });
                 job.answer(move |parts, turn| {
-                    parts.with_library(turn, |it, turn| it.seat(player, sitting.settings, turn));
+                    parts.with_library(turn, |it, turn| it.seat(player, data.settings, turn));
                     parts.with_table(turn, |it, turn| {
-                        starting::seat_player(it, sitting.saved, sitting.track, turn)
+                        starting::seat_player(it, data.saved, data.track, turn)
                     });
                     parts.with_drills(turn, Drills::follow_player);
                     // Whatever the viewer still shows, the new player sees too.

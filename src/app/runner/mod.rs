@@ -6,7 +6,7 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 use engine::rules::Dice;
 
 use super::library::{WRITES, choose_player};
@@ -46,12 +46,12 @@ impl Runner {
     ) -> Self {
         let (mut writer, players) = Writer::open(launch.data_dir.clone());
         let last = writer.last_player();
-        let player = choose_player(&players, launch, last, Name::of_person, Id(dice.any()));
-        let sitting = writer.sit(&player);
+        let player = choose_player(&players, launch, last, Name::of_person, PlayerId(dice.any()));
+        let data = writer.open_player(&player);
         let storage = Arc::new(Storage::new(launch.data_dir.clone(), writer));
         let mut runner = Self {
             seen: SeenLog::new(&launch.data_dir, player.id),
-            parts: Parts::new(launch, players, player, sitting.settings, &mut dice),
+            parts: Parts::new(launch, players, player, data.settings, &mut dice),
             lanes: Lanes::new(storage.clone(), wake),
             storage,
             dice,
@@ -59,7 +59,7 @@ impl Runner {
             cues: Vec::new(),
             saves_on_exit: true,
         };
-        runner.act(|parts, turn| parts.launch(launch, sitting.saved, sitting.track, turn));
+        runner.act(|parts, turn| parts.launch(launch, data.saved, data.track, turn));
         runner
     }
 
@@ -77,7 +77,7 @@ impl Runner {
                 Ok(since) => since.as_millis() as i64,
                 Err(before) => -(before.duration().as_millis() as i64),
             };
-            Time { now: Instant::now(), date, day_of: store::local_day }
+            Time { now: Instant::now(), date, day_of: crate::dates::local_day }
         })
     }
 

@@ -15,7 +15,7 @@ mod xyzzy;
 
 use std::time::Instant;
 
-use engine::analysis::Id;
+use engine::analysis::GameId;
 use engine::generate::fair::Ruling;
 use engine::rules::{Action, Board, Cell, Credit, Day, Dice, Game, Pressed, Rules, Status};
 
@@ -105,7 +105,7 @@ impl Table {
         &self.round.game
     }
 
-    pub fn id(&self) -> Id {
+    pub fn id(&self) -> GameId {
         self.round.id
     }
 
@@ -250,7 +250,7 @@ impl Table {
     pub(super) fn undo(&mut self, turn: &mut Turn) {
         // The loss is on record under the old id, and what follows is another game.
         if self.game().status() == Status::Lost {
-            self.round.id = Id(turn.dice.any());
+            self.round.id = GameId(turn.dice.any());
         }
         self.perform(Action::Undo, turn);
     }

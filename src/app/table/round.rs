@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use engine::analysis::Id;
+use engine::analysis::GameId;
 use engine::generate::Dealt;
 use engine::rules::{
     Action, Dice, Entry, Game, Origin, Pressed, Recipe, Rules, Sample, Square, Status, Track,
@@ -21,7 +21,7 @@ const MOST_SAMPLES: usize = 1_000_000;
 
 #[derive(Debug)]
 pub struct Round {
-    pub id: Id,
+    pub id: GameId,
     pub game: Game,
     pub phase: Phase,
     pub clock: Clock,
@@ -52,7 +52,7 @@ pub struct Noted {
 impl Round {
     pub fn new(game: Game, known_seed: Option<u64>, dice: &mut Dice) -> Self {
         Self {
-            id: Id(dice.any()),
+            id: GameId(dice.any()),
             game,
             phase: Phase::Fresh,
             clock: Clock::default(),

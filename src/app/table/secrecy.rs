@@ -7,7 +7,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hasher;
 
-use engine::analysis::{Id, shows_game};
+use engine::analysis::{GameId, shows_game};
 use engine::generate::daily;
 use engine::rules::{Game, Layout, Origin, Recipe, Record, Sketch};
 use siphasher::sip::SipHasher13;
@@ -24,7 +24,7 @@ pub enum Sighting {
         /// Whether it may be a daily board, which any window can deal again.
         may_be_daily: bool,
         /// The game that is uncovering it. Without one, all the mines were shown.
-        played_by: Option<Id>,
+        played_by: Option<GameId>,
     },
     /// A position on the analysis board.
     Position(Sketch),
@@ -36,7 +36,7 @@ impl Sighting {
         Self::of(record, None)
     }
 
-    pub(super) fn of(record: &Record, played_by: Option<Id>) -> Option<Self> {
+    pub(super) fn of(record: &Record, played_by: Option<GameId>) -> Option<Self> {
         let may_be_daily = record.origin != Origin::Fresh && daily::level(record.board).is_some();
         Some(Self::Mines { board: Fingerprint::of(record)?, may_be_daily, played_by })
     }
@@ -75,10 +75,10 @@ pub enum Exposure {
 #[derive(Default)]
 pub struct Secrecy {
     /// By layout, the games that were played on it, and `None` if it was shown.
-    layouts: HashMap<u64, HashSet<Option<Id>>>,
+    layouts: HashMap<u64, HashSet<Option<GameId>>>,
     /// The same by the seed of the recipe.
-    seeds: HashMap<u64, HashSet<Option<Id>>>,
-    helped: HashSet<Id>,
+    seeds: HashMap<u64, HashSet<Option<GameId>>>,
+    helped: HashSet<GameId>,
     positions: VecDeque<Sketch>,
 }
 
@@ -122,7 +122,7 @@ impl Secrecy {
     }
 
     /// How much of this game's mines the player could have seen other than by playing it.
-    pub fn exposure(&self, id: Id, record: &Record) -> Exposure {
+    pub fn exposure(&self, id: GameId, record: &Record) -> Exposure {
         let helped = if self.helped.contains(&id) { Exposure::Shown } else { Exposure::Secret };
         // Most players never reveal a board, and then none is hashed.
         let Some(board) = (!self.layouts.is_empty()).then(|| Fingerprint::of(record)).flatten()

@@ -1,6 +1,6 @@
 //! Every way in which a game comes onto the table.
 
-use engine::analysis::{Ghost, Id};
+use engine::analysis::{GameId, Ghost};
 use engine::generate::daily;
 use engine::rules::{Action, Board, Day, Deal, Game, Origin, Recipe, Record, Rules, Status, Track};
 
@@ -34,7 +34,7 @@ pub fn practise(table: &mut Table, practice: Practice, turn: &mut Turn) {
         Practice::From { mut record, time_ms } => {
             // The moves so far replay alike under any rule for guesses.
             record.rules.guesses = turn.facts.rules.guesses;
-            let game = StoredGame { id: Id(turn.dice.any()), time_ms, ended: None, record };
+            let game = StoredGame { id: GameId(turn.dice.any()), time_ms, ended: None, record };
             abandon(table, turn);
             resume(table, &game, false, turn);
             table.save_or_end(turn);

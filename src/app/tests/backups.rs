@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use engine::analysis::Summary;
 
 use super::*;
-use crate::store::{Claims, Counts};
+use crate::store::{BackupCounts, Claims};
 
 impl App {
     /// Imports a win for each name, and returns the cues.
@@ -39,7 +39,7 @@ impl App {
         times
     }
 
-    fn transfer(&mut self, command: ToTransfers) -> Counts {
+    fn transfer(&mut self, command: ToTransfers) -> BackupCounts {
         self.send(command);
         assert!(!self.think().iter().any(|cue| matches!(cue, Cue::Notice(_))));
         let BackupState::Ended { result, .. } = &self.parts().transfers.backups().state else {
@@ -109,12 +109,12 @@ fn a_new_computer_gets_the_player_with_their_games_options_names_and_saved_game(
 
         let mut other = App::another_computer();
         let added = other.transfer(ToTransfers::Restore(file.clone()));
-        assert_eq!(added, Counts { players: name.is_some().into(), played: 1, imported: 2 });
+        assert_eq!(added, BackupCounts { players: name.is_some().into(), played: 1, imported: 2 });
         for _ in 0..2 {
             assert_eq!((other.played(), other.own_imported()), (app.played(), vec![1000]));
             assert_eq!(other.parts().library.settings().skin, "blue");
             assert_eq!(other.parts().table.id(), app.parts().table.id());
-            assert_eq!(other.transfer(ToTransfers::Restore(file.clone())), Counts::default());
+            assert_eq!(other.transfer(ToTransfers::Restore(file.clone())), BackupCounts::default());
             other = other.restart();
             other.load();
         }
@@ -135,7 +135,7 @@ fn two_computers_that_restore_each_others_backups_have_the_same_games_in_order()
     for (app, file) in [&mut second, &mut first].into_iter().zip(files) {
         assert_eq!(
             app.transfer(ToTransfers::Restore(file)),
-            Counts { players: 0, played: 2, imported: 0 }
+            BackupCounts { players: 0, played: 2, imported: 0 }
         );
     }
     assert!(
@@ -160,7 +160,7 @@ fn a_saved_game_that_has_ended_since_does_not_come_back_with_a_backup() {
 
 #[test]
 fn what_was_reset_deleted_or_removed_can_be_brought_back() {
-    let deletions: [fn(Id) -> ToLibrary; 3] = [
+    let deletions: [fn(PlayerId) -> ToLibrary; 3] = [
         |player| ToLibrary::ResetStatistics(player, Origins::Played),
         |player| ToLibrary::ResetStatistics(player, Origins::Imported),
         ToLibrary::RemovePlayer,

@@ -110,12 +110,12 @@ fn digests_wait_for_the_game_in_play_and_are_kept() {
     app.lay("*../.../...");
     app.left(1, 1);
     app.think();
-    app.send(ToDigests::Want(vec![Id(0), game]));
+    app.send(ToDigests::Want(vec![GameId(0), game]));
     app.think();
     assert!(app.parts().digests.is_waiting_for(game));
     app.send(ToTable::TogglePause);
     app.think();
-    assert!(!app.parts().digests.is_waiting_for(Id(0)));
+    assert!(!app.parts().digests.is_waiting_for(GameId(0)));
 
     let mut app = app.restart();
     app.send(ToTable::TogglePause);

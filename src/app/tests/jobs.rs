@@ -4,7 +4,8 @@ use std::fs::{self, File};
 
 use super::*;
 use crate::app::library::WRITES;
-use crate::store::{Notice, read_results};
+use crate::results::Results;
+use crate::store::Notice;
 
 impl App {
     /// An application whose jobs run on real threads, with its player on disk.
@@ -87,7 +88,7 @@ fn nothing_is_played_while_the_players_change() {
     app.send(ToLibrary::SwitchTo(first));
     app.think();
     assert_eq!((app.game().status(), app.game().mines_left()), (Status::Playing, 70));
-    let stored = read_results(app.folder.path(), &mut Vec::new()).unwrap();
+    let stored = Results::read(app.folder.path(), &mut Vec::new()).unwrap();
     assert!(stored.histories().all(|(_, games)| games.is_empty()));
 }
 

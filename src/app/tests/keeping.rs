@@ -2,7 +2,8 @@ use engine::analysis::Outcome::*;
 use engine::analysis::Standing;
 
 use super::*;
-use crate::store::{NameError, Notice, read_results};
+use crate::results::Results;
+use crate::store::{NameError, Notice};
 
 /// So dense that no first click opens an area, so a win takes more clicks.
 const DENSE: &str = "9x9/70";
@@ -156,7 +157,7 @@ fn a_result_is_in_the_folder_before_any_job_has_run() {
         app.lay(rows);
         app.left(1, 1);
         app.left(2, 2);
-        let stored = read_results(app.folder.path(), &mut Vec::new()).unwrap();
+        let stored = Results::read(app.folder.path(), &mut Vec::new()).unwrap();
         let [game] = stored.history(app.parts().library.player().id) else { panic!() };
         assert_eq!((game.result, game.verdict), (result, None));
     }
@@ -193,7 +194,7 @@ fn a_folder_that_takes_no_writes_is_told_of_once_and_tried_again_unasked() {
     let wait = app.runner.next_due().unwrap();
     app.wait(wait.as_millis() as u64);
     app.think();
-    let stored = read_results(app.folder.path(), &mut Vec::new()).unwrap();
+    let stored = Results::read(app.folder.path(), &mut Vec::new()).unwrap();
     assert_eq!((stored.histories().next().unwrap().1.len(), app.runner.next_due()), (1, None));
 }
 

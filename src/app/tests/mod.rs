@@ -1,26 +1,19 @@
-mod assists;
 mod backups;
-mod clock;
 mod coach;
-mod controls;
-mod daily;
 mod drills;
 mod editor;
-mod fair;
-mod games;
 mod help;
-mod honesty;
 mod jobs;
 mod keeping;
 mod monkey;
+mod playing;
 mod replays;
 mod speed;
-mod taking_back;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use engine::analysis::{Id, Origins, Outcome};
+use engine::analysis::{GameId, Origins, Outcome, PlayerId};
 use engine::rules::{Board, Button, Cell, Day, Dice, Game, Layout, Origin, Status, Track};
 use tempfile::TempDir;
 
@@ -72,7 +65,7 @@ impl App {
         let layout = Layout::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
         let mut game = Game::new(layout.board(), self.parts().library.rules());
         game.lay(layout, Origin::Fresh);
-        let (id, record) = (Id(self.time().date as u64), game.record().clone());
+        let (id, record) = (GameId(self.time().date as u64), game.record().clone());
         let saved = StoredGame { id, time_ms: 0, ended: None, record };
         self.runner.act(|parts, turn| {
             parts.with_table(turn, |table, turn| {
@@ -158,7 +151,7 @@ impl App {
         self.send(ToLibrary::configure(change));
     }
 
-    fn add_player(&mut self, name: &str) -> Id {
+    fn add_player(&mut self, name: &str) -> PlayerId {
         let name = self.parts().library.free_name(name, None).unwrap();
         let seated = self.parts().library.player().id;
         self.send(ToLibrary::AddPlayer(name.clone()));

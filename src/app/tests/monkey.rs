@@ -159,12 +159,12 @@ impl App {
 #[derive(Default)]
 struct Onlooker {
     /// By player and layout, the game that showed some of it, or `None` if all of it was shown.
-    seen: HashMap<(Id, Vec<String>), HashSet<Option<Id>>>,
+    seen: HashMap<(PlayerId, Vec<String>), HashSet<Option<GameId>>>,
     /// The games whose position has been on the analysis board.
-    analysed: HashSet<Id>,
+    analysed: HashSet<GameId>,
     last_position: Option<Sketch>,
     /// The game that was on the table at the last look.
-    last_game: Option<Id>,
+    last_game: Option<GameId>,
     /// How often a game came to the table with its mines known.
     known_boards: usize,
 }
@@ -173,7 +173,7 @@ impl Onlooker {
     fn watch(&mut self, app: &App, cues: &[Cue]) {
         let (parts, game) = (app.parts(), app.game());
         let (player, id) = (parts.library.player().id, parts.table.id());
-        let mut see = |layout: Option<&Layout>, by: Option<Id>| {
+        let mut see = |layout: Option<&Layout>, by: Option<GameId>| {
             if let Some(layout) = layout {
                 self.seen.entry((player, layout.rows())).or_default().insert(by);
             }

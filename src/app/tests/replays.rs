@@ -31,7 +31,7 @@ impl App {
         self.parts().viewer.playback().unwrap()
     }
 
-    fn watch(&mut self, game: Id) -> &Playback {
+    fn watch(&mut self, game: GameId) -> &Playback {
         self.send(ToViewer::Close);
         self.send(ToViewer::Watch { player: self.parts().library.player().id, game });
         self.think();

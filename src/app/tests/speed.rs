@@ -54,7 +54,7 @@ fn imported_games_count_against_records_and_go_only_when_they_are_named() {
     let mut app = App::on(SMALL);
     let (player, files) = (app.parts().library.player().id, vec![app.foreign(2), app.foreign(9)]);
     let done = app.import(ToTransfers::Import(files));
-    assert_eq!((&done.state, done.tally.imported), (&ImportState::Done, 2));
+    assert_eq!((&done.state, done.counts.imported), (&ImportState::Done, 2));
 
     app.win_small(1000);
     let Win { standing, form, records, .. } = app.win();
@@ -96,7 +96,7 @@ fn an_export_of_a_game_played_here_does_not_come_in_as_another() {
         app.send(ToViewer::Export(Destination { path, may_replace: false, has_name: true }));
     }
     app.think();
-    assert_eq!(app.import(ToTransfers::Import(files.into())).tally.known, 2);
+    assert_eq!(app.import(ToTransfers::Import(files.into())).counts.known, 2);
 }
 
 #[test]

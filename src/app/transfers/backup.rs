@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Outcome, Turn};
 use crate::app::library::WRITES;
 use crate::app::turn::Lane;
-use crate::store::{self, BackupError, Counts, Deleted, Notice, Restored};
+use crate::store::{self, BackupCounts, BackupError, Deleted, Notice, Restored};
 
 const BACKUPS: Lane = Lane::every_before_exit("backups");
 
@@ -27,7 +27,7 @@ pub enum BackupState {
     },
     Ended {
         task: BackupTask,
-        result: Result<Counts, BackupError>,
+        result: Result<BackupCounts, BackupError>,
     },
 }
 

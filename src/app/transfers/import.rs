@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Outcome, Transfers, Turn};
 use crate::app::turn::{Lane, Worker};
-use crate::store::{self, ImportError, Notice, Tally, Watcher};
+use crate::store::{self, ImportCounts, ImportError, ImportWatcher, Notice};
 
 const IMPORTS: Lane = Lane::every("imports");
 /// So many damaged files are named, and the rest only counted.
@@ -28,7 +28,7 @@ pub enum ImportState {
 #[derive(Debug, Default)]
 pub struct Import {
     pub state: ImportState,
-    pub tally: Tally,
+    pub counts: ImportCounts,
     pub damaged: Vec<(PathBuf, ImportError)>,
     must_stop: Arc<AtomicBool>,
 }
@@ -57,7 +57,7 @@ impl Import {
             },
             |transfers, turn| {
                 transfers.import.stop();
-                transfers.import.end(Ok(transfers.import.tally), turn)
+                transfers.import.end(Ok(transfers.import.counts), turn)
             },
         );
     }
@@ -69,8 +69,8 @@ impl Import {
         }
     }
 
-    fn end(&mut self, ended: Result<Tally, Notice>, turn: &mut Turn) {
-        self.tally = *ended.as_ref().unwrap_or(&self.tally);
+    fn end(&mut self, ended: Result<ImportCounts, Notice>, turn: &mut Turn) {
+        self.counts = *ended.as_ref().unwrap_or(&self.counts);
         self.state = match ended {
             Err(notice) => ImportState::Failed(notice),
             Ok(_) if self.state == ImportState::Stopping => ImportState::Stopped,
@@ -87,13 +87,13 @@ struct Reporter<'a> {
     named: Cell<usize>,
 }
 
-impl Watcher for Reporter<'_> {
+impl ImportWatcher for Reporter<'_> {
     fn goes_on(&self) -> bool {
         !self.must_stop.load(Ordering::Relaxed)
     }
 
-    fn progress(&self, tally: Tally) {
-        self.job.answer(move |transfers, _| transfers.import.tally = tally);
+    fn progress(&self, counts: ImportCounts) {
+        self.job.answer(move |transfers, _| transfers.import.counts = counts);
     }
 
     fn damaged(&self, file: &Path, error: ImportError) {

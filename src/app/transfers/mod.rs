@@ -5,7 +5,7 @@ mod import;
 
 use std::path::PathBuf;
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 
 use super::turn::{self, Part};
 use crate::store::{self, Deleted, Player, Restored, Settings};
@@ -30,7 +30,7 @@ pub enum Outcome {
     Imported,
     /// Players or games may have been added. A backup names who played last before it was made.
     Restored {
-        last_player: Option<Id>,
+        last_player: Option<PlayerId>,
     },
 }
 

@@ -7,7 +7,7 @@ mod job;
 
 use std::time::Instant;
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 use engine::rules::{Day, Dice};
 
 use super::Cue;
@@ -50,7 +50,7 @@ pub enum Effect<P: Part> {
 pub enum QuickAccess {
     /// Makes an ended game outlast the program.
     HandOver {
-        player: Id,
+        player: PlayerId,
         game: StoredGame,
     },
     LogSeen(Seen),

@@ -3,12 +3,12 @@
 mod plan;
 mod playback;
 
-use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use engine::analysis::{
-    Category, Course, Id, Metrics, Plan, Replay, Review, Series, Summary, wasted_clicks,
+    Category, Course, GameId, Metrics, Plan, PlayerId, Replay, Review, Series, Summary,
+    wasted_clicks,
 };
 use engine::formats;
 use engine::rules::Sketch;
@@ -18,7 +18,8 @@ use super::library::{Latest, WantedReplay};
 use super::table::Practice;
 use super::turn::{self, Lane, Part, Storage};
 use super::{Cue, Exported, Fewest};
-use crate::store::{self, Player, Results};
+use crate::results::Results;
+use crate::store::{self, Player};
 pub use playback::{Next, Playback, Stop};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -54,14 +55,14 @@ impl Rival {
 
 pub enum ToViewer {
     Watch {
-        player: Id,
-        game: Id,
+        player: PlayerId,
+        game: GameId,
     },
     /// A loss that is still on the table opens at its fatal move.
     WatchLast,
     /// Opens one of the player's games, paused before this entry or else before its loss.
     WatchAt {
-        game: Id,
+        game: GameId,
         entry: Option<usize>,
     },
     WatchFile(PathBuf),
@@ -94,7 +95,7 @@ pub enum ToViewer {
     Race,
     Look(Lens),
     /// Makes this one of the player's games the second in the chart, for any that is watched.
-    Compare(Id),
+    Compare(GameId),
     /// Makes the watched game the second in the chart, or else goes back to the player's best.
     KeepToCompare(bool),
     Export(Destination),
@@ -113,7 +114,7 @@ pub struct Facts<'a> {
     /// The player's setting, which helps to read the name in a file.
     pub language: &'a str,
     pub latest: Option<&'a Latest>,
-    pub on_table: Id,
+    pub on_table: GameId,
     /// Whether the game on the table is lost.
     pub is_lost: bool,
 }
@@ -328,12 +329,12 @@ fn open(
     });
 }
 
-fn open_stored(player: &Player, game: Id, opening: Opening, turn: &mut Turn) {
+fn open_stored(player: &Player, game: GameId, opening: Opening, turn: &mut Turn) {
     let wanted = WantedReplay::new(player, game, turn.facts.latest);
     open(|storage| wanted.read(storage).ok_or(Cue::ReplayMissing), opening, turn);
 }
 
-fn fetch_rival(game: Id, is_chosen: bool, turn: &mut Turn) {
+fn fetch_rival(game: GameId, is_chosen: bool, turn: &mut Turn) {
     let wanted = WantedReplay::new(turn.facts.player, game, turn.facts.latest);
     turn.start(RIVALS, move |job| match wanted.read(job.storage) {
         Some(replay) => {
@@ -346,7 +347,7 @@ fn fetch_rival(game: Id, is_chosen: bool, turn: &mut Turn) {
 }
 
 /// The player's best win on such a board, played or imported, if that is not this very game.
-fn best_other(game: &Playback, results: &Results, player: Id) -> Option<Id> {
+fn best_other(game: &Playback, results: &Results, player: PlayerId) -> Option<GameId> {
     let (category, Metrics { time_ms, bbbv, .. }) =
         (Category::of(&game.replay().record), game.outcome());
     let competes = |it: &&Summary| {
@@ -394,7 +395,7 @@ fn control(playback: &mut Playback, command: ToViewer, turn: &mut Turn) {
                 replay.remove_name();
             }
             let extension = to.path.extension().unwrap_or_default().to_string_lossy().into_owned();
-            let make = move || formats::write(&replay, &extension).map_err(io::Error::other);
+            let make = move || formats::write(&replay, &extension).map_err(Exported::Unsuitable);
             export(to, make, Exported::Replay, turn);
         }
         _ => {}

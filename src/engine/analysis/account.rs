@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::digest::Waits;
-use super::{Digest, Id, Pattern, Summary, Verdict};
+use super::{Digest, GameId, Pattern, Summary, Verdict};
 use crate::rules::Guesses;
 
 /// With fewer than these there is no telling.
@@ -42,7 +42,7 @@ impl From<Verdict> for Cause {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Losing {
-    pub games: Vec<Id>,
+    pub games: Vec<GameId>,
     /// The reasoning that would most often have saved them.
     pub missed: Option<Pattern>,
 }
@@ -90,7 +90,7 @@ pub struct Skill {
     pub halves: Option<[f64; 2]>,
     pub trend: Trend,
     /// The games that were lost for want of it.
-    pub lost: Vec<Id>,
+    pub lost: Vec<GameId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -165,7 +165,7 @@ fn in_runs<const N: usize>(games: &[Waits]) -> [Waits; N] {
 }
 
 /// By the Mann-Whitney test, which a few long waits cannot sway. It compares runs of games and not
-/// moves, since the moves of one game or one sitting are slow or fast together.
+/// moves, since the moves of one game or one data are slow or fast together.
 fn trend(games: &[Waits]) -> Trend {
     if games.len() < 2 * RUNS {
         return Trend::TooFewGames;

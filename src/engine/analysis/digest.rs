@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Pattern, Review, Verdict};
+use super::{GameId, Pattern, Review, Verdict};
 use crate::rules::{Action, Cell, Game, Grade, Record, Square, Status};
 use crate::solver::{self, Chance, Field, Known};
 
@@ -31,7 +31,7 @@ impl Waits {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
-    pub id: Id,
+    pub id: GameId,
     pub verdict: Option<Verdict>,
     pub missed: Option<Pattern>,
     /// Those by a plain click, and the sum of their risks. A chord that fails is a wrong flag.
@@ -42,7 +42,7 @@ pub struct Digest {
 }
 
 impl Digest {
-    pub fn of(id: Id, record: &Record) -> Self {
+    pub fn of(id: GameId, record: &Record) -> Self {
         let review = Review::of(record);
         let clicked = review.moments.iter().filter(|it| it.risked == [it.cell] && !it.by_solver);
         let risks: Vec<f64> = clicked.filter_map(|moment| moment.finding.risk()).collect();

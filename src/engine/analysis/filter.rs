@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::{Category, Id, Outcome, Style, Summary};
+use super::{Category, GameId, Outcome, Style, Summary};
 use crate::rules::{Deal, Guesses};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -19,7 +19,7 @@ pub enum Origins {
 
 /// A way of dealing or playing, on any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GameKind {
     /// None of the others.
     Classic,
     Deal(Deal),
@@ -28,7 +28,7 @@ pub enum Kind {
     Practice,
 }
 
-impl Kind {
+impl GameKind {
     fn covers(self, game: &Summary) -> bool {
         match self {
             Self::Classic => game.counts_in(Some(Category::classic(game.board))),
@@ -45,8 +45,8 @@ impl Kind {
 pub struct Filter {
     pub category: Option<Category>,
     /// In order.
-    pub among: Option<Vec<Id>>,
-    pub kind: Option<Kind>,
+    pub among: Option<Vec<GameId>>,
+    pub kind: Option<GameKind>,
     pub result: Option<Outcome>,
     pub style: Option<Style>,
     pub bbbv: Option<RangeInclusive<u32>>,

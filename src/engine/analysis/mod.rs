@@ -6,6 +6,7 @@ mod clicks;
 mod digest;
 mod drills;
 mod filter;
+mod id;
 mod judge;
 mod likeness;
 mod metrics;
@@ -31,7 +32,8 @@ pub use drills::{
     Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH, Position, Puzzle, Task, Theme, Wish,
     own_positions,
 };
-pub use filter::{Filter, Kind, Origins, Sorting};
+pub use filter::{Filter, GameKind, Origins, Sorting};
+pub use id::{GameId, PlayerId};
 pub use judge::{Finding, Moment, Verdict};
 pub use likeness::shows_game;
 pub use metrics::{Course, Metrics};
@@ -43,5 +45,5 @@ pub use review::Review;
 pub use scores::{Standing, TOP, top_scores};
 pub use statistics::{Statistics, categories};
 pub use study::{Study, game_from};
-pub use summary::{Category, Handling, Id, Outcome, Style, Summary, duration, seconds};
+pub use summary::{Category, Handling, Outcome, Style, Summary, duration, seconds};
 pub use trends::{RECENT_WINDOW, Series, best_so_far, recent_win_rate};

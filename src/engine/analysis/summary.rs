@@ -1,39 +1,11 @@
 //! One line of the history: how a game ended.
 
-use std::fmt;
-use std::num::ParseIntError;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Pattern, Verdict};
+use super::{GameId, Moment, Pattern, Verdict};
 use crate::rules::{
     Action, Board, Credit, Day, Deal, Game, Guesses, Layout, Origin, Record, Status,
 };
-
-/// The random name of a game or a player, written as 16 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Id(pub u64);
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl TryFrom<String> for Id {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, ParseIntError> {
-        u64::from_str_radix(&text, 16).map(Self)
-    }
-}
-
-impl From<Id> for String {
-    fn from(id: Id) -> Self {
-        id.to_string()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -87,7 +59,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    pub id: Id,
+    pub id: GameId,
     /// Milliseconds since 1970.
     pub ended: i64,
     #[serde(deserialize_with = "Board::recorded")]
@@ -121,7 +93,7 @@ pub struct Summary {
 
 impl Summary {
     /// A game that is not over counts as abandoned.
-    pub fn of(game: &Game, id: Id, time_ms: u32, ended: i64) -> Self {
+    pub fn of(game: &Game, id: GameId, time_ms: u32, ended: i64) -> Self {
         let (record, clicks) = (game.record(), game.clicks());
         let style = if clicks.flags == 0 { Style::NoFlag } else { Style::Flagged };
         let result = match game.status() {

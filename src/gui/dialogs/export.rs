@@ -97,9 +97,12 @@ impl<Owner: 'static> Pane for Export<Owner> {
         match outcome {
             Exported::Games(_) | Exported::Replay => mailbox::close::<Self>(),
             Exported::Refused => self.view.set_problem(self.view.get_exists()),
-            Exported::Failed(cause) => self
-                .view
-                .set_problem(cx.wording.global::<Notices>().invoke_not_written(cause.into())),
+            Exported::Failed(cause) => self.view.set_problem(
+                cx.wording.global::<Notices>().invoke_not_written(cause.to_string().into()),
+            ),
+            Exported::Unsuitable(cause) => self.view.set_problem(
+                cx.wording.global::<Notices>().invoke_not_written(cause.to_string().into()),
+            ),
         }
         true
     }

@@ -1,6 +1,6 @@
 //! Asks which of the names in imported games are the player's.
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 use markup::NamesDialog;
 use slint::PlatformError;
 
@@ -8,11 +8,12 @@ use crate::app::{Library, ToLibrary};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::{model, row};
-use crate::store::{Claims, RecordedName};
+use crate::results::RecordedName;
+use crate::store::Claims;
 
 pub struct Names {
     view: NamesDialog,
-    player: Id,
+    player: PlayerId,
     listed: Vec<RecordedName>,
 }
 

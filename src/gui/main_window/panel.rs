@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Instant;
 
-use engine::analysis::{Id, Pace};
+use engine::analysis::{GameId, Pace};
 use engine::rules::Status;
 use markup::{MainWindow, Words};
 use slint::{LogicalPosition, SharedString, VecModel};
@@ -16,7 +16,7 @@ pub struct Panel {
     view: MainWindow,
     values: Rc<VecModel<SharedString>>,
     /// Of a game after so many entries. It takes a look at every cell.
-    pace: Option<((Id, usize), Pace)>,
+    pace: Option<((GameId, usize), Pace)>,
 }
 
 pub fn is_shown(parts: &Parts) -> bool {

@@ -8,7 +8,7 @@ use engine::analysis::Series;
 use markup::{Dot, Plot, Tick};
 
 use super::wording::model;
-use crate::store::local_time;
+use crate::dates::local_time;
 pub use dots::wire;
 
 /// An axis that runs between round numbers.

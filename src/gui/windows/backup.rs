@@ -4,12 +4,13 @@ use markup::{BackupProblem, BackupWindow, Notices};
 use slint::{PlatformError, SharedString};
 
 use crate::app::{BackupState, BackupTask, Library, ToTransfers, Transfers};
+use crate::dates::{local_time, today};
 use crate::gui::desktop::chooser::{Choice, Purpose};
 use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::{model, row};
-use crate::store::{BackupError, Counts, DAYS_KEPT, Deleted, local_time, today};
+use crate::store::{BackupCounts, BackupError, DAYS_KEPT, Deleted};
 
 struct Backup {
     view: BackupWindow,
@@ -117,7 +118,7 @@ impl Backup {
             BackupState::Ended { result: Err(error), .. } => {
                 (0.0, none(), self.describe(error, cx))
             }
-            BackupState::Ended { task, result: Ok(Counts { players, played, imported }) } => {
+            BackupState::Ended { task, result: Ok(BackupCounts { players, played, imported }) } => {
                 let [players, played, imported] = [players, played, imported].map(|&n| n as i32);
                 let news = match task {
                     BackupTask::BackUp => view.invoke_backed_up(players, played, imported),
@@ -140,7 +141,7 @@ impl Backup {
             BackupError::Newer => BackupProblem::Newer,
             BackupError::Busy => BackupProblem::Busy,
             BackupError::System(cause) => {
-                return self.view.invoke_describe(BackupProblem::System, cause.into());
+                return self.view.invoke_describe(BackupProblem::System, cause.to_string().into());
             }
             BackupError::Folder(notice) => return cx.wording.notice(notice, &[]),
         };

@@ -7,11 +7,11 @@ use slint::PlatformError;
 
 use super::results::Filled;
 use crate::app::{Library, Table, ToLibrary};
+use crate::dates::today;
 use crate::gui::dialogs::message::{Ask, Question};
 use crate::gui::mailbox::{self, ToMain, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::{Wording, model};
-use crate::store::today;
 
 struct Daily {
     view: DailyDialog,

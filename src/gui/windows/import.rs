@@ -60,7 +60,7 @@ impl Pane for Importing {
     }
 
     fn render(&mut self, (library, transfers): Self::Shows<'_>, cx: &Context) {
-        let (view, Import { state, tally, damaged, .. }) = (&self.view, transfers.import());
+        let (view, Import { state, counts, damaged, .. }) = (&self.view, transfers.import());
         view.set_player(library.player().name.as_str().into());
         view.set_has_names(!library.results().recorded_names(library.player().id).is_empty());
         let Some(shown) = &mut self.shown else { return };
@@ -75,11 +75,11 @@ impl Pane for Importing {
             ImportState::Stopped | ImportState::Failed(_) => ImportStage::Stopped,
             ImportState::Done => ImportStage::Done,
         });
-        view.set_share(if *state == ImportState::Done { 1.0 } else { tally.share });
-        view.set_imported(tally.imported as i32);
-        view.set_known(tally.known as i32);
-        view.set_passed_over(tally.passed_over as i32);
-        view.set_damaged(tally.damaged as i32);
+        view.set_share(if *state == ImportState::Done { 1.0 } else { counts.share });
+        view.set_imported(counts.imported as i32);
+        view.set_known(counts.known as i32);
+        view.set_passed_over(counts.passed_over as i32);
+        view.set_damaged(counts.damaged as i32);
         self.refusals.extend(damaged.iter().skip(self.refusals.row_count()).map(
             |(path, error)| {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();

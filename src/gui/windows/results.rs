@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use engine::analysis::{Category, Id};
+use engine::analysis::{Category, PlayerId};
 use engine::rules::Board;
 use markup::Row;
 use slint::{ModelRc, Timer, TimerMode};
@@ -18,7 +18,7 @@ const REFRESH: Duration = Duration::from_secs(2);
 
 /// Keeps the results fresh, and knows what a window was last filled from.
 pub struct Filled<Choice> {
-    from: Option<(u64, bool, Id, &'static str, Choice)>,
+    from: Option<(u64, bool, PlayerId, &'static str, Choice)>,
     _refresh: Timer,
 }
 

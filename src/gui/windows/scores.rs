@@ -1,13 +1,13 @@
-use engine::analysis::{Category, Id, categories, seconds, top_scores};
+use engine::analysis::{Category, GameId, PlayerId, categories, seconds, top_scores};
 use markup::ScoresWindow;
 use slint::PlatformError;
 
 use super::results::{self, Filled};
 use crate::app::{Library, ToViewer};
+use crate::dates::local_time;
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
-use crate::store::local_time;
 
 struct Scores {
     view: ScoresWindow,
@@ -17,7 +17,7 @@ struct Scores {
     boards: Vec<Category>,
     best_only: bool,
     /// The player and the game of each row.
-    listed: Vec<(Id, Id)>,
+    listed: Vec<(PlayerId, GameId)>,
 }
 
 pub fn open() {

@@ -17,7 +17,8 @@ use markup::{GameMode, MainWindow, NameProblem, Notices, Refusal, Row, Sight, Tr
 use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
 
 use crate::app::{Odds, Tile};
-use crate::store::{ImportError, Name, NameError, Notice, Player, ZIP_RATIO, local_time};
+use crate::dates::local_time;
+use crate::store::{ImportError, Name, NameError, Notice, Player, ZIP_RATIO};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(items))
@@ -181,14 +182,16 @@ impl Wording {
             Notice::Playing { name } => (Trouble::Playing, &PathBuf::new(), name.clone()),
             Notice::Locked { folder } => (Trouble::Locked, folder, String::new()),
             Notice::CutShort { file } => (Trouble::CutShort, file, String::new()),
-            Notice::Unreadable { file, cause } => (Trouble::Unreadable, file, cause.clone()),
+            Notice::Unreadable { file, cause } => (Trouble::Unreadable, file, cause.to_string()),
             Notice::Newer { file } => (Trouble::Newer, file, String::new()),
             Notice::Foreign { folder } => (Trouble::Foreign, folder, String::new()),
             Notice::KeyLost { folder } => (Trouble::KeyLost, folder, String::new()),
             Notice::BadSettings { file, values } => (Trouble::BadSettings, file, values.clone()),
             Notice::JobFailed { cause } => (Trouble::JobFailed, &PathBuf::new(), cause.clone()),
             Notice::StartedAfresh { kept } => (Trouble::StartedAfresh, kept, String::new()),
-            Notice::Unwritable { folder, cause } => (Trouble::Unwritable, folder, cause.clone()),
+            Notice::Unwritable { folder, cause } => {
+                (Trouble::Unwritable, folder, cause.to_string())
+            }
         };
         let (words, path) = (self.global::<Notices>(), text(path));
         let owner = players.iter().find(|player| path.contains(&player.id.to_string()));
@@ -224,7 +227,8 @@ impl Wording {
             ImportError::ZipDamaged => (Refusal::ZipDamaged, String::new()),
             ImportError::ZipLimit => (Refusal::ZipLimit, ZIP_RATIO.to_string()),
             ImportError::ZipMethod => (Refusal::ZipMethod, String::new()),
-            ImportError::Unreadable(cause) => (Refusal::Unreadable, cause.clone()),
+            ImportError::Unreadable(cause) => (Refusal::Unreadable, cause.to_string()),
+            ImportError::NoSuchGame { .. } => (Refusal::Unreadable, error.to_string()),
             ImportError::Format(error) => match *error {
                 ReadError::Empty => (Refusal::Empty, String::new()),
                 ReadError::Foreign => (Refusal::Foreign, String::new()),

@@ -3,25 +3,27 @@
 use std::path::Path;
 use std::{fs, io};
 
-use engine::analysis::{Deck, Id, Summary};
+use engine::analysis::{Deck, GameId, PlayerId, Summary};
 use rustc_hash::FxHashSet;
 
-use super::{BackupError, Counts, Progress};
-use crate::store::archive::{Added, Archive, Imported};
-use crate::store::damage::Found;
-use crate::store::folder::{Folder, ids_in};
-use crate::store::paths::{Home, PLAYERS, Shelf, TRASH};
-use crate::store::profiles::{self, Profile};
-use crate::store::seal::Kind;
-use crate::store::seats::{self, Seat};
-use crate::store::{Notice, Seen, StoredGame, files, history, lines, seen};
+use super::{BackupCounts, BackupError, Progress};
+use crate::store::disk::damage::Found;
+use crate::store::disk::folder::Folder;
+use crate::store::disk::paths::{Home, PLAYERS, Shelf, player_ids};
+use crate::store::disk::seal::RecordKind;
+use crate::store::disk::{files, lines};
+use crate::store::games::seats::{self, Seat};
+use crate::store::imports::archive::{Added, Archive, Imported};
+use crate::store::players::profiles::{self, Profile};
+use crate::store::players::seen;
+use crate::store::{Notice, Seen, StoredGame, history};
 
 pub struct Merged {
     /// The player's id in this folder.
-    pub id: Id,
+    pub id: PlayerId,
     /// Whether they had played or imported any game here before.
     pub had_games: bool,
-    pub added: Counts,
+    pub added: BackupCounts,
 }
 
 pub fn has_games(home: &Home) -> bool {
@@ -32,7 +34,7 @@ pub fn has_games(home: &Home) -> bool {
 /// `profile`. They become the player here who has that id, or else that name, or else a new one.
 pub fn merge(
     from: &Home,
-    id: Id,
+    id: PlayerId,
     profile: Profile,
     path: &Path,
     progress: &mut Progress,
@@ -64,17 +66,17 @@ pub fn merge(
     move_games(from, &home, Shelf::Replays, progress)?;
     move_games(from, &home, Shelf::Tracks, progress)?;
     let imported = add_imported(from, &mut archive, own_id, progress)?;
-    Ok(Merged { id: own_id, had_games, added: Counts { players: 0, played, imported } })
+    Ok(Merged { id: own_id, had_games, added: BackupCounts { players: 0, played, imported } })
 }
 
 fn move_in_whole(
     folder: &Folder,
     from: &Home,
-    id: Id,
+    id: PlayerId,
     profile: Profile,
     progress: &mut Progress,
 ) -> Result<Merged, BackupError> {
-    let count = |shelf| ids_in(&from.shelf(shelf)).map(|games| games.len());
+    let count = |shelf| from.games(shelf).map(|games| games.len());
     let (played, imported) =
         (count(Shelf::Ended)? + count(Shelf::Replays)?, count(Shelf::Imported)?);
     progress.advance(played + imported + count(Shelf::Tracks)?);
@@ -83,11 +85,11 @@ fn move_in_whole(
     fs::create_dir_all(folder.path.join(PLAYERS))?;
     files::rename(&from.0, &folder.home(id).0)?;
     files::sync_folder(&folder.path.join(PLAYERS));
-    Ok(Merged { id, had_games: false, added: Counts { players: 1, played, imported } })
+    Ok(Merged { id, had_games: false, added: BackupCounts { players: 1, played, imported } })
 }
 
 /// The answers given here stand, and those of the other profile fill the gaps.
-fn joined(mut own: Profile, mut other: Profile, other_id: Option<Id>) -> Profile {
+fn joined(mut own: Profile, mut other: Profile, other_id: Option<PlayerId>) -> Profile {
     other.claims.update(&own.claims);
     own.claims = other.claims;
     if own.name.folded() == other.name.folded() {
@@ -104,7 +106,7 @@ fn read_history(folder: &Folder, home: &Home) -> Result<Vec<Summary>, BackupErro
         if lines.is_untouchable {
             return Err(BackupError::Newer);
         }
-        history::merge(&mut games, lines.games);
+        history::merge_by_date(&mut games, lines.records);
     }
     Ok(games)
 }
@@ -117,11 +119,11 @@ fn add_history(
     profile: &mut Profile,
 ) -> Result<usize, BackupError> {
     let (mut games, mut missing) = (read_history(folder, home)?, read_history(folder, from)?);
-    let mut known: FxHashSet<Id> = games.iter().map(|game| game.id).collect();
+    let mut known: FxHashSet<GameId> = games.iter().map(|game| game.id).collect();
     missing.retain(|game| known.insert(game.id));
     let count = missing.len();
     if count > 0 {
-        history::merge(&mut games, missing);
+        history::merge_by_date(&mut games, missing);
         *profile = profile.clone().renewed(history::rewrite(home, &folder.key, &games)?);
     }
     Ok(count)
@@ -136,7 +138,7 @@ fn move_games(
 ) -> io::Result<usize> {
     fs::create_dir_all(home.shelf(shelf))?;
     let mut moved = 0;
-    for game in ids_in(&from.shelf(shelf))? {
+    for game in from.games(shelf)? {
         let is_here = match shelf {
             Shelf::Ended => seats::has_ended(home, game),
             _ => home.game(shelf, game).exists(),
@@ -153,11 +155,10 @@ fn move_games(
 
 /// A game whose end has been seen must not be played again, even if that end was deleted since.
 fn remove_saves_that_have_ended(folder: &mut Folder, from: &Home) -> io::Result<()> {
-    let deletions = ids_in(&folder.path.join(TRASH))?.into_iter();
-    let mut homes: Vec<_> = deletions.map(|id| Home::in_trash(&folder.path, id)).collect();
-    homes.extend(ids_in(&folder.path.join(PLAYERS))?.into_iter().map(|id| folder.home(id)));
+    let mut homes = Home::all_in_trash(&folder.path)?;
+    homes.extend(player_ids(&folder.path)?.into_iter().map(|id| folder.home(id)));
     for save in from.seats().map(|files| files.save) {
-        let game = folder.read::<StoredGame>(&save, Kind::Game);
+        let game = folder.read::<StoredGame>(&save, RecordKind::Game);
         if game.is_some_and(|game| homes.iter().any(|home| seats::has_ended(home, game.id))) {
             files::remove(&save)?;
         }
@@ -166,9 +167,10 @@ fn remove_saves_that_have_ended(folder: &mut Folder, from: &Home) -> io::Result<
 }
 
 fn add_saves(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
-    let mut id_in = |file: &Path| folder.read::<StoredGame>(file, Kind::Game).map(|game| game.id);
+    let mut id_in =
+        |file: &Path| folder.read::<StoredGame>(file, RecordKind::Game).map(|game| game.id);
     let own = home.seats().flat_map(|files| [files.save, files.replaced]);
-    let own: Vec<Id> = own.filter_map(|file| id_in(&file)).collect();
+    let own: Vec<GameId> = own.filter_map(|file| id_in(&file)).collect();
     for save in from.seats().map(|files| files.save) {
         if id_in(&save).is_some_and(|game| !own.contains(&game)) {
             files::rename(&save, &Seat::empty(home)?.files.save)?;
@@ -178,21 +180,24 @@ fn add_saves(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
 }
 
 fn add_drills(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
-    let Some(other) = folder.read::<Deck>(&from.drills(), Kind::Drills) else { return Ok(()) };
-    let deck = match folder.read::<Deck>(&home.drills(), Kind::Drills) {
+    let Some(other) = folder.read::<Deck>(&from.drills(), RecordKind::Drills) else {
+        return Ok(());
+    };
+    let deck = match folder.read::<Deck>(&home.drills(), RecordKind::Drills) {
         Some(own) => own.joined(other),
         // It is newer or unreadable, has been told of, and must stay.
         None if home.drills().exists() => return Ok(()),
         None => other,
     };
-    folder.write(&home.drills(), Kind::Drills, &deck)
+    folder.write(&home.drills(), RecordKind::Drills, &deck)
 }
 
 fn add_seen(folder: &Folder, from: &Home, home: &Home) -> io::Result<()> {
-    let read =
-        |home: &Home| lines::read::<Seen>(&home.seen(), &folder.key, Kind::Seen, (0, u64::MAX));
-    let mut known: FxHashSet<Seen> = read(home)?.games.into_iter().collect();
-    let mut missing = read(from)?.games;
+    let read = |home: &Home| {
+        lines::read::<Seen>(&home.seen(), &folder.key, RecordKind::Seen, (0, u64::MAX))
+    };
+    let mut known: FxHashSet<Seen> = read(home)?.records.into_iter().collect();
+    let mut missing = read(from)?.records;
     missing.retain(|&line| known.insert(line));
     if missing.is_empty() { Ok(()) } else { seen::append(home, &folder.key, &missing) }
 }
@@ -200,17 +205,17 @@ fn add_seen(folder: &Folder, from: &Home, home: &Home) -> io::Result<()> {
 fn add_imported(
     from: &Home,
     archive: &mut Archive,
-    owner: Id,
+    owner: PlayerId,
     progress: &mut Progress,
 ) -> io::Result<usize> {
     let mut count = 0;
-    for id in ids_in(&from.shelf(Shelf::Imported))? {
+    for id in from.games(Shelf::Imported)? {
         progress.advance(1);
         let [file, own] = [from, &archive.home].map(|home| home.game(Shelf::Imported, id));
         if fs::read(own).ok() == Some(fs::read(&file)?) {
             continue;
         }
-        match archive.folder.find::<Imported>(&file, Kind::Imported) {
+        match archive.folder.find::<Imported>(&file, RecordKind::Imported) {
             Found::Good(game) => {
                 let game = game.for_owner(owner);
                 if let Some(listed) = game.listed() {

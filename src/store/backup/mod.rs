@@ -9,7 +9,7 @@ use std::io;
 
 use serde::Serialize;
 
-use super::Notice;
+use super::{Failure, Notice};
 pub use pack::back_up;
 pub(super) use restore::remove_leftovers;
 pub use restore::{Restored, restore};
@@ -21,7 +21,7 @@ const VERSION: u64 = 1;
 
 /// How much a backup holds, or a restore has added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Counts {
+pub struct BackupCounts {
     pub players: usize,
     pub played: usize,
     pub imported: usize,
@@ -42,33 +42,33 @@ pub enum BackupError {
     #[error("another restore is under way in this data folder")]
     Busy,
     #[error("{0}")]
-    System(String),
+    System(Failure),
     #[error(transparent)]
     Folder(#[from] Notice),
 }
 
 impl From<io::Error> for BackupError {
     fn from(error: io::Error) -> Self {
-        Self::System(error.to_string())
+        Self::System((&error).into())
     }
 }
 
 /// Passes on how much of a job is done, from 0 to 1, but not too often.
 struct Progress<'a> {
     report: &'a dyn Fn(f32),
-    pace: super::pace::Pace,
+    throttle: super::throttle::Throttle,
     done: usize,
     total: usize,
 }
 
 impl<'a> Progress<'a> {
     fn new(total: usize, report: &'a dyn Fn(f32)) -> Self {
-        Self { report, pace: Default::default(), done: 0, total }
+        Self { report, throttle: Default::default(), done: 0, total }
     }
 
     fn advance(&mut self, steps: usize) {
         self.done += steps;
-        if self.pace.is_due() {
+        if self.throttle.is_due() {
             (self.report)((self.done as f32 / self.total.max(1) as f32).min(1.0));
         }
     }

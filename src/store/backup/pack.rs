@@ -4,17 +4,18 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::{BackupError, Counts, MANIFEST, Progress, VERSION};
-use crate::store::files::{self, Care};
-use crate::store::folder::{Access, Folder, ids_in};
-use crate::store::paths::{Home, Shelf};
-use crate::store::profiles::{self, Profile};
-use crate::store::seal::Kind;
+use super::{BackupCounts, BackupError, MANIFEST, Progress, VERSION};
+use crate::store::Notice;
+use crate::store::disk::files::{self, Durability};
+use crate::store::disk::folder::{Access, Folder};
+use crate::store::disk::paths::{Home, Shelf};
+use crate::store::disk::seal::RecordKind;
+use crate::store::disk::{damage, key};
+use crate::store::players::profiles::{self, Profile};
 use crate::store::settings::AllSettings;
-use crate::store::{Notice, damage, key};
 
 /// A file of the backup, as it was while the folder's lock was held.
 enum Content {
@@ -28,7 +29,7 @@ enum Content {
 struct Snapshot<'a> {
     folder: &'a Path,
     files: Vec<(String, Content)>,
-    counts: Counts,
+    counts: BackupCounts,
 }
 
 /// Writes every player, with their games and options, to one file.
@@ -38,7 +39,7 @@ pub fn back_up(
     may_replace: bool,
     report: &dyn Fn(f32),
     notices: &mut Vec<Notice>,
-) -> Result<Counts, BackupError> {
+) -> Result<BackupCounts, BackupError> {
     if file.is_file() && !may_replace {
         return Err(BackupError::Exists);
     }
@@ -46,7 +47,7 @@ pub fn back_up(
     if let Some(beside) = std::path::absolute(file)?.parent() {
         files::remove_drafts(beside);
     }
-    files::replace_by(Care::Private, file, |draft| write_zip(draft, files, report))?;
+    files::replace_by(Durability::Private, file, |draft| write_zip(draft, files, report))?;
     Ok(counts)
 }
 
@@ -60,7 +61,7 @@ impl<'a> Snapshot<'a> {
         }
         let manifest = serde_json::json!({ "version": VERSION }).to_string();
         let files = vec![(MANIFEST.into(), Content::Bytes(manifest.into()))];
-        let mut snapshot = Self { folder: path, files, counts: Counts::default() };
+        let mut snapshot = Self { folder: path, files, counts: BackupCounts::default() };
         for file in [damage::copy_of(&path.join(key::KEY)), path.join(key::KEY)] {
             snapshot.add(&file, Content::Bytes(folder.key.current.to_line()));
         }
@@ -75,11 +76,16 @@ impl<'a> Snapshot<'a> {
     }
 
     /// What can be made again from the rest is left out.
-    fn add_player(&mut self, folder: &Folder, player: Id, profile: &Profile) -> io::Result<()> {
+    fn add_player(
+        &mut self,
+        folder: &Folder,
+        player: PlayerId,
+        profile: &Profile,
+    ) -> io::Result<()> {
         let home = Home::of(self.folder, player);
         self.counts.players += 1;
         for file in [damage::copy_of(&home.profile()), home.profile()] {
-            self.add(&file, Content::Bytes(folder.key.seal(Kind::Profile, profile)?));
+            self.add(&file, Content::Bytes(folder.key.seal(RecordKind::Profile, profile)?));
         }
         let saves = home.seats().map(|files| files.save);
         let lists =
@@ -88,7 +94,7 @@ impl<'a> Snapshot<'a> {
             self.add_as_it_is(&file)?;
         }
         for shelf in Shelf::ALL {
-            let games = ids_in(&home.shelf(shelf))?;
+            let games = home.games(shelf)?;
             match shelf {
                 Shelf::Ended | Shelf::Replays => self.counts.played += games.len(),
                 Shelf::Imported => self.counts.imported += games.len(),

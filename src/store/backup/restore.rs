@@ -4,17 +4,19 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 use rawzip::{CompressionMethod, FileReader, ZipArchive};
 
 use super::merge::{self, Merged};
-use super::{BackupError, Counts, MANIFEST, Progress, VERSION};
-use crate::store::folder::{Access, Folder};
-use crate::store::lock::{self, Lock};
-use crate::store::paths::Home;
-use crate::store::seal::Keyring;
+use super::{BackupCounts, BackupError, MANIFEST, Progress, VERSION};
+use crate::store::Notice;
+use crate::store::disk::folder::{Access, Folder};
+use crate::store::disk::lock::{self, Lock};
+use crate::store::disk::paths::Home;
+use crate::store::disk::seal::Keyring;
+use crate::store::disk::{files, key};
+use crate::store::players::profiles;
 use crate::store::settings::AllSettings;
-use crate::store::{Notice, files, key, profiles};
 
 /// The folder into which a backup is unpacked, and the file that is locked meanwhile.
 const UNPACKED: &str = ".restoring";
@@ -22,9 +24,9 @@ const LOCK: &str = "restoring";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
-    pub added: Counts,
+    pub added: BackupCounts,
     /// Who played last before the backup was made, by their id in this folder.
-    pub last_player: Option<Id>,
+    pub last_player: Option<PlayerId>,
 }
 
 /// Adds to the folder what the backup has and it lacks. Nothing is removed, so a restore that was
@@ -152,7 +154,7 @@ fn add_all(
         _ => return Err(BackupError::Damaged),
     };
     add_keys(folder, &keys, notices)?;
-    let (mut added, mut merged) = (Counts::default(), Vec::new());
+    let (mut added, mut merged) = (BackupCounts::default(), Vec::new());
     for (id, profile) in players {
         let player = merge::merge(&Home::of(unpacked, id), id, profile, folder, progress, notices)?;
         added.players += player.added.players;
@@ -178,14 +180,14 @@ fn add_keys(folder: &Path, keys: &Keyring, notices: &mut Vec<Notice>) -> Result<
 fn add_settings(
     unpacked: &Path,
     folder: &Path,
-    merged: &[(Id, Merged)],
+    merged: &[(PlayerId, Merged)],
     notices: &mut Vec<Notice>,
-) -> Result<Option<Id>, BackupError> {
-    let theirs: Vec<Id> = merged.iter().map(|&(id, _)| id).collect();
+) -> Result<Option<PlayerId>, BackupError> {
+    let theirs: Vec<PlayerId> = merged.iter().map(|&(id, _)| id).collect();
     let Some(backup) = AllSettings::load(unpacked, &theirs, &mut Vec::new()) else {
         return Ok(None);
     };
-    let players: Vec<Id> =
+    let players: Vec<PlayerId> =
         profiles::all(&mut Folder::enter(folder, notices)?)?.iter().map(|&(id, _)| id).collect();
     let before = AllSettings::load(folder, &players, notices).unwrap_or_default();
     let mut after = before.clone();
@@ -200,7 +202,7 @@ fn add_settings(
     let last_player = merged.iter().find(|(id, _)| Some(*id) == backup.last_player);
     let last_player = last_player.map(|(_, player)| player.id);
     // The backup's last player takes over only from one who has yet to play here.
-    let has_played = |&player: &Id| merge::has_games(&Home::of(folder, player));
+    let has_played = |&player: &PlayerId| merge::has_games(&Home::of(folder, player));
     if let Some(player) = before.last_player.filter(has_played).or(last_player) {
         after.set(player, after.of(player));
     }

@@ -5,16 +5,18 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use engine::analysis::{Id, Origins};
+use engine::analysis::{Origins, PlayerId};
 use serde::{Deserialize, Serialize};
 
-use super::{BackupError, Counts, Progress, merge};
-use crate::store::damage::Found;
-use crate::store::folder::{Access, Folder, ids_in};
-use crate::store::paths::{Home, Shelf, TRASH};
-use crate::store::profiles::{self, Profile};
-use crate::store::seal::Kind;
-use crate::store::{Name, Notice, dates, files, history};
+use super::{BackupCounts, BackupError, Progress, merge};
+use crate::dates;
+use crate::store::disk::damage::Found;
+use crate::store::disk::files;
+use crate::store::disk::folder::{Access, Folder};
+use crate::store::disk::paths::{Home, Shelf, TRASH};
+use crate::store::disk::seal::RecordKind;
+use crate::store::players::profiles::{self, Profile};
+use crate::store::{Name, Notice, history};
 
 pub const DAYS_KEPT: i64 = 30;
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -22,9 +24,9 @@ const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// The note on a deletion.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deleted {
-    /// The name of its folder.
-    pub id: Id,
-    pub player: Id,
+    /// The random number that names its folder.
+    pub number: u64,
+    pub player: PlayerId,
     pub name: Name,
     /// Whether the player was removed, and not just games of theirs.
     pub is_whole_player: bool,
@@ -40,13 +42,13 @@ impl Deleted {
         self.date.saturating_add(DAYS_KEPT * DAY_MS)
     }
 
-    fn of(home: &Home, player: Id, name: &Name, origins: Origins) -> io::Result<Self> {
+    fn of(home: &Home, player: PlayerId, name: &Name, origins: Origins) -> io::Result<Self> {
         let count = |shelf, unless| match origins == unless {
             true => Ok(0),
-            false => ids_in(&home.shelf(shelf)).map(|games| games.len()),
+            false => home.games(shelf).map(|games| games.len()),
         };
         Ok(Self {
-            id: Id(rand::random()),
+            number: rand::random(),
             player,
             name: name.clone(),
             is_whole_player: false,
@@ -62,31 +64,31 @@ fn note_in(home: &Home) -> PathBuf {
 }
 
 /// Moves a player's whole folder to the trash.
-pub fn remove_player(folder: &Folder, player: Id, name: &Name) -> io::Result<()> {
+pub fn remove_player(folder: &Folder, player: PlayerId, name: &Name) -> io::Result<()> {
     let home = folder.home(player);
     if !home.0.exists() {
         return Ok(());
     }
     let note =
         Deleted { is_whole_player: true, ..Deleted::of(&home, player, name, Origins::Both)? };
-    folder.write(&note_in(&home), Kind::Deleted, &note)?;
+    folder.write(&note_in(&home), RecordKind::Deleted, &note)?;
     fs::create_dir_all(folder.path.join(TRASH))?;
-    files::rename(&home.0, &Home::in_trash(&folder.path, note.id).0)
+    files::rename(&home.0, &Home::in_trash(&folder.path, note.number).0)
 }
 
 /// Moves a player's played or imported games to the trash.
 pub fn remove_games(
     folder: &Folder,
-    player: Id,
+    player: PlayerId,
     profile: Profile,
     origins: Origins,
 ) -> io::Result<()> {
     let home = folder.home(player);
     let note = Deleted::of(&home, player, &profile.name, origins)?;
-    let trash = Home::in_trash(&folder.path, note.id);
+    let trash = Home::in_trash(&folder.path, note.number);
     fs::create_dir_all(&trash.0)?;
     profiles::write(folder, &trash, &profile.clone().renewed(0))?;
-    folder.write(&note_in(&trash), Kind::Deleted, &note)?;
+    folder.write(&note_in(&trash), RecordKind::Deleted, &note)?;
     let throw_away = |path: PathBuf| match path.file_name().filter(|_| path.exists()) {
         Some(name) => files::rename(&path, &trash.0.join(name)),
         None => Ok(()),
@@ -116,12 +118,11 @@ pub fn remove_games(
 }
 
 fn notes(folder: &Folder) -> Vec<Deleted> {
-    let read = |home: Home| match folder.find(&note_in(&home), Kind::Deleted) {
+    let read = |home: Home| match folder.find(&note_in(&home), RecordKind::Deleted) {
         Found::Good(note) => Some(note),
         _ => None,
     };
-    let deletions = ids_in(&folder.path.join(TRASH)).unwrap_or_default();
-    deletions.into_iter().map(|id| Home::in_trash(&folder.path, id)).filter_map(read).collect()
+    Home::all_in_trash(&folder.path).unwrap_or_default().into_iter().filter_map(read).collect()
 }
 
 /// What can be brought back, from the latest.
@@ -136,7 +137,7 @@ pub fn list_deleted(folder: &Path, notices: &mut Vec<Notice>) -> Vec<Deleted> {
 pub fn empty(folder: &Folder, now: i64) {
     for note in notes(folder).iter().filter(|note| note.expiry() < now) {
         // What stays is tried again at the next start.
-        let _ = files::remove_whole(&Home::in_trash(&folder.path, note.id).0);
+        let _ = files::remove_whole(&Home::in_trash(&folder.path, note.number).0);
     }
 }
 
@@ -146,11 +147,12 @@ pub fn bring_back(
     deleted: &Deleted,
     report: &dyn Fn(f32),
     notices: &mut Vec<Notice>,
-) -> Result<Counts, BackupError> {
-    let home = Home::in_trash(path, deleted.id);
-    let profile = Folder::enter(path, notices)?.read::<Profile>(&home.profile(), Kind::Profile);
+) -> Result<BackupCounts, BackupError> {
+    let home = Home::in_trash(path, deleted.number);
+    let profile =
+        Folder::enter(path, notices)?.read::<Profile>(&home.profile(), RecordKind::Profile);
     // Another window may have brought it back already.
-    let Some(profile) = profile else { return Ok(Counts::default()) };
+    let Some(profile) = profile else { return Ok(BackupCounts::default()) };
     let mut progress = Progress::new(2 * deleted.played + deleted.imported, report);
     let merged = merge::merge(&home, deleted.player, profile, path, &mut progress, notices)?;
     files::remove(&note_in(&Home::of(path, merged.id)))?;

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::Settings;
-use crate::store::lock::Lock;
-use crate::store::{Notice, damage, files};
+use crate::store::Notice;
+use crate::store::disk::lock::Lock;
+use crate::store::disk::{damage, files};
 
 const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 1 << 20;
@@ -20,10 +21,10 @@ const MOST_BYTES: u64 = 1 << 20;
 /// Every player's options.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct AllSettings {
-    pub last_player: Option<Id>,
+    pub last_player: Option<PlayerId>,
     /// The last player's options, with those that all share.
     latest: Settings,
-    others: BTreeMap<Id, Settings>,
+    others: BTreeMap<PlayerId, Settings>,
     /// The file has bad values that the next save is to replace.
     has_bad_values: bool,
 }
@@ -33,16 +34,16 @@ pub struct AllSettings {
 #[serde(default)]
 struct Stored {
     version: u64,
-    player: Option<Id>,
+    player: Option<PlayerId>,
     #[serde(flatten)]
     latest: Settings,
     /// Format 1 lacks it, as all players shared one set of options.
     #[serde(serialize_with = "without_shared")]
-    players: Option<BTreeMap<Id, Settings>>,
+    players: Option<BTreeMap<PlayerId, Settings>>,
 }
 
 fn without_shared<S: Serializer>(
-    players: &Option<BTreeMap<Id, Settings>>,
+    players: &Option<BTreeMap<PlayerId, Settings>>,
     to: S,
 ) -> Result<S::Ok, S::Error> {
     to.collect_map(players.iter().flatten().map(|(player, settings)| {
@@ -56,7 +57,7 @@ fn without_shared<S: Serializer>(
 
 impl Stored {
     /// In a file of format 1, each of `players` gets a copy of what they shared.
-    fn migrated(self, players: &[Id]) -> AllSettings {
+    fn migrated(self, players: &[PlayerId]) -> AllSettings {
         let Self { player: last_player, latest, .. } = self;
         let copies = || {
             let others = players.iter().filter(|&&player| Some(player) != last_player);
@@ -71,13 +72,13 @@ impl AllSettings {
     pub const FILE: &str = "settings.json";
 
     /// The settings in `folder`, which has these players. Any trouble is among the `notices`.
-    pub fn load(folder: &Path, players: &[Id], notices: &mut Vec<Notice>) -> Option<Self> {
+    pub fn load(folder: &Path, players: &[PlayerId], notices: &mut Vec<Notice>) -> Option<Self> {
         let file = folder.join(Self::FILE);
         read(&file, players, notices).map_err(|notice| notices.push(notice)).ok()?
     }
 
     /// Lets a player who has no options inherit those of the last one, if that one is gone.
-    pub fn forget_last_player_unless_among(&mut self, players: &[Id]) {
+    pub fn forget_last_player_unless_among(&mut self, players: &[PlayerId]) {
         self.last_player.take_if(|last| !players.contains(last));
     }
 
@@ -86,12 +87,12 @@ impl AllSettings {
         Self { has_bad_values: false, ..self }
     }
 
-    pub fn has(&self, player: Id) -> bool {
+    pub fn has(&self, player: PlayerId) -> bool {
         self.last_player == Some(player) || self.others.contains_key(&player)
     }
 
     /// A newcomer starts with the defaults, in the language that was just being read.
-    pub fn of(&self, player: Id) -> Settings {
+    pub fn of(&self, player: PlayerId) -> Settings {
         let own = match self.others.get(&player) {
             Some(own) => own.clone(),
             None if self.last_player.is_none_or(|last| last == player) => self.latest.clone(),
@@ -101,7 +102,7 @@ impl AllSettings {
     }
 
     /// Sets a player's options and the shared ones, and makes them the last player.
-    pub fn set(&mut self, player: Id, settings: Settings) {
+    pub fn set(&mut self, player: PlayerId, settings: Settings) {
         let previous = std::mem::replace(&mut self.latest, settings);
         if let Some(last) = self.last_player.replace(player) {
             self.others.insert(last, previous.with_shared(&Settings::default()));
@@ -113,7 +114,7 @@ impl AllSettings {
     pub fn save(&self, before: &Self, folder: &Path, notices: &mut Vec<Notice>) -> io::Result<()> {
         std::fs::create_dir_all(folder)?;
         let (file, _lock) = (folder.join(Self::FILE), Lock::to_write(folder)?);
-        let players: Vec<Id> = self.others.keys().copied().chain(self.last_player).collect();
+        let players: Vec<PlayerId> = self.others.keys().copied().chain(self.last_player).collect();
         let merged = match Self::load(folder, &players, notices) {
             Some(found) => found.with_changes(before, self, &players),
             // It is newer or unreadable, has been told of, and must stay.
@@ -123,7 +124,7 @@ impl AllSettings {
         files::replace(&file, merged.to_json()?.as_bytes())
     }
 
-    fn with_changes(mut self, before: &Self, after: &Self, players: &[Id]) -> Self {
+    fn with_changes(mut self, before: &Self, after: &Self, players: &[PlayerId]) -> Self {
         let has_switched = before.last_player != after.last_player;
         let last_player = if has_switched { after.last_player } else { self.last_player };
         for &player in players {
@@ -149,7 +150,7 @@ impl AllSettings {
 }
 
 /// A player's language setting. It is for a command, which says and mends nothing here.
-pub fn language_of(folder: &Path, player: Id) -> String {
+pub fn language_of(folder: &Path, player: PlayerId) -> String {
     let bytes = files::read(&folder.join(AllSettings::FILE), MOST_BYTES).ok().flatten();
     let text = encoding_rs::UTF_8.decode(bytes.as_deref().unwrap_or_default()).0.into_owned();
     let stored: Stored = serde_json::from_str(&text).unwrap_or_default();
@@ -158,7 +159,7 @@ pub fn language_of(folder: &Path, player: Id) -> String {
 
 fn read(
     file: &Path,
-    players: &[Id],
+    players: &[PlayerId],
     notices: &mut Vec<Notice>,
 ) -> Result<Option<AllSettings>, Notice> {
     let unreadable = |error| Notice::unreadable(file, &error);

@@ -1,13 +1,13 @@
 use std::fs;
 
-use engine::analysis::Id;
+use engine::analysis::PlayerId;
 use tempfile::TempDir;
 
 use super::*;
 use crate::store::Notice;
 
-const ANN: Id = Id(1);
-const BO: Id = Id(2);
+const ANN: PlayerId = PlayerId(1);
+const BO: PlayerId = PlayerId(2);
 
 /// A folder with a `settings.json` that somebody typed.
 struct Typed(TempDir);
@@ -29,7 +29,7 @@ impl Typed {
     }
 
     /// Changes a player's options in a window that has `all`, and saves them.
-    fn change(&self, all: &mut AllSettings, player: Id, change: impl FnOnce(&mut Settings)) {
+    fn change(&self, all: &mut AllSettings, player: PlayerId, change: impl FnOnce(&mut Settings)) {
         let (before, mut settings) = (all.clone(), all.of(player));
         change(&mut settings);
         all.set(player, settings);
@@ -123,7 +123,7 @@ fn each_player_has_options_of_their_own_from_any_window() {
     assert_eq!(stored.last_player, Some(BO));
     for (player, skin, board) in [
         (BO, "blue", Board::EXPERT),
-        (Id(3), "classic", Board::BEGINNER),
+        (PlayerId(3), "classic", Board::BEGINNER),
         (ANN, "dark", Board::BEGINNER),
     ] {
         let settings = stored.of(player);

@@ -164,7 +164,7 @@ fn a_game_that_was_only_handed_over_is_read_and_does_not_resume() {
 fn a_player_at_another_window_cannot_be_removed() {
     let folder = tempfile::tempdir().unwrap();
     let mut idle = Window::open(folder.path(), "Ann");
-    idle.change(Change::Enrol);
+    idle.change(Change::Create);
     let mut other = Window::open(folder.path(), "Ann");
     other.save(1);
     assert_eq!(other.writer.remove(&other.player), Err(Notice::Playing { name: "Ann".into() }));
@@ -187,7 +187,7 @@ fn a_start_clears_the_drafts_of_the_dead_and_spares_those_being_written() {
             file.set_modified(std::time::UNIX_EPOCH + Duration::from_secs(1 << 30)).unwrap();
         }
     }
-    let written = files::replace_by(files::Care::Hasty, &home.join("ended/note"), |file| {
+    let written = files::replace_by(files::Durability::Hasty, &home.join("ended/note"), |file| {
         std::io::Write::write_all(file, b"half")?;
         assert_eq!(Window::open(folder.path(), "Ann-Marie").notices(), []);
         Ok(())

@@ -87,7 +87,7 @@ fn a_folder_copied_over_another_opens_both_sets_of_players() {
         let (folder, _) = family();
         copy_into(other, folder.path());
         assert_eq!(Window::open(folder.path(), "Cy").notices(), []);
-        let results = read_results(folder.path(), &mut Vec::new()).unwrap();
+        let results = Results::read(folder.path(), &mut Vec::new()).unwrap();
         let found: Vec<_> = results.players().iter().map(|player| player.name.folded()).collect();
         assert_eq!(found, names);
         let (ids, notices) = recorded(folder.path());
@@ -163,7 +163,8 @@ fn newer_drills_stay_as_they_are_and_damaged_ones_are_set_aside() {
     for (bytes, tries) in [("{\"version\":9}", 0), ("rubbish", 1)] {
         let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
         let mut open = folder::Folder::enter(folder.path(), &mut notices).unwrap();
-        let (id, _) = profiles::enrol(&mut open, &Player::named(Id(1), name("Ann"))).unwrap();
+        let (id, _) =
+            profiles::find_or_create(&mut open, &Player::named(PlayerId(1), name("Ann"))).unwrap();
         let (home, file) = (open.home(id), open.home(id).drills());
         std::fs::write(&file, bytes).unwrap();
         drills::change_deck(&mut open, &home, &change).unwrap();

@@ -9,7 +9,7 @@ use super::*;
 fn a_folder_of_format_1_opens_whole() {
     let folder = copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"));
     let mut notices = Vec::new();
-    let results = read_results(folder.path(), &mut notices).unwrap();
+    let results = Results::read(folder.path(), &mut notices).unwrap();
     let brief =
         |game: &Summary| (game.result, game.practice, game.time_ms, game.paused, game.chord_aid);
     let found: Vec<(&str, Vec<_>)> = results
@@ -38,7 +38,7 @@ fn a_folder_of_format_1_opens_whole() {
     for (player, games) in results.histories() {
         for game in games {
             let path = open.home(player.id).game(paths::Shelf::Replays, game.id);
-            let replay: StoredGame = open.read(&path, seal::Kind::Game).unwrap();
+            let replay: StoredGame = open.read(&path, seal::RecordKind::Game).unwrap();
             assert_eq!(replay.summary(), Some(Summary { verdict: None, missed: None, ..*game }));
         }
     }
@@ -61,7 +61,7 @@ fn a_folder_of_format_1_opens_whole() {
     let (mut writer, players) = Writer::open(folder.path().into());
     assert_eq!(writer.last_player(), Some(results.players()[2].id));
     for player in &players {
-        let settings = writer.sit(player).settings;
+        let settings = writer.open_player(player).settings;
         assert_eq!((settings.skin.as_str(), settings.marks), ("blue", true));
     }
     drop(writer);
@@ -84,7 +84,9 @@ fn a_folder_of_format_2_has_its_saved_game_and_each_players_options() {
 
     let (mut writer, players) = Writer::open(folder.path().into());
     let mut settings_of = |wanted| {
-        writer.sit(players.iter().find(|player| player.name == name(wanted)).unwrap()).settings
+        writer
+            .open_player(players.iter().find(|player| player.name == name(wanted)).unwrap())
+            .settings
     };
     let (last, settings) = (settings_of("Bo"), settings_of("Ann"));
     assert_eq!((last.auto_flags, last.position), (true, Some((615, 310))));
@@ -99,7 +101,7 @@ fn a_folder_of_format_2_has_its_saved_game_and_each_players_options() {
 fn a_folder_of_format_2_has_its_imported_game_its_digest_and_its_rating() {
     let folder = copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/studied-2"));
     let mut notices = Vec::new();
-    let results = read_results(folder.path(), &mut notices).unwrap();
+    let results = Results::read(folder.path(), &mut notices).unwrap();
     let ann = &results.players()[0];
     let [game] = &results.games_by_anyone(ann.id, Origins::Imported)[..] else { panic!() };
     let label = results.label(ann.id, game.id).unwrap();

@@ -3,12 +3,12 @@
 use engine::analysis::{Handling, Origins, Outcome, Pattern, Style, Summary, Verdict};
 use engine::rules::{Day, Guesses};
 
-use super::super::folder::{Access, Folder};
-use super::super::index::{BLOCK, Index};
-use super::super::packed::Packed;
-use super::super::paths::Home;
-use super::super::seal::{Keyring, Kind};
 use super::*;
+use crate::store::disk::folder::{Access, Folder};
+use crate::store::disk::paths::Home;
+use crate::store::disk::seal::{Keyring, RecordKind};
+use crate::store::history::index::{BLOCK, Index};
+use crate::store::history::packed::Packed;
 
 /// Two blocks and a part of a third.
 const GAMES: u64 = 700;
@@ -23,7 +23,7 @@ fn game(n: u64) -> Summary {
     let patterns = [Single, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Pair, Chain, Count];
     let style = nth(n, &[Style::Flagged, Style::NoFlag]);
     Summary {
-        id: Id(u64::MAX - n),
+        id: GameId(u64::MAX - n),
         ended: nth(n, &[i64::MIN, -1, n as i64, i64::MAX]),
         board: Board::recorded(serde_json::Value::from(board)).unwrap(),
         deal: nth(n, &[Deal::Classic, Deal::Opening, Deal::NoGuess]),
@@ -60,7 +60,7 @@ impl Long {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut window = Window::open(folder.path(), "Ann");
-        assert!(window.change(Change::Enrol));
+        assert!(window.change(Change::Create));
         let key = key::read(folder.path(), false, &mut Vec::new()).unwrap().unwrap();
         let (home, player) = (Home::of(folder.path(), window.player.id), window.player);
         let long = Self { folder, player, home, key };
@@ -70,7 +70,7 @@ impl Long {
     }
 
     fn append(&self, numbers: impl IntoIterator<Item = u64>) {
-        let sealed = lines::sealed(&self.key, Kind::Result, &games(numbers)).unwrap();
+        let sealed = lines::sealed(&self.key, RecordKind::Result, &games(numbers)).unwrap();
         lines::append(&self.home.history(), sealed).unwrap();
     }
 
@@ -88,7 +88,7 @@ impl Long {
     /// What a command finds.
     fn command(&self) -> (Vec<Summary>, Vec<Notice>) {
         let (before, mut notices) = (contents(self.folder.path()), Vec::new());
-        let results = read_results(self.folder.path(), &mut notices).unwrap();
+        let results = Results::read(self.folder.path(), &mut notices).unwrap();
         assert!(contents(self.folder.path()) == before);
         (results.history(self.player.id).into(), notices)
     }
@@ -125,7 +125,7 @@ fn a_change_to_a_result_or_its_packing_needs_a_new_version_of_the_index() {
     let hash = twox_hash::XxHash3_64::oneshot(&postcard::to_allocvec(&all).unwrap());
     let version = |kind| Keyring::new(seal::Key::random()).seal_bytes(kind, &[])[11];
     assert_eq!(
-        (version(Kind::Result), hash, version(Kind::Index)),
+        (version(RecordKind::Result), hash, version(RecordKind::Index)),
         (b'2', 16247255090890388349, b'1')
     );
 }
@@ -135,11 +135,11 @@ fn the_games_of_a_block_that_is_unchanged_come_from_the_index() {
     let long = Long::new();
     let index = long.index();
     let first = index.split(|&byte| byte == b'\n').next().unwrap();
-    let opened = long.key.open_bytes(Kind::Index, first).unwrap();
+    let opened = long.key.open_bytes(RecordKind::Index, first).unwrap();
     let (hash, mut known): (u64, Vec<Packed>) = postcard::from_bytes(&opened).unwrap();
     known[0] = Packed(game(GAMES));
     let forged = postcard::to_allocvec(&(hash, known)).unwrap();
-    fs::write(long.home.index(), long.key.seal_bytes(Kind::Index, &forged)).unwrap();
+    fs::write(long.home.index(), long.key.seal_bytes(RecordKind::Index, &forged)).unwrap();
     assert!(long.command().0 == games([GAMES].into_iter().chain(1..GAMES)));
 }
 
@@ -240,7 +240,7 @@ fn an_index_that_is_missing_half_written_or_damaged_is_made_again_in_silence() {
         [entries[1], entries[0]].concat(),
         [entries[0], entries[0], entries[1]].concat(),
         vec![0; 100_000],
-        long.key.seal_bytes(Kind::Index, &[0xFF; 9]),
+        long.key.seal_bytes(RecordKind::Index, &[0xFF; 9]),
     ] {
         fs::write(long.home.index(), harmed).unwrap();
         long.settles_on(games(0..GAMES));

@@ -10,10 +10,15 @@ mod trouble;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use engine::analysis::Id;
+use engine::analysis::{GameId, PlayerId};
 use engine::rules::{Action, Board, Cell, Deal, Dice, Entry, Game, Origin, Rules};
 
+use super::disk::{files, folder, key, lines, lock, paths, seal};
+use super::imports::archive;
+use super::players::{drills, profiles};
 use super::*;
+use crate::dates::{self, local_time};
+use crate::results::Results;
 
 fn name(text: &str) -> Name {
     text.parse().unwrap()
@@ -24,7 +29,7 @@ fn unfinished(id: u64) -> StoredGame {
     let (mut game, start) = (Game::new(Board::BEGINNER, Rules::default()), Cell::new(4, 4));
     game.lay(Deal::Classic.lay(Board::BEGINNER, start, &mut Dice::seeded(1, 0)), Origin::Fresh);
     game.apply(Entry { ms: 0, action: Action::Open(Some(start)) });
-    StoredGame { id: Id(id), time_ms: 987_654, ended: None, record: game.record().clone() }
+    StoredGame { id: GameId(id), time_ms: 987_654, ended: None, record: game.record().clone() }
 }
 
 /// One running program, without its application.
@@ -38,8 +43,8 @@ impl Window {
     fn open(folder: &Path, player: &str) -> Self {
         let (mut writer, players) = Writer::open(folder.into());
         let known = players.into_iter().find(|known| known.name == name(player));
-        let player = known.unwrap_or_else(|| Player::named(Id(rand::random()), name(player)));
-        let saved = writer.sit(&player).saved;
+        let player = known.unwrap_or_else(|| Player::named(PlayerId(rand::random()), name(player)));
+        let saved = writer.open_player(&player).saved;
         writer.flush();
         let _ = Reader::new(folder.into()).read(&mut writer.notices);
         Self { writer, player, saved }
@@ -56,7 +61,7 @@ impl Window {
     }
 
     fn finish(&mut self, id: u64) -> bool {
-        self.change(Change::Finish(ended(id), ended(id).summary().unwrap()))
+        self.change(Change::FinishSaved(ended(id), ended(id).summary().unwrap()))
     }
 
     /// Each once.
@@ -75,7 +80,7 @@ fn ended(id: u64) -> StoredGame {
 /// The ids in all histories, and what reading them had to say.
 fn recorded(folder: &Path) -> (Vec<u64>, Vec<Notice>) {
     let mut notices = Vec::new();
-    let results = read_results(folder, &mut notices).unwrap();
+    let results = Results::read(folder, &mut notices).unwrap();
     (results.histories().flat_map(|(_, games)| games).map(|game| game.id.0).collect(), notices)
 }
 

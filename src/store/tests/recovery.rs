@@ -5,7 +5,7 @@ use engine::analysis::Summary;
 use super::*;
 
 fn games(folder: &Path) -> Vec<Summary> {
-    let results = read_results(folder, &mut Vec::new()).unwrap();
+    let results = Results::read(folder, &mut Vec::new()).unwrap();
     results.histories().flat_map(|(_, games)| games.to_vec()).collect()
 }
 
@@ -17,7 +17,7 @@ fn a_history_that_is_gone_is_rebuilt_with_its_verdicts() {
     game.apply(Entry { ms: 9, action: Action::Open(mine) });
     let loss = StoredGame { record: game.record().clone(), ..ended(5) };
     Window::open(folder.path(), "Ann-Marie")
-        .change(Change::Finish(loss.clone(), loss.judged().unwrap()));
+        .change(Change::FinishSaved(loss.clone(), loss.judged().unwrap()));
     let (before, file) = (games(folder.path()), home.join("history"));
     assert!(before[4].verdict.is_some());
 
@@ -58,7 +58,7 @@ fn wrong_dates_change_no_other_date_and_no_order() {
     let mut window = Window::open(folder.path(), "Ann-Marie");
     for (id, date) in [(5, i64::MAX), (6, 6), (7, -1), (8, 8)] {
         let game = StoredGame { ended: Some(date), ..ended(id) };
-        window.change(Change::Finish(game.clone(), game.summary().unwrap()));
+        window.change(Change::FinishSaved(game.clone(), game.summary().unwrap()));
     }
     let lines = fs::read_to_string(home.join("history")).unwrap();
     fs::write(home.join("history"), &lines[..lines.len() - 9]).unwrap();
@@ -91,13 +91,13 @@ fn a_name_of_format_2_is_confirmed_unless_surefoot_offered_it() {
     for (id, name, is_confirmed) in
         [(1, name("Typed By Hand"), true), (2, Name::of_person(), false)]
     {
-        let home = open.home(Id(id));
+        let home = open.home(PlayerId(id));
         fs::create_dir_all(&home.0).unwrap();
         let old =
             serde_json::json!({"name": name, "resets": 0, "history_bytes": 0, "damaged_lines": 0});
-        open.write(&home.profile(), seal::Kind::Profile, &old).unwrap();
+        open.write(&home.profile(), seal::RecordKind::Profile, &old).unwrap();
         assert_eq!(
-            profiles::read(&mut open, Id(id)).unwrap().is_name_confirmed,
+            profiles::read(&mut open, PlayerId(id)).unwrap().is_name_confirmed,
             Some(is_confirmed)
         );
     }

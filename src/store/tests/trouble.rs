@@ -5,7 +5,7 @@ use super::*;
 fn plays_on_and_catches_up(folder: &Path, mend: impl FnOnce(), expected: &[u64]) {
     let mut window = Window::open(folder, "Ann-Marie");
     assert!(!window.finish(5) && !window.finish(6) && !window.save(7));
-    assert_eq!(window.writer.sit(&window.player).saved, Some(unfinished(7)));
+    assert_eq!(window.writer.open_player(&window.player).saved, Some(unfinished(7)));
     assert!(!window.writer.flush() && window.writer.holds_games());
     assert!(matches!(window.notices().last(), Some(Notice::Unwritable { .. })));
 

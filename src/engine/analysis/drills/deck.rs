@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Theme, rating};
-use crate::analysis::Id;
+use crate::analysis::GameId;
 
 /// So many of the latest played games are searched for puzzles, and as many imported ones.
 pub const GAMES_SEARCHED: usize = 30;
@@ -38,7 +38,7 @@ pub struct Deck {
     progress: BTreeMap<String, Progress>,
     /// From the player's games, the oldest first.
     own: Vec<(String, Position)>,
-    searched: Vec<Id>,
+    searched: Vec<GameId>,
     /// Dealt ones that were missed, the oldest first.
     missed: Vec<(String, Position)>,
     rating: Option<u32>,
@@ -65,7 +65,7 @@ pub enum DeckChange {
     /// A stored position makes no puzzle.
     Dropped(String),
     /// The positions in a game, by their entries.
-    Searched(Id, Vec<(usize, Position)>),
+    Searched(GameId, Vec<(usize, Position)>),
 }
 
 impl Deck {
@@ -188,12 +188,12 @@ impl Deck {
     }
 
     /// The game that one of the player's own positions is from, and the entry.
-    pub fn source(card: &str) -> Option<(Id, usize)> {
+    pub fn source(card: &str) -> Option<(GameId, usize)> {
         let (game, entry) = card.split_once('-').filter(|it| it.0.len() == 16)?;
         Some((game.to_owned().try_into().ok()?, entry.parse().ok()?))
     }
 
-    pub fn has_searched(&self, game: Id) -> bool {
+    pub fn has_searched(&self, game: GameId) -> bool {
         self.searched.contains(&game)
     }
 

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::analysis::Id;
+use crate::analysis::GameId;
 use crate::analysis::tests::coach::{WALL, open, played};
 use crate::rules::{Cell, Dice};
 use crate::solver::tests::checker::check;
@@ -93,11 +93,11 @@ fn an_avoidable_death_becomes_a_puzzle_that_knows_its_game_and_bad_luck_does_not
     assert_eq!(own_positions(&played("*./../..", &[open(0, 2), open(0, 0)])), []);
 
     let mut deck = Deck::default();
-    deck.change(&DeckChange::Searched(Id(7), positions));
+    deck.change(&DeckChange::Searched(GameId(7), positions));
     let card = deck.next_own(None).unwrap().to_owned();
     let before = deck.position(&card);
     deck.change(&DeckChange::Answered { card: card.clone(), right: false });
-    assert_eq!((Deck::source(&card), Deck::source("1-1")), (Some((Id(7), 1)), None));
+    assert_eq!((Deck::source(&card), Deck::source("1-1")), (Some((GameId(7), 1)), None));
     assert_ne!(deck.position(&card), before);
 }
 

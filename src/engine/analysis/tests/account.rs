@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use super::history;
 use crate::analysis::account::Cause;
 use crate::analysis::digest::Waits;
-use crate::analysis::{Account, Digest, Id, Outcome, Pattern, Summary, Trend, Verdict};
+use crate::analysis::{Account, Digest, GameId, Outcome, Pattern, Summary, Trend, Verdict};
 use crate::rules::{Dice, Guesses, Origin};
 
 const PATTERNS: [Pattern; 8] = {
@@ -12,7 +12,14 @@ const PATTERNS: [Pattern; 8] = {
 };
 
 fn digest(verdict: Option<Verdict>) -> Digest {
-    Digest { id: Id(0), verdict, missed: None, guesses: 0, risk: 0.0, waits: Default::default() }
+    Digest {
+        id: GameId(0),
+        verdict,
+        missed: None,
+        guesses: 0,
+        risk: 0.0,
+        waits: Default::default(),
+    }
 }
 
 fn won() -> Summary {
@@ -78,13 +85,13 @@ fn ordinary_luck_is_seldom_called_anything_else() {
 /// The trends of a player with good and bad sittings of five games, slow and fast games, and a few
 /// very long waits. The later half of the games takes `later_percent` of the time.
 fn trends(dice: &mut Dice, games: usize, later_percent: usize) -> Vec<Trend> {
-    let (mut digests, mut sitting) = (Vec::new(), 0);
+    let (mut digests, mut data) = (Vec::new(), 0);
     for place in 0..games {
         if place % 5 == 0 {
-            sitting = 85 + dice.below(31);
+            data = 85 + dice.below(31);
         }
         let skill = if 2 * place < games { 100 } else { later_percent };
-        let (pace, mut game) = (sitting * skill * (60 + dice.below(81)) / 10_000, digest(None));
+        let (pace, mut game) = (data * skill * (60 + dice.below(81)) / 10_000, digest(None));
         for pattern in PATTERNS {
             for _ in 0..dice.below(4) {
                 let ms = pace * (3 + dice.below(15)) * if dice.below(30) == 0 { 6 } else { 1 };

@@ -178,10 +178,10 @@ fn what_an_undone_move_showed_is_not_known() {
 #[test]
 fn losses_are_counted_by_cause_and_by_what_was_missed() {
     let game = super::history(&[(Outcome::Lost, 1)])[0];
-    let mistake = Digest::of(Id(1), &played(WALL, &[open(0, 2), open(1, 0)]));
-    let needless = Digest::of(Id(2), &played(EVEN, &[open(0, 3), open(3, 2)]));
+    let mistake = Digest::of(GameId(1), &played(WALL, &[open(0, 2), open(1, 0)]));
+    let needless = Digest::of(GameId(2), &played(EVEN, &[open(0, 3), open(3, 2)]));
     let account = Account::of(&[(&game, &needless), (&game, &mistake), (&game, &mistake)]);
-    assert_eq!(account.skills[&Pattern::OneOne].lost, [Id(2)]);
+    assert_eq!(account.skills[&Pattern::OneOne].lost, [GameId(2)]);
     let found = account.causes.map(|it| (it.games.len(), it.missed));
     assert_eq!(
         found,
@@ -202,12 +202,12 @@ fn a_poor_guess_says_what_the_better_cell_would_have_told() {
 fn a_digest_times_a_pattern_once_and_adds_up_the_risks() {
     let wall =
         timed(WALL, [(0, open(0, 2)), (3000, open(0, 0)), (3200, open(2, 0)), (3300, open(4, 0))]);
-    let waits = Digest::of(Id(1), &wall).waits;
+    let waits = Digest::of(GameId(1), &wall).waits;
     assert_eq!(
         waits.iter().map(|(&it, waits)| (it, waits.count, waits.ms)).collect::<Vec<_>>(),
         [(Pattern::OneTwoOne, 1, 3000)]
     );
-    let lost = Digest::of(Id(1), &played(EVEN, &[open(0, 3), open(3, 2)]));
+    let lost = Digest::of(GameId(1), &played(EVEN, &[open(0, 3), open(3, 2)]));
     assert_eq!(
         (lost.guesses, lost.risk, lost.died_guessing(), lost.missed),
         (1, 0.5, true, Some(Pattern::OneOne))
@@ -218,13 +218,13 @@ fn a_digest_times_a_pattern_once_and_adds_up_the_risks() {
 fn a_flag_that_is_set_again_is_not_timed_again() {
     let flags = [Action::Mark(Some(Cell::new(1, 0))); 999];
     let record = played(".*..", &[&[open(0, 0)], &flags[..]].concat());
-    assert_eq!(Digest::of(Id(1), &record).waits[&Pattern::Single].count, 1);
+    assert_eq!(Digest::of(GameId(1), &record).waits[&Pattern::Single].count, 1);
 }
 
 #[test]
 fn an_account_sets_wins_against_luck_and_is_silent_on_few_games() {
     let toss = |won: bool| {
-        Digest::of(Id(won.into()), &played("*./../..", &[open(0, 2), open(won.into(), 0)]))
+        Digest::of(GameId(won.into()), &played("*./../..", &[open(0, 2), open(won.into(), 0)]))
     };
     let (games, digests) =
         (super::history(&[(Outcome::Lost, 1), (Outcome::Won, 1)]), [toss(false), toss(true)]);

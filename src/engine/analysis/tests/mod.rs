@@ -13,7 +13,7 @@ const BEGINNER: Category = Category::classic(Board::BEGINNER);
 /// Beginner games with a 3BV of 20, a minute apart.
 pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
     let game = |(n, &(result, time_ms)): (i64, _)| Summary {
-        id: Id(rand::random()),
+        id: GameId(rand::random()),
         ended: n * 60_000,
         board: Board::BEGINNER,
         deal: Deal::Classic,

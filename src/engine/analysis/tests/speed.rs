@@ -62,9 +62,9 @@ fn each_filter_narrows_the_list_and_a_missing_figure_sorts_last() {
     let any = Filter::default;
     for (filter, expected) in [
         (Filter { category: Some(BEGINNER), ..any() }, &[9000, 500, 4000][..]),
-        (Filter { kind: Some(Kind::Classic), result: Some(Won), ..any() }, &[9000, 4000]),
-        (Filter { kind: Some(Kind::Deal(Deal::NoGuess)), ..any() }, &[6000]),
-        (Filter { kind: Some(Kind::Daily), ..any() }, &[]),
+        (Filter { kind: Some(GameKind::Classic), result: Some(Won), ..any() }, &[9000, 4000]),
+        (Filter { kind: Some(GameKind::Deal(Deal::NoGuess)), ..any() }, &[6000]),
+        (Filter { kind: Some(GameKind::Daily), ..any() }, &[]),
         (Filter { style: Some(Style::Flagged), ..any() }, &[9000, 500]),
         (Filter { bbbv: Some(21..=31), ..any() }, &[6000]),
         (Filter { ended: Some(60_000..=120_000), ..any() }, &[500, 4000]),

@@ -1,4 +1,4 @@
-//! Metasweeper's EVFS: the EVF games of one sitting, one after another.
+//! Metasweeper's EVFS: the EVF games of one data, one after another.
 
 use super::bytes::Bytes;
 use super::{Likeness, ReadError, Result, evf};

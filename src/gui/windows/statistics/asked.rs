@@ -2,23 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use engine::analysis::{Filter, Kind, Outcome, Style};
+use engine::analysis::{Filter, GameKind, Outcome, Style};
 use engine::rules::{Deal, Guesses, narrow};
 use markup::GamesPage;
 use slint::Model;
 
+use crate::dates::typed_period;
 use crate::gui::wording::model;
-use crate::store::typed_period;
 
 /// These are in the order of their lists, each of which begins with "any".
-const KINDS: [Kind; 7] = [
-    Kind::Classic,
-    Kind::Deal(Deal::Opening),
-    Kind::Deal(Deal::NoGuess),
-    Kind::Guesses(Guesses::Forgiving),
-    Kind::Guesses(Guesses::Strict),
-    Kind::Daily,
-    Kind::Practice,
+const KINDS: [GameKind; 7] = [
+    GameKind::Classic,
+    GameKind::Deal(Deal::Opening),
+    GameKind::Deal(Deal::NoGuess),
+    GameKind::Guesses(Guesses::Forgiving),
+    GameKind::Guesses(Guesses::Strict),
+    GameKind::Daily,
+    GameKind::Practice,
 ];
 const RESULTS: [Outcome; 4] = [Outcome::Won, Outcome::Helped, Outcome::Lost, Outcome::Abandoned];
 pub const STYLES: [Style; 2] = [Style::Flagged, Style::NoFlag];

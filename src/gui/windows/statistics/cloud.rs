@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use engine::analysis::{Id, Measure, Series, Summary};
+use engine::analysis::{GameId, Measure, Series, Summary};
 use slint::SharedString;
 
 use crate::gui::wording::Wording;
@@ -30,7 +30,7 @@ impl Cloud {
         all.into_iter().map(|(point, _)| point).collect()
     }
 
-    pub fn game(&self, dot: i32) -> Option<Id> {
+    pub fn game(&self, dot: i32) -> Option<GameId> {
         self.0.borrow().get(dot as usize).map(|game| game.id)
     }
 

@@ -5,16 +5,17 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use engine::analysis::{
-    Filter, Id, Measure, Origins, Series, Sorting, Summary, best_so_far, seconds,
+    Filter, GameId, Measure, Origins, Series, Sorting, Summary, best_so_far, seconds,
 };
 use markup::{GamesPage, Row, Words};
 use slint::{Model, ModelExt, ModelRc, VecModel};
 
 use super::cloud::Cloud;
 use crate::app::Library;
+use crate::dates::local_time;
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, or_dash};
-use crate::store::{Label, local_time};
+use crate::results::Label;
 
 /// With whether each is first sorted from the greatest.
 const COLUMNS: [(Sorting, bool); 10] = [
@@ -78,7 +79,7 @@ pub fn sort(page: GamesPage, column: i32) {
 }
 
 impl Listing {
-    pub fn new(page: GamesPage, wording: &Wording, watch: fn(Id)) -> Self {
+    pub fn new(page: GamesPage, wording: &Wording, watch: fn(GameId)) -> Self {
         let (clouds, wording) = (<[Cloud; 2]>::default(), wording.clone());
         let (described, opened) = (clouds.clone(), clouds.clone());
         page.on_describe(move |chart, dot| described[chart as usize].describe(dot, &wording));

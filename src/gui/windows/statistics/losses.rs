@@ -1,7 +1,7 @@
 //! The page that says where the player loses.
 
 use engine::analysis::{
-    Account, Category, Id, LEAST_GUESSES, LEAST_LOSSES, Pattern, Summary, Theme, Trend,
+    Account, Category, GameId, LEAST_GUESSES, LEAST_LOSSES, Pattern, Summary, Theme, Trend,
 };
 use markup::{LossesPage, Share, Verdicts};
 use slint::{Model, SharedString};
@@ -32,7 +32,7 @@ impl Findings {
         let mut games: Vec<&Summary> =
             games.iter().rev().filter(|it| it.counts_in(category)).take(MOST_GAMES).collect();
         games.reverse();
-        let waiting: Vec<Id> =
+        let waiting: Vec<GameId> =
             games.iter().map(|it| it.id).filter(|&it| ledger.is_waiting_for(it)).collect();
         let known: Vec<_> =
             games.iter().filter_map(|&game| Some((game, ledger.digest(game.id)?))).collect();
@@ -106,7 +106,7 @@ impl Findings {
     }
 
     /// Its name, its games and its puzzles.
-    pub fn cause(&self, page: LossesPage, cause: usize) -> (SharedString, Vec<Id>, Theme) {
+    pub fn cause(&self, page: LossesPage, cause: usize) -> (SharedString, Vec<GameId>, Theme) {
         let losing = &self.0.causes[cause];
         let usual = [Theme::Full, Theme::Reduction, Theme::Guess, Theme::Guess][cause];
         (
@@ -121,7 +121,7 @@ impl Findings {
         &self,
         page: LossesPage,
         wording: &Wording,
-    ) -> Option<(SharedString, Vec<Id>, Theme)> {
+    ) -> Option<(SharedString, Vec<GameId>, Theme)> {
         let (&pattern, skill) = self.0.skills.iter().nth(page.get_skill() as usize)?;
         Some((name(pattern, wording), skill.lost.clone(), pattern.into()))
     }

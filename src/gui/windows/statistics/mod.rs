@@ -9,7 +9,7 @@ mod summary;
 
 use std::collections::BTreeMap;
 
-use engine::analysis::{Category, Filter, Id, Origins, Outcome, Summary, Theme, categories};
+use engine::analysis::{Category, Filter, GameId, Origins, Outcome, Summary, Theme, categories};
 use markup::{GamesPage, LossesPage, Notices, RecordsPage, StatisticsWindow, WindowName};
 use slint::{ComponentHandle, PlatformError, SharedString};
 
@@ -52,7 +52,7 @@ struct Overview {
     holders: Holders,
     findings: Findings,
     /// The games of the finding that the list was last limited to, in order.
-    among: Vec<Id>,
+    among: Vec<GameId>,
     /// Until the player chooses a board, it is one that has games.
     is_chosen: bool,
 }
@@ -61,7 +61,7 @@ pub fn open() {
     mailbox::open::<Overview>(());
 }
 
-fn watch(game: Id) {
+fn watch(game: GameId) {
     change(move |_: &mut Overview, (library, _), _| {
         send(ToViewer::Watch { player: library.player().id, game })
     });
@@ -238,7 +238,7 @@ impl Overview {
     /// To its puzzles, or else to its games.
     fn follow(
         &mut self,
-        (name, mut games, theme): (SharedString, Vec<Id>, Theme),
+        (name, mut games, theme): (SharedString, Vec<GameId>, Theme),
         to_puzzles: bool,
     ) {
         if to_puzzles {

@@ -8,8 +8,8 @@ use markup::{RecordsPage, Words};
 use slint::{Model, SharedString};
 
 use super::asked::{STYLES, chosen};
+use crate::dates::local_time;
 use crate::gui::wording::{Wording, model, or_dash, row};
-use crate::store::local_time;
 
 /// To a row of the grid.
 const ACROSS: u32 = 10;

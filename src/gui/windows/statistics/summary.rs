@@ -1,7 +1,7 @@
 //! The page of figures.
 
 use engine::analysis::{
-    Category, Id, Measure, RECENT_WINDOW, Statistics, Summary, best_so_far, duration,
+    Category, GameId, Measure, RECENT_WINDOW, Statistics, Summary, best_so_far, duration,
     recent_win_rate, seconds,
 };
 use markup::{Figures, SummaryPage};
@@ -31,7 +31,7 @@ fn figures(all: &Statistics) -> Figures {
 }
 
 impl Overall {
-    pub fn new(page: SummaryPage, wording: &Wording, watch: fn(Id)) -> Self {
+    pub fn new(page: SummaryPage, wording: &Wording, watch: fn(GameId)) -> Self {
         let (times, wording) = (Cloud::default(), wording.clone());
         let (described, opened) = (times.clone(), times.clone());
         page.on_describe(move |dot| described.describe(dot, &wording));

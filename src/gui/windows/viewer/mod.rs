@@ -10,13 +10,13 @@ use markup::{Notices, ViewerWindow, Words};
 use slint::{PlatformError, SharedString, VecModel};
 
 use crate::app::{Cue, Exported, Lens, Library, Playback, Rival, Table, ToTable, ToViewer, Viewer};
+use crate::dates::local_time;
 use crate::gui::dialogs::export::{self, Signer, Subject};
 use crate::gui::dialogs::practice;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, metrics, places};
-use crate::store::local_time;
 use camera::Camera;
 
 /// In the order of their tabs.

@@ -1,0 +1,101 @@
+//! Reports as a table, as JSON lines or as CSV.
+
+use std::io::{self, Write};
+
+use serde::Serializer;
+use serde_json::Value;
+
+use super::Options;
+use super::columns::{Column, Report};
+use crate::cli::{table, text};
+use crate::results::{CSV_START, csv_line, csv_text};
+
+enum Style {
+    /// Its rows wait until the widths are known, and the reviews follow it.
+    Table(Vec<Vec<String>>, Vec<String>),
+    Json,
+    Csv,
+}
+
+pub struct Printer<'a> {
+    columns: &'a [Column],
+    style: Style,
+}
+
+impl<'a> Printer<'a> {
+    pub fn begin(
+        options: &Options,
+        columns: &'a [Column],
+        out: &mut impl Write,
+    ) -> io::Result<Self> {
+        let style = match options {
+            Options { json: true, .. } => Style::Json,
+            Options { csv: true, .. } => {
+                out.write_all(CSV_START)?;
+                csv_line(out, columns.iter().map(|column| column.name).collect::<Vec<_>>())?;
+                out.flush()?;
+                Style::Csv
+            }
+            _ => Style::Table(Vec::new(), Vec::new()),
+        };
+        Ok(Self { columns, style })
+    }
+
+    /// Whether each report is printed as it comes.
+    pub fn streams(&self) -> bool {
+        !matches!(self.style, Style::Table(..))
+    }
+
+    pub fn add(&mut self, report: &Report, out: &mut impl Write) -> io::Result<()> {
+        let columns = self.columns.iter();
+        match &mut self.style {
+            Style::Table(rows, reviews) => {
+                reviews.extend(report.review_in_words());
+                rows.push(titled(self.columns).map(|column| column.shown(report)).collect());
+                Ok(())
+            }
+            Style::Json => {
+                let fields =
+                    columns.filter_map(|column| Some((column.name, column.value(report)?)));
+                let mut line = Vec::new();
+                serde_json::Serializer::new(&mut line).collect_map(fields)?;
+                writeln!(out, "{}", text::json(&String::from_utf8_lossy(&line)))
+            }
+            Style::Csv => {
+                let values = columns.map(|column| column.value(report).unwrap_or_default());
+                csv_line(out, values.map(|value| field(&value)).collect::<Vec<_>>())
+            }
+        }
+    }
+
+    pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
+        match self.style {
+            Style::Table(rows, reviews) if !rows.is_empty() => {
+                let titles: Vec<_> = titled(self.columns).map(|column| column.title).collect();
+                table::write(out, &titles, &rows)?;
+                reviews.iter().try_for_each(|review| writeln!(out, "\n{review}"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn titled(columns: &[Column]) -> impl Iterator<Item = &Column> {
+    columns.iter().filter(|column| !column.title.is_empty())
+}
+
+fn field(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(words) => csv_text(&text::plain(words)),
+        Value::Array(rows) => rows.iter().map(row).collect::<Vec<_>>().join("/"),
+        other => other.to_string(),
+    }
+}
+
+fn row(value: &Value) -> String {
+    match value {
+        Value::Array(parts) => parts.iter().map(field).collect::<Vec<_>>().join(" "),
+        other => field(other),
+    }
+}

@@ -1,0 +1,118 @@
+//! A player's imported games in memory, sorted into their own and other people's.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use engine::analysis::{GameId, Summary};
+use rustc_hash::FxHashMap;
+
+use crate::store::{Listed, Player, Signature, fold_name, is_written_by_surefoot, signature};
+
+/// What an imported game has that a played one lacks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub program: Option<Arc<str>>,
+    pub recorded_by: Option<Arc<str>>,
+    /// Whether it was recorded under a name of the player's, and so counts.
+    pub is_own: bool,
+}
+
+/// A name in imported games. The empty one stands for those that have none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecordedName {
+    pub name: String,
+    pub games: usize,
+    /// It is `None` until the player has been asked.
+    pub is_own: Option<bool>,
+}
+
+impl RecordedName {
+    /// Whether `other` is this name, in any letter case.
+    pub fn is(&self, other: &str) -> bool {
+        self.name == other || fold_name(&self.name) == fold_name(other)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Imports {
+    /// These two are in order of date.
+    pub own: Vec<Summary>,
+    pub others: Vec<Summary>,
+    /// Exports of games that are in the history too, since a backup brought them.
+    duplicates: Vec<Summary>,
+    pub labels: FxHashMap<GameId, Label>,
+    /// The names with the most games come first.
+    pub names: Vec<RecordedName>,
+    /// Each program and name is held once, however many games have it.
+    texts: HashSet<Arc<str>>,
+}
+
+impl Imports {
+    /// Takes new lines of the list. [`Self::sort`] must follow.
+    pub fn add(&mut self, listed: Vec<Listed>) {
+        let mut latest = FxHashMap::default();
+        for Listed { game, program, recorded_by, .. } in listed {
+            let [program, recorded_by] = [program, recorded_by].map(|text| Some(self.share(text?)));
+            self.labels.insert(game.id, Label { program, recorded_by, is_own: false });
+            latest.insert(game.id, game);
+        }
+        for games in [&mut self.own, &mut self.others, &mut self.duplicates] {
+            games.retain(|game| !latest.contains_key(&game.id));
+        }
+        self.others.extend(latest.into_values());
+    }
+
+    fn share(&mut self, text: String) -> Arc<str> {
+        if let Some(shared) = self.texts.get(&*text) {
+            return shared.clone();
+        }
+        let shared = Arc::<str>::from(text);
+        self.texts.insert(shared.clone());
+        shared
+    }
+
+    /// Decides anew which games are `player`'s, whose history is `played`.
+    pub fn sort(&mut self, player: &Player, played: &[Summary]) {
+        let mut all = std::mem::take(&mut self.own);
+        all.append(&mut self.others);
+        all.append(&mut self.duplicates);
+        all.sort_by_key(|game| (game.ended, game.id));
+        let mut signatures: Option<HashSet<Signature>> = None;
+        // By each spelling of a name, whether it is the player's and how many games have it.
+        let mut spellings = HashMap::<Option<Arc<str>>, (bool, usize)>::new();
+        for game in all {
+            let Some(label) = self.labels.get_mut(&game.id) else { continue };
+            if is_written_by_surefoot(label.program.as_deref())
+                && signatures
+                    .get_or_insert_with(|| played.iter().map(signature).collect())
+                    .contains(&signature(&game))
+            {
+                self.duplicates.push(game);
+                continue;
+            }
+            let (is_own, games) =
+                spellings.entry(label.recorded_by.clone()).or_insert_with_key(|name| {
+                    (player.owns(name.as_deref().unwrap_or_default()) == Some(true), 0)
+                });
+            (label.is_own, *games) = (*is_own, *games + 1);
+            if *is_own { &mut self.own } else { &mut self.others }.push(game);
+        }
+        let spellings = spellings
+            .iter()
+            .map(|(name, &(_, games))| (name.as_deref().unwrap_or_default(), games));
+        self.names = count_names(spellings.collect(), player);
+    }
+}
+
+/// Spellings that differ only in letter case are one name, which is shown as the commonest.
+fn count_names(mut spellings: Vec<(&str, usize)>, player: &Player) -> Vec<RecordedName> {
+    spellings.sort_by_key(|&(name, games)| (std::cmp::Reverse(games), name));
+    let mut by_folded = HashMap::new();
+    for (name, games) in spellings {
+        let new = || RecordedName { name: name.into(), games: 0, is_own: player.owns(name) };
+        by_folded.entry(fold_name(name)).or_insert_with(new).games += games;
+    }
+    let mut names: Vec<_> = by_folded.into_values().collect();
+    names.sort_by(|a, b| b.games.cmp(&a.games).then_with(|| a.name.cmp(&b.name)));
+    names
+}

@@ -1,0 +1,39 @@
+//! A game as it is stored.
+
+use engine::analysis::{GameId, Moment, Replay, Summary};
+use engine::rules::{Game, Record, Track};
+use serde::{Deserialize, Serialize};
+
+use crate::store::Player;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub time_ms: u32,
+    /// Milliseconds since 1970; absent while the game goes on.
+    pub ended: Option<i64>,
+    pub record: Record,
+}
+
+impl StoredGame {
+    pub fn summary(&self) -> Option<Summary> {
+        Some(Summary::of(&Game::from_record(&self.record), self.id, self.time_ms, self.ended?))
+    }
+
+    /// With the verdict on a loss, for which the solver runs.
+    pub(in crate::store) fn judged(&self) -> Option<Summary> {
+        Some(self.summary()?.judged(Moment::of_loss(&self.record).as_ref()))
+    }
+
+    pub fn into_replay(self, track: Track, player: &Player) -> Replay {
+        let Self { time_ms, ended, record, .. } = self;
+        Replay {
+            record,
+            track,
+            time_ms,
+            player: Some(player.name.to_string()),
+            ended,
+            source: None,
+        }
+    }
+}

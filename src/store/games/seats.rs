@@ -1,0 +1,74 @@
+//! Each window's claim to a saved-game file. A second window of the same player takes the next
+//! seat, so neither plays, shows or overwrites the other's game.
+
+use std::{fs, io};
+
+use engine::analysis::GameId;
+
+use crate::store::disk::files;
+use crate::store::disk::folder::Folder;
+use crate::store::disk::lock::{self, Lock};
+use crate::store::disk::paths::{Home, SeatFiles, Shelf};
+use crate::store::disk::seal::RecordKind;
+use crate::store::{Cause, StoredGame};
+
+pub struct Seat {
+    pub files: SeatFiles,
+    _lock: Option<Lock>,
+}
+
+impl Seat {
+    /// `None` if another window has the seat.
+    pub fn claim(files: SeatFiles) -> Option<Self> {
+        match Lock::at_once(&files.lock) {
+            Err(error) if lock::is_held(&error) => None,
+            // Without a lock file the folder is read-only, and there is nothing to guard.
+            lock => Some(Self { files, _lock: lock.ok() }),
+        }
+    }
+
+    /// Claims a saved game, if there is one that no other window has.
+    pub fn with_game(folder: &mut Folder, home: &Home) -> Option<(Self, StoredGame)> {
+        let saved = home.seats().filter(|files| files.save.exists());
+        saved.filter_map(Self::claim).find_map(|seat| {
+            let game: StoredGame = folder.read(&seat.files.save, RecordKind::Game)?;
+            if has_ended(home, game.id) {
+                let _ = files::remove(&seat.files.save);
+                return None;
+            }
+            Some((seat, game))
+        })
+    }
+
+    pub fn empty(home: &Home) -> io::Result<Self> {
+        let is_empty = |files: &SeatFiles| !files.save.exists() && !files.replaced.exists();
+        let seat = home.seats().filter(is_empty).find_map(Self::claim);
+        Ok(seat.ok_or(Cause::TooManyWindows)?)
+    }
+
+    pub fn is_any_taken(home: &Home) -> bool {
+        home.seats().filter(|files| files.lock.exists()).any(|files| Self::claim(files).is_none())
+    }
+}
+
+pub fn has_ended(home: &Home, game: GameId) -> bool {
+    [Shelf::Ended, Shelf::Replays].iter().any(|&shelf| home.game(shelf, game).exists())
+}
+
+/// Ends, as abandoned, the replaced games of windows that were killed.
+pub fn end_replaced_games(folder: &mut Folder, home: &Home) -> io::Result<()> {
+    for seat in home.seats().filter(|files| files.replaced.exists()).filter_map(Seat::claim) {
+        let SeatFiles { save, replaced, .. } = &seat.files;
+        let mut id_in =
+            |path| folder.read::<StoredGame>(path, RecordKind::Game).map(|game| game.id);
+        let Some(game) = id_in(replaced) else { continue };
+        // A kill between the two writes of a replacing, or of a taking back, leaves it in both.
+        if id_in(save) == Some(game) || has_ended(home, game) {
+            files::remove(replaced)?;
+        } else {
+            fs::create_dir_all(home.shelf(Shelf::Ended))?;
+            files::rename(replaced, &home.game(Shelf::Ended, game))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! What the lines of a long history say, kept so that they need not be opened one by one.
+//!
+//! Each line of the index has the games of one block of the history, and a hash of that block's
+//! bytes. It is believed only if the history has those very bytes now. So whatever becomes of either
+//! file, a wrong index costs only time.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+
+use engine::analysis::{PlayerId, Summary};
+use serde::{Deserialize, Serialize};
+use twox_hash::XxHash3_64;
+
+use super::packed::Packed;
+use crate::store::disk::files;
+use crate::store::disk::folder::{Access, Folder};
+use crate::store::disk::lines::{self, Lines, MOST_LINE};
+use crate::store::disk::paths::Home;
+use crate::store::disk::seal::{Keyring, OpenError, RecordKind};
+use crate::store::history;
+use crate::store::players::profiles;
+
+/// A block is this many bytes and the rest of their last line: 300 to 400 games. Those after the
+/// last whole block are quick to open, and a block's entry stays below [`MOST_LINE`].
+pub const BLOCK: u64 = 1 << 17;
+/// No line of the history is shorter.
+const LEAST_LINE: u64 = 256;
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    hash: u64,
+    games: Vec<Packed>,
+}
+
+pub struct Index {
+    home: Home,
+    may_keep: bool,
+    /// The length of the entries that were found to hold.
+    good: u64,
+    /// Sealed entries for the blocks after those.
+    fresh: Vec<u8>,
+}
+
+impl Index {
+    pub fn new(home: Home, may_keep: bool) -> Self {
+        Self { home, may_keep, good: 0, fresh: Vec::new() }
+    }
+
+    /// Gives just what [`history::read`] does for the history's first `length` bytes.
+    pub fn read_history(&mut self, key: &Keyring, length: u64) -> io::Result<Lines<Summary>> {
+        let (path, mut games) = (self.home.history(), Vec::new());
+        let mut covered = 0;
+        if length >= BLOCK
+            && let Some(file) = files::open(&path)?
+        {
+            // It only spares copying.
+            let _ = games.try_reserve((length / LEAST_LINE) as usize);
+            covered = self.read_blocks(BufReader::new(file.take(length)), key, &mut games)?;
+        }
+        let rest = history::read(&path, key, covered, length)?;
+        games.extend(rest.records);
+        Ok(Lines { records: games, ..rest })
+    }
+
+    /// Stops before a block with a damaged or a newer line, and tells how many bytes it covered.
+    fn read_blocks(
+        &mut self,
+        mut history: impl BufRead,
+        key: &Keyring,
+        games: &mut Vec<Summary>,
+    ) -> io::Result<u64> {
+        let file = files::open(&self.home.index()).inspect_err(|_| self.may_keep = false);
+        let mut entries = file.ok().flatten().map(BufReader::new);
+        let (mut block, mut covered) = (Vec::new(), 0);
+        while next_block(&mut history, &mut block)? {
+            let hash = XxHash3_64::oneshot(&block);
+            if let Some(known) = entries.as_mut().and_then(|from| self.next_entry(from, key, hash))
+            {
+                games.extend(known.games.into_iter().map(|Packed(game)| game));
+            } else {
+                entries = None;
+                let found: Lines<Summary> = lines::parse(&block[..], key, RecordKind::Result)?;
+                if found.is_damaged || found.is_untouchable {
+                    break;
+                }
+                games.extend(&found.records);
+                self.add(
+                    key,
+                    Entry { hash, games: found.records.into_iter().map(Packed).collect() },
+                );
+            }
+            covered += block.len() as u64;
+        }
+        Ok(covered)
+    }
+
+    /// Absent unless it is whole, and of a block with this hash.
+    fn next_entry(&mut self, from: &mut impl BufRead, key: &Keyring, hash: u64) -> Option<Entry> {
+        let mut line = Vec::new();
+        from.take(MOST_LINE).read_until(b'\n', &mut line).ok()?;
+        let opened = key.open_bytes(RecordKind::Index, &line);
+        self.may_keep &= opened != Err(OpenError::Newer);
+        let entry: Entry = postcard::from_bytes(&opened.ok()?).ok()?;
+        (entry.hash == hash && line.ends_with(b"\n")).then(|| {
+            self.good += line.len() as u64;
+            entry
+        })
+    }
+
+    fn add(&mut self, key: &Keyring, entry: Entry) {
+        if self.may_keep
+            && let Ok(bytes) = postcard::to_allocvec(&entry)
+        {
+            self.fresh.extend(key.seal_bytes(RecordKind::Index, &bytes));
+        }
+    }
+
+    /// Writes what the index lacked, unless the games have been deleted since they were read.
+    pub fn keep(self, unlocked: &mut Folder, player: PlayerId, resets: u32) {
+        if !self.fresh.is_empty()
+            && let Ok(Some(mut folder)) =
+                Folder::visit(&unlocked.path, Access::Mend, unlocked.notices)
+            && folder.may_mend
+            && profiles::read(&mut folder, player).is_some_and(|now| now.resets == resets)
+        {
+            // Without it the next start only takes longer.
+            let _ = self.write();
+        }
+    }
+
+    /// In place and without a sync, since each entry is checked when it is read.
+    fn write(&self) -> io::Result<()> {
+        let open =
+            || File::options().write(true).create(true).truncate(false).open(self.home.index());
+        let mut file = files::patiently(open)?;
+        file.set_len(self.good)?;
+        file.seek(SeekFrom::Start(self.good))?;
+        // On a full disk, leave the room to the games.
+        file.write_all(&self.fresh).inspect_err(|_| drop(file.set_len(self.good)))
+    }
+}
+
+/// Tells whether there was a whole block.
+fn next_block(history: &mut impl BufRead, block: &mut Vec<u8>) -> io::Result<bool> {
+    block.clear();
+    history.take(BLOCK).read_to_end(block)?;
+    let rest = history.take(MOST_LINE).read_until(b'\n', block)?;
+    Ok(rest > 0 && block.ends_with(b"\n"))
+}

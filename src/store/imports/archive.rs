@@ -1,0 +1,273 @@
+//! A player's imported games: a file for each, named by its content, and a list of them all that
+//! can be made again from the files.
+
+use std::collections::HashSet;
+use std::hash::Hasher;
+use std::{fs, io};
+
+use engine::analysis::{GameId, PlayerId, Replay, Source, Summary};
+use engine::rules::{Board, Game, Track};
+use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher13;
+
+use crate::store::disk::damage::{self, Found};
+use crate::store::disk::files::{self, Durability};
+use crate::store::disk::folder::{Access, Folder};
+use crate::store::disk::lines;
+use crate::store::disk::lock::{self, Lock};
+use crate::store::disk::paths::{Home, Shelf};
+use crate::store::disk::seal::RecordKind;
+use crate::store::{Notice, StoredGame};
+
+/// It goes up when the readers learn to get more of a file right, so that importing the file again
+/// replaces what an earlier release made of it.
+const READER_VERSION: u32 = 1;
+/// The list is synced once for this many games.
+const BATCH: usize = 200;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Imported {
+    game: StoredGame,
+    track: Track,
+    /// The name in its file.
+    player: Option<String>,
+    source: Source,
+    #[serde(default)]
+    reader_version: u32,
+    /// Whether its file has no date, so that the file's last change stands in.
+    #[serde(default)]
+    is_undated: bool,
+}
+
+/// A line of the list. A later line for the same game replaces it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listed {
+    pub game: Summary,
+    pub program: Option<String>,
+    pub recorded_by: Option<String>,
+    /// Whether it is of version 1, and is to be made again from the game's file.
+    #[serde(default, skip_serializing)]
+    is_outdated: bool,
+}
+
+impl Imported {
+    /// `changed` is the date for a file that states none.
+    pub fn new(replay: Replay, owner: PlayerId, changed: i64) -> Self {
+        let id = fingerprint(&replay, owner);
+        let Replay { record, track, time_ms, player, ended, source } = replay;
+        Self {
+            game: StoredGame { id, time_ms, ended: ended.or(Some(changed)), record },
+            track,
+            player,
+            source: source.unwrap_or_default(),
+            reader_version: READER_VERSION,
+            is_undated: ended.is_none(),
+        }
+    }
+
+    /// The same game under the id that it has in another player's archive.
+    pub fn for_owner(self, owner: PlayerId) -> Self {
+        let Self { reader_version, is_undated, .. } = self;
+        Self { reader_version, is_undated, ..Self::new(self.into_replay(), owner, 0) }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.game.id
+    }
+
+    pub fn listed(&self) -> Option<Listed> {
+        Some(Listed {
+            game: Summary { practice: self.source.is_practice(), ..self.game.summary()? },
+            program: self.source.program.clone(),
+            recorded_by: self.player.clone(),
+            is_outdated: false,
+        })
+    }
+
+    pub fn into_replay(self) -> Replay {
+        let (StoredGame { time_ms, ended, record, .. }, source) = (self.game, Some(self.source));
+        Replay { record, track: self.track, time_ms, player: self.player, ended, source }
+    }
+
+    /// Of two files of one game, the greater by this is kept, whichever came first. A copy knows
+    /// no more than its original, and a file that admits to unfair play is believed.
+    fn authority(&self) -> impl Ord {
+        let (source, date) = (&self.source, self.game.ended.filter(|_| !self.is_undated));
+        let trust = (!source.is_copy(), self.reader_version, source.is_practice());
+        let detail = (self.player.is_some(), date, self.track.samples.len());
+        (trust, detail, &source.program, &source.name_bytes)
+    }
+}
+
+/// What a game played here has in common with its export.
+pub type Signature = (Board, u32, u32);
+
+pub fn signature(game: &Summary) -> Signature {
+    (game.board, game.time_ms, game.bbbv)
+}
+
+pub fn is_written_by_surefoot(program: Option<&str>) -> bool {
+    program.is_some_and(|program| program.starts_with("Surefoot"))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Added {
+    New,
+    /// It has replaced a worse reading of the same game.
+    Corrected,
+    Known,
+}
+
+/// A player's imported games, open to be added to. Only one program has them open at a time.
+pub struct Archive<'a> {
+    /// The data folder, whose lock is taken only while the list is written.
+    pub folder: Folder<'a>,
+    pub home: Home,
+    unlisted: Vec<Listed>,
+    _lock: Lock,
+}
+
+impl<'a> Archive<'a> {
+    /// Waits for any other import of this player's. It gives `None` if `goes_on` says to stop.
+    pub fn open(
+        folder: Folder<'a>,
+        player: PlayerId,
+        goes_on: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Self>> {
+        let (home, folder) = (folder.home(player), folder.unlocked());
+        fs::create_dir_all(home.shelf(Shelf::Imported))?;
+        while goes_on() {
+            match Lock::within_a_second(&home.import_lock()) {
+                Err(error) if lock::is_held(&error) => {}
+                lock => return Ok(Some(Self { folder, home, unlisted: Vec::new(), _lock: lock? })),
+            }
+        }
+        Ok(None)
+    }
+
+    /// `listed` is the game's line.
+    pub fn add(&mut self, mut game: Imported, listed: Listed) -> io::Result<Added> {
+        let file = self.home.game(Shelf::Imported, game.id());
+        let stored = match self.folder.find::<Imported>(&file, RecordKind::Imported) {
+            Found::Good(stored) => Some(stored),
+            Found::Missing => None,
+            Found::Untouchable(_) => return Ok(Added::Known),
+            Found::Damaged => {
+                self.folder.notices.push(damage::set_aside(&file));
+                None
+            }
+        };
+        let write = |folder: &Folder, game: &Imported| {
+            files::replace_with(
+                Durability::Batched,
+                &file,
+                &folder.key.seal(RecordKind::Imported, game)?,
+            )
+        };
+        let Some(stored) = stored else {
+            if file.exists() {
+                return Ok(Added::Known);
+            }
+            write(&self.folder, &game)?;
+            self.unlisted.push(listed);
+            if self.unlisted.len() == BATCH {
+                self.write_list()?;
+            }
+            return Ok(Added::New);
+        };
+        if game.is_undated {
+            game.game.ended = stored.game.ended;
+        }
+        if game == stored || game.authority() < stored.authority() {
+            return Ok(Added::Known);
+        }
+        let correction = game.listed().filter(|listed| Some(listed) != stored.listed().as_ref());
+        let added = if correction.is_some() { Added::Corrected } else { Added::Known };
+        if let Some(listed) = correction {
+            // The line goes first, so that after a kill the next import still finds work to do.
+            self.unlisted.push(listed);
+            self.write_list()?;
+        }
+        write(&self.folder, &game).map(|()| added)
+    }
+
+    /// Lists the games that have been added since the last call.
+    pub fn write_list(&mut self) -> io::Result<()> {
+        if self.unlisted.is_empty() {
+            return Ok(());
+        }
+        files::sync_folder(&self.home.shelf(Shelf::Imported));
+        let locked =
+            Folder::enter(&self.folder.path, self.folder.notices).map_err(io::Error::other)?;
+        // A window may have deleted the imported games meanwhile.
+        self.unlisted.retain(|it| self.home.game(Shelf::Imported, it.game.id).exists());
+        append(&locked, &self.home, &std::mem::take(&mut self.unlisted))
+    }
+}
+
+/// The same for a game in any format: its mines, and when each cell opened. It must never change, or
+/// games would come in a second time.
+fn fingerprint(replay: &Replay, owner: PlayerId) -> GameId {
+    let (mut hasher, mut game) =
+        (SipHasher13::new_with_keys(owner.0, 0), Game::before(&replay.record));
+    let size = game.size();
+    let mut opened = vec![u32::MAX; size.area()];
+    for &entry in &replay.record.entries {
+        game.apply(entry);
+        for &cell in game.touched().iter().filter(|&&cell| game.square(cell).is_open()) {
+            opened[size.index(cell)] = opened[size.index(cell)].min(entry.ms);
+        }
+    }
+    hasher
+        .write(game.layout().map(|layout| layout.rows().join("/")).unwrap_or_default().as_bytes());
+    for ms in opened {
+        hasher.write(&ms.to_le_bytes());
+    }
+    GameId(hasher.finish())
+}
+
+fn append(folder: &Folder, home: &Home, games: &[Listed]) -> io::Result<()> {
+    lines::append(&home.imports(), lines::sealed(&folder.key, RecordKind::Listed, games)?)
+}
+
+/// The list between two lengths of its file. From its start, also the games that it lacks: after an
+/// import was cut off, or after damage.
+pub fn read(folder: &mut Folder, home: &Home, span: (u64, u64), mend: Mend) -> Vec<Listed> {
+    let file = home.imports();
+    let mut lines = match lines::read::<Listed>(&file, &folder.key, RecordKind::Listed, span) {
+        Ok(lines) => lines,
+        Err(error) => {
+            folder.notices.push(Notice::unreadable(file, &error));
+            return Vec::new();
+        }
+    };
+    if lines.is_untouchable {
+        folder.notices.push(Notice::Newer { file });
+    } else if mend != Mend::Nothing {
+        let current = lines.records.iter().filter(|line| !line.is_outdated);
+        let listed: HashSet<GameId> = current.map(|line| line.game.id).collect();
+        let all = home.games(Shelf::Imported).unwrap_or_default();
+        let read =
+            |id| folder.read::<Imported>(&home.game(Shelf::Imported, id), RecordKind::Imported);
+        let unlisted = all.into_iter().filter(|id| !listed.contains(id)).filter_map(read);
+        let found: Vec<_> = unlisted.filter_map(|game| game.listed()).collect();
+        if mend == Mend::File
+            && !found.is_empty()
+            && let Ok(Some(locked)) = Folder::visit(&folder.path, Access::Mend, &mut Vec::new())
+            && locked.may_mend
+        {
+            // Without it the next start only takes longer.
+            let _ = append(&locked, home, &found);
+        }
+        lines.records.extend(found);
+    }
+    lines.records
+}
+
+/// Where the games that the list lacks are put.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mend {
+    Nothing,
+    Memory,
+    File,
+}

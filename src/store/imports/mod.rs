@@ -1,0 +1,6 @@
+//! Other programs' replays: finding them, reading them and keeping them.
+
+pub mod archive;
+pub mod gather;
+pub mod importer;
+pub mod replay_file;
