@@ -2,14 +2,14 @@
 
 use engine::rules::Day;
 
-/// Milliseconds since 1970 in this computer's time zone, by a `strftime` format.
+/// Writes a time, given in milliseconds since 1970, in this computer's zone by a `strftime` format.
 pub fn local_time(ms: i64, format: &str) -> String {
     let limit = if ms < 0 { jiff::Timestamp::MIN } else { jiff::Timestamp::MAX };
     let time = jiff::Timestamp::from_millisecond(ms).unwrap_or(limit);
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
 }
 
-/// Milliseconds since 1970.
+/// The time in milliseconds since 1970.
 pub fn now() -> i64 {
     let now = jiff::Timestamp::try_from(std::time::SystemTime::now());
     now.unwrap_or(jiff::Timestamp::MAX).as_millisecond()

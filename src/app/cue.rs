@@ -62,9 +62,9 @@ pub enum Cue {
 pub struct Win {
     pub game: Summary,
     pub grade: Option<Grade>,
-    /// It is absent if the game earns no score.
+    /// The game's place in the top scores, if it earns a score.
     pub standing: Option<Standing>,
-    /// It is absent for practice, and until the history is read.
+    /// The player's figures on this board. Practice has none, nor has a win before the history is read.
     pub form: Option<Form>,
     pub records: NewRecords,
 }

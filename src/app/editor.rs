@@ -69,7 +69,7 @@ pub struct Editor {
     draft: Draft,
     earlier: Vec<Draft>,
     cursor: Cell,
-    /// Absent while it is being worked out.
+    /// What the solver makes of the position. It is absent while that is being worked out.
     study: Option<Study>,
     walk: Walk,
 }
@@ -199,7 +199,11 @@ impl Editor {
                 self.replace(Sketch { mines: Some(mines), ..self.sketch().clone() }.into())
             }
             ToEditor::Clear => self.replace(Sketch { mines, ..Sketch::blank(size, 0) }.into()),
-            ToEditor::Undo => self.earlier.pop().into_iter().for_each(|draft| self.show(draft)),
+            ToEditor::Undo => {
+                if let Some(draft) = self.earlier.pop() {
+                    self.show(draft);
+                }
+            }
             ToEditor::Point(cell) if size.contains(cell) => self.cursor = cell,
             ToEditor::Step(across, down) => {
                 let along = |at: u8, by, side: u8| at.saturating_add_signed(by).min(side - 1);
@@ -211,7 +215,9 @@ impl Editor {
             ToEditor::Put { shown, moves_on } => self.put(shown, moves_on),
             ToEditor::Explain { forwards } => {
                 let mut walk = self.walk;
-                self.proof().inspect(|proof| walk.go(forwards, proof));
+                if let Some(proof) = self.proof() {
+                    walk.go(forwards, proof);
+                }
                 self.walk = walk;
                 return;
             }
@@ -230,12 +236,12 @@ impl Editor {
         let (sketch, mines, cursor) = (self.sketch().clone(), self.mines(), self.cursor);
         turn.start(STUDIES, move |job| {
             let study = Study::of(&sketch, mines, cursor);
-            job.answer(|editor, turn| editor.take(study, turn));
+            job.answer(|editor, turn| editor.take_study(study, turn));
         });
     }
 
     /// A number of mines that was only guessed gives way to one that fits.
-    fn take(&mut self, study: Study, turn: &mut Turn) {
+    fn take_study(&mut self, study: Study, turn: &mut Turn) {
         match study {
             Study::MineCount { least, most } if self.is_estimated() && self.mines() != least => {
                 // Both ends fit, but a count between them may not.
@@ -246,7 +252,7 @@ impl Editor {
         }
     }
 
-    /// It settles any doubt about the cell, too.
+    /// Sets the cell under the cursor, which also settles any doubt about how it was read.
     fn put(&mut self, shown: Shown, moves_on: bool) {
         let (mut sketch, size) = (self.sketch().clone(), self.sketch().size);
         sketch.cells[size.index(self.cursor)] = shown;

@@ -1,3 +1,5 @@
+//! What the command line asks of the window.
+
 use std::path::PathBuf;
 
 use engine::rules::{Board, Grade, Guesses, Recipe};

@@ -6,7 +6,7 @@ use engine::solver::{Hint, Proof, Reason, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// By its place among the numbers of a step, each of which has a frame of its own.
+    /// A frame on one of a step's numbers. Its place among them chooses the frame's look.
     Number(u8),
     /// A letter on the cells of a group.
     Group(u8),
@@ -93,7 +93,7 @@ fn verdicts(step: &Step) -> impl Iterator<Item = (Cell, Mark)> {
     all(&step.safe, safe).chain(all(&step.mines, mine))
 }
 
-/// Just the cells that its sentence speaks of, and what is known or supposed beside them.
+/// Marks the cells that a step's sentence speaks of, and what is known or supposed beside them.
 pub fn of_step(Slide { step, is_conclusion }: Slide) -> Marks {
     if is_conclusion {
         return verdicts(step).collect();

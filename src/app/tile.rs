@@ -15,7 +15,7 @@ pub enum Tile {
     Open(u8),
     /// A number that has all its flags, and nothing left to open.
     Finished(u8),
-    /// In place of a number less its flags, if there are too many.
+    /// A number that is shown less its flags has too many of them.
     Overflagged,
     Mine,
     Exploded,
@@ -27,7 +27,7 @@ pub enum Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Odds {
     Safe,
-    /// From 1 to 99.
+    /// The chance of a mine, from 1 to 99.
     Percent(u8),
     Mine,
 }

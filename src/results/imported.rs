@@ -22,7 +22,7 @@ pub struct Label {
 pub struct RecordedName {
     pub name: String,
     pub games: usize,
-    /// It is `None` until the player has been asked.
+    /// Whether the name is the player's, or `None` until they have been asked.
     pub is_own: Option<bool>,
 }
 
@@ -35,7 +35,7 @@ impl RecordedName {
 
 #[derive(Debug, Default)]
 pub struct Imports {
-    /// These two are in order of date.
+    /// The player's own games, like those of `others`, are in order of date.
     pub own: Vec<Summary>,
     pub others: Vec<Summary>,
     /// Exports of games that are in the history too, since a backup brought them.

@@ -17,7 +17,7 @@ pub use imported::{Label, RecordedName};
 
 #[derive(Debug, Default)]
 struct History {
-    /// Absent until it has been read.
+    /// How often the history had been reset on disk. That is not known until it has been read.
     resets: Option<u32>,
     games: Vec<Summary>,
     ids: FxHashSet<GameId>,
@@ -39,7 +39,7 @@ impl Results {
         Ok(results)
     }
 
-    /// In order of name.
+    /// All players, in order of name.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
@@ -87,7 +87,7 @@ impl Results {
         by_date(self.games(player, origins), others)
     }
 
-    /// It is `None` for a game that was played here.
+    /// The program and the name of an imported game. One that was played here has no label.
     pub fn label(&self, player: PlayerId, game: GameId) -> Option<&Label> {
         self.histories.get(&player)?.imports.labels.get(&game)
     }
@@ -101,7 +101,7 @@ impl Results {
         self.players.iter().map(|player| (player, self.history(player.id)))
     }
 
-    /// Goes up with every change.
+    /// A number that goes up with every change.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -138,7 +138,7 @@ impl Results {
         self.revision += 1;
     }
 
-    /// A game that is there already can only gain its verdict.
+    /// Appends games to a player's history. One that is there already can only gain its verdict.
     pub fn add(&mut self, player: PlayerId, mut games: Vec<Summary>) {
         let history = self.histories.entry(player).or_default();
         history.ids.reserve(games.len());
@@ -148,10 +148,9 @@ impl Results {
             true => history.games = games,
             false => history.games.append(&mut games),
         }
-        again
-            .into_iter()
-            .filter(|game| game.verdict.is_some())
-            .for_each(|game| self.judge(player, game));
+        for game in again.into_iter().filter(|game| game.verdict.is_some()) {
+            self.judge(player, game);
+        }
     }
 
     pub fn judge(&mut self, player: PlayerId, judged: Summary) {

@@ -23,6 +23,7 @@ pub use disk::files::replace as replace_file;
 pub use disk::notice::Notice;
 pub use games::game::StoredGame;
 pub use games::replays::hand_over;
+pub use games::seats::read_saved_games;
 pub use history::digests::{keep_digests, read_digests};
 pub use history::merge_by_date;
 pub use imports::archive::{Listed, Signature, is_written_by_surefoot, signature};

@@ -15,7 +15,7 @@ use super::disk::seal::RecordKind;
 use super::games::replays;
 use super::history::index::Index;
 use super::history::{self, handling, recovery};
-use super::imports::archive::{self, Imported, Listed, Mend};
+use super::imports::archive::{self, Imported, Listed, Unlisted};
 use super::players::profiles::{self, Profile};
 use super::{Name, Notice, StoredGame};
 use crate::dates;
@@ -23,7 +23,7 @@ use crate::dates;
 /// What a look at the folder found.
 #[derive(Clone, Debug, Default)]
 pub struct Additions {
-    /// Absent if the list is not known, or out of date already.
+    /// Every player, unless the list could not be read or is out of date already.
     pub players: Option<Vec<Player>>,
     pub by_player: Vec<PlayerAdditions>,
 }
@@ -71,19 +71,20 @@ pub fn read_all(folder: &Path, notices: &mut Vec<Notice>) -> Result<Additions, N
 
 /// The id of the player of this name. It reads no history, and tells of no trouble.
 pub fn find_player(folder: &Path, name: &Name) -> Option<PlayerId> {
-    let players = profiles::all(&mut Folder::visit(folder, Access::Read, &mut Vec::new()).ok()??);
+    let players =
+        profiles::all(&mut Folder::open_to_read(folder, Access::Read, &mut Vec::new()).ok()??);
     let (id, _) = players.ok()?.into_iter().find(|(_, it)| it.name.folded() == name.folded())?;
     Some(id)
 }
 
 impl Reader {
-    /// One that mends the damage that it finds.
+    /// Makes a window's reader, which mends the damage that it finds.
     pub fn new(folder: PathBuf) -> Self {
         Self { folder, access: Access::Mend, places: HashMap::new() }
     }
 
     pub fn read(&mut self, notices: &mut Vec<Notice>) -> Result<Additions, Notice> {
-        let Some(mut folder) = Folder::visit(&self.folder, self.access, notices)? else {
+        let Some(mut folder) = Folder::open_to_read(&self.folder, self.access, notices)? else {
             return Ok(Additions::default());
         };
         let is_first_reading = self.places.is_empty();
@@ -94,7 +95,7 @@ impl Reader {
 
         let (mut players, mut by_player) = (Vec::new(), Vec::new());
         for Snapshot { id, profile, lengths, imports, unfiled, replays } in all {
-            let (home, mut mend) = (folder.home(id), Mend::Nothing);
+            let (home, mut unlisted_games) = (folder.home(id), Unlisted::Ignore);
             let mut index = Index::new(home.clone(), may_mend);
             let mut lines = self.read_on(&mut folder, id, &lengths, &mut index);
             if let Some(replays) = replays {
@@ -107,11 +108,11 @@ impl Reader {
                     may_mend,
                 );
                 handling::fill_in(&folder, &home, &mut lines.records, &replays, may_mend);
-                mend = if may_mend { Mend::File } else { Mend::Memory };
+                unlisted_games = if may_mend { Unlisted::ReadAndList } else { Unlisted::Read };
             }
             index.keep(&mut folder, id, profile.resets);
             let from = std::mem::replace(&mut self.places.entry(id).or_default().imports, imports);
-            let imported = archive::read(&mut folder, &home, (from, imports), mend);
+            let imported = archive::read(&mut folder, &home, (from, imports), unlisted_games);
             by_player.push(PlayerAdditions {
                 player: id,
                 resets: profile.resets,
@@ -187,7 +188,7 @@ pub fn read_own_replay(
     game: GameId,
     notices: &mut Vec<Notice>,
 ) -> Option<Replay> {
-    let mut folder = Folder::visit(folder, Access::Read, notices).ok()??;
+    let mut folder = Folder::open_to_read(folder, Access::Read, notices).ok()??;
     let home = folder.home(player.id);
     let read = |shelf| folder.read(&home.game(shelf, game), RecordKind::Game);
     let Some(stored): Option<StoredGame> =

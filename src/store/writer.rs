@@ -11,7 +11,7 @@ use engine::rules::Track;
 use super::backup::trash;
 use super::disk::folder::{Access, Folder};
 use super::disk::lock::Lock;
-use super::disk::paths::{Home, Shelf};
+use super::disk::paths::{PlayerFolder, Shelf};
 use super::disk::seal::RecordKind;
 use super::disk::{files, key, lines};
 use super::games::replays;
@@ -71,7 +71,7 @@ impl Writer {
     /// Reads only the small files: the settings and the players.
     pub fn open(path: PathBuf) -> (Self, Vec<Player>) {
         let mut notices = Vec::new();
-        let profiles = Folder::visit(&path, Access::Mend, &mut notices).and_then(|folder| {
+        let profiles = Folder::open_to_read(&path, Access::Mend, &mut notices).and_then(|folder| {
             folder.map_or(Ok(Vec::new()), |mut folder| profiles::all(&mut folder))
         });
         let profiles = profiles.map_err(|notice| notices.push(notice)).unwrap_or_default();
@@ -155,7 +155,8 @@ impl Writer {
     /// Returns the seat's saved game with its track, and completes the endings that a kill cut off.
     fn claim_seat(&mut self, player: &Player) -> Option<(StoredGame, Track)> {
         self.seats.remove(&player.id);
-        let mut folder = Folder::visit(&self.folder, Access::Mend, &mut self.notices).ok()??;
+        let mut folder =
+            Folder::open_to_read(&self.folder, Access::Mend, &mut self.notices).ok()??;
         let home = folder.home(player.id);
         // They stay for the next start if this fails.
         let _ = seats::end_replaced_games(&mut folder, &home);
@@ -205,7 +206,7 @@ impl Writer {
 
     fn write_change(&mut self, player: &Player, change: &Change) -> Result<(), Notice> {
         // The folder is entered anew for each change, so that another window gets its turn.
-        let mut folder = Folder::enter(&self.folder, &mut self.notices)?;
+        let mut folder = Folder::open_to_write(&self.folder, &mut self.notices)?;
         let is_here = self.seated == Some(player.id);
         perform(&mut folder, &mut self.seats, player, is_here, change)
             .map_err(|error| Notice::unwritable(&self.folder, &error))
@@ -213,7 +214,7 @@ impl Writer {
 
     /// Moves a player with all their games to the trash, unless they are playing in another window.
     pub fn remove(&mut self, player: &Player) -> Result<(), Notice> {
-        let folder = Folder::enter(&self.folder, &mut self.notices)?;
+        let folder = Folder::open_to_write(&self.folder, &mut self.notices)?;
         let home = folder.home(player.id);
         // Our own seat is no hindrance, and on Windows an open file would keep the folder in place.
         let own = self.seats.remove(&player.id).map(|seat| seat.files);
@@ -293,7 +294,7 @@ fn perform(
 /// its file shows what is left to do; a line appended twice is read once.
 fn add_to_history(
     folder: &Folder,
-    home: &Home,
+    home: &PlayerFolder,
     mut profile: Profile,
     game: &StoredGame,
     summary: &Summary,

@@ -16,7 +16,7 @@ pub enum Attempt {
 }
 
 pub struct Exercise {
-    /// Absent for a fresh puzzle.
+    /// The puzzle's name in the player's deck. A freshly dealt one has none.
     pub card: Option<String>,
     pub puzzle: Puzzle,
     attempt: Attempt,
@@ -72,12 +72,14 @@ impl Exercise {
         }
     }
 
-    /// Forwards, it first gives the puzzle up.
+    /// Walks through the proof. The first step forwards gives up a puzzle that is still open.
     pub(super) fn explain(&mut self, forwards: bool) {
         if self.attempt == Attempt::Open && forwards {
             self.attempt = Attempt::GivenUp;
         }
-        self.puzzle.proof().inspect(|proof| self.walk.go(forwards, proof));
+        if let Some(proof) = self.puzzle.proof() {
+            self.walk.go(forwards, proof);
+        }
     }
 
     /// The keyboard's cell, or the one that was answered wrongly.

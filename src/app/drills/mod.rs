@@ -12,7 +12,7 @@ use engine::analysis::{
 use engine::rules::{Cell, Dice};
 
 use super::Cue;
-use super::library::{Latest, WantedReplay};
+use super::library::{LatestGame, WantedReplay};
 use super::turn::{self, Lane, Part};
 use crate::audio::Sound;
 use crate::store::{self, Player};
@@ -63,7 +63,7 @@ pub struct Facts<'a> {
     pub player: &'a Player,
     pub played: &'a [Summary],
     pub imported: &'a [Summary],
-    pub latest: Option<&'a Latest>,
+    pub latest: Option<&'a LatestGame>,
 }
 
 type Turn<'a> = turn::Turn<'a, Drills>;
@@ -79,13 +79,13 @@ enum NextPuzzle {
 pub enum News {
     /// The rating has changed by so much.
     Rated(i32),
-    /// With the lesson that comes next.
+    /// A lesson is finished, and this one comes next.
     LessonDone(Option<Theme>),
 }
 
 #[derive(Default)]
 pub struct Drills {
-    /// Absent between sittings.
+    /// Whose drills these are. There is nobody while the window is closed.
     player: Option<PlayerId>,
     deck: Option<Deck>,
     drill: Drill,

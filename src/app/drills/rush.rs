@@ -11,7 +11,7 @@ const BREATHER: Duration = Duration::from_secs(2);
 pub struct Rush {
     pub score: u32,
     pub misses: u32,
-    /// As of the last tick.
+    /// The time that was left at the last tick.
     pub seconds_left: u32,
     pub is_record: bool,
     ends: Instant,

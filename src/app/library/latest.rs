@@ -8,15 +8,15 @@ use crate::app::Fewest;
 use crate::app::turn::Storage;
 use crate::store::{self, Player};
 
-pub struct Latest {
+pub struct LatestGame {
     pub id: GameId,
     pub replay: Replay,
-    /// It is measured only if that is shown.
+    /// The game is measured only if a window shows its figures.
     metrics: OnceCell<Metrics>,
     pub fewest: Option<Fewest>,
 }
 
-impl Latest {
+impl LatestGame {
     pub fn new(id: GameId, replay: Replay) -> Self {
         Self { id, replay, metrics: OnceCell::new(), fewest: None }
     }
@@ -34,7 +34,7 @@ pub struct WantedReplay {
 }
 
 impl WantedReplay {
-    pub fn new(player: &Player, game: GameId, latest: Option<&Latest>) -> Self {
+    pub fn new(player: &Player, game: GameId, latest: Option<&LatestGame>) -> Self {
         let at_hand = latest.filter(|latest| latest.id == game).map(|latest| latest.replay.clone());
         Self { player: player.clone(), game, at_hand }
     }

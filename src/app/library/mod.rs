@@ -17,7 +17,7 @@ use super::{Cue, Exported, Fewest, Launch, NoGuess, Win};
 use crate::audio::Sound;
 use crate::results::{Results, write_csv};
 use crate::store::{Change, Claims, Name, Player, Settings, StoredGame, Writer};
-pub use latest::{Latest, WantedReplay};
+pub use latest::{LatestGame, WantedReplay};
 pub use outbox::Loss;
 use outbox::Outbox;
 pub use players::choose_player;
@@ -86,7 +86,7 @@ pub struct Library {
     player: Player,
     /// The player who is being switched to.
     awaited_player: Option<PlayerId>,
-    latest: Option<Latest>,
+    latest: Option<LatestGame>,
     outbox: Outbox,
     reports: Reports,
 }
@@ -161,13 +161,13 @@ impl Library {
         self.results.history(self.player.id)
     }
 
-    pub(super) fn latest(&self) -> Option<&Latest> {
+    pub(super) fn latest(&self) -> Option<&LatestGame> {
         self.latest.as_ref()
     }
 
     /// The figures of this game, if it is the one that ended last.
     pub fn metrics(&self, game: GameId) -> Option<&Metrics> {
-        self.latest().filter(|latest| latest.id == game).map(Latest::metrics)
+        self.latest().filter(|latest| latest.id == game).map(LatestGame::metrics)
     }
 
     /// The fewest clicks for this game, if it ended last and they have been worked out.
@@ -332,11 +332,11 @@ impl Library {
     pub(super) fn rank(&self, game: Summary, grade: Option<Grade>) -> Win {
         let (standing, form, records) = Default::default();
         let win = Win { game, grade, standing, form, records };
-        if self.is_loaded { win::placed(win, &self.results, self.player.id) } else { win }
+        if self.is_loaded { win::with_standing(win, &self.results, self.player.id) } else { win }
     }
 
     pub(super) fn keep_at_hand(&mut self, game: StoredGame, track: Track) {
-        self.latest = Some(Latest::new(game.id, game.into_replay(track, &self.player)));
+        self.latest = Some(LatestGame::new(game.id, game.into_replay(track, &self.player)));
     }
 
     pub(super) fn note_fewest(&mut self, game: GameId, fewest: Fewest) {

@@ -31,7 +31,7 @@ impl Loss {
     }
 }
 
-struct Waiting {
+struct QueuedChange {
     player: Player,
     change: Change,
     /// If the change files a lost game, its line in the history is to have this one's verdict.
@@ -42,14 +42,14 @@ struct Waiting {
 pub struct Batch {
     /// Batches are numbered in order, from 1.
     pub number: u64,
-    changes: Vec<Waiting>,
+    changes: Vec<QueuedChange>,
     seated: Option<(PlayerId, Settings)>,
 }
 
 impl Batch {
     /// Tells whether this batch and all before it are on disk.
     pub fn write(self, writer: &mut Writer) -> bool {
-        for Waiting { player, mut change, loss } in self.changes {
+        for QueuedChange { player, mut change, loss } in self.changes {
             if let (Change::FinishSaved(_, summary), Some(loss)) = (&mut change, &loss) {
                 // A solver that panics costs the verdict, and not the game.
                 let verdict = panic::catch_unwind(AssertUnwindSafe(|| loss.verdict()));
@@ -66,7 +66,7 @@ impl Batch {
 
 #[derive(Default)]
 pub struct Outbox {
-    changes: Vec<Waiting>,
+    changes: Vec<QueuedChange>,
     due: Option<Instant>,
     last_begun: u64,
     last_ended: u64,
@@ -88,7 +88,7 @@ impl Outbox {
         if matches!(change, Change::Create | Change::Rename | Change::Claim(_)) {
             self.note_change_of_players();
         }
-        self.changes.push(Waiting { player: player.clone(), change, loss });
+        self.changes.push(QueuedChange { player: player.clone(), change, loss });
     }
 
     /// Drops the changes of a player who has been removed, which would bring them back.

@@ -6,7 +6,7 @@ use crate::app::{Form, Win};
 use crate::results::Results;
 
 /// `results` hold the game. Imported games count against a best, and for nothing else.
-pub fn placed(win: Win, results: &Results, player: PlayerId) -> Win {
+pub fn with_standing(win: Win, results: &Results, player: PlayerId) -> Win {
     let (game, played) = (&win.game, results.history(player));
     let own = played.iter().chain(results.imported(player));
     let all = results.histories().flat_map(|(_, history)| history);

@@ -155,14 +155,14 @@ impl Parts {
         self.with_library(turn, |library, turn| library.tell(notice, turn));
     }
 
-    /// Whether the command may be a move on a daily board, which another window may have shown.
-    pub(super) fn must_know_what_others_saw(&self, command: &Command) -> bool {
+    /// Whether the command may be a move on a board that another window may have shown.
+    pub(super) fn must_know_what_others_saw(&self, command: &Command, now: Instant) -> bool {
         let may_move = match command {
             Command::Table(command) => command.may_move(),
             Command::Coach(_) => true,
             _ => false,
         };
-        may_move && self.table.has_a_daily_at_stake()
+        may_move && self.table.may_have_been_shown_elsewhere(now)
     }
 
     pub(super) fn learn_seen(&mut self, seen: Vec<Seen>, turn: &mut Turn<Self>) {
@@ -182,7 +182,12 @@ impl Parts {
         turn: &mut Turn<Self>,
         act: impl FnOnce(&mut Table, &mut Turn<Table>),
     ) {
-        let facts = table::Facts { settings: self.library.settings(), rules: self.library.rules() };
+        let library = &self.library;
+        let facts = table::Facts {
+            settings: library.settings(),
+            rules: library.rules(),
+            player: library.player().id,
+        };
         let act = |turn: &mut Turn<Table>| {
             act(&mut self.table, turn);
             self.table.guard(turn, |guard, turn| guard.check(turn));

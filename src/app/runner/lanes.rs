@@ -38,7 +38,11 @@ impl Queue {
         let (tasks, waiting) = mpsc::channel::<Task>();
         let mut waiting = Some(waiting);
         if let Some(waiting) = waiting.take_if(|_| has_thread) {
-            let run = move || waiting.into_iter().for_each(|task| task());
+            let run = move || {
+                for task in waiting {
+                    task();
+                }
+            };
             let thread = std::thread::Builder::new().name(lane.name.into()).spawn(run);
             thread.expect("the system can start a thread");
         }

@@ -27,7 +27,7 @@ pub struct Runner {
     /// Stands in for the clock, in tests.
     pub(super) fixed_time: Option<Time>,
     cues: Vec<Cue>,
-    /// It is false once the player has agreed to exit without what could not be written.
+    /// Dropping the runner saves, unless the player has agreed to exit without what is unwritten.
     saves_on_exit: bool,
 }
 
@@ -83,7 +83,7 @@ impl Runner {
 
     pub fn send(&mut self, command: impl Into<Command>) {
         let command = command.into();
-        if self.parts.must_know_what_others_saw(&command) {
+        if self.parts.must_know_what_others_saw(&command, self.now()) {
             self.access_disk(QuickAccess::ReadSeen);
         }
         self.act(|parts, turn| parts.obey(command, turn));

@@ -11,7 +11,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 const HOLD: Duration = Duration::from_millis(350);
 /// The cells that the pointer must travel to take over from the cursor, which a nudge does not.
 const TAKEOVER: u8 = 3;
-/// One notch can arrive as two events, and a touchpad sends a stream.
+/// Wheel events this close count as one, since a notch can arrive as two and a touchpad sends a stream.
 pub const WHEEL_GAP: Duration = Duration::from_millis(60);
 
 #[derive(Debug)]
@@ -20,7 +20,7 @@ pub struct Controls {
     pointer: Option<Cell>,
     cursor: Cell,
     cursor_shown: bool,
-    /// It marks a safe start, so no movement of the pointer takes it away.
+    /// Whether the cursor marks a safe start, in which case moving the pointer does not hide it.
     is_anchored: bool,
     /// Where the pointer was first seen since the cursor was last used.
     rest: Option<Cell>,

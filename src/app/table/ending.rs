@@ -9,7 +9,7 @@ use crate::store::{Change, StoredGame};
 
 /// A replaced game with this much on its clock outlasts the first clicks of the next.
 const LONG_MS: u32 = 5000;
-/// It is given up once the next game has this much on its own clock.
+/// A replaced game is given up once the next has this much on its own clock.
 const GRACE_MS: u32 = 10_000;
 
 pub struct Ended {
@@ -44,7 +44,7 @@ impl Replaced {
         }
     }
 
-    /// Of two games, the longer is the one to keep.
+    /// Takes a game that has just been replaced. If there is one already, the shorter of the two ends.
     pub fn add(&mut self, round: &mut Round, turn: &mut Turn) {
         let game = round.stored(turn.time.now);
         if self.game().is_some_and(|kept| kept.time_ms > game.time_ms) {

@@ -1,14 +1,21 @@
 //! Taking its score from a game whose mines could have been seen.
 
-use engine::rules::{Action, Credit, Game, Origin, Status};
+use std::time::Instant;
+
+use engine::analysis::{GameId, shows_game};
+use engine::rules::{Action, Credit, Game, Origin, Sketch, Status};
 
 use super::ending::Replaced;
 use super::round::Round;
 use super::secrecy::{Exposure, Secrecy, Sighting};
 use super::{Phase, Turn};
 use crate::app::Cue;
-use crate::app::turn::QuickAccess;
-use crate::store::Seen;
+use crate::app::turn::{Lane, QuickAccess};
+use crate::store::{self, Seen};
+
+const OTHER_WINDOWS: Lane = Lane::every("other windows");
+/// Nobody uses another window in less time than this, so quick clicks need not look at the disk.
+const LEAST_VISIT_MS: u32 = 1000;
 
 /// The games whose score is at stake, and all that the player has seen.
 pub struct Guard<'a> {
@@ -22,9 +29,33 @@ fn can_still_score(game: &Game) -> bool {
     game.credit() == Credit::Full && !game.status().is_over()
 }
 
-pub fn is_daily_at_stake(game: &Game) -> bool {
+fn is_daily_at_stake(game: &Game) -> bool {
     game.record().origin == Origin::Daily
         && (game.status() == Status::Ready || can_still_score(game))
+}
+
+/// Whether another window may have shown this game's board since its last move.
+pub fn may_have_been_shown_elsewhere(round: &Round, now: Instant) -> bool {
+    let last_move_ms = round.game.record().entries.last().map_or(0, |entry| entry.ms);
+    let has_waited = round.clock.ms(now).saturating_sub(last_move_ms) >= LEAST_VISIT_MS;
+    let has_paused =
+        round.game.record().entries.last().is_some_and(|it| it.action == Action::Pause);
+    is_daily_at_stake(&round.game) || (can_still_score(&round.game) && (has_waited || has_paused))
+}
+
+/// A position on this window's analysis board may be that of a game in another window.
+fn log_help_to_other_windows(position: Sketch, own_game: GameId, turn: &mut Turn) {
+    let player = turn.facts.player;
+    turn.start(OTHER_WINDOWS, move |job| {
+        let mut games = store::read_saved_games(job.storage.folder(), player);
+        games.retain(|it| it.id != own_game && !it.record.has_help());
+        games.retain(|it| shows_game(&position, &Game::from_record(&it.record)));
+        for game in games {
+            job.answer(move |table, turn| {
+                table.guard(turn, |guard, turn| guard.log_help(game.id, turn))
+            });
+        }
+    });
 }
 
 impl Guard<'_> {
@@ -34,11 +65,15 @@ impl Guard<'_> {
 
     /// Takes note of something that another part has shown, and says if it costs the score.
     pub fn see(&mut self, sighting: Option<Sighting>, turn: &mut Turn) {
-        let (could_score, is_position) =
-            (can_still_score(self.game()), matches!(sighting, Some(Sighting::Position(_))));
+        let could_score = can_still_score(self.game());
+        let position = match &sighting {
+            Some(Sighting::Position(position)) => Some(position.clone()),
+            _ => None,
+        };
         self.note_sighting(sighting, turn);
-        if is_position {
+        if let Some(position) = position {
             self.forfeit_if_analysed(true, turn);
+            log_help_to_other_windows(position, self.round.id, turn);
         }
         if could_score && !can_still_score(self.game()) {
             turn.cue(Cue::BoardSeen);
@@ -84,9 +119,14 @@ impl Guard<'_> {
         // The save comes later, and a kill must not undo the help.
         let game = self.game();
         let is_helped = game.credit() == Credit::Helped && !game.record().rules.win_by_flags;
-        let helped = Seen::Helped { game: id };
-        if is_helped && !game.status().is_over() && self.secrecy.learn(helped) {
-            turn.access_disk(QuickAccess::LogSeen(helped));
+        if is_helped && !game.status().is_over() {
+            self.log_help(id, turn);
+        }
+    }
+
+    fn log_help(&mut self, game: GameId, turn: &mut Turn) {
+        if self.secrecy.learn(Seen::Helped { game }) {
+            turn.access_disk(QuickAccess::LogSeen(Seen::Helped { game }));
         }
     }
 
@@ -94,8 +134,12 @@ impl Guard<'_> {
     fn check_new_round(&mut self, turn: &mut Turn) {
         let is_daily = self.game().record().origin == Origin::Daily;
         if is_daily || self.round.is_resumed {
+            let could_score = can_still_score(self.game());
             self.forfeit_if_exposed(turn);
             self.forfeit_if_analysed(false, turn);
+            if could_score && self.game().credit() == Credit::Helped {
+                turn.cue(Cue::BoardSeen);
+            }
             if can_still_score(self.game()) || is_daily {
                 turn.access_disk(QuickAccess::ReadSeen);
             }

@@ -15,7 +15,7 @@ mod xyzzy;
 
 use std::time::Instant;
 
-use engine::analysis::GameId;
+use engine::analysis::{GameId, PlayerId};
 use engine::generate::fair::Ruling;
 use engine::rules::{Action, Board, Cell, Credit, Day, Dice, Game, Pressed, Rules, Status};
 
@@ -58,19 +58,20 @@ pub struct Facts<'a> {
     pub settings: &'a Settings,
     /// The rules for a new game.
     pub rules: Rules,
+    pub player: PlayerId,
 }
 
 type Turn<'a> = turn::Turn<'a, Table>;
 
 pub struct Table {
     round: Round,
-    /// Absent until the window is first shown.
+    /// Whether the board is on the screen. That is not known until the window is first shown.
     in_sight: Option<bool>,
     replaced: Replaced,
     /// The seed from the command line, until it has dealt a board.
     seed: Option<u64>,
     controls: Controls,
-    /// In sixteenths of a cell.
+    /// Where the pointer is, in sixteenths of a cell from the board's top left corner.
     exact_pointer: Option<(i32, i32)>,
     xyzzy: Xyzzy,
     /// The second that was last ticked.
@@ -174,9 +175,8 @@ impl Table {
         !self.can_take_back() && !self.round.is_touched() && self.game().layout().is_none()
     }
 
-    /// Whether the game is a first try at a daily board that can still be begun, or won cleanly.
-    pub(super) fn has_a_daily_at_stake(&self) -> bool {
-        guard::is_daily_at_stake(self.game())
+    pub(super) fn may_have_been_shown_elsewhere(&self, now: Instant) -> bool {
+        guard::may_have_been_shown_elsewhere(&self.round, now)
     }
 
     /// Lets the guard of the scores act, and saves the game if that has cost it its score.
@@ -198,7 +198,7 @@ impl Table {
             ToTable::PointExactly(at) => self.exact_pointer = Some(at),
             ToTable::InSight(in_sight) => {
                 self.in_sight = Some(in_sight);
-                self.settle(self.round.phase == Phase::Paused, turn.time.now);
+                self.update_phase(self.round.phase == Phase::Paused, turn.time.now);
             }
             _ if self.is_frozen() => {}
             ToTable::Input(Input::OpenKey) if self.round.phase == Phase::Over => {
@@ -235,16 +235,16 @@ impl Table {
     /// Stops the game until [`Self::thaw`], and saves nothing meanwhile.
     pub(super) fn freeze(&mut self, turn: &mut Turn) {
         self.freezes += 1;
-        self.settle(self.round.phase == Phase::Paused, turn.time.now);
+        self.update_phase(self.round.phase == Phase::Paused, turn.time.now);
     }
 
     pub(super) fn thaw(&mut self, turn: &mut Turn) {
         self.freezes -= 1;
-        self.settle(self.round.phase == Phase::Paused, turn.time.now);
+        self.update_phase(self.round.phase == Phase::Paused, turn.time.now);
     }
 
     pub(super) fn follow_rules(&mut self, turn: &mut Turn) {
-        self.round.follow(turn.facts.rules);
+        self.round.adopt_rules(turn.facts.rules);
     }
 
     pub(super) fn undo(&mut self, turn: &mut Turn) {
@@ -270,12 +270,12 @@ impl Table {
 
     fn toggle_pause(&mut self, turn: &mut Turn) {
         self.input(Input::LetGo, turn);
-        self.settle(self.round.phase == Phase::Playing, turn.time.now);
+        self.update_phase(self.round.phase == Phase::Playing, turn.time.now);
         self.save_with_track(turn);
     }
 
     /// Brings the phase and the clock into line with the game.
-    fn settle(&mut self, wants_pause: bool, now: Instant) {
+    fn update_phase(&mut self, wants_pause: bool, now: Instant) {
         let phase = match self.game().status() {
             Status::Ready if self.round.phase == Phase::Dealing => Phase::Dealing,
             Status::Ready => Phase::Fresh,
@@ -339,7 +339,7 @@ impl Table {
         if let Some(race) = &mut self.round.race {
             race.follow(&self.round.game, ms);
         }
-        self.settle(self.round.phase == Phase::Paused, turn.time.now);
+        self.update_phase(self.round.phase == Phase::Paused, turn.time.now);
         self.save_or_end(turn);
         let sounds: &[Sound] = match self.game().status() {
             Status::Lost => &[Sound::Explosion, Sound::Loss],

@@ -1,3 +1,5 @@
+//! The phases of the game on the table.
+
 /// Where the game on the table stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

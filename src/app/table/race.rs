@@ -22,7 +22,7 @@ impl Race {
         }
     }
 
-    /// In milliseconds. Absent beyond where the ghost got.
+    /// How many milliseconds the player is ahead. There is no lead beyond where the ghost got.
     pub fn lead(&self, ms: u32) -> Option<i64> {
         self.ghost.lead(self.solved.0, self.solved.1, ms)
     }

@@ -31,9 +31,9 @@ pub struct Round {
     /// While a guess is being ruled on, the actions that have come since.
     pub waiting: Option<VecDeque<Action>>,
     pub race: Option<Race>,
-    /// Absent if its first part is not known.
+    /// The pointer's track. A resumed game whose earlier track is lost has none.
     track: Option<Track>,
-    /// Whether it was saved or replaced, and has come back.
+    /// Whether the game was saved or replaced, and has come back.
     pub is_resumed: bool,
     pub noted: Noted,
 }
@@ -41,7 +41,7 @@ pub struct Round {
 /// What has been done about the secrecy of a round's board, each of which is needed only once.
 #[derive(Debug, Default)]
 pub struct Noted {
-    /// It has been held against all that was seen before it came to the table.
+    /// The board has been compared with all that was seen before it came to the table.
     pub is_checked: bool,
     /// All its mines have been reported as shown.
     pub is_shown: bool,
@@ -109,7 +109,7 @@ impl Round {
     }
 
     /// Goes on with the track that a resumed game had. It may have been kept after the game was.
-    pub fn retrace(&mut self, mut track: Track, now: Instant) {
+    pub fn continue_track(&mut self, mut track: Track, now: Instant) {
         track.samples.retain(|sample| sample.ms <= self.clock.ms(now));
         self.track = self.track.take().or(Some(track).filter(|it| !it.samples.is_empty()));
     }
@@ -130,7 +130,7 @@ impl Round {
     }
 
     /// Takes up as much of `rules` as a game in this state can.
-    pub fn follow(&mut self, rules: Rules) {
+    pub fn adopt_rules(&mut self, rules: Rules) {
         self.game.amend(rules);
         if self.game.marks() != rules.marks {
             let ms = self.game.record().entries.last().map_or(0, |entry| entry.ms);

@@ -45,7 +45,7 @@ impl Sighting {
 /// What tells one dealt board from all others.
 pub struct Fingerprint {
     layout: u64,
-    /// It stays the same when a guess moves the mines.
+    /// The recipe stays the same when a guess moves the mines, which changes the layout.
     recipe: Option<Recipe>,
 }
 
@@ -76,7 +76,7 @@ pub enum Exposure {
 pub struct Secrecy {
     /// By layout, the games that were played on it, and `None` if it was shown.
     layouts: HashMap<u64, HashSet<Option<GameId>>>,
-    /// The same by the seed of the recipe.
+    /// By the seed of its recipe, the games that were played on a board, and `None` if it was shown.
     seeds: HashMap<u64, HashSet<Option<GameId>>>,
     helped: HashSet<GameId>,
     positions: VecDeque<Sketch>,

@@ -52,7 +52,7 @@ pub fn play_code(table: &mut Table, recipe: Recipe, turn: &mut Turn) {
     table.make_move(turn, |round, turn| moves::deal(round, recipe, turn));
 }
 
-/// It does nothing unless the board that the search failed for is still waiting.
+/// Deals an ordinary board in place of a no-guess one that was not found, if that game still waits.
 pub fn deal_ordinary(table: &mut Table, failed: Recipe, turn: &mut Turn) {
     let waits = table.game().needs_layout(Action::Open(Some(failed.start))).is_some();
     if waits && table.round.phase == Phase::Fresh && table.game().board() == failed.board {
@@ -107,7 +107,7 @@ pub fn pass_over(table: &mut Table, saved: StoredGame, track: Track) {
 /// Takes up a game where it was left, paused.
 pub fn resume_saved(table: &mut Table, saved: &StoredGame, track: Track, turn: &mut Turn) {
     resume(table, saved, true, turn);
-    table.round.retrace(track, turn.time.now);
+    table.round.continue_track(track, turn.time.now);
 }
 
 /// Gives the frozen table to a player who has just sat down.
@@ -158,14 +158,14 @@ fn begin(table: &mut Table, game: Game, turn: &mut Turn) {
 fn resume(table: &mut Table, saved: &StoredGame, is_paused: bool, turn: &mut Turn) {
     table.seed = None;
     put_on_table(table, Round::resume(saved, turn.dice), turn);
-    table.settle(is_paused, turn.time.now);
+    table.update_phase(is_paused, turn.time.now);
 }
 
 fn put_on_table(table: &mut Table, round: Round, turn: &mut Turn) {
     let board = round.game.board();
     table.round = round;
-    table.round.follow(turn.facts.rules);
-    table.settle(false, turn.time.now);
+    table.round.adopt_rules(turn.facts.rules);
+    table.update_phase(false, turn.time.now);
     table.controls.reset(board.size());
     turn.cancel(&[moves::DEALS]);
     turn.report(Outcome::Began(board));

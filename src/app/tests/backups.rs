@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use engine::analysis::Summary;
 
 use super::*;
-use crate::store::{BackupCounts, Claims};
+use crate::store::{BackupCounts, Claims, read_own_replay};
 
 impl App {
     /// Imports a win for each name, and returns the cues.
@@ -64,10 +64,6 @@ impl App {
         let mut app = Self::start(launch, Rc::new(tempfile::tempdir().unwrap()), time);
         app.load();
         app
-    }
-
-    fn rename(&mut self, name: &str) {
-        self.send(ToLibrary::RenamePlayer(self.parts().library.player().id, name.parse().unwrap()));
     }
 }
 
@@ -191,5 +187,58 @@ fn what_was_reset_deleted_or_removed_can_be_brought_back() {
         );
         assert_eq!(app.parts().library.settings().skin, "blue");
         assert_eq!(app.parts().transfers.backups().deleted, []);
+    }
+}
+
+#[test]
+fn a_name_that_the_player_never_chose_claims_no_strangers_games() {
+    let mut player = App::fresh().parts().library.player().clone();
+    player.name = "Player".parse().unwrap();
+    assert_eq!(player.owns("player"), None);
+    player.is_name_confirmed = true;
+    assert_eq!(player.owns("player"), Some(true));
+}
+
+#[test]
+fn a_saved_game_that_was_won_on_one_computer_and_given_up_on_the_other_is_won_on_both() {
+    let (mut first, mut second) = (App::fresh(), App::another_computer());
+    first.left(4, 4);
+    second.transfer(ToTransfers::Restore(first.back_up()));
+    second.send(ToTable::NewGame(None));
+    second.send(ToTable::GiveUpReplaced);
+    second.think();
+    assert_eq!(second.results(), [(Outcome::Abandoned, false)]);
+    first.wait(5000);
+    for cell in first.cells(false) {
+        first.left(cell.x, cell.y);
+    }
+    first.think();
+
+    let files = [first.back_up(), second.back_up()];
+    for ((app, file), played) in [&mut second, &mut first].into_iter().zip(files).zip([1, 0]) {
+        assert_eq!(app.transfer(ToTransfers::Restore(file)).played, played);
+        assert_eq!(app.results(), [(Outcome::Won, false)]);
+        let (player, id) = (app.parts().library.player(), app.played()[0].id);
+        let replay = read_own_replay(app.folder.path(), player, id, &mut Vec::new()).unwrap();
+        assert_eq!(Game::from_record(&replay.record).status(), Status::Won);
+    }
+}
+
+#[test]
+fn of_two_computers_first_tries_at_a_daily_board_the_later_becomes_practice() {
+    let (mut first, mut second) = (App::fresh(), App::another_computer());
+    for app in [&mut first, &mut second] {
+        app.send(ToLibrary::PlayDaily { day: FIRST_DAY, board: Board::BEGINNER });
+        app.think();
+        for cell in app.game().awaited_start().into_iter().chain(app.cells(false)) {
+            app.left(cell.x, cell.y);
+        }
+        app.think();
+        assert_eq!(app.results(), [(Outcome::Won, false)]);
+    }
+    let files = [first.back_up(), second.back_up()];
+    for (app, file) in [&mut second, &mut first].into_iter().zip(files) {
+        app.transfer(ToTransfers::Restore(file));
+        assert_eq!(app.results(), [(Outcome::Won, false), (Outcome::Won, true)]);
     }
 }

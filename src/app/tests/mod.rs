@@ -94,6 +94,10 @@ impl App {
         window
     }
 
+    fn rename(&mut self, name: &str) {
+        self.send(ToLibrary::RenamePlayer(self.parts().library.player().id, name.parse().unwrap()));
+    }
+
     /// Starts again after a kill, which runs no job and saves nothing.
     fn kill(mut self) -> Self {
         self.runner.give_up_saving();

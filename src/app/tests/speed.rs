@@ -52,6 +52,7 @@ fn a_win_gets_its_fewest_clicks_a_moment_later() {
 #[test]
 fn imported_games_count_against_records_and_go_only_when_they_are_named() {
     let mut app = App::on(SMALL);
+    app.rename("Ann");
     let (player, files) = (app.parts().library.player().id, vec![app.foreign(2), app.foreign(9)]);
     let done = app.import(ToTransfers::Import(files));
     assert_eq!((&done.state, done.counts.imported), (&ImportState::Done, 2));
@@ -78,6 +79,7 @@ fn imported_games_count_against_records_and_go_only_when_they_are_named() {
 #[test]
 fn an_import_can_be_stopped_and_names_what_is_damaged() {
     let mut app = App::on(SMALL);
+    app.rename("Ann");
     let files = vec![app.foreign(2), app.foreign(3), app.foreign(4)];
     std::fs::write(&files[1], "Width: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n").unwrap();
     app.send(ToTransfers::Import(files.clone()));

@@ -85,7 +85,7 @@ impl Backups {
         self.state = BackupState::Ended { task, result: result.map(|restored| restored.added) };
     }
 
-    /// It follows the writes so far, as one of them may be a deletion.
+    /// Looks at the trash after the writes so far, as one of them may be a deletion.
     pub(super) fn list_deleted(&self, turn: &mut Turn) {
         turn.start(WRITES, |job| {
             let deleted = job.storage.visit(store::list_deleted);

@@ -14,7 +14,7 @@ use engine::formats;
 use engine::rules::Sketch;
 
 use super::export::{Destination, export};
-use super::library::{Latest, WantedReplay};
+use super::library::{LatestGame, WantedReplay};
 use super::table::Practice;
 use super::turn::{self, Lane, Part, Storage};
 use super::{Cue, Exported, Fewest};
@@ -34,7 +34,7 @@ pub enum Lens {
     #[default]
     Review,
     Waste,
-    /// In place of the game, the fewest clicks that clear its board.
+    /// The fewest clicks that clear the board are played in place of the game.
     Plan,
 }
 
@@ -113,7 +113,7 @@ pub struct Facts<'a> {
     pub player: &'a Player,
     /// The player's setting, which helps to read the name in a file.
     pub language: &'a str,
-    pub latest: Option<&'a Latest>,
+    pub latest: Option<&'a LatestGame>,
     pub on_table: GameId,
     /// Whether the game on the table is lost.
     pub is_lost: bool,
@@ -123,10 +123,10 @@ type Turn<'a> = turn::Turn<'a, Viewer>;
 
 /// Where a replay stands when it is first shown.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Opening {
+enum OpenAt {
     #[default]
     Start,
-    /// At the fatal move, once it has been judged.
+    /// It goes to the fatal move once the review is ready.
     Loss,
     Entry(usize),
 }
@@ -134,11 +134,11 @@ enum Opening {
 #[derive(Default)]
 pub struct Viewer {
     game: Option<Playback>,
-    /// Absent while it is being worked out.
+    /// The fewest clicks as a replay of their own. They are absent while they are being worked out.
     plan: Option<(Playback, Fewest)>,
     lens: Lens,
     rival: Option<Rival>,
-    /// It becomes the second game once another is opened.
+    /// A game that the player has kept, which becomes the rival once another is opened.
     kept: Option<Rival>,
 }
 
@@ -188,17 +188,17 @@ impl Viewer {
         match command {
             ToViewer::Watch { player, game } => {
                 if let Some(player) = results.player(player) {
-                    open_stored(player, game, Opening::Start, turn);
+                    open_stored(player, game, OpenAt::Start, turn);
                 }
             }
             ToViewer::WatchAt { game, entry } => {
-                open_stored(player, game, entry.map_or(Opening::Loss, Opening::Entry), turn)
+                open_stored(player, game, entry.map_or(OpenAt::Loss, OpenAt::Entry), turn)
             }
             ToViewer::WatchLast => {
                 let ended = latest.map(|latest| latest.id).filter(|&id| id == on_table);
-                let opening = if is_lost { Opening::Loss } else { Opening::Start };
+                let open_at = if is_lost { OpenAt::Loss } else { OpenAt::Start };
                 if let Some(game) = ended.or(results.history(player.id).last().map(|it| it.id)) {
-                    open_stored(player, game, opening, turn);
+                    open_stored(player, game, open_at, turn);
                 }
             }
             ToViewer::WatchFile(path) => {
@@ -209,7 +209,7 @@ impl Viewer {
                             store::read_replay_file(&path, &store::locale_for_names(&language));
                         read.map_err(|error| Cue::ReplayRefused(path, error))
                     },
-                    Opening::Start,
+                    OpenAt::Start,
                     turn,
                 );
             }
@@ -248,16 +248,16 @@ impl Viewer {
         }
     }
 
-    fn begin(&mut self, mut game: Playback, opening: Opening, turn: &mut Turn) {
-        match opening {
-            Opening::Start => game.toggle(turn.time.now),
-            Opening::Loss => game.seek(u32::MAX, turn.time.now),
-            Opening::Entry(entry) => game.stop_before(entry),
+    fn begin(&mut self, mut game: Playback, open_at: OpenAt, turn: &mut Turn) {
+        match open_at {
+            OpenAt::Start => game.toggle(turn.time.now),
+            OpenAt::Loss => game.seek(u32::MAX, turn.time.now),
+            OpenAt::Entry(entry) => game.stop_before(entry),
         }
         let record = game.replay().record.clone();
         turn.start(REVIEWS, move |job| {
             let review = Review::of(&record);
-            job.answer(move |viewer, _| viewer.take_review(review, opening));
+            job.answer(move |viewer, _| viewer.take_review(review, open_at));
         });
         let record = game.replay().record.clone();
         turn.start(CLICKS, move |job| {
@@ -279,10 +279,10 @@ impl Viewer {
         turn.cue(Cue::Watch);
     }
 
-    fn take_review(&mut self, review: Review, opening: Opening) {
+    fn take_review(&mut self, review: Review, open_at: OpenAt) {
         let Some(game) = &mut self.game else { return };
         game.review = Some(review);
-        if opening == Opening::Loss && self.lens == Lens::Review {
+        if open_at == OpenAt::Loss && self.lens == Lens::Review {
             game.visit_neighbour(false);
         }
     }
@@ -315,23 +315,23 @@ impl Viewer {
 /// Shows the replay that `read` gives, or else its cue.
 fn open(
     read: impl FnOnce(&Storage) -> Result<Replay, Cue> + Send + 'static,
-    opening: Opening,
+    open_at: OpenAt,
     turn: &mut Turn,
 ) {
     turn.start(REPLAYS, move |job| match read(job.storage) {
         Ok(replay) => {
             let course = Course::new(&replay.record, &replay.track);
             job.answer(move |viewer, turn| {
-                viewer.begin(Playback::new(replay, course), opening, turn)
+                viewer.begin(Playback::new(replay, course), open_at, turn)
             });
         }
         Err(refusal) => job.cue(refusal),
     });
 }
 
-fn open_stored(player: &Player, game: GameId, opening: Opening, turn: &mut Turn) {
+fn open_stored(player: &Player, game: GameId, open_at: OpenAt, turn: &mut Turn) {
     let wanted = WantedReplay::new(player, game, turn.facts.latest);
-    open(|storage| wanted.read(storage).ok_or(Cue::ReplayMissing), opening, turn);
+    open(|storage| wanted.read(storage).ok_or(Cue::ReplayMissing), open_at, turn);
 }
 
 fn fetch_rival(game: GameId, is_chosen: bool, turn: &mut Turn) {

@@ -46,19 +46,19 @@ pub struct Playback {
     replay: Replay,
     course: Course,
     pub lens: Lens,
-    /// These two are absent while they are being worked out.
+    /// The review and the wasted clicks are absent while they are being worked out.
     pub review: Option<Review>,
     pub wastes: Option<Vec<Waste>>,
     /// The first wasted click on each cell, which is all that the board shows of them.
     first_wastes: OnceCell<Vec<Waste>>,
     /// The entries that changed the board.
     moves: Vec<usize>,
-    /// Through the proof of the moment that it is paused at.
+    /// The step shown of the proof for the moment that the replay is paused at.
     walk: Walk,
     game: Game,
     /// How many entries `game` has been given.
     played: usize,
-    /// Of the latest of them that has one.
+    /// The last cell that the entries played so far acted on.
     last_cell: Option<Cell>,
     ms: u32,
     /// While it plays: when it was last at `ms` exactly.
@@ -116,7 +116,7 @@ impl Playback {
         self.course.progress(self.replay.time_ms)
     }
 
-    /// At its end.
+    /// The figures of the whole game, wherever it is paused.
     pub fn outcome(&self) -> Metrics {
         self.course.at(self.course.stages().len(), self.replay.time_ms)
     }
@@ -194,7 +194,8 @@ impl Playback {
         self.wastes.as_deref().filter(|_| self.lens == Lens::Waste).unwrap_or_default()
     }
 
-    /// Those on the timeline, in order. Of too many wasted clicks, the first in each stretch of time.
+    /// The places marked on the timeline, in order. If there are too many wasted clicks to mark,
+    /// each stretch of time shows its first.
     pub fn stops(&self) -> Vec<Stop<'_>> {
         let wastes = self.shown_wastes();
         if self.lens == Lens::Review {
@@ -228,7 +229,7 @@ impl Playback {
         }
     }
 
-    /// It also comes to the wasted clicks that the timeline has no room for.
+    /// Goes to the next or the previous marked place, even one that the timeline has no room for.
     pub(super) fn visit_neighbour(&mut self, later: bool) {
         let is_on_one = self.stop().is_some();
         let neighbour = |passed: usize| {
@@ -245,7 +246,7 @@ impl Playback {
         }
     }
 
-    /// Absent while it plays, before the review is ready, and at the end.
+    /// The verdict on the coming move. There is none during play, before the review, or at the end.
     pub fn next(&self) -> Option<Next<'_>> {
         let review =
             self.review.as_ref().filter(|_| !self.is_playing() && self.lens == Lens::Review)?;
@@ -270,9 +271,9 @@ impl Playback {
 
     pub(super) fn explain(&mut self, forwards: bool) {
         let mut walk = self.walk;
-        self.moment()
-            .and_then(|moment| moment.proof.as_ref())
-            .inspect(|proof| walk.go(forwards, proof));
+        if let Some(proof) = self.moment().and_then(|moment| moment.proof.as_ref()) {
+            walk.go(forwards, proof);
+        }
         self.walk = walk;
     }
 
@@ -323,7 +324,7 @@ impl Playback {
         (self.played, self.ms, self.walk) = (entries, ms, Walk::default());
     }
 
-    /// In cells from the top left corner. Without a track it is on the cell of the last action.
+    /// Where the pointer is, in cells from the top left. Without a track it is on the last cell used.
     pub fn pointer(&self) -> Option<((f32, f32), Pressed)> {
         // At a cell's corner it hides neither its mark nor its number.
         let corner = |at: Cell| ((f32::from(at.x) + 0.8, f32::from(at.y) + 0.8), Pressed::Nothing);

@@ -20,7 +20,7 @@ impl Cell {
         Self { x, y }
     }
 
-    /// In cells from the board's top left corner.
+    /// The cell's centre, in cells from the board's top left corner.
     pub fn middle(self) -> (f32, f32) {
         (f32::from(self.x) + 0.5, f32::from(self.y) + 0.5)
     }

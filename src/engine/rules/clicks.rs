@@ -8,7 +8,7 @@ pub struct Clicks {
     pub right: u32,
     /// Chords.
     pub double: u32,
-    /// Those of all three kinds that changed the board.
+    /// The clicks of any kind that changed the board.
     pub effective: u32,
     /// Flags set.
     pub flags: u32,

@@ -13,10 +13,10 @@ use super::{Board, Cell, Layout};
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Deal {
-    /// It is no mine.
+    /// The first cell is no mine.
     #[default]
     Classic,
-    /// It opens an area, where the mines leave room for one.
+    /// The first cell opens an area, where the mines leave room for one.
     Opening,
     /// Logic alone clears the board from there. [`Deal::lay`] gives only the opening; the search
     /// for such a layout is in `generate`.

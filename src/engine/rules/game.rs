@@ -276,7 +276,9 @@ impl Game {
             }
             Action::FlagAround(cell) if size.contains(cell) => {
                 let mines = self.mines_to_flag(cell);
-                mines.iter().for_each(|&mine| self.set(mine, Square::Flag));
+                for &mine in &mines {
+                    self.set(mine, Square::Flag);
+                }
                 !mines.is_empty()
             }
             Action::AutoFlag(cell) if size.contains(cell) && self.square(cell).can_open() => {

@@ -116,7 +116,9 @@ impl Units {
     pub fn solved(&self, squares: impl Iterator<Item = Square>) -> u32 {
         let mut is_solved = vec![true; self.count as usize];
         for (unit, square) in self.of_cell.iter().zip(squares) {
-            unit.inspect(|&unit| is_solved[unit as usize] &= square.is_open());
+            if let Some(unit) = *unit {
+                is_solved[unit as usize] &= square.is_open();
+            }
         }
         is_solved.into_iter().map(u32::from).sum()
     }

@@ -44,7 +44,7 @@ pub enum CodeError {
 
 /// Crockford's base 32, which has no letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// Of five bits each: 1 for the kind, 23 for board, start and seed, and 2 to check them.
+/// A code's signs have five bits each: 1 is for the kind, 23 for board, start and seed, and 2 check them.
 const LENGTH: usize = 26;
 const KINDS: [(Deal, Option<Grade>); 7] = [
     (Deal::Classic, None),

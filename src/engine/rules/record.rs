@@ -12,7 +12,7 @@ pub type Day = jiff::civil::Date;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Guesses {
-    /// It takes its chance.
+    /// A guess takes its chance.
     #[default]
     Classic,
     /// A forced one is safe.
@@ -24,7 +24,7 @@ pub enum Guesses {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub deal: Deal,
-    /// Of a no-guess board: the grade asked for, and once it is dealt, the grade that it has.
+    /// The grade that is asked of a no-guess board, and once it is dealt, the grade that it has.
     pub grade: Option<Grade>,
     /// Whether question marks are on at the outset.
     pub marks: bool,
@@ -112,12 +112,12 @@ pub struct Record {
     #[serde(deserialize_with = "Board::recorded")]
     pub board: Board,
     pub rules: Rules,
-    /// Absent until the first click has been dealt for.
+    /// There are no mines until the first click has been dealt for.
     pub layout: Option<Layout>,
     /// What deals this layout again, as it was before any mines were moved.
     pub recipe: Option<Recipe>,
     pub origin: Origin,
-    /// Of a daily board, even one that is played as practice.
+    /// The day of a daily board, even one that is played as practice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
     /// The first so many entries are not this player's: they make the position that it starts from.

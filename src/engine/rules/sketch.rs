@@ -12,9 +12,9 @@ pub enum Shown {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
     pub size: Size,
-    /// Row by row.
+    /// The cells, row by row.
     pub cells: Vec<Shown>,
-    /// Of the whole board, if stated.
+    /// The number of mines on the whole board, if it is stated.
     pub mines: Option<usize>,
     /// Cells that may have been misread.
     pub doubtful: Vec<Cell>,
@@ -30,7 +30,7 @@ impl Sketch {
         }
     }
 
-    /// Of a game that is over, before its last move.
+    /// The position of a game. For one that is over, it is the position before its last move.
     pub fn of(game: &Game) -> Self {
         let mut record = game.record().clone();
         if game.status().is_over() {

@@ -20,7 +20,7 @@ pub struct Sample {
 pub struct Track {
     /// The side of a cell in the samples' pixels, at least 1.
     pub cell: u16,
-    /// In order of time.
+    /// The samples are in order of time.
     pub samples: Vec<Sample>,
 }
 
@@ -31,7 +31,7 @@ impl Default for Track {
 }
 
 impl Track {
-    /// In cells from the board's top left corner, when the clock shows `ms`.
+    /// Where the pointer is when the clock shows `ms`, in cells from the board's top left corner.
     pub fn at(&self, ms: u32) -> Option<((f32, f32), Pressed)> {
         let passed = &self.samples[..self.samples.partition_point(|sample| sample.ms <= ms)];
         let cells = |pixels: i32| pixels as f32 / f32::from(self.cell);

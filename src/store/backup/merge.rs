@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::{fs, io};
 
-use engine::analysis::{Deck, GameId, PlayerId, Summary};
+use engine::analysis::{Deck, GameId, Outcome, PlayerId, Summary};
+use engine::rules::Origin;
 use rustc_hash::FxHashSet;
 
 use super::{BackupCounts, BackupError, Progress};
 use crate::store::disk::damage::Found;
 use crate::store::disk::folder::Folder;
-use crate::store::disk::paths::{Home, PLAYERS, Shelf, player_ids};
+use crate::store::disk::paths::{PLAYERS, PlayerFolder, Shelf, player_ids};
 use crate::store::disk::seal::RecordKind;
 use crate::store::disk::{files, lines};
 use crate::store::games::seats::{self, Seat};
@@ -26,21 +27,21 @@ pub struct Merged {
     pub added: BackupCounts,
 }
 
-pub fn has_games(home: &Home) -> bool {
+pub fn has_games(home: &PlayerFolder) -> bool {
     [home.history(), home.imports()].iter().any(|list| lines::length(list) > 0)
 }
 
 /// Moves what the folder lacks out of `from`, the folder of the player with this `id` and
 /// `profile`. They become the player here who has that id, or else that name, or else a new one.
 pub fn merge(
-    from: &Home,
+    from: &PlayerFolder,
     id: PlayerId,
     profile: Profile,
     path: &Path,
     progress: &mut Progress,
     notices: &mut Vec<Notice>,
 ) -> Result<Merged, BackupError> {
-    let mut folder = Folder::enter(path, notices)?;
+    let mut folder = Folder::open_to_write(path, notices)?;
     remove_saves_that_have_ended(&mut folder, from)?;
     let players = profiles::all(&mut folder)?;
     let same_id = players.iter().find(|(own_id, own)| {
@@ -71,7 +72,7 @@ pub fn merge(
 
 fn move_in_whole(
     folder: &Folder,
-    from: &Home,
+    from: &PlayerFolder,
     id: PlayerId,
     profile: Profile,
     progress: &mut Progress,
@@ -99,7 +100,7 @@ fn joined(mut own: Profile, mut other: Profile, other_id: Option<PlayerId>) -> P
     own
 }
 
-fn read_history(folder: &Folder, home: &Home) -> Result<Vec<Summary>, BackupError> {
+fn read_history(folder: &Folder, home: &PlayerFolder) -> Result<Vec<Summary>, BackupError> {
     let mut games = Vec::new();
     for file in home.histories() {
         let lines = history::read(&file, &folder.key, 0, u64::MAX)?;
@@ -114,25 +115,60 @@ fn read_history(folder: &Folder, home: &Home) -> Result<Vec<Summary>, BackupErro
 /// Puts the missing games among the others by date, and returns how many there were.
 fn add_history(
     folder: &Folder,
-    from: &Home,
-    home: &Home,
+    from: &PlayerFolder,
+    home: &PlayerFolder,
     profile: &mut Profile,
 ) -> Result<usize, BackupError> {
     let (mut games, mut missing) = (read_history(folder, home)?, read_history(folder, from)?);
+    give_way_to_finished_games(&mut games, &missing, from, home)?;
     let mut known: FxHashSet<GameId> = games.iter().map(|game| game.id).collect();
     missing.retain(|game| known.insert(game.id));
     let count = missing.len();
     if count > 0 {
         history::merge_by_date(&mut games, missing);
+        keep_one_first_try(&mut games);
         *profile = profile.clone().renewed(history::rewrite(home, &folder.key, &games)?);
     }
     Ok(count)
 }
 
+/// A saved game that went to two computers may be given up on one and finished on the other. The
+/// finished game then takes the place of its beginning, which is taken out of `own`.
+fn give_way_to_finished_games(
+    own: &mut Vec<Summary>,
+    others: &[Summary],
+    from: &PlayerFolder,
+    home: &PlayerFolder,
+) -> io::Result<()> {
+    let finished = others.iter().filter(|game| game.result != Outcome::Abandoned);
+    let finished: FxHashSet<GameId> = finished.map(|game| game.id).collect();
+    let is_outdone =
+        |game: &mut Summary| game.result == Outcome::Abandoned && finished.contains(&game.id);
+    for game in own.extract_if(.., is_outdone).collect::<Vec<_>>() {
+        files::remove(&home.game(Shelf::Tracks, game.id))?;
+        let replay = from.game(Shelf::Replays, game.id);
+        if replay.exists() {
+            files::rename(&replay, &home.game(Shelf::Replays, game.id))?;
+        }
+        files::remove(&home.digests())?;
+    }
+    Ok(())
+}
+
+/// Each computer allowed a first try at a daily board, but only the earlier one was the first.
+fn keep_one_first_try(games: &mut [Summary]) {
+    let mut tried = FxHashSet::default();
+    for game in games.iter_mut().filter(|game| game.origin == Origin::Daily && !game.practice) {
+        if !tried.insert((game.daily, game.board)) {
+            (game.origin, game.practice) = (Origin::Seed, true);
+        }
+    }
+}
+
 /// Moves the files that `home` lacks, and returns how many there were.
 fn move_games(
-    from: &Home,
-    home: &Home,
+    from: &PlayerFolder,
+    home: &PlayerFolder,
     shelf: Shelf,
     progress: &mut Progress,
 ) -> io::Result<usize> {
@@ -154,8 +190,8 @@ fn move_games(
 }
 
 /// A game whose end has been seen must not be played again, even if that end was deleted since.
-fn remove_saves_that_have_ended(folder: &mut Folder, from: &Home) -> io::Result<()> {
-    let mut homes = Home::all_in_trash(&folder.path)?;
+fn remove_saves_that_have_ended(folder: &mut Folder, from: &PlayerFolder) -> io::Result<()> {
+    let mut homes = PlayerFolder::all_in_trash(&folder.path)?;
     homes.extend(player_ids(&folder.path)?.into_iter().map(|id| folder.home(id)));
     for save in from.seats().map(|files| files.save) {
         let game = folder.read::<StoredGame>(&save, RecordKind::Game);
@@ -166,7 +202,7 @@ fn remove_saves_that_have_ended(folder: &mut Folder, from: &Home) -> io::Result<
     Ok(())
 }
 
-fn add_saves(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
+fn add_saves(folder: &mut Folder, from: &PlayerFolder, home: &PlayerFolder) -> io::Result<()> {
     let mut id_in =
         |file: &Path| folder.read::<StoredGame>(file, RecordKind::Game).map(|game| game.id);
     let own = home.seats().flat_map(|files| [files.save, files.replaced]);
@@ -179,7 +215,7 @@ fn add_saves(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
     Ok(())
 }
 
-fn add_drills(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
+fn add_drills(folder: &mut Folder, from: &PlayerFolder, home: &PlayerFolder) -> io::Result<()> {
     let Some(other) = folder.read::<Deck>(&from.drills(), RecordKind::Drills) else {
         return Ok(());
     };
@@ -192,8 +228,8 @@ fn add_drills(folder: &mut Folder, from: &Home, home: &Home) -> io::Result<()> {
     folder.write(&home.drills(), RecordKind::Drills, &deck)
 }
 
-fn add_seen(folder: &Folder, from: &Home, home: &Home) -> io::Result<()> {
-    let read = |home: &Home| {
+fn add_seen(folder: &Folder, from: &PlayerFolder, home: &PlayerFolder) -> io::Result<()> {
+    let read = |home: &PlayerFolder| {
         lines::read::<Seen>(&home.seen(), &folder.key, RecordKind::Seen, (0, u64::MAX))
     };
     let mut known: FxHashSet<Seen> = read(home)?.records.into_iter().collect();
@@ -203,7 +239,7 @@ fn add_seen(folder: &Folder, from: &Home, home: &Home) -> io::Result<()> {
 }
 
 fn add_imported(
-    from: &Home,
+    from: &PlayerFolder,
     archive: &mut Archive,
     owner: PlayerId,
     progress: &mut Progress,

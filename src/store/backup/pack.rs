@@ -9,16 +9,16 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::{BackupCounts, BackupError, MANIFEST, Progress, VERSION};
 use crate::store::Notice;
-use crate::store::disk::files::{self, Durability};
+use crate::store::disk::files::{self, WriteMode};
 use crate::store::disk::folder::{Access, Folder};
-use crate::store::disk::paths::{Home, Shelf};
+use crate::store::disk::paths::{PlayerFolder, Shelf};
 use crate::store::disk::seal::RecordKind;
 use crate::store::disk::{damage, key};
 use crate::store::players::profiles::{self, Profile};
 use crate::store::settings::AllSettings;
 
 /// A file of the backup, as it was while the folder's lock was held.
-enum Content {
+enum Piece {
     Bytes(Vec<u8>),
     /// So many bytes of a file that may grow or be replaced once the lock is let go.
     Opened(File, u64),
@@ -26,9 +26,9 @@ enum Content {
     Later(PathBuf),
 }
 
-struct Snapshot<'a> {
+struct Contents<'a> {
     folder: &'a Path,
-    files: Vec<(String, Content)>,
+    files: Vec<(String, Piece)>,
     counts: BackupCounts,
 }
 
@@ -43,36 +43,36 @@ pub fn back_up(
     if file.is_file() && !may_replace {
         return Err(BackupError::Exists);
     }
-    let Snapshot { files, counts, .. } = Snapshot::take(folder, notices)?;
+    let Contents { files, counts, .. } = Contents::take(folder, notices)?;
     if let Some(beside) = std::path::absolute(file)?.parent() {
         files::remove_drafts(beside);
     }
-    files::replace_by(Durability::Private, file, |draft| write_zip(draft, files, report))?;
+    files::replace_by(WriteMode::Private, file, |draft| write_zip(draft, files, report))?;
     Ok(counts)
 }
 
-impl<'a> Snapshot<'a> {
+impl<'a> Contents<'a> {
     fn take(path: &'a Path, notices: &mut Vec<Notice>) -> Result<Self, BackupError> {
-        let folder = Folder::visit(path, Access::Read, notices)?;
+        let folder = Folder::open_to_read(path, Access::Read, notices)?;
         let mut folder = folder.ok_or(BackupError::NothingStored)?;
         let players = profiles::all(&mut folder)?;
         if players.is_empty() {
             return Err(BackupError::NothingStored);
         }
         let manifest = serde_json::json!({ "version": VERSION }).to_string();
-        let files = vec![(MANIFEST.into(), Content::Bytes(manifest.into()))];
-        let mut snapshot = Self { folder: path, files, counts: BackupCounts::default() };
+        let files = vec![(MANIFEST.into(), Piece::Bytes(manifest.into()))];
+        let mut contents = Self { folder: path, files, counts: BackupCounts::default() };
         for file in [damage::copy_of(&path.join(key::KEY)), path.join(key::KEY)] {
-            snapshot.add(&file, Content::Bytes(folder.key.current.to_line()));
+            contents.add(&file, Piece::Bytes(folder.key.current.to_line()));
         }
         for key in folder.key.all() {
-            snapshot.add(&path.join(key::spare_name(key)), Content::Bytes(key.to_line()));
+            contents.add(&path.join(key::spare_name(key)), Piece::Bytes(key.to_line()));
         }
-        snapshot.add_as_it_is(&path.join(AllSettings::FILE))?;
+        contents.add_as_it_is(&path.join(AllSettings::FILE))?;
         for (player, profile) in &players {
-            snapshot.add_player(&folder, *player, profile)?;
+            contents.add_player(&folder, *player, profile)?;
         }
-        Ok(snapshot)
+        Ok(contents)
     }
 
     /// What can be made again from the rest is left out.
@@ -82,10 +82,10 @@ impl<'a> Snapshot<'a> {
         player: PlayerId,
         profile: &Profile,
     ) -> io::Result<()> {
-        let home = Home::of(self.folder, player);
+        let home = PlayerFolder::of(self.folder, player);
         self.counts.players += 1;
         for file in [damage::copy_of(&home.profile()), home.profile()] {
-            self.add(&file, Content::Bytes(folder.key.seal(RecordKind::Profile, profile)?));
+            self.add(&file, Piece::Bytes(folder.key.seal(RecordKind::Profile, profile)?));
         }
         let saves = home.seats().map(|files| files.save);
         let lists =
@@ -103,7 +103,7 @@ impl<'a> Snapshot<'a> {
             for file in games.into_iter().map(|game| home.game(shelf, game)) {
                 match shelf {
                     Shelf::Ended => self.add_as_it_is(&file)?,
-                    _ => self.add(&file, Content::Later(file.clone())),
+                    _ => self.add(&file, Piece::Later(file.clone())),
                 }
             }
         }
@@ -113,12 +113,12 @@ impl<'a> Snapshot<'a> {
     fn add_as_it_is(&mut self, file: &Path) -> io::Result<()> {
         if let Some(opened) = files::open(file)? {
             let length = opened.metadata()?.len();
-            self.add(file, Content::Opened(opened, length));
+            self.add(file, Piece::Opened(opened, length));
         }
         Ok(())
     }
 
-    fn add(&mut self, file: &Path, content: Content) {
+    fn add(&mut self, file: &Path, content: Piece) {
         let below = file.strip_prefix(self.folder).unwrap_or(file);
         let names: Vec<_> = below.iter().map(|name| name.to_string_lossy()).collect();
         self.files.push((names.join("/"), content));
@@ -126,11 +126,7 @@ impl<'a> Snapshot<'a> {
 }
 
 /// The files are encrypted, so deflating them would gain little.
-fn write_zip(
-    out: &mut File,
-    files: Vec<(String, Content)>,
-    report: &dyn Fn(f32),
-) -> io::Result<()> {
+fn write_zip(out: &mut File, files: Vec<(String, Piece)>, report: &dyn Fn(f32)) -> io::Result<()> {
     let mut progress = Progress::new(files.len(), report);
     let mut zip = ZipArchiveWriter::new(BufWriter::new(out));
     for (name, content) in files {
@@ -138,11 +134,9 @@ fn write_zip(
         let (mut entry, config) = file.start().map_err(io::Error::other)?;
         let mut data = config.wrap(&mut entry);
         match content {
-            Content::Bytes(bytes) => io::copy(&mut &bytes[..], &mut data),
-            Content::Opened(file, length) => io::copy(&mut file.take(length), &mut data),
-            Content::Later(path) => {
-                io::copy(&mut files::patiently(|| File::open(&path))?, &mut data)
-            }
+            Piece::Bytes(bytes) => io::copy(&mut &bytes[..], &mut data),
+            Piece::Opened(file, length) => io::copy(&mut file.take(length), &mut data),
+            Piece::Later(path) => io::copy(&mut files::patiently(|| File::open(&path))?, &mut data),
         }?;
         let (_, descriptor) = data.finish().map_err(io::Error::other)?;
         entry.finish(descriptor).map_err(io::Error::other)?;

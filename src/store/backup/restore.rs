@@ -12,7 +12,7 @@ use super::{BackupCounts, BackupError, MANIFEST, Progress, VERSION};
 use crate::store::Notice;
 use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lock::{self, Lock};
-use crate::store::disk::paths::Home;
+use crate::store::disk::paths::PlayerFolder;
 use crate::store::disk::seal::Keyring;
 use crate::store::disk::{files, key};
 use crate::store::players::profiles;
@@ -146,7 +146,7 @@ fn add_all(
     notices: &mut Vec<Notice>,
 ) -> Result<Restored, BackupError> {
     let mut trouble = Vec::new();
-    let backup = Folder::visit(unpacked, Access::Read, &mut trouble).ok().flatten();
+    let backup = Folder::open_to_read(unpacked, Access::Read, &mut trouble).ok().flatten();
     let found = backup.and_then(|mut backup| Some((profiles::all(&mut backup).ok()?, backup.key)));
     let (players, keys) = match (found, trouble.first()) {
         (Some(found), None) => found,
@@ -156,7 +156,8 @@ fn add_all(
     add_keys(folder, &keys, notices)?;
     let (mut added, mut merged) = (BackupCounts::default(), Vec::new());
     for (id, profile) in players {
-        let player = merge::merge(&Home::of(unpacked, id), id, profile, folder, progress, notices)?;
+        let player =
+            merge::merge(&PlayerFolder::of(unpacked, id), id, profile, folder, progress, notices)?;
         added.players += player.added.players;
         added.played += player.added.played;
         added.imported += player.added.imported;
@@ -168,7 +169,7 @@ fn add_all(
 
 /// With the backup's keys the folder opens its records as they are, and its own if its key was lost.
 fn add_keys(folder: &Path, keys: &Keyring, notices: &mut Vec<Notice>) -> Result<(), BackupError> {
-    match Folder::enter(folder, notices) {
+    match Folder::open_to_write(folder, notices) {
         Ok(_) | Err(Notice::KeyLost { .. }) => {}
         Err(notice) => return Err(notice.into()),
     }
@@ -187,8 +188,10 @@ fn add_settings(
     let Some(backup) = AllSettings::load(unpacked, &theirs, &mut Vec::new()) else {
         return Ok(None);
     };
-    let players: Vec<PlayerId> =
-        profiles::all(&mut Folder::enter(folder, notices)?)?.iter().map(|&(id, _)| id).collect();
+    let players: Vec<PlayerId> = profiles::all(&mut Folder::open_to_write(folder, notices)?)?
+        .iter()
+        .map(|&(id, _)| id)
+        .collect();
     let before = AllSettings::load(folder, &players, notices).unwrap_or_default();
     let mut after = before.clone();
     for (id, player) in merged.iter().filter(|(_, player)| !player.had_games) {
@@ -202,7 +205,7 @@ fn add_settings(
     let last_player = merged.iter().find(|(id, _)| Some(*id) == backup.last_player);
     let last_player = last_player.map(|(_, player)| player.id);
     // The backup's last player takes over only from one who has yet to play here.
-    let has_played = |&player: &PlayerId| merge::has_games(&Home::of(folder, player));
+    let has_played = |&player: &PlayerId| merge::has_games(&PlayerFolder::of(folder, player));
     if let Some(player) = before.last_player.filter(has_played).or(last_player) {
         after.set(player, after.of(player));
     }

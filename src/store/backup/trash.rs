@@ -13,7 +13,7 @@ use crate::dates;
 use crate::store::disk::damage::Found;
 use crate::store::disk::files;
 use crate::store::disk::folder::{Access, Folder};
-use crate::store::disk::paths::{Home, Shelf, TRASH};
+use crate::store::disk::paths::{PlayerFolder, Shelf, TRASH};
 use crate::store::disk::seal::RecordKind;
 use crate::store::players::profiles::{self, Profile};
 use crate::store::{Name, Notice, history};
@@ -42,7 +42,12 @@ impl Deleted {
         self.date.saturating_add(DAYS_KEPT * DAY_MS)
     }
 
-    fn of(home: &Home, player: PlayerId, name: &Name, origins: Origins) -> io::Result<Self> {
+    fn of(
+        home: &PlayerFolder,
+        player: PlayerId,
+        name: &Name,
+        origins: Origins,
+    ) -> io::Result<Self> {
         let count = |shelf, unless| match origins == unless {
             true => Ok(0),
             false => home.games(shelf).map(|games| games.len()),
@@ -59,7 +64,7 @@ impl Deleted {
     }
 }
 
-fn note_in(home: &Home) -> PathBuf {
+fn note_in(home: &PlayerFolder) -> PathBuf {
     home.0.join("deleted")
 }
 
@@ -73,7 +78,7 @@ pub fn remove_player(folder: &Folder, player: PlayerId, name: &Name) -> io::Resu
         Deleted { is_whole_player: true, ..Deleted::of(&home, player, name, Origins::Both)? };
     folder.write(&note_in(&home), RecordKind::Deleted, &note)?;
     fs::create_dir_all(folder.path.join(TRASH))?;
-    files::rename(&home.0, &Home::in_trash(&folder.path, note.number).0)
+    files::rename(&home.0, &PlayerFolder::in_trash(&folder.path, note.number).0)
 }
 
 /// Moves a player's played or imported games to the trash.
@@ -85,7 +90,7 @@ pub fn remove_games(
 ) -> io::Result<()> {
     let home = folder.home(player);
     let note = Deleted::of(&home, player, &profile.name, origins)?;
-    let trash = Home::in_trash(&folder.path, note.number);
+    let trash = PlayerFolder::in_trash(&folder.path, note.number);
     fs::create_dir_all(&trash.0)?;
     profiles::write(folder, &trash, &profile.clone().renewed(0))?;
     folder.write(&note_in(&trash), RecordKind::Deleted, &note)?;
@@ -118,16 +123,20 @@ pub fn remove_games(
 }
 
 fn notes(folder: &Folder) -> Vec<Deleted> {
-    let read = |home: Home| match folder.find(&note_in(&home), RecordKind::Deleted) {
+    let read = |home: PlayerFolder| match folder.find(&note_in(&home), RecordKind::Deleted) {
         Found::Good(note) => Some(note),
         _ => None,
     };
-    Home::all_in_trash(&folder.path).unwrap_or_default().into_iter().filter_map(read).collect()
+    PlayerFolder::all_in_trash(&folder.path)
+        .unwrap_or_default()
+        .into_iter()
+        .filter_map(read)
+        .collect()
 }
 
 /// What can be brought back, from the latest.
 pub fn list_deleted(folder: &Path, notices: &mut Vec<Notice>) -> Vec<Deleted> {
-    let folder = Folder::visit(folder, Access::Read, notices).ok().flatten();
+    let folder = Folder::open_to_read(folder, Access::Read, notices).ok().flatten();
     let mut all = folder.map(|folder| notes(&folder)).unwrap_or_default();
     all.sort_by_key(|note| Reverse(note.date));
     all
@@ -137,7 +146,7 @@ pub fn list_deleted(folder: &Path, notices: &mut Vec<Notice>) -> Vec<Deleted> {
 pub fn empty(folder: &Folder, now: i64) {
     for note in notes(folder).iter().filter(|note| note.expiry() < now) {
         // What stays is tried again at the next start.
-        let _ = files::remove_whole(&Home::in_trash(&folder.path, note.number).0);
+        let _ = files::remove_whole(&PlayerFolder::in_trash(&folder.path, note.number).0);
     }
 }
 
@@ -148,14 +157,14 @@ pub fn bring_back(
     report: &dyn Fn(f32),
     notices: &mut Vec<Notice>,
 ) -> Result<BackupCounts, BackupError> {
-    let home = Home::in_trash(path, deleted.number);
+    let home = PlayerFolder::in_trash(path, deleted.number);
     let profile =
-        Folder::enter(path, notices)?.read::<Profile>(&home.profile(), RecordKind::Profile);
+        Folder::open_to_write(path, notices)?.read::<Profile>(&home.profile(), RecordKind::Profile);
     // Another window may have brought it back already.
     let Some(profile) = profile else { return Ok(BackupCounts::default()) };
     let mut progress = Progress::new(2 * deleted.played + deleted.imported, report);
     let merged = merge::merge(&home, deleted.player, profile, path, &mut progress, notices)?;
-    files::remove(&note_in(&Home::of(path, merged.id)))?;
+    files::remove(&note_in(&PlayerFolder::of(path, merged.id)))?;
     files::remove_whole(&home.0)?;
     Ok(merged.added)
 }

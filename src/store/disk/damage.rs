@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{self, Durability};
+use super::files::{self, WriteMode};
 use super::seal::{MOST_BYTES, OpenError};
 use crate::store::{Cause, Notice};
 
@@ -11,7 +11,7 @@ pub enum Found<T> {
     Good(T),
     Missing,
     Damaged,
-    /// Newer or unreadable, and so never to be replaced.
+    /// The file is from a newer version or cannot be read, so it must never be replaced.
     Untouchable(Notice),
 }
 
@@ -27,7 +27,7 @@ pub fn find<T>(path: &Path, open: impl FnOnce(&[u8]) -> Result<T, OpenError>) ->
 
 /// Reads a file that is kept twice, and if it may, mends one copy from the other. If neither is
 /// good it changes nothing, and is `Missing` only if both are.
-pub fn find_twice<T>(
+pub fn find_with_copy<T>(
     path: &Path,
     open: impl Fn(&[u8]) -> Result<T, OpenError>,
     may_mend: bool,
@@ -49,7 +49,7 @@ pub fn find_twice<T>(
         _ if !may_mend => notices.push(Notice::Damaged { file }),
         Found::Missing | Found::Damaged => {
             notices.extend(matches!(other, Found::Damaged).then(|| set_aside(&file)));
-            if !file.exists() && files::replace_with(Durability::Private, &file, &bytes).is_ok() {
+            if !file.exists() && files::replace_with(WriteMode::Private, &file, &bytes).is_ok() {
                 notices.push(Notice::Restored { file });
             }
         }
@@ -62,13 +62,13 @@ pub fn copy_of(path: &Path) -> PathBuf {
 }
 
 /// A name under which to keep a damaged file.
-pub fn keeping_name(path: &Path) -> PathBuf {
-    files::unused(|n| path.with_added_extension(format!("damaged-{n}")))
+pub fn name_for_damaged(path: &Path) -> PathBuf {
+    files::first_unused(|n| path.with_added_extension(format!("damaged-{n}")))
 }
 
 /// Renames a damaged file, and tells how that went.
 pub fn set_aside(path: &Path) -> Notice {
-    let kept = keeping_name(path);
+    let kept = name_for_damaged(path);
     match files::rename(path, &kept) {
         Ok(()) => Notice::SetAside { file: path.into(), kept },
         Err(_) => Notice::Unreadable { file: path.into(), cause: Cause::CannotSetAside.into() },

@@ -36,7 +36,7 @@ pub fn patiently<T>(mut step: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     }
 }
 
-/// It reads no more than one byte past `limit`, so a huge file fails whatever check comes next.
+/// Reads a file, but no more than one byte past `limit`, so a huge one fails whatever check comes next.
 pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let Some(file) = open(path)? else { return Ok(None) };
     let mut bytes = Vec::new();
@@ -45,30 +45,30 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Durability {
+pub enum WriteMode {
     /// The file keeps the permissions that it had.
     Plain,
     /// Only its owner may read it.
     Private,
-    /// Private, and one of many whose folder is synced once, by [`sync_folder`].
+    /// The file is private, and one of many whose folder is synced once, by [`sync_folder`].
     Batched,
-    /// Private, and only handed to the system: it outlasts the program, but not a power cut.
-    Hasty,
+    /// The file is private and is not synced, so it outlasts the program but not a power cut.
+    Unsynced,
 }
 
 /// Replaces the file, so that a crash leaves either the old bytes or the new. A link stays, and
 /// what it points to is replaced.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace_with(Durability::Plain, path, bytes)
+    replace_with(WriteMode::Plain, path, bytes)
 }
 
-pub fn replace_with(care: Durability, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace_by(care, path, |file| file.write_all(bytes))
+pub fn replace_with(mode: WriteMode, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_by(mode, path, |file| file.write_all(bytes))
 }
 
 /// Replaces the file with what `write` puts into a draft beside it.
 pub fn replace_by(
-    care: Durability,
+    mode: WriteMode,
     path: &Path,
     write: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -84,24 +84,24 @@ pub fn replace_by(
     }
     let draft = path.with_file_name(format!("{DRAFT}{:016x}", rand::random::<u64>()));
     let mut file =
-        if care == Durability::Plain { File::create_new(&draft) } else { create_private(&draft) }?;
+        if mode == WriteMode::Plain { File::create_new(&draft) } else { create_private(&draft) }?;
     // The lock tells `remove_drafts` that the writer is alive. Windows would keep readers out of
     // a locked file, so there the draft's age has to tell.
     if cfg!(unix) {
         let _ = file.try_lock();
     }
-    if let Some(before) = before.filter(|_| cfg!(unix) && care == Durability::Plain) {
+    if let Some(before) = before.filter(|_| cfg!(unix) && mode == WriteMode::Plain) {
         // Some file systems have no permissions.
         let _ = file.set_permissions(before.permissions());
     }
-    let is_synced = care != Durability::Hasty;
+    let is_synced = mode != WriteMode::Unsynced;
     let written = write(&mut file).and_then(|()| if is_synced { file.sync_all() } else { Ok(()) });
     let _locked_until_renamed = cfg!(unix).then_some(file);
     if let Err(error) = written.and_then(|()| rename(&draft, &path)) {
         let _ = fs::remove_file(&draft);
         return Err(error);
     }
-    if let Some(folder) = path.parent().filter(|_| is_synced && care != Durability::Batched) {
+    if let Some(folder) = path.parent().filter(|_| is_synced && mode != WriteMode::Batched) {
         sync_folder(folder);
     }
     Ok(())
@@ -189,6 +189,6 @@ pub fn list<T: Ord>(folder: &Path, read: impl Fn(String) -> Option<T>) -> io::Re
 }
 
 /// The first of `name(1)`, `name(2)` and so on that nothing has yet.
-pub fn unused(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+pub fn first_unused(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..).map(name).find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
 }

@@ -9,10 +9,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::damage::{self, Found};
-use super::files::{self, Durability};
+use super::files::{self, WriteMode};
 use super::key;
 use super::lock::{self, Lock};
-use super::paths::Home;
+use super::paths::PlayerFolder;
 use super::seal::{Keyring, RecordKind};
 use crate::store::Notice;
 
@@ -33,8 +33,8 @@ pub struct Folder<'a> {
 }
 
 impl<'a> Folder<'a> {
-    /// For reading, which works in a read-only folder too. `None` if nothing is stored yet.
-    pub fn visit(
+    /// Opens the folder for reading, even if it is read-only. It gives `None` if nothing is stored yet.
+    pub fn open_to_read(
         path: &Path,
         access: Access,
         notices: &'a mut Vec<Notice>,
@@ -48,8 +48,8 @@ impl<'a> Folder<'a> {
         Ok(key.map(|key| Self { path: path.into(), key, notices, may_mend, _lock: lock.ok() }))
     }
 
-    /// For writing: makes the folder and the key if need be.
-    pub fn enter(path: &Path, notices: &'a mut Vec<Notice>) -> Result<Self, Notice> {
+    /// Opens the folder for writing, and makes it and its key if need be.
+    pub fn open_to_write(path: &Path, notices: &'a mut Vec<Notice>) -> Result<Self, Notice> {
         let failed = |error| Notice::unwritable(path, &error);
         let lock = fs::create_dir_all(path).and_then(|()| Lock::to_write(path)).map_err(failed)?;
         let key = match key::read(path, true, notices)? {
@@ -59,17 +59,17 @@ impl<'a> Folder<'a> {
         Ok(Self { path: path.into(), key, notices, may_mend: true, _lock: Some(lock) })
     }
 
-    /// For long reading, which others need not wait for.
+    /// Lets go of the lock before long reading, so that others need not wait.
     pub fn unlocked(self) -> Self {
         Self { may_mend: false, _lock: None, ..self }
     }
 
-    pub fn home(&self, player: PlayerId) -> Home {
-        Home::of(&self.path, player)
+    pub fn home(&self, player: PlayerId) -> PlayerFolder {
+        PlayerFolder::of(&self.path, player)
     }
 
     pub fn write(&self, path: &Path, kind: RecordKind, value: &impl Serialize) -> io::Result<()> {
-        files::replace_with(Durability::Private, path, &self.key.seal(kind, value)?)
+        files::replace_with(WriteMode::Private, path, &self.key.seal(kind, value)?)
     }
 
     pub fn find<T: DeserializeOwned>(&self, path: &Path, kind: RecordKind) -> Found<T> {

@@ -7,21 +7,21 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::damage::{self, Found};
-use super::files::{self, Durability};
+use super::files::{self, WriteMode};
 use super::paths::{KEYS, PLAYERS, TRASH};
 use super::seal::{Key, Keyring};
 use crate::store::Notice;
 
 pub const KEY: &str = "key";
 
-/// `None` for a folder that holds nothing sealed yet.
+/// Reads the keys. A folder that holds nothing sealed yet has none.
 pub fn read(
     folder: &Path,
     may_mend: bool,
     notices: &mut Vec<Notice>,
 ) -> Result<Option<Keyring>, Notice> {
     let file = folder.join(KEY);
-    let found = damage::find_twice(&file, Key::from_line, may_mend, notices);
+    let found = damage::find_with_copy(&file, Key::from_line, may_mend, notices);
     let mut others = read_spares(folder, may_mend, notices);
     let current = match (found, others.first()) {
         (Found::Good(key), _) => key,
@@ -79,10 +79,10 @@ pub fn add_spare(folder: &Path, key: &Key) -> io::Result<()> {
         return Ok(());
     }
     fs::create_dir_all(folder.join(KEYS))?;
-    files::replace_with(Durability::Private, &file, &key.to_line())
+    files::replace_with(WriteMode::Private, &file, &key.to_line())
 }
 
-/// Only for a folder of which [`read`] said `None`.
+/// Makes the first key, in a folder for which [`read`] gave `None`.
 pub fn create(folder: &Path, notices: &mut Vec<Notice>) -> io::Result<Keyring> {
     let key = Key::random();
     make_current(folder, &key, notices)?;
@@ -94,7 +94,7 @@ fn make_current(folder: &Path, key: &Key, notices: &mut Vec<Notice>) -> io::Resu
     let (path, line) = (folder.join(KEY), key.to_line());
     for file in [damage::copy_of(&path), path] {
         notices.extend(file.exists().then(|| damage::set_aside(&file)));
-        files::replace_with(Durability::Private, &file, &line)?;
+        files::replace_with(WriteMode::Private, &file, &line)?;
     }
     Ok(())
 }
@@ -102,7 +102,7 @@ fn make_current(folder: &Path, key: &Key, notices: &mut Vec<Notice>) -> io::Resu
 /// Moves the sealed data into a subfolder, whose name it returns. The folder itself stays, as it
 /// may hold files that are not ours.
 pub fn set_data_aside(folder: &Path) -> io::Result<PathBuf> {
-    let kept = files::unused(|n| folder.join(format!("set-aside-{n}")));
+    let kept = files::first_unused(|n| folder.join(format!("set-aside-{n}")));
     fs::create_dir(&kept)?;
     for name in
         [PLAYERS.into(), TRASH.into(), KEYS.into(), KEY.into(), damage::copy_of(KEY.as_ref())]

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::files;
 use super::seal::{Keyring, OpenError, RecordKind};
 
-/// Far above any line that we write.
+/// The longest line that is read, which is far above any that we write.
 pub const MOST_LINE: u64 = 1 << 16;
 
 #[derive(Debug)]
@@ -83,7 +83,7 @@ pub fn sealed(key: &Keyring, kind: RecordKind, records: &[impl Serialize]) -> io
     Ok(bytes)
 }
 
-/// Costs the same however long the file is. The caller holds the folder's lock.
+/// Appends and syncs, at the same cost however long the file is. The caller holds the folder's lock.
 pub fn append(path: &Path, mut lines: Vec<u8>) -> io::Result<()> {
     // Windows cannot shorten a file that is open to append.
     let open = || File::options().read(true).write(true).create(true).truncate(false).open(path);

@@ -31,7 +31,7 @@ impl Lock {
         Self::take(create(&folder.join("lock"))?, File::try_lock, READERS_PATIENCE)
     }
 
-    /// Makes no file.
+    /// Takes a shared lock, and makes no file, since a command must not change the folder.
     pub fn to_read(folder: &Path) -> io::Result<Self> {
         Self::take(File::open(folder.join("lock"))?, File::try_lock_shared, READERS_PATIENCE)
     }

@@ -20,9 +20,9 @@ pub fn player_ids(folder: &Path) -> io::Result<Vec<PlayerId>> {
 
 /// One player's folder.
 #[derive(Clone, Debug)]
-pub struct Home(pub PathBuf);
+pub struct PlayerFolder(pub PathBuf);
 
-impl Home {
+impl PlayerFolder {
     pub fn of(folder: &Path, player: PlayerId) -> Self {
         Self(folder.join(PLAYERS).join(player.to_string()))
     }

@@ -1,17 +1,22 @@
 //! Sealed records: JSON under XChaCha20-Poly1305, in an envelope of one line that shows only the
 //! format version and the kind of record. Both are authenticated.
 
+use std::io::{Read, Write};
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
+use flate2::Compression;
+use flate2::bufread::DeflateDecoder;
+use flate2::write::DeflateEncoder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::migration::{self, Step};
 
 const NONCE_BYTES: usize = 24;
-/// Far above a game of a million clicks on the largest board.
+/// The largest record that is read, which is far above a game of a million clicks on the largest board.
 pub const MOST_BYTES: u64 = 1 << 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +25,17 @@ pub enum RecordKind {
     Profile,
     /// A line of the history.
     Result,
-    /// A saved game or a replay. Its JSON is deflated.
+    /// A saved game or a replay.
     Game,
-    /// The pointer's track, deflated too.
+    /// The pointer's track in one game.
     Track,
-    /// The drills, deflated too.
+    /// A player's puzzles and progress.
     Drills,
-    /// How the games of the first release were clicked, deflated too.
+    /// The clicks in the games of format 1, whose history lacks them.
     Handling,
-    /// An imported game with its track, deflated too.
+    /// An imported game with its track.
     Imported,
-    /// A line of the list of those.
+    /// A line of the list of imported games.
     Listed,
     /// A line that says what the coach found in a game.
     Digest,
@@ -80,7 +85,7 @@ impl RecordKind {
     }
 
     /// How hard it is deflated, if it is. Games are imported by the thousand.
-    fn deflation(self) -> Option<u8> {
+    fn deflation(self) -> Option<u32> {
         match self {
             Self::Key
             | Self::Profile
@@ -95,7 +100,7 @@ impl RecordKind {
         }
     }
 
-    /// From version 1 to each next one.
+    /// The migrations that lead from version 1 to the current one, in order.
     fn steps(self) -> &'static [Step] {
         match self {
             Self::Result => migration::RESULT,
@@ -208,7 +213,9 @@ impl Keyring {
     pub fn seal(&self, kind: RecordKind, value: &impl Serialize) -> std::io::Result<Vec<u8>> {
         let mut plain = serde_json::to_vec(value)?;
         if let Some(level) = kind.deflation() {
-            plain = miniz_oxide::deflate::compress_to_vec(&plain, level);
+            let mut encoder = DeflateEncoder::new(Vec::new(), Compression::new(level));
+            encoder.write_all(&plain)?;
+            plain = encoder.finish()?;
         }
         Ok(self.seal_bytes(kind, &plain))
     }
@@ -226,9 +233,9 @@ impl Keyring {
         kind.unwrap(line, |version, sealed| {
             let mut plain = self.decrypt(kind, version, sealed)?;
             if kind.deflation().is_some() {
-                plain =
-                    miniz_oxide::inflate::decompress_to_vec_with_limit(&plain, MOST_BYTES as usize)
-                        .ok()?;
+                let mut inflated = Vec::new();
+                DeflateDecoder::new(&plain[..]).take(MOST_BYTES).read_to_end(&mut inflated).ok()?;
+                plain = inflated;
             }
             migration::read(&plain, &kind.steps()[version - 1..])
         })

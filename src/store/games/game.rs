@@ -10,7 +10,7 @@ use crate::store::Player;
 pub struct StoredGame {
     pub id: GameId,
     pub time_ms: u32,
-    /// Milliseconds since 1970; absent while the game goes on.
+    /// When it ended, in milliseconds since 1970. A game that goes on has no end.
     pub ended: Option<i64>,
     pub record: Record,
 }
@@ -20,7 +20,7 @@ impl StoredGame {
         Some(Summary::of(&Game::from_record(&self.record), self.id, self.time_ms, self.ended?))
     }
 
-    /// With the verdict on a loss, for which the solver runs.
+    /// The game's summary with the verdict on a loss, for which the solver runs.
     pub(in crate::store) fn judged(&self) -> Option<Summary> {
         Some(self.summary()?.judged(Moment::of_loss(&self.record).as_ref()))
     }

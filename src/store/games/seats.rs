@@ -1,14 +1,15 @@
 //! Each window's claim to a saved-game file. A second window of the same player takes the next
 //! seat, so neither plays, shows or overwrites the other's game.
 
+use std::path::Path;
 use std::{fs, io};
 
-use engine::analysis::GameId;
+use engine::analysis::{GameId, PlayerId};
 
 use crate::store::disk::files;
-use crate::store::disk::folder::Folder;
+use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lock::{self, Lock};
-use crate::store::disk::paths::{Home, SeatFiles, Shelf};
+use crate::store::disk::paths::{PlayerFolder, SeatFiles, Shelf};
 use crate::store::disk::seal::RecordKind;
 use crate::store::{Cause, StoredGame};
 
@@ -28,7 +29,7 @@ impl Seat {
     }
 
     /// Claims a saved game, if there is one that no other window has.
-    pub fn with_game(folder: &mut Folder, home: &Home) -> Option<(Self, StoredGame)> {
+    pub fn with_game(folder: &mut Folder, home: &PlayerFolder) -> Option<(Self, StoredGame)> {
         let saved = home.seats().filter(|files| files.save.exists());
         saved.filter_map(Self::claim).find_map(|seat| {
             let game: StoredGame = folder.read(&seat.files.save, RecordKind::Game)?;
@@ -40,23 +41,34 @@ impl Seat {
         })
     }
 
-    pub fn empty(home: &Home) -> io::Result<Self> {
+    pub fn empty(home: &PlayerFolder) -> io::Result<Self> {
         let is_empty = |files: &SeatFiles| !files.save.exists() && !files.replaced.exists();
         let seat = home.seats().filter(is_empty).find_map(Self::claim);
         Ok(seat.ok_or(Cause::TooManyWindows)?)
     }
 
-    pub fn is_any_taken(home: &Home) -> bool {
+    pub fn is_any_taken(home: &PlayerFolder) -> bool {
         home.seats().filter(|files| files.lock.exists()).any(|files| Self::claim(files).is_none())
     }
 }
 
-pub fn has_ended(home: &Home, game: GameId) -> bool {
+pub fn has_ended(home: &PlayerFolder, game: GameId) -> bool {
     [Shelf::Ended, Shelf::Replays].iter().any(|&shelf| home.game(shelf, game).exists())
 }
 
+/// The games that the player could go on with, in any window.
+pub fn read_saved_games(folder: &Path, player: PlayerId) -> Vec<StoredGame> {
+    let mut notices = Vec::new();
+    let Ok(Some(mut folder)) = Folder::open_to_read(folder, Access::Read, &mut notices) else {
+        return Vec::new();
+    };
+    let home = folder.home(player);
+    let files = home.seats().flat_map(|files| [files.save, files.replaced]);
+    files.filter_map(|file| folder.read(&file, RecordKind::Game)).collect()
+}
+
 /// Ends, as abandoned, the replaced games of windows that were killed.
-pub fn end_replaced_games(folder: &mut Folder, home: &Home) -> io::Result<()> {
+pub fn end_replaced_games(folder: &mut Folder, home: &PlayerFolder) -> io::Result<()> {
     for seat in home.seats().filter(|files| files.replaced.exists()).filter_map(Seat::claim) {
         let SeatFiles { save, replaced, .. } = &seat.files;
         let mut id_in =

@@ -16,13 +16,13 @@ pub fn read_digests(folder: &Path, player: PlayerId) -> Vec<Digest> {
             .ok()
     };
     let mut notices = Vec::new();
-    let folder = Folder::visit(folder, Access::Read, &mut notices).ok().flatten();
+    let folder = Folder::open_to_read(folder, Access::Read, &mut notices).ok().flatten();
     folder.and_then(read).unwrap_or_default().records
 }
 
 pub fn keep_digests(folder: &Path, player: PlayerId, digests: &[Digest]) -> io::Result<()> {
     let mut notices = Vec::new();
-    let folder = Folder::enter(folder, &mut notices).map_err(io::Error::other)?;
+    let folder = Folder::open_to_write(folder, &mut notices).map_err(io::Error::other)?;
     lines::append(
         &folder.home(player).digests(),
         lines::sealed(&folder.key, RecordKind::Digest, digests)?,

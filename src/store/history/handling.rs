@@ -8,13 +8,13 @@ use engine::analysis::{GameId, Handling, Summary};
 use crate::store::StoredGame;
 use crate::store::disk::damage::Found;
 use crate::store::disk::folder::Folder;
-use crate::store::disk::paths::{Home, Shelf};
+use crate::store::disk::paths::{PlayerFolder, Shelf};
 use crate::store::disk::seal::RecordKind;
 
-/// `replays` are in order.
+/// Gives their clicks to the `games` that lack them. `replays` must be in order of id.
 pub fn fill_in(
     folder: &Folder,
-    home: &Home,
+    home: &PlayerFolder,
     games: &mut [Summary],
     replays: &[GameId],
     may_keep: bool,

@@ -15,7 +15,7 @@ use super::packed::Packed;
 use crate::store::disk::files;
 use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lines::{self, Lines, MOST_LINE};
-use crate::store::disk::paths::Home;
+use crate::store::disk::paths::PlayerFolder;
 use crate::store::disk::seal::{Keyring, OpenError, RecordKind};
 use crate::store::history;
 use crate::store::players::profiles;
@@ -33,7 +33,7 @@ struct Entry {
 }
 
 pub struct Index {
-    home: Home,
+    home: PlayerFolder,
     may_keep: bool,
     /// The length of the entries that were found to hold.
     good: u64,
@@ -42,7 +42,7 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(home: Home, may_keep: bool) -> Self {
+    pub fn new(home: PlayerFolder, may_keep: bool) -> Self {
         Self { home, may_keep, good: 0, fresh: Vec::new() }
     }
 
@@ -94,7 +94,7 @@ impl Index {
         Ok(covered)
     }
 
-    /// Absent unless it is whole, and of a block with this hash.
+    /// Reads the index's next entry, if that is whole and is for a block with this hash.
     fn next_entry(&mut self, from: &mut impl BufRead, key: &Keyring, hash: u64) -> Option<Entry> {
         let mut line = Vec::new();
         from.take(MOST_LINE).read_until(b'\n', &mut line).ok()?;
@@ -119,7 +119,7 @@ impl Index {
     pub fn keep(self, unlocked: &mut Folder, player: PlayerId, resets: u32) {
         if !self.fresh.is_empty()
             && let Ok(Some(mut folder)) =
-                Folder::visit(&unlocked.path, Access::Mend, unlocked.notices)
+                Folder::open_to_read(&unlocked.path, Access::Mend, unlocked.notices)
             && folder.may_mend
             && profiles::read(&mut folder, player).is_some_and(|now| now.resets == resets)
         {
@@ -128,7 +128,7 @@ impl Index {
         }
     }
 
-    /// In place and without a sync, since each entry is checked when it is read.
+    /// Writes in place and without a sync, since each entry is checked when it is read.
     fn write(&self) -> io::Result<()> {
         let open =
             || File::options().write(true).create(true).truncate(false).open(self.home.index());

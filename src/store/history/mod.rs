@@ -13,9 +13,9 @@ use std::path::Path;
 use engine::analysis::Summary;
 
 use super::Cause;
-use super::disk::files::{self, Durability};
+use super::disk::files::{self, WriteMode};
 use super::disk::lines::{self, Lines};
-use super::disk::paths::Home;
+use super::disk::paths::PlayerFolder;
 use super::disk::seal::{Keyring, RecordKind};
 
 /// Reads the bytes from `from` up to `to`.
@@ -47,15 +47,15 @@ pub fn is_newer(path: &Path, key: &Keyring) -> bool {
 }
 
 /// Writes the history anew as one file, and returns its length.
-pub fn rewrite(home: &Home, key: &Keyring, games: &[Summary]) -> io::Result<u64> {
+pub fn rewrite(home: &PlayerFolder, key: &Keyring, games: &[Summary]) -> io::Result<u64> {
     let bytes = lines::sealed(key, RecordKind::Result, games)?;
     let [file, others @ ..] = home.histories();
-    files::replace_with(Durability::Private, &file, &bytes)?;
+    files::replace_with(WriteMode::Private, &file, &bytes)?;
     others.iter().try_for_each(|other| files::remove(other))?;
     Ok(bytes.len() as u64)
 }
 
-pub fn append(home: &Home, key: &Keyring, game: &Summary) -> io::Result<()> {
+pub fn append(home: &PlayerFolder, key: &Keyring, game: &Summary) -> io::Result<()> {
     let [first, .., ours] = home.histories();
     let path = [first, ours].into_iter().find(|path| !is_newer(path, key));
     let path = path.ok_or(Cause::NewerHistory)?;

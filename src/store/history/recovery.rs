@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 
 use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lines::{self, Lines};
-use crate::store::disk::paths::{Home, Shelf};
+use crate::store::disk::paths::{PlayerFolder, Shelf};
 use crate::store::disk::seal::RecordKind;
 use crate::store::disk::{damage, files};
 use crate::store::players::profiles::{self, Profile};
@@ -28,7 +28,9 @@ pub fn inspect(
 ) {
     let home = unlocked.home(player);
     let mut lacking: FxHashSet<GameId> = replays.iter().copied().collect();
-    lines.records.iter().for_each(|game| _ = lacking.remove(&game.id));
+    for game in &lines.records {
+        lacking.remove(&game.id);
+    }
     let unlisted = replays.iter().filter(|id| !lines.is_untouchable && lacking.contains(id));
     let (mut found, mut suspects) = (Vec::new(), Vec::new());
     for &id in unlisted {
@@ -44,7 +46,8 @@ pub fn inspect(
     suspects.extend(lines.records.iter().rev().take(REPLAYS_CHECKED).map(|game| game.id));
 
     let (path, mut notices) = (unlocked.path.clone(), Vec::new());
-    let locked = may_mend.then(|| Folder::visit(&path, Access::Mend, &mut notices).ok()?).flatten();
+    let locked =
+        may_mend.then(|| Folder::open_to_read(&path, Access::Mend, &mut notices).ok()?).flatten();
     match locked.filter(|folder| folder.may_mend) {
         Some(mut folder) => {
             if is_damaged && let Err(error) = rebuild(&mut folder, player, profile, found) {
@@ -64,7 +67,7 @@ pub fn inspect(
     unlocked.notices.append(&mut notices);
 }
 
-fn check_files(folder: &mut Folder, home: &Home, games: &[GameId]) {
+fn check_files(folder: &mut Folder, home: &PlayerFolder, games: &[GameId]) {
     let replays = games.iter().map(|&game| home.game(Shelf::Replays, game));
     for path in home.seats().map(|files| files.save).chain(replays) {
         folder.read::<StoredGame>(&path, RecordKind::Game);
@@ -89,7 +92,7 @@ fn rebuild(
         let lines = history::read(&file, &folder.key, 0, u64::MAX)?;
         history::merge_by_date(&mut games, lines.records);
         if lines::length(&file) > 0 {
-            let kept = damage::keeping_name(&file);
+            let kept = damage::name_for_damaged(&file);
             fs::copy(&file, &kept)?;
             folder.notices.extend(lines.is_damaged.then_some(Notice::SetAside { file, kept }));
         }

@@ -11,15 +11,15 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
 use crate::store::disk::damage::{self, Found};
-use crate::store::disk::files::{self, Durability};
+use crate::store::disk::files::{self, WriteMode};
 use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lines;
 use crate::store::disk::lock::{self, Lock};
-use crate::store::disk::paths::{Home, Shelf};
+use crate::store::disk::paths::{PlayerFolder, Shelf};
 use crate::store::disk::seal::RecordKind;
 use crate::store::{Notice, StoredGame};
 
-/// It goes up when the readers learn to get more of a file right, so that importing the file again
+/// This goes up when the readers learn to get more of a file right, so that importing the file again
 /// replaces what an earlier release made of it.
 const READER_VERSION: u32 = 1;
 /// The list is synced once for this many games.
@@ -122,7 +122,7 @@ pub enum Added {
 pub struct Archive<'a> {
     /// The data folder, whose lock is taken only while the list is written.
     pub folder: Folder<'a>,
-    pub home: Home,
+    pub home: PlayerFolder,
     unlisted: Vec<Listed>,
     _lock: Lock,
 }
@@ -159,7 +159,7 @@ impl<'a> Archive<'a> {
         };
         let write = |folder: &Folder, game: &Imported| {
             files::replace_with(
-                Durability::Batched,
+                WriteMode::Batched,
                 &file,
                 &folder.key.seal(RecordKind::Imported, game)?,
             )
@@ -197,15 +197,16 @@ impl<'a> Archive<'a> {
             return Ok(());
         }
         files::sync_folder(&self.home.shelf(Shelf::Imported));
-        let locked =
-            Folder::enter(&self.folder.path, self.folder.notices).map_err(io::Error::other)?;
+        let locked = Folder::open_to_write(&self.folder.path, self.folder.notices)
+            .map_err(io::Error::other)?;
         // A window may have deleted the imported games meanwhile.
         self.unlisted.retain(|it| self.home.game(Shelf::Imported, it.game.id).exists());
         append(&locked, &self.home, &std::mem::take(&mut self.unlisted))
     }
 }
 
-/// The same for a game in any format: its mines, and when each cell opened. It must never change, or
+/// A game's id is a hash of its mines and of when each cell opened, so it is the same in any format.
+/// It must never change, or
 /// games would come in a second time.
 fn fingerprint(replay: &Replay, owner: PlayerId) -> GameId {
     let (mut hasher, mut game) =
@@ -226,13 +227,18 @@ fn fingerprint(replay: &Replay, owner: PlayerId) -> GameId {
     GameId(hasher.finish())
 }
 
-fn append(folder: &Folder, home: &Home, games: &[Listed]) -> io::Result<()> {
+fn append(folder: &Folder, home: &PlayerFolder, games: &[Listed]) -> io::Result<()> {
     lines::append(&home.imports(), lines::sealed(&folder.key, RecordKind::Listed, games)?)
 }
 
 /// The list between two lengths of its file. From its start, also the games that it lacks: after an
 /// import was cut off, or after damage.
-pub fn read(folder: &mut Folder, home: &Home, span: (u64, u64), mend: Mend) -> Vec<Listed> {
+pub fn read(
+    folder: &mut Folder,
+    home: &PlayerFolder,
+    span: (u64, u64),
+    unlisted_games: Unlisted,
+) -> Vec<Listed> {
     let file = home.imports();
     let mut lines = match lines::read::<Listed>(&file, &folder.key, RecordKind::Listed, span) {
         Ok(lines) => lines,
@@ -243,7 +249,7 @@ pub fn read(folder: &mut Folder, home: &Home, span: (u64, u64), mend: Mend) -> V
     };
     if lines.is_untouchable {
         folder.notices.push(Notice::Newer { file });
-    } else if mend != Mend::Nothing {
+    } else if unlisted_games != Unlisted::Ignore {
         let current = lines.records.iter().filter(|line| !line.is_outdated);
         let listed: HashSet<GameId> = current.map(|line| line.game.id).collect();
         let all = home.games(Shelf::Imported).unwrap_or_default();
@@ -251,9 +257,10 @@ pub fn read(folder: &mut Folder, home: &Home, span: (u64, u64), mend: Mend) -> V
             |id| folder.read::<Imported>(&home.game(Shelf::Imported, id), RecordKind::Imported);
         let unlisted = all.into_iter().filter(|id| !listed.contains(id)).filter_map(read);
         let found: Vec<_> = unlisted.filter_map(|game| game.listed()).collect();
-        if mend == Mend::File
+        if unlisted_games == Unlisted::ReadAndList
             && !found.is_empty()
-            && let Ok(Some(locked)) = Folder::visit(&folder.path, Access::Mend, &mut Vec::new())
+            && let Ok(Some(locked)) =
+                Folder::open_to_read(&folder.path, Access::Mend, &mut Vec::new())
             && locked.may_mend
         {
             // Without it the next start only takes longer.
@@ -264,10 +271,10 @@ pub fn read(folder: &mut Folder, home: &Home, span: (u64, u64), mend: Mend) -> V
     lines.records
 }
 
-/// Where the games that the list lacks are put.
+/// What to do about games that have a file and no line in the list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mend {
-    Nothing,
-    Memory,
-    File,
+pub enum Unlisted {
+    Ignore,
+    Read,
+    ReadAndList,
 }

@@ -18,15 +18,15 @@ use crate::store::disk::files;
 const ZIP_DEPTH: u32 = 3;
 
 pub enum Content {
-    /// With the time of its last change, in milliseconds since 1970.
+    /// The file's bytes, and the time of its last change in milliseconds since 1970.
     Bytes(Vec<u8>, i64),
-    /// By its name, no replay.
+    /// The file's name says that it is no replay.
     Other,
     Failed(ImportError),
 }
 
 pub struct FoundFile<'a> {
-    /// One inside a zip continues the zip's path.
+    /// The path of a file inside a zip continues the zip's own.
     pub path: &'a Path,
     pub content: Content,
     /// How much of the whole lies behind it, from 0 to 1.
@@ -74,7 +74,7 @@ fn size(entry: &DirEntry) -> u64 {
     is_wanted(entry).then(|| entry.path().metadata().ok()).flatten().map_or(0, |found| found.len())
 }
 
-/// `goes_on` is asked while the files are counted.
+/// Gives each file under `paths` to `take`. Counting them first stops early if `goes_on` says so.
 pub fn gather<B>(
     paths: &[PathBuf],
     goes_on: &dyn Fn() -> bool,

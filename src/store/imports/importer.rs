@@ -15,7 +15,6 @@ use super::archive::{Signature, is_written_by_surefoot, signature};
 use super::gather::{self, Content};
 use super::replay_file;
 use crate::store::disk::folder::Folder;
-use crate::store::players::player::fold_name;
 use crate::store::players::profiles;
 use crate::store::throttle::Throttle;
 use crate::store::{Claims, ImportError, Notice, Player, history};
@@ -25,7 +24,7 @@ pub struct ImportCounts {
     pub imported: u32,
     /// Games that the player has already.
     pub known: u32,
-    /// Those among them of which this import has given a better reading.
+    /// The known games of which this import has given a better reading.
     pub corrected: u32,
     /// Files that hold no game.
     pub passed_over: u32,
@@ -66,7 +65,7 @@ pub fn import(
     notices: &mut Vec<Notice>,
 ) -> Result<ImportCounts, Notice> {
     let failed = |error| Notice::unwritable(folder, &error);
-    let mut locked = Folder::enter(folder, notices)?;
+    let mut locked = Folder::open_to_write(folder, notices)?;
     let (id, _) = profiles::find_or_create(&mut locked, player).map_err(failed)?;
     profiles::claim(&mut locked, id, &player.claims).map_err(failed)?;
     let Some(archive) = Archive::open(locked, id, &|| watcher.goes_on()).map_err(failed)? else {
@@ -143,8 +142,8 @@ impl Importer<'_> {
     }
 
     fn add(&mut self, replay: Replay, changed: i64) -> io::Result<()> {
-        let name = replay.player.as_deref().map(fold_name);
-        self.has_met_own_name |= name == Some(self.player.name.folded());
+        let name = replay.player.as_deref();
+        self.has_met_own_name |= name.is_some_and(|name| self.player.is_called(name));
         let game = Imported::new(replay, self.player.id, changed);
         let added = match game.listed() {
             Some(listed) if !self.was_played_here(&listed) => self.archive.add(game, listed)?,
@@ -179,7 +178,7 @@ impl Importer<'_> {
         let mut own = Claims::default();
         own.set(self.player.name.as_str(), true);
         let Folder { path, notices, .. } = &mut self.archive.folder;
-        let mut locked = Folder::enter(path, notices).map_err(io::Error::other)?;
+        let mut locked = Folder::open_to_write(path, notices).map_err(io::Error::other)?;
         profiles::claim(&mut locked, self.player.id, &own)
     }
 }

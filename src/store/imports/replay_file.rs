@@ -66,7 +66,7 @@ impl ReplayFile {
         Ok(Self::Whole { bytes: read_bytes(path)?, extension, locale: locale.into() })
     }
 
-    /// Absent unless it is a whole set.
+    /// How many games it has, if it is a set of games.
     pub fn count_in_set(&self) -> Option<usize> {
         match self {
             Self::Whole { bytes, .. } => formats::count_in_set(bytes),
@@ -74,7 +74,7 @@ impl ReplayFile {
         }
     }
 
-    /// At least one, each read when it is asked for.
+    /// Gives at least one result. Each game is read only when it is asked for.
     pub fn games(&self) -> Box<dyn Iterator<Item = Result<Replay, ReadError>> + '_> {
         match self {
             Self::Whole { bytes, extension, locale } => {

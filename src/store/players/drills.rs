@@ -7,15 +7,23 @@ use engine::analysis::{Deck, DeckChange, PlayerId};
 
 use crate::store::Notice;
 use crate::store::disk::folder::{Access, Folder};
-use crate::store::disk::paths::Home;
+use crate::store::disk::paths::PlayerFolder;
 use crate::store::disk::seal::RecordKind;
 
 pub fn read_deck(folder: &Path, player: PlayerId, notices: &mut Vec<Notice>) -> Deck {
     let read = |mut folder: Folder| folder.read(&folder.home(player).drills(), RecordKind::Drills);
-    Folder::visit(folder, Access::Mend, notices).ok().flatten().and_then(read).unwrap_or_default()
+    Folder::open_to_read(folder, Access::Mend, notices)
+        .ok()
+        .flatten()
+        .and_then(read)
+        .unwrap_or_default()
 }
 
-pub fn change_deck(folder: &mut Folder, home: &Home, change: &DeckChange) -> io::Result<()> {
+pub fn change_deck(
+    folder: &mut Folder,
+    home: &PlayerFolder,
+    change: &DeckChange,
+) -> io::Result<()> {
     let path = home.drills();
     let mut deck: Deck = match folder.read(&path, RecordKind::Drills) {
         Some(deck) => deck,

@@ -66,7 +66,7 @@ impl Name {
         name.unwrap_or_else(|| Self("Player".into()))
     }
 
-    /// For a player whose own name is lost.
+    /// A name for a player whose own is lost.
     pub(super) fn made_up(player: PlayerId) -> Self {
         Self(format!("Player {:04x}", player.0 >> 48))
     }
@@ -136,7 +136,13 @@ impl Player {
     /// Whether imported games that were recorded under `name` are this player's. It is `None` if
     /// that is not their own name and they have not been asked.
     pub fn owns(&self, name: &str) -> Option<bool> {
-        if fold_name(name) == self.name.folded() { Some(true) } else { self.claims.answer(name) }
+        if self.is_called(name) { Some(true) } else { self.claims.answer(name) }
+    }
+
+    /// Whether `name` is the player's own. "Player" is so many people's that it must be chosen.
+    pub fn is_called(&self, name: &str) -> bool {
+        let is_personal = self.is_name_confirmed || self.name != Name::offered(None, None);
+        is_personal && fold_name(name) == self.name.folded()
     }
 }
 

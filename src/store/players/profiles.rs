@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::store::disk::damage::{self, Found};
 use crate::store::disk::folder::Folder;
-use crate::store::disk::paths::{Home, PLAYERS, Shelf, player_ids};
+use crate::store::disk::paths::{PLAYERS, PlayerFolder, Shelf, player_ids};
 use crate::store::disk::seal::RecordKind;
 use crate::store::disk::{files, lines};
 use crate::store::{Claims, Name, Notice, Player};
@@ -21,7 +21,7 @@ pub struct Profile {
     pub resets: u32,
     /// The history's last known length, which shows a cut between two lines.
     pub history_bytes: u64,
-    /// Formats 1 and 2 lack it. Reading them settles it by the name.
+    /// Formats 1 and 2 lack this, so for them [`read`] settles it by looking at the name.
     pub is_name_confirmed: Option<bool>,
     #[serde(default)]
     pub claims: Claims,
@@ -82,7 +82,7 @@ pub fn read(folder: &mut Folder, player: PlayerId) -> Option<Profile> {
     let (home, key) = (folder.home(player), &folder.key);
     let (path, open) =
         (home.profile(), |bytes: &[u8]| key.open::<Profile>(RecordKind::Profile, bytes));
-    match damage::find_twice(&path, open, folder.may_mend, folder.notices) {
+    match damage::find_with_copy(&path, open, folder.may_mend, folder.notices) {
         Found::Good(mut profile) => {
             if profile.is_name_confirmed.is_none() {
                 profile.is_name_confirmed = Some(!profile.name.was_only_offered(player));
@@ -116,7 +116,7 @@ pub fn read(folder: &mut Folder, player: PlayerId) -> Option<Profile> {
 }
 
 /// Whether there are games, and none of the first opens with this folder's key.
-fn is_foreign(folder: &Folder, home: &Home) -> bool {
+fn is_foreign(folder: &Folder, home: &PlayerFolder) -> bool {
     let replays = home.games(Shelf::Replays).unwrap_or_default();
     let opens = |&game| {
         matches!(
@@ -139,7 +139,7 @@ fn is_foreign(folder: &Folder, home: &Home) -> bool {
 }
 
 /// Writes the profile, and its copy unless that is a newer version's.
-pub fn write(folder: &Folder, home: &Home, profile: &Profile) -> io::Result<()> {
+pub fn write(folder: &Folder, home: &PlayerFolder, profile: &Profile) -> io::Result<()> {
     for file in [damage::copy_of(&home.profile()), home.profile()] {
         if let Found::<Profile>::Good(_) | Found::Missing = folder.find(&file, RecordKind::Profile)
         {
@@ -168,7 +168,7 @@ pub fn find_or_create(folder: &mut Folder, player: &Player) -> io::Result<(Playe
         return Ok(namesake);
     }
     // Made under another name, so that no player's folder is ever without a profile.
-    let draft = Home(folder.path.join(PLAYERS).join(".new"));
+    let draft = PlayerFolder(folder.path.join(PLAYERS).join(".new"));
     let profile = Profile::new(player);
     files::remove(&draft.0)?;
     fs::create_dir_all(&draft.0)?;

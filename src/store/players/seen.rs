@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use engine::analysis::{GameId, PlayerId};
 use serde::{Deserialize, Serialize};
 
-use crate::store::disk::paths::Home;
+use crate::store::disk::paths::PlayerFolder;
 use crate::store::disk::seal::{Keyring, RecordKind};
 use crate::store::disk::{files, key, lines};
 
@@ -40,14 +40,14 @@ impl SeenLog {
         Ok(keys.ok_or(io::ErrorKind::NotFound)?)
     }
 
-    /// It fails for a player who has no folder yet.
+    /// Appends a line. That fails for a player who has no folder yet.
     pub fn add(&self, seen: Seen) -> io::Result<()> {
-        append(&Home::of(&self.folder, self.player), &self.keys()?, &[seen])
+        append(&PlayerFolder::of(&self.folder, self.player), &self.keys()?, &[seen])
     }
 
     /// What has been added since the last call. A damaged line costs only itself.
     pub fn read_new(&mut self) -> io::Result<Vec<Seen>> {
-        let path = Home::of(&self.folder, self.player).seen();
+        let path = PlayerFolder::of(&self.folder, self.player).seen();
         let length = lines::length(&path);
         if length == self.read_bytes {
             return Ok(Vec::new());
@@ -60,7 +60,7 @@ impl SeenLog {
 }
 
 /// The system keeps apart the lines that several programs append.
-pub fn append(home: &Home, keys: &Keyring, seen: &[Seen]) -> io::Result<()> {
+pub fn append(home: &PlayerFolder, keys: &Keyring, seen: &[Seen]) -> io::Result<()> {
     let open = || File::options().append(true).create(true).open(home.seen());
     files::patiently(open)?.write_all(&lines::sealed(keys, RecordKind::Seen, seen)?)
 }

@@ -37,7 +37,7 @@ struct Stored {
     player: Option<PlayerId>,
     #[serde(flatten)]
     latest: Settings,
-    /// Format 1 lacks it, as all players shared one set of options.
+    /// The other players' options. Format 1 lacks them, as all players shared one set.
     #[serde(serialize_with = "without_shared")]
     players: Option<BTreeMap<PlayerId, Settings>>,
 }

@@ -77,7 +77,7 @@ settings! {
         position: Option<(i32, i32)> = None;
         maximised: bool = false;
         guesses: Guesses = Guesses::Classic;
-        /// It is absent until the first window has chosen one to suit its monitor.
+        /// There is no zoom until the first window has chosen one to suit its monitor.
         zoom: Option<Zoom> = None;
         skin: String = "classic".into();
         /// A locale's name, or `system`.

@@ -1,3 +1,5 @@
+//! The zoom option, which is always within its limits.
+
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};

@@ -187,7 +187,7 @@ fn a_start_clears_the_drafts_of_the_dead_and_spares_those_being_written() {
             file.set_modified(std::time::UNIX_EPOCH + Duration::from_secs(1 << 30)).unwrap();
         }
     }
-    let written = files::replace_by(files::Durability::Hasty, &home.join("ended/note"), |file| {
+    let written = files::replace_by(files::WriteMode::Unsynced, &home.join("ended/note"), |file| {
         std::io::Write::write_all(file, b"half")?;
         assert_eq!(Window::open(folder.path(), "Ann-Marie").notices(), []);
         Ok(())

@@ -162,7 +162,7 @@ fn newer_drills_stay_as_they_are_and_damaged_ones_are_set_aside() {
     let change = engine::analysis::DeckChange::Answered { card: "full".into(), right: true };
     for (bytes, tries) in [("{\"version\":9}", 0), ("rubbish", 1)] {
         let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
-        let mut open = folder::Folder::enter(folder.path(), &mut notices).unwrap();
+        let mut open = folder::Folder::open_to_write(folder.path(), &mut notices).unwrap();
         let (id, _) =
             profiles::find_or_create(&mut open, &Player::named(PlayerId(1), name("Ann"))).unwrap();
         let (home, file) = (open.home(id), open.home(id).drills());

@@ -33,8 +33,9 @@ fn a_folder_of_format_1_opens_whole() {
         ]
     );
 
-    let mut open =
-        folder::Folder::visit(folder.path(), folder::Access::Read, &mut notices).unwrap().unwrap();
+    let mut open = folder::Folder::open_to_read(folder.path(), folder::Access::Read, &mut notices)
+        .unwrap()
+        .unwrap();
     for (player, games) in results.histories() {
         for game in games {
             let path = open.home(player.id).game(paths::Shelf::Replays, game.id);

@@ -5,7 +5,7 @@ use engine::rules::{Day, Guesses};
 
 use super::*;
 use crate::store::disk::folder::{Access, Folder};
-use crate::store::disk::paths::Home;
+use crate::store::disk::paths::PlayerFolder;
 use crate::store::disk::seal::{Keyring, RecordKind};
 use crate::store::history::index::{BLOCK, Index};
 use crate::store::history::packed::Packed;
@@ -52,7 +52,7 @@ fn games(numbers: impl IntoIterator<Item = u64>) -> Vec<Summary> {
 struct Long {
     folder: tempfile::TempDir,
     player: Player,
-    home: Home,
+    home: PlayerFolder,
     key: Keyring,
 }
 
@@ -62,7 +62,7 @@ impl Long {
         let mut window = Window::open(folder.path(), "Ann");
         assert!(window.change(Change::Create));
         let key = key::read(folder.path(), false, &mut Vec::new()).unwrap().unwrap();
-        let (home, player) = (Home::of(folder.path(), window.player.id), window.player);
+        let (home, player) = (PlayerFolder::of(folder.path(), window.player.id), window.player);
         let long = Self { folder, player, home, key };
         long.append(0..GAMES);
         assert_eq!(long.start(), (games(0..GAMES), vec![]));
@@ -110,7 +110,7 @@ impl Long {
     /// A window reads the history, and only after `meanwhile` comes to write the index.
     fn index_late(&self, meanwhile: impl FnOnce()) {
         let (mut index, mut notices) = (Index::new(self.home.clone(), true), Vec::new());
-        let folder = Folder::visit(self.folder.path(), Access::Mend, &mut notices);
+        let folder = Folder::open_to_read(self.folder.path(), Access::Mend, &mut notices);
         let mut folder = folder.unwrap().unwrap().unlocked();
         index.read_history(&self.key, lines::length(&self.home.history())).unwrap();
         meanwhile();
@@ -147,7 +147,7 @@ fn the_games_of_a_block_that_is_unchanged_come_from_the_index() {
 fn a_short_history_has_no_index() {
     let (folder, home) = family();
     Window::open(folder.path(), "Ann-Marie");
-    assert!(!Home(home).index().exists());
+    assert!(!PlayerFolder(home).index().exists());
 }
 
 #[test]

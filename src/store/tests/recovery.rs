@@ -74,7 +74,7 @@ fn the_trash_keeps_a_deletion_for_thirty_days_and_no_longer() {
         .change(Change::Reset(engine::analysis::Origins::Played));
     let left_after = |days: i64| {
         let mut notices = Vec::new();
-        let open = folder::Folder::enter(folder.path(), &mut notices).unwrap();
+        let open = folder::Folder::open_to_write(folder.path(), &mut notices).unwrap();
         backup::trash::empty(&open, dates::now() + days * 24 * 60 * 60 * 1000);
         drop(open);
         list_deleted(folder.path(), &mut notices).len()
@@ -87,7 +87,7 @@ fn the_trash_keeps_a_deletion_for_thirty_days_and_no_longer() {
 fn a_name_of_format_2_is_confirmed_unless_surefoot_offered_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut notices = Vec::new();
-    let mut open = folder::Folder::enter(folder.path(), &mut notices).unwrap();
+    let mut open = folder::Folder::open_to_write(folder.path(), &mut notices).unwrap();
     for (id, name, is_confirmed) in
         [(1, name("Typed By Hand"), true), (2, Name::of_person(), false)]
     {

@@ -264,3 +264,27 @@ fn playing_on_from_a_position_follows_the_rule_for_guesses() {
         }
     }
 }
+
+#[test]
+fn the_game_in_play_on_another_windows_analysis_board_is_help() {
+    for (is_this_game, result) in [(true, Helped), (false, Won)] {
+        let mut app = App::under_way();
+        let other = App::on("*../.../...");
+        let position = Sketch::of(if is_this_game { app.game() } else { other.game() });
+        let mut second = app.second_window();
+        second.send(ToEditor::Read(PositionSource::Text(position.rows().join("\n"))));
+        second.think();
+        assert_eq!(app.clear(), (result, false));
+    }
+}
+
+#[test]
+fn a_daily_board_that_was_seen_says_so_when_it_is_dealt() {
+    let mut friend = App::fresh();
+    friend.choose_daily();
+    let mut app = App::fresh();
+    app.send(ToViewer::WatchFile(engine::formats::link(friend.game().layout().unwrap()).into()));
+    app.think();
+    app.send(ToLibrary::PlayDaily { day: FIRST_DAY, board: Board::BEGINNER });
+    assert!(app.think().contains(&Cue::BoardSeen));
+}
