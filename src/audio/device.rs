@@ -10,10 +10,10 @@ use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source
 
 use super::Sound;
 use super::mix::{Clip, Mix};
-use super::synth::Score;
-use super::worker::{Alarm, Output};
+use super::synth::SoundBank;
+use super::worker::{Alarm, OpenDevice};
 
-/// About 10 ms. rodio's own choice is four times that, which lags behind a click.
+/// A period lasts about 10 ms. rodio's own choice is four times that, which lags behind a click.
 const PERIOD_FRAMES: u32 = 512;
 
 /// A stream that reports more errors than this without recovering is broken.
@@ -25,14 +25,14 @@ const BREATH: Duration = Duration::from_millis(2);
 pub struct Device {
     sink: MixerDeviceSink,
     clips: Sender<Clip>,
-    score: Score,
+    bank: SoundBank,
     rendered: Vec<(Sound, Arc<[f32]>)>,
 }
 
 impl Device {
     pub fn open(alarm: Alarm) -> Option<Self> {
         hush_this_thread();
-        let score = Score::built_in().ok()?;
+        let bank = SoundBank::built_in().ok()?;
         let mut sink = DeviceSinkBuilder::from_default_device()
             .ok()?
             .with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES))
@@ -44,25 +44,25 @@ impl Device {
         let (clips, mix) = Mix::channel();
         let rate = sink.config().sample_rate();
         sink.mixer().add(MixSource { mix, rate, hushed: false });
-        Some(Self { sink, clips, score, rendered: Vec::new() })
+        Some(Self { sink, clips, bank, rendered: Vec::new() })
     }
 
     fn samples(&mut self, sound: Sound, rate: u32) -> Arc<[f32]> {
         if let Some((_, samples)) = self.rendered.iter().find(|(known, _)| *known == sound) {
             return Arc::clone(samples);
         }
-        let samples = self.score.render(sound, rate).into();
+        let samples = self.bank.render(sound, rate).into();
         self.rendered.push((sound, Arc::clone(&samples)));
         samples
     }
 }
 
-impl Output for Device {
+impl OpenDevice for Device {
     fn play(&mut self, sound: Sound, volume_percent: u8) -> Duration {
         let rate = self.sink.config().sample_rate().get();
         let samples = self.samples(sound, rate);
         let length = Duration::from_secs(samples.len() as u64) / rate;
-        // Fails only if the stream has died, which the alarm reports.
+        // Sending fails only if the stream has died, which the alarm reports.
         let _ = self.clips.send(Clip::new(samples, volume_percent));
         length
     }
@@ -88,7 +88,7 @@ fn ring_when_broken(alarm: Alarm) -> impl FnMut(cpal::Error) + Clone {
 
 #[derive(Clone, Default)]
 struct Health {
-    /// Since the stream last recovered from an underrun.
+    /// The number of errors since the stream last recovered from an underrun.
     errors: u32,
 }
 

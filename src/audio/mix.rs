@@ -17,7 +17,7 @@ pub struct Clip {
 
 impl Clip {
     pub fn new(samples: Arc<[f32]>, volume_percent: u8) -> Self {
-        // Squared, so that the steps of the volume control sound about even.
+        // The volume is squared, so that the steps of the volume control sound about even.
         let gain = (f32::from(volume_percent.min(100)) / 100.0).powi(2);
         Self { samples, played: 0, gain }
     }
@@ -70,7 +70,7 @@ fn limit(level: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audio::{Sound, synth::Score};
+    use crate::audio::{Sound, synth::SoundBank};
 
     fn mixed(clips: impl IntoIterator<Item = Clip>, length: usize) -> Vec<f32> {
         let (sender, mix) = Mix::channel();
@@ -91,8 +91,8 @@ mod tests {
 
     #[test]
     fn a_pile_of_explosions_does_not_clip() {
-        let score = Score::built_in().unwrap();
-        let samples: Arc<[f32]> = score.render(Sound::Explosion, 16_000).into();
+        let bank = SoundBank::built_in().unwrap();
+        let samples: Arc<[f32]> = bank.render(Sound::Explosion, 16_000).into();
         let output = mixed((0..8).map(|_| Clip::new(samples.clone(), 100)), 16_000);
         assert!(output.iter().any(|s| s.abs() > KNEE));
         assert!(output.iter().all(|s| s.abs() < 1.0));

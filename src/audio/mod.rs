@@ -16,7 +16,7 @@ pub enum Sound {
     Flag,
     Tick,
     Explosion,
-    /// Begins with a rest, so that it follows an `Explosion` played at the same moment.
+    /// This sound begins with a rest, so that it follows an `Explosion` played at the same moment.
     Loss,
     Win,
     /// A puzzle's wrong answer.
@@ -27,7 +27,7 @@ pub enum Sound {
 #[derive(Default)]
 pub struct Speaker {
     #[cfg(feature = "sound")]
-    worker: Option<worker::Worker>,
+    worker: Option<worker::SoundThread>,
 }
 
 impl Speaker {
@@ -37,7 +37,7 @@ impl Speaker {
         #[cfg(feature = "sound")]
         if volume_percent > 0 {
             self.worker
-                .get_or_insert_with(|| worker::Worker::start(device::Device::open))
+                .get_or_insert_with(|| worker::SoundThread::start(device::Device::open))
                 .play(sound, volume_percent);
         }
     }

@@ -1,4 +1,4 @@
-//! Turns the score in `assets/sounds.json` into mono samples.
+//! Turns the notes in `assets/sounds.json` into mono samples.
 
 use std::f32::consts::TAU;
 
@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 use super::Sound;
 
-/// Long enough not to click, short enough to sound struck.
+/// The attack is long enough not to click, and short enough to sound struck.
 const ATTACK_SECONDS: f32 = 0.003;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Score {
+pub struct SoundBank {
     start: Vec<Voice>,
     open: Vec<Voice>,
     flag: Vec<Voice>,
@@ -22,12 +22,12 @@ pub struct Score {
     wrong: Vec<Voice>,
 }
 
-impl Score {
+impl SoundBank {
     pub fn built_in() -> serde_json::Result<Self> {
         serde_json::from_str(include_str!("../../assets/sounds.json"))
     }
 
-    /// The samples of `sound` at full volume, `rate` to the second.
+    /// Returns the samples of `sound` at full volume, `rate` to the second.
     pub fn render(&self, sound: Sound, rate: u32) -> Vec<f32> {
         let voices = match sound {
             Sound::Start => &self.start,
@@ -116,7 +116,7 @@ impl Oscillator {
         }
     }
 
-    /// A fixed sequence, so that a sound is the same every time.
+    /// The sequence is fixed, so that a sound is the same every time.
     fn random_level(&mut self) -> f32 {
         self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         self.random.cast_signed() as f32 / i32::MAX as f32
@@ -140,7 +140,7 @@ mod tests {
     ];
 
     fn render(sound: Sound, rate: u32) -> Vec<f32> {
-        Score::built_in().unwrap().render(sound, rate)
+        SoundBank::built_in().unwrap().render(sound, rate)
     }
 
     fn peak(samples: &[f32]) -> f32 {

@@ -22,13 +22,13 @@ const TIMING: Timing = Timing {
     retry: Duration::from_secs(60),
 };
 
-/// An open device.
-pub trait Output {
+/// A sound device that stays open until it is dropped.
+pub trait OpenDevice {
     /// Starts a sound and returns how long it will last.
     fn play(&mut self, sound: Sound, volume_percent: u8) -> Duration;
 }
 
-enum Message {
+enum SoundRequest {
     Play { sound: Sound, volume_percent: u8, asked: Instant },
     Broken,
     Quit,
@@ -36,51 +36,52 @@ enum Message {
 
 /// Lets an output say that it has stopped working. The next sound opens a new one.
 #[derive(Clone)]
-pub struct Alarm(Sender<Message>);
+pub struct Alarm(Sender<SoundRequest>);
 
 impl Alarm {
     pub fn ring(self) {
-        let _ = self.0.send(Message::Broken);
+        let _ = self.0.send(SoundRequest::Broken);
     }
 }
 
-pub struct Worker {
-    inbox: Sender<Message>,
+pub struct SoundThread {
+    inbox: Sender<SoundRequest>,
 }
 
-impl Worker {
-    pub fn start<O: Output>(open: impl FnMut(Alarm) -> Option<O> + Send + 'static) -> Self {
+impl SoundThread {
+    pub fn start<O: OpenDevice>(open: impl FnMut(Alarm) -> Option<O> + Send + 'static) -> Self {
         Self::with_timing(TIMING, open)
     }
 
-    fn with_timing<O: Output>(
+    fn with_timing<O: OpenDevice>(
         timing: Timing,
         mut open: impl FnMut(Alarm) -> Option<O> + Send + 'static,
     ) -> Self {
-        let (inbox, messages) = mpsc::channel();
+        let (inbox, requests) = mpsc::channel();
         let alarm = Alarm(inbox.clone());
-        // Never joined, so a stuck driver cannot hold up exit. No thread just means no sound.
+        // The thread is never joined, so a stuck driver cannot hold up exit. No thread just means
+        // no sound.
         let _ = thread::Builder::new()
             .name("sound".into())
-            .spawn(move || serve(&messages, timing, || open(alarm.clone())));
+            .spawn(move || serve(&requests, timing, || open(alarm.clone())));
         Self { inbox }
     }
 
     pub fn play(&self, sound: Sound, volume_percent: u8) {
         let asked = Instant::now();
-        let _ = self.inbox.send(Message::Play { sound, volume_percent, asked });
+        let _ = self.inbox.send(SoundRequest::Play { sound, volume_percent, asked });
     }
 }
 
-impl Drop for Worker {
+impl Drop for SoundThread {
     fn drop(&mut self) {
         // The alarms keep the channel alive, so the thread has to be told.
-        let _ = self.inbox.send(Message::Quit);
+        let _ = self.inbox.send(SoundRequest::Quit);
     }
 }
 
-fn serve<O: Output>(
-    messages: &Receiver<Message>,
+fn serve<O: OpenDevice>(
+    requests: &Receiver<SoundRequest>,
     timing: Timing,
     mut open: impl FnMut() -> Option<O>,
 ) {
@@ -88,12 +89,12 @@ fn serve<O: Output>(
     let mut close_at = Instant::now();
     let mut retry_at = Instant::now();
     loop {
-        let message = match output {
-            Some(_) => messages.recv_timeout(close_at.saturating_duration_since(Instant::now())),
-            None => messages.recv().map_err(RecvTimeoutError::from),
+        let request = match output {
+            Some(_) => requests.recv_timeout(close_at.saturating_duration_since(Instant::now())),
+            None => requests.recv().map_err(RecvTimeoutError::from),
         };
-        match message {
-            Ok(Message::Play { sound, volume_percent, asked }) => {
+        match request {
+            Ok(SoundRequest::Play { sound, volume_percent, asked }) => {
                 if output.is_none() && Instant::now() >= retry_at {
                     output = open();
                     if output.is_none() {
@@ -108,8 +109,8 @@ fn serve<O: Output>(
                 };
                 close_at = close_at.max(Instant::now() + length + timing.linger);
             }
-            Ok(Message::Broken) | Err(RecvTimeoutError::Timeout) => output = None,
-            Ok(Message::Quit) | Err(RecvTimeoutError::Disconnected) => return,
+            Ok(SoundRequest::Broken) | Err(RecvTimeoutError::Timeout) => output = None,
+            Ok(SoundRequest::Quit) | Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }
@@ -117,21 +118,21 @@ fn serve<O: Output>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Event::{Closed, Opened, Played};
+    use DeviceEvent::{Closed, Opened, Played};
 
     const LONG: Duration = Duration::from_secs(3600);
     const PATIENT: Timing = Timing { stale: LONG, linger: LONG, retry: LONG };
 
     #[derive(Debug, PartialEq)]
-    enum Event {
+    enum DeviceEvent {
         Opened,
         Played(Sound),
         Closed,
     }
 
-    struct Fake(Sender<Event>);
+    struct Fake(Sender<DeviceEvent>);
 
-    impl Output for Fake {
+    impl OpenDevice for Fake {
         fn play(&mut self, sound: Sound, _: u8) -> Duration {
             let _ = self.0.send(Played(sound));
             Duration::ZERO
@@ -144,13 +145,13 @@ mod tests {
         }
     }
 
-    /// A worker whose device opens if `works` says so, and a log of what it does.
+    /// Returns a worker whose device opens if `works` says so, and a log of what it does.
     fn start(
         timing: Timing,
         mut works: impl FnMut(Alarm) -> bool + Send + 'static,
-    ) -> (Worker, impl Iterator<Item = Event>) {
+    ) -> (SoundThread, impl Iterator<Item = DeviceEvent>) {
         let (log, events) = mpsc::channel();
-        let worker = Worker::with_timing(timing, move |alarm| {
+        let worker = SoundThread::with_timing(timing, move |alarm| {
             let _ = log.send(Opened);
             works(alarm).then(|| Fake(log.clone()))
         });
@@ -158,7 +159,7 @@ mod tests {
         (worker, std::iter::from_fn(next))
     }
 
-    fn take(events: &mut impl Iterator<Item = Event>, count: usize) -> Vec<Event> {
+    fn take(events: &mut impl Iterator<Item = DeviceEvent>, count: usize) -> Vec<DeviceEvent> {
         events.take(count).collect()
     }
 

@@ -1,4 +1,8 @@
 //! Where a player loses: what their games' digests add up to.
+//!
+//! Losses are counted by cause, deaths are set against the risks that were taken, and the waits
+//! before each pattern are compared over time. Luck and trends are reported only where chance would
+//! seldom give them.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -7,7 +11,7 @@ use super::digest::Waits;
 use super::{Digest, GameId, Pattern, Summary, Verdict};
 use crate::rules::Guesses;
 
-/// With fewer than these there is no telling.
+/// With fewer losses, guesses or waits than these, nothing can be told from them.
 pub const LEAST_LOSSES: usize = 10;
 pub const LEAST_GUESSES: u32 = 30;
 const LEAST_WAITS: u32 = 8;
@@ -15,21 +19,21 @@ const LEAST_WAITS: u32 = 8;
 const ORDINARY_LUCK: f64 = 2.0;
 /// A trend compares this many earlier runs of games with as many later ones.
 const RUNS: usize = 8;
-/// Of the 64 pairs of runs, the most that may go against a trend. Chance alone does as well once in
-/// 536 times, so fewer than 1 player in 20 sees a false trend in any of the eight patterns.
+/// Of the 64 pairs of runs, this many may go against a trend. Chance alone does as well once in 536
+/// times, so fewer than 1 player in 20 sees a false trend in any of the eight patterns.
 const MOST_EXCEPTIONS: usize = 4;
 /// A smaller change of the mean wait is not worth telling.
 const LEAST_CHANGE: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum LossCause {
     Mistake,
     NeedlessGuess,
     PoorGuess,
     BadLuck,
 }
 
-impl From<Verdict> for Cause {
+impl From<Verdict> for LossCause {
     fn from(verdict: Verdict) -> Self {
         match verdict {
             Verdict::Mistake | Verdict::WrongFlag => Self::Mistake,
@@ -54,12 +58,13 @@ pub struct Luck {
     pub deaths: u32,
     pub risk: f64,
     pub wins: u32,
-    /// Absent with too few guesses.
+    /// The wins that average luck would have brought, or `None` with too few guesses.
     pub deserved: Option<f64>,
 }
 
 impl Luck {
-    /// Against the average: `Less` is unlucky, and `Equal` is no further off than chance often is.
+    /// Compares the player's luck with the average: `Less` is unlucky, and `Equal` is no further
+    /// off than chance often is.
     pub fn fortune(&self) -> Ordering {
         // Guesses of equal risk vary the most, so this errs towards ordinary luck.
         let variance = self.risk * (1.0 - self.risk / f64::from(self.guesses.max(1)));
@@ -78,7 +83,7 @@ pub enum Trend {
     #[default]
     TooFewGames,
     Unclear,
-    /// Of the mean wait, as a share of the earlier one. Below zero is faster.
+    /// The change of the mean wait, as a share of the earlier one. Below zero is faster.
     Change(f64),
 }
 
@@ -95,14 +100,14 @@ pub struct Skill {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Account {
-    /// In the order of [`Cause`].
+    /// The losses of each cause, in the order of [`LossCause`].
     pub causes: [Losing; 4],
     pub luck: Luck,
     pub skills: BTreeMap<Pattern, Skill>,
 }
 
 impl Account {
-    /// `games` run from the oldest.
+    /// Adds up `games`, which run from the oldest.
     pub fn of(games: &[(&Summary, &Digest)]) -> Self {
         let (mut account, mut missed) =
             (Self { luck: luck(games), ..Self::default() }, BTreeMap::new());
@@ -111,7 +116,9 @@ impl Account {
             for (&pattern, &waits) in &digest.waits {
                 timed.entry(pattern).or_default().push(waits);
             }
-            let Some(cause) = digest.verdict.map(|it| Cause::from(it) as usize) else { continue };
+            let Some(cause) = digest.verdict.map(|it| LossCause::from(it) as usize) else {
+                continue;
+            };
             account.causes[cause].games.push(digest.id);
             if let Some(pattern) = digest.missed {
                 *missed.entry((cause, pattern)).or_insert(0) += 1;
@@ -119,8 +126,8 @@ impl Account {
             }
         }
         for (cause, losing) in account.causes.iter_mut().enumerate() {
-            losing.missed =
-                missed.iter().filter(|it| it.0.0 == cause).max_by_key(|it| it.1).map(|it| it.0.1);
+            let own = missed.iter().filter(|((of, _), _)| *of == cause);
+            losing.missed = own.max_by_key(|&(_, count)| count).map(|(&(_, pattern), _)| pattern);
         }
         for (pattern, games) in timed {
             let mean = |waits: Waits| (waits.count >= LEAST_WAITS).then(|| waits.mean_seconds());
@@ -136,26 +143,26 @@ impl Account {
         self.causes.iter().map(|cause| cause.games.len()).sum()
     }
 
-    /// The losses in which there was a better move.
+    /// Returns the losses in which there was a better move.
     pub fn avoidable(&self) -> usize {
-        self.losses() - self.causes[Cause::BadLuck as usize].games.len()
+        self.losses() - self.causes[LossCause::BadLuck as usize].games.len()
     }
 
-    /// Bad luck only if it caused more losses than all else together, and otherwise the most common
-    /// of the other causes. Absent with too few losses.
-    pub fn chief_cause(&self) -> Option<Cause> {
+    /// Returns bad luck only if it caused more losses than all else together, and otherwise the
+    /// most common of the other causes. Returns `None` with too few losses.
+    pub fn chief_cause(&self) -> Option<LossCause> {
         if self.losses() < LEAST_LOSSES {
             return None;
         }
         if 2 * self.avoidable() < self.losses() {
-            return Some(Cause::BadLuck);
+            return Some(LossCause::BadLuck);
         }
-        let avoidable = [Cause::PoorGuess, Cause::NeedlessGuess, Cause::Mistake];
+        let avoidable = [LossCause::PoorGuess, LossCause::NeedlessGuess, LossCause::Mistake];
         avoidable.into_iter().max_by_key(|&cause| self.causes[cause as usize].games.len())
     }
 }
 
-/// The waits of `games` added up in `N` runs of about as many games each.
+/// Returns the waits of `games` added up in `N` runs of about as many games each.
 fn in_runs<const N: usize>(games: &[Waits]) -> [Waits; N] {
     let mut runs = [Waits::default(); N];
     for (place, &waits) in games.iter().enumerate() {
@@ -164,8 +171,8 @@ fn in_runs<const N: usize>(games: &[Waits]) -> [Waits; N] {
     runs
 }
 
-/// By the Mann-Whitney test, which a few long waits cannot sway. It compares runs of games and not
-/// moves, since the moves of one game or one data are slow or fast together.
+/// Looks for a trend by the Mann-Whitney test, which a few long waits cannot sway. It compares runs
+/// of games and not moves, since the moves of one game or one sitting are slow or fast together.
 fn trend(games: &[Waits]) -> Trend {
     if games.len() < 2 * RUNS {
         return Trend::TooFewGames;
@@ -183,7 +190,8 @@ fn trend(games: &[Waits]) -> Trend {
     }
 }
 
-/// Imported games may have been kept for being won, and under Strict rules no guess is left to chance.
+/// Imported games may have been kept for being won, and under Strict rules no guess is left to
+/// chance.
 fn tells_of_luck(game: &Summary) -> bool {
     !game.is_imported() && game.guesses != Guesses::Strict
 }

@@ -6,7 +6,7 @@ use super::Summary;
 use crate::generate::daily::level;
 use crate::rules::{Board, Day, Origin};
 
-/// By day, for each of the three boards.
+/// The first try at each of the three boards, by day.
 #[derive(Debug, Default)]
 pub struct Calendar(BTreeMap<Day, [Option<Summary>; 3]>);
 
@@ -25,7 +25,7 @@ impl Calendar {
         self.0.get(&day).copied().unwrap_or_default()
     }
 
-    /// Whether a game that begins `today` is the one that counts.
+    /// Returns whether a game that begins `today` is the one that counts.
     pub fn would_count(&self, day: Day, board: Board, today: Day) -> bool {
         day == today && level(board).is_some_and(|level| self.tries(day)[level].is_none())
     }
@@ -40,7 +40,8 @@ impl Calendar {
             .count()
     }
 
-    /// The days in a row with a board solved. Today does not end it while there is still time.
+    /// Returns the days in a row with a board solved. Today does not end it while there is still
+    /// time.
     pub fn streak(&self, today: Day) -> usize {
         self.run_up_to(Some(today)).max(self.run_up_to(today.yesterday().ok()))
     }

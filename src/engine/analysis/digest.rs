@@ -34,10 +34,11 @@ pub struct Digest {
     pub id: GameId,
     pub verdict: Option<Verdict>,
     pub missed: Option<Pattern>,
-    /// Those by a plain click, and the sum of their risks. A chord that fails is a wrong flag.
+    /// The guesses made by a plain click, and the sum of their risks. A chord that fails is a wrong
+    /// flag.
     pub guesses: u32,
     pub risk: f64,
-    /// Before each move that needed a pattern.
+    /// The waits before the moves that needed each pattern.
     pub waits: BTreeMap<Pattern, Waits>,
 }
 
@@ -63,13 +64,25 @@ impl Digest {
     }
 }
 
+/// What a move takes a cell for: opening it claims that it is safe, and flagging it that it is a
+/// mine.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Claim {
+    cell: Cell,
+    is_mine: bool,
+}
+
 fn waits(record: &Record) -> BTreeMap<Pattern, Waits> {
     let (mut game, mut since, mut all) = (Game::before(record), 0, BTreeMap::<_, Waits>::new());
     let (mut seen, mut claimed) = (HashMap::new(), HashSet::new());
     for &entry in record.entries.iter().filter(|_| record.board.size().area() <= MOST_CELLS) {
         let claim = match entry.action {
-            Action::Open(Some(cell)) if game.square(cell).can_open() => Some((cell, false)),
-            Action::Mark(Some(cell)) if game.square(cell) == Square::Covered => Some((cell, true)),
+            Action::Open(Some(cell)) if game.square(cell).can_open() => {
+                Some(Claim { cell, is_mine: false })
+            }
+            Action::Mark(Some(cell)) if game.square(cell) == Square::Covered => {
+                Some(Claim { cell, is_mine: true })
+            }
             _ => None,
         };
         // A flag that is set again took no thought, and solving for each could take hours.
@@ -86,11 +99,11 @@ fn waits(record: &Record) -> BTreeMap<Pattern, Waits> {
     all
 }
 
-/// The reasoning that proves a move. `seen` are the cells that an earlier one settled: a pattern
-/// is timed once, however many cells it gives.
+/// Returns the reasoning that proves a move. `seen` are the cells that an earlier one settled: a
+/// pattern is timed once, however many cells it gives.
 fn needed(
     game: &Game,
-    (cell, is_mine): (Cell, bool),
+    Claim { cell, is_mine }: Claim,
     seen: &mut HashMap<Cell, bool>,
 ) -> Option<Pattern> {
     let view = game.view();
@@ -104,7 +117,10 @@ fn needed(
         return (is(cell, Known::Mine) == is_mine).then_some(Pattern::Single);
     }
     let solution = solver::solve(&view).ok()?;
-    (solution.chance(cell)? == if is_mine { Chance::Mine } else { Chance::Safe }).then_some(())?;
+    let claimed = if is_mine { Chance::Mine } else { Chance::Safe };
+    if solution.chance(cell)? != claimed {
+        return None;
+    }
     let found: Vec<Cell> =
         view.size().cells().filter(|&it| is(it, Known::Mine)).chain(game.flagged()).collect();
     let proof = solver::prove(&view, &solution, &found, cell, |it| it == cell)?;

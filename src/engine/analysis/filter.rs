@@ -20,7 +20,7 @@ pub enum Origins {
 /// A way of dealing or playing, on any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
-    /// None of the others.
+    /// The game is of none of the other kinds.
     Classic,
     Deal(Deal),
     Guesses(Guesses),
@@ -40,17 +40,17 @@ impl GameKind {
     }
 }
 
-/// What is absent lets every game through.
+/// The conditions that a game must meet. One that is `None` lets every game through.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub category: Option<Category>,
-    /// In order.
+    /// The game must be one of these, which are sorted.
     pub among: Option<Vec<GameId>>,
     pub kind: Option<GameKind>,
     pub result: Option<Outcome>,
     pub style: Option<Style>,
     pub bbbv: Option<RangeInclusive<u32>>,
-    /// Milliseconds since 1970.
+    /// When the game must have ended, in milliseconds since 1970.
     pub ended: Option<RangeInclusive<i64>>,
 }
 
@@ -82,7 +82,8 @@ pub enum Sorting {
 }
 
 impl Sorting {
-    /// Games that lack the figure come last either way, and equal ones keep their order.
+    /// Sorts `games`. Those that lack the figure come last either way, and equal ones keep their
+    /// order.
     pub fn sort(self, games: &mut [Summary], descending: bool) {
         // The order of positive numbers is that of their bits.
         let bits = |figure: Option<f64>| figure.map(f64::to_bits);

@@ -1,4 +1,8 @@
 //! One move, judged on what could be known when it was made.
+//!
+//! The position before the move is solved. A move that risked something is a mistake if its cell
+//! was provably a mine, and needless if it was not forced. A forced guess is fair or poor by how it
+//! compares with the best one.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,20 +25,21 @@ pub enum Verdict {
     BadLuck,
 }
 
-/// Each `risk` is the chance that the move would hit a mine.
+/// What a move was found to be. Each `risk` is the chance that the move would hit a mine.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
-    /// It risked nothing.
+    /// The move risked nothing.
     Sound,
     /// The cell was provably a mine.
     Mistake,
-    /// A chord over these wrong flags.
+    /// The move was a chord over these wrong flags.
     WrongFlag(Vec<Cell>),
     Needless {
         risk: f64,
         safe: Vec<Cell>,
     },
-    /// `win` is the chance of winning that it left, where the endgame was searched.
+    /// A better guess was there to take. `win` is the chance of winning that it left, where the
+    /// endgame was searched.
     Poor {
         risk: f64,
         win: Option<f64>,
@@ -45,13 +50,13 @@ pub enum Finding {
     Fair {
         risk: f64,
     },
-    /// A forced guess under rules that make it safe.
+    /// The move was a forced guess under rules that make it safe.
     Forgiven,
     TooHard,
 }
 
 impl Finding {
-    /// Absent unless the move was a guess.
+    /// Returns `None` unless the move was a guess.
     pub fn risk(&self) -> Option<f64> {
         match *self {
             Self::Needless { risk, .. } | Self::Poor { risk, .. } | Self::Fair { risk } => {
@@ -65,7 +70,7 @@ impl Finding {
 /// A move worth a look.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
-    /// Its place among the record's entries.
+    /// The move's index among the record's entries.
     pub entry: usize,
     pub ms: u32,
     pub cell: Cell,
@@ -77,22 +82,24 @@ pub struct Moment {
     /// How long the player waited before it, if that was among their longest waits.
     pub hesitation_ms: Option<u32>,
     pub finding: Finding,
-    /// Of what could have been known.
+    /// The proof of what the player could have known.
     pub proof: Option<Proof>,
 }
 
 impl Moment {
-    /// The move that lost the game, if it is lost.
+    /// Returns the move that lost the game, if it is lost.
     pub fn of_loss(record: &Record) -> Option<Self> {
         let (&last, earlier) = record.entries.split_last()?;
         let mut game = Game::before(record);
-        earlier.iter().for_each(|&entry| _ = game.apply(entry));
+        for &entry in earlier {
+            game.apply(entry);
+        }
         if !is_fatal(&game, &game.targets(last.action)) {
             return None;
         }
-        let sight = Sight::of(&game);
-        let mut moment = sight.judge(last)?;
-        moment.proof = sight.prove(&moment, last.action);
+        let judge = Judge::of(&game);
+        let mut moment = judge.moment(last)?;
+        moment.proof = judge.prove(&moment, last.action);
         Some(moment)
     }
 
@@ -118,22 +125,22 @@ pub(super) fn is_fatal(game: &Game, targets: &[Cell]) -> bool {
     game.status() != Status::Won && targets.iter().any(is_mine)
 }
 
-/// What could be known before a move.
-pub(super) struct Sight<'a> {
+/// Judges one move by what could be known before it.
+pub(super) struct Judge<'a> {
     game: &'a Game,
     view: View,
-    /// Absent if the position is too hard.
+    /// This is `None` if the position is too hard.
     pub solution: Option<Solution>,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> Judge<'a> {
     pub fn of(game: &'a Game) -> Self {
         let view = game.view();
         Self { game, solution: solver::solve(&view).ok(), view }
     }
 
-    /// The next entry of the game as a moment, still without its proof.
-    pub fn judge(&self, Entry { ms, action }: Entry) -> Option<Moment> {
+    /// Judges the next entry of the game. The moment has no proof yet.
+    pub fn moment(&self, Entry { ms, action }: Entry) -> Option<Moment> {
         let (cell, targets) = (action.cell()?, self.game.targets(action));
         let fatal = is_fatal(self.game, &targets);
         let is_safe = |cell| {
@@ -148,7 +155,7 @@ impl<'a> Sight<'a> {
             };
             Finding::WrongFlag(self.game.size().neighbours(cell).filter(is_wrong).collect())
         } else {
-            match self.weigh(&risked) {
+            match self.assess(&risked) {
                 // Its mine would have been moved, had the position not been too hard for that.
                 Some(Finding::Forgiven) if fatal => Finding::TooHard,
                 found => found.unwrap_or(Finding::TooHard),
@@ -169,7 +176,7 @@ impl<'a> Sight<'a> {
         })
     }
 
-    fn weigh(&self, risked: &[Cell]) -> Option<Finding> {
+    fn assess(&self, risked: &[Cell]) -> Option<Finding> {
         let solution = self.solution.as_ref()?;
         let risk = match *risked {
             [] => return Some(Finding::Sound),
@@ -218,7 +225,7 @@ impl<'a> Sight<'a> {
         Some(Finding::Poor { risk, win, best, tells })
     }
 
-    /// The reasoning that the player missed, or was slow to find.
+    /// Returns the reasoning that the player missed, or was slow to find.
     pub fn prove(&self, moment: &Moment, action: Action) -> Option<Proof> {
         let (solution, targets) = (self.solution.as_ref()?, self.game.targets(action));
         let (flags, near) = (self.game.flagged(), moment.cell);

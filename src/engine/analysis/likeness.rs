@@ -1,4 +1,7 @@
 //! Whether a position is a picture of a game, even if it is cropped or has a few cells misread.
+//!
+//! The picture's numbers are compared with the game's at every offset where it fits. It matches if
+//! enough of them agree and few do not.
 
 use crate::rules::{Cell, Game, Shown, Sketch, Square};
 

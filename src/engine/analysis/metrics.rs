@@ -13,21 +13,21 @@ pub struct Metrics {
     pub openings: u32,
     pub islands: u32,
     pub zini: u32,
-    /// Human ZiNi.
+    /// The clicks by human ZiNi.
     pub hzini: u32,
     pub clicks: Clicks,
-    /// In pixels of a 16-pixel cell; absent without the pointer's track.
+    /// The length of the pointer's path in pixels of a 16-pixel cell, if its track was kept.
     pub path: Option<f64>,
 }
 
-/// A rate over nothing is absent.
+/// Returns `None` for a rate over nothing.
 fn ratio(above: impl Into<f64>, below: impl Into<f64>) -> Option<f64> {
     let below = below.into();
     (below > 0.0).then(|| above.into() / below)
 }
 
 impl Metrics {
-    /// At the end of the game.
+    /// Measures a replay at the end of its game.
     pub fn of(replay: &Replay) -> Self {
         Course::new(&replay.record, &replay.track).at(replay.record.entries.len(), replay.time_ms)
     }
@@ -40,7 +40,7 @@ impl Metrics {
         ratio(self.bbbv_solved, self.seconds())
     }
 
-    /// In seconds.
+    /// Returns the seconds that the whole board would take at this rate.
     pub fn estimated_time(&self) -> Option<f64> {
         ratio(self.seconds() * f64::from(self.bbbv), self.bbbv_solved)
     }
@@ -76,12 +76,12 @@ impl Metrics {
         )
     }
 
-    /// ZiNi efficiency, which only a won game has.
+    /// Returns the ZiNi efficiency, which only a won game has.
     pub fn zne(&self) -> Option<f64> {
         ratio(self.zini, self.clicks.total()).filter(|_| self.won)
     }
 
-    /// Absent up to one second, where the logarithm of the time is not positive.
+    /// Returns `None` up to one second, where the logarithm of the time is not positive.
     pub fn ios(&self) -> Option<f64> {
         ratio(f64::from(self.bbbv_solved).ln(), self.seconds().ln())
             .filter(|_| self.bbbv_solved > 0)
@@ -91,7 +91,7 @@ impl Metrics {
         ratio(self.seconds().powf(1.7), self.bbbv_solved)
     }
 
-    /// Won without ever setting a flag.
+    /// Returns whether the game was won without ever setting a flag.
     pub fn is_nf(&self) -> bool {
         self.won && self.clicks.flags == 0
     }
@@ -99,7 +99,7 @@ impl Metrics {
 
 /// A game after one of its entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct CourseStage {
     pub ms: u32,
     /// Whether the entry changed the board.
     pub is_move: bool,
@@ -112,8 +112,8 @@ pub struct Stage {
 #[derive(Clone, Debug)]
 pub struct Course {
     start: Metrics,
-    /// One for each entry.
-    stages: Vec<Stage>,
+    /// There is one stage for each entry.
+    stages: Vec<CourseStage>,
     /// The time of each sample, and the path up to it.
     path: Vec<(u32, f64)>,
 }
@@ -124,7 +124,9 @@ impl Course {
         let layout = record.layout.as_ref().unwrap_or(&empty);
         let (size, units) = (record.board.size(), layout.units());
         let mut covered = vec![0_u32; units.count as usize];
-        units.of_cell.iter().flatten().for_each(|&unit| covered[unit as usize] += 1);
+        for &unit in units.of_cell.iter().flatten() {
+            covered[unit as usize] += 1;
+        }
 
         let (mut game, mut is_open, mut bbbv_solved) =
             (Game::before(record), vec![false; size.area()], 0);
@@ -132,8 +134,9 @@ impl Course {
             let is_move = game.apply(entry) && !matches!(entry.action, Action::AutoFlag(_));
             for &cell in game.touched() {
                 let (index, now) = (size.index(cell), matches!(game.square(cell), Square::Open(_)));
-                if let (Some(unit), true) =
-                    (units.of_cell[index], std::mem::replace(&mut is_open[index], now) != now)
+                let was = std::mem::replace(&mut is_open[index], now);
+                if let Some(unit) = units.of_cell[index]
+                    && was != now
                 {
                     let left = &mut covered[unit as usize];
                     bbbv_solved -= u32::from(*left == 0);
@@ -141,7 +144,7 @@ impl Course {
                     bbbv_solved += u32::from(*left == 0);
                 }
             }
-            Stage {
+            CourseStage {
                 ms: entry.ms,
                 is_move,
                 bbbv_solved,
@@ -165,7 +168,7 @@ impl Course {
         Self { start, stages: stages.collect(), path: path(track) }
     }
 
-    /// Solved 3BV against seconds.
+    /// Charts the solved 3BV against seconds.
     pub fn progress(&self, time_ms: u32) -> Series {
         /// A chart's line has about this many points at most.
         const POINTS: usize = 400;
@@ -175,7 +178,7 @@ impl Course {
             self.stages().iter().step_by(stride).map(|stage| (stage.ms, stage.bbbv_solved)),
         );
         points.extend(self.stages().last().map(|stage| (time_ms, stage.bbbv_solved)));
-        // It rises at a move, not between moves.
+        // The line rises at a move, not between moves.
         let steps = points.windows(2).flat_map(|pair| [(pair[1].0, pair[0].1), pair[1]]);
         [(0, 0)]
             .into_iter()
@@ -184,17 +187,17 @@ impl Course {
             .collect()
     }
 
-    pub fn stages(&self) -> &[Stage] {
+    pub fn stages(&self) -> &[CourseStage] {
         &self.stages
     }
 
-    /// When the clock shows `ms` and this many entries have been played.
+    /// Measures the game when the clock shows `ms` and this many entries have been played.
     pub fn at(&self, entries: usize, ms: u32) -> Metrics {
         let travelled = self.path[..self.path.partition_point(|&(at, _)| at <= ms)].last();
         let path = self.path.first().map(|_| travelled.map_or(0.0, |&(_, path)| path));
         let metrics = Metrics { time_ms: ms, path, ..self.start };
         match entries.checked_sub(1).and_then(|last| self.stages.get(last)) {
-            Some(&Stage { bbbv_solved, clicks, won, .. }) => {
+            Some(&CourseStage { bbbv_solved, clicks, won, .. }) => {
                 Metrics { bbbv_solved, clicks, won, ..metrics }
             }
             None => metrics,
@@ -202,7 +205,7 @@ impl Course {
     }
 }
 
-/// Moves before the clock starts do not count.
+/// Adds up the pointer's path, sample by sample. Moves before the clock starts do not count.
 fn path(track: &Track) -> Vec<(u32, f64)> {
     let step = |(last, next): (&Sample, &Sample)| {
         let (dx, dy) =

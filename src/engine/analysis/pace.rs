@@ -8,7 +8,8 @@ use crate::rules::{Board, Cell, Credit, Deal, Dice, Game, Record, Square};
 pub struct Pace {
     pub solved: u32,
     pub bbbv: u32,
-    /// The true figures tell of covered cells, so a game that counts has them guessed from its view.
+    /// The true figures tell of covered cells, so a game that counts has them guessed from its
+    /// view.
     pub is_exact: bool,
 }
 
@@ -41,14 +42,14 @@ impl Pace {
         (ms > 0).then(|| f64::from(self.solved) * 1000.0 / f64::from(ms))
     }
 
-    /// In seconds.
+    /// Returns the seconds that the whole board would take at this rate.
     pub fn estimated_time(self, ms: u32) -> Option<f64> {
         let rate = self.bbbv_per_second(ms).filter(|&rate| rate > 0.0)?;
         Some(f64::from(self.bbbv) / rate)
     }
 }
 
-/// The mean of as many fixed deals as hold a few thousand cells.
+/// Returns the mean of as many fixed deals as hold a few thousand cells.
 fn usual_bbbv(board: Board) -> f64 {
     let (deals, mut dice) = (4000_usize.div_ceil(board.size().area()).min(50), Dice::seeded(0, 0));
     let bbbv = |_| Deal::Classic.lay(board, Cell::new(0, 0), &mut dice).bbbv();
@@ -59,9 +60,9 @@ fn usual_bbbv(board: Board) -> f64 {
 #[derive(Clone, Debug)]
 pub struct Ghost {
     replay: Replay,
-    /// When it first had solved 1, 2, 3 and so on.
+    /// The times at which it had first solved a 3BV of 1, 2, 3 and so on.
     splits: Vec<u32>,
-    /// When it acted on which cell, for where it has no track.
+    /// The time and the cell of each action, which stand in for a missing track.
     places: Vec<(u32, Cell)>,
 }
 
@@ -80,7 +81,7 @@ impl Ghost {
         &self.replay.record
     }
 
-    /// In cells from the top left corner, until its game ends.
+    /// Returns where its pointer is, in cells from the top left corner, until its game ends.
     pub fn pointer(&self, ms: u32) -> Option<(f32, f32)> {
         let passed = &self.places[..self.places.partition_point(|&(at, _)| at <= ms)];
         let tracked = self.replay.track.at(ms).map(|(at, _)| at);
@@ -89,8 +90,9 @@ impl Ghost {
             .filter(|_| ms <= self.replay.time_ms)
     }
 
-    /// The milliseconds by which a player is ahead who has had `solved` since the clock showed
-    /// `since`. It shrinks while the ghost goes on, and is absent beyond where the ghost got.
+    /// Returns the milliseconds by which a player is ahead who has had `solved` since the clock
+    /// showed `since`. It shrinks while the ghost goes on, and is absent beyond where the ghost
+    /// got.
     pub fn lead(&self, solved: u32, since: u32, ms: u32) -> Option<i64> {
         let split = |solved: u32| match solved.checked_sub(1) {
             Some(index) => self.splits.get(index as usize).map(|&ms| i64::from(ms)),

@@ -8,7 +8,7 @@ use crate::rules::Board;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Time,
-    /// 3BV a second.
+    /// The rate is in 3BV a second.
     Rate,
     Efficiency,
 }
@@ -16,7 +16,7 @@ pub enum Measure {
 impl Measure {
     pub const ALL: [Self; 3] = [Self::Time, Self::Rate, Self::Efficiency];
 
-    /// Absent unless the game was won. A time is in seconds.
+    /// Returns `None` unless the game was won. A time is in seconds.
     pub fn of(self, game: &Summary) -> Option<f64> {
         match self {
             _ if !game.is_win() => None,
@@ -47,7 +47,7 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    /// Of one style, or of any. `games` run from the oldest.
+    /// Finds the records of one style, or of any. `games` run from the oldest.
     pub fn of(
         games: impl IntoIterator<Item = &'a Summary>,
         category: Category,
@@ -73,14 +73,14 @@ impl<'a> Records<'a> {
         records
     }
 
-    /// Absent until each of the levels has that record.
+    /// Returns `None` until each of the levels has that record.
     pub fn sum(levels: &[Bests], measure: Measure) -> Option<f64> {
         levels.iter().map(|bests| measure.of(bests[measure as usize]?)).sum()
     }
 }
 
-/// The sets of three levels that are summed, under the rules of `like`. The ranking sites' Beginner
-/// is 8×8.
+/// Returns the sets of three levels that are summed, under the rules of `like`. The ranking sites'
+/// Beginner is 8×8.
 pub fn levels(like: Category) -> [[Category; 3]; 2] {
     [Board::BEGINNER, Board::OLD_BEGINNER].map(|first| {
         [first, Board::INTERMEDIATE, Board::EXPERT].map(|board| Category { board, ..like })
@@ -90,16 +90,16 @@ pub fn levels(like: Category) -> [[Category; 3]; 2] {
 /// The records that a win has set, among those of its style.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct NewRecords {
-    /// In the order of [`Measure::ALL`].
+    /// Whether it is the best in each measure, in the order of [`Measure::ALL`].
     pub bests: [bool; 3],
-    /// The best time for its 3BV.
+    /// Whether it is the best time for its 3BV.
     pub by_bbbv: bool,
     /// The sum of the three levels' best times, in seconds, if that has fallen or is new.
     pub sum: Option<f64>,
 }
 
 impl NewRecords {
-    /// `games` may hold the game itself.
+    /// Sets `game` against `games`, which may hold the game itself.
     pub fn of<'a>(game: &'a Summary, games: impl Iterator<Item = &'a Summary> + Clone) -> Self {
         if !game.sets_records() {
             return Self::default();

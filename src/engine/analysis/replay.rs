@@ -6,22 +6,22 @@ use crate::rules::{Credit, Deal, Game, Guesses, Record, Track};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    /// It has a layout. A board without play has no entries.
+    /// The record always has a layout. A board without play has no entries.
     pub record: Record,
-    /// Without samples if the pointer was not kept.
+    /// The track has no samples if the pointer was not kept.
     pub track: Track,
     /// The game clock at the end, which for an unfinished game may be after the last entry.
     pub time_ms: u32,
-    /// One line of plain text.
+    /// The player's name, as one line of plain text.
     pub player: Option<String>,
-    /// Milliseconds since 1970.
+    /// When the game ended, in milliseconds since 1970.
     pub ended: Option<i64>,
-    /// Absent for our own games, whose record tells all this.
+    /// Our own games have no source, since their record tells all that it would.
     pub source: Option<Source>,
 }
 
 impl Replay {
-    /// Absent if its file states none.
+    /// Returns `None` if the replay's file states no mode.
     pub fn mode(&self) -> Option<Mode> {
         if let Some(source) = &self.source {
             return source.mode;
@@ -45,7 +45,7 @@ impl Replay {
         }
     }
 
-    /// Whether its player could know the mines.
+    /// Returns whether its player could know the mines.
     pub fn was_known(&self) -> bool {
         matches!(self.mode(), Some(Mode::Upk | Mode::Cheat))
     }
@@ -70,12 +70,14 @@ pub struct Source {
 }
 
 impl Source {
-    /// Whether the game has no place among a player's figures. Converting it never changes this.
+    /// Returns whether the game has no place among a player's figures. Converting it never changes
+    /// this.
     pub fn is_practice(&self) -> bool {
         self.unfair || matches!(self.mode, Some(Mode::Lucky | Mode::Pvp | Mode::Upk | Mode::Cheat))
     }
 
-    /// Whether a converter or Surefoot wrote the file, and not the program that recorded the game.
+    /// Returns whether a converter or Surefoot wrote the file, and not the program that recorded
+    /// the game.
     pub fn is_copy(&self) -> bool {
         self.copy
     }
@@ -133,7 +135,7 @@ pub enum Mode {
     Strict,
     /// The program favours the player, for example by moving mines to save any guess.
     Lucky,
-    /// Played for the number of mines, not for time.
+    /// The game is played for the number of mines, not for time.
     Density,
     /// A race against another player.
     Pvp,

@@ -1,8 +1,11 @@
 //! A whole game, judged move by move.
+//!
+//! Solving every position would be slow. A cell that was safe stays safe, so the last solution
+//! clears most moves, and a position is solved only when a move opens a cell that it did not cover.
 
 use std::cmp::Reverse;
 
-use super::judge::{Sight, is_fatal};
+use super::judge::{Judge, is_fatal};
 use super::{Finding, Moment, Verdict};
 use crate::rules::{Action, Game, Record, Status};
 use crate::solver::{Chance, Solution};
@@ -24,7 +27,7 @@ pub struct Review {
     pub unjudged: Vec<usize>,
 }
 
-/// The entries that the player waited longest before, and for how long.
+/// Returns the entries that the player waited longest before, and for how long.
 fn hesitations(record: &Record) -> Vec<(usize, u32)> {
     let (mut game, mut last, mut waits) = (Game::before(record), None, Vec::new());
     for (index, &entry) in record.entries.iter().enumerate() {
@@ -64,9 +67,9 @@ impl Review {
                 && game.status() == Status::Playing
                 && !targets.iter().all(is_known);
             if is_due || (may_risk && work < WORK) {
-                let sight = Sight::of(&game);
-                work += if sight.solution.is_some() { game.size().area() } else { TOO_HARD_WORK };
-                match sight.judge(entry) {
+                let judge = Judge::of(&game);
+                work += if judge.solution.is_some() { game.size().area() } else { TOO_HARD_WORK };
+                match judge.moment(entry) {
                     Some(Moment { finding: Finding::TooHard, .. }) if !is_due => {
                         review.unjudged.push(index)
                     }
@@ -74,12 +77,12 @@ impl Review {
                         let is_forced =
                             matches!(moment.finding, Finding::Fair { .. } | Finding::Poor { .. });
                         work += if is_forced { GUESS_WORK } else { PROOF_WORK };
-                        moment.proof = sight.prove(&moment, entry.action);
+                        moment.proof = judge.prove(&moment, entry.action);
                         review.moments.push(Moment { hesitation_ms, ..moment });
                     }
                     _ => {}
                 }
-                known = sight.solution;
+                known = judge.solution;
             } else if may_risk {
                 review.unjudged.push(index);
             }
@@ -89,7 +92,7 @@ impl Review {
         review
     }
 
-    /// The risk of each guess.
+    /// Returns the risk of each guess.
     pub fn guesses(&self) -> impl Iterator<Item = f64> {
         self.moments.iter().filter_map(|moment| moment.finding.risk())
     }
@@ -101,12 +104,12 @@ impl Review {
             .count()
     }
 
-    /// The chance of coming through all the guesses that were taken.
+    /// Returns the chance of coming through all the guesses that were taken.
     pub fn survival(&self) -> f64 {
         self.guesses().map(|risk| 1.0 - risk).product()
     }
 
-    /// Of the loss that ended `record`, the game under review.
+    /// Returns the verdict on the loss that ended `record`, the game under review.
     pub fn verdict(&self, record: &Record) -> Option<Verdict> {
         self.moments.last().filter(|moment| moment.entry + 1 == record.entries.len())?.verdict()
     }

@@ -6,17 +6,17 @@ use super::{Category, Summary};
 pub const TOP: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Score<P> {
+pub struct TopScore<P> {
     pub player: P,
     pub game: Summary,
 }
 
-/// The best wins, fastest first; of equal times the earlier one leads.
+/// Returns the best wins, fastest first; of equal times the earlier one leads.
 pub fn top_scores<'a, P: Copy>(
     histories: impl IntoIterator<Item = (P, &'a [Summary])>,
     category: Category,
     best_only: bool,
-) -> Vec<Score<P>> {
+) -> Vec<TopScore<P>> {
     let order = |game: &Summary| (game.time_ms, game.ended, game.id);
     let mut scores = Vec::new();
     for (player, history) in histories {
@@ -28,7 +28,7 @@ pub fn top_scores<'a, P: Copy>(
         if wins.len() > keep {
             wins.select_nth_unstable_by_key(keep, |game| order(game));
         }
-        scores.extend(wins.into_iter().take(keep).map(|&game| Score { player, game }));
+        scores.extend(wins.into_iter().take(keep).map(|&game| TopScore { player, game }));
     }
     scores.sort_by_key(|score| order(&score.game));
     scores.truncate(TOP);
@@ -39,12 +39,12 @@ pub fn top_scores<'a, P: Copy>(
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub personal_best: bool,
-    /// From 1, among the wins of all players.
+    /// The win's rank among those of all players, counted from 1.
     pub rank: usize,
 }
 
 impl Standing {
-    /// `None` for a game that earns no score. The games need not hold the game itself.
+    /// Returns `None` for a game that earns no score. The games need not hold the game itself.
     /// Imported ones count against a personal best, and never for a rank.
     pub fn of<'a>(
         game: &Summary,

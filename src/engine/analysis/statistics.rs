@@ -20,7 +20,7 @@ pub struct Statistics {
     pub current_streak: u32,
     pub longest_streak: u32,
     pub longest_losing_streak: u32,
-    /// This and the next two are absent if the wins are on different boards.
+    /// The best and average times and the best rate are `None` if the wins are on different boards.
     pub best_time_ms: Option<u32>,
     pub average_time_ms: Option<u32>,
     pub best_bbbv_per_second: Option<f64>,
@@ -28,7 +28,7 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// `history` runs from the oldest game.
+    /// Adds up `history`, which runs from the oldest game.
     pub fn of(history: &[Summary], category: Option<Category>) -> Self {
         let mut all = Self::default();
         let (mut winning_ms, mut losing_streak) = (0, 0);
@@ -65,9 +65,9 @@ impl Statistics {
     }
 }
 
-/// The categories that these games are in, in order of size.
+/// Returns the categories that these games are in, in order of size.
 pub fn categories<'a>(games: impl IntoIterator<Item = &'a Summary>) -> BTreeSet<Category> {
-    // Hashing each game's is far quicker than finding its place in the order.
+    // Hashing each game's category is far quicker than finding its place in the order.
     let mut seen = FxHashSet::default();
     let is_new = |it: &Category| seen.insert((it.board, it.deal, it.guesses as u8, it.is_daily));
     games.into_iter().map(Summary::category).filter(is_new).collect()

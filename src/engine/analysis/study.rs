@@ -22,8 +22,9 @@ pub enum Study {
 }
 
 impl Study {
-    /// Flags are only notes: a proof leans on one if logic confirms it. Unless the sketch states its
-    /// number of mines, `mines` is a guess, and nothing that rests on it is certain.
+    /// Solves a sketch. Flags are only notes: a proof leans on one if logic confirms it. Unless the
+    /// sketch states its number of mines, `mines` is a guess, and nothing that rests on it is
+    /// certain.
     pub fn of(sketch: &Sketch, mines: usize, cursor: Cell) -> Self {
         let (view, flags, is_guessed) =
             (sketch.view(mines), sketch.flags(), sketch.mines.is_none());
@@ -59,7 +60,8 @@ impl Study {
     }
 }
 
-/// On a layout drawn with equal chance from all that fit. Absent if nothing is left to play.
+/// Starts a game from the sketch, on a layout drawn with equal chance from all that fit. Returns
+/// `None` if nothing is left to play.
 pub fn game_from(sketch: &Sketch, mines: usize, seed: u64) -> Option<Record> {
     let view = sketch.view(mines);
     let layout =

@@ -11,10 +11,10 @@ use crate::rules::{
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Won,
-    /// Won with help, or under the win-by-flags rule.
+    /// The game was won with help, or under the win-by-flags rule.
     Helped,
     Lost,
-    /// Replaced by a new game.
+    /// The game was replaced by a new one.
     Abandoned,
 }
 
@@ -60,18 +60,19 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: GameId,
-    /// Milliseconds since 1970.
+    /// When the game ended, in milliseconds since 1970.
     pub ended: i64,
     #[serde(deserialize_with = "Board::recorded")]
     pub board: Board,
     pub deal: Deal,
     pub result: Outcome,
     pub origin: Origin,
-    /// Its credit is [`Credit::Practice`]. Of an imported game: its file says that it was unfair.
+    /// The game's credit is [`Credit::Practice`] or, if it was imported, its file says that it was
+    /// unfair.
     pub practice: bool,
     pub time_ms: u32,
     pub bbbv: u32,
-    /// Paused, or resumed from a save.
+    /// The game was paused, or resumed from a save.
     pub paused: bool,
     pub chord_aid: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -80,19 +81,19 @@ pub struct Summary {
     pub guesses: Guesses,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
-    /// Of a loss, once it has been judged.
+    /// Why the game was lost, once that has been judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
     /// The reasoning that would have avoided the loss.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<Pattern>,
-    /// Absent for a game of the first release whose replay is lost.
+    /// This is `None` for a game of the first release whose replay is lost.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub handling: Option<Handling>,
 }
 
 impl Summary {
-    /// A game that is not over counts as abandoned.
+    /// Sums up a game. One that is not over counts as abandoned.
     pub fn of(game: &Game, id: GameId, time_ms: u32, ended: i64) -> Self {
         let (record, clicks) = (game.record(), game.clicks());
         let style = if clicks.flags == 0 { Style::NoFlag } else { Style::Flagged };
@@ -140,7 +141,7 @@ impl Summary {
         }
     }
 
-    /// Whether it is among the figures of this category, or of all of them.
+    /// Returns whether it is among the figures of this category, or of all of them.
     pub fn counts_in(&self, category: Option<Category>) -> bool {
         !self.practice && category.is_none_or(|category| category == self.category())
     }
@@ -149,7 +150,8 @@ impl Summary {
         self.result == Outcome::Won
     }
 
-    /// A daily board can be dealt beforehand, so it earns none.
+    /// Returns whether the game may enter the top scores. A daily board can be dealt beforehand, so
+    /// it may not.
     pub fn earns_a_score(&self) -> bool {
         self.sets_records() && !self.is_imported()
     }
@@ -170,25 +172,25 @@ impl Summary {
         matches!(self.result, Outcome::Won | Outcome::Helped)
     }
 
-    /// Absent unless the board was cleared.
+    /// Returns `None` unless the board was cleared.
     pub fn efficiency(&self) -> Option<f64> {
         let clicks = self.handling?.clicks;
         (self.is_cleared() && clicks > 0).then(|| f64::from(self.bbbv) / f64::from(clicks))
     }
 
-    /// Absent unless the board was cleared, and when the first click did that.
+    /// Returns `None` unless the board was cleared, and when the first click did that.
     pub fn bbbv_per_second(&self) -> Option<f64> {
         (self.is_cleared() && self.time_ms > 0)
             .then(|| f64::from(self.bbbv) * 1000.0 / f64::from(self.time_ms))
     }
 }
 
-/// Milliseconds as seconds with three decimals.
+/// Writes milliseconds as seconds with three decimals.
 pub fn seconds(ms: u32) -> String {
     format!("{}.{:03}", ms / 1000, ms % 1000)
 }
 
-/// Milliseconds as hours, minutes and seconds.
+/// Writes milliseconds as hours, minutes and seconds.
 pub fn duration(ms: u64) -> String {
     let seconds = ms / 1000;
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)

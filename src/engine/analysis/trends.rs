@@ -7,10 +7,10 @@ pub const RECENT_WINDOW: usize = 20;
 /// A chart has about this many points at most.
 const POINTS: usize = 200;
 
-/// Points of a chart: across, then up.
+/// The points of a chart, each as x and y.
 pub type Series = Vec<(f64, f64)>;
 
-/// The points that beat all before them. The last point closes the series.
+/// Returns the points that beat all before them. The last point closes the series.
 pub fn best_so_far(points: &[(f64, f64)], measure: Measure) -> Series {
     let mut best = Series::new();
     for &(at, value) in points {
@@ -22,7 +22,7 @@ pub fn best_so_far(points: &[(f64, f64)], measure: Measure) -> Series {
     best
 }
 
-/// After each of the latest games, the percentage won of the games that led up to it.
+/// Charts, after each of the latest games, the percentage won of the games that led up to it.
 pub fn recent_win_rate(history: &[Summary], category: Option<Category>) -> Series {
     let won: Vec<bool> =
         history.iter().filter(|game| game.counts_in(category)).map(Summary::is_win).collect();

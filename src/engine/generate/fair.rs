@@ -1,9 +1,13 @@
 //! Fair guesses: moving the mines so that a guess comes out as the rules say.
+//!
+//! The solver says whether each cell of the move is a forced or a needless guess. If the layout
+//! would give the wrong outcome, a new one is drawn with equal chance from all that give the right
+//! one and agree with everything shown.
 
 use crate::rules::{Action, Cell, Dice, Game, Guesses, Layout, View};
 use crate::solver::{self, Budget, Chance, Known, Pockets, Sampler, SolveError};
 
-/// Keeps the dice of a redraw apart from those that deal a series of boards.
+/// This keeps the dice of a redraw apart from those that deal a series of boards.
 const REDRAWS: u64 = 1 << 62;
 /// What reading a position costs for each cell, in the solver's steps.
 const CELL_STEPS: usize = 50;
@@ -13,11 +17,11 @@ pub enum Ruling {
     AsLaid,
     Forgiven(Layout),
     Punished(Layout),
-    /// For this budget. The guess takes its chance.
+    /// The position is too hard for the budget, so the guess takes its chance.
     TooHard,
 }
 
-/// What must happen to the mines before `action` is played.
+/// Decides what must happen to the mines before `action` is played.
 pub fn rule(game: &Game, action: Action, mut budget: Budget) -> Ruling {
     match try_to_rule(game, action, &mut budget) {
         Ok(ruling) => ruling,
@@ -62,7 +66,8 @@ fn try_to_rule(game: &Game, action: Action, budget: &mut Budget) -> Result<Rulin
     Ok(if fatal.is_some() { Ruling::Punished(redrawn) } else { Ruling::Forgiven(redrawn) })
 }
 
-/// What an undo has covered again is kept too, so that the new layout replays the whole record.
+/// Draws a layout that agrees with `given`. What an undo has covered again is kept too, so that the
+/// new layout replays the whole record.
 fn redraw(
     game: &Game,
     layout: &Layout,

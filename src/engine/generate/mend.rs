@@ -8,11 +8,11 @@ use crate::rules::{Dice, Grade};
 use crate::solver::{Budget, Known};
 
 const ROUNDS: usize = 200;
-/// Cells compared in choosing the other end of a move.
+/// This many cells are compared in choosing the other end of a move.
 const CANDIDATES: usize = 3;
 const DRAWS: usize = 60;
 
-/// The grade of the mended layout.
+/// Mends the layout and returns its grade, or `None` if that fails.
 pub fn until_solvable(
     trial: &mut Trial,
     most: Grade,
@@ -68,12 +68,12 @@ fn pick(cells: Vec<usize>, dice: &mut Dice) -> Option<usize> {
     (!cells.is_empty()).then(|| cells[dice.below(cells.len())])
 }
 
-/// A cell to trade contents with `at`.
+/// Picks a cell to trade contents with `at`.
 fn other_end(trial: &Trial, at: usize, dice: &mut Dice) -> Option<usize> {
     let taking = !trial.is_mine[at];
     let drawn = (0..DRAWS).map(|_| trial.places[dice.below(trial.places.len())]);
     let fitting = drawn.filter(|&other| trial.is_mine[other] == taking).take(CANDIDATES);
-    // Mines around it, of 120 neighbours, so that edges and corners compare fairly.
+    // Crowding is scaled to 120 neighbours, so that edges and corners compare fairly.
     let crowding = |other: usize| {
         let neighbours =
             trial.field.neighbours(other).iter().filter(|&&next| trial.is_place[next]).count();

@@ -2,6 +2,10 @@
 //!
 //! Seeds and board codes are promised to deal the same board in every release, so nothing here may
 //! change what it draws from the dice, or when it gives up. The tests pin some boards.
+//!
+//! A no-guess board is one that a player who never guesses can clear. Layouts are dealt again until
+//! that player clears one (`trial`). Where that would take too long, mines are moved wherever the
+//! player is stuck (`mend`).
 
 pub mod daily;
 pub mod fair;
@@ -15,23 +19,24 @@ use crate::rules::{Board, Deal, Dice, Grade, Layout, Recipe};
 use crate::solver::Budget;
 use trial::Trial;
 
-/// For one board, in the solver's steps.
+/// The budget for one board, in the solver's steps.
 const BUDGET: Budget = Budget { steps: 600_000_000, bytes: 64 << 20 };
 /// On boards other than the standard three, dealing again gives way to mending after about this
 /// many cells have been dealt.
 const CELLS_TO_REDEAL: usize = 4000;
 /// Above this share of mines, dealing again is hopeless on any but tiny boards.
 const HOPELESS_DENSITY: f64 = 0.25;
-/// In cells, as is the next.
+/// A board of more cells than this is mended for easier reasoning.
 const LARGE: usize = 10_000;
+/// A board of at most this many cells gets a limited number of attempts.
 const TINY: usize = 12;
-/// Many times the layouts that a tiny board has.
+/// This is many times the layouts that a tiny board has.
 const TINY_ATTEMPTS: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealt {
     pub layout: Layout,
-    /// Of a no-guess board.
+    /// Only a no-guess board has a grade.
     pub grade: Option<Grade>,
 }
 
@@ -39,7 +44,7 @@ pub struct Dealt {
 #[error("no board that needs no guess was found within the budget")]
 pub struct NotFound;
 
-/// `is_wanted` is asked now and then, and ends the search by saying no.
+/// Deals the recipe's board. `is_wanted` is asked now and then, and ends the search by saying no.
 pub fn deal(recipe: &Recipe, is_wanted: &dyn Fn() -> bool) -> Result<Dealt, NotFound> {
     let Recipe { board, deal, grade: asked, start, seed } = *recipe;
     let mut dice = Dice::seeded(seed, 0);

@@ -35,7 +35,9 @@ fn is_won_by_logic(recipe: &Recipe, layout: &Layout) -> bool {
         if safe.is_empty() {
             return false;
         }
-        safe.into_iter().for_each(|(cell, _)| open(&mut game, cell));
+        for (cell, _) in safe {
+            open(&mut game, cell);
+        }
     }
     game.status() == Status::Won
 }
@@ -73,7 +75,9 @@ fn the_grade_is_the_hardest_hint_on_the_way() {
                     _ => Grade::Pair,
                 });
                 found.extend(proof.mines);
-                proof.safe.into_iter().for_each(|cell| open(&mut game, cell));
+                for cell in proof.safe {
+                    open(&mut game, cell);
+                }
             }
             assert_eq!(
                 (game.status(), hardest, dealt.grade),

@@ -26,7 +26,9 @@ impl Trial {
         let places = Deal::Opening.places(board, start);
         let places: Vec<usize> = places.into_iter().map(|cell| covered.index(cell)).collect();
         let mut is_place = vec![false; covered.extent()];
-        places.iter().for_each(|&at| is_place[at] = true);
+        for &at in &places {
+            is_place[at] = true;
+        }
         Self {
             board,
             start: covered.index(start),
@@ -84,7 +86,7 @@ impl Trial {
         deduce(&mut self.field, most, &|at| Some(numbers[at]), budget).ok()
     }
 
-    /// The layout's grade, if reasoning up to `most` clears it.
+    /// Returns the layout's grade, if reasoning up to `most` clears it.
     pub fn grade(&mut self, most: Grade, budget: &mut Budget) -> Option<Grade> {
         self.begin(budget)?;
         self.play(most, budget).filter(|_| self.field.is_cleared())

@@ -1,11 +1,14 @@
 //! Why a position is impossible.
+//!
+//! Starting from all the numbers, those furthest from the contradiction are dropped for as long as
+//! the rest still contradict each other.
 
 use super::count::Sweeps;
 use super::{Budget, Field, SolveError};
 use crate::rules::{Cell, View};
 
-/// Numbers that no layout fits together, none of which can be spared. None if only the count of
-/// mines is wrong.
+/// Returns numbers that no layout fits together, none of which can be spared. The list is empty if
+/// only the count of mines is wrong.
 pub fn conflict(view: &View) -> Vec<Cell> {
     let mut field = match Field::of(view) {
         Ok(field) => field,

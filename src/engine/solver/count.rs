@@ -1,26 +1,34 @@
 //! Exact chances: the parts of the frontier and the cells elsewhere, tied by the number of mines.
+//!
+//! Parts of the frontier share no number, so each is counted alone, for every total of mines that
+//! it can hold. Multiplying those counts like polynomials gives the ways to lay the whole frontier,
+//! and a binomial gives the ways to put the other mines elsewhere. Going back down, each part
+//! learns what the rest of the board makes of each of its totals, and from that the chance of each
+//! of its cells.
 
+use super::field::Settled;
 use super::frontier::Frontier;
-use super::sweep::{Slots, Sweep};
+use super::sweep::{KeyFields, Sweep};
 use super::weight::Weight;
 use super::{Budget, Chance, Field, Known, SolveError};
 
-/// Cells, and whether each is a mine.
-pub type Verdicts = Vec<(usize, bool)>;
-
-pub struct Tally {
+/// The chance of every unknown cell.
+pub struct Chances {
+    /// The chance of each cell that touches a number.
     pub touching: Vec<(usize, Chance)>,
-    /// Of each unknown cell that touches none of the numbers.
+    /// The chance of each unknown cell that touches none of the numbers.
     pub elsewhere: Chance,
     /// How many layouts fit.
     pub layouts: Weight,
 }
 
-impl Tally {
-    /// The cells that are certain, and whether each is a mine.
-    pub fn certain(&self, field: &Field) -> Verdicts {
+impl Chances {
+    /// Returns the unknown cells that these chances make certain.
+    pub fn certain(&self, field: &Field) -> Vec<Settled> {
         let mut chances = vec![self.elsewhere; field.extent()];
-        self.touching.iter().for_each(|&(at, chance)| chances[at] = chance);
+        for &(at, chance) in &self.touching {
+            chances[at] = chance;
+        }
         let is_news = |&(at, chance): &(usize, Chance)| {
             field.known(at) == Known::Nothing && !matches!(chance, Chance::Maybe(_))
         };
@@ -28,12 +36,16 @@ impl Tally {
             .into_iter()
             .enumerate()
             .filter(is_news)
-            .map(|(at, chance)| (at, chance == Chance::Mine))
+            .map(|(at, chance)| Settled { at, is_mine: chance == Chance::Mine })
             .collect()
     }
 }
 
-pub fn chances(field: &Field, numbers: &[usize], budget: &mut Budget) -> Result<Tally, SolveError> {
+pub fn chances(
+    field: &Field,
+    numbers: &[usize],
+    budget: &mut Budget,
+) -> Result<Chances, SolveError> {
     Sweeps::new(field, numbers, budget)?.chances(field, budget)
 }
 
@@ -48,7 +60,7 @@ fn chance(mined: Weight, clear: Weight) -> Chance {
 }
 
 /// The ways to lay each part, and all of them together.
-pub struct Count {
+pub struct LayoutCount {
     pub forwards: Vec<Vec<Weight>>,
     pub tree: Product,
     /// For each total of the frontier, the ways to put the other mines elsewhere.
@@ -65,49 +77,53 @@ pub struct Sweeps {
     bytes_left: u64,
 }
 
+/// Where the remaining mines can lie.
+struct Room {
+    /// The fewest and the most mines that the frontier can hold.
+    least: usize,
+    most: usize,
+    /// The number of unknown cells that touch no number.
+    free: usize,
+}
+
 impl Sweeps {
     pub fn new(field: &Field, numbers: &[usize], budget: &mut Budget) -> Result<Self, SolveError> {
         budget.spend(field.extent() / 8 + 100 * numbers.len())?;
         let (frontier, bytes) = (Frontier::new(field, numbers), budget.bytes);
-        let mut slots = Slots::new(&frontier);
+        let mut key_fields = KeyFields::new(&frontier);
         let orders = frontier.parts(field);
         let parts: Result<_, _> = orders
             .iter()
-            .map(|order| Sweep::new(field, &frontier, order, &mut slots, budget))
+            .map(|order| Sweep::new(field, &frontier, order, &mut key_fields, budget))
             .collect();
         let bytes_left = std::mem::replace(&mut budget.bytes, bytes);
         Ok(Self { frontier, parts: parts?, bytes_left })
     }
 
-    /// The cells that the numbers settle by themselves, and whether each is a mine.
-    pub fn certain(&self) -> Verdicts {
+    /// Returns the cells that the numbers settle without the count of mines.
+    pub fn certain(&self) -> Vec<Settled> {
         let cells = |(group, is_mine): (usize, bool)| {
-            self.frontier.groups[group].cells.iter().map(move |at| (at, is_mine))
+            self.frontier.groups[group].cells.iter().map(move |at| Settled { at, is_mine })
         };
         self.parts.iter().flat_map(Sweep::certain).flat_map(cells).collect()
     }
 
-    /// The fewest and the most mines in the frontier, and the number of cells elsewhere.
-    fn room(&self, field: &Field) -> (usize, usize, usize) {
+    fn room(&self, field: &Field) -> Room {
         let (least, most) =
             self.parts.iter().map(Sweep::range).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-        (
-            least,
-            most,
-            field.unknown
-                - self.frontier.groups.iter().map(|group| group.cells.len()).sum::<usize>(),
-        )
+        let touching: usize = self.frontier.groups.iter().map(|group| group.cells.len()).sum();
+        Room { least, most, free: field.unknown - touching }
     }
 
-    /// False if every layout of the frontier leaves both mines and safe cells elsewhere.
+    /// Returns false if every layout of the frontier leaves both mines and safe cells elsewhere.
     pub fn can_count_tell(&self, field: &Field) -> bool {
-        let (least, most, free) = self.room(field);
+        let Room { least, most, free } = self.room(field);
         !(most as isize + 1..(least + free) as isize).contains(&field.mines_left)
     }
 
-    pub fn chances(&self, field: &Field, budget: &mut Budget) -> Result<Tally, SolveError> {
-        let Count { forwards, tree, rest, elsewhere, layouts } = self.count(field, budget)?;
-        let mut touching = Vec::with_capacity(field.unknown - self.room(field).2);
+    pub fn chances(&self, field: &Field, budget: &mut Budget) -> Result<Chances, SolveError> {
+        let LayoutCount { forwards, tree, rest, elsewhere, layouts } = self.count(field, budget)?;
+        let mut touching = Vec::with_capacity(field.unknown - self.room(field).free);
         let mut parts = self.parts.iter().zip(&forwards);
         tree.share_out(&rest, &mut |rest| {
             let Some((part, forwards)) = parts.next() else { return };
@@ -116,18 +132,18 @@ impl Sweeps {
                 touching.extend(self.frontier.groups[group].cells.iter().map(|at| (at, chance)));
             });
         });
-        Ok(Tally { touching, elsewhere, layouts })
+        Ok(Chances { touching, elsewhere, layouts })
     }
 
-    pub fn count(&self, field: &Field, budget: &mut Budget) -> Result<Count, SolveError> {
+    pub fn count(&self, field: &Field, budget: &mut Budget) -> Result<LayoutCount, SolveError> {
         let bytes = std::mem::replace(&mut budget.bytes, self.bytes_left);
         let count = self.multiply(field, budget);
         budget.bytes = bytes;
         count
     }
 
-    fn multiply(&self, field: &Field, budget: &mut Budget) -> Result<Count, SolveError> {
-        let (least, most, free) = self.room(field);
+    fn multiply(&self, field: &Field, budget: &mut Budget) -> Result<LayoutCount, SolveError> {
+        let Room { least, most, free } = self.room(field);
         let forwards =
             self.parts.iter().map(|part| part.forwards(budget)).collect::<Result<Vec<_>, _>>()?;
         let totals: Vec<&[Weight]> =
@@ -155,7 +171,7 @@ impl Sweeps {
             let found = (0..field.extent()).filter(|&at| field.known(at) == Known::Mine).count();
             return Err(SolveError::MineCount { least: found + least, most: found + most + free });
         };
-        Ok(Count {
+        Ok(LayoutCount {
             forwards,
             tree,
             rest,
@@ -186,7 +202,9 @@ impl Product {
         budget.spend(3 * a.ways.len() * b.ways.len())?;
         let mut ways = vec![Weight::ZERO; a.ways.len() + b.ways.len() - 1];
         for (n, &first) in a.ways.iter().enumerate() {
-            ways[n..].iter_mut().zip(&b.ways).for_each(|(sum, &second)| *sum += first * second);
+            for (sum, &second) in ways[n..].iter_mut().zip(&b.ways) {
+                *sum += first * second;
+            }
         }
         Ok(Self { ways, halves: Some(Box::new([a, b])) })
     }
@@ -197,7 +215,9 @@ impl Product {
         for (half, other) in [(a, b), (b, a)] {
             let with_other = |n: usize| {
                 let mut sum = Weight::ZERO;
-                rest[n..].iter().zip(&other.ways).for_each(|(&rest, &ways)| sum += rest * ways);
+                for (&rest, &ways) in rest[n..].iter().zip(&other.ways) {
+                    sum += rest * ways;
+                }
                 sum
             };
             half.share_out(&(0..half.ways.len()).map(with_other).collect::<Vec<_>>(), tell);

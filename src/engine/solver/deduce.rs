@@ -1,6 +1,7 @@
 //! All that logic finds, always by the simplest kind of reasoning that finds something.
 
-use super::count::{Sweeps, Verdicts};
+use super::count::Sweeps;
+use super::field::Settled;
 use super::{Budget, Field, SolveError};
 use crate::rules::Grade;
 
@@ -18,20 +19,22 @@ pub fn deduce(
         if most < Grade::Chain || (field.is_cleared() && field.clues().is_empty()) {
             return Ok(hardest);
         }
-        let (grade, found) = think_hard(field, most, budget)?;
+        let (grade, found) = by_counting(field, most, budget)?;
         if found.is_empty() {
             return Ok(hardest);
         }
         hardest = hardest.max(grade);
-        found.into_iter().for_each(|(at, is_mine)| field.settle(at, is_mine, reveal));
+        for Settled { at, is_mine } in found {
+            field.settle(at, is_mine, reveal);
+        }
     }
 }
 
-fn think_hard(
+fn by_counting(
     field: &mut Field,
     most: Grade,
     budget: &mut Budget,
-) -> Result<(Grade, Verdicts), SolveError> {
+) -> Result<(Grade, Vec<Settled>), SolveError> {
     let clues = field.clues().to_vec();
     let sweeps = Sweeps::new(field, &clues, budget)?;
     let found = sweeps.certain();

@@ -1,5 +1,10 @@
 //! What has been worked out so far, and the deductions from one number or two.
 //!
+//! Each cell keeps which of its neighbours are unknown and how many mines it still needs, so
+//! learning one cell updates only its eight neighbours. A number is *ripe* when it needs none of
+//! its unknown neighbours, or all. Two numbers are compared by shifting their neighbours' bits onto
+//! each other.
+//!
 //! Cells are indices into a grid with a margin of two, so neighbours need no test for the edge.
 
 use std::ops::RangeInclusive;
@@ -11,9 +16,24 @@ use crate::rules::{Cell, Grade, Size, View};
 pub enum Known {
     Nothing,
     Mine,
-    /// Safe but not open, or in the margin.
+    /// The cell is safe but not open, or it lies in the margin.
     Safe,
     Number,
+}
+
+/// A cell that has been shown to be a mine, or safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settled {
+    pub at: usize,
+    pub is_mine: bool,
+}
+
+/// How the other unknown neighbours of a covered cell differ from those of a number near it.
+struct Difference {
+    /// The mines that the number still lacks.
+    need: i8,
+    only_by_cell: i8,
+    only_by_number: i8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,14 +44,14 @@ struct Spot {
     need: i8,
     /// A bit for each neighbour of which nothing is known.
     around: u8,
-    /// It has changed since its pairs were last tried.
+    /// The cell has changed since its pairs were last tried.
     is_fresh: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Field {
     stride: usize,
-    /// To the neighbours, row by row; the step back is the same place from the other end.
+    /// The offsets to the neighbours, row by row. Opposite offsets lie equally far from the ends.
     steps: [isize; 8],
     spots: Vec<Spot>,
     /// Open numbers that had unknown neighbours when last looked at.
@@ -42,7 +62,8 @@ pub struct Field {
     pub mines_left: isize,
 }
 
-/// Neighbour bits as a 3×3 picture in rows of eight bits, which can be shifted to overlap another.
+/// Spreads neighbour bits into a 3×3 picture in rows of eight bits, which can be shifted to overlap
+/// another.
 fn picture(around: u8) -> u64 {
     let bits = u64::from(around);
     bits & 7 | (bits & 8) << 5 | (bits & 16) << 6 | (bits & 0xE0) << 11
@@ -58,10 +79,10 @@ const ONES: [i8; 256] = {
     ones
 };
 
-/// A cell in the picture that begins three up and left of it.
+/// The bit of a cell itself, in a picture that begins three cells up and left of it.
 const CENTRE: u64 = 1 << 27;
 
-/// The places of the bits that are set.
+/// Returns the places of the bits that are set.
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (set != 0).then(|| set.trailing_zeros() as usize);
@@ -119,7 +140,7 @@ impl Field {
         (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
     }
 
-    /// One more than the highest index.
+    /// Returns one more than the highest index.
     pub fn extent(&self) -> usize {
         self.spots.len()
     }
@@ -136,7 +157,7 @@ impl Field {
         self.spots[at].known
     }
 
-    /// The mines that a number still lacks.
+    /// Returns the mines that a number still lacks.
     pub fn need(&self, at: usize) -> i8 {
         self.spots[at].need
     }
@@ -154,7 +175,7 @@ impl Field {
         ONES[usize::from(self.spots[at].around)]
     }
 
-    /// The open numbers that have unknown neighbours, in the order of the board.
+    /// Returns the open numbers that have unknown neighbours, in the order of the board.
     pub fn clues(&mut self) -> &[usize] {
         self.clues
             .retain(|&at| self.spots[at].around != 0 && self.spots[at].known == Known::Number);
@@ -215,7 +236,8 @@ impl Field {
         }
     }
 
-    /// `reveal` gives the number of a cell found safe, if it may be opened.
+    /// Records a cell as a mine or as safe. `reveal` gives the number of a cell found safe, if it
+    /// may be opened.
     pub(super) fn settle(
         &mut self,
         at: usize,
@@ -235,12 +257,14 @@ impl Field {
         while let Some(at) = self.ripe.pop() {
             let spot = self.spots[at];
             if Self::is_ripe(spot) {
-                self.unknown_around(at).for_each(|next| self.settle(next, spot.need > 0, reveal));
+                for next in self.unknown_around(at) {
+                    self.settle(next, spot.need > 0, reveal);
+                }
             }
         }
     }
 
-    /// The numbers near enough to share an unknown cell with this one, with their offsets.
+    /// Returns the numbers near enough to share an unknown cell with this one, with their offsets.
     pub fn partners(&self, at: usize) -> impl Iterator<Item = (usize, usize)> {
         let around = picture(self.spots[at].around);
         let columns = around | around << 1 | around << 2;
@@ -262,8 +286,8 @@ impl Field {
     /// can prove. Gives the mines and the safe cells, as pictures that begin three up and left.
     fn pair(&self, at: usize, (other, offset): (usize, usize)) -> Option<(u64, u64)> {
         let (a, b) = (self.spots[at], self.spots[other]);
-        let (mine, theirs) = (picture(a.around) << 18, picture(b.around) << offset);
-        let (only_a, only_b) = (mine & !theirs, theirs & !mine);
+        let (ours, theirs) = (picture(a.around) << 18, picture(b.around) << offset);
+        let (only_a, only_b) = (ours & !theirs, theirs & !ours);
         match i32::from(a.need - b.need) {
             _ if only_a | only_b == 0 => None,
             more if more == only_a.count_ones() as i32 => Some((only_a, only_b)),
@@ -272,34 +296,39 @@ impl Field {
         }
     }
 
-    /// For each partner of a covered cell, its need, how many other unknown cells only the cell
-    /// touches, and how many only the number does.
-    fn differences(&self, at: usize) -> impl Iterator<Item = (i8, i8, i8)> {
-        let mine = picture(self.spots[at].around) << 18;
+    /// Compares a covered cell's neighbours with those of each of its partners.
+    fn differences(&self, at: usize) -> impl Iterator<Item = Difference> {
+        let ours = picture(self.spots[at].around) << 18;
         self.partners(at).map(move |(other, offset)| {
             let theirs = picture(self.spots[other].around) << offset & !CENTRE;
             let count = |cells: u64| cells.count_ones() as i8;
-            (self.need(other), count(mine & !theirs), count(theirs & !mine))
+            Difference {
+                need: self.need(other),
+                only_by_cell: count(ours & !theirs),
+                only_by_number: count(theirs & !ours),
+            }
         })
     }
 
-    /// Whether a covered cell's number is plain in advance: it has no unknown neighbours, or just
-    /// those of an open number.
+    /// Returns whether a covered cell's number is plain in advance: it has no unknown neighbours,
+    /// or just those of an open number.
     pub fn is_dead(&self, at: usize) -> bool {
-        self.spots[at].around == 0 || self.differences(at).any(|(_, own, theirs)| own + theirs == 0)
+        self.spots[at].around == 0
+            || self.differences(at).any(|it| it.only_by_cell + it.only_by_number == 0)
     }
 
-    /// How many of a covered cell's unknown neighbours can be mines if it is safe, as far as each
-    /// number tells by itself.
+    /// Returns how many of a covered cell's unknown neighbours can be mines if it is safe, as far
+    /// as each number tells by itself.
     pub fn mines_around(&self, at: usize) -> RangeInclusive<i8> {
         let (mut least, mut most) = (0, self.room(at));
-        for (need, own, theirs) in self.differences(at) {
-            (least, most) = (least.max(need - theirs), most.min(need + own));
+        for Difference { need, only_by_cell, only_by_number } in self.differences(at) {
+            least = least.max(need - only_by_number);
+            most = most.min(need + only_by_cell);
         }
         least..=most
     }
 
-    /// The numbers that prove something together with this one.
+    /// Returns the numbers that prove something together with this one.
     pub fn fruitful_partners(&self, at: usize) -> impl Iterator<Item = usize> {
         self.partners(at)
             .filter(move |&partner| self.pair(at, partner).is_some())
@@ -357,7 +386,7 @@ impl Field {
         hardest
     }
 
-    /// Whether no safe cell is left to find.
+    /// Returns whether no safe cell is left to find.
     pub fn is_cleared(&self) -> bool {
         self.unknown as isize == self.mines_left
     }

@@ -1,16 +1,20 @@
 //! The unknown cells that touch numbers: in groups that touch the same ones, in parts that share
 //! none, and in an order that leaves few numbers half done at a time.
+//!
+//! Cells that touch the same numbers are interchangeable, so only the number of mines in each
+//! *group* matters. The cost of counting a part grows exponentially with the numbers that are half
+//! done at once, so the order of its groups is chosen with care.
 
 use super::Field;
 
-/// Up to eight indices.
+/// A list of up to eight indices, which needs no allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Few {
+pub struct Indices {
     items: [u32; 8],
     len: u8,
 }
 
-impl Few {
+impl Indices {
     fn push(&mut self, item: usize) {
         self.items[usize::from(self.len)] = item as u32;
         self.len += 1;
@@ -26,58 +30,60 @@ impl Few {
 }
 
 #[derive(Debug)]
-pub struct Group {
-    pub cells: Few,
-    pub clues: Few,
+pub struct CellGroup {
+    pub cells: Indices,
+    pub clues: Indices,
 }
 
 #[derive(Debug)]
-pub struct Clue {
+pub struct FrontierClue {
     pub at: usize,
     pub need: u8,
     pub room: u8,
-    groups: Few,
+    groups: Indices,
 }
 
 #[derive(Debug)]
 pub struct Frontier {
-    pub groups: Vec<Group>,
-    pub clues: Vec<Clue>,
+    pub groups: Vec<CellGroup>,
+    pub clues: Vec<FrontierClue>,
 }
 
 /// An order that is estimated below this is not worth bettering.
 const CHEAP: f64 = 20_000.0;
 
 impl Frontier {
-    /// Only these numbers are heeded. Each has an unknown neighbour.
+    /// Heeds only these numbers, each of which must have an unknown neighbour.
     pub fn new(field: &Field, numbers: &[usize]) -> Self {
         let mut place_of = vec![u32::MAX; field.extent()];
-        let mut cells: Vec<(usize, Few)> = Vec::with_capacity(2 * numbers.len() + 16);
+        let mut cells: Vec<(usize, Indices)> = Vec::with_capacity(2 * numbers.len() + 16);
         let mut clues = Vec::with_capacity(numbers.len());
         for (clue, &at) in numbers.iter().enumerate() {
-            clues.push(Clue {
+            clues.push(FrontierClue {
                 at,
                 need: field.need(at) as u8,
                 room: field.room(at) as u8,
-                groups: Few::default(),
+                groups: Indices::default(),
             });
             for cell in field.unknown_around(at) {
                 if place_of[cell] == u32::MAX {
                     place_of[cell] = cells.len() as u32;
-                    cells.push((cell, Few::default()));
+                    cells.push((cell, Indices::default()));
                 }
                 cells[place_of[cell] as usize].1.push(clue);
             }
         }
-        let mut groups: Vec<Group> = Vec::with_capacity(cells.len());
+        let mut groups: Vec<CellGroup> = Vec::with_capacity(cells.len());
         for (cell, touched) in cells {
             let same = clues[touched.items[0] as usize]
                 .groups
                 .iter()
                 .find(|&group| groups[group].clues == touched);
             let group = same.unwrap_or_else(|| {
-                touched.iter().for_each(|clue| clues[clue].groups.push(groups.len()));
-                groups.push(Group { cells: Few::default(), clues: touched });
+                for clue in touched.iter() {
+                    clues[clue].groups.push(groups.len());
+                }
+                groups.push(CellGroup { cells: Indices::default(), clues: touched });
                 groups.len() - 1
             });
             groups[group].cells.push(cell);
@@ -85,7 +91,7 @@ impl Frontier {
         Self { groups, clues }
     }
 
-    /// The groups of each part, in the order to sweep them.
+    /// Returns the groups of each part, in the order to sweep them.
     pub fn parts(&self, field: &Field) -> Vec<Vec<usize>> {
         let (mut reached, mut swept) =
             (vec![false; self.groups.len()], vec![false; self.groups.len()]);
@@ -119,7 +125,7 @@ impl Frontier {
         parts
     }
 
-    /// The groups connected to `first`, nearest first.
+    /// Returns the groups connected to `first`, nearest first.
     fn spread(&self, first: usize, reached: &mut [bool]) -> Vec<usize> {
         let (mut found, mut next) = (Vec::with_capacity(32), 0);
         found.push(first);
@@ -159,12 +165,12 @@ impl Frontier {
         order
     }
 
-    /// An upper bound on the states of a sweep. `done` is all zeros, before and after.
+    /// Returns an upper bound on the states of a sweep. `done` is all zeros, before and after.
     fn estimate(&self, order: &[usize], done: &mut [u8]) -> f64 {
         let (mut total, mut states) = (0.0, 1.0);
         for &group in order {
             for index in self.groups[group].clues.iter() {
-                let Clue { need, room, .. } = self.clues[index];
+                let FrontierClue { need, room, .. } = self.clues[index];
                 let ways =
                     |done: u8| f64::from(done.min(room - done).min(need).min(room - need) + 1);
                 let after = done[index] + self.groups[group].cells.len;

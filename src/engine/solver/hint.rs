@@ -17,8 +17,9 @@ pub enum Hint {
     Cleared,
 }
 
-/// `marked` are the cells that the player takes for mines. They decide only what is worth saying:
-/// a proof leans on one only if logic confirms it.
+/// Finds the next step, as near to `near` as it can. `marked` are the cells that the player takes
+/// for mines. They decide only what is worth saying: a proof leans on one only if logic confirms
+/// it.
 pub fn hint(view: &View, marked: &[Cell], near: Cell) -> Result<Hint, SolveError> {
     let solution = solve(view);
     let glance = match solution {

@@ -1,4 +1,8 @@
 //! Reasoning from the player's view: what is certain, why, and the exact odds of the rest.
+//!
+//! `field` holds what is known and finds what one or two numbers prove. `count` gives exact chances
+//! for the rest. `proof` explains a certain cell in steps, `guess` chooses among the uncertain
+//! ones, and `pocket` tells which guesses are forced.
 
 mod conflict;
 mod count;
@@ -23,6 +27,7 @@ pub mod tests;
 use crate::rules::{Cell, Size, View};
 pub use conflict::conflict;
 pub use deduce::deduce;
+use field::Settled;
 pub use field::{Field, Known};
 pub use guess::{Guess, GuessReason, Player, best_guess, chance_of_winning};
 pub use hint::{Hint, hint};
@@ -56,7 +61,7 @@ impl Chance {
     }
 }
 
-/// A chance of a mine in percent with one decimal, which never rounds to certainty.
+/// Writes a chance of a mine in percent with one decimal, which never rounds to certainty.
 pub fn percent(chance: f64) -> String {
     match chance * 100.0 {
         ..0.05 => "<0.1".into(),
@@ -65,7 +70,7 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// Like [`percent`], as a whole number from 1 to 99.
+/// Rounds a chance of a mine to a whole percentage from 1 to 99.
 pub fn whole_percent(chance: f64) -> u8 {
     (chance * 100.0).round().clamp(1.0, 99.0) as u8
 }
@@ -92,7 +97,7 @@ pub struct Budget {
 
 impl Budget {
     pub const POSITION: Self = Self { steps: 500_000_000, bytes: 256 << 20 };
-    /// What a click can wait for.
+    /// The work that a click can wait for.
     pub const CLICK: Self = Self { steps: 1_000_000, ..Self::POSITION };
 
     pub fn spend(&mut self, steps: usize) -> Result<(), SolveError> {
@@ -115,7 +120,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// `None` for an open cell.
+    /// Returns `None` for an open cell.
     pub fn chance(&self, cell: Cell) -> Option<Chance> {
         self.chances[self.size.index(cell)]
     }
@@ -128,13 +133,13 @@ impl Solution {
         self.size.cells().zip(&self.chances).filter_map(|(cell, chance)| Some((cell, (*chance)?)))
     }
 
-    /// For a `view` whose number of mines is only a guess. The chances stay, but a cell is certain
-    /// only if the open numbers alone prove it, and so for every count that fits.
+    /// Adapts the solution to a `view` whose number of mines is only a guess. The chances stay, but
+    /// a cell is certain only if the open numbers alone prove it, and so for every count that fits.
     pub fn doubting_the_count(&self, view: &View) -> Result<Self, SolveError> {
         let mut field = Field::of(view)?;
         field.deduce_nearby()?;
         let clues = field.clues().to_vec();
-        for (at, is_mine) in
+        for Settled { at, is_mine } in
             count::Sweeps::new(&field, &clues, &mut { Budget::POSITION })?.certain()
         {
             field.learn(at, if is_mine { Known::Mine } else { Known::Safe });
@@ -153,7 +158,7 @@ pub fn solve(view: &View) -> Result<Solution, SolveError> {
     solve_within(view, &mut { Budget::POSITION })
 }
 
-/// What single numbers and pairs say of a cell, which takes no counting.
+/// Returns what single numbers and pairs say of a cell, which takes no counting.
 pub fn at_a_glance(view: &View) -> Result<impl Fn(Cell) -> Known + use<>, SolveError> {
     let mut field = Field::of(view)?;
     field.deduce_nearby()?;
@@ -164,22 +169,22 @@ pub fn solve_within(view: &View, budget: &mut Budget) -> Result<Solution, SolveE
     let mut field = Field::of(view)?;
     field.deduce_nearby()?;
     let clues = field.clues().to_vec();
-    let tally = count::chances(&field, &clues, budget)?;
+    let counted = count::chances(&field, &clues, budget)?;
     let size = view.size();
     let known = |cell| match field.known(field.index(cell)) {
         Known::Number => None,
         Known::Safe => Some(Chance::Safe),
         Known::Mine => Some(Chance::Mine),
-        Known::Nothing => Some(tally.elsewhere),
+        Known::Nothing => Some(counted.elsewhere),
     };
     let mut chances: Vec<_> = size.cells().map(known).collect();
-    for (at, chance) in tally.touching {
+    for (at, chance) in counted.touching {
         chances[size.index(field.cell(at))] = Some(chance);
     }
     Ok(Solution { size, chances })
 }
 
-/// All the mines that are certain or, beyond the budget, those that take no counting.
+/// Returns all the mines that are certain or, beyond the budget, those that take no counting.
 pub fn certain_mines(view: &View, mut budget: Budget) -> Vec<Cell> {
     let cells = view.size().cells();
     if let Ok(all) = solve_within(view, &mut budget) {

@@ -1,10 +1,10 @@
-//! The kinds of patterning, and the names that players give to numbers side by side.
+//! The kinds of reasoning, and the names that players give to numbers side by side.
 
 use serde::{Deserialize, Serialize};
 
 use super::Field;
 
-/// A kind of patterning, by the name that players know it by.
+/// A kind of reasoning, by the name that players know it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pattern {
@@ -22,8 +22,9 @@ pub enum Pattern {
     Count,
 }
 
-/// What two numbers that prove something together are a case of, and the numbers to cite: all of
-/// a 1-2-1 or 1-2-2-1 that the pair belongs to, or else the pair with the hungrier one last.
+/// Names the pattern of two numbers that prove something together, and lists the numbers to cite:
+/// all of a 1-2-1 or 1-2-2-1 that the pair belongs to, or else the pair with the one that needs
+/// more last.
 pub fn name(field: &Field, a: usize, b: usize) -> (Pattern, Vec<usize>) {
     let size = |at| (field.need(at), field.room(at));
     let (a, b) = if size(a) <= size(b) { (a, b) } else { (b, a) };
@@ -44,14 +45,16 @@ pub fn name(field: &Field, a: usize, b: usize) -> (Pattern, Vec<usize>) {
     (pattern, vec![a, b])
 }
 
-/// The numbers from `a` on through `b`, if they need these mines and their unknown neighbours all
-/// lie in one line beside them. Elsewhere the pattern's rule does not hold.
+/// Returns the numbers from `a` on through `b`, if they need these mines and their unknown
+/// neighbours all lie in one line beside them. Elsewhere the pattern's rule does not hold.
 fn along_a_wall(field: &Field, a: usize, b: usize, needs: &[i8]) -> Option<Vec<usize>> {
     let mut numbers = Vec::new();
     for (n, &need) in (0..).zip(needs) {
         let at = a.wrapping_add_signed(n * b.wrapping_sub(a) as isize);
-        (field.known(at) == super::Known::Number && field.need(at) == need && field.room(at) > 0)
-            .then_some(())?;
+        if field.known(at) != super::Known::Number || field.need(at) != need || field.room(at) == 0
+        {
+            return None;
+        }
         numbers.push(at);
     }
     let is_row = field.cell(a).y == field.cell(b).y;

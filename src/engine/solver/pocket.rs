@@ -11,7 +11,7 @@ use crate::rules::{Cell, Size, View};
 
 pub struct Pockets {
     size: Size,
-    /// By cell, the sealed set that it is in.
+    /// For each cell, the sealed set that it is in.
     set_of: Vec<Option<usize>>,
 }
 
@@ -37,7 +37,9 @@ impl Pockets {
         let (sets, all): (_, Vec<Cell>) = (relations.independent_sets(), size.cells().collect());
         let mut set_of = vec![None; size.area()];
         for (number, set) in sets.iter().enumerate() {
-            set.iter().for_each(|&at| set_of[at] = Some(number));
+            for &at in set {
+                set_of[at] = Some(number);
+            }
         }
         while let Some(teller) = tellers.pop() {
             let around = undecided(&mut size.neighbours(teller));
@@ -46,7 +48,9 @@ impl Pockets {
                 let mut touched = around.clone();
                 touched.retain(|&at| set_of[at] == Some(set));
                 if !relations.are_counted(&touched, budget)? {
-                    sets[set].iter().for_each(|&at| set_of[at] = None);
+                    for &at in &sets[set] {
+                        set_of[at] = None;
+                    }
                     tellers.extend(sets[set].iter().map(|&at| all[at]));
                 }
             }
@@ -58,7 +62,7 @@ impl Pockets {
         self.set_of[self.size.index(guess)].is_some()
     }
 
-    /// The forced guesses whose mines depend on this one's.
+    /// Returns the forced guesses whose mines depend on this one's.
     pub fn around(&self, guess: Cell) -> impl Iterator<Item = Cell> {
         let set = self.set_of[self.size.index(guess)];
         self.size

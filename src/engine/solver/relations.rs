@@ -16,7 +16,7 @@ type Sum = BTreeMap<usize, u64>;
 
 #[derive(Default)]
 pub struct Relations {
-    /// By a cell that is in no other sum, and has the factor 1.
+    /// Each sum is kept under a cell that is in no other sum, and has the factor 1 in it.
     sums: BTreeMap<usize, Sum>,
     /// For each other cell, the sums that it is in.
     within: FxHashMap<usize, FxHashSet<usize>>,
@@ -39,7 +39,7 @@ fn subtract(from: &mut Sum, other: &Sum, times: u64) {
 }
 
 impl Relations {
-    /// What the known sums leave of the sum of `cells`.
+    /// Returns what the known sums leave of the sum of `cells`.
     fn remainder(&self, cells: &[usize], budget: &mut Budget) -> Result<Sum, SolveError> {
         let mut left: Sum = cells.iter().map(|&cell| (cell, 1)).collect();
         for sum in cells.iter().filter_map(|cell| self.sums.get(cell)) {
@@ -61,18 +61,20 @@ impl Relations {
             return Ok(());
         };
         let scale = inverse(factor);
-        sum.values_mut().for_each(|factor| *factor = *factor * scale % PRIME);
+        for factor in sum.values_mut() {
+            *factor = *factor * scale % PRIME;
+        }
         for name in self.within.remove(&own).unwrap_or_default() {
             budget.spend(2 * TERM_STEPS * sum.len())?;
             let Some(other) = self.sums.get_mut(&name) else { continue };
             subtract(other, &sum, other[&own]);
             for cell in sum.keys().filter(|&&cell| cell != own) {
                 let within = self.within.entry(*cell).or_default();
-                _ = if other.contains_key(cell) {
-                    within.insert(name)
+                if other.contains_key(cell) {
+                    within.insert(name);
                 } else {
-                    within.remove(&name)
-                };
+                    within.remove(&name);
+                }
             }
         }
         for &cell in sum.keys().filter(|&&cell| cell != own) {
@@ -82,7 +84,7 @@ impl Relations {
         Ok(())
     }
 
-    /// The least sets of cells that no relation ties to any other.
+    /// Returns the least sets of cells that no relation ties to any other.
     pub fn independent_sets(&self) -> Vec<Vec<usize>> {
         let (mut sets, mut seen) = (Vec::new(), FxHashSet::default());
         for &first in self.sums.keys() {
@@ -94,7 +96,9 @@ impl Relations {
                     pending.extend(self.within.get(&cell).into_iter().flatten());
                 }
             }
-            sets.extend(Some(set).filter(|set| !set.is_empty()));
+            if !set.is_empty() {
+                sets.push(set);
+            }
         }
         sets
     }

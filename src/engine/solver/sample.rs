@@ -1,6 +1,10 @@
 //! Drawing one of the layouts that fit a position, each equally likely, backwards through the count.
+//!
+//! The count knows how many layouts lie behind every choice. So the draw picks a total for the
+//! frontier, shares it among the parts, and walks back through each part, making each choice as
+//! often as it has layouts.
 
-use super::count::{Count, Product, Sweeps};
+use super::count::{LayoutCount, Product, Sweeps};
 use super::weight::Weight;
 use super::{Budget, Field, Known, SolveError};
 use crate::rules::{Cell, Dice, Layout, Size, View};
@@ -9,14 +13,15 @@ pub struct Sampler {
     size: Size,
     field: Field,
     sweeps: Sweeps,
-    count: Count,
+    count: LayoutCount,
     /// The mines that need no drawing, and the unknown cells that touch no number.
     certain: Vec<usize>,
     elsewhere: Vec<usize>,
 }
 
 impl Sampler {
-    /// For the layouts that also agree with `given`: cells, and whether each is a mine.
+    /// Prepares to draw from the layouts that also agree with `given`: cells, and whether each is a
+    /// mine.
     pub fn new(
         view: &View,
         given: &[(Cell, bool)],
@@ -43,7 +48,7 @@ impl Sampler {
     }
 
     pub fn draw(&self, dice: &mut Dice) -> Layout {
-        let Count { forwards, tree, rest, .. } = &self.count;
+        let LayoutCount { forwards, tree, rest, .. } = &self.count;
         let weights: Vec<_> =
             tree.ways.iter().zip(rest).map(|(&ways, &rest)| ways * rest).collect();
         let (mut totals, mut mines) = (Vec::new(), self.certain.clone());
@@ -69,10 +74,12 @@ fn split(tree: &Product, total: usize, dice: &mut Dice, totals: &mut Vec<usize>)
     split(b, total - first, dice, totals);
 }
 
-/// A place among `weights`, as likely as its weight is large. Rounding never picks a zero.
+/// Picks a place among `weights`, as likely as its weight is large. Rounding never picks a zero.
 fn pick(weights: &[Weight], dice: &mut Dice) -> usize {
     let mut sum = Weight::ZERO;
-    weights.iter().for_each(|&weight| sum += weight);
+    for &weight in weights {
+        sum += weight;
+    }
     let (mut left, mut last) = ((dice.any() >> 11) as f64 / (1_u64 << 53) as f64, 0);
     for (place, weight) in weights.iter().enumerate().filter(|(_, weight)| !weight.is_zero()) {
         (left, last) = (left - weight.over(sum), place);

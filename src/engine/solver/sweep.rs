@@ -31,11 +31,34 @@ impl Span {
     }
 }
 
+/// The layer that places the mines of one group.
+#[derive(Debug)]
+struct GroupLayer {
+    group: usize,
+    /// The number of cells in the group.
+    size: u8,
+    /// The index after the layer's last edge.
+    end: usize,
+}
+
+/// An edge whose target is known by its key, and has no number yet.
+struct NewEdge {
+    key: u128,
+    from: u32,
+    mines: u8,
+}
+
+/// Where the counts that an edge carries begin at its two ends, and how many there are.
+struct EdgeCounts {
+    from: usize,
+    to: usize,
+    len: usize,
+}
+
 #[derive(Debug)]
 pub struct Sweep {
-    /// Each layer's group, its size, and where its edges end.
-    layers: Vec<(usize, u8, usize)>,
-    /// Only those on a whole path.
+    layers: Vec<GroupLayer>,
+    /// Only the edges that lie on a whole path are kept.
     edges: Vec<Edge>,
     spans: Vec<Span>,
 }
@@ -53,13 +76,20 @@ fn choose(cells: u8, mines: u8) -> f64 {
     PASCAL[usize::from(cells)][usize::from(mines)].into()
 }
 
-/// Where each number's need lies in a node's key, four bits each, and how many of its cells are
-/// still to come.
-pub struct Slots(Vec<(u32, u8)>);
+/// The four bits of a node's key that hold one number's need while it is half done.
+#[derive(Clone, Copy)]
+struct KeyField {
+    shift: u32,
+    /// How many of the number's cells later layers place.
+    to_come: u8,
+}
 
-impl Slots {
+/// The field of each number of the frontier.
+pub struct KeyFields(Vec<KeyField>);
+
+impl KeyFields {
     pub fn new(frontier: &Frontier) -> Self {
-        Self(frontier.clues.iter().map(|clue| (0, clue.room)).collect())
+        Self(frontier.clues.iter().map(|clue| KeyField { shift: 0, to_come: clue.room }).collect())
     }
 }
 
@@ -68,20 +98,20 @@ impl Sweep {
         field: &Field,
         frontier: &Frontier,
         order: &[usize],
-        Slots(slots): &mut Slots,
+        KeyFields(key_fields): &mut KeyFields,
         budget: &mut Budget,
     ) -> Result<Self, SolveError> {
         let (mut layers, mut edges) =
             (Vec::with_capacity(order.len()), Vec::with_capacity(4 * order.len()));
         let (mut keys, mut first_node, mut taken) = (vec![0_u128], 0, 0_u32);
-        let mut moves: Vec<(u128, u32, u8)> = Vec::with_capacity(24);
+        let mut new_edges: Vec<NewEdge> = Vec::with_capacity(24);
         keys.reserve(16);
         for &index in order {
             let group = &frontier.groups[index];
             let size = group.cells.len() as u8;
             let (mut begun, mut one_each, mut freed) = (0, 0, 0);
             for clue in group.clues.iter() {
-                let (shift, to_come) = &mut slots[clue];
+                let KeyField { shift, to_come } = &mut key_fields[clue];
                 if *to_come == frontier.clues[clue].room {
                     let slot = taken.trailing_ones();
                     taken |= 1_u32.checked_shl(slot).ok_or(SolveError::TooHard)?;
@@ -94,40 +124,44 @@ impl Sweep {
             }
             taken &= !freed;
 
-            // The most that the layer can add, asked for before it is made.
-            { *budget }.hold(keys.len() * usize::from(size + 1) * size_of::<(u128, u32, u8)>())?;
-            moves.clear();
+            // The budget must have room for the most that the layer can add, before it is made.
+            { *budget }.hold(keys.len() * usize::from(size + 1) * size_of::<NewEdge>())?;
+            new_edges.clear();
             for (node, key) in (first_node..).zip(keys.iter().map(|key| key | begun)) {
                 let (least, most) = group.clues.iter().fold((0, size), |(least, most), clue| {
-                    let (shift, to_come) = slots[clue];
+                    let KeyField { shift, to_come } = key_fields[clue];
                     let need = (key >> shift) as u8 & 15;
                     (need.saturating_sub(to_come).max(least), need.min(most))
                 });
-                moves.extend(
-                    (least..=most).map(|mines| (key - u128::from(mines) * one_each, node, mines)),
-                );
+                new_edges.extend((least..=most).map(|mines| NewEdge {
+                    key: key - u128::from(mines) * one_each,
+                    from: node,
+                    mines,
+                }));
             }
-            if let (true, Some(clue)) = (moves.is_empty(), group.clues.iter().next()) {
+            if new_edges.is_empty()
+                && let Some(clue) = group.clues.iter().next()
+            {
                 return Err(SolveError::Contradiction(field.cell(frontier.clues[clue].at)));
             }
-            budget.spend(moves.len() * EDGE_STEPS)?;
-            budget.hold(moves.len() * (size_of::<Edge>() + size_of::<Span>()))?;
-            moves.sort_unstable_by_key(|&(key, ..)| key);
+            budget.spend(new_edges.len() * EDGE_STEPS)?;
+            budget.hold(new_edges.len() * (size_of::<Edge>() + size_of::<Span>()))?;
+            new_edges.sort_unstable_by_key(|edge| edge.key);
             first_node += keys.len() as u32;
             keys.clear();
-            for &(key, from, mines) in &moves {
+            for &NewEdge { key, from, mines } in &new_edges {
                 if keys.last() != Some(&key) {
                     keys.push(key);
                 }
                 edges.push(Edge { from, to: first_node + keys.len() as u32 - 1, mines });
             }
-            layers.push((index, size, edges.len()));
+            layers.push(GroupLayer { group: index, size, end: edges.len() });
         }
         Ok(Self::pruned(layers, edges, first_node as usize + 1))
     }
 
     /// Drops the dead ends. The last node is the only one with no need left.
-    fn pruned(mut layers: Vec<(usize, u8, usize)>, mut edges: Vec<Edge>, nodes: usize) -> Self {
+    fn pruned(mut layers: Vec<GroupLayer>, mut edges: Vec<Edge>, nodes: usize) -> Self {
         let mut is_live = vec![false; nodes];
         is_live[nodes - 1] = true;
         for edge in edges.iter().rev() {
@@ -136,7 +170,7 @@ impl Sweep {
         let mut spans = vec![Span { least: u32::MAX, most: 0, first: 0 }; nodes];
         spans[0].least = 0;
         let (mut kept, mut next) = (0, 0);
-        for (.., end) in &mut layers {
+        for GroupLayer { end, .. } in &mut layers {
             for index in std::mem::replace(&mut next, *end)..*end {
                 let edge = edges[index];
                 if is_live[edge.to as usize] {
@@ -150,47 +184,50 @@ impl Sweep {
             *end = kept;
         }
         edges.truncate(kept);
-        spans.iter_mut().fold(0_u32, |first, span| {
+        let mut first = 0_u32;
+        for span in &mut spans {
             span.first = first;
-            first.saturating_add(span.len() as u32)
-        });
+            first = first.saturating_add(span.len() as u32);
+        }
         Self { layers, edges, spans }
     }
 
-    fn layer(&self, index: usize) -> (usize, u8, &[Edge]) {
-        let (group, size, end) = self.layers[index];
-        let begin = index.checked_sub(1).map_or(0, |before| self.layers[before].2);
-        (group, size, &self.edges[begin..end])
+    fn layer(&self, index: usize) -> (&GroupLayer, &[Edge]) {
+        let layer = &self.layers[index];
+        let begin = index.checked_sub(1).map_or(0, |before| self.layers[before].end);
+        (layer, &self.edges[begin..layer.end])
     }
 
     fn last(&self) -> Span {
         self.spans[self.spans.len() - 1]
     }
 
-    /// The fewest and the most mines that the part can hold.
+    /// Returns the fewest and the most mines that the part can hold.
     pub fn range(&self) -> (usize, usize) {
         (self.last().least as usize, self.last().most as usize)
     }
 
-    /// The groups that are the same in every layout, and whether they are mines.
+    /// Returns the groups that are the same in every layout, and whether they are mines.
     pub fn certain(&self) -> impl Iterator<Item = (usize, bool)> {
-        (0..self.layers.len()).map(|index| self.layer(index)).filter_map(|(group, size, edges)| {
-            let all = |mines| edges.iter().all(|edge| edge.mines == mines);
-            (all(0) || all(size)).then(|| (group, all(size)))
-        })
-    }
-
-    /// Where an edge's counts lie at its two ends, and how many there are.
-    fn ends(&self, edge: Edge) -> (usize, usize, usize) {
-        let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
-        (
-            from.first as usize,
-            (to.first + (from.least + u32::from(edge.mines) - to.least)) as usize,
-            from.len(),
+        (0..self.layers.len()).map(|index| self.layer(index)).filter_map(
+            |(&GroupLayer { group, size, .. }, edges)| {
+                let all = |mines| edges.iter().all(|edge| edge.mines == mines);
+                (all(0) || all(size)).then(|| (group, all(size)))
+            },
         )
     }
 
-    /// For each node and number of mines, the ways to get there. The last node's come last.
+    fn counts(&self, edge: Edge) -> EdgeCounts {
+        let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
+        EdgeCounts {
+            from: from.first as usize,
+            to: (to.first + (from.least + u32::from(edge.mines) - to.least)) as usize,
+            len: from.len(),
+        }
+    }
+
+    /// Counts the ways to reach each node with each number of mines. The last node's counts come
+    /// last.
     pub fn forwards(&self, budget: &mut Budget) -> Result<Vec<Weight>, SolveError> {
         let length = self.last().first as usize + self.last().len();
         // This pays for the way back too.
@@ -200,9 +237,12 @@ impl Sweep {
         )?;
         let mut ways = vec![Weight::ZERO; length];
         ways[0] = Weight::ONE;
-        for (_, size, edges) in (0..self.layers.len()).map(|index| self.layer(index)) {
+        for (&GroupLayer { size, .. }, edges) in
+            (0..self.layers.len()).map(|index| self.layer(index))
+        {
             for &edge in edges {
-                let ((from, to, len), placings) = (self.ends(edge), choose(size, edge.mines));
+                let EdgeCounts { from, to, len } = self.counts(edge);
+                let placings = choose(size, edge.mines);
                 let (before, after) = ways.split_at_mut(to);
                 for (sum, &so_far) in after.iter_mut().zip(&before[from..from + len]) {
                     *sum += so_far * placings;
@@ -216,8 +256,8 @@ impl Sweep {
         &forwards[self.last().first as usize..]
     }
 
-    /// Walks back along one of the paths that hold `total` mines more than the least, and tells each
-    /// group its mines. `pick` chooses among the ways to have come, by their weights.
+    /// Walks back along one of the paths that hold `total` mines more than the least, and tells
+    /// each group its mines. `pick` chooses among the ways to have come, by their weights.
     pub fn retrace(
         &self,
         forwards: &[Weight],
@@ -225,7 +265,7 @@ impl Sweep {
         mut pick: impl FnMut(&[Weight]) -> usize,
     ) -> Vec<(usize, u8)> {
         let (mut node, mut mines) = (self.spans.len() as u32 - 1, self.last().least + total as u32);
-        let step = |(group, size, edges): (usize, u8, &[Edge])| {
+        let step = |(&GroupLayer { group, size, .. }, edges): (&GroupLayer, &[Edge])| {
             let first = edges.partition_point(|edge| edge.to < node);
             let arriving = &edges[first..edges.partition_point(|edge| edge.to <= node)];
             let weigh = |edge: &Edge| {
@@ -252,10 +292,13 @@ impl Sweep {
     ) {
         let mut ways = vec![Weight::ZERO; forwards.len()];
         ways[self.last().first as usize..].copy_from_slice(rest);
-        for (group, size, edges) in (0..self.layers.len()).rev().map(|index| self.layer(index)) {
+        for (&GroupLayer { group, size, .. }, edges) in
+            (0..self.layers.len()).rev().map(|index| self.layer(index))
+        {
             let (mut mined, mut clear) = (Weight::ZERO, Weight::ZERO);
             for &edge in edges {
-                let ((from, to, len), placings) = (self.ends(edge), choose(size, edge.mines));
+                let EdgeCounts { from, to, len } = self.counts(edge);
+                let placings = choose(size, edge.mines);
                 let mut through = Weight::ZERO;
                 for n in 0..len {
                     let onwards = ways[to + n] * placings;

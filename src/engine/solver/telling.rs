@@ -1,4 +1,7 @@
 //! What a cell's number would tell, if the cell were opened and safe.
+//!
+//! The position is counted once for each number that the cell could show, and each is weighed by
+//! how many layouts fit it.
 
 use super::weight::Weight;
 use super::{Budget, Field, count};
@@ -12,8 +15,16 @@ pub struct Telling {
     pub example: Option<(u8, usize)>,
 }
 
+/// One number that the cell can show.
+struct Shows {
+    number: u8,
+    /// How many other cells are then certainly safe.
+    safe: usize,
+    layouts: Weight,
+}
+
 impl Telling {
-    /// Absent if the cell is a mine, or the position too hard.
+    /// Returns `None` if the cell is a mine, or the position too hard.
     pub fn of(view: &View, cell: Cell) -> Option<Self> {
         let (mut outcomes, mut budget) = (Vec::new(), Budget::POSITION);
         for number in 0..=8 {
@@ -22,18 +33,22 @@ impl Telling {
                 continue;
             };
             let clues = field.clues().to_vec();
-            if let Ok(tally) = count::chances(&field, &clues, &mut budget) {
-                let safe = tally.certain(&field).iter().filter(|verdict| !verdict.1).count();
-                outcomes.push((number, safe, tally.layouts));
+            if let Ok(chances) = count::chances(&field, &clues, &mut budget) {
+                let safe = chances.certain(&field).iter().filter(|cell| !cell.is_mine).count();
+                outcomes.push(Shows { number, safe, layouts: chances.layouts });
             }
         }
         let mut all = Weight::ZERO;
-        outcomes.iter().for_each(|outcome| all += outcome.2);
-        let helpful =
-            || outcomes.iter().filter(|it| it.1 > 0).map(|it| ((it.0, it.1), it.2.over(all)));
+        for outcome in &outcomes {
+            all += outcome.layouts;
+        }
+        let helpful = || outcomes.iter().filter(|it| it.safe > 0);
+        let chance = |it: &Shows| it.layouts.over(all);
         (budget.steps > 0 && !all.is_zero()).then(|| Self {
-            helps: helpful().fold(0.0, |sum, it| sum + it.1),
-            example: helpful().max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0),
+            helps: helpful().fold(0.0, |sum, it| sum + chance(it)),
+            example: helpful()
+                .max_by(|a, b| chance(a).total_cmp(&chance(b)))
+                .map(|it| (it.number, it.safe)),
         })
     }
 }

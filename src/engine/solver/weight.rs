@@ -5,7 +5,7 @@ use std::ops::{AddAssign, Mul};
 
 const BASE: f64 = 1e120;
 
-/// `digits × BASE^scale`, where `digits` is 0 or lies from 1 up to `BASE`.
+/// The value is `digits ×  BASE^scale`, where `digits` is 0 or lies from 1 up to `BASE`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Weight {
     digits: f64,
@@ -28,7 +28,7 @@ impl Weight {
         }
     }
 
-    /// The ways to put `mines` on `cells`, which are no fewer.
+    /// Returns the ways to put `mines` on `cells`, which are no fewer.
     pub fn choose(cells: usize, mines: usize) -> Self {
         (0..mines.min(cells - mines))
             .fold(Self::ONE, |ways, n| ways * ((cells - n) as f64 / (n + 1) as f64))
@@ -38,7 +38,7 @@ impl Weight {
         self.digits == 0.0
     }
 
-    /// The quotient, which may underflow.
+    /// Returns the quotient, which may underflow.
     pub fn over(self, other: Self) -> f64 {
         self.digits / other.digits * BASE.powi((self.scale - other.scale).max(-2))
     }

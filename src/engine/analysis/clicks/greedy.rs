@@ -1,14 +1,17 @@
 //! ZiNi and human ZiNi: always make the chord that saves the most.
+//!
+//! The numbers wait in a heap, by premium. Where no chord saves or breaks even, the next unit is
+//! clicked instead.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::clearing::Clearing;
-use super::grid::{Grid, Kind};
+use super::terrain::{PlaceKind, Terrain};
 use crate::rules::Action;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum Variant {
     /// Any number may be opened to be chorded.
     Knowing,
     /// The openings come first, and only open numbers are chorded.
@@ -17,21 +20,22 @@ pub enum Style {
 
 struct Greedy<'a> {
     clearing: Clearing<'a>,
-    style: Style,
+    variant: Variant,
     /// Every number worth chording, at no less than its premium. A fall is noticed on taking it.
     offers: BinaryHeap<(i8, Reverse<u32>)>,
 }
 
-pub fn moves(grid: &Grid, style: Style) -> Vec<Action> {
-    let mut greedy = Greedy { clearing: Clearing::new(grid), style, offers: BinaryHeap::new() };
-    for at in grid.places() {
-        match (style, grid.kinds[at]) {
-            (Style::Knowing, _) => greedy.offer(at),
-            (Style::Human, Kind::Zero(_)) => greedy.clearing.open(at),
-            (Style::Human, _) => {}
+pub fn moves(terrain: &Terrain, variant: Variant) -> Vec<Action> {
+    let mut greedy =
+        Greedy { clearing: Clearing::new(terrain), variant, offers: BinaryHeap::new() };
+    for at in terrain.places() {
+        match (variant, terrain.kinds[at]) {
+            (Variant::Knowing, _) => greedy.offer(at),
+            (Variant::Human, PlaceKind::Zero(_)) => greedy.clearing.open(at),
+            (Variant::Human, _) => {}
         }
     }
-    let mut places = grid.places();
+    let mut places = terrain.places();
     loop {
         greedy.offer_risen();
         if let Some(best) = greedy.take_best() {
@@ -46,8 +50,8 @@ pub fn moves(grid: &Grid, style: Style) -> Vec<Action> {
 
 impl Greedy<'_> {
     fn offer(&mut self, at: usize) {
-        let is_allowed = self.style == Style::Knowing || self.clearing.is_done(at);
-        if is_allowed && self.clearing.grid.kinds[at].is_number() {
+        let is_allowed = self.variant == Variant::Knowing || self.clearing.is_done(at);
+        if is_allowed && self.clearing.terrain.kinds[at].is_number() {
             let premium = self.clearing.premium(at);
             if premium >= 0 {
                 self.offers.push((premium as i8, Reverse(at as u32)));
@@ -57,10 +61,14 @@ impl Greedy<'_> {
 
     /// A premium rises only when its number is opened or a mine beside it is flagged.
     fn offer_risen(&mut self) {
-        let grid = self.clearing.grid;
+        let terrain = self.clearing.terrain;
         while let Some(at) = self.clearing.changed.pop() {
-            match grid.kinds[at] {
-                Kind::Mine => grid.around(at).into_iter().for_each(|next| self.offer(next)),
+            match terrain.kinds[at] {
+                PlaceKind::Mine => {
+                    for next in terrain.around(at) {
+                        self.offer(next);
+                    }
+                }
                 _ => self.offer(at),
             }
         }

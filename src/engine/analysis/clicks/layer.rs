@@ -1,7 +1,11 @@
 //! The ways of deciding the candidates so far that may still lead to a best choice.
+//!
+//! Each state leads to two in the next layer, with the next candidate chorded and without. A state
+//! holds only its cost and what the boundary needs; its chords lie in a trail that all states
+//! share.
 
-use super::frontier::Step;
-use super::patch::bits;
+use super::boundary::Transition;
+use super::stencil::bits;
 
 #[derive(Clone, Copy, Default)]
 pub struct State {
@@ -11,7 +15,7 @@ pub struct State {
     pub settled: u64,
     /// The contacts that any group reaches.
     pub reach: u64,
-    /// Its last chord in the trail.
+    /// The index of the state's last chord in the trail.
     pub last: u32,
     first_group: u32,
     group_count: u16,
@@ -24,22 +28,30 @@ pub struct Layer {
     groups: Vec<u64>,
 }
 
-/// The chords of all states, as a tree: each is a place, and the chord before it.
-pub struct Trail(Vec<(u32, u32)>);
+/// The chords of all states, as a tree whose root, at index 0, stands for no chord.
+pub struct Trail(Vec<TrailLink>);
+
+struct TrailLink {
+    /// The place that is chorded.
+    at: u32,
+    /// The index of the chord before this one.
+    before: u32,
+}
 
 impl Trail {
     pub fn new() -> Self {
-        Self(vec![(0, 0)])
+        Self(vec![TrailLink { at: 0, before: 0 }])
     }
 
     fn add(&mut self, at: usize, before: u32) -> u32 {
-        self.0.push((at as u32, before));
+        self.0.push(TrailLink { at: at as u32, before });
         self.0.len() as u32 - 1
     }
 
     pub fn chords(&self, state: &State) -> Vec<usize> {
-        let links = std::iter::successors(Some(state.last), |&link| Some(self.0[link as usize].1));
-        links.take_while(|&link| link != 0).map(|link| self.0[link as usize].0 as usize).collect()
+        let links =
+            std::iter::successors(Some(state.last), |&link| Some(self.0[link as usize].before));
+        links.take_while(|&link| link != 0).map(|link| self.0[link as usize].at as usize).collect()
     }
 }
 
@@ -53,41 +65,43 @@ impl Layer {
     }
 
     /// Becomes the states of `before`, each with and without a chord at `at`.
-    pub fn follow(&mut self, before: &Self, at: usize, step: &Step, trail: &mut Trail) {
+    pub fn follow(&mut self, before: &Self, at: usize, transition: &Transition, trail: &mut Trail) {
         self.states.clear();
         self.groups.clear();
         let mut groups = Vec::new();
         for state in &before.states {
             groups.clear();
             groups.extend(before.groups(state));
-            groups.extend(bits(step.new_hubs).map(|hub| 1 << hub));
-            for &(hubs, contact) in &step.borders {
-                groups.iter_mut().filter(|it| **it & hubs != 0).for_each(|it| *it |= contact);
+            groups.extend(bits(transition.new_hubs).map(|hub| 1 << hub));
+            for &(hubs, contact) in &transition.borders {
+                for group in groups.iter_mut().filter(|group| **group & hubs != 0) {
+                    *group |= contact;
+                }
             }
-            self.add(*state, &groups, step);
+            self.add(*state, &groups, transition);
 
-            let (mut joined, apart) = (step.links, groups.len());
+            let (mut joined, apart) = (transition.links, groups.len());
             groups.retain(|&group| {
-                joined |= if group & step.joins == 0 { 0 } else { group };
-                group & step.joins == 0
+                joined |= if group & transition.joins == 0 { 0 } else { group };
+                group & transition.joins == 0
             });
-            // The chord, its flags, and one group in place of those that it joins.
-            let cost = 2 + (step.mines & !state.settled).count_ones() as i32;
+            // The cost is the chord, its flags, and one group in place of those that it joins.
+            let cost = 2 + (transition.mines & !state.settled).count_ones() as i32;
             let cost = state.cost + cost - (apart - groups.len()) as i32;
             groups.push(joined);
-            let settled = state.settled | step.mines | step.units;
+            let settled = state.settled | transition.mines | transition.units;
             let last = trail.add(at, state.last);
-            self.add(State { cost, settled, last, ..*state }, &groups, step);
+            self.add(State { cost, settled, last, ..*state }, &groups, transition);
         }
     }
 
-    fn add(&mut self, state: State, groups: &[u64], step: &Step) {
+    fn add(&mut self, state: State, groups: &[u64], transition: &Transition) {
         let first = self.groups.len();
-        let going_on = groups.iter().map(|group| group & !step.last_contacts);
+        let going_on = groups.iter().map(|group| group & !transition.last_contacts);
         self.groups.extend(going_on.filter(|&group| group != 0));
         self.states.push(State {
-            cost: state.cost + (step.last_units & !state.settled).count_ones() as i32,
-            settled: state.settled & !(step.last_mines | step.last_units),
+            cost: state.cost + (transition.last_units & !state.settled).count_ones() as i32,
+            settled: state.settled & !(transition.last_mines | transition.last_units),
             reach: self.groups[first..].iter().fold(0, |all, group| all | group),
             last: state.last,
             first_group: first as u32,

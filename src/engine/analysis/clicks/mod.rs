@@ -1,20 +1,24 @@
 //! How few clicks clear a known layout, and which of a player's clicks gained nothing.
 //! `docs/logic.md` gives the method.
+//!
+//! `greedy` gives ZiNi, a quick estimate. `plan` gives the true minimum: `search` chooses which
+//! numbers to chord, `tiles` stands in for it on boards that are too large, and `route` turns the
+//! choice into moves. `waste` judges a game that was played.
 
+mod boundary;
 mod clearing;
 mod dominance;
-mod frontier;
 mod greedy;
-mod grid;
 mod layer;
 mod order;
-mod patch;
 mod plan;
 mod problem;
 mod reduce;
 mod rivals;
 mod route;
+mod stencil;
 mod sweep;
+mod terrain;
 mod ties;
 mod tiles;
 mod waste;
@@ -26,15 +30,17 @@ pub use plan::Plan;
 pub use waste::{Waste, WasteKind, wasted_clicks};
 
 use crate::rules::Layout;
-use greedy::Style;
-use grid::Grid;
+use greedy::Variant;
+use terrain::Terrain;
 
-/// The clicks of a player who knows the mines and always makes the chord that saves the most.
+/// Returns the clicks of a player who knows the mines and always makes the chord that saves the
+/// most.
 pub fn zini(layout: &Layout) -> u32 {
-    greedy::moves(&Grid::new(layout), Style::Knowing).len() as u32
+    greedy::moves(&Terrain::new(layout), Variant::Knowing).len() as u32
 }
 
-/// Like [`zini`], for one who clicks the openings first and chords only numbers that are open.
+/// Counts like [`zini`], for one who clicks the openings first and chords only numbers that are
+/// open.
 pub fn human_zini(layout: &Layout) -> u32 {
-    greedy::moves(&Grid::new(layout), Style::Human).len() as u32
+    greedy::moves(&Terrain::new(layout), Variant::Human).len() as u32
 }

@@ -1,10 +1,14 @@
 //! The order in which to decide the candidates, so that little is undecided at any time.
+//!
+//! The number of states grows exponentially with the width of the boundary. Each independent piece
+//! is lined up in eight directions, and the best few orders are improved in rounds until one is
+//! left.
 
-use super::patch::{VICINITY, bits, seen_from_centre};
 use super::problem::{Candidate, Problem};
+use super::stencil::{VICINITY, bits, seen_from_centre};
 use super::ties::{Lineup, Ties};
 
-/// By columns, by rows and by diagonals, each from either end: the weights of x and y.
+/// These weights of x and y sort by columns, by rows and by diagonals, each from either end.
 const DIRECTIONS: [(i32, i32); 8] = [
     (256, 1),
     (-256, -1),
@@ -18,16 +22,16 @@ const DIRECTIONS: [(i32, i32); 8] = [
 
 /// How many of the best orders are improved in each round.
 const HEATS: [usize; 4] = [5, 3, 2, 1];
-/// An effort so great that no sweep would finish.
+/// No sweep would finish an order whose effort is greater than this.
 const HOPELESS: f64 = 2e7;
 
-/// Absent if even the best is not worth trying.
+/// Returns `None` if even the best order is not worth trying.
 pub fn order(problem: &Problem) -> Option<Vec<Candidate>> {
-    let mut tie_at = vec![[None; 2]; problem.grid.kinds.len()];
+    let mut tie_at = vec![[None; 2]; problem.terrain.kinds.len()];
     let mut all = Vec::new();
     for piece in pieces(problem) {
         let ties = Ties::new(problem, &piece, &mut tie_at);
-        let cells: Vec<_> = piece.iter().map(|it| problem.grid.cell(it.at)).collect();
+        let cells: Vec<_> = piece.iter().map(|it| problem.terrain.cell(it.at)).collect();
         let mut lineups = Vec::from(DIRECTIONS.map(|(by_x, by_y)| {
             let mut order: Vec<_> = (0..piece.len()).collect();
             order.sort_by_cached_key(|&it| {
@@ -38,7 +42,9 @@ pub fn order(problem: &Problem) -> Option<Vec<Candidate>> {
         for kept in HEATS {
             lineups.sort_by_cached_key(|lineup| lineup.effort() as u64);
             lineups.truncate(kept);
-            lineups.iter_mut().for_each(Lineup::sift);
+            for lineup in &mut lineups {
+                lineup.sift();
+            }
         }
         if lineups[0].effort() > HOPELESS {
             return None;
@@ -48,9 +54,9 @@ pub fn order(problem: &Problem) -> Option<Vec<Candidate>> {
     Some(all)
 }
 
-/// Sets of candidates that have nothing but hubs in common with the others.
+/// Splits the candidates into sets that have nothing but hubs in common.
 fn pieces(problem: &Problem) -> Vec<Vec<Candidate>> {
-    let mut is_seen = vec![false; problem.grid.kinds.len()];
+    let mut is_seen = vec![false; problem.terrain.kinds.len()];
     let mut pieces = Vec::new();
     for first in problem.candidates() {
         if std::mem::replace(&mut is_seen[first.at], true) {

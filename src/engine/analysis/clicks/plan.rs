@@ -1,7 +1,10 @@
 //! The fewest clicks that clear a known layout.
+//!
+//! Once the numbers to chord are chosen, the clicks follow. The exact search makes that choice if
+//! it can within its budget, and otherwise ZiNi's choice is improved tile by tile.
 
-use super::grid::Grid;
 use super::problem::Problem;
+use super::terrain::Terrain;
 use super::{route, sweep, tiles};
 use crate::rules::{Action, Layout};
 
@@ -10,7 +13,7 @@ const PROOF_WORK: u64 = 20_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// Each is one click, and the last one wins.
+    /// Each move is one click, and the last one wins.
     pub moves: Vec<Action>,
     /// Whether no plan is shorter. If not, this is the best that was found, and no worse than ZiNi.
     pub is_proven: bool,
@@ -18,15 +21,19 @@ pub struct Plan {
 
 impl Plan {
     pub fn fewest(layout: &Layout) -> Self {
-        let grid = Grid::new(layout);
-        let mut is_chosen = vec![false; grid.kinds.len()];
-        let whole = Problem::new(&grid, grid.places(), &is_chosen);
+        let terrain = Terrain::new(layout);
+        let mut is_chosen = vec![false; terrain.kinds.len()];
+        let whole = Problem::new(&terrain, terrain.places(), &is_chosen);
         let best = sweep::best_chords(whole, &mut { PROOF_WORK });
         let is_proven = best.is_some();
         match best {
-            Some(chords) => chords.into_iter().for_each(|at| is_chosen[at] = true),
-            None => is_chosen = tiles::good_chords(&grid),
+            Some(chords) => {
+                for at in chords {
+                    is_chosen[at] = true;
+                }
+            }
+            None => is_chosen = tiles::good_chords(&terrain),
         }
-        Self { moves: route::moves(&grid, &is_chosen), is_proven }
+        Self { moves: route::moves(&terrain, &is_chosen), is_proven }
     }
 }

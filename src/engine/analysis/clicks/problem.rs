@@ -4,12 +4,13 @@
 //! reaches, and for each group. Chords are in one group if they touch or are joined by a *hub*: an
 //! opening, or a group outside the part. A hub that no chord joins is a group by itself.
 
-use super::grid::{Grid, Kind};
-use super::patch::{self, BLOCK, CENTRE, Patch, bits};
+use super::stencil::{self, BLOCK, CENTRE, Stencil, bits};
+use super::terrain::{PlaceKind, Terrain};
 
 const NONE: u32 = u32::MAX;
 
-/// No more than four of a cell's neighbours can be apart from each other.
+/// The hubs that a candidate touches. No more than four of a cell's neighbours can be apart from
+/// each other.
 #[derive(Clone, Copy, Default)]
 pub struct Hubs {
     ids: [u32; 4],
@@ -38,15 +39,15 @@ impl Hubs {
 pub struct Candidate {
     pub at: usize,
     /// The mines that it needs flagged, and the lone numbers that it clears, itself among them.
-    pub mines: Patch,
-    pub units: Patch,
+    pub mines: Stencil,
+    pub units: Stencil,
     /// The candidates that it touches, except those that a hub joins it to anyway.
-    pub links: Patch,
+    pub links: Stencil,
     pub hubs: Hubs,
 }
 
 pub struct Problem<'a> {
-    pub grid: &'a Grid,
+    pub terrain: &'a Terrain,
     candidates: Vec<Candidate>,
     /// For each place, where in `candidates` it is, while it is one.
     index: Vec<u32>,
@@ -54,43 +55,54 @@ pub struct Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    /// The choice among `places`, given the chords elsewhere, which `is_fixed` marks.
-    pub fn new(grid: &'a Grid, places: impl Iterator<Item = usize>, is_fixed: &[bool]) -> Self {
-        let mut problem =
-            Self { grid, candidates: Vec::new(), index: vec![NONE; is_fixed.len()], hub_count: 0 };
+    /// Sets up the choice among `places`, given the chords elsewhere, which `is_fixed` marks.
+    pub fn new(
+        terrain: &'a Terrain,
+        places: impl Iterator<Item = usize>,
+        is_fixed: &[bool],
+    ) -> Self {
+        let mut problem = Self {
+            terrain,
+            candidates: Vec::new(),
+            index: vec![NONE; is_fixed.len()],
+            hub_count: 0,
+        };
         let mut hub_of = vec![NONE; is_fixed.len()];
         let mut is_settled = vec![false; is_fixed.len()];
-        for at in places.filter(|&at| grid.kinds[at].is_number()) {
+        for at in places.filter(|&at| terrain.kinds[at].is_number()) {
             let mut candidate = Candidate { at, ..Candidate::default() };
-            for next in grid.around(at) {
-                if is_fixed[next] || matches!(grid.kinds[next], Kind::Zero(_)) {
+            for next in terrain.around(at) {
+                if is_fixed[next] || matches!(terrain.kinds[next], PlaceKind::Zero(_)) {
                     candidate.hubs.add(problem.hub(next, is_fixed, &mut hub_of));
                 }
             }
             problem.index[at] = problem.candidates.len() as u32;
             problem.candidates.push(candidate);
         }
-        for at in grid.places().filter(|&at| is_fixed[at]) {
+        for at in terrain.places().filter(|&at| is_fixed[at]) {
             is_settled[at] = true;
-            grid.around(at).into_iter().for_each(|next| is_settled[next] = true);
+            for next in terrain.around(at) {
+                is_settled[next] = true;
+            }
         }
         for index in 0..problem.candidates.len() {
             problem.candidates[index] =
-                problem.with_patches(problem.candidates[index], &is_settled);
+                problem.with_stencils(problem.candidates[index], &is_settled);
         }
         problem
     }
 
-    /// The hub that a zero or a fixed chord belongs to.
+    /// Returns the hub that a zero or a fixed chord belongs to.
     fn hub(&mut self, first: usize, is_fixed: &[bool], hub_of: &mut [u32]) -> u32 {
         if hub_of[first] == NONE {
-            let (grid, hub) = (self.grid, self.hub_count as u32);
-            let is_member = |at: usize| is_fixed[at] || matches!(grid.kinds[at], Kind::Zero(_));
+            let (terrain, hub) = (self.terrain, self.hub_count as u32);
+            let is_member =
+                |at: usize| is_fixed[at] || matches!(terrain.kinds[at], PlaceKind::Zero(_));
             self.hub_count += 1;
             hub_of[first] = hub;
             let mut pending = vec![first];
             while let Some(at) = pending.pop() {
-                for next in grid.around(at) {
+                for next in terrain.around(at) {
                     if hub_of[next] == NONE && is_member(next) {
                         hub_of[next] = hub;
                         pending.push(next);
@@ -101,12 +113,12 @@ impl<'a> Problem<'a> {
         hub_of[first]
     }
 
-    fn with_patches(&self, mut candidate: Candidate, is_settled: &[bool]) -> Candidate {
+    fn with_stencils(&self, mut candidate: Candidate, is_settled: &[bool]) -> Candidate {
         for bit in bits(BLOCK) {
             let at = self.place(candidate.at, bit);
-            match self.grid.kinds[at] {
-                Kind::Mine if !is_settled[at] => candidate.mines |= 1 << bit,
-                Kind::Lone if !is_settled[at] => candidate.units |= 1 << bit,
+            match self.terrain.kinds[at] {
+                PlaceKind::Mine if !is_settled[at] => candidate.mines |= 1 << bit,
+                PlaceKind::Lone if !is_settled[at] => candidate.units |= 1 << bit,
                 _ => {}
             }
             let is_linked = self.get(at).is_some_and(|other| !other.hubs.meets(&candidate.hubs));
@@ -124,12 +136,12 @@ impl<'a> Problem<'a> {
     }
 
     pub fn place(&self, centre: usize, bit: usize) -> usize {
-        patch::place(centre, bit, self.grid.stride())
+        stencil::place(centre, bit, self.terrain.stride())
     }
 
-    pub fn places(&self, centre: usize, patch: Patch) -> impl Iterator<Item = usize> + use<> {
-        let stride = self.grid.stride();
-        bits(patch).map(move |bit| patch::place(centre, bit, stride))
+    pub fn places(&self, centre: usize, stencil: Stencil) -> impl Iterator<Item = usize> + use<> {
+        let stride = self.terrain.stride();
+        bits(stencil).map(move |bit| stencil::place(centre, bit, stride))
     }
 
     pub fn remove(&mut self, candidate: &Candidate) {

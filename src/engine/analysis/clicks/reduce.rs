@@ -1,11 +1,14 @@
 //! Dropping the candidates that some best choice does without.
+//!
+//! A candidate can go if leaving it out, or chording one nearby in its place, never costs more.
+//! Dropping one can make its neighbours needless too, so they are looked at again.
 
-use super::patch::{BLOCK, Patch, VICINITY, bits, seen_from_centre};
 use super::problem::{Candidate, Problem};
+use super::stencil::{BLOCK, Stencil, VICINITY, bits, seen_from_centre};
 
 pub fn reduce(problem: &mut Problem) {
     let mut pending: Vec<usize> = problem.candidates().map(|candidate| candidate.at).collect();
-    let mut is_pending = vec![true; problem.grid.kinds.len()];
+    let mut is_pending = vec![true; problem.terrain.kinds.len()];
     while let Some(at) = pending.pop() {
         is_pending[at] = false;
         let Some(&candidate) = problem.get(at) else { continue };
@@ -20,7 +23,7 @@ pub fn reduce(problem: &mut Problem) {
     }
 }
 
-/// Whether leaving it out, or chording a number nearby in its place, never costs more.
+/// Returns whether leaving it out, or chording a number nearby in its place, never costs more.
 fn is_needless(problem: &Problem, own: &Candidate) -> bool {
     let others =
         || bits(VICINITY).filter_map(|bit| Some((bit, problem.get(problem.place(own.at, bit))?)));
@@ -47,9 +50,9 @@ fn is_needless(problem: &Problem, own: &Candidate) -> bool {
     })
 }
 
-/// Whether doing without these links and units can cost more than `saved`. A link costs a click if
-/// it is chorded and touches no other that is, but then it clears the units beside it.
-fn can_lose_more(links: Patch, units: Patch, saved: i32) -> bool {
+/// Returns whether doing without these links and units can cost more than `saved`. A link costs a
+/// click if it is chorded and touches no other that is, but then it clears the units beside it.
+fn can_lose_more(links: Stencil, units: Stencil, saved: i32) -> bool {
     if units.count_ones() as i32 > saved {
         return true;
     }

@@ -1,8 +1,12 @@
 //! Finding the few states that might dominate another, 64 at a time.
+//!
+//! A block stores its states with one word for each debt or contact and one bit for each state. So
+//! a single operation on words charges all 64 for something that they lack, and only those with
+//! some lead left need a full comparison.
 
-use super::frontier::Outlook;
+use super::boundary::Adjacency;
 use super::layer::State;
-use super::patch::bits;
+use super::stencil::bits;
 
 /// Leads stop growing at 15 clicks, which at worst keeps a state that could have gone.
 const DIGITS: usize = 4;
@@ -11,7 +15,7 @@ const DIGITS: usize = 4;
 #[derive(Clone, Copy)]
 struct Leads {
     digits: [u64; DIGITS],
-    /// Those that have not fallen below zero.
+    /// The rivals whose leads have not fallen below zero.
     left: u64,
 }
 
@@ -35,16 +39,16 @@ impl Leads {
 }
 
 /// Up to 64 states, turned on their side: each word has a bit for each state.
-pub struct Rivals {
+pub struct RivalBlock {
     /// For each debt, those that have settled it.
     settled: [u64; 64],
     /// For each contact, those that reach it.
     reach: [u64; 64],
-    /// Over the state in hand. States come in order of cost.
+    /// The lead of each over the state in hand. States come in order of cost.
     leads: Leads,
 }
 
-impl Rivals {
+impl RivalBlock {
     pub const MOST: usize = 64;
 
     pub fn new() -> Self {
@@ -54,8 +58,12 @@ impl Rivals {
     pub fn add(&mut self, state: &State) {
         let own = self.leads.left + 1;
         self.leads.left |= own;
-        bits(state.settled).for_each(|debt| self.settled[debt] |= own);
-        bits(state.reach).for_each(|contact| self.reach[contact] |= own);
+        for debt in bits(state.settled) {
+            self.settled[debt] |= own;
+        }
+        for contact in bits(state.reach) {
+            self.reach[contact] |= own;
+        }
     }
 
     /// Goes on to the states that cost a click more.
@@ -63,27 +71,29 @@ impl Rivals {
         self.leads.gain();
     }
 
-    /// Those whose lead may cover the debts and contacts that only `state` has. It does not know
-    /// their groups, and lets a refund serve twice.
-    pub fn ahead_of(&self, state: &State, outlook: &Outlook) -> u64 {
+    /// Returns the rivals whose lead may cover the debts and contacts that only `state` has. It
+    /// does not know their groups, and lets a refund serve twice.
+    pub fn ahead_of(&self, state: &State, adjacency: &Adjacency) -> u64 {
         let mut leads = self.leads;
-        let refundable = state.settled ^ outlook.mines;
+        let refundable = state.settled ^ adjacency.mines;
         let refunded = |debts: u64| {
-            let if_unit = |debt: usize| (outlook.mines >> debt & 1).wrapping_sub(1);
+            let if_unit = |debt: usize| (adjacency.mines >> debt & 1).wrapping_sub(1);
             bits(debts & refundable).fold(0, |all, debt| all | (self.settled[debt] ^ if_unit(debt)))
         };
-        bits(state.settled & !outlook.mines).for_each(|unit| leads.charge(!self.settled[unit]));
-        for mine in bits(state.settled & outlook.mines) {
-            leads.charge(!(self.settled[mine] | refunded(outlook.companions[mine])));
+        for unit in bits(state.settled & !adjacency.mines) {
+            leads.charge(!self.settled[unit]);
+        }
+        for mine in bits(state.settled & adjacency.mines) {
+            leads.charge(!(self.settled[mine] | refunded(adjacency.companions[mine])));
         }
         let mut contacts = state.reach;
         while leads.left != 0 && contacts != 0 {
             let (mut mates, mut spared) = (contacts, u64::MAX);
             while let Some(mate) = bits(mates).next() {
                 contacts &= !(1 << mate);
-                mates &= outlook.mates[mate] & contacts;
+                mates &= adjacency.mates[mate] & contacts;
                 if leads.left & spared & !self.reach[mate] != 0 {
-                    spared &= self.reach[mate] | refunded(outlook.touches[mate]);
+                    spared &= self.reach[mate] | refunded(adjacency.touches[mate]);
                 }
             }
             leads.charge(!spared);

@@ -1,30 +1,33 @@
 //! From a choice of chords to moves that a person can follow.
+//!
+//! Each group of chords needs one click to begin it, and each lone number that no chord reaches
+//! needs its own. Any order of these costs the same, so the nearest is always taken next.
 
 use super::clearing::Clearing;
-use super::grid::{Grid, Kind};
+use super::terrain::{PlaceKind, Terrain};
 use crate::rules::{Action, Cell};
 
 /// Clears the board with these chords and plain clicks, going on to the nearest move each time.
-pub fn moves(grid: &Grid, is_chosen: &[bool]) -> Vec<Action> {
-    let mut clearing = Clearing::new(grid);
-    let mut ready = Ready(vec![Vec::new(); grid.width]);
+pub fn moves(terrain: &Terrain, is_chosen: &[bool]) -> Vec<Action> {
+    let mut clearing = Clearing::new(terrain);
+    let mut ready = Ready(vec![Vec::new(); terrain.width]);
     // One click anywhere in a group begins it. From then on it spreads only by its own chords.
-    let is_member = |at: usize| is_chosen[at] || matches!(grid.kinds[at], Kind::Zero(_));
-    let is_alone = |at: usize| !grid.around(at).into_iter().any(|next| is_chosen[next]);
-    for at in grid.places() {
-        if is_member(at) || (grid.kinds[at] == Kind::Lone && is_alone(at)) {
-            ready.add(grid.cell(at));
+    let is_member = |at: usize| is_chosen[at] || matches!(terrain.kinds[at], PlaceKind::Zero(_));
+    let is_alone = |at: usize| !terrain.around(at).into_iter().any(|next| is_chosen[next]);
+    for at in terrain.places() {
+        if is_member(at) || (terrain.kinds[at] == PlaceKind::Lone && is_alone(at)) {
+            ready.add(terrain.cell(at));
         }
     }
     let mut is_begun = vec![false; is_chosen.len()];
     let mut here = Cell::new(0, 0);
     while let Some(cell) = ready.take_nearest(here) {
-        let at = grid.place(cell.x.into(), cell.y.into());
+        let at = terrain.place(cell.x.into(), cell.y.into());
         let mut pending = Vec::from_iter((is_member(at) && !is_begun[at]).then_some(at));
         while let Some(member) = pending.pop() {
             if !std::mem::replace(&mut is_begun[member], true) {
-                ready.remove(grid.cell(member));
-                pending.extend(grid.around(member).into_iter().filter(|&next| is_member(next)));
+                ready.remove(terrain.cell(member));
+                pending.extend(terrain.around(member).into_iter().filter(|&next| is_member(next)));
             }
         }
         if is_chosen[at] && clearing.has_covered_around(at) {
@@ -33,7 +36,7 @@ pub fn moves(grid: &Grid, is_chosen: &[bool]) -> Vec<Action> {
             clearing.open(at);
         }
         for opened in clearing.changed.drain(..).filter(|&next| is_chosen[next] && next != at) {
-            ready.add(grid.cell(opened));
+            ready.add(terrain.cell(opened));
         }
         here = cell;
     }
@@ -76,6 +79,8 @@ impl Ready {
                 }
             }
         }
-        best.map(|(_, cell)| cell).inspect(|&cell| self.remove(cell))
+        let (_, cell) = best?;
+        self.remove(cell);
+        Some(cell)
     }
 }

@@ -1,22 +1,27 @@
-//! The best choice of chords, by dynamic programming across the board.
+//! The exact search for the best choice of chords, by dynamic programming across the board.
+//!
+//! `problem` lists the numbers that may be chorded, `reduce` drops those that never help, and
+//! `order` lines up the rest. They are then decided one at a time. Only what lies on the `boundary`
+//! between the decided and the undecided affects the later cost, so each `layer` keeps just the
+//! states that no other beats whatever follows (`dominance`).
 
+use super::boundary::Boundary;
 use super::dominance::prune;
-use super::frontier::Frontier;
 use super::layer::{Layer, Trail};
 use super::order::order;
 use super::problem::Problem;
 use super::reduce::reduce;
 
-/// Absent if the problem is too wide, or `work` runs out first.
+/// Returns `None` if the problem is too wide, or `work` runs out first.
 pub fn best_chords(mut problem: Problem, work: &mut u64) -> Option<Vec<usize>> {
     reduce(&mut problem);
-    let mut frontier = Frontier::new(&problem);
+    let mut boundary = Boundary::new(&problem);
     let (mut layer, mut spare, mut trail) = (Layer::first(), Layer::default(), Trail::new());
     for candidate in order(&problem)? {
-        let step = frontier.advance(&candidate)?;
-        spare.follow(&layer, candidate.at, &step, &mut trail);
+        let transition = boundary.advance(&candidate)?;
+        spare.follow(&layer, candidate.at, &transition, &mut trail);
         std::mem::swap(&mut layer, &mut spare);
-        prune(&mut layer, &frontier.outlook(), work)?;
+        prune(&mut layer, &boundary.adjacency(), work)?;
     }
     layer.states.iter().min_by_key(|state| state.cost).map(|best| trail.chords(best))
 }

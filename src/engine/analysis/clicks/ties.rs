@@ -1,4 +1,8 @@
 //! How hard an order of candidates is to sweep, and moving candidates to make it easier.
+//!
+//! A *tie* is something that several candidates share, and it is open while only some of them are
+//! decided. Each open tie multiplies the states, so an order's effort is the sum, over its steps,
+//! of a power of the number of open ties.
 
 use super::problem::{Candidate, Problem};
 
@@ -9,7 +13,7 @@ const GROWTH: f64 = 1.2;
 /// Wider cuts count as this wide, which keeps the effort finite.
 const WIDEST: usize = 256;
 
-/// The two ties that a place can have.
+/// A place can have two ties, which are kept at these indices.
 const DEBT: usize = 0;
 const CONTACT: usize = 1;
 
@@ -29,7 +33,8 @@ pub struct Ties {
 }
 
 impl Ties {
-    /// `tie_at` is scratch space for each place, which no two pieces share.
+    /// Finds the ties of one piece. `tie_at` is scratch space for each place, which no two pieces
+    /// share.
     pub fn new(problem: &Problem, piece: &[Candidate], tie_at: &mut [[Option<u32>; 2]]) -> Self {
         let (mut ties, mut of_candidate) = (Vec::<Tie>::new(), Vec::new());
         for (index, own) in piece.iter().enumerate() {
@@ -45,8 +50,13 @@ impl Ties {
                 }
                 joined.push(tie);
             };
-            problem.places(own.at, own.mines | own.units).for_each(|at| join(at, DEBT));
-            problem.places(own.at, own.links).chain([own.at]).for_each(|at| join(at, CONTACT));
+            for at in problem.places(own.at, own.mines | own.units) {
+                join(at, DEBT);
+            }
+            for at in problem.places(own.at, own.links) {
+                join(at, CONTACT);
+            }
+            join(own.at, CONTACT);
             of_candidate.push(joined);
         }
         let efforts = std::iter::successors(Some(1.0), |it| Some(it * GROWTH))
@@ -71,14 +81,18 @@ pub struct Lineup<'a> {
 impl<'a> Lineup<'a> {
     pub fn new(ties: &'a Ties, order: Vec<usize>) -> Self {
         let mut ranks = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(rank, &index)| ranks[index] = rank);
+        for (rank, &index) in order.iter().enumerate() {
+            ranks[index] = rank;
+        }
         let mut lineup = Self { ties, widths: vec![0; order.len() + 1], order, ranks };
         for tie in &ties.ties {
             let (first, end) = lineup.span(tie, usize::MAX);
             lineup.widths[first + 1] += 1;
             lineup.widths[end] -= 1;
         }
-        (1..lineup.widths.len()).for_each(|cut| lineup.widths[cut] += lineup.widths[cut - 1]);
+        for cut in 1..lineup.widths.len() {
+            lineup.widths[cut] += lineup.widths[cut - 1];
+        }
         lineup
     }
 
@@ -86,7 +100,7 @@ impl<'a> Lineup<'a> {
         self.widths.iter().map(|&width| self.ties.effort(width)).sum()
     }
 
-    /// The ranks that a tie covers, leaving out one candidate.
+    /// Returns the ranks that a tie covers, leaving out one candidate.
     fn span(&self, tie: &Tie, without: usize) -> (usize, usize) {
         let (mut first, mut end) = (usize::MAX, 0);
         for &member in tie.members.iter().filter(|&&member| member != without) {
@@ -136,7 +150,8 @@ impl<'a> Lineup<'a> {
         self.ranks.swap(self.order[cut - 1], self.order[cut]);
     }
 
-    /// For each cut from `low` to `high`, how much wider it is with a candidate before it than after.
+    /// Returns, for each cut from `low` to `high`, how much wider it is with a candidate before it
+    /// than after.
     fn widening(&self, index: usize, low: usize, high: usize) -> [i32; 2 * REACH + 2] {
         let mut steps = [0; 2 * REACH + 2];
         let mut add_from = |cut: usize, change| steps[cut.clamp(low, high + 1) - low] += change;
@@ -151,7 +166,9 @@ impl<'a> Lineup<'a> {
                 add_from(begun.min(end), -1);
             }
         }
-        (1..steps.len()).for_each(|cut| steps[cut] += steps[cut - 1]);
+        for cut in 1..steps.len() {
+            steps[cut] += steps[cut - 1];
+        }
         steps
     }
 }

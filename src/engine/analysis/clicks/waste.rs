@@ -1,4 +1,7 @@
 //! The clicks of a game that gained nothing.
+//!
+//! The game is played again to learn which moves stood after all undoing, and which chords relied
+//! on which flags. Each move is then set against the plain clicks that would have done as much.
 
 use crate::rules::{Action, Cell, Game, Record, Size, Square, Status};
 
@@ -20,19 +23,22 @@ pub enum WasteKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waste {
     pub entry: usize,
-    /// Absent for a click beside the board.
+    /// A click beside the board has no cell.
     pub cell: Option<Cell>,
     pub kind: WasteKind,
 }
 
-/// In order of entry. Given moves, the solver's, and one that ends the game on a mine are not judged.
+/// Lists the wasted clicks in order of entry. Given moves, the solver's, and one that ends the game
+/// on a mine are not judged.
 pub fn wasted_clicks(record: &Record) -> Vec<Waste> {
-    let History { is_own, mut kinds, standing, end } = History::of(record);
-    let uses = Uses::of(record, &standing, &mut kinds);
+    let Playthrough { is_own, mut kinds, standing, end } = Playthrough::of(record);
+    let uses = ChordUses::of(record, &standing, &mut kinds);
     let of_cell = record.layout.as_ref().map(|layout| layout.units().of_cell).unwrap_or_default();
     let mut own_flags = vec![0; kinds.len()];
-    for (entry, user) in uses.users.iter().enumerate() {
-        if let (&User::One(chord), true) = (user, is_own[entry]) {
+    for (entry, flag_use) in uses.flag_uses.iter().enumerate() {
+        if let FlagUse::One(chord) = *flag_use
+            && is_own[entry]
+        {
             own_flags[chord] += 1;
         }
     }
@@ -40,7 +46,7 @@ pub fn wasted_clicks(record: &Record) -> Vec<Waste> {
     let is_won_by_flags =
         end == Status::Won && standing.last().is_some_and(|last| is_flagging(last.action));
     let judged = standing.len() - usize::from(end == Status::Lost);
-    for Move { entry, action, changes } in &standing[..judged] {
+    for BoardChange { entry, action, changes } in &standing[..judged] {
         let worth = || uses.plain_clicks(*action, changes, &of_cell);
         let kind = match action {
             Action::Open(_) => (worth() == 0).then_some(WasteKind::NeedlessOpen),
@@ -48,7 +54,7 @@ pub fn wasted_clicks(record: &Record) -> Vec<Waste> {
                 (worth() < 1 + own_flags[*entry]).then_some(WasteKind::CostlyChord)
             }
             _ if is_won_by_flags => None,
-            _ => (uses.users[*entry] == User::None).then_some(WasteKind::UnusedFlag),
+            _ => (uses.flag_uses[*entry] == FlagUse::None).then_some(WasteKind::UnusedFlag),
         };
         kinds[*entry] = kinds[*entry].or(kind);
     }
@@ -67,28 +73,28 @@ fn chorded(action: Action) -> Option<Cell> {
 }
 
 /// An entry that changed the board.
-struct Move {
+struct BoardChange {
     entry: usize,
     action: Action,
-    /// Each cell as it became.
+    /// The cells that changed, each with its new square.
     changes: Vec<(Cell, Square)>,
 }
 
 /// A game with its undoing worked out.
-struct History {
+struct Playthrough {
     /// For each entry, whether it is among the player's counted clicks.
     is_own: Vec<bool>,
     kinds: Vec<Option<WasteKind>>,
     /// The moves that were not undone.
-    standing: Vec<Move>,
+    standing: Vec<BoardChange>,
     end: Status,
 }
 
-impl History {
+impl Playthrough {
     fn of(record: &Record) -> Self {
         let count = record.entries.len();
         let (mut is_own, mut kinds) = (vec![false; count], vec![None; count]);
-        let (mut game, mut standing) = (Game::before(record), Vec::<Move>::new());
+        let (mut game, mut standing) = (Game::before(record), Vec::<BoardChange>::new());
         let mut first_counted = 0;
         for (entry, &played) in record.entries.iter().enumerate() {
             let (action, clicks) = (played.action, game.clicks().total());
@@ -112,7 +118,7 @@ impl History {
                 }
             } else {
                 let changes = game.touched().iter().map(|&cell| (cell, game.square(cell)));
-                standing.push(Move { entry, action, changes: changes.collect() });
+                standing.push(BoardChange { entry, action, changes: changes.collect() });
             }
         }
         is_own[..first_counted].fill(false);
@@ -122,34 +128,35 @@ impl History {
 
 /// The chords that relied on the flags of one click.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum User {
+enum FlagUse {
     None,
     One(usize),
     Many,
 }
 
 /// What the chords of a game made use of.
-struct Uses {
+struct ChordUses {
     size: Size,
-    /// For each entry.
-    users: Vec<User>,
-    /// For each cell.
+    /// For each entry, the chords that relied on its flags.
+    flag_uses: Vec<FlagUse>,
+    /// For each cell, whether it was ever chorded.
     is_chorded: Vec<bool>,
 }
 
-impl Uses {
-    /// Also notes in `kinds` the marks that were taken back.
-    fn of(record: &Record, standing: &[Move], kinds: &mut [Option<WasteKind>]) -> Self {
+impl ChordUses {
+    /// Follows the flags through the game, and notes in `kinds` the marks that were taken back.
+    fn of(record: &Record, standing: &[BoardChange], kinds: &mut [Option<WasteKind>]) -> Self {
         let size = record.board.size();
-        let (mut users, mut is_chorded) = (vec![User::None; kinds.len()], vec![false; size.area()]);
+        let (mut flag_uses, mut is_chorded) =
+            (vec![FlagUse::None; kinds.len()], vec![false; size.area()]);
         let mut flagged_by: Vec<Option<usize>> = vec![None; size.area()];
         let mut lifted = Vec::new();
-        for &Move { entry, action, ref changes } in standing {
+        for &BoardChange { entry, action, ref changes } in standing {
             if let Some(cell) = chorded(action) {
                 is_chorded[size.index(cell)] = true;
                 for flag in size.neighbours(cell).filter_map(|next| flagged_by[size.index(next)]) {
-                    let is_first = [User::None, User::One(entry)].contains(&users[flag]);
-                    users[flag] = if is_first { User::One(entry) } else { User::Many };
+                    let is_first = [FlagUse::None, FlagUse::One(entry)].contains(&flag_uses[flag]);
+                    flag_uses[flag] = if is_first { FlagUse::One(entry) } else { FlagUse::Many };
                 }
             }
             for &(cell, square) in changes {
@@ -161,14 +168,14 @@ impl Uses {
                 }
             }
         }
-        for flag in lifted.into_iter().filter(|&flag| users[flag] == User::None) {
+        for flag in lifted.into_iter().filter(|&flag| flag_uses[flag] == FlagUse::None) {
             kinds[flag] = Some(WasteKind::TakenBack);
         }
-        Self { size, users, is_chorded }
+        Self { size, flag_uses, is_chorded }
     }
 
-    /// The left clicks that would do as much as a move: one for each unit that it opened, and one
-    /// for each other number beside it that was chorded later.
+    /// Returns the left clicks that would do as much as a move: one for each unit that it opened,
+    /// and one for each other number beside it that was chorded later.
     fn plain_clicks(
         &self,
         action: Action,

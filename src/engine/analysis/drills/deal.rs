@@ -1,6 +1,9 @@
 //! Fresh puzzles, from games that are played on small boards until single numbers find no more.
+//!
+//! Wherever such a game is stuck, its position is tried as a puzzle. If it is not of the wanted
+//! theme, a safe cell is opened and play goes on.
 
-use super::puzzle::safest;
+use super::puzzle::{SafestCells, safest};
 use super::{Position, Puzzle, Theme};
 use crate::rules::{Board, Cell, Deal, Dice, Grade, Layout, View};
 use crate::solver::{self, Chance, Field, Known};
@@ -8,12 +11,13 @@ use crate::solver::{self, Chance, Field, Known};
 /// With fewer cells open, the same position would come up again and again.
 const LEAST_OPEN: usize = 16;
 const MOST_ANSWERS: usize = 7;
-/// Of a guess: the cells that may be right, and how much more any other risks.
+/// A puzzle about a guess has at most this many right cells.
 const MOST_SAFEST: usize = 8;
+/// Any other cell of such a puzzle risks at least this much more.
 const LEAST_GAP: f64 = 0.05;
-/// The rarest theme takes some hundreds.
+/// Dealing gives up after this many games. The rarest theme takes some hundreds.
 const MOST_GAMES: usize = 200_000;
-/// For a rating, the nearest of so many is taken.
+/// To meet a rating, this many puzzles are dealt and the nearest is taken.
 const CANDIDATES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +60,9 @@ fn play(board: Board, theme: Theme, dice: &mut Dice) -> Option<Puzzle> {
     loop {
         field.open(field.index(next), layout.number(next));
         field.use_numbers(Grade::Single, &|at| Some(layout.number(places.cell(at))));
-        (!field.is_cleared()).then_some(())?;
+        if field.is_cleared() {
+            return None;
+        }
         let mut known: Vec<Known> =
             size.cells().map(|cell| field.known(field.index(cell))).collect();
         let safe = size
@@ -87,12 +93,16 @@ fn step_back(known: &mut [Known], layout: &Layout, of_mines: bool, dice: &mut Di
     };
     let is_forgotten = |&cell: &Cell| if of_mines { layout.is_mine(cell) } else { is_lone(cell) };
     let forgotten: Vec<Cell> = size.neighbours(number).filter(is_forgotten).collect();
-    forgotten.into_iter().for_each(|cell| known[size.index(cell)] = Known::Nothing);
+    for cell in forgotten {
+        known[size.index(cell)] = Known::Nothing;
+    }
 }
 
 fn puzzle(known: &[Known], layout: &Layout, theme: Theme, way: u32) -> Option<Puzzle> {
     let (size, mines) = (layout.board().size(), layout.board().mines());
-    (known.iter().filter(|&&it| it == Known::Number).count() >= LEAST_OPEN).then_some(())?;
+    if known.iter().filter(|&&it| it == Known::Number).count() < LEAST_OPEN {
+        return None;
+    }
     let is = |cell, kind| known[size.index(cell)] == kind;
     let solution = solver::solve(&View::new(size, mines, |it| {
         is(it, Known::Number).then(|| layout.number(it))
@@ -103,9 +113,9 @@ fn puzzle(known: &[Known], layout: &Layout, theme: Theme, way: u32) -> Option<Pu
     };
     let certain: Vec<Cell> = solution.covered().filter(is_news).map(|it| it.0).collect();
     let focus = if theme == Theme::Guess {
-        let (best, least, next) = safest(&solution);
+        let SafestCells { cells: best, gap } = safest(&solution);
         let unknown = known.iter().filter(|&&it| it == Known::Nothing).count();
-        let is_fair = best.len() <= MOST_SAFEST.min(unknown / 3) && next - least >= LEAST_GAP;
+        let is_fair = best.len() <= MOST_SAFEST.min(unknown / 3) && gap >= LEAST_GAP;
         *best.first().filter(|_| certain.is_empty() && is_fair)?
     } else {
         *certain.first().filter(|_| certain.len() <= MOST_ANSWERS)?

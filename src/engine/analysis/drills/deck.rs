@@ -12,7 +12,8 @@ use crate::analysis::GameId;
 pub const GAMES_SEARCHED: usize = 30;
 const MOST_OWN: usize = 200;
 const MOST_MISSED: usize = 100;
-/// Puzzles until one comes back: after a miss, and after a first success. Each further one doubles it.
+/// The number of puzzles until one comes back: after a miss, and after a first success. Each
+/// further one doubles it.
 const AFTER_MISS: u32 = 3;
 const AFTER_SUCCESS: u32 = 16;
 /// A missed puzzle is done with after so many successes in a row.
@@ -23,10 +24,10 @@ const SHARE: u32 = 4;
 pub const LESSON_LENGTH: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct CardProgress {
     pub tries: u32,
     pub misses: u32,
-    /// Successes in a row.
+    /// The number of successes in a row.
     pub streak: u32,
     due: u32,
 }
@@ -34,12 +35,12 @@ pub struct Progress {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
     answered: u32,
-    /// By a lesson's name, or a stored position's.
-    progress: BTreeMap<String, Progress>,
-    /// From the player's games, the oldest first.
+    /// The progress of each card, which is a lesson's name or a stored position's.
+    progress: BTreeMap<String, CardProgress>,
+    /// The positions from the player's games, the oldest first.
     own: Vec<(String, Position)>,
     searched: Vec<GameId>,
-    /// Dealt ones that were missed, the oldest first.
+    /// The dealt puzzles that were missed, the oldest first.
     missed: Vec<(String, Position)>,
     rating: Option<u32>,
     rated: u32,
@@ -55,7 +56,7 @@ pub enum DeckChange {
         card: String,
         right: bool,
     },
-    /// A dealt puzzle of this rating. It is kept if it was missed.
+    /// A dealt puzzle of this rating was answered. It is kept if it was missed.
     Rated {
         rating: u32,
         missed: Option<Position>,
@@ -64,7 +65,7 @@ pub enum DeckChange {
     Rushed(u32),
     /// A stored position makes no puzzle.
     Dropped(String),
-    /// The positions in a game, by their entries.
+    /// A game was searched and gave these positions, each with its entry.
     Searched(GameId, Vec<(usize, Position)>),
 }
 
@@ -86,9 +87,9 @@ impl Deck {
                 }
             }
             DeckChange::Dropped(card) => {
-                [&mut self.own, &mut self.missed]
-                    .into_iter()
-                    .for_each(|all| all.retain(|it| it.0 != *card));
+                for all in [&mut self.own, &mut self.missed] {
+                    all.retain(|it| it.0 != *card);
+                }
                 self.progress.remove(card);
             }
             DeckChange::Placed(lesson) => self.place = Some(*lesson),
@@ -114,8 +115,8 @@ impl Deck {
         }
     }
 
-    /// One deck from a player's two. The one that was used more gives the rating and the place in
-    /// the course, and gains the lessons and the puzzles that only the other has.
+    /// Makes one deck from a player's two. The one that was used more gives the rating and the
+    /// place in the course, and gains the lessons and the puzzles that only the other has.
     pub fn joined(self, other: Self) -> Self {
         let (mut deck, other) =
             if other.answered > self.answered { (other, self) } else { (self, other) };
@@ -147,9 +148,9 @@ impl Deck {
 
     fn note(&mut self, card: &str, right: bool) {
         self.answered = self.answered.saturating_add(1);
-        let Progress { tries, misses, streak, .. } = self.progress(card);
+        let CardProgress { tries, misses, streak, .. } = self.progress(card);
         let wait = if right { AFTER_SUCCESS << streak.min(8) } else { AFTER_MISS };
-        let progress = Progress {
+        let progress = CardProgress {
             tries: tries.saturating_add(1),
             misses: misses.saturating_add((!right).into()),
             streak: if right { streak.saturating_add(1) } else { 0 },
@@ -174,20 +175,20 @@ impl Deck {
         self.rating.unwrap_or(rating::BEGINNER)
     }
 
-    /// The right answers in a lesson.
+    /// Returns the right answers in a lesson.
     pub fn solved(&self, lesson: Theme) -> u32 {
-        let Progress { tries, misses, .. } = self.progress(lesson.lesson());
+        let CardProgress { tries, misses, .. } = self.progress(lesson.lesson());
         tries.saturating_sub(misses)
     }
 
-    /// A player of the first release, which had a single puzzle to a lesson, goes on at the first
-    /// that they never solved.
+    /// Returns the lesson to go on with. A player of the first release, which had a single puzzle
+    /// to a lesson, goes on at the first that they never solved.
     pub fn place(&self) -> Theme {
         let unsolved = || Theme::ALL.into_iter().find(|&lesson| self.solved(lesson) == 0);
         self.place.or_else(unsolved).unwrap_or(Theme::Guess)
     }
 
-    /// The game that one of the player's own positions is from, and the entry.
+    /// Returns the game that one of the player's own positions is from, and the entry.
     pub fn source(card: &str) -> Option<(GameId, usize)> {
         let (game, entry) = card.split_once('-').filter(|it| it.0.len() == 16)?;
         Some((game.to_owned().try_into().ok()?, entry.parse().ok()?))
@@ -197,22 +198,22 @@ impl Deck {
         self.searched.contains(&game)
     }
 
-    pub fn progress(&self, card: &str) -> Progress {
+    pub fn progress(&self, card: &str) -> CardProgress {
         self.progress.get(card).copied().unwrap_or_default()
     }
 
-    /// The cards from the player's games, the newest first.
+    /// Returns the cards from the player's games, the newest first.
     pub fn own(&self) -> impl Iterator<Item = &str> {
         self.own.iter().rev().map(|(card, _)| card.as_str())
     }
 
-    /// A card's position, and the way to turn it: each try another, all eight in turn.
+    /// Returns a card's position, and the way to turn it: each try another, all eight in turn.
     pub fn position(&self, card: &str) -> Option<(Position, u32)> {
         let (_, position) = self.own.iter().chain(&self.missed).find(|(name, _)| name == card)?;
         Some((position.clone(), self.progress(card).tries % 8 * 5 % 8))
     }
 
-    /// The card that takes the place of a fresh puzzle now, if one does.
+    /// Returns the card that takes the place of a fresh puzzle now, if one does.
     pub fn returning(&self) -> Option<&str> {
         let cards = self.missed.iter().map(|it| it.0.as_str()).chain(self.own());
         let due = cards.filter(|card| self.progress(card).due <= self.answered);
@@ -221,11 +222,11 @@ impl Deck {
         first.filter(|_| self.answered % SHARE == SHARE - 1)
     }
 
-    /// Of the player's own: a new one and one that is due in turn, or else the one that is due
-    /// soonest. `last` only if it is alone.
+    /// Picks one of the player's own cards: a new one and one that is due in turn, or else the one
+    /// that is due soonest. It picks `last` only if there is no other.
     pub fn next_own(&self, last: Option<&str>) -> Option<&str> {
         let urgency = |&card: &&str| {
-            let Progress { tries, due, .. } = self.progress(card);
+            let CardProgress { tries, due, .. } = self.progress(card);
             let rank = match tries {
                 0 => (1, 0),
                 _ if due <= self.answered => (2 * (self.answered % 2), due),

@@ -10,8 +10,8 @@ const MOST_CELLS: usize = 2500;
 const MOST_STEPS: usize = 12;
 const MOST_FROM_A_GAME: usize = 3;
 
-/// Where the player died avoidably or hesitated over more than a single number, each with its
-/// entry.
+/// Finds the positions where the player died avoidably or hesitated over more than a single number,
+/// each with its entry.
 pub fn own_positions(record: &Record) -> Vec<(usize, Position)> {
     if record.board.size().area() > MOST_CELLS {
         return Vec::new();
@@ -23,7 +23,9 @@ pub fn own_positions(record: &Record) -> Vec<(usize, Position)> {
     });
     let positions = moments.filter_map(|moment| {
         let (proof, mut game) = (moment.proof?, Game::before(record));
-        record.entries[..moment.entry].iter().for_each(|&entry| _ = game.apply(entry));
+        for &entry in &record.entries[..moment.entry] {
+            game.apply(entry);
+        }
         let (view, flags) = (game.view(), game.flagged());
         let solution = solver::solve(&view).ok()?;
         let focus = proof.cells().min_by_key(|cell| cell.distance(moment.cell))?;

@@ -24,7 +24,7 @@ impl Position {
         Self { rows: (0..size.height).map(row).collect(), mines, focus }
     }
 
-    /// Absent unless the rows make a board with the focus on it.
+    /// Returns `None` unless the rows make a board with the focus on it.
     pub(super) fn size(&self) -> Option<Size> {
         let width = self.rows.first()?.len();
         let size = Size { width: width.try_into().ok()?, height: self.rows.len().try_into().ok()? };
@@ -36,7 +36,7 @@ impl Position {
         self.rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)].into()
     }
 
-    /// One of the eight ways to turn and mirror it. Way 0 leaves it as it is.
+    /// Turns and mirrors the position in one of eight ways. Way 0 leaves it as it is.
     pub(super) fn turned(&self, way: u32) -> Option<Self> {
         let (old, is) = (self.size()?, |bit: u32| way >> bit & 1 == 1);
         let mirror = |Cell { x, y }| {

@@ -35,25 +35,31 @@ pub struct Puzzle {
 fn all_certain(mut prover: Prover, is_asked: impl Fn(Cell) -> bool) -> Option<Task> {
     let mut answers = prover.finish();
     answers.retain(|&(cell, _)| is_asked(cell));
-    (answers.len() <= MOST_ANSWERS).then_some(())?;
+    if answers.len() > MOST_ANSWERS {
+        return None;
+    }
     let proof = prover.proof_of(&answers.iter().map(|it| it.0).collect::<Vec<_>>())?;
     Some(Task::Certain(answers, proof))
 }
 
-/// The cells with the least risk, that risk, and the next.
-pub(super) fn safest(odds: &Solution) -> (Vec<Cell>, f64, f64) {
+/// The cells with the least risk.
+pub(super) struct SafestCells {
+    pub cells: Vec<Cell>,
+    /// How much more the next safest cell risks.
+    pub gap: f64,
+}
+
+pub(super) fn safest(odds: &Solution) -> SafestCells {
     let risks = || odds.covered().map(|(cell, chance)| (cell, chance.of_mine()));
     let least = risks().map(|it| it.1).fold(1.0, f64::min);
     let (best, others): (Vec<_>, Vec<_>) = risks().partition(|it| it.1 < least + 1e-9);
-    (
-        best.into_iter().map(|it| it.0).collect(),
-        least,
-        others.into_iter().map(|it| it.1).fold(1.0, f64::min),
-    )
+    let next = others.into_iter().map(|(_, risk)| risk).fold(1.0, f64::min);
+    SafestCells { cells: best.into_iter().map(|(cell, _)| cell).collect(), gap: next - least }
 }
 
 impl Puzzle {
-    /// The position turned in one of eight ways. Absent if it asks nothing, or sprawls.
+    /// Makes a puzzle of the position, turned in one of eight ways. Returns `None` if it asks
+    /// nothing, or sprawls.
     pub fn of(position: &Position, way: u32) -> Option<Self> {
         let position = position.turned(way)?;
         let (size, focus) = (position.size()?, position.focus);
@@ -67,7 +73,7 @@ impl Puzzle {
         let whole = match solution.chance(focus)? {
             _ if size.width.max(size.height) > WHOLE_SIDE => None,
             Chance::Maybe(_) if solution.safe_cells().next().is_some() => return None,
-            Chance::Maybe(_) => Some(Task::Safest(safest(&solution).0, solution.clone())),
+            Chance::Maybe(_) => Some(Task::Safest(safest(&solution).cells, solution.clone())),
             _ => all_certain(Prover::new(&view, &flags, focus)?, |_| true),
         };
         match whole {
@@ -84,7 +90,8 @@ impl Puzzle {
         }
     }
 
-    /// It asks for the cells beside the numbers that prove the focus, by all that is in sight.
+    /// Makes a puzzle of part of a board. It asks for the cells beside the numbers that prove the
+    /// focus, by all that is in sight.
     fn around_focus(
         position: Position,
         view: View,
@@ -94,9 +101,10 @@ impl Puzzle {
         let (size, focus) = (view.size(), position.focus);
         let proof = solver::prove(&view, solution, &flags, focus, |cell| cell == focus)?;
         let real = proof.steps.iter().filter(|step| step.supposed.is_none());
-        let leaned_on =
-            real.flat_map(|step| &step.known).filter(|it| it.1 && !proof.mines.contains(&it.0));
-        flags.extend(leaned_on.map(|it| it.0));
+        let leaned_on = real
+            .flat_map(|step| &step.known)
+            .filter(|(cell, is_mine)| *is_mine && !proof.mines.contains(cell));
+        flags.extend(leaned_on.map(|&(cell, _)| cell));
         flags.sort_by_key(|&cell| size.index(cell));
         flags.dedup();
 
@@ -116,7 +124,9 @@ impl Puzzle {
         };
         let ((x, width), (y, height)) =
             (span(|cell| cell.x, size.width)?, span(|cell| cell.y, size.height)?);
-        (width.max(height) <= MOST_SHOWN).then_some(())?;
+        if width.max(height) > MOST_SHOWN {
+            return None;
+        }
 
         let is_shown =
             |cell: Cell| (x..x + width).contains(&cell.x) && (y..y + height).contains(&cell.y);
@@ -128,7 +138,8 @@ impl Puzzle {
         Some(Self { position, view, flags, task, asked: Some(asked), origin, shown })
     }
 
-    /// Whether the board goes on beyond what is shown: to the left, above, to the right and below.
+    /// Returns whether the board goes on beyond what is shown: to the left, above, to the right and
+    /// below.
     pub fn cuts(&self) -> [bool; 4] {
         let (Cell { x, y }, board) = (self.origin, self.view.size());
         [x > 0, y > 0, x + self.shown.width < board.width, y + self.shown.height < board.height]
@@ -148,7 +159,7 @@ impl Puzzle {
         if let Task::Certain(_, proof) = &self.task { Some(proof) } else { None }
     }
 
-    /// Absent where the count can play no part, as some of the board is out of sight.
+    /// Returns `None` where the count can play no part, as some of the board is out of sight.
     pub fn mines_left(&self) -> Option<usize> {
         let counts = self.asked.is_none() || self.theme() == Theme::Count;
         counts.then(|| self.view.mines().saturating_sub(self.flags.len()))
@@ -161,10 +172,7 @@ impl Puzzle {
     pub fn rating(&self) -> u32 {
         match &self.task {
             Task::Certain(answers, proof) => rating::of_proof(proof, answers.len()),
-            Task::Safest(_, odds) => {
-                let (_, least, next) = safest(odds);
-                rating::of_guess(next - least)
-            }
+            Task::Safest(_, odds) => rating::of_guess(safest(odds).gap),
         }
     }
 }

@@ -23,24 +23,24 @@ fn weight(step: &Step) -> u32 {
     own + if step.is_reduced() { own / 4 } else { 0 }
 }
 
-/// The hardest step counts in full, and each other by a third.
+/// Rates a proof. The hardest step counts in full, and each other by a third.
 pub fn of_proof(proof: &Proof, answers: usize) -> u32 {
     let (hardest, all) =
         proof.steps.iter().map(weight).fold((0, 0), |(most, sum), it| (it.max(most), sum + it));
     (LEAST + hardest + (all - hardest) / 3 + 15 * answers as u32).min(MOST)
 }
 
-/// `gap` is how much more the next safest cell risks.
+/// Rates a guess by `gap`, which is how much more the next safest cell risks.
 pub fn of_guess(gap: f64) -> u32 {
     1900 - (3000.0 * gap).min(800.0).round() as u32
 }
 
-/// Elo's rule.
+/// Returns a player's rating after an answer, by Elo's rule.
 pub fn after_answer(player: u32, answered: u32, puzzle: u32, right: bool) -> u32 {
     let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - f64::from(player)) / 400.0));
     let reach = if answered < SETTLING { 80.0 } else { 40.0 };
     let change = reach * (f64::from(u8::from(right)) - expected);
-    // Every answer moves it.
+    // Rounding away from zero makes every answer move the rating.
     let change = if right { change.ceil() } else { change.floor() };
     player.saturating_add_signed(change as i32).clamp(LEAST / 2, MOST + 200)
 }

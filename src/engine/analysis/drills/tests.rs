@@ -23,7 +23,9 @@ fn a_dealt_puzzle_is_fresh_is_of_its_theme_and_asks_for_exactly_what_is_certain(
             let flags = puzzle.flags.iter().map(|&cell| (cell, true));
             assert_eq!(certain, puzzle.answers().iter().copied().chain(flags).collect());
             assert_eq!((puzzle.theme(), puzzle.cuts(), &puzzle.asked), (theme, [false; 4], &None));
-            puzzle.proof().inspect(|proof| check(&puzzle.view, &puzzle.flags, proof));
+            if let Some(proof) = puzzle.proof() {
+                check(&puzzle.view, &puzzle.flags, proof);
+            }
             let size = puzzle.view.size();
             let zeros = size.cells().filter(|&cell| puzzle.view.number(cell) == Some(0));
             assert!(

@@ -4,19 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::solver::{Pattern, Proof};
 
-/// In the order of the course.
+/// The themes are listed in the order of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
-    /// Single numbers, beginning with one that has only mines left.
+    /// The proof uses single numbers, beginning with one that has only mines left.
     Full,
-    /// The same, beginning with one that has all its mines.
+    /// The proof uses single numbers, beginning with one that has all its mines.
     Satisfied,
     OneOne,
     OneTwo,
     OneTwoOne,
     OneTwoTwoOne,
-    /// One of those four, once found mines are taken away.
+    /// One of the four named patterns appears once found mines are taken away.
     Reduction,
     Pair,
     Chain,
@@ -52,7 +52,7 @@ impl Theme {
         }
     }
 
-    /// A lesson's progress is stored under it.
+    /// Returns the name that the lesson's progress is stored under.
     pub fn lesson(self) -> &'static str {
         match self {
             Full => "full",
@@ -69,7 +69,7 @@ impl Theme {
         }
     }
 
-    /// As the command line has it.
+    /// Returns the name that the command line uses.
     pub fn name(self) -> &'static str {
         if matches!(self, Full | Satisfied) { "single" } else { self.lesson() }
     }
@@ -78,7 +78,7 @@ impl Theme {
         Self::ALL.get(self as usize + 1).copied()
     }
 
-    /// About the middle of its puzzles' ratings.
+    /// Returns about the middle of its puzzles' ratings.
     pub(super) fn usual_rating(self) -> u32 {
         [480, 480, 800, 950, 950, 1050, 1100, 1350, 1750, 1600, 1600][self as usize]
     }

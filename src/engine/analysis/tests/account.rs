@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::history;
-use crate::analysis::account::Cause;
+use crate::analysis::account::LossCause;
 use crate::analysis::digest::Waits;
 use crate::analysis::{Account, Digest, GameId, Outcome, Pattern, Summary, Trend, Verdict};
 use crate::rules::{Dice, Guesses, Origin};
@@ -39,9 +39,9 @@ fn bad_luck_leads_only_if_it_caused_most_losses() {
         let account = account(won(), &losses.collect::<Vec<_>>());
         (account.chief_cause(), account.avoidable())
     };
-    assert_eq!(lead([22, 25, 23, 30]), (Some(Cause::NeedlessGuess), 70));
-    assert_eq!(lead([0, 0, 5, 5]), (Some(Cause::PoorGuess), 5));
-    assert_eq!(lead([5, 0, 0, 6]), (Some(Cause::BadLuck), 5));
+    assert_eq!(lead([22, 25, 23, 30]), (Some(LossCause::NeedlessGuess), 70));
+    assert_eq!(lead([0, 0, 5, 5]), (Some(LossCause::PoorGuess), 5));
+    assert_eq!(lead([5, 0, 0, 6]), (Some(LossCause::BadLuck), 5));
     assert_eq!(lead([9, 0, 0, 0]), (None, 9));
 }
 
@@ -57,8 +57,8 @@ fn imported_and_strict_games_say_nothing_of_luck() {
     }
 }
 
-/// Of 1000 players, those whose luck is called good or bad. Each guess kills `curse` times as often
-/// as it should.
+/// Counts, of 1000 players, those whose luck is called good or bad. Each guess kills `curse` times
+/// as often as it should.
 fn remarkable(games: usize, curse: usize) -> usize {
     let mut dice = Dice::seeded(1, 0);
     let mut game = || {
@@ -82,16 +82,16 @@ fn ordinary_luck_is_seldom_called_anything_else() {
     assert!(false_alarms.iter().all(|&it| it <= 50) && found > 950, "{false_alarms:?}, {found}");
 }
 
-/// The trends of a player with good and bad sittings of five games, slow and fast games, and a few
-/// very long waits. The later half of the games takes `later_percent` of the time.
+/// Returns the trends of a player with good and bad sittings of five games, slow and fast games,
+/// and a few very long waits. The later half of the games takes `later_percent` of the time.
 fn trends(dice: &mut Dice, games: usize, later_percent: usize) -> Vec<Trend> {
-    let (mut digests, mut data) = (Vec::new(), 0);
+    let (mut digests, mut sitting) = (Vec::new(), 0);
     for place in 0..games {
         if place % 5 == 0 {
-            data = 85 + dice.below(31);
+            sitting = 85 + dice.below(31);
         }
         let skill = if 2 * place < games { 100 } else { later_percent };
-        let (pace, mut game) = (data * skill * (60 + dice.below(81)) / 10_000, digest(None));
+        let (pace, mut game) = (sitting * skill * (60 + dice.below(81)) / 10_000, digest(None));
         for pattern in PATTERNS {
             for _ in 0..dice.below(4) {
                 let ms = pace * (3 + dice.below(15)) * if dice.below(30) == 0 { 6 } else { 1 };

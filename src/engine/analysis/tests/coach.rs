@@ -8,14 +8,14 @@ pub fn open(x: u8, y: u8) -> Action {
     Action::Open(Some(Cell::new(x, y)))
 }
 
-/// A game on a layout such as `*../...`, with a move at each of these times.
+/// Returns a game on a layout such as `*../...`, with a move at each of these times.
 fn timed(rows: &str, moves: impl IntoIterator<Item = (u32, Action)>) -> Record {
     let layout = Layout::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
     let mut game = Game::new(layout.board(), Rules::default());
     game.lay(layout, Origin::Fresh);
-    moves
-        .into_iter()
-        .for_each(|(ms, action)| assert!(game.apply(Entry { ms, action }), "{action:?}"));
+    for (ms, action) in moves {
+        assert!(game.apply(Entry { ms, action }), "{action:?}");
+    }
     game.record().clone()
 }
 

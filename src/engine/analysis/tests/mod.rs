@@ -1,3 +1,5 @@
+//! A history's figures, a game's review and the study of a position, on small examples.
+
 mod account;
 pub mod coach;
 mod speed;

@@ -1,4 +1,8 @@
 //! Perfect play, by searching the sets of layouts that the numbers to come can leave.
+//!
+//! Opening a cell splits the layouts that still fit by the number that it shows. Perfect play wins,
+//! in a set of layouts, the most that any cell's parts win together. The search remembers each set,
+//! and drops a cell as soon as it cannot beat the best so far.
 
 use std::cmp::Reverse;
 
@@ -6,8 +10,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use rustc_hash::FxHashMap;
 
+use super::counted::CountedPosition;
 use super::layouts;
-use super::odds::Odds;
 use crate::solver::Budget;
 use crate::solver::weight::Weight;
 
@@ -31,45 +35,49 @@ enum Wins {
 pub struct Endgame {
     cells: Vec<usize>,
     rows: Vec<Row>,
-    /// The same, cell by cell, as a plain number or [`MINE`].
+    /// The same numbers as in `rows`, cell by cell, each as a plain number or [`MINE`].
     columns: Vec<u8>,
     /// A set is known by the exclusive or of its layouts' random keys.
     keys: Vec<u64>,
     seen: FxHashMap<u64, Wins>,
     /// The sets being searched, one after another.
     stack: Vec<u16>,
-    /// By layout. No number tells those of one family apart, so only one of them can be won. They
-    /// lie side by side in every set.
+    /// The family of each layout. No number tells those of one family apart, so only one of them
+    /// can be won. They lie side by side in every set.
     families: Vec<u16>,
     budget: Budget,
 }
 
 /// A set of layouts, as a stretch of the stack.
 #[derive(Clone, Copy, Default)]
-struct Set {
+struct LayoutSet {
     first: usize,
     len: u32,
     families: u32,
 }
 
-impl Set {
+impl LayoutSet {
     fn places(self) -> std::ops::Range<usize> {
         self.first..self.first + self.len as usize
     }
 }
 
 impl Endgame {
-    /// `None` if there are too many layouts or cells.
-    pub fn of(odds: &Odds) -> Option<Self> {
-        (odds.layouts.over(Weight::ONE) < MOST_LAYOUTS + 0.5).then_some(())?;
+    /// Returns `None` if there are too many layouts or cells.
+    pub fn of(counted: &CountedPosition) -> Option<Self> {
+        if counted.layouts.over(Weight::ONE) >= MOST_LAYOUTS + 0.5 {
+            return None;
+        }
         let mut budget = Budget { steps: SEARCH_STEPS, bytes: 0 };
-        let (unknown, mut layouts) = layouts::list(odds, &mut budget)?;
-        let telling = odds.safe.iter().filter(|&&at| odds.field.room(at) > 0);
+        let (unknown, mut layouts) = layouts::list(counted, &mut budget)?;
+        let telling = counted.safe.iter().filter(|&&at| counted.field.room(at) > 0);
         let cells: Vec<usize> = unknown.iter().chain(telling).copied().collect();
-        (cells.len() <= MOST_CELLS).then_some(())?;
+        if cells.len() > MOST_CELLS {
+            return None;
+        }
 
         let around: Vec<u64> =
-            cells.iter().map(|&at| layouts::around(&odds.field, &unknown, at)).collect();
+            cells.iter().map(|&at| layouts::around(&counted.field, &unknown, at)).collect();
         let row = |&mines: &u64| {
             let mut row = [0; MOST_CELLS];
             for (cell, around) in around.iter().enumerate() {
@@ -78,12 +86,14 @@ impl Endgame {
             }
             row
         };
-        let families = layouts::sort_into_families(odds, &unknown, &around, &mut layouts);
+        let families = layouts::sort_into_families(counted, &unknown, &around, &mut layouts);
         let mut keys = ChaCha8Rng::seed_from_u64(0);
         let rows: Vec<Row> = layouts.iter().map(row).collect();
         let plain = |shown: u8| if shown == 0 { MINE as u8 } else { shown & 15 };
         let mut columns = Vec::with_capacity(cells.len() * rows.len());
-        (0..cells.len()).for_each(|cell| columns.extend(rows.iter().map(|row| plain(row[cell]))));
+        for cell in 0..cells.len() {
+            columns.extend(rows.iter().map(|row| plain(row[cell])));
+        }
         Some(Self {
             cells,
             rows,
@@ -96,7 +106,7 @@ impl Endgame {
         })
     }
 
-    /// The best cell and the chance of winning. `None` beyond the budget.
+    /// Returns the best cell and the chance of winning, or `None` beyond the budget.
     pub fn best(&mut self) -> Option<(usize, f64)> {
         let (wins, cell) = self.search(self.all(), 0)?;
         // Where no number can tell anything, the safest cell is as good as any.
@@ -107,7 +117,8 @@ impl Endgame {
         Some((self.cells[cell.or_else(safest)?], self.share(wins)))
     }
 
-    /// The chance of winning by opening `at`, which is no certain mine. `None` beyond the budget.
+    /// Returns the chance of winning by opening `at`, which is no certain mine, or `None` beyond
+    /// the budget.
     pub fn chance_after(&mut self, at: usize) -> Option<f64> {
         let wins = match self.cells.iter().position(|&cell| cell == at) {
             Some(cell) => self.open(self.all(), cell, 0)?,
@@ -116,18 +127,18 @@ impl Endgame {
         Some(self.share(wins))
     }
 
-    fn all(&self) -> Set {
+    fn all(&self) -> LayoutSet {
         let families = self.families.last().map_or(0, |&last| u32::from(last) + 1);
-        Set { first: 0, len: self.rows.len() as u32, families }
+        LayoutSet { first: 0, len: self.rows.len() as u32, families }
     }
 
     fn share(&self, wins: u32) -> f64 {
         f64::from(wins) / self.rows.len() as f64
     }
 
-    /// In how many of these layouts perfect play wins. Here and below, an answer that does not
-    /// exceed `to_beat` is only an upper bound.
-    fn wins(&mut self, set: Set, to_beat: u32) -> Option<u32> {
+    /// Counts the layouts of `set` that perfect play wins. Here and in `search` and `open`, an
+    /// answer that does not exceed `to_beat` is only an upper bound.
+    fn wins(&mut self, set: LayoutSet, to_beat: u32) -> Option<u32> {
         if set.families <= to_beat.max(1) {
             return Some(set.families);
         }
@@ -144,8 +155,8 @@ impl Endgame {
         Some(wins)
     }
 
-    /// Also gives the cell to open, unless none can tell anything.
-    fn search(&mut self, set: Set, to_beat: u32) -> Option<(u32, Option<usize>)> {
+    /// Counts the wins by trying each cell, and gives the best cell unless none can tell anything.
+    fn search(&mut self, set: LayoutSet, to_beat: u32) -> Option<(u32, Option<usize>)> {
         self.budget.spend(SET_STEPS + set.len as usize).ok()?;
         let (mut shown, mut safe_in) = ([0_u8; MOST_CELLS], [0_u16; MOST_CELLS]);
         for &layout in &self.stack[set.places()] {
@@ -179,7 +190,7 @@ impl Endgame {
         Some((most, best))
     }
 
-    fn open(&mut self, set: Set, cell: usize, to_beat: u32) -> Option<u32> {
+    fn open(&mut self, set: LayoutSet, cell: usize, to_beat: u32) -> Option<u32> {
         self.budget.spend(SET_STEPS + set.len as usize).ok()?;
         let top = self.stack.len();
         let mut parts = self.measure(set, cell);
@@ -189,7 +200,7 @@ impl Endgame {
         }
         self.split(set, cell, &mut parts);
         // Small parts are quick to search, and what they lose narrows the search of the large.
-        let (mut order, mut count) = ([Set::default(); MINE], 0);
+        let (mut order, mut count) = ([LayoutSet::default(); MINE], 0);
         for part in parts[..MINE].iter().filter(|part| part.families > 1) {
             (order[count], count) = (*part, count + 1);
         }
@@ -205,9 +216,9 @@ impl Endgame {
         Some(wins)
     }
 
-    /// The sizes of the sets in which the cell shows each number, and a mine.
-    fn measure(&self, set: Set, cell: usize) -> [Set; MINE + 1] {
-        let (mut parts, mut last) = ([Set::default(); MINE + 1], [u16::MAX; MINE + 1]);
+    /// Returns the sizes of the sets in which the cell shows each number, and a mine.
+    fn measure(&self, set: LayoutSet, cell: usize) -> [LayoutSet; MINE + 1] {
+        let (mut parts, mut last) = ([LayoutSet::default(); MINE + 1], [u16::MAX; MINE + 1]);
         let column = self.column(cell);
         for layout in self.stack[set.places()].iter().map(|&layout| usize::from(layout)) {
             let (shown, family) = (usize::from(column[layout]), self.families[layout]);
@@ -222,8 +233,8 @@ impl Endgame {
         &self.columns[cell * self.rows.len()..][..self.rows.len()]
     }
 
-    /// Stacks those sets.
-    fn split(&mut self, set: Set, cell: usize, parts: &mut [Set; MINE + 1]) {
+    /// Puts the layouts of each of the measured `parts` on the stack.
+    fn split(&mut self, set: LayoutSet, cell: usize, parts: &mut [LayoutSet; MINE + 1]) {
         let mut end = self.stack.len();
         for part in parts.iter_mut() {
             end += part.len as usize;

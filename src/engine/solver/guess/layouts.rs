@@ -1,23 +1,28 @@
 //! Every layout of a small position, listed.
+//!
+//! The cells are decided one by one, going back as soon as a number or the count cannot be met.
+//! Layouts that differ only by 50/50s form a *family*, of which a player can win only one.
 
-use super::odds::Odds;
+use super::counted::CountedPosition;
 use crate::solver::frontier::Frontier;
 use crate::solver::{Budget, Field, Known};
 
 /// Bounds the work of checking a family.
 const LARGEST_FAMILY: usize = 16;
 
-/// The unknown cells, and each layout with a bit for each of them. `None` beyond 64 cells or the
-/// budget.
-pub fn list(odds: &Odds, budget: &mut Budget) -> Option<(Vec<usize>, Vec<u64>)> {
-    let mut field = odds.field.clone();
-    (field.unknown <= u64::BITS as usize).then_some(())?;
+/// Lists the unknown cells, and each layout with a bit for each of them. Returns `None` beyond 64
+/// cells or the budget.
+pub fn list(counted: &CountedPosition, budget: &mut Budget) -> Option<(Vec<usize>, Vec<u64>)> {
+    let mut field = counted.field.clone();
+    if field.unknown > u64::BITS as usize {
+        return None;
+    }
     let clues = field.clues().to_vec();
     // In the order of a sweep, a wrong choice soon shows.
     let frontier = Frontier::new(&field, &clues);
     let groups = frontier.parts(&field).into_iter().flatten();
     let mut cells: Vec<_> = groups.flat_map(|group| frontier.groups[group].cells.iter()).collect();
-    cells.extend(odds.unknown().filter(|&at| !odds.is_frontier(at)));
+    cells.extend(counted.unknown().filter(|&at| !counted.is_frontier(at)));
 
     let rules = |&at: &usize| {
         let numbers = field.neighbours(at).into_iter().filter(|&n| field.known(n) == Known::Number);
@@ -40,13 +45,15 @@ pub fn list(odds: &Odds, budget: &mut Budget) -> Option<(Vec<usize>, Vec<u64>)> 
                 let placed = (mines & cells).count_ones();
                 placed <= need && need <= placed + (cells & to_come).count_ones()
             };
-            pending.extend(rules.iter().all(fits).then_some((next + 1, mines)));
+            if rules.iter().all(fits) {
+                pending.push((next + 1, mines));
+            }
         }
     }
     Some((cells, layouts))
 }
 
-/// A bit for each of `cells` that touches `at`.
+/// Returns a bit for each of `cells` that touches `at`.
 pub fn around(field: &Field, cells: &[usize], at: usize) -> u64 {
     let bit = |next| cells.iter().position(|&cell| cell == next);
     field.unknown_around(at).filter_map(bit).map(|bit| 1 << bit).sum()
@@ -55,14 +62,14 @@ pub fn around(field: &Field, cells: &[usize], at: usize) -> u64 {
 /// Puts layouts that differ only by 50/50s side by side, and numbers each such family. `around`
 /// has the neighbours of each of `cells`, and then of any safe cells.
 pub fn sort_into_families(
-    odds: &Odds,
+    counted: &CountedPosition,
     cells: &[usize],
     around: &[u64],
     layouts: &mut [u64],
 ) -> Vec<u16> {
-    let tosses = tosses(&odds.field, cells, around);
+    let tosses = tosses(&counted.field, cells, around);
     let head = |&mines: &u64| {
-        tosses.iter().fold(mines, |mines, &(a, b, witnesses)| {
+        tosses.iter().fold(mines, |mines, &Toss { a, b, witnesses }| {
             if mines & (a | b | witnesses) == b | witnesses { mines ^ a ^ b } else { mines }
         })
     };
@@ -83,8 +90,16 @@ pub fn sort_into_families(
     layouts.iter().enumerate().map(number).collect()
 }
 
-/// The two sides of each pair and square, and the cells that tell them apart unless they are mines.
-fn tosses(field: &Field, cells: &[usize], around: &[u64]) -> Vec<(u64, u64, u64)> {
+/// A pair or a square of cells whose mines may be able to change sides unseen.
+struct Toss {
+    /// The cells of one side, and those of the other.
+    a: u64,
+    b: u64,
+    /// The cells that tell the sides apart, unless they are mines.
+    witnesses: u64,
+}
+
+fn tosses(field: &Field, cells: &[usize], around: &[u64]) -> Vec<Toss> {
     let bit = |at: &usize| Some(1_u64 << cells.iter().position(|cell| cell == at)?);
     let toss = |sides: [&[usize]; 2]| {
         let [a, b] = sides.map(|side| side.iter().map(bit).sum::<Option<u64>>());
@@ -94,7 +109,7 @@ fn tosses(field: &Field, cells: &[usize], around: &[u64]) -> Vec<(u64, u64, u64)
         let is_told = near
             .any(|at| field.known(at) == Known::Number && tells(self::around(field, cells, at)));
         let witnesses = (0..around.len()).filter(|&cell| tells(around[cell])).map(|cell| 1 << cell);
-        (!is_told).then(|| (a, b, witnesses.sum::<u64>() & !(a | b)))
+        (!is_told).then(|| Toss { a, b, witnesses: witnesses.sum::<u64>() & !(a | b) })
     };
     let shapes = |&at: &usize| {
         let [.., e, _, s, se] = field.neighbours(at);

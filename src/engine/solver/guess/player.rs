@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::{best_guess, think};
+use super::{best_guess, choose};
 use crate::rules::{Board, Cell, Deal, Dice, Grade, Layout, View};
 use crate::solver::{Budget, Field, Known, deduce, solve};
 
@@ -52,16 +52,16 @@ impl Player {
         false
     }
 
-    /// Of the layout it reads only the open numbers.
+    /// Chooses the next cell. Of the layout it reads only the open numbers.
     fn guess(&self, field: &Field, layout: &Layout, is_stuck: bool) -> Option<Cell> {
         let (size, mines) = (self.board.size(), self.board.mines());
         let is = |cell, known| field.known(field.index(cell)) == known;
         let shown = |cell| is(cell, Known::Number).then(|| layout.number(cell));
         let advise = || {
             // The field already holds all that the advice would first work out from the view.
-            let thought = is_stuck.then(|| think(field.clone(), size)).flatten();
+            let chosen = is_stuck.then(|| choose(field.clone(), size)).flatten();
             let cell =
-                thought.map(|(cell, _)| cell).or_else(|| advice(&View::new(size, mines, shown)));
+                chosen.map(|(cell, _)| cell).or_else(|| advice(&View::new(size, mines, shown)));
             cell.or_else(|| size.cells().find(|&cell| is(cell, Known::Nothing)))
         };
         if field.unknown + EARLY < size.area() {
@@ -84,8 +84,8 @@ fn advice(view: &View) -> Option<Cell> {
     Some(best_guess(view, &solve(view).ok()?)?.cell)
 }
 
-/// A corner is the likeliest cell to open an area. Where one is promised, a cell a little way in
-/// opens a larger one.
+/// Chooses the first cell. A corner is the likeliest cell to open an area. Where one is promised, a
+/// cell a little way in opens a larger one.
 fn first_move(board: Board, deal: Deal) -> Cell {
     let size = board.size();
     if deal == Deal::Classic {

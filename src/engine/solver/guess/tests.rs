@@ -9,15 +9,15 @@ fn guess(view: &View) -> Guess {
     best_guess(view, &solve(view).unwrap()).unwrap()
 }
 
-fn odds(rows: &str, mines: usize) -> Odds {
-    Odds::of(Field::of(&position(rows, mines).0).unwrap(), &mut { COUNTING }).unwrap()
+fn counted(rows: &str, mines: usize) -> CountedPosition {
+    CountedPosition::of(Field::of(&position(rows, mines).0).unwrap(), &mut { COUNTING }).unwrap()
 }
 
-fn at(odds: &Odds, x: u8, y: u8) -> usize {
-    odds.field.index(Cell::new(x, y))
+fn at(counted: &CountedPosition, x: u8, y: u8) -> usize {
+    counted.field.index(Cell::new(x, y))
 }
 
-/// A board of 12×12 with these rows at its top left.
+/// Returns a board of 12×12 with these rows at its top left.
 fn in_the_corner(rows: &str) -> String {
     let rows = rows.split('/').chain(std::iter::repeat("")).take(12);
     rows.map(|row| format!("{row:.<12}")).collect::<Vec<_>>().join("/")
@@ -46,17 +46,17 @@ fn an_unavoidable_fifty_fifty_is_played_at_once() {
 /// The middle four cells hold a diagonal, and both cells that could tell which are mines.
 #[test]
 fn a_fifty_fifty_can_be_a_square() {
-    let odds = odds("1..1/2..2/.22.", 4);
-    let mut cells = twins::coin_toss(&odds).unwrap();
+    let counted = counted("1..1/2..2/.22.", 4);
+    let mut cells = twins::coin_toss(&counted).unwrap();
     cells.sort_unstable();
-    assert_eq!(cells, [(1, 0), (2, 0), (1, 1), (2, 1)].map(|(x, y)| at(&odds, x, y)));
+    assert_eq!(cells, [(1, 0), (2, 0), (1, 1), (2, 1)].map(|(x, y)| at(&counted, x, y)));
 }
 
 /// The 1 has its mine at 0,1 or 1,1, and 2,2 touches only the second.
 #[test]
 fn two_cells_that_a_third_can_tell_apart_are_no_fifty_fifty() {
-    let odds = odds("12../..../....", 4);
-    assert_eq!((twins::coin_toss(&odds), twins::toss_or_safe(&odds)), (None, None));
+    let counted = counted("12../..../....", 4);
+    assert_eq!((twins::coin_toss(&counted), twins::toss_or_safe(&counted)), (None, None));
 }
 
 /// The left column has no mine or is a 50/50, so it is no use to try the 1 in 20 elsewhere first.
@@ -73,13 +73,13 @@ fn a_cell_is_worth_more_for_the_fifty_fifties_that_it_removes() {
     // Each outer column is a 50/50 half the time. Opening 0,0 plays the left one, but makes the
     // right one 2/3 likely.
     let kept = |chance: f64| 1.0 - twins::TOSS_LOSS * chance;
-    let small = odds(".1./.1.", 1);
+    let small = counted(".1./.1.", 1);
     let worth = twins::worth_of_surviving(&small, &mut { COUNTING });
     assert_near(worth[at(&small, 0, 0)], kept(2.0 / 3.0) / (kept(0.5) * kept(0.5)));
 
     // With a sixth of the cells mined, a corner lies in two pairs that need three mines and a
     // safe cell, and in a square that needs three and two.
-    let untouched = odds(&in_the_corner(""), 24);
+    let untouched = counted(&in_the_corner(""), 24);
     let worth = twins::worth_of_surviving(&untouched, &mut { COUNTING });
     let (pair, square) = (kept(2.0 * 5.0 / 1296.0), kept(2.0 * 25.0 / 7776.0));
     assert_near(worth[at(&untouched, 11, 11)], 1.0 / (pair * pair * square));
@@ -89,16 +89,16 @@ fn a_cell_is_worth_more_for_the_fifty_fifties_that_it_removes() {
 /// The cell below the 2 has the same covered neighbours as the 2, so its number is known.
 #[test]
 fn a_cell_that_can_show_only_one_number_is_dead() {
-    let odds = odds(".2.../.....", 3);
-    let is_dead = |x, y| odds.field.is_dead(at(&odds, x, y));
+    let counted = counted(".2.../.....", 3);
+    let is_dead = |x, y| counted.field.is_dead(at(&counted, x, y));
     assert_eq!([is_dead(1, 1), is_dead(2, 1)], [true, false]);
 }
 
 #[test]
 fn the_outlook_grows_with_safe_cells_and_with_safer_guesses() {
-    // Two safe cells beside the second 1; then none, with a risk of 1/7 and of 2/7.
+    // The first position has two safe cells. The others have none, and risks of 1/7 and 2/7.
     let [free, light, dense] = [("11", 21), ("1", 21), ("1", 41)]
-        .map(|(rows, mines)| outlook::of(&odds(&in_the_corner(rows), mines)));
+        .map(|(rows, mines)| outlook::of(&counted(&in_the_corner(rows), mines)));
     assert!(1.0 > free && free > light && light > dense, "{free} {light} {dense}");
 }
 
@@ -122,7 +122,8 @@ fn the_endgame_tells_equally_safe_cells_apart() {
     assert_eq!((cell.x % 2, reason), (0, GuessReason::Endgame { win: 2.0 / 3.0 }));
 }
 
-/// Perfect play with no short cut: how many of `layouts` are won by opening the cell of this bit.
+/// Counts by perfect play, with no short cut, how many of `layouts` are won by opening the cell of
+/// this bit.
 fn won(
     around: &[u32],
     layouts: &[u32],
@@ -175,11 +176,11 @@ fn small_positions_are_played_as_well_as_by_brute_force() {
 /// With a mine in each outer column there are two 50/50s, and with both in one column there is one.
 #[test]
 fn layouts_that_no_number_tells_apart_are_one_family() {
-    let odds = odds(".2./.2.", 2);
-    let (cells, mut all) = super::layouts::list(&odds, &mut { COUNTING }).unwrap();
+    let counted = counted(".2./.2.", 2);
+    let (cells, mut all) = super::layouts::list(&counted, &mut { COUNTING }).unwrap();
     let around: Vec<_> =
-        cells.iter().map(|&at| super::layouts::around(&odds.field, &cells, at)).collect();
-    let families = super::layouts::sort_into_families(&odds, &cells, &around, &mut all);
+        cells.iter().map(|&at| super::layouts::around(&counted.field, &cells, at)).collect();
+    let families = super::layouts::sort_into_families(&counted, &cells, &around, &mut all);
     let mut sizes: Vec<_> = families.chunk_by(u16::eq).map(<[u16]>::len).collect();
     sizes.sort_unstable();
     assert_eq!(sizes, [2, 4]);
@@ -190,11 +191,11 @@ fn no_number_that_a_cell_can_show_is_ruled_out() {
     let mut narrowed = 0;
     for seed in 0..30 {
         let (_, view) = scattered(Board::new(6, 5, 7).unwrap(), seed, 3);
-        let odds = Odds::of(Field::of(&view).unwrap(), &mut { COUNTING }).unwrap();
-        for at in odds.unknown() {
-            let possible = odds.field.mines_around(at);
-            for hidden in (0..=odds.field.room(at)).filter(|hidden| !possible.contains(hidden)) {
-                assert!(odds.opening(at, hidden, &mut { COUNTING }).unwrap().is_none());
+        let counted = CountedPosition::of(Field::of(&view).unwrap(), &mut { COUNTING }).unwrap();
+        for at in counted.unknown() {
+            let possible = counted.field.mines_around(at);
+            for hidden in (0..=counted.field.room(at)).filter(|hidden| !possible.contains(hidden)) {
+                assert!(counted.opening(at, hidden, &mut { COUNTING }).unwrap().is_none());
                 narrowed += 1;
             }
         }
@@ -227,7 +228,9 @@ fn advice_wins(layout: &Layout, start: Cell) -> bool {
     let (board, mut next) = (layout.board(), vec![start]);
     let mut numbers = vec![None; board.size().area()];
     while !next.is_empty() && !next.iter().any(|&cell| layout.is_mine(cell)) {
-        next.iter().for_each(|&cell| numbers[board.size().index(cell)] = Some(layout.number(cell)));
+        for &cell in &next {
+            numbers[board.size().index(cell)] = Some(layout.number(cell));
+        }
         let view = View::new(board.size(), board.mines(), |cell| numbers[board.size().index(cell)]);
         let solution = solve(&view).unwrap();
         next = solution.safe_cells().collect();

@@ -11,13 +11,13 @@ pub const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
 pub struct Clue {
     pub cell: Cell,
     pub shown: u8,
-    /// Less the mines that are known beside it. Below zero if it has too many.
+    /// The number less the mines that are known beside it. It is below zero if there are too many.
     pub need: i8,
-    /// Its neighbours of which nothing is known.
+    /// The number of its neighbours of which nothing is known.
     pub room: u8,
 }
 
-/// Of mines.
+/// A number of mines, or a bound on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Amount {
     Exactly(i32),
@@ -51,7 +51,7 @@ pub struct Part {
 pub enum Reason {
     /// A number needs no more mines, or as many as it has room for.
     Single(Clue),
-    /// A 1-2-1 or a 1-2-2-1.
+    /// These numbers make a 1-2-1 or a 1-2-2-1.
     Wall(Vec<Clue>),
     /// `limit` allows `shared` on the dotted cells, which leaves something to the rest of `whole`.
     /// That is a new group, unless it settles cells.
@@ -81,7 +81,7 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub reason: Reason,
-    /// Of the deduction that it is part of.
+    /// The pattern of the deduction that the step is part of.
     pub pattern: Pattern,
     pub dotted: Vec<Cell>,
     /// The cells that are certain already and bear on it, with whether each is a mine.
@@ -90,7 +90,7 @@ pub struct Step {
     pub assumed: Vec<(Cell, bool)>,
     /// The cell that is supposed to be a mine, or safe.
     pub supposed: Option<(Cell, bool)>,
-    /// It shows that the supposition was wrong.
+    /// The step shows that the supposition was wrong.
     pub refutes: bool,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
@@ -99,12 +99,12 @@ pub struct Step {
 }
 
 impl Step {
-    /// Whether its cells only would be safe and mines, if the supposition held.
+    /// Returns whether its cells only would be safe and mines, if the supposition held.
     pub fn is_supposed(&self) -> bool {
         self.supposed.is_some() && !self.refutes
     }
 
-    /// In the order in which its sentence names them.
+    /// Returns the parts in the order in which the step's sentence names them.
     pub fn parts(&self) -> Vec<&Part> {
         match &self.reason {
             Reason::Overlap { limit, whole, rest, .. } => {
@@ -115,7 +115,8 @@ impl Step {
         }
     }
 
-    /// No more than [`FRAMES`], each of which gets a frame of its own.
+    /// Returns the numbers that the step speaks of. There are at most [`FRAMES`], and each gets a
+    /// frame of its own.
     pub fn clues(&self) -> Vec<Clue> {
         let of_part =
             |part: &Part| if let Source::Number(clue) = part.source { Some(clue) } else { None };
@@ -126,7 +127,7 @@ impl Step {
         }
     }
 
-    /// The parts that go by a letter. In a count all do, so that each term has its cells.
+    /// Returns the parts that go by a letter. In a count all do, so that each term has its cells.
     pub fn lettered(&self) -> Vec<(u8, &Part)> {
         let parts = self.parts();
         let is_free = |letter: &u8| parts.iter().all(|part| part.source != Source::Group(*letter));
@@ -140,13 +141,13 @@ impl Step {
         parts.iter().filter_map(letter).collect()
     }
 
-    /// In a count, the cells of the steps before.
+    /// Returns the cells that the earlier steps of a count have added up.
     pub fn counted_before(&self) -> &[Cell] {
         let own: usize = self.parts().iter().map(|part| part.cells.len()).sum();
         &self.dotted[..self.dotted.len().saturating_sub(own)]
     }
 
-    /// Whether a mine that is known already makes one of its numbers smaller.
+    /// Returns whether a mine that is known already makes one of its numbers smaller.
     pub fn is_reduced(&self) -> bool {
         self.clues().iter().any(|clue| clue.need != clue.shown as i8)
     }

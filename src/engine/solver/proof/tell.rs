@@ -1,15 +1,28 @@
 //! Putting deductions into steps.
+//!
+//! The deductions are applied again from the start, so that each step shows what was known at its
+//! time. One deduction may take several steps: each group in it is worked out first and given a
+//! letter, by which a later step cites it.
 
-use super::groups::{Group, Recipe};
-use super::moves::{Breach, Move, as_groups, learn};
+use super::deduction::{Breach, Deduction, Evidence, as_groups, learn};
+use super::groups::{BoundedGroup, Derivation};
+use super::mine_sum::MineSum;
 use super::step::{Amount, Clue, FRAMES, LETTERS, Part, Reason, Source, Step};
-use super::tally::Tally;
 use crate::rules::{Cell, View};
-use crate::solver::count::Verdicts;
+use crate::solver::field::Settled;
 use crate::solver::{Field, Known, Pattern, patterns};
 
-/// The groups that one step of counting may name, so that letters are left to work the next out.
+/// One step of counting may name this many groups, so that letters are left to work out the next.
 const LETTERS_COUNTED: usize = 2;
+
+/// What a group is told for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// A later step cites the group, so it needs a letter.
+    Premise,
+    /// The group settles cells.
+    Conclusion,
+}
 
 struct Teller<'a> {
     view: &'a View,
@@ -24,7 +37,7 @@ struct Teller<'a> {
     letter: u8,
 }
 
-pub fn steps(view: &View, field: &Field, moves: &[Move]) -> Vec<Step> {
+pub fn steps(view: &View, field: &Field, deductions: &[Deduction]) -> Vec<Step> {
     let (steps, supposed, assumed, held, letter) = Default::default();
     let mut teller = Teller {
         view,
@@ -36,15 +49,15 @@ pub fn steps(view: &View, field: &Field, moves: &[Move]) -> Vec<Step> {
         held,
         letter,
     };
-    for next in moves {
+    for next in deductions {
         teller.pattern = next.pattern(&teller.field);
         teller.tell(next);
     }
     teller.steps
 }
 
-/// `at_most` is the side that matters, unless the count is exact.
-fn amount(group: &Group, at_most: bool) -> Amount {
+/// Returns a group's exact count, or else its upper bound if `at_most` and its lower bound if not.
+fn amount(group: &BoundedGroup, at_most: bool) -> Amount {
     match at_most {
         _ if group.least == group.most => Amount::Exactly(group.least),
         true => Amount::AtMost(group.most),
@@ -70,7 +83,7 @@ impl Teller<'_> {
         }
     }
 
-    /// The covered cells among these that are known.
+    /// Returns the covered cells among these that are known.
     fn known(&self, cells: impl Iterator<Item = Cell>) -> Vec<(Cell, bool)> {
         let cells = self.cells(cells.map(|cell| self.field.index(cell))).into_iter();
         let verdict = |cell| match self.field.known(self.field.index(cell)) {
@@ -106,22 +119,27 @@ impl Teller<'_> {
         self.steps.push(step);
     }
 
-    fn tell(&mut self, told: &Move) {
-        let (verdicts, numbers) = (told.settles(&self.field), told.numbers(&self.field));
-        let Some(&(_, finds_mines)) = verdicts.first() else { return };
+    fn tell(&mut self, told: &Deduction) {
+        let (settled, numbers) = (told.settles(&self.field), told.numbers(&self.field));
+        let Some(&Settled { is_mine: finds_mines, .. }) = settled.first() else { return };
         match told {
-            &Move::Single(at) => self.push(Reason::Single(self.clue(at)), Vec::new()),
-            &Move::Pair(a, b) => match patterns::name(&self.field, a, b).1 {
+            &Deduction::Single(at) => self.push(Reason::Single(self.clue(at)), Vec::new()),
+            &Deduction::Pair(a, b) => match patterns::name(&self.field, a, b).1 {
                 wall if wall.len() > 2 => self
                     .push(Reason::Wall(wall.iter().map(|&at| self.clue(at)).collect()), Vec::new()),
-                _ => _ = self.part(&as_groups(&self.field, a, b), !finds_mines, true),
+                _ => {
+                    self.part(&as_groups(&self.field, a, b), !finds_mines, Purpose::Conclusion);
+                }
             },
-            Move::Groups(recipe) => _ = self.part(recipe, !finds_mines, true),
-            Move::Count(tally) => self.count(tally),
-            Move::Suppose { at, is_mine, moves, breach } => {
-                self.suppose((*at, *is_mine), moves, breach)
+            Deduction::Groups(derivation) => {
+                self.part(derivation, !finds_mines, Purpose::Conclusion);
             }
-            Move::Ways { numbers, counts } => {
+            Deduction::Count(mine_sum) => self.tell_sum(mine_sum),
+            Deduction::Suppose { at, is_mine, deductions, breach } => {
+                self.suppose(Settled { at: *at, is_mine: *is_mine }, deductions, breach)
+            }
+            Deduction::Ways { numbers, evidence } => {
+                let counts = *evidence == Evidence::NumbersAndCount;
                 let cells =
                     self.cells(numbers.iter().flat_map(|&at| self.field.unknown_around(at)));
                 self.push(
@@ -130,39 +148,43 @@ impl Teller<'_> {
                 )
             }
         }
-        self.conclude(&verdicts, numbers);
+        self.conclude(&settled, numbers);
     }
 
-    fn conclude(&mut self, verdicts: &Verdicts, numbers: Vec<usize>) {
+    fn conclude(&mut self, settled: &[Settled], numbers: Vec<usize>) {
         let judged =
-            |is_mine| self.cells(verdicts.iter().filter(|it| it.1 == is_mine).map(|it| it.0));
-        let found = (judged(false), judged(true), self.cells(numbers));
+            |is_mine| self.cells(settled.iter().filter(|it| it.is_mine == is_mine).map(|it| it.at));
+        let (safe, mines, support) = (judged(false), judged(true), self.cells(numbers));
         if let Some(last) = self.steps.last_mut() {
-            (last.safe, last.mines, last.support) = found;
+            (last.safe, last.mines, last.support) = (safe, mines, support);
         }
-        self.learn(verdicts);
+        self.learn(settled);
     }
 
-    fn learn(&mut self, verdicts: &[(usize, bool)]) {
-        learn(&mut self.field, verdicts);
+    fn learn(&mut self, settled: &[Settled]) {
+        learn(&mut self.field, settled);
         if self.supposed.is_some() {
-            self.assumed
-                .extend(verdicts.iter().map(|&(at, is_mine)| (self.field.cell(at), is_mine)));
+            self.assumed.extend(settled.iter().map(|it| (self.field.cell(it.at), it.is_mine)));
         }
     }
 
-    /// Tells the steps that a group takes. The `last` settles cells, and so needs no letter.
-    fn part(&mut self, recipe: &Recipe, at_most: bool, is_last: bool) -> Part {
-        let group = recipe.group(&self.field);
+    /// Tells the steps that a group takes. `at_most` says that its upper bound is the one that
+    /// matters.
+    fn part(&mut self, derivation: &Derivation, at_most: bool, purpose: Purpose) -> Part {
+        let is_last = purpose == Purpose::Conclusion;
+        let group = derivation.group(&self.field);
         let (cells, mines) = (self.cells(group.cells.iter().copied()), amount(&group, at_most));
-        let (whole, limit) = match recipe {
-            &Recipe::Number(at) => {
+        let (whole, limit) = match derivation {
+            &Derivation::Number(at) => {
                 return Part { source: Source::Number(self.clue(at)), cells, mines };
             }
-            Recipe::Less(whole, limit) => (whole, limit),
+            Derivation::Less(whole, limit) => (whole, limit),
         };
         let shared = whole.group(&self.field).split(&limit.group(&self.field)).0;
-        let (limit, whole) = (self.part(limit, !at_most, false), self.part(whole, at_most, false));
+        let (limit, whole) = (
+            self.part(limit, !at_most, Purpose::Premise),
+            self.part(whole, at_most, Purpose::Premise),
+        );
         let (dotted, shared) =
             (self.cells(shared.cells.iter().copied()), amount(&shared, !at_most));
         // A count is exact to the reader only if both that it comes from are.
@@ -178,7 +200,8 @@ impl Teller<'_> {
         };
         let source = Source::Group(if is_last { 0 } else { self.take_letter() });
         let rest = Part { source, cells, mines };
-        [&limit, &whole].into_iter().for_each(|part| self.release(part));
+        self.release(&limit);
+        self.release(&whole);
         self.push(
             Reason::Overlap { limit, shared, whole, rest: (!is_last).then(|| rest.clone()) },
             dotted,
@@ -198,9 +221,9 @@ impl Teller<'_> {
         self.held.retain(|&letter| part.source != Source::Group(letter));
     }
 
-    fn count(&mut self, tally: &Tally) {
+    fn tell_sum(&mut self, mine_sum: &MineSum) {
         let (mut left, mut dotted) = (self.field.mines_left as i32, Vec::new());
-        let mut waiting = tally
+        let mut waiting = mine_sum
             .parts
             .iter()
             .filter(|it| !it.group(&self.field).cells.is_empty())
@@ -212,12 +235,14 @@ impl Teller<'_> {
                 && self.held.len() < LETTERS_COUNTED
                 && let Some(next) = waiting.pop()
             {
-                parts.push(self.part(next, tally.leaves_mines, false));
+                parts.push(self.part(next, mine_sum.leaves_mines, Purpose::Premise));
             }
-            parts.iter().for_each(|part| self.release(part));
+            for part in &parts {
+                self.release(part);
+            }
             dotted.extend(parts.iter().flat_map(|part| &part.cells));
             let sum = parts.iter().map(|part| part.mines.number()).sum();
-            let taken = match tally.leaves_mines {
+            let taken = match mine_sum.leaves_mines {
                 _ if parts.iter().all(|part| matches!(part.mines, Amount::Exactly(_))) => {
                     Amount::Exactly(sum)
                 }
@@ -233,17 +258,26 @@ impl Teller<'_> {
         }
     }
 
-    fn suppose(&mut self, (at, is_mine): (usize, bool), moves: &[Move], breach: &Breach) {
+    fn suppose(
+        &mut self,
+        Settled { at, is_mine }: Settled,
+        deductions: &[Deduction],
+        breach: &Breach,
+    ) {
         let before = self.field.clone();
         self.supposed = Some((self.field.cell(at), is_mine));
         self.push(Reason::Suppose, Vec::new());
-        self.learn(&[(at, is_mine)]);
-        moves.iter().for_each(|next| self.tell(next));
+        self.learn(&[Settled { at, is_mine }]);
+        for next in deductions {
+            self.tell(next);
+        }
         match breach {
             &Breach::Number(at) => self.push(Reason::Broken(self.clue(at)), Vec::new()),
-            Breach::Count(tally) => self.count(tally),
+            Breach::Count(mine_sum) => self.tell_sum(mine_sum),
         }
-        self.steps.last_mut().into_iter().for_each(|last| last.refutes = true);
+        if let Some(last) = self.steps.last_mut() {
+            last.refutes = true;
+        }
         (self.field, self.supposed) = (before, None);
         self.assumed.clear();
     }

@@ -47,7 +47,7 @@ proptest! {
 #[test]
 fn on_the_largest_board_the_chances_add_up_to_the_mines() {
     let (layout, dense) = scattered("255x255/13000".parse().unwrap(), 1, 5);
-    // Islands of numbers, which make hundreds of parts.
+    // Islands of numbers make hundreds of parts.
     let number = |cell: Cell| dense.number(cell).filter(|_| cell.x % 12 < 4 && cell.y % 12 < 4);
     let solution = solve(&View::new(dense.size(), dense.mines(), number)).unwrap();
     let total: f64 = solution.covered().map(|(_, chance)| chance.of_mine()).sum();

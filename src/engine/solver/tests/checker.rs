@@ -7,7 +7,7 @@ use crate::solver::{Amount, Part, Proof, Reason, Source, Step};
 
 /// Cells, and the fewest and most mines among them.
 type Rule = (Vec<Cell>, i32, i32);
-type Facts = HashMap<Cell, bool>;
+type KnownCells = HashMap<Cell, bool>;
 
 fn rule(cells: &[Cell], amount: Amount) -> Rule {
     match amount {
@@ -17,9 +17,9 @@ fn rule(cells: &[Cell], amount: Amount) -> Rule {
     }
 }
 
-/// Whether some way to fill the cells keeps all the rules. The last rule's cells are never tried
-/// one by one unless another has them too, so it may be the whole board.
-fn is_possible(rules: &[Rule], facts: &mut Facts) -> bool {
+/// Returns whether some way to fill the cells keeps all the rules. The last rule's cells are never
+/// tried one by one unless another has them too, so it may be the whole board.
+fn is_possible(rules: &[Rule], facts: &mut KnownCells) -> bool {
     for (cells, least, most) in rules {
         let mines = cells.iter().filter(|cell| facts.get(cell) == Some(&true)).count() as i32;
         let open = cells.iter().filter(|cell| !facts.contains_key(cell)).count() as i32;
@@ -44,7 +44,7 @@ fn is_possible(rules: &[Rule], facts: &mut Facts) -> bool {
     found
 }
 
-fn follows(premises: &[Rule], (cells, least, most): Rule, facts: &Facts) -> bool {
+fn follows(premises: &[Rule], (cells, least, most): Rule, facts: &KnownCells) -> bool {
     let denials = [(i32::MIN, least.saturating_sub(1)), (most.saturating_add(1), i32::MAX)];
     denials.into_iter().all(|(least, most)| {
         !is_possible(&[&[(cells.clone(), least, most)], premises].concat(), &mut facts.clone())
@@ -53,9 +53,9 @@ fn follows(premises: &[Rule], (cells, least, most): Rule, facts: &Facts) -> bool
 
 struct Checker<'a> {
     view: &'a View,
-    facts: Facts,
+    facts: KnownCells,
     /// What was known before the supposition.
-    real: Option<Facts>,
+    real: Option<KnownCells>,
     groups: HashMap<u8, Part>,
     /// While counting: the cells so far, and the fewest and most mines that they take.
     counted: Rule,
@@ -76,7 +76,7 @@ impl Checker<'_> {
         (self.covered(self.view.size().cells()), mines, mines)
     }
 
-    /// What a rule leaves to its unknown cells.
+    /// Returns what a rule leaves to its unknown cells.
     fn reduced(&self, (cells, mines, _): Rule) -> (Vec<Cell>, i32) {
         let found = cells.iter().filter(|cell| self.facts.get(cell) == Some(&true)).count() as i32;
         (cells.into_iter().filter(|cell| !self.facts.contains_key(cell)).collect(), mines - found)
@@ -110,10 +110,10 @@ impl Checker<'_> {
         assert!(step.known.iter().all(|(cell, is_mine)| certain.get(cell) == Some(is_mine)));
         let mut assumed = self.facts.clone();
         assumed.retain(|cell, _| !certain.contains_key(cell));
-        assert_eq!(Facts::from_iter(step.assumed.iter().copied()), assumed);
+        assert_eq!(KnownCells::from_iter(step.assumed.iter().copied()), assumed);
     }
 
-    /// What the step's own sentence gives.
+    /// Returns what the step's own sentence gives.
     fn premises(&mut self, step: &Step) -> Vec<Rule> {
         let nothing = (Vec::new(), 0, 0);
         let numbers =

@@ -8,8 +8,8 @@ fn pockets(view: &View) -> Pockets {
     Pockets::of(view, &solve(view).unwrap(), &mut { Budget::POSITION }).unwrap()
 }
 
-/// By the definition itself: every set of undecided cells with a known count, that shows the same
-/// count to each cell outside it that is or may become a number.
+/// Finds the sealed cells by the definition itself: every set of undecided cells with a known
+/// count, that shows the same count to each cell outside it that is or may become a number.
 fn sealed(view: &View) -> u32 {
     let all = layouts(view, &all_numbers(view), true);
     let mines = all.iter().fold(u32::MAX, |mines, layout| mines & layout);
@@ -65,7 +65,7 @@ proptest! {
             let set = set_of(&view, view.size().cells().filter(|&cell| layout.is_mine(cell)));
             *drawn.get_mut(&set).expect("a layout that fits") += 1.0;
         }
-        // Chi-squared, against its mean and about five standard deviations.
+        // Chi-squared must lie within about five standard deviations of its mean.
         let (found, freedom) = (drawn.values().map(|n| (n - 100.0).powi(2) / 100.0).sum::<f64>(), all.len() as f64 - 1.0);
         prop_assert!(found <= freedom + 5.0 * (2.0 * freedom).sqrt() + 8.0, "{} for {}", found, freedom);
     }

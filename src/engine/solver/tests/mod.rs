@@ -1,3 +1,5 @@
+//! The solver against brute force and reference positions, and the positions that its tests share.
+
 mod chances;
 pub mod checker;
 mod fair;
@@ -10,7 +12,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::rules::{Board, Deal, Dice, Layout};
 
-/// A view such as `.../121`, where `.` and `F` are covered, and the cells with `F`.
+/// Returns a view such as `.../121`, where `.` and `F` are covered, and the cells with `F`.
 pub fn position(rows: &str, mines: usize) -> (View, Vec<Cell>) {
     let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let size = Size { width: rows[0].len() as u8, height: rows.len() as u8 };
@@ -30,7 +32,7 @@ pub fn scattered(board: Board, seed: u64, open: usize) -> (Layout, View) {
     (layout, view)
 }
 
-/// Small enough to list every layout.
+/// Makes positions that are small enough to list every layout.
 fn small_positions() -> impl Strategy<Value = (Layout, View)> {
     let position = |(width, height, mines, seed, open): (u32, u32, u32, u64, usize)| {
         scattered(Board::new(width, height, mines.min(width * height - 1)).unwrap(), seed, open)
@@ -63,7 +65,8 @@ pub fn set_of(view: &View, cells: impl IntoIterator<Item = Cell>) -> u32 {
         .sum()
 }
 
-/// By brute force, every set of covered cells that fits these numbers, and the count if `counting`.
+/// Lists by brute force every set of covered cells that fits these numbers, and the count if
+/// `counting`.
 pub fn layouts(view: &View, numbers: &[Cell], counting: bool) -> Vec<u32> {
     let rule = |&cell: &Cell| {
         (set_of(view, view.size().neighbours(cell)), u32::from(view.number(cell).unwrap()))

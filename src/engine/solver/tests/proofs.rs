@@ -45,8 +45,9 @@ fn follow_hints(seed: u64, mut see: impl FnMut(&View, &[Cell], &Proof)) {
     game.lay(layout.clone(), Origin::Seed);
     let mut safe = vec![near];
     loop {
-        safe.iter()
-            .for_each(|&cell| _ = game.apply(Entry { ms: 0, action: Action::Open(Some(cell)) }));
+        for &cell in &safe {
+            game.apply(Entry { ms: 0, action: Action::Open(Some(cell)) });
+        }
         if game.status() != Status::Playing {
             return;
         }
@@ -83,12 +84,9 @@ fn expert_hints_hold_and_ninety_nine_in_a_hundred_take_six_steps_at_most() {
                 has(|it| *it == Reason::Suppose),
                 has(|it| matches!(it, Reason::Ways { .. })),
             ];
-            kinds
-                .entry(proof.pattern())
-                .or_default()
-                .iter_mut()
-                .zip(marks)
-                .for_each(|(sum, is)| *sum += usize::from(is));
+            for (sum, is) in kinds.entry(proof.pattern()).or_default().iter_mut().zip(marks) {
+                *sum += usize::from(is);
+            }
             hints += 1;
             if hints % 150 == 0 {
                 prove_all(view);
@@ -110,7 +108,9 @@ fn the_checker_refuses_a_false_step() {
     let spoilers: [fn(&mut Step); 3] = [
         |step| step.safe[0].x = 3,
         |step| step.mines.push(Cell::new(0, 0)),
-        |step| _ = step.dotted.pop(),
+        |step| {
+            step.dotted.pop();
+        },
     ];
     for spoil in spoilers {
         let mut false_proof = proof.clone();

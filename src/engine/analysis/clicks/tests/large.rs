@@ -24,7 +24,7 @@ fn the_largest_board_is_proven_if_it_is_sparse_or_nearly_full() {
     }
 }
 
-/// They have far more ties, hubs or groups side by side than a random board.
+/// Regular patterns have far more ties, hubs or groups side by side than a random board.
 #[test]
 fn regular_patterns_get_a_plan() {
     let patterns: [fn(Cell) -> bool; 5] = [

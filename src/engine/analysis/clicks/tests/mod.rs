@@ -1,3 +1,5 @@
+//! ZiNi, plans and wasted clicks, against brute force and reference data.
+
 mod large;
 mod plan;
 mod waste;
@@ -20,7 +22,7 @@ fn played(layout: &Layout, rules: Rules, actions: &[Action]) -> Game {
     game
 }
 
-/// The lines of a reference file, each with its layout.
+/// Returns the lines of a reference file, each with its layout.
 fn reference(name: &str) -> Vec<(Layout, serde_json::Value)> {
     let lines = crate::corpus::lines(name);
     assert!(!lines.is_empty());

@@ -4,7 +4,7 @@ use super::{played, random, reference};
 use crate::analysis::{Plan, wasted_clicks, zini};
 use crate::rules::{Action, Layout, Rules, Square, Status};
 
-/// The plan, once it is seen to win in as many clicks as it has moves.
+/// Returns the plan, once it is seen to win in as many clicks as it has moves.
 pub fn checked(layout: &Layout) -> Plan {
     let plan = Plan::fewest(layout);
     let game = played(layout, Rules::default(), &plan.moves);
@@ -77,7 +77,7 @@ fn by_every_set(layout: &Layout) -> usize {
     };
     let blocks: Vec<_> =
         cells.iter().map(|cell| set(&|at| cells[at].distance(*cell) <= 1)).collect();
-    let spread = |from| super::super::patch::bits(from).fold(0, |all, at| all | blocks[at]);
+    let spread = |from| super::super::stencil::bits(from).fold(0, |all, at| all | blocks[at]);
     let mines = set(&|at| layout.is_mine(cells[at]));
     let zeros = set(&|at| units.of_cell[at].is_some_and(|unit| unit < units.openings));
     let lone = set(&|at| units.of_cell[at].is_some()) & !zeros;

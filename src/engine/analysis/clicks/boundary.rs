@@ -1,21 +1,25 @@
 //! What lies between the candidates that are decided and those that are not, each given a bit.
+//!
+//! The earlier choices affect the later cost only through this boundary. A mine, a unit or a
+//! contact borrows a bit when the sweep first touches it and gives it back after the last time, so
+//! that a state fits in a few words.
 
-use super::patch::{BLOCK, CENTRE, bits};
 use super::problem::{Candidate, Problem};
+use super::stencil::{BLOCK, CENTRE, bits};
 
 /// Lends the bits of a word to places or hubs.
-struct Slots {
+struct BitPool {
     bit_of: Vec<u8>,
     owners: [usize; 64],
     taken: u64,
 }
 
-impl Slots {
+impl BitPool {
     fn new(owners: usize) -> Self {
         Self { bit_of: vec![u8::MAX; owners], owners: [0; 64], taken: 0 }
     }
 
-    /// Zero if it has none.
+    /// Returns the owner's bit, or zero if it has none.
     fn get(&self, owner: usize) -> u64 {
         1_u64.checked_shl(self.bit_of[owner].into()).unwrap_or(0)
     }
@@ -24,7 +28,7 @@ impl Slots {
         owners.fold(0, |all, owner| all | self.get(owner))
     }
 
-    /// Absent if all are taken.
+    /// Returns the owner's bit, lending it one if need be, or `None` if all are taken.
     fn lend(&mut self, owner: usize) -> Option<u64> {
         if self.get(owner) == 0 {
             let free = self.taken.trailing_ones() as usize;
@@ -35,15 +39,17 @@ impl Slots {
         Some(self.get(owner))
     }
 
-    fn take_back(&mut self, slots: u64) {
-        bits(slots).for_each(|bit| self.bit_of[self.owners[bit]] = u8::MAX);
-        self.taken &= !slots;
+    fn take_back(&mut self, returned: u64) {
+        for bit in bits(returned) {
+            self.bit_of[self.owners[bit]] = u8::MAX;
+        }
+        self.taken &= !returned;
     }
 }
 
 /// What deciding one candidate does, in bits.
 #[derive(Default)]
-pub struct Step {
+pub struct Transition {
     /// The mines and units that it touches.
     pub mines: u64,
     pub units: u64,
@@ -63,7 +69,7 @@ pub struct Step {
 }
 
 /// What is known of the contacts and debts, for comparing states.
-pub struct Outlook {
+pub struct Adjacency {
     /// For each contact, those that are in its group if both are chorded.
     pub mates: [u64; 64],
     /// For each contact, the debts that it touches.
@@ -76,33 +82,33 @@ pub struct Outlook {
 
 /// *Debts* are the mines and units that both sides touch. *Contacts* are the hubs that both sides
 /// touch, and the undecided candidates beside decided ones. Hubs are numbered after the places.
-pub struct Frontier<'a> {
+pub struct Boundary<'a> {
     problem: &'a Problem<'a>,
-    debts: Slots,
-    contacts: Slots,
+    debts: BitPool,
+    contacts: BitPool,
     mines: u64,
     /// For each place and hub, how many undecided candidates touch it.
     waiting: Vec<u32>,
     is_decided: Vec<bool>,
 }
 
-impl<'a> Frontier<'a> {
+impl<'a> Boundary<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        let places = problem.grid.kinds.len();
-        let mut frontier = Self {
+        let places = problem.terrain.kinds.len();
+        let mut boundary = Self {
             problem,
-            debts: Slots::new(places),
-            contacts: Slots::new(places + problem.hub_count),
+            debts: BitPool::new(places),
+            contacts: BitPool::new(places + problem.hub_count),
             mines: 0,
             waiting: vec![0; places + problem.hub_count],
             is_decided: vec![false; places],
         };
         for it in problem.candidates() {
-            for owner in problem.places(it.at, it.mines | it.units).chain(frontier.hubs(it)) {
-                frontier.waiting[owner] += 1;
+            for owner in problem.places(it.at, it.mines | it.units).chain(boundary.hubs(it)) {
+                boundary.waiting[owner] += 1;
             }
         }
-        frontier
+        boundary
     }
 
     fn hubs<'b>(&self, candidate: &'b Candidate) -> impl Iterator<Item = usize> + use<'b> {
@@ -110,39 +116,41 @@ impl<'a> Frontier<'a> {
         candidate.hubs.all().iter().map(move |&hub| places + hub as usize)
     }
 
-    /// Absent if the frontier is too long for its words.
-    pub fn advance(&mut self, own: &Candidate) -> Option<Step> {
-        let (problem, mut step) = (self.problem, Step::default());
+    /// Moves the boundary past one candidate. Returns `None` if it then needs more than 64 bits.
+    pub fn advance(&mut self, own: &Candidate) -> Option<Transition> {
+        let (problem, mut transition) = (self.problem, Transition::default());
         let before = self.contacts.taken;
         self.is_decided[own.at] = true;
-        (step.mines, step.last_mines) = self.touch(problem.places(own.at, own.mines))?;
-        (step.units, step.last_units) = self.touch(problem.places(own.at, own.units))?;
-        step.joins = self.contacts.get(own.at);
-        step.last_contacts = step.joins;
+        (transition.mines, transition.last_mines) =
+            self.touch(problem.places(own.at, own.mines))?;
+        (transition.units, transition.last_units) =
+            self.touch(problem.places(own.at, own.units))?;
+        transition.joins = self.contacts.get(own.at);
+        transition.last_contacts = transition.joins;
         for hub in self.hubs(own) {
             let bit = self.contacts.lend(hub)?;
             self.waiting[hub] -= 1;
-            step.joins |= bit;
-            step.new_hubs |= bit & !before;
-            step.last_contacts |= if self.waiting[hub] == 0 { bit } else { 0 };
+            transition.joins |= bit;
+            transition.new_hubs |= bit & !before;
+            transition.last_contacts |= if self.waiting[hub] == 0 { bit } else { 0 };
         }
         for at in problem.places(own.at, own.links).filter(|&at| !self.is_decided[at]) {
-            step.links |= self.contacts.lend(at)?;
+            transition.links |= self.contacts.lend(at)?;
         }
         let new = self.contacts.taken & !before;
-        for bit in bits(if step.new_hubs == 0 { new } else { self.contacts.taken }) {
+        for bit in bits(if transition.new_hubs == 0 { new } else { self.contacts.taken }) {
             let hubs = self.candidate(bit).map_or(0, |it| self.contacts.all(self.hubs(it)));
             if hubs != 0 {
-                step.borders.push((hubs, 1 << bit));
+                transition.borders.push((hubs, 1 << bit));
             }
         }
-        self.mines = (self.mines | step.mines) & !step.last_mines;
-        self.debts.take_back(step.last_mines | step.last_units);
-        self.contacts.take_back(step.last_contacts);
-        Some(step)
+        self.mines = (self.mines | transition.mines) & !transition.last_mines;
+        self.debts.take_back(transition.last_mines | transition.last_units);
+        self.contacts.take_back(transition.last_contacts);
+        Some(transition)
     }
 
-    /// The bits of these debts, and of those among them that are touched for the last time.
+    /// Returns the bits of these debts, and of those among them that are touched for the last time.
     fn touch(&mut self, places: impl Iterator<Item = usize>) -> Option<(u64, u64)> {
         let (mut all, mut last) = (0, 0);
         for at in places {
@@ -154,27 +162,29 @@ impl<'a> Frontier<'a> {
         Some((all, last))
     }
 
-    /// Absent for a hub.
+    /// Returns the candidate that a contact stands for, or `None` if it is a hub.
     fn candidate(&self, contact: usize) -> Option<&'a Candidate> {
         let owner = self.contacts.owners[contact];
         (owner < self.is_decided.len()).then(|| self.problem.get(owner))?
     }
 
-    pub fn outlook(&self) -> Outlook {
-        let mut outlook =
-            Outlook { mates: [0; 64], touches: [0; 64], companions: [0; 64], mines: self.mines };
+    pub fn adjacency(&self) -> Adjacency {
+        let mut adjacency =
+            Adjacency { mates: [0; 64], touches: [0; 64], companions: [0; 64], mines: self.mines };
         let mut borders = [0; 64];
         for bit in bits(self.contacts.taken) {
             let Some(it) = self.candidate(bit) else { continue };
-            let places = |patch| self.problem.places(it.at, patch);
-            outlook.touches[bit] = self.debts.all(places(it.mines | it.units));
-            outlook.mates[bit] = self.contacts.all(places(BLOCK & !(1 << CENTRE)));
+            let places = |stencil| self.problem.places(it.at, stencil);
+            adjacency.touches[bit] = self.debts.all(places(it.mines | it.units));
+            adjacency.mates[bit] = self.contacts.all(places(BLOCK & !(1 << CENTRE)));
             for hub in bits(self.contacts.all(self.hubs(it))) {
                 borders[hub] |= 1 << bit | 1 << hub;
             }
         }
         for border in borders {
-            bits(border).for_each(|bit| outlook.mates[bit] |= border);
+            for bit in bits(border) {
+                adjacency.mates[bit] |= border;
+            }
         }
         for bit in bits(self.debts.taken) {
             let around = self.problem.places(self.debts.owners[bit], BLOCK);
@@ -182,8 +192,8 @@ impl<'a> Frontier<'a> {
                 around.filter(|&at| !self.is_decided[at]).filter_map(|at| self.problem.get(at));
             let touches =
                 later.map(|it| self.debts.all(self.problem.places(it.at, it.mines | it.units)));
-            outlook.companions[bit] = touches.fold(!(1 << bit), |all, more| all & more);
+            adjacency.companions[bit] = touches.fold(!(1 << bit), |all, more| all & more);
         }
-        outlook
+        adjacency
     }
 }

@@ -1,10 +1,11 @@
 //! A counted position, and the positions that suppositions lead to.
 
+use crate::solver::field::Settled;
 use crate::solver::weight::Weight;
 use crate::solver::{Budget, Chance, Field, Known, SolveError, count};
 
-pub struct Odds {
-    /// With every certain cell learnt.
+pub struct CountedPosition {
+    /// The field has learnt every certain cell.
     pub field: Field,
     /// The cells that the count found safe.
     pub safe: Vec<usize>,
@@ -15,40 +16,48 @@ pub struct Odds {
     pub layouts: Weight,
 }
 
-impl Odds {
+impl CountedPosition {
     pub fn of(mut field: Field, budget: &mut Budget) -> Result<Self, SolveError> {
         let clues = field.clues().to_vec();
-        let tally = count::chances(&field, &clues, budget)?;
-        let has_others = field.unknown > tally.touching.len();
-        let (mut safe, mut frontier) = (Vec::new(), Vec::with_capacity(tally.touching.len()));
+        let chances = count::chances(&field, &clues, budget)?;
+        let has_others = field.unknown > chances.touching.len();
+        let (mut safe, mut frontier) = (Vec::new(), Vec::with_capacity(chances.touching.len()));
         let mut learn = |field: &mut Field, at, is_mine| {
             field.learn(at, if is_mine { Known::Mine } else { Known::Safe });
-            safe.extend((!is_mine).then_some(at));
+            if !is_mine {
+                safe.push(at);
+            }
         };
         let mut elsewhere = None;
-        match tally.elsewhere {
+        match chances.elsewhere {
             _ if !has_others => {}
             Chance::Maybe(chance) => elsewhere = Some(1.0 - chance),
-            _ => tally.certain(&field).into_iter().for_each(|(at, is)| learn(&mut field, at, is)),
+            _ => {
+                for Settled { at, is_mine } in chances.certain(&field) {
+                    learn(&mut field, at, is_mine);
+                }
+            }
         }
-        for (at, chance) in tally.touching {
+        for (at, chance) in chances.touching {
             match chance {
                 Chance::Maybe(chance) => frontier.push((at, 1.0 - chance)),
                 _ if field.known(at) != Known::Nothing => {}
                 _ => learn(&mut field, at, chance == Chance::Mine),
             }
         }
-        Ok(Self { field, safe, frontier, elsewhere, layouts: tally.layouts })
+        Ok(Self { field, safe, frontier, elsewhere, layouts: chances.layouts })
     }
 
     pub fn unknown(&self) -> impl Iterator<Item = usize> {
         (0..self.field.extent()).filter(|&at| self.field.known(at) == Known::Nothing)
     }
 
-    /// By cell, the chance of being safe. Only those of unknown cells have a meaning.
+    /// Returns each cell's chance of being safe. Only those of unknown cells have a meaning.
     pub fn safeties(&self) -> Vec<f64> {
         let mut safeties = vec![self.elsewhere.unwrap_or(0.0); self.field.extent()];
-        self.frontier.iter().for_each(|&(at, safety)| safeties[at] = safety);
+        for &(at, safety) in &self.frontier {
+            safeties[at] = safety;
+        }
         safeties
     }
 
@@ -71,8 +80,12 @@ impl Odds {
     /// Supposes what some unknown cells are.
     pub fn with(&self, mines: &[usize], safe: &[usize], budget: &mut Budget) -> Supposed {
         let mut field = self.field.clone();
-        mines.iter().for_each(|&at| field.learn(at, Known::Mine));
-        safe.iter().for_each(|&at| field.learn(at, Known::Safe));
+        for &at in mines {
+            field.learn(at, Known::Mine);
+        }
+        for &at in safe {
+            field.learn(at, Known::Safe);
+        }
         let is_broken = |at| {
             field.known(at) == Known::Number && !(0..=field.room(at)).contains(&field.need(at))
         };
@@ -85,7 +98,7 @@ impl Odds {
     fn leading_to(&self, field: Field, budget: &mut Budget) -> Supposed {
         budget.spend(field.extent())?;
         match Self::of(field, budget) {
-            Ok(odds) => Ok(Some((odds.layouts.over(self.layouts), odds))),
+            Ok(counted) => Ok(Some((counted.layouts.over(self.layouts), counted))),
             Err(SolveError::TooHard) => Err(SolveError::TooHard),
             Err(_) => Ok(None),
         }
@@ -93,4 +106,4 @@ impl Odds {
 }
 
 /// The chance that a supposition is true and the position then, or `None` if it cannot be true.
-pub type Supposed = Result<Option<(f64, Odds)>, SolveError>;
+pub type Supposed = Result<Option<(f64, CountedPosition)>, SolveError>;

@@ -2,16 +2,16 @@
 
 use crate::rules::{Cell, Layout};
 
-/// Cells beyond each edge, so that looking two cells away needs no check.
+/// This many places lie beyond each edge, so that looking two cells away needs no check.
 const MARGIN: usize = 2;
 /// A zero whose opening is not known yet. No board has this many openings.
-const UNSEEN: Kind = Kind::Zero(u16::MAX);
+const UNSEEN: PlaceKind = PlaceKind::Zero(u16::MAX);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PlaceKind {
     Outside,
     Mine,
-    /// Of this opening.
+    /// A zero of the opening with this index.
     Zero(u16),
     /// A number that these openings uncover. It touches two at most; a single one is named twice.
     Border([u16; 2]),
@@ -19,7 +19,7 @@ pub enum Kind {
     Lone,
 }
 
-impl Kind {
+impl PlaceKind {
     pub fn is_number(self) -> bool {
         matches!(self, Self::Border(_) | Self::Lone)
     }
@@ -28,7 +28,7 @@ impl Kind {
         matches!(self, Self::Zero(_) | Self::Lone)
     }
 
-    /// Those that a number borders.
+    /// Lists the openings that a number borders.
     pub fn openings(self) -> impl Iterator<Item = usize> {
         let (pair, count) = match self {
             Self::Border(pair) => (pair, 1 + usize::from(pair[0] != pair[1])),
@@ -38,37 +38,39 @@ impl Kind {
     }
 }
 
-/// Places are numbered column by column, the order in which ZiNi breaks ties.
-pub struct Grid {
+/// A layout with a margin around it. Places are numbered column by column, the order in which ZiNi
+/// breaks ties.
+pub struct Terrain {
     pub width: usize,
     pub height: usize,
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<PlaceKind>,
     /// For each opening, its zeros and the numbers around them.
     pub openings: Vec<Vec<usize>>,
 }
 
-impl Grid {
+impl Terrain {
     pub fn new(layout: &Layout) -> Self {
         let size = layout.board().size();
         let (width, height) = (usize::from(size.width), usize::from(size.height));
-        let kinds = vec![Kind::Outside; (width + 2 * MARGIN) * (height + 2 * MARGIN)];
-        let mut grid = Self { width, height, kinds, openings: Vec::new() };
+        let kinds = vec![PlaceKind::Outside; (width + 2 * MARGIN) * (height + 2 * MARGIN)];
+        let mut terrain = Self { width, height, kinds, openings: Vec::new() };
+        // `for_each` runs the rows and columns as nested loops, which is quicker than `for` here.
         size.cells().for_each(|cell| {
-            let at = grid.place(cell.x.into(), cell.y.into());
-            let safe = if layout.number(cell) == 0 { UNSEEN } else { Kind::Lone };
-            grid.kinds[at] = if layout.is_mine(cell) { Kind::Mine } else { safe };
+            let at = terrain.place(cell.x.into(), cell.y.into());
+            let safe = if layout.number(cell) == 0 { UNSEEN } else { PlaceKind::Lone };
+            terrain.kinds[at] = if layout.is_mine(cell) { PlaceKind::Mine } else { safe };
         });
-        for at in grid.places() {
-            if grid.kinds[at] == UNSEEN {
-                grid.add_opening(at);
+        for at in terrain.places() {
+            if terrain.kinds[at] == UNSEEN {
+                terrain.add_opening(at);
             }
         }
-        grid
+        terrain
     }
 
     fn add_opening(&mut self, first: usize) {
         let (own, mut places, mut done) = (self.openings.len() as u16, vec![first], 0);
-        self.kinds[first] = Kind::Zero(own);
+        self.kinds[first] = PlaceKind::Zero(own);
         while let Some(&at) = places.get(done) {
             done += 1;
             if self.kinds[at].is_number() {
@@ -76,9 +78,11 @@ impl Grid {
             }
             for next in self.around(at) {
                 self.kinds[next] = match self.kinds[next] {
-                    UNSEEN => Kind::Zero(own),
-                    Kind::Lone => Kind::Border([own; 2]),
-                    Kind::Border([other, last]) if last != own => Kind::Border([other, own]),
+                    UNSEEN => PlaceKind::Zero(own),
+                    PlaceKind::Lone => PlaceKind::Border([own; 2]),
+                    PlaceKind::Border([other, last]) if last != own => {
+                        PlaceKind::Border([other, own])
+                    }
                     _ => continue,
                 };
                 places.push(next);
@@ -87,7 +91,7 @@ impl Grid {
         self.openings.push(places);
     }
 
-    /// How far apart two places in a row are.
+    /// Returns how far apart two places in a row are.
     pub fn stride(&self) -> usize {
         self.height + 2 * MARGIN
     }
