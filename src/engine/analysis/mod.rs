@@ -1,49 +1,42 @@
 //! What can be worked out from games: values in, values out.
+//!
+//! `game` measures and reviews one game, and `history` adds up many. `positions` studies a position
+//! without a game, `puzzles` makes drills, and `clicks` finds the fewest clicks for a layout.
 
-mod account;
-mod calendar;
 mod clicks;
-mod digest;
-mod drills;
-mod filter;
+mod game;
+mod history;
 mod id;
-mod judge;
-mod likeness;
-mod metrics;
-mod pace;
-mod records;
-mod replay;
-mod review;
-mod scores;
-mod statistics;
-mod study;
-mod summary;
-mod trends;
+mod positions;
+mod puzzles;
 
 #[cfg(test)]
 mod tests;
 
 pub use crate::solver::Pattern;
-pub use account::{Account, LEAST_GUESSES, LEAST_LOSSES, Trend};
-pub use calendar::Calendar;
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
-pub use digest::Digest;
-pub use drills::{
+pub use game::judge::{Finding, Moment, Verdict};
+pub use game::metrics::{Course, Metrics};
+pub use game::pace::{Ghost, Pace};
+pub(crate) use game::replay::PROGRAM;
+pub use game::replay::{Mode, Replay, Source};
+pub use game::review::Review;
+pub use history::account::{Account, LEAST_GUESSES, LEAST_LOSSES, Trend};
+pub use history::calendar::Calendar;
+pub use history::digest::Digest;
+pub use history::filter::{Filter, GameKind, Origins, Sorting};
+pub use history::records::{Measure, NewRecords, Records, levels};
+pub use history::scores::{Standing, TOP, top_scores};
+pub use history::statistics::{Statistics, categories};
+pub use history::summary::{Category, Handling, Outcome, Style, Summary, duration, seconds};
+pub use history::trends::{RECENT_WINDOW, best_so_far, recent_win_rate};
+pub use id::{GameId, PlayerId};
+pub use positions::likeness::shows_game;
+pub use positions::study::{Study, game_from};
+pub use puzzles::{
     Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH, Position, Puzzle, Task, Theme, Wish,
     own_positions,
 };
-pub use filter::{Filter, GameKind, Origins, Sorting};
-pub use id::{GameId, PlayerId};
-pub use judge::{Finding, Moment, Verdict};
-pub use likeness::shows_game;
-pub use metrics::{Course, Metrics};
-pub use pace::{Ghost, Pace};
-pub use records::{Measure, NewRecords, Records, levels};
-pub(crate) use replay::PROGRAM;
-pub use replay::{Mode, Replay, Source};
-pub use review::Review;
-pub use scores::{Standing, TOP, top_scores};
-pub use statistics::{Statistics, categories};
-pub use study::{Study, game_from};
-pub use summary::{Category, Handling, Outcome, Style, Summary, duration, seconds};
-pub use trends::{RECENT_WINDOW, Series, best_so_far, recent_win_rate};
+
+/// The points of a chart, each as x and y.
+pub type Series = Vec<(f64, f64)>;

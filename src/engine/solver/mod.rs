@@ -8,24 +8,20 @@ mod conflict;
 mod count;
 mod deduce;
 mod field;
-mod frontier;
 mod guess;
 mod hint;
 mod patterns;
 mod pocket;
 mod proof;
-mod relations;
 mod risk;
-mod sample;
-mod sweep;
 mod telling;
-mod weight;
 
 #[cfg(test)]
 pub mod tests;
 
 use crate::rules::{Cell, Size, View};
 pub use conflict::conflict;
+pub use count::sample::Sampler;
 pub use deduce::deduce;
 use field::Settled;
 pub use field::{Field, Known};
@@ -35,7 +31,6 @@ pub use patterns::Pattern;
 pub use pocket::Pockets;
 pub use proof::{Amount, Clue, LETTERS, Part, Proof, Prover, Reason, Source, Step, prove};
 pub use risk::joint_risk;
-pub use sample::Sampler;
 pub use telling::Telling;
 
 /// What is known of a covered cell. Certainty never comes from rounding.

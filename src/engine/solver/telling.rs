@@ -3,7 +3,7 @@
 //! The position is counted once for each number that the cell could show, and each is weighed by
 //! how many layouts fit it.
 
-use super::weight::Weight;
+use super::count::weight::Weight;
 use super::{Budget, Field, count};
 use crate::rules::{Cell, View};
 

@@ -5,21 +5,12 @@
 //! numbers to chord, `tiles` stands in for it on boards that are too large, and `route` turns the
 //! choice into moves. `waste` judges a game that was played.
 
-mod boundary;
 mod clearing;
-mod dominance;
 mod greedy;
-mod layer;
-mod order;
 mod plan;
-mod problem;
-mod reduce;
-mod rivals;
 mod route;
-mod stencil;
-mod sweep;
+mod search;
 mod terrain;
-mod ties;
 mod tiles;
 mod waste;
 

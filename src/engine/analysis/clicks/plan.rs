@@ -3,9 +3,9 @@
 //! Once the numbers to chord are chosen, the clicks follow. The exact search makes that choice if
 //! it can within its budget, and otherwise ZiNi's choice is improved tile by tile.
 
-use super::problem::Problem;
+use super::search::problem::Problem;
 use super::terrain::Terrain;
-use super::{route, sweep, tiles};
+use super::{route, search, tiles};
 use crate::rules::{Action, Layout};
 
 /// Work is counted, not timed, so that every machine gives the same plan. It bounds the memory too.
@@ -24,7 +24,7 @@ impl Plan {
         let terrain = Terrain::new(layout);
         let mut is_chosen = vec![false; terrain.kinds.len()];
         let whole = Problem::new(&terrain, terrain.places(), &is_chosen);
-        let best = sweep::best_chords(whole, &mut { PROOF_WORK });
+        let best = search::best_chords(whole, &mut { PROOF_WORK });
         let is_proven = best.is_some();
         match best {
             Some(chords) => {

@@ -1,8 +1,8 @@
 use std::cmp::Ordering;
 
 use super::history;
-use crate::analysis::account::LossCause;
-use crate::analysis::digest::Waits;
+use crate::analysis::history::account::LossCause;
+use crate::analysis::history::digest::Waits;
 use crate::analysis::{Account, Digest, GameId, Outcome, Pattern, Summary, Trend, Verdict};
 use crate::rules::{Dice, Guesses, Origin};
 

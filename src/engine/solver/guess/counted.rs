@@ -1,7 +1,7 @@
 //! A counted position, and the positions that suppositions lead to.
 
+use crate::solver::count::weight::Weight;
 use crate::solver::field::Settled;
-use crate::solver::weight::Weight;
 use crate::solver::{Budget, Chance, Field, Known, SolveError, count};
 
 pub struct CountedPosition {

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::counted::CountedPosition;
 use super::layouts;
 use crate::solver::Budget;
-use crate::solver::weight::Weight;
+use crate::solver::count::weight::Weight;
 
 const MOST_LAYOUTS: f64 = 5_000.0;
 const SEARCH_STEPS: u64 = 3_000_000;

@@ -4,7 +4,7 @@
 //! Layouts that differ only by 50/50s form a *family*, of which a player can win only one.
 
 use super::counted::CountedPosition;
-use crate::solver::frontier::Frontier;
+use crate::solver::count::frontier::Frontier;
 use crate::solver::{Budget, Field, Known};
 
 /// Bounds the work of checking a family.

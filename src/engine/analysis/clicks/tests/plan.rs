@@ -77,7 +77,9 @@ fn by_every_set(layout: &Layout) -> usize {
     };
     let blocks: Vec<_> =
         cells.iter().map(|cell| set(&|at| cells[at].distance(*cell) <= 1)).collect();
-    let spread = |from| super::super::stencil::bits(from).fold(0, |all, at| all | blocks[at]);
+    let spread = |from| {
+        crate::analysis::clicks::search::stencil::bits(from).fold(0, |all, at| all | blocks[at])
+    };
     let mines = set(&|at| layout.is_mine(cells[at]));
     let zeros = set(&|at| units.of_cell[at].is_some_and(|unit| unit < units.openings));
     let lone = set(&|at| units.of_cell[at].is_some()) & !zeros;

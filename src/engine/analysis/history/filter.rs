@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::{Category, GameId, Outcome, Style, Summary};
+use crate::analysis::{Category, GameId, Outcome, Style, Summary};
 use crate::rules::{Deal, Guesses};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -1,6 +1,6 @@
 //! How a game in play is going: its pace, and its lead over a replay of the same board.
 
-use super::{Course, Replay};
+use crate::analysis::{Course, Replay};
 use crate::rules::{Board, Cell, Credit, Deal, Dice, Game, Record, Square};
 
 /// The solved 3BV of a game in play, and that of its whole board.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Pattern, Review, Verdict};
+use crate::analysis::{GameId, Pattern, Review, Verdict};
 use crate::rules::{Action, Cell, Game, Grade, Record, Square, Status};
 use crate::solver::{self, Chance, Field, Known};
 

@@ -4,10 +4,10 @@
 //! frontier, shares it among the parts, and walks back through each part, making each choice as
 //! often as it has layouts.
 
-use super::count::{LayoutCount, Product, Sweeps};
 use super::weight::Weight;
-use super::{Budget, Field, Known, SolveError};
+use super::{LayoutCount, Product, Sweeps};
 use crate::rules::{Cell, Dice, Layout, Size, View};
+use crate::solver::{Budget, Field, Known, SolveError};
 
 pub struct Sampler {
     size: Size,

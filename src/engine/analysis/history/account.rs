@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::digest::Waits;
-use super::{Digest, GameId, Pattern, Summary, Verdict};
+use crate::analysis::{Digest, GameId, Pattern, Summary, Verdict};
 use crate::rules::Guesses;
 
 /// With fewer losses, guesses or waits than these, nothing can be told from them.

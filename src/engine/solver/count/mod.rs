@@ -6,11 +6,16 @@
 //! learns what the rest of the board makes of each of its totals, and from that the chance of each
 //! of its cells.
 
+pub mod frontier;
+pub mod sample;
+mod sweep;
+pub mod weight;
+
 use super::field::Settled;
-use super::frontier::Frontier;
-use super::sweep::{KeyFields, Sweep};
-use super::weight::Weight;
 use super::{Budget, Chance, Field, Known, SolveError};
+use frontier::Frontier;
+use sweep::{KeyFields, Sweep};
+use weight::Weight;
 
 /// The chance of every unknown cell.
 pub struct Chances {

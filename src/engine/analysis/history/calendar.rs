@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Summary;
+use crate::analysis::Summary;
 use crate::generate::daily::level;
 use crate::rules::{Board, Day, Origin};
 
@@ -55,11 +55,11 @@ impl Calendar {
 
 #[test]
 fn a_streak_is_days_in_a_row_whose_first_try_was_won() {
-    use super::Outcome::{Helped, Lost, Won};
+    use crate::analysis::Outcome::{Helped, Lost, Won};
     let day = |n| Day::constant(2028, 2, 26).checked_add(jiff::Span::new().days(n)).unwrap();
     let games =
         [(0, Won), (1, Won), (2, Won), (3, Lost), (3, Won), (4, Won), (5, Won), (7, Helped)];
-    let mut history = super::tests::history(&games.map(|(_, result)| (result, 1000)));
+    let mut history = crate::analysis::tests::history(&games.map(|(_, result)| (result, 1000)));
     for (game, (n, _)) in history.iter_mut().zip(games) {
         (game.origin, game.daily) = (Origin::Daily, Some(day(n)));
     }

@@ -1,6 +1,6 @@
 //! The best times over all players.
 
-use super::{Category, Summary};
+use crate::analysis::{Category, Summary};
 
 /// The length of a table of top scores.
 pub const TOP: usize = 10;

@@ -5,9 +5,11 @@
 //! can tell of, or a cell of a set that can be told of, is open to reason. The rest is sealed; with
 //! no safe cell, that is everything.
 
-use super::relations::Relations;
+mod relations;
+
 use super::{Budget, Chance, Solution, SolveError};
 use crate::rules::{Cell, Size, View};
+use relations::Relations;
 
 pub struct Pockets {
     size: Size,

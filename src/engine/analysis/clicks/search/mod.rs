@@ -5,12 +5,22 @@
 //! between the decided and the undecided affects the later cost, so each `layer` keeps just the
 //! states that no other beats whatever follows (`dominance`).
 
-use super::boundary::Boundary;
-use super::dominance::prune;
-use super::layer::{Layer, Trail};
-use super::order::order;
-use super::problem::Problem;
-use super::reduce::reduce;
+mod boundary;
+mod dominance;
+mod layer;
+mod order;
+pub mod problem;
+mod reduce;
+mod rivals;
+pub mod stencil;
+mod ties;
+
+use boundary::Boundary;
+use dominance::prune;
+use layer::{Layer, Trail};
+use order::order;
+use problem::Problem;
+use reduce::reduce;
 
 /// Returns `None` if the problem is too wide, or `work` runs out first.
 pub fn best_chords(mut problem: Problem, work: &mut u64) -> Option<Vec<usize>> {

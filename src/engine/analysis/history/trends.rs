@@ -1,14 +1,11 @@
 //! The points of the statistics charts.
 
-use super::{Category, Measure, Summary};
+use crate::analysis::{Category, Measure, Series, Summary};
 
 /// The win rate is taken over this many games.
 pub const RECENT_WINDOW: usize = 20;
 /// A chart has about this many points at most.
 const POINTS: usize = 200;
-
-/// The points of a chart, each as x and y.
-pub type Series = Vec<(f64, f64)>;
 
 /// Returns the points that beat all before them. The last point closes the series.
 pub fn best_so_far(points: &[(f64, f64)], measure: Measure) -> Series {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Moment, Pattern, Verdict};
+use crate::analysis::{GameId, Moment, Pattern, Verdict};
 use crate::rules::{
     Action, Board, Credit, Day, Deal, Game, Guesses, Layout, Origin, Record, Status,
 };

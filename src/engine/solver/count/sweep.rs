@@ -5,7 +5,7 @@
 
 use super::frontier::Frontier;
 use super::weight::Weight;
-use super::{Budget, Field, SolveError};
+use crate::solver::{Budget, Field, SolveError};
 
 /// What an edge costs in steps, with its share of the sorting.
 const EDGE_STEPS: usize = 16;

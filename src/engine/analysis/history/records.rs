@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Category, Style, Summary};
+use crate::analysis::{Category, Style, Summary};
 use crate::rules::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

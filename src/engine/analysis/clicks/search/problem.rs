@@ -5,7 +5,7 @@
 //! opening, or a group outside the part. A hub that no chord joins is a group by itself.
 
 use super::stencil::{self, BLOCK, CENTRE, Stencil, bits};
-use super::terrain::{PlaceKind, Terrain};
+use crate::analysis::clicks::terrain::{PlaceKind, Terrain};
 
 const NONE: u32 = u32::MAX;
 

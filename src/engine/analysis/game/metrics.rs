@@ -1,6 +1,6 @@
 //! The figures by which speed players judge a game, at its end or at any moment of it.
 
-use super::{Replay, Series, human_zini, zini};
+use crate::analysis::{Replay, Series, human_zini, zini};
 use crate::rules::{Action, Board, Clicks, Game, Layout, Record, Sample, Square, Status, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

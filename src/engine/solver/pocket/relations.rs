@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Budget, SolveError};
+use crate::solver::{Budget, SolveError};
 
 const PRIME: u64 = (1 << 31) - 1;
 /// What changing one term costs, in the solver's steps.

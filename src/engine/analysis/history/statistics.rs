@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::{Category, Outcome, Summary};
+use crate::analysis::{Category, Outcome, Summary};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Statistics {

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::judge::{Judge, is_fatal};
-use super::{Finding, Moment, Verdict};
+use crate::analysis::{Finding, Moment, Verdict};
 use crate::rules::{Action, Game, Record, Status};
 use crate::solver::{Chance, Solution};
 

@@ -5,7 +5,7 @@
 //! *group* matters. The cost of counting a part grows exponentially with the numbers that are half
 //! done at once, so the order of its groups is chosen with care.
 
-use super::Field;
+use crate::solver::Field;
 
 /// A list of up to eight indices, which needs no allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

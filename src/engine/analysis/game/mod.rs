@@ -1,0 +1,7 @@
+//! One game: its replay, its speed figures, and the review of its moves.
+
+pub mod judge;
+pub mod metrics;
+pub mod pace;
+pub mod replay;
+pub mod review;
