@@ -110,7 +110,7 @@ fn no_modules_import_each_other_in_a_circle() {
 fn layer(module: &str) -> u8 {
     match module {
         "rules" => 0,
-        "solver" | "generate" | "analysis" | "formats" | "engine" => 1,
+        "solver" | "generate" | "analysis" | "formats" | "phrases" | "engine" => 1,
         "store" | "audio" | "dates" | "results" => 2,
         "app" => 3,
         "gui" | "cli" => 4,

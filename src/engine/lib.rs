@@ -10,5 +10,6 @@ pub mod analysis;
 mod corpus;
 pub mod formats;
 pub mod generate;
+pub mod phrases;
 pub mod rules;
 pub mod solver;
