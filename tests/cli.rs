@@ -132,7 +132,7 @@ fn tables_and_csv_have_a_header_and_a_line_an_item() {
     assert!(String::from_utf8(unknown.stderr).unwrap().contains("(players: Ann, Coach, 扫雷)"));
 }
 
-/// As are these, and their codes.
+/// These boards and their codes are promised to every later release too.
 #[test]
 fn no_guess_seeds_and_codes_deal_the_same_boards_for_ever() {
     let pins = [

@@ -15,6 +15,12 @@ const GAME: &str = "Player: =1+1\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n00
 
 struct Folder(TempDir);
 
+struct Outcome {
+    code: i32,
+    out: String,
+    errors: String,
+}
+
 impl Folder {
     fn new() -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
@@ -32,21 +38,24 @@ impl Folder {
         fs::read(self.0.path().join(name)).ok()
     }
 
-    /// The exit code, the output and the errors.
-    fn run(&self, args: &[&str]) -> (i32, String, String) {
+    fn run(&self, args: &[&str]) -> Outcome {
         let output = command::output(command::surefoot(args.to_vec()).current_dir(&self.0), b"");
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+        Outcome {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            errors: text(output.stderr),
+        }
     }
 
     fn ok(&self, args: &[&str]) -> String {
-        let (code, out, errors) = self.run(args);
+        let Outcome { code, out, errors } = self.run(args);
         assert_eq!((code, &*errors), (0, ""), "{args:?}");
         out
     }
 
     fn fails(&self, args: &[&str], words: &str) {
-        let (code, out, errors) = self.run(args);
+        let Outcome { code, out, errors } = self.run(args);
         assert!(code != 0 && out.is_empty() && errors.contains(words), "{args:?}: {errors}");
     }
 
@@ -124,7 +133,7 @@ fn newer_csv_columns_follow_the_released_ones_under_every_flag() {
     }
 }
 
-/// MBF in hexadecimal, with about a fifth of the cells mined.
+/// Makes MBF in hexadecimal, with about a fifth of the cells mined.
 fn random_board(width: u8, height: u8) -> String {
     let mut dice = ChaCha8Rng::seed_from_u64(1);
     let cells = (0..height).flat_map(|y| (0..width).map(move |x| format!("{x:02X}{y:02X}")));
@@ -132,7 +141,8 @@ fn random_board(width: u8, height: u8) -> String {
     format!("{width:02X}{height:02X}{:04X}{}", mines.len(), mines.concat())
 }
 
-/// A board's line, once its plan, played with the mouse, wins in the stated number of clicks.
+/// Returns a board's line, after checking that its plan, played with the mouse, wins in the stated
+/// number of clicks.
 fn planned(folder: &Folder, board: &str) -> Value {
     let line: Value = folder.ok(&["analyze", "--clicks", "--json", board]).parse().unwrap();
     let rows: Vec<String> = serde_json::from_value(line["layout"].clone()).unwrap();
@@ -197,7 +207,7 @@ fn folders_are_read_in_order_and_past_a_bad_file() {
     folder.put("all/b/empty.evf", "");
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", folder.0.path().join("all/b/circle")).unwrap();
-    let (code, out, errors) = folder.run(&["analyze", "--json", "gone.avf", "all"]);
+    let Outcome { code, out, errors } = folder.run(&["analyze", "--json", "gone.avf", "all"]);
     let names: Vec<_> =
         lines(&out).iter().map(|line| line["file"].as_str().unwrap().replace('\\', "/")).collect();
     assert_eq!(names, ["all/a.rawvf", "all/b/z.rawvf", "all/c.RAWVF"]);
@@ -219,7 +229,7 @@ fn names_stay_text() {
     let (folder, name) = (Folder::new(), "@\x1B[2J\u{9B}\n.rawvf");
     folder.put(name, GAME.replace("=1+1", "=1+1\x1B[31m"));
     for style in ["--", "--json", "--csv"] {
-        let (_, out, errors) = folder.run(&["analyze", style, name, "\x1B[2J.avf"]);
+        let Outcome { out, errors, .. } = folder.run(&["analyze", style, name, "\x1B[2J.avf"]);
         assert!(!(out + &errors).contains(['\x1B', '\u{9B}']), "{style}");
     }
     assert_eq!(folder.analyze(name)["file"], name);
@@ -260,7 +270,7 @@ fn a_set_has_a_row_for_each_game_and_is_converted_one_at_a_time() {
     set.pop();
     set.generate_evfs_v0_raw_data();
     folder.put("sets/set.evfs", set.raw_data);
-    let (code, out, errors) = folder.run(&["analyze", "--json", "sets"]);
+    let Outcome { code, out, errors } = folder.run(&["analyze", "--json", "sets"]);
     let rows: Vec<_> = lines(&out.replace("\\\\", "/"));
     let rows: Value = rows.iter().map(|row| json!([row["file"], row["time_ms"]])).collect();
     assert_eq!(rows, json!([["sets/set.evfs#1", 500], ["sets/set.evfs#3", 900]]));
@@ -332,7 +342,7 @@ fn real_replays_give_their_known_figures() {
     let (folder, corpus) = (Folder::new(), std::path::absolute(corpus).unwrap());
     let mut known: Value =
         fs::read_to_string(corpus.join("expected.json")).unwrap().parse().unwrap();
-    // The header's time, where the reference has ms_toollib's.
+    // We take the header's time, where the reference has ms_toollib's.
     known["mvf-expert-01.mvf"]["time_ms"] = json!(36_790);
     let found = lines(&folder.ok(&["analyze", "--json", corpus.to_str().unwrap()]));
     assert_eq!(found.len(), known.as_object().unwrap().len());

@@ -1,6 +1,6 @@
 //! Every string in the markup has its translation in every language, and no other is left over.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use serde_json::Value;
 
 const STRING: &str = r#""((?:[^"\\]|\\.)*)""#;
-/// The players' own terms, which every language keeps.
+/// Every language keeps these terms of the players'.
 const TERMS: [&str; 10] =
     ["3BV", "3BV/s", "IOE", "IOS", "QG", "RQP", "STNB", "Surefoot {}", "ZiNi {}", "ZNE"];
 const SPANISH_TOO: [&str; 4] = ["No", "Surefoot – {}", "Zoom", "&Zoom"];
@@ -28,13 +28,13 @@ fn ui() -> PathBuf {
 
 fn markup() -> String {
     let read = |file| fs::read_to_string(file).unwrap();
-    // As `ui/build/main.rs` puts them into the markup.
+    // `ui/build/main.rs` puts the skins' labels into the markup in the same way.
     let skins = files(&ui(), "json").into_iter().map(read);
     let labels = skins.map(|skin| format!("@tr({})", skin.parse::<Value>().unwrap()["label"]));
     files(&ui(), "slint").into_iter().map(read).chain(labels).collect()
 }
 
-/// It captures the context, the string and its plural.
+/// The pattern captures the context, the string and its plural.
 fn translated() -> Regex {
     Regex::new(&format!(r"@tr\(\s*(?:{STRING}\s*=>\s*)?{STRING}(?:\s*\|\s*{STRING})?")).unwrap()
 }
@@ -99,4 +99,78 @@ fn no_visible_word_is_left_out_of_translation() {
     let bare: Vec<_> =
         strings.iter().filter(|text| word.is_match(&key.replace_all(text, ""))).collect();
     assert!(bare.is_empty(), "{bare:?}");
+}
+
+fn gui_sources(folder: &str) -> Vec<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/gui").join(folder);
+    let files = files(&folder, "rs").into_iter().filter(|file| !file.ends_with("tests.rs"));
+    files.map(|file| fs::read_to_string(file).unwrap()).collect()
+}
+
+#[test]
+fn the_window_never_turns_an_error_into_its_english() {
+    let english = Regex::new(r"\b(cause|error|failure|flaw|limit|notice)\.to_string\(\)").unwrap();
+    let sources = gui_sources("");
+    assert!(sources.len() > 50);
+    for line in sources.iter().flat_map(|source| source.lines()) {
+        assert!(!english.is_match(line), "{line}");
+    }
+}
+
+/// Splits the arguments that `text` begins with, up to the bracket that closes them.
+fn arguments(text: &str) -> Vec<String> {
+    let (mut all, mut depth) = (vec![String::new()], 0);
+    for sign in text.chars() {
+        depth += i32::from(sign == '(') - i32::from(sign == ')');
+        match sign {
+            _ if depth < 0 => break,
+            ',' if depth == 0 => all.push(String::new()),
+            _ => all.last_mut().unwrap().push(sign),
+        }
+    }
+    all.retain(|argument| !argument.trim().is_empty());
+    all
+}
+
+/// Slint takes arguments by position, so the compiler would let two numbers change places.
+#[test]
+fn each_phrase_and_error_calls_the_template_of_its_name_with_the_fields_of_their_names() {
+    let (markup, source) = (markup(), gui_sources("wording").concat());
+    let global = Regex::new(r"(?s)global (\w+) \{\n(.*?)\n\}").unwrap();
+    let globals: BTreeMap<_, _> = global
+        .captures_iter(&markup)
+        .map(|found| (found[1].to_owned(), found[2].to_owned()))
+        .collect();
+    let capital = Regex::new(r"\B[A-Z]").unwrap();
+    let enums = [
+        ("Steps", "ProofPhrase"),
+        ("Verdicts", "VerdictPhrase"),
+        ("Sayings", "LeadPhrase|GuessReason"),
+        ("Notices", "Notice"),
+        ("Refusals", "Cause|HexFlaw|ImportError|Inconsistency|Limit|LinkFlaw"),
+        ("Refusals", "PositionError|ReadError|UnsupportedMode|WriteError"),
+    ];
+    let mut checked = 0;
+    for (global, names) in enums {
+        let arm = format!(
+            r"\b(?:{names})::(\w+)[^=|\n]* => (?:\{{\s*(?:let .*\s*)?)?say\s*\.invoke_(\w+)\("
+        );
+        for found in Regex::new(&arm).unwrap().captures_iter(&source) {
+            let (variant, function) =
+                (capital.replace_all(&found[1], "_$0").to_lowercase(), &found[2]);
+            // `Cause::Other` has a second template, for when it has a code.
+            assert_eq!(variant, function.trim_end_matches("_with_code"));
+            let heading = format!("function {}(", function.replace('_', "-"));
+            let parameters = arguments(globals[global].split_once(&heading).expect(&heading).1);
+            let given = arguments(&source[found.get(0).unwrap().end()..]);
+            assert_eq!(parameters.len(), given.len(), "{function}");
+            for (parameter, argument) in parameters.iter().zip(given) {
+                let name = parameter.split(':').next().unwrap().trim().replace('-', "_");
+                let mut words = argument.split(|sign: char| !sign.is_alphanumeric() && sign != '_');
+                assert!(words.any(|word| word == name), "{function} takes {argument} for {name}");
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked >= 160, "only {checked} were found");
 }

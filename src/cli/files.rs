@@ -24,7 +24,7 @@ pub fn open(path: &Path) -> anyhow::Result<ReplayFile> {
     ReplayFile::open(path, &store::locale_for_names("system")).map_err(|error| refusal(path, error))
 }
 
-/// The one game or board that `path` stands for.
+/// Reads the one game or board that `path` stands for.
 pub fn read(path: &Path) -> anyhow::Result<Replay> {
     let file = open(path)?;
     if let Some(count @ 2..) = file.count_in_set() {
@@ -34,7 +34,7 @@ pub fn read(path: &Path) -> anyhow::Result<Replay> {
     file.first().map_err(|error| refusal(path, error))
 }
 
-/// Each game of `file` with its name, which in a set is `path#1`, `path#2` and so on.
+/// Yields each game of `file` with its name, which in a set is `path#1`, `path#2` and so on.
 pub fn games(
     path: &Path,
     file: &ReplayFile,
@@ -50,7 +50,7 @@ pub fn games(
     })
 }
 
-/// `path` itself, or if it is a folder, the replays in it and below it in order of name.
+/// Returns `path` itself, or if it is a folder, the replays in it and below it in order of name.
 pub fn find(path: &Path) -> Vec<anyhow::Result<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
@@ -81,7 +81,7 @@ fn search(folder: &Path, found: &mut Vec<anyhow::Result<PathBuf>>) {
 }
 
 #[derive(Args)]
-pub struct Output {
+pub struct OutputFile {
     /// The file to write; its extension picks the format: .evf, .rawvf, or .mbf for the board alone
     out: PathBuf,
     /// Replace OUT if it exists
@@ -89,7 +89,7 @@ pub struct Output {
     force: bool,
 }
 
-impl Output {
+impl OutputFile {
     pub fn write(&self, replay: &Replay) -> anyhow::Result<()> {
         let name = text::path(&self.out);
         let failure = || format!("cannot write {name}");
@@ -107,6 +107,9 @@ impl Output {
 
 fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let written = File::create_new(path)?.write_all(bytes);
-    // Half a file would be taken for a replay, and would block the next try.
-    written.inspect_err(|_| drop(fs::remove_file(path)))
+    if written.is_err() {
+        // Half a file would be taken for a replay, and would block the next try.
+        fs::remove_file(path).ok();
+    }
+    written
 }

@@ -144,7 +144,7 @@ fn guesses(text: &str) -> Result<Guesses, &'static str> {
     named(text).ok_or("the modes are classic, forgiving and strict")
 }
 
-/// The value of an enum that has this name in JSON.
+/// Finds the value of an enum that has this name in JSON.
 fn named<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
     serde_json::from_value(text.trim().to_lowercase().into()).ok()
 }
@@ -167,7 +167,7 @@ impl DataDir {
     fn results(&self) -> anyhow::Result<Results> {
         let (folder, mut notices) = (self.path()?, Vec::new());
         if self.data_dir.is_some() && !folder.exists() {
-            let _ = writeln!(io::stderr(), "warning: there is no folder {}", folder.display());
+            complain(format_args!("warning: there is no folder {}", folder.display()));
         }
         let results = Results::read(&folder, &mut notices);
         warn(&notices);
@@ -175,10 +175,15 @@ impl DataDir {
     }
 }
 
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn complain(line: std::fmt::Arguments) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
 fn warn(notices: &[Notice]) {
     for (n, notice) in notices.iter().enumerate() {
         if !notices[..n].contains(notice) {
-            let _ = writeln!(io::stderr(), "warning: {notice}");
+            complain(format_args!("warning: {notice}"));
         }
     }
 }
@@ -257,7 +262,7 @@ fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<
     writeln!(out)
 }
 
-/// The name that an enum has in JSON.
+/// Returns the name that an enum has in JSON.
 fn word(value: impl serde::Serialize) -> String {
     serde_json::json!(value).as_str().unwrap_or_default().into()
 }

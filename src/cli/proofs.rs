@@ -25,7 +25,7 @@ fn step(step: &Step) -> Value {
     fields
 }
 
-/// Row by row.
+/// Returns the proofs of all certain cells as a JSON array, row by row.
 pub fn all(view: &View, solution: &Solution) -> anyhow::Result<String> {
     let too_hard = "the position is too hard to explain within the solver's budget";
     let mut prover = Prover::new(view, &[], Cell::new(0, 0)).context(too_hard)?;

@@ -23,7 +23,7 @@ pub fn path(path: &Path) -> String {
     plain(&path.to_string_lossy())
 }
 
-/// One line of JSON with the same value. JSON itself escapes only the first 32 characters.
+/// Escapes a line of JSON and keeps its value. JSON itself escapes only the first 32 characters.
 pub fn json(line: &str) -> String {
     escape(line, |c| format!("\\u{:04x}", u32::from(c)))
 }

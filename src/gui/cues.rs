@@ -15,7 +15,7 @@ use super::wording::{Wording, positions};
 use crate::app::{Cue, Exported, Library, SaveReport, ToLibrary, ToTable};
 use crate::store::Notice;
 
-/// Questions with a window each, so that no other takes their place unanswered.
+/// Each of these questions has its own window, so that no other takes its place unanswered.
 struct LostKey;
 struct NoBoard;
 
@@ -42,8 +42,11 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Practice => practice::show(wording),
         Cue::ReplayMissing => message::show(notices.get_replay_missing()),
         Cue::ReplayRefused(path, error) => message::show(wording.refusal(&path, &error)),
-        Cue::Exported(_, Exported::Failed(cause)) => {
-            message::show(notices.invoke_not_written(cause.to_string().into()))
+        Cue::Exported(_, Exported::Failed(failure)) => {
+            message::show(wording.write_failure(failure.cause))
+        }
+        Cue::Exported(_, Exported::Unsuitable(error)) => {
+            message::show(wording.write_refusal(&error))
         }
         Cue::NoBoard(failed) => mailbox::open::<Question<NoBoard>>(Ask::new(
             words.invoke_no_board(failed.grade.is_some()),
@@ -51,7 +54,8 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
             move || send(ToTable::DealOrdinary(failed)),
         )),
         Cue::Notice(notice) => {
-            let _ = writeln!(std::io::stderr(), "warning: {notice}");
+            // The window tells it too, so nothing is lost if there is no terminal.
+            writeln!(std::io::stderr(), "warning: {notice}").ok();
             let text = wording.notice(&notice, library.results().players());
             let Notice::KeyLost { .. } = notice else { return message::show(text) };
             let ask = Ask::new(text, notices.get_start_afresh(), || send(ToLibrary::StartAfresh));
@@ -65,6 +69,6 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         | Cue::NothingToPlay
         | Cue::Replaced
         | Cue::Won(_)
-        | Cue::Exported(..) => {}
+        | Cue::Exported(_, Exported::Games(_) | Exported::Replay | Exported::Refused) => {}
     }
 }

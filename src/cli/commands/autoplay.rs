@@ -41,7 +41,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct WinRate {
     board: Board,
     deal: Deal,
     start: Cell,
@@ -58,7 +58,7 @@ fn up_to<const MOST: u64>(text: &str) -> Result<u64, String> {
     number.ok_or_else(|| format!("it must be a whole number from 1 to {MOST}"))
 }
 
-/// Wilson's 95% interval, which holds for few games and rates near 0 or 1 too.
+/// Returns Wilson's 95% interval, which holds for few games and rates near 0 or 1 too.
 fn interval(wins: u64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
     let lower = |wins: u64| {
@@ -69,7 +69,7 @@ fn interval(wins: u64, games: u64) -> [f64; 2] {
     [lower(wins), 1.0 - lower(games - wins)]
 }
 
-fn play(options: &Options) -> anyhow::Result<Report> {
+fn play(options: &Options) -> anyhow::Result<WinRate> {
     let &Options { board, games, .. } = options;
     let seed = options.seed.unwrap_or_else(rand::random);
     let cores = || thread::available_parallelism().map_or(1, NonZero::get) as u64;
@@ -91,7 +91,7 @@ fn play(options: &Options) -> anyhow::Result<Report> {
     let wins = pool.install(|| (0..games).into_par_iter().map(game).sum());
     let time = started.try_elapsed().context("cannot read the CPU time")?;
     progress.finish_and_clear();
-    Ok(Report {
+    Ok(WinRate {
         board,
         deal,
         start: player.start(),
@@ -105,7 +105,7 @@ fn play(options: &Options) -> anyhow::Result<Report> {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
-    let report @ Report { board, start: Cell { x, y }, seed, games, wins, .. } = play(options)?;
+    let report @ WinRate { board, start: Cell { x, y }, seed, games, wins, .. } = play(options)?;
     if options.json {
         return Ok(json_line(out, &report)?);
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::cli::files::{self, Output};
+use crate::cli::files::{self, OutputFile};
 
 #[derive(Args)]
 pub struct Options {
@@ -12,7 +12,7 @@ pub struct Options {
     #[arg(value_name = "IN")]
     input: PathBuf,
     #[command(flatten)]
-    output: Output,
+    output: OutputFile,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {

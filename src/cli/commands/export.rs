@@ -4,7 +4,7 @@ use anyhow::Context;
 use clap::Args;
 use engine::analysis::{GameId, Origins};
 
-use crate::cli::files::Output;
+use crate::cli::files::OutputFile;
 use crate::cli::{DataDir, warn};
 use crate::store::{self, Name, Player};
 
@@ -14,7 +14,7 @@ pub struct Options {
     #[arg(value_parser = parse_id)]
     id: GameId,
     #[command(flatten)]
-    output: Output,
+    output: OutputFile,
     /// The name to put in the file [default: the player's, if they chose it themselves]
     #[arg(long)]
     name: Option<Name>,

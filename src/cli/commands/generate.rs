@@ -41,7 +41,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct BoardLine {
     rows: Vec<String>,
     start: Cell,
     bbbv: u32,
@@ -108,7 +108,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
             anyhow::anyhow!("{board} from {x},{y}: {error}; try {advice} or another start")
         })?;
         let (layout, grade) = (dealt.layout, dealt.grade);
-        let line = Line {
+        let line = BoardLine {
             rows: layout.rows(),
             start,
             bbbv: layout.bbbv(),

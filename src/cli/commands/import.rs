@@ -8,7 +8,7 @@ use engine::analysis::PlayerId;
 use serde::Serialize;
 
 use crate::cli::progress::Bar;
-use crate::cli::{DataDir, json_line, table, text, warn};
+use crate::cli::{DataDir, complain, json_line, table, text, warn};
 use crate::results::{RecordedName, Results};
 use crate::store::{self, ImportCounts, ImportError, ImportWatcher, Name, Player};
 
@@ -35,7 +35,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct ImportLine<'a> {
     #[serde(flatten)]
     counts: ImportCounts,
     unclaimed: Vec<Unclaimed<'a>>,
@@ -59,7 +59,7 @@ impl ImportWatcher for Bar {
 
     fn damaged(&self, file: &Path, error: ImportError) {
         let (file, error) = (text::path(file), text::plain(&error.to_string()));
-        let _ = self.0.suspend(|| writeln!(io::stderr(), "warning: {file}: {error}"));
+        self.0.suspend(|| complain(format_args!("warning: {file}: {error}")));
     }
 }
 
@@ -86,7 +86,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let names = results.named(&player.name).map_or(&[][..], |it| results.recorded_names(it.id));
     for claimed in options.own_names.iter().filter(|it| !names.iter().any(|name| name.is(it))) {
         let claimed = text::plain(claimed);
-        let _ = writeln!(io::stderr(), "warning: no imported game has the name \"{claimed}\" yet");
+        complain(format_args!("warning: no imported game has the name \"{claimed}\" yet"));
     }
     print(counts, names, options, out)?;
     let has_no_game = counts.imported + counts.known == 0;
@@ -104,7 +104,7 @@ fn print(
     let unclaimed: Vec<_> =
         unclaimed.map(|it| Unclaimed { name: &it.name, games: it.games }).collect();
     if options.json {
-        return json_line(out, &Report { counts, unclaimed });
+        return json_line(out, &ImportLine { counts, unclaimed });
     }
     let ImportCounts { imported, known, corrected, passed_over, damaged, .. } = counts;
     writeln!(out, "Games imported     {imported}\nAlready there      {known}")?;

@@ -12,7 +12,7 @@ fn man(mut command: Command) -> Man {
     Man::new(command.override_usage(usage))
 }
 
-/// One page, with a section for each subcommand.
+/// Writes one page, with a section for each subcommand.
 pub fn page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
     command = command.disable_help_subcommand(true);
     command.build();
@@ -52,7 +52,7 @@ fn with_suggestions(command: Command) -> Command {
 }
 
 pub fn completions(command: Command, shell: Shell, out: &mut impl Write) -> io::Result<()> {
-    // Straight into a closed pipe it would panic.
+    // The generator would panic if it wrote straight into a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut with_suggestions(command), "surefoot", &mut script);
     out.write_all(&script)

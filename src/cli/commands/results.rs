@@ -196,7 +196,9 @@ impl Options {
         row: impl Fn(&T) -> Vec<String>,
     ) -> anyhow::Result<()> {
         if self.json {
-            items.iter().try_for_each(|item| json_line(out, &json(item)))?;
+            for item in items {
+                json_line(out, &json(item))?;
+            }
         } else if items.is_empty() {
             writeln!(out, "No such games yet.")?;
         } else {

@@ -12,9 +12,9 @@ use engine::rules::{Cell, Dice, Sketch, View};
 use engine::solver::{self, Budget, Chance, Sampler, Solution};
 use serde::Deserialize;
 
-use crate::cli::{explain, json_line, whole_number};
+use crate::cli::{complain, explain, json_line, whole_number};
 
-/// Of a line of JSON.
+/// A line of JSON may have this many bytes.
 const MOST_BYTES: u64 = position::MAX_TEXT_BYTES as u64;
 
 #[derive(Args)]
@@ -42,7 +42,7 @@ pub struct Options {
 }
 
 #[derive(Deserialize)]
-struct Question {
+struct PositionLine {
     mines: Option<u64>,
     rows: Vec<String>,
 }
@@ -57,7 +57,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
             None => (Box::new(io::stdin()), "standard input".into()),
         };
     let mut input = BufReader::new(input);
-    // One line at most, since a program that asks in JSON waits for each answer.
+    // At most one line is read, since a program that asks in JSON waits for each answer.
     let mut start = Vec::new();
     input.by_ref().take(64).read_until(b'\n', &mut start).context(name.clone())?;
     let is_json = options.json && !position::is_whole(&start);
@@ -92,7 +92,7 @@ fn warn_of_doubt(sketch: &Sketch) {
     };
     let cells: Vec<String> = sketch.doubtful.iter().map(name).collect();
     if !cells.is_empty() {
-        let _ = writeln!(io::stderr(), "warning: these cells may be misread: {}", cells.join("; "));
+        complain(format_args!("warning: these cells may be misread: {}", cells.join("; ")));
     }
 }
 
@@ -125,11 +125,11 @@ fn answer_lines(
 fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(View, Solution)> {
     ensure!(line.len() as u64 <= MOST_BYTES, "the line is longer than {} MiB", MOST_BYTES >> 20);
     ensure!(!line.contains(&0), PositionError::NotText);
-    let question: Question = serde_json::from_slice(line)
+    let question: PositionLine = serde_json::from_slice(line)
         .context("the line is no JSON object with `mines` and `rows`")?;
     let mines = question.mines.or(mines).context("the line has no `mines`")?;
     let view = position::read_rows(question.rows.iter().map(String::as_str))
-        .map_err(|error| anyhow!(error.to_string().replacen("line ", "row ", 1)))?
+        .map_err(|error| anyhow!(error.describe("row")))?
         .view(mines as usize);
     let solution = solver::solve(&view)?;
     Ok((view, solution))
@@ -189,7 +189,7 @@ fn write_answer(
     }
     out.write_all(&text)?;
     if let Some(count) = options.sample {
-        // It counts just as the solution did, within the same budget.
+        // The sampler counts just as the solution did, within the same budget.
         let sampler = Sampler::new(view, &[], &mut { Budget::POSITION })?;
         let mut dice = Dice::seeded(options.seed.unwrap_or_else(rand::random), 0);
         write!(out, ",\"layouts\":[")?;

@@ -7,7 +7,7 @@ mod read;
 mod write;
 
 pub use read::{
-    EXTENSIONS, Limit, MAX_BYTES, ReadError, count_in_set, decode_name, is_command, read, read_all,
-    read_text,
+    EXTENSIONS, HexFlaw, Inconsistency, Limit, LinkFlaw, MAX_BYTES, ReadError, UnsupportedMode,
+    count_in_set, decode_name, is_command, read, read_all, read_text,
 };
 pub use write::*;

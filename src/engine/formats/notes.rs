@@ -2,7 +2,7 @@
 
 use crate::rules::{Deal, Guesses};
 
-/// A setting that is written as `Key: Word`, and left out if it is the classic one.
+/// A note is a setting that is written as `Key: Word`, and left out if it is the classic one.
 pub struct Note<T> {
     pub key: &'static str,
     words: [(T, &'static str); 2],

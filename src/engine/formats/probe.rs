@@ -1,19 +1,21 @@
 //! What must hold whatever the bytes. The property tests and the fuzz targets share it.
 
-use super::read::{FORMATS, Hint, finish};
+use super::read::{EncodingHint, FORMATS, finish};
 use super::{is_command, link, position, read, read_all, read_text, write};
 use crate::analysis::{Category, Metrics, Replay, Source};
 use crate::rules::{Game, Status};
 
 /// Gives `bytes` to the readers of `extension`, and panics if what comes of them is not sound.
 pub fn probe(bytes: &[u8], extension: &str) {
-    // Asked directly, since `read` spares them the files that look foreign.
+    // The readers are asked directly, since `read` spares them the files that look foreign.
     let own = FORMATS.iter().filter(|format| format.extensions.contains(&extension));
     let sound = own.filter_map(|format| (format.read)(bytes).ok());
-    let mut replays: Vec<_> = sound.map(|replay| finish(replay, Hint::default())).collect();
+    let mut replays: Vec<_> = sound.map(|replay| finish(replay, EncodingHint::default())).collect();
     replays.extend(read_all(bytes, Some(extension), "").flatten());
     replays.dedup();
-    replays.iter().for_each(check);
+    for replay in &replays {
+        check(replay);
+    }
 }
 
 fn check(replay: &Replay) {

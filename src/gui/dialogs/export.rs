@@ -1,7 +1,9 @@
+//! The dialog that asks where to export a replay or a list of games.
+
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
-use markup::{ExportDialog, Notices};
+use markup::ExportDialog;
 use slint::{PlatformError, SharedString};
 
 use super::file::{self, Browser};
@@ -14,7 +16,7 @@ use crate::store::Player;
 struct Export<Owner> {
     view: ExportDialog,
     browser: Browser,
-    /// The file that is being written.
+    /// This file is being written.
     awaited: Option<PathBuf>,
     owner: PhantomData<Owner>,
 }
@@ -27,10 +29,10 @@ pub struct Subject {
     pub command: fn(Destination) -> Command,
 }
 
-/// Whose name the file can carry.
+/// The file can carry the signer's name.
 pub enum Signer {
     Player(Player),
-    /// The name that another program's replay came with.
+    /// Another program's replay came with this name.
     Recorded(String),
 }
 
@@ -97,12 +99,10 @@ impl<Owner: 'static> Pane for Export<Owner> {
         match outcome {
             Exported::Games(_) | Exported::Replay => mailbox::close::<Self>(),
             Exported::Refused => self.view.set_problem(self.view.get_exists()),
-            Exported::Failed(cause) => self.view.set_problem(
-                cx.wording.global::<Notices>().invoke_not_written(cause.to_string().into()),
-            ),
-            Exported::Unsuitable(cause) => self.view.set_problem(
-                cx.wording.global::<Notices>().invoke_not_written(cause.to_string().into()),
-            ),
+            Exported::Failed(failure) => {
+                self.view.set_problem(cx.wording.write_failure(failure.cause))
+            }
+            Exported::Unsuitable(error) => self.view.set_problem(cx.wording.write_refusal(error)),
         }
         true
     }

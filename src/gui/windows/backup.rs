@@ -17,7 +17,7 @@ struct Backup {
     browser: Browser,
     shown_state: BackupState,
     shown_deleted: Vec<Deleted>,
-    /// The revision of the results at which the trash was last looked at.
+    /// The trash was last looked at when the results had this revision.
     listed_at: Option<u64>,
 }
 
@@ -140,8 +140,10 @@ impl Backup {
             BackupError::Damaged => BackupProblem::Damaged,
             BackupError::Newer => BackupProblem::Newer,
             BackupError::Busy => BackupProblem::Busy,
-            BackupError::System(cause) => {
-                return self.view.invoke_describe(BackupProblem::System, cause.to_string().into());
+            BackupError::System(failure) => {
+                return self
+                    .view
+                    .invoke_describe(BackupProblem::System, cx.wording.cause(failure.cause));
             }
             BackupError::Folder(notice) => return cx.wording.notice(notice, &[]),
         };

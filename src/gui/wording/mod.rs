@@ -2,23 +2,25 @@
 
 pub mod clicks;
 pub mod metrics;
+mod notices;
 pub mod places;
 pub mod positions;
 pub mod reasons;
+mod refusals;
 pub mod steps;
 pub mod win;
 
-use std::path::{Path, PathBuf};
+#[cfg(test)]
+mod tests;
 
 use engine::analysis::{Category, Mode, Outcome, Replay, Style, Summary, seconds};
-use engine::formats::{Limit, ReadError};
 use engine::rules::{Cell, Credit, Deal, Game, Grade, Guesses};
-use markup::{GameMode, MainWindow, NameProblem, Notices, Refusal, Row, Sight, Trouble, Words};
+use markup::{GameMode, GradeName, MainWindow, NameProblem, Notices, Row, Sight, Words};
 use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
 
 use crate::app::{Odds, Tile};
 use crate::dates::local_time;
-use crate::store::{ImportError, Name, NameError, Notice, Player, ZIP_RATIO};
+use crate::store::{Name, NameError};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(items))
@@ -46,7 +48,8 @@ pub fn name_problem(name: &Result<Name, NameError>) -> NameProblem {
     }
 }
 
-/// The markup's sentences. Slint keeps them in a window, of which this shows nothing else.
+/// This gives access to the markup's sentences. Slint keeps them in a window, of which this shows
+/// nothing else.
 pub struct Wording(MainWindow);
 
 impl Clone for Wording {
@@ -64,7 +67,7 @@ impl Wording {
         self.0.global()
     }
 
-    /// Its board, and the mode that its file names.
+    /// Names a replay's board, and the mode that its file states.
     pub fn replay(&self, replay: &Replay) -> SharedString {
         let category = Category::of(&replay.record);
         let mode = match replay.source.as_ref().and(replay.mode()) {
@@ -116,7 +119,8 @@ impl Wording {
         deal.into_iter().chain(guesses).map(|mode| self.global::<Words>().invoke_mode(mode))
     }
 
-    /// All in which a game differs from a classic one that counts, and what matters most of that.
+    /// Returns all in which a game differs from a classic one that counts, and then what matters
+    /// most of that.
     pub fn mode(&self, game: &Game) -> (SharedString, SharedString) {
         let credit = match game.credit() {
             Credit::Full => None,
@@ -130,7 +134,12 @@ impl Wording {
     }
 
     pub fn grade(&self, grade: Grade) -> SharedString {
-        self.global::<Words>().invoke_grade(grade as i32)
+        self.global::<Words>().invoke_grade(match grade {
+            Grade::Single => GradeName::Single,
+            Grade::Pair => GradeName::Pair,
+            Grade::Chain => GradeName::Chain,
+            Grade::Count => GradeName::Count,
+        })
     }
 
     pub fn result(&self, game: &Summary) -> SharedString {
@@ -149,7 +158,7 @@ impl Wording {
         if style == Style::NoFlag { words.get_no_flag() } else { words.get_flagged() }
     }
 
-    /// A name from a replay, short enough for a list. The empty one stands for none.
+    /// Shortens a name from a replay for a list. The empty name stands for none.
     pub fn recorded_name(&self, name: &str) -> SharedString {
         const MOST_CHARACTERS: usize = 24;
         match name.char_indices().nth(MOST_CHARACTERS) {
@@ -169,39 +178,6 @@ impl Wording {
         )
     }
 
-    pub fn notice(&self, notice: &Notice, players: &[Player]) -> SharedString {
-        let text = |path: &Path| path.display().to_string();
-        let (kind, path, detail) = match notice {
-            Notice::SetAside { file, kept } => {
-                (Trouble::SetAside, file, text(kept.file_name().map_or(kept, Path::new)))
-            }
-            Notice::Restored { file } => (Trouble::Restored, file, String::new()),
-            Notice::Damaged { file } => (Trouble::Damaged, file, String::new()),
-            Notice::Rebuilt { file, games } => (Trouble::Rebuilt, file, games.to_string()),
-            Notice::NameLost { folder, name } => (Trouble::NameLost, folder, name.clone()),
-            Notice::Playing { name } => (Trouble::Playing, &PathBuf::new(), name.clone()),
-            Notice::Locked { folder } => (Trouble::Locked, folder, String::new()),
-            Notice::CutShort { file } => (Trouble::CutShort, file, String::new()),
-            Notice::Unreadable { file, cause } => (Trouble::Unreadable, file, cause.to_string()),
-            Notice::Newer { file } => (Trouble::Newer, file, String::new()),
-            Notice::Foreign { folder } => (Trouble::Foreign, folder, String::new()),
-            Notice::KeyLost { folder } => (Trouble::KeyLost, folder, String::new()),
-            Notice::BadSettings { file, values } => (Trouble::BadSettings, file, values.clone()),
-            Notice::JobFailed { cause } => (Trouble::JobFailed, &PathBuf::new(), cause.clone()),
-            Notice::StartedAfresh { kept } => (Trouble::StartedAfresh, kept, String::new()),
-            Notice::Unwritable { folder, cause } => {
-                (Trouble::Unwritable, folder, cause.to_string())
-            }
-        };
-        let (words, path) = (self.global::<Notices>(), text(path));
-        let owner = players.iter().find(|player| path.contains(&player.id.to_string()));
-        let message = words.invoke_trouble(kind, path.into(), detail.into());
-        match owner {
-            Some(owner) => words.invoke_about_player(owner.name.as_str().into(), message),
-            None => message,
-        }
-    }
-
     pub fn cell(&self, cell: Cell, tile: Tile) -> SharedString {
         let (sight, number) = sight(tile);
         self.global::<Words>().invoke_cell(
@@ -210,51 +186,6 @@ impl Wording {
             sight,
             number,
         )
-    }
-
-    pub fn refusal(&self, path: &Path, error: &ImportError) -> SharedString {
-        self.global::<Notices>()
-            .invoke_replay_refused(path.display().to_string().into(), self.cause(error))
-    }
-
-    /// Of a board that was pasted.
-    pub fn text_refusal(&self, error: ReadError) -> SharedString {
-        self.global::<Notices>().invoke_text_refused(self.cause(&error.into()))
-    }
-
-    fn cause(&self, error: &ImportError) -> SharedString {
-        let (why, detail) = match error {
-            ImportError::ZipDamaged => (Refusal::ZipDamaged, String::new()),
-            ImportError::ZipLimit => (Refusal::ZipLimit, ZIP_RATIO.to_string()),
-            ImportError::ZipMethod => (Refusal::ZipMethod, String::new()),
-            ImportError::Unreadable(cause) => (Refusal::Unreadable, cause.to_string()),
-            ImportError::NoSuchGame { .. } => (Refusal::Unreadable, error.to_string()),
-            ImportError::Format(error) => match *error {
-                ReadError::Empty => (Refusal::Empty, String::new()),
-                ReadError::Foreign => (Refusal::Foreign, String::new()),
-                ReadError::CutOff => (Refusal::CutOff, String::new()),
-                ReadError::Inconsistent(how) => (Refusal::Inconsistent, how.into()),
-                ReadError::BadLine(line) => (Refusal::BadLine, line.to_string()),
-                ReadError::UnsupportedVersion { format, version } => {
-                    (Refusal::Version, format!("{format} {version}"))
-                }
-                ReadError::UnsupportedMode(mode) => (Refusal::Mode, mode.into()),
-                ReadError::BadLink(how) => (Refusal::BadLink, how.into()),
-                ReadError::BadHex(how) => (Refusal::BadHex, how.into()),
-                ReadError::MinesweeperX => (Refusal::Mvr, String::new()),
-                ReadError::Beyond(limit) => {
-                    let why = match limit {
-                        Limit::Bytes => Refusal::Bytes,
-                        Limit::Events => Refusal::Events,
-                        Limit::Time => Refusal::Days,
-                        Limit::Side => Refusal::Side,
-                        Limit::CellPixels => Refusal::Pixels,
-                    };
-                    (why, limit.to_string().chars().take_while(char::is_ascii_digit).collect())
-                }
-            },
-        };
-        self.global::<Notices>().invoke_cause(why, detail.into())
     }
 }
 

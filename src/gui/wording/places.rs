@@ -1,10 +1,12 @@
 //! Where the marks on a board lie, for a player who cannot see them.
 
+use engine::phrases::NumberMark;
 use engine::rules::Cell;
+use engine::solver::LETTERS;
 use markup::{Sign, Speech, Steps};
 use slint::SharedString;
 
-use super::{Wording, steps};
+use super::Wording;
 use crate::app::Mark;
 
 /// More cells of one kind than this are only counted.
@@ -13,14 +15,19 @@ const NAMED: usize = 8;
 fn sign(wording: &Wording, mark: Mark) -> Option<SharedString> {
     let sign = match mark {
         Mark::Group(group) => {
-            return Some(wording.global::<Steps>().invoke_group(steps::letter(group)));
+            return Some(
+                wording.global::<Steps>().invoke_group(LETTERS[usize::from(group)].into()),
+            );
         }
         Mark::WouldBe(is_mine) => return Some(wording.global::<Steps>().invoke_circle(is_mine)),
         Mark::Found | Mark::Cleared | Mark::Assumed(_) => return None,
-        Mark::Number(0) | Mark::Conflict => Sign::Framed,
-        Mark::Number(1) => Sign::Bracketed,
-        Mark::Number(2) => Sign::Underlined,
-        Mark::Number(_) => Sign::Starred,
+        Mark::Number(index) => match NumberMark::at(index.into()) {
+            NumberMark::Frame => Sign::Framed,
+            NumberMark::Brackets => Sign::Bracketed,
+            NumberMark::Underline => Sign::Underlined,
+            NumberMark::Star => Sign::Starred,
+        },
+        Mark::Conflict => Sign::Framed,
         Mark::Cell => Sign::Dotted,
         Mark::Safe => Sign::Ticked,
         Mark::Mine => Sign::Crossed,
@@ -32,8 +39,8 @@ fn sign(wording: &Wording, mark: Mark) -> Option<SharedString> {
 pub fn of(wording: &Wording, marks: &[(Cell, Mark)]) -> SharedString {
     let mut kinds: Vec<(Mark, Vec<Cell>)> = Vec::new();
     for &(cell, mark) in marks {
-        match kinds.iter_mut().find(|kind| kind.0 == mark) {
-            Some(kind) => kind.1.push(cell),
+        match kinds.iter_mut().find(|(known, _)| *known == mark) {
+            Some((_, cells)) => cells.push(cell),
             None => kinds.push((mark, vec![cell])),
         }
     }

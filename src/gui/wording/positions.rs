@@ -1,30 +1,30 @@
-//! Why a position was not read.
+//! The window's template for each reason why a position was not read.
 
 use engine::formats::position::PositionError;
-use markup::{Findings, Unread};
+use markup::Refusals;
 use slint::SharedString;
 
 use super::Wording;
 
 pub fn refusal(wording: &Wording, error: &PositionError) -> SharedString {
-    let (why, a, b, c) = match *error {
-        PositionError::NotText => (Unread::NotText, 0, 0, String::new()),
-        PositionError::Empty => (Unread::Empty, 0, 0, String::new()),
+    let say = wording.global::<Refusals>();
+    say.invoke_position_not_read(match *error {
+        PositionError::NotText => say.invoke_not_text(),
+        PositionError::Empty => say.invoke_empty(),
         PositionError::Symbol { line, column, symbol } => {
-            (Unread::Symbol, line, column, symbol.escape_debug().to_string())
+            say.invoke_symbol(line as i32, column as i32, symbol.escape_debug().to_string().into())
         }
-        PositionError::TooWide { line } => (Unread::TooWide, line, 0, String::new()),
-        PositionError::TooTall { .. } => (Unread::TooTall, 0, 0, String::new()),
+        PositionError::TooWide { line } => say.invoke_too_wide(line as i32),
+        PositionError::TooTall { .. } => say.invoke_too_tall(),
         PositionError::Ragged { line, cells, width } => {
-            (Unread::Ragged, line, cells, width.to_string())
+            say.invoke_ragged(line as i32, cells as i32, width as i32)
         }
-        PositionError::SizeDiffers { .. } => (Unread::SizeDiffers, 0, 0, String::new()),
-        PositionError::TooManyBytes { mebibytes } => (Unread::Bytes, mebibytes, 0, String::new()),
+        PositionError::SizeDiffers { .. } => say.invoke_size_differs(),
+        PositionError::TooManyBytes { mebibytes } => say.invoke_too_many_bytes(mebibytes as i32),
         PositionError::TooManyPixels { width, height } => {
-            (Unread::Pixels, width, height, String::new())
+            say.invoke_too_many_pixels(width as i32, height as i32)
         }
-        PositionError::BadPicture => (Unread::BadPicture, 0, 0, String::new()),
-        PositionError::NoBoard => (Unread::NoBoard, 0, 0, String::new()),
-    };
-    wording.global::<Findings>().invoke_unread(why, a as i32, b as i32, c.into())
+        PositionError::BadPicture => say.invoke_bad_picture(),
+        PositionError::NoBoard => say.invoke_no_board(),
+    })
 }

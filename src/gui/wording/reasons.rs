@@ -1,105 +1,112 @@
-//! The solver's and the coach's reasoning, as the windows word it.
+//! The window's template for each phrase of a hint and of a verdict.
 
-use engine::analysis::{Finding, Moment, Review};
-use engine::solver::{Guess, GuessReason, Pattern, Proof, percent};
-use markup::{GuessWhy, Judged, Judgement, Sayings, Verdicts};
+use engine::analysis::{Moment, Review};
+use engine::phrases::{LeadPhrase, VerdictPhrase};
+use engine::solver::{Guess, GuessReason, Proof};
+use markup::{Sayings, Verdicts};
 use slint::SharedString;
 
 use super::{Wording, steps};
 use crate::app::Walk;
 
-/// Before its first step it says only where to look.
+fn percent(chance: f64) -> SharedString {
+    engine::solver::percent(chance).into()
+}
+
+/// Words the step that `walk` shows. Before its first step, a hint says only where to look.
 pub fn hint(wording: &Wording, proof: &Proof, walk: Walk, has_wrong_flag: bool) -> SharedString {
     let say = wording.global::<Sayings>();
     match steps::sentence(wording, proof, walk) {
-        None => {
-            let first = &proof.steps[0];
-            say.invoke_where(
-                first.clues().len() as i32,
-                first.pattern == Pattern::Count,
-                has_wrong_flag,
-            )
-        }
         Some(step) if has_wrong_flag && walk.is_at_end(proof) => {
             wording.global::<Verdicts>().invoke_joined(step, say.get_remove_flag())
         }
         Some(step) => step,
+        None => {
+            let lead = match LeadPhrase::of(proof) {
+                LeadPhrase::CountMines => say.invoke_count_mines(),
+                LeadPhrase::TrySupposing => say.invoke_try_supposing(),
+                LeadPhrase::LookAt { numbers } => say.invoke_look_at(numbers as i32),
+            };
+            say.invoke_offer_proof(lead, has_wrong_flag)
+        }
     }
 }
 
 pub fn guess(wording: &Wording, guess: &Guess) -> SharedString {
-    let (why, win) = match guess.reason {
-        GuessReason::Safest => (GuessWhy::Safest, 0.0),
-        GuessReason::FiftyFifty => (GuessWhy::FiftyFifty, 0.0),
-        GuessReason::OpensTheWay => (GuessWhy::OpensTheWay, 0.0),
-        GuessReason::Endgame { win } => (GuessWhy::Endgame, win),
+    let say = wording.global::<Sayings>();
+    let reason = match guess.reason {
+        GuessReason::Safest => say.invoke_safest(),
+        GuessReason::FiftyFifty => say.invoke_fifty_fifty(),
+        GuessReason::OpensTheWay => say.invoke_opens_the_way(),
+        GuessReason::Endgame { win } => say.invoke_endgame(percent(win)),
     };
-    wording.global::<Sayings>().invoke_guess(why, percent(guess.chance).into(), percent(win).into())
+    say.invoke_best_guess(percent(guess.chance), reason)
 }
 
-fn telling(wording: &Wording, finding: &Finding) -> SharedString {
-    let &Finding::Poor { tells: [Some(best), own], .. } = finding else {
-        return SharedString::new();
-    };
-    let ((number, cells), whole) =
-        (best.example.unwrap_or_default(), |it: f64| (100.0 * it).round() as i32);
-    if whole(best.helps) == 0 {
-        return SharedString::new();
-    }
-    let own = own.map_or(-1, |it| whole(it.helps));
-    wording.global::<Verdicts>().invoke_telling(whole(best.helps), own, number.into(), cells as i32)
-}
-
-/// The finding, or a step of its proof.
+/// Words the verdict on a move, or the step of its proof that `walk` shows.
 pub fn moment(wording: &Wording, moment: &Moment, walk: Walk) -> SharedString {
-    if let Some(step) =
-        moment.proof.as_ref().and_then(|proof| steps::sentence(wording, proof, walk))
-    {
-        return step;
-    }
-    let (kind, best, wins, safe) = match moment.finding {
-        Finding::Sound => (Judged::Sound, 0.0, None, 0),
-        Finding::Mistake => (Judged::Mistake, 0.0, None, 0),
-        Finding::WrongFlag(ref flags) => (Judged::WrongFlag, 0.0, None, flags.len()),
-        Finding::Needless { ref safe, .. } => (Judged::Needless, 0.0, None, safe.len()),
-        Finding::Poor {
-            win: Some(own),
-            best: Guess { reason: GuessReason::Endgame { win }, chance, .. },
-            ..
-        } => (Judged::PoorEndgame, chance, Some((own, win)), 0),
-        Finding::Poor { best, .. } => (Judged::Poor, best.chance, None, 0),
-        Finding::Fair { .. } => (Judged::Fair, 0.0, None, 0),
-        Finding::Forgiven => (Judged::Forgiven, 0.0, None, 0),
-        Finding::TooHard => (Judged::TooHard, 0.0, None, 0),
-    };
-    let (say, wins) = (wording.global::<Verdicts>(), wins.unwrap_or_default());
-    let mut words = say.invoke_finding(Judgement {
-        kind,
-        fatal: moment.fatal,
-        own: percent(moment.finding.risk().unwrap_or_default()).into(),
-        best: percent(best).into(),
-        own_win: percent(wins.0).into(),
-        best_win: percent(wins.1).into(),
-        safe: safe as i32,
-    });
-    words = say.invoke_joined(words, telling(wording, &moment.finding));
-    if kind == Judged::Needless && !moment.fatal {
-        words = say.invoke_survived(words);
-    }
-    if let Some(ms) = moment.hesitation_ms {
-        words = say.invoke_joined(
-            say.invoke_waited(format!("{:.1}", f64::from(ms) / 1000.0).into()),
-            words,
-        );
-    }
-    words
+    let step = moment.proof.as_ref().and_then(|proof| steps::sentence(wording, proof, walk));
+    step.unwrap_or_else(|| paragraph(wording, &VerdictPhrase::of_moment(moment)))
 }
 
 pub fn summary(wording: &Wording, review: &Review) -> SharedString {
-    wording.global::<Verdicts>().invoke_summary(
-        review.guesses().count() as i32,
-        review.needless_guesses() as i32,
-        percent(review.survival()).into(),
-        review.unjudged.len() as i32,
-    )
+    paragraph(wording, &VerdictPhrase::of_review(review))
+}
+
+fn paragraph(wording: &Wording, phrases: &[VerdictPhrase]) -> SharedString {
+    let say = wording.global::<Verdicts>();
+    let sentences = phrases.iter().map(|phrase| words(&say, phrase));
+    sentences.reduce(|first, second| say.invoke_joined(first, second)).unwrap_or_default()
+}
+
+fn words(say: &Verdicts, phrase: &VerdictPhrase) -> SharedString {
+    let inner = |phrase: &Option<Box<_>>| {
+        phrase.as_deref().map(|phrase| words(say, phrase)).unwrap_or_default()
+    };
+    match *phrase {
+        VerdictPhrase::Hesitation { ms } => {
+            let seconds = format!("{:.1}", f64::from(ms) / 1000.0);
+            say.invoke_hesitation(seconds.into())
+        }
+
+        VerdictPhrase::Sound => say.invoke_sound(),
+        VerdictPhrase::Mistake => say.invoke_mistake(),
+        VerdictPhrase::WrongFlag { flags } => say.invoke_wrong_flag(flags.len() as i32),
+        VerdictPhrase::NeedlessGuess { risk, safe_cells } => {
+            say.invoke_needless_guess(percent(risk), safe_cells as i32)
+        }
+        VerdictPhrase::PoorGuess { risk, better_risk, .. } => {
+            say.invoke_poor_guess(percent(risk), percent(better_risk))
+        }
+        VerdictPhrase::PoorEndgame { risk, win, better_risk, better_win, .. } => say
+            .invoke_poor_endgame(
+                percent(risk),
+                percent(win),
+                percent(better_risk),
+                percent(better_win),
+            ),
+        VerdictPhrase::BadLuck { risk } => say.invoke_bad_luck(percent(risk)),
+        VerdictPhrase::ForcedGuess { risk } => say.invoke_forced_guess(percent(risk)),
+        VerdictPhrase::Forgiven => say.invoke_forgiven(),
+        VerdictPhrase::TooHard => say.invoke_too_hard(),
+
+        VerdictPhrase::HitMine => say.invoke_hit_mine(),
+        VerdictPhrase::Survived => say.invoke_survived(),
+
+        VerdictPhrase::BetterCellHelps { chance, ref example } => {
+            say.invoke_better_cell_helps(chance.into(), inner(example))
+        }
+        VerdictPhrase::BothCellsHelp { chance, own_chance, ref example, .. } => {
+            say.invoke_both_cells_help(chance.into(), own_chance.into(), inner(example))
+        }
+        VerdictPhrase::WouldClear { number, cells } => {
+            say.invoke_would_clear(number.into(), cells as i32)
+        }
+
+        VerdictPhrase::NoGuess => say.invoke_no_guess(),
+        VerdictPhrase::Guesses { count, needless, survival } => {
+            say.invoke_guesses(count as i32, needless as i32, percent(survival))
+        }
+        VerdictPhrase::Unjudged { moves } => say.invoke_unjudged(moves as i32),
+    }
 }

@@ -1,35 +1,114 @@
-//! A step of a proof as a sentence. It names each mark that `app/marks.rs` lays.
+//! The window's template for each phrase of a proof. It names the marks that `app/marks.rs` lays.
 
-use engine::solver::{Amount, Clue, LETTERS, Part, Pattern, Proof, Reason, Source, Step};
+use engine::phrases::{NumberMark, ProofPhrase, StepSentences, Sum};
+use engine::solver::{Amount, Proof};
 use markup::{Bound, Steps};
 use slint::SharedString;
 
 use super::Wording;
 use crate::app::Walk;
 
-struct Speaker<'a> {
-    wording: &'a Wording,
-    say: Steps<'a>,
-    step: &'a Step,
-}
-
-/// Absent if no step is shown.
+/// Words the step that `walk` shows, if it shows one.
 pub fn sentence(wording: &Wording, proof: &Proof, walk: Walk) -> Option<SharedString> {
-    let (slide, say) = (walk.step(proof)?, wording.global::<Steps>());
-    let (step, speaker) =
-        (slide.step, Speaker { wording, say: wording.global(), step: slide.step });
-    let text = if slide.is_conclusion {
-        say.invoke_conclusion(speaker.finding())
-    } else if step.refutes {
-        say.invoke_contradiction(speaker.grounds())
-    } else {
-        let follows = step.supposed.is_some() && step.reason != Reason::Suppose;
-        say.invoke_sentence(speaker.grounds(), speaker.finding(), follows)
-    };
+    let slide = walk.step(proof)?;
+    let StepSentences { argument, conclusion } = StepSentences::of(slide.step);
+    let text = words(wording, &if slide.is_conclusion { conclusion? } else { argument });
     let mut letters = text.chars();
     let text: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    Some(say.invoke_numbered(walk.0? as i32 + 1, Walk::length(proof) as i32, text.into()))
+    let (step, steps) = (walk.0? as i32 + 1, Walk::length(proof) as i32);
+    Some(wording.global::<Steps>().invoke_numbered(step, steps, text.into()))
+}
+
+fn words(wording: &Wording, phrase: &ProofPhrase) -> SharedString {
+    let say = wording.global::<Steps>();
+    let inner = |phrase: &ProofPhrase| words(wording, phrase);
+    let all = |phrases: &[ProofPhrase]| listed(wording, phrases);
+    let amount = |mines: &Amount| say.invoke_amount(bound(*mines), mines.number());
+    let added = |sum: &Sum| say.invoke_bounded(bound(sum.total), sum.to_string().into());
+    match phrase {
+        ProofPhrase::Number { mark, shown, .. } => {
+            say.invoke_number(drawn(*mark), i32::from(*shown))
+        }
+        ProofPhrase::Group { letter } => say.invoke_group((*letter).into()),
+        ProofPhrase::Needs { number, mines } => say.invoke_needs(inner(number), *mines),
+        ProofPhrase::StillNeeds { number, mines } => say.invoke_still_needs(inner(number), *mines),
+        ProofPhrase::Holds { group, mines } => say.invoke_holds(inner(group), amount(mines)),
+        ProofPhrase::Term { needs, letter } => say.invoke_term(inner(needs), (*letter).into()),
+
+        ProofPhrase::Blank { .. } => say.invoke_blank(),
+        ProofPhrase::Satisfied { number, shown } => {
+            say.invoke_satisfied(inner(number), i32::from(*shown))
+        }
+        ProofPhrase::Full { needs, room } => say.invoke_full(inner(needs), i32::from(*room)),
+        ProofPhrase::Pattern { name, is_reduced, grounds } => {
+            say.invoke_pattern((*name).into(), *is_reduced, inner(grounds))
+        }
+        ProofPhrase::OneTwoOne { numbers, is_reduced } => {
+            say.invoke_one_two_one(all(numbers), *is_reduced)
+        }
+        ProofPhrase::OneTwoTwoOne { numbers, is_reduced } => {
+            say.invoke_one_two_two_one(all(numbers), *is_reduced)
+        }
+        ProofPhrase::Overlap { limit, shared, dotted, whole } => {
+            say.invoke_overlap(inner(limit), amount(shared), dotted.len() as i32, inner(whole))
+        }
+        ProofPhrase::Count { left, cells } => say.invoke_count(*left, *cells as i32),
+        ProofPhrase::Tally { terms, sum, left } => say.invoke_tally(all(terms), added(sum), *left),
+        ProofPhrase::FurtherTally { terms, sum, left } => {
+            say.invoke_further_tally(all(terms), added(sum), *left)
+        }
+        ProofPhrase::Leaving { tally, left, taken, rest, others } => {
+            say.invoke_leaving(inner(tally), *left, *taken, *rest, *others as i32)
+        }
+        ProofPhrase::TooMany { tally } => say.invoke_too_many(inner(tally)),
+        ProofPhrase::SupposeMine { .. } => say.invoke_suppose_mine(),
+        ProofPhrase::SupposeSafe { .. } => say.invoke_suppose_safe(),
+        ProofPhrase::Overfull { number, mines } => say.invoke_overfull(inner(number), *mines),
+        ProofPhrase::Cramped { needs, room } => say.invoke_cramped(inner(needs), i32::from(*room)),
+        ProofPhrase::Ways { .. } => say.invoke_ways(),
+        ProofPhrase::WaysWithCount { left, .. } => say.invoke_ways_with_count(*left),
+
+        ProofPhrase::NewGroup { letter, mines, .. } => {
+            say.invoke_new_group((*letter).into(), amount(mines))
+        }
+        ProofPhrase::AreSafe { cells } => say.invoke_are_safe(cells.len() as i32),
+        ProofPhrase::AreMines { cells } => say.invoke_are_mines(cells.len() as i32),
+        ProofPhrase::WouldBeSafe { cells } => say.invoke_would_be_safe(cells.len() as i32),
+        ProofPhrase::WouldBeMines { cells } => say.invoke_would_be_mines(cells.len() as i32),
+        ProofPhrase::Both { mines, safe } => say.invoke_both(inner(mines), inner(safe)),
+        ProofPhrase::Spent { mines, limit, safe } => {
+            say.invoke_spent(inner(mines), inner(limit), inner(safe))
+        }
+
+        ProofPhrase::Then { grounds } => say.invoke_then(inner(grounds)),
+        ProofPhrase::Statement { grounds } => say.invoke_statement(inner(grounds)),
+        ProofPhrase::Deduction { grounds, finding } => {
+            say.invoke_deduction(inner(grounds), inner(finding))
+        }
+        ProofPhrase::Contradiction { grounds } => say.invoke_contradiction(inner(grounds)),
+        ProofPhrase::Conclusion { finding } => say.invoke_conclusion(inner(finding)),
+    }
+}
+
+fn listed(wording: &Wording, phrases: &[ProofPhrase]) -> SharedString {
+    match phrases {
+        [] => SharedString::new(),
+        [only] => words(wording, only),
+        [first @ .., last] => {
+            let first = wording.list(first.iter().map(|phrase| words(wording, phrase)));
+            wording.global::<Steps>().invoke_pair(first, words(wording, last))
+        }
+    }
+}
+
+fn drawn(mark: NumberMark) -> markup::NumberMark {
+    match mark {
+        NumberMark::Frame => markup::NumberMark::Frame,
+        NumberMark::Brackets => markup::NumberMark::Brackets,
+        NumberMark::Underline => markup::NumberMark::Underline,
+        NumberMark::Star => markup::NumberMark::Star,
+    }
 }
 
 fn bound(amount: Amount) -> Bound {
@@ -37,132 +116,5 @@ fn bound(amount: Amount) -> Bound {
         Amount::Exactly(_) => Bound::Exactly,
         Amount::AtLeast(_) => Bound::AtLeast,
         Amount::AtMost(_) => Bound::AtMost,
-    }
-}
-
-pub fn letter(letter: u8) -> SharedString {
-    LETTERS[usize::from(letter)].into()
-}
-
-impl Speaker<'_> {
-    fn number(&self, clue: Clue) -> SharedString {
-        let frame = self.step.clues().iter().position(|&own| own == clue).unwrap_or(0);
-        self.say.invoke_number(frame as i32, clue.shown.into())
-    }
-
-    fn needs(&self, clue: Clue) -> SharedString {
-        self.say.invoke_needs(self.number(clue), clue.need.into(), clue.need != clue.shown as i8)
-    }
-
-    fn mines(&self, amount: Amount) -> SharedString {
-        self.say.invoke_mines(bound(amount), amount.number())
-    }
-
-    fn name(&self, part: &Part) -> SharedString {
-        match part.source {
-            Source::Number(clue) => self.number(clue),
-            Source::Group(group) => self.say.invoke_group(letter(group)),
-        }
-    }
-
-    fn holds(&self, part: &Part) -> SharedString {
-        match part.source {
-            Source::Number(clue) => self.needs(clue),
-            Source::Group(_) => self.say.invoke_holds(self.name(part), self.mines(part.mines)),
-        }
-    }
-
-    fn all(&self, mut names: Vec<SharedString>) -> SharedString {
-        let last = names.pop().unwrap_or_default();
-        if names.is_empty() {
-            last
-        } else {
-            self.say.invoke_pair(self.wording.list(names.into_iter()), last)
-        }
-    }
-
-    fn named(&self, grounds: SharedString) -> SharedString {
-        let name = match self.step.pattern {
-            Pattern::OneOne => "1-1",
-            Pattern::OneTwo => "1-2",
-            Pattern::OneTwoOne => "1-2-1",
-            Pattern::OneTwoTwoOne => "1-2-2-1",
-            _ => return grounds,
-        };
-        self.say.invoke_pattern(name.into(), self.step.is_reduced(), grounds)
-    }
-
-    fn tally(&self, left: i32, parts: &[Part], taken: Amount, others: i32) -> SharedString {
-        if parts.is_empty() {
-            return self.say.invoke_count(left, others);
-        }
-        let (terms, sum) =
-            (parts.iter().map(|part| part.mines.number().to_string()), taken.number());
-        let figure = if parts.len() > 1 {
-            format!("{} = {sum}", terms.collect::<Vec<_>>().join(" + "))
-        } else {
-            sum.to_string()
-        };
-        let term = |(own, part): (u8, &Part)| match part.source {
-            Source::Number(clue) => self.say.invoke_term(self.needs(clue), letter(own)),
-            Source::Group(_) => self.holds(part),
-        };
-        let terms = self.all(self.step.lettered().into_iter().map(term).collect());
-        let (taken, goes_on) = (
-            self.say.invoke_bounded(bound(taken), figure.into()),
-            !self.step.counted_before().is_empty(),
-        );
-        let tally = self.say.invoke_tally(terms, taken, left, goes_on);
-        match left - sum {
-            ..0 if self.step.refutes => self.say.invoke_too_many(tally),
-            rest => {
-                self.say.invoke_leaving(tally, format!("{left} − {sum} = {rest}").into(), others)
-            }
-        }
-    }
-
-    fn grounds(&self) -> SharedString {
-        let (say, step) = (&self.say, self.step);
-        match &step.reason {
-            &Reason::Single(clue) if clue.need == 0 => {
-                say.invoke_satisfied(self.number(clue), clue.shown.into())
-            }
-            &Reason::Single(clue) => say.invoke_full(self.needs(clue), clue.room.into()),
-            Reason::Wall(clues) => self.named(say.invoke_wall(
-                self.all(clues.iter().map(|&it| self.number(it)).collect()),
-                clues.len() > 3,
-            )),
-            Reason::Overlap { limit, shared, whole, .. } => self.named(say.invoke_overlap(
-                self.holds(limit),
-                self.mines(*shared),
-                step.dotted.len() as i32,
-                self.holds(whole),
-            )),
-            Reason::Tally { left, parts, taken, others } => {
-                self.tally(*left, parts, *taken, *others as i32)
-            }
-            Reason::Suppose => say.invoke_suppose(step.supposed.is_some_and(|it| it.1)),
-            &Reason::Broken(clue) if clue.need < 0 => {
-                say.invoke_overfull(self.number(clue), i32::from(clue.shown) - i32::from(clue.need))
-            }
-            &Reason::Broken(clue) => say.invoke_cramped(self.needs(clue), clue.room.into()),
-            Reason::Ways { left } => say.invoke_ways(left.unwrap_or(-1)),
-        }
-    }
-
-    fn finding(&self) -> SharedString {
-        let (step, safe, mines) = (self.step, self.step.safe.len(), self.step.mines.len());
-        let verdict =
-            |safe, mines| self.say.invoke_verdict(safe as i32, mines as i32, step.is_supposed());
-        match &step.reason {
-            Reason::Overlap {
-                rest: Some(Part { source: Source::Group(group), mines, .. }),
-                ..
-            } => self.say.invoke_rest(letter(*group), self.mines(*mines)),
-            Reason::Overlap { limit, .. } if safe > 0 && mines > 0 => {
-                self.say.invoke_spent(verdict(0, mines), self.name(limit), verdict(safe, 0))
-            }
-            _ => verdict(safe, mines),
-        }
     }
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{Options, review};
 use crate::cli::text;
 
-pub struct Report {
+pub struct FileReport {
     file: String,
     replay: Replay,
     metrics: Metrics,
@@ -18,7 +18,7 @@ pub struct Report {
     plan: Option<Plan>,
 }
 
-impl Report {
+impl FileReport {
     pub fn new(path: &Path, replay: Replay, options: &Options) -> Self {
         let record = &replay.record;
         Self {
@@ -54,23 +54,24 @@ fn click(action: &Action) -> Value {
 
 #[derive(Clone, Copy)]
 pub struct Column {
-    /// In JSON and CSV.
+    /// JSON and CSV call the column by this name.
     pub name: &'static str,
-    /// In the table, which leaves out a column without one. See [`crate::cli::table::write`].
+    /// The table leaves out a column without a title. See [`crate::cli::table::write`].
     pub title: &'static str,
     needs_play: bool,
-    value: fn(&Report) -> Value,
+    value: fn(&FileReport) -> Value,
 }
 
 impl Column {
-    /// Absent if the column does not apply to the file, and null if the game has no such figure.
-    pub fn value(&self, report: &Report) -> Option<Value> {
+    /// The value is `None` if the column does not apply to the file, and null if the game has no
+    /// such figure.
+    pub fn value(&self, report: &FileReport) -> Option<Value> {
         let is_played = !report.replay.record.entries.is_empty();
         (is_played || !self.needs_play).then(|| (self.value)(report))
     }
 
-    /// The value for people to read.
-    pub fn shown(&self, report: &Report) -> String {
+    /// Formats the value for people to read.
+    pub fn shown(&self, report: &FileReport) -> String {
         let is_unproven = report.plan.as_ref().is_some_and(|plan| !plan.is_proven);
         match self.value(report).unwrap_or_default() {
             Value::Null => "-".into(),
@@ -85,11 +86,11 @@ impl Column {
     }
 }
 
-const fn board(name: &'static str, title: &'static str, value: fn(&Report) -> Value) -> Column {
+const fn board(name: &'static str, title: &'static str, value: fn(&FileReport) -> Value) -> Column {
     Column { name, title, needs_play: false, value }
 }
 
-const fn play(name: &'static str, title: &'static str, value: fn(&Report) -> Value) -> Column {
+const fn play(name: &'static str, title: &'static str, value: fn(&FileReport) -> Value) -> Column {
     Column { name, title, needs_play: true, value }
 }
 
@@ -168,11 +169,11 @@ const PLAN_COLUMNS: &[Column] = &[
 
 const MODE: Column = play("mode", "Mode", |r| json!(r.replay.mode()));
 
-/// Only JSON can hold it.
+/// Only JSON can hold a review's moments.
 const MOMENTS: Column = play("moments", "", |r| {
     r.reviewed(|review| review.moments.iter().map(review::as_json).collect::<Value>())
 });
 
-/// Only in JSON, so that the CSV keeps its columns.
+/// The link is only in JSON, so that the CSV keeps its columns.
 const LINK: Column =
     board("link", "", |r| json!(r.replay.record.layout.as_ref().map(engine::formats::link)));

@@ -10,8 +10,9 @@ use std::path::PathBuf;
 use clap::Args;
 use indicatif::ProgressBar;
 
+use crate::cli::complain;
 use crate::cli::files;
-use columns::Report;
+use columns::FileReport;
 use printer::Printer;
 
 #[derive(Args)]
@@ -49,16 +50,16 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
         total += file.as_ref().and_then(|(file, _)| file.count_in_set()).map_or(0, |n| n - 1);
         progress.set_length(total as u64);
         for game in file.iter().flat_map(|(file, path)| files::games(path, file)).chain(error) {
-            match game.map(|(name, replay)| Report::new(&name, replay, options)) {
+            match game.map(|(name, replay)| FileReport::new(&name, replay, options)) {
                 Ok(report) if shares_screen && printer.streams() => {
                     progress.suspend(|| printer.add(&report, out).and_then(|()| out.flush()))?;
                 }
                 Ok(report) => printer.add(&report, out)?,
-                // Its own message says all that there is to say.
+                // A lone file's own message says all that there is to say.
                 Err(error) if total == 1 => return Err(error),
                 Err(error) => {
                     failed += 1;
-                    let _ = progress.suspend(|| writeln!(io::stderr(), "error: {error:#}"));
+                    progress.suspend(|| complain(format_args!("error: {error:#}")));
                 }
             }
             progress.inc(1);

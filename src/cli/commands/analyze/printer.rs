@@ -6,20 +6,23 @@ use serde::Serializer;
 use serde_json::Value;
 
 use super::Options;
-use super::columns::{Column, Report};
+use super::columns::{Column, FileReport};
 use crate::cli::{table, text};
 use crate::results::{CSV_START, csv_line, csv_text};
 
-enum Style {
-    /// Its rows wait until the widths are known, and the reviews follow it.
-    Table(Vec<Vec<String>>, Vec<String>),
+enum OutputFormat {
+    /// The rows wait until the widths are known, and the reviews follow the table.
+    Table {
+        rows: Vec<Vec<String>>,
+        reviews: Vec<String>,
+    },
     Json,
     Csv,
 }
 
 pub struct Printer<'a> {
     columns: &'a [Column],
-    style: Style,
+    format: OutputFormat,
 }
 
 impl<'a> Printer<'a> {
@@ -28,40 +31,40 @@ impl<'a> Printer<'a> {
         columns: &'a [Column],
         out: &mut impl Write,
     ) -> io::Result<Self> {
-        let style = match options {
-            Options { json: true, .. } => Style::Json,
+        let format = match options {
+            Options { json: true, .. } => OutputFormat::Json,
             Options { csv: true, .. } => {
                 out.write_all(CSV_START)?;
                 csv_line(out, columns.iter().map(|column| column.name).collect::<Vec<_>>())?;
                 out.flush()?;
-                Style::Csv
+                OutputFormat::Csv
             }
-            _ => Style::Table(Vec::new(), Vec::new()),
+            _ => OutputFormat::Table { rows: Vec::new(), reviews: Vec::new() },
         };
-        Ok(Self { columns, style })
+        Ok(Self { columns, format })
     }
 
-    /// Whether each report is printed as it comes.
+    /// Tells whether each report is printed as it comes.
     pub fn streams(&self) -> bool {
-        !matches!(self.style, Style::Table(..))
+        !matches!(self.format, OutputFormat::Table { .. })
     }
 
-    pub fn add(&mut self, report: &Report, out: &mut impl Write) -> io::Result<()> {
+    pub fn add(&mut self, report: &FileReport, out: &mut impl Write) -> io::Result<()> {
         let columns = self.columns.iter();
-        match &mut self.style {
-            Style::Table(rows, reviews) => {
+        match &mut self.format {
+            OutputFormat::Table { rows, reviews } => {
                 reviews.extend(report.review_in_words());
                 rows.push(titled(self.columns).map(|column| column.shown(report)).collect());
                 Ok(())
             }
-            Style::Json => {
+            OutputFormat::Json => {
                 let fields =
                     columns.filter_map(|column| Some((column.name, column.value(report)?)));
                 let mut line = Vec::new();
                 serde_json::Serializer::new(&mut line).collect_map(fields)?;
                 writeln!(out, "{}", text::json(&String::from_utf8_lossy(&line)))
             }
-            Style::Csv => {
+            OutputFormat::Csv => {
                 let values = columns.map(|column| column.value(report).unwrap_or_default());
                 csv_line(out, values.map(|value| field(&value)).collect::<Vec<_>>())
             }
@@ -69,11 +72,14 @@ impl<'a> Printer<'a> {
     }
 
     pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
-        match self.style {
-            Style::Table(rows, reviews) if !rows.is_empty() => {
+        match self.format {
+            OutputFormat::Table { rows, reviews } if !rows.is_empty() => {
                 let titles: Vec<_> = titled(self.columns).map(|column| column.title).collect();
                 table::write(out, &titles, &rows)?;
-                reviews.iter().try_for_each(|review| writeln!(out, "\n{review}"))
+                for review in reviews {
+                    writeln!(out, "\n{review}")?;
+                }
+                Ok(())
             }
             _ => Ok(()),
         }

@@ -6,7 +6,8 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
 use super::error::{MAX_PIXELS, PositionError};
 
-/// By its first 16 bytes. Some formats that cannot be decoded count too, to be refused as pictures.
+/// Looks at the first 16 bytes. Some formats that cannot be decoded count too, to be refused as
+/// pictures.
 pub fn is_picture(bytes: &[u8]) -> bool {
     use ImageFormat::{Avif, Bmp, Gif, Jpeg, Png, Tiff, WebP};
     matches!(image::guess_format(bytes), Ok(Png | Jpeg | Bmp | Gif | WebP | Tiff | Avif))

@@ -8,13 +8,13 @@ mod text;
 #[cfg(test)]
 mod tests;
 
-pub use error::{MAX_BYTES, MAX_TEXT_BYTES, PositionError};
+pub use error::{Dimensions, MAX_BYTES, MAX_TEXT_BYTES, PositionError};
 pub use screenshot::read_pixels;
 pub use text::{read_rows, read_text};
 
 use crate::rules::Sketch;
 
-/// The content decides which kind it is.
+/// The content decides whether the bytes are read as a picture or as text.
 pub fn read(bytes: &[u8]) -> Result<Sketch, PositionError> {
     let is_picture = decode::is_picture(bytes);
     let most = if is_picture { MAX_BYTES } else { MAX_TEXT_BYTES };
@@ -28,7 +28,8 @@ pub fn read(bytes: &[u8]) -> Result<Sketch, PositionError> {
     }
 }
 
-/// Whether a file that starts with this line is a picture, or a position that states its size.
+/// Tells whether a file that starts with this line is a picture, or a position that states its
+/// size.
 pub fn is_whole(first_line: &[u8]) -> bool {
     // A line break may cut the signature of a PNG or a WebP.
     first_line.starts_with(b"\x89PNG")

@@ -1,40 +1,40 @@
 //! A position as people type it, or as JSMinesweeper and its Java forebears save it.
 
-use super::error::{MAX_SIDE, MAX_TEXT_BYTES, PositionError};
+use super::error::{Dimensions, MAX_SIDE, MAX_TEXT_BYTES, PositionError};
 use crate::rules::{Shown, Size, Sketch, narrow};
 
-/// As `puzzles --json` prints it.
+/// `puzzles --json` prints a position in this form.
 #[derive(serde::Deserialize)]
-struct Line {
+struct PuzzleJson {
     rows: Vec<String>,
     mines: Option<usize>,
 }
 
-/// Rows of cells, under a line such as `30x16/99` or `30x16x99` or without one.
+/// Reads rows of cells, under a line such as `30x16/99` or `30x16x99` or without one.
 pub fn read_text(text: &str) -> Result<Sketch, PositionError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(PositionError::TooManyBytes { mebibytes: MAX_TEXT_BYTES >> 20 });
     }
-    if let Ok(Line { rows, mines }) = serde_json::from_str(text) {
+    if let Ok(PuzzleJson { rows, mines }) = serde_json::from_str(text) {
         return Ok(Sketch { mines, ..read_rows(rows.iter().map(String::as_str))? });
     }
     let text = text.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']));
     let mut lines = lines.skip_while(|(_, line)| line.chars().all(is_blank)).peekable();
-    let Some([width, height, mines]) = lines.peek().and_then(|(_, line)| heading(line)) else {
+    let Some(Heading { stated, mines }) = lines.peek().and_then(|(_, line)| heading(line)) else {
         return grid(lines, typed);
     };
     // The Java programs sign their files, and may add the game's key.
     let rows = lines.skip(1).take_while(|(_, line)| !line.starts_with("Game created by"));
     let sketch = grid(rows, |symbol| typed(symbol).or_else(|| saved(symbol)))?;
-    let found = (usize::from(sketch.size.width), usize::from(sketch.size.height));
-    if found != (width, height) {
-        return Err(PositionError::SizeDiffers { stated: (width, height), found });
+    let found = Dimensions { width: sketch.size.width.into(), height: sketch.size.height.into() };
+    if found != stated {
+        return Err(PositionError::SizeDiffers { stated, found });
     }
     Ok(Sketch { mines: Some(mines), ..sketch })
 }
 
-/// Typed rows alone. An error's `line` counts them.
+/// Reads typed rows with no heading. An error's `line` counts them.
 pub fn read_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Sketch, PositionError> {
     grid((1..).zip(rows), typed)
 }
@@ -43,13 +43,18 @@ fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{FEFF}' | '\u{200B}')
 }
 
-/// The width, height and mines.
-pub fn heading(line: &str) -> Option<[usize; 3]> {
+pub struct Heading {
+    stated: Dimensions,
+    mines: usize,
+}
+
+pub fn heading(line: &str) -> Option<Heading> {
     let line = narrow(line).replace(['X', '×'], "x");
     let (width, rest) = line.split_once('x')?;
     let (height, mines) = rest.split_once(['x', '/'])?;
     let number = |part: &str| part.trim_matches(is_blank).parse().ok();
-    Some([number(width)?, number(height)?, number(mines)?])
+    let stated = Dimensions { width: number(width)?, height: number(height)? };
+    Some(Heading { stated, mines: number(mines)? })
 }
 
 fn typed(symbol: char) -> Option<Shown> {
@@ -61,7 +66,7 @@ fn typed(symbol: char) -> Option<Shown> {
     }
 }
 
-/// The letters of a `.mine` file. `m` and `I` are mines that the player cannot see.
+/// Reads a letter of a `.mine` file. `m` and `I` are mines that the player cannot see.
 fn saved(symbol: char) -> Option<Shown> {
     match symbol {
         'H' | 'h' | 'm' | 'I' => Some(Shown::Covered),

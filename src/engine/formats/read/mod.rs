@@ -1,48 +1,37 @@
-//! Readers: each turns a file into a layout and mouse events, which `play` turns into a replay.
+//! Readers: each turns a file into a layout and mouse events, which `playback` turns into a replay.
 
-mod aids;
-mod avf;
-mod board;
-mod bytes;
-mod daily;
-mod date;
-mod early_mvf;
+mod boards;
 mod error;
-mod event;
-mod evf;
-mod evfs;
-mod hex;
-mod link;
-mod mbf;
-mod mvf;
-mod name;
-mod pasted;
-mod play;
-mod rawvf;
-mod rmv;
+mod fields;
+mod playback;
+mod replays;
 
 #[cfg(test)]
 mod tests;
 
 use crate::analysis::Replay;
-pub(super) use name::Hint;
+use boards::{mbf, pasted};
+pub(super) use fields::name::EncodingHint;
+use playback::daily;
+use replays::{avf, early_mvf, evf, evfs, mvf, rawvf, rmv};
 
-pub use error::{Limit, MAX_BYTES, ReadError};
-pub use name::{decode_name, is_command};
-pub use pasted::read_text;
+pub use boards::pasted::read_text;
+pub use error::{HexFlaw, Inconsistency, Limit, LinkFlaw, MAX_BYTES, ReadError, UnsupportedMode};
+pub use fields::name::{decode_name, is_command};
 
-/// Of the files to look for in a folder. MVR is among them so that it is refused by name.
+/// A folder is searched for files with these extensions. MVR is among them so that it is refused by
+/// name.
 pub const EXTENSIONS: &[&str] = &["avf", "evf", "evfs", "mvf", "rmv", "rawvf", "mbf", "abf", MVR];
 /// Minesweeper X encrypts its videos, so only the extension tells one.
 const MVR: &str = "mvr";
 
 type Result<T> = std::result::Result<T, ReadError>;
 
-/// How much a file looks like a format. Most formats have no signature.
+/// Most formats have no signature, so a file only looks more or less like one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
     Unlike,
-    /// Worth a try, but a failure says little unless the extension agrees.
+    /// The format is worth a try, but a failure says little unless the extension agrees.
     Possible,
     Likely,
 }
@@ -63,7 +52,7 @@ pub struct Format {
     pub read: fn(&[u8]) -> Result<Replay>,
 }
 
-/// In the order of trial, from the strictest to the one that accepts most.
+/// The formats are tried in this order, from the strictest to the one that accepts most.
 pub const FORMATS: [Format; 9] = [
     Format { extensions: &["rmv"], likeness: rmv::likeness, read: rmv::read },
     Format { extensions: &["evfs"], likeness: evfs::likeness, read: evfs::read },
@@ -76,19 +65,19 @@ pub const FORMATS: [Format; 9] = [
     Format { extensions: &["txt"], likeness: pasted::likeness, read: pasted::read },
 ];
 
-/// Each game of a set, read when it is asked for, or else the one result of `read`.
+/// Yields each game of a set, read when it is asked for, or else the one result of `read`.
 pub fn read_all<'a>(
     bytes: &'a [u8],
     extension: Option<&str>,
     locale: &str,
 ) -> impl Iterator<Item = Result<Replay>> + use<'a> {
-    let hint = Hint::of(locale);
+    let hint = EncodingHint::of(locale);
     let set = is_set(bytes).then(|| evfs::games(bytes));
     let single = set.is_none().then(|| read_any_format(bytes, extension));
     set.into_iter().flatten().chain(single).map(move |game| Ok(finish(game?, hint)))
 }
 
-/// How many items `read_all` gives, if the file is a set. It plays none of them through.
+/// Counts the items that `read_all` gives, if the file is a set. It plays none of them through.
 pub fn count_in_set(bytes: &[u8]) -> Option<usize> {
     is_set(bytes).then(|| evfs::members(bytes).count())
 }
@@ -101,11 +90,11 @@ fn is_set(bytes: &[u8]) -> bool {
 /// Of a set, it gives the first game. The `locale`, such as `zh_CN` or `ru-RU`, helps to guess the
 /// encoding of the player's name, and may be empty.
 pub fn read(bytes: &[u8], extension: Option<&str>, locale: &str) -> Result<Replay> {
-    Ok(finish(read_any_format(bytes, extension)?, Hint::of(locale)))
+    Ok(finish(read_any_format(bytes, extension)?, EncodingHint::of(locale)))
 }
 
 /// Adds what a format's reader leaves out, since it is the same for all.
-pub fn finish(mut replay: Replay, hint: Hint) -> Replay {
+pub fn finish(mut replay: Replay, hint: EncodingHint) -> Replay {
     daily::mark(&mut replay);
     replay.player = replay.source.as_ref().and_then(|source| hint.decode(&source.name_bytes));
     replay

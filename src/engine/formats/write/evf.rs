@@ -1,7 +1,7 @@
 //! EVF version 4, Metasweeper's format.
 
-use super::mouse::{Event, Kind, Script};
-use super::plain::Plain;
+use super::mouse::{Script, ScriptEvent, ScriptEventKind};
+use super::plain::PlainGame;
 use super::{VERSION, name};
 use crate::analysis::{Mode, PROGRAM, Replay};
 use crate::formats::notes::{DEAL, GUESSES};
@@ -18,7 +18,7 @@ const STANDARD: u16 = 0;
 const GAP: u8 = 255;
 
 pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
-    let plain = Plain::of(replay, layout);
+    let plain = PlainGame::of(replay, layout);
     // EVF wants at least 5 pixels a cell, and 255 cells within 32,767 pixels.
     let side = if (5..=128).contains(&replay.track.cell) { replay.track.cell as u8 } else { 16 };
     let script = Script::new(&plain, &replay.track, side);
@@ -38,7 +38,8 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     }
     let ours = format!("{PROGRAM} {VERSION}");
     let programs = match &replay.source {
-        // The recorder, the converter, and the former encoding of the names, which may be left out.
+        // Next come the recorder, the converter, and the former encoding of the names, which may be
+        // left out.
         Some(source) => {
             let encoding = name::original(replay).map_or("", |name| name.code_page);
             vec![name::text(&source.program), ours, encoding.into()]
@@ -49,21 +50,21 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     for text in programs.iter().map(String::as_str).chain([&name::text(&replay.player), "", ""]) {
         bytes.extend(text.bytes().chain([0]));
     }
-    bytes.extend([0, 0]); // No device identifier.
+    bytes.extend([0, 0]); // There is no device identifier.
 
     let mut bitmap = vec![0_u8; size.area().div_ceil(8)];
     for index in size.cells().filter(|&cell| layout.is_mine(cell)).map(|cell| size.index(cell)) {
         bitmap[index / 8] |= 0x80 >> (index % 8);
     }
     bytes.extend(bitmap);
-    // They pass for custom statistics that never get a value.
+    // Our notes pass for custom statistics that never get a value.
     let notes = notes(replay);
     bytes.extend((notes.len() as u16).to_be_bytes());
     for note in notes {
         bytes.extend(note.bytes().chain([0]));
     }
     events(&script, &mut bytes);
-    bytes.extend([0, 0, 0]); // The end of the events, and no checksum.
+    bytes.extend([0, 0, 0]); // The events end, and no checksum follows.
     bytes
 }
 
@@ -82,7 +83,7 @@ fn mode(replay: &Replay) -> u16 {
     }
 }
 
-/// What the mode leaves untold of the rules.
+/// Lists what the mode leaves untold of the rules.
 fn notes(replay: &Replay) -> Vec<String> {
     let (deal, guesses) = (replay.record.rules.deal, replay.record.rules.guesses);
     let notes = match replay.mode() {
@@ -93,7 +94,7 @@ fn notes(replay: &Replay) -> Vec<String> {
     notes.into_iter().flatten().collect()
 }
 
-fn result(plain: &Plain, script: &Script, mode: u16) -> u8 {
+fn result(plain: &PlainGame, script: &Script, mode: u16) -> u8 {
     let (won, played) = (plain.game.status() == Status::Won, plain.first_opening.is_some());
     let bits = [
         (WON, won),
@@ -107,7 +108,7 @@ fn result(plain: &Plain, script: &Script, mode: u16) -> u8 {
 
 fn events(script: &Script, bytes: &mut Vec<u8>) {
     // ms_toollib needs a first event, even for a board without play.
-    let idle = [Event { ms: 0, kind: Kind::Move, at: (0, 0) }];
+    let idle = [ScriptEvent { ms: 0, kind: ScriptEventKind::Move, at: (0, 0) }];
     let events = if script.events.is_empty() { &idle[..] } else { &script.events };
     let (mut ms, mut last) = (0, (0, 0));
     for event in events {

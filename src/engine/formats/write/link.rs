@@ -2,7 +2,7 @@
 
 use crate::rules::{Layout, Size};
 
-/// To a character of the mines.
+/// Each character of a link's mines stands for this many cells.
 pub const LINK_CELLS: usize = 5;
 pub const LINK_LEVELS: [(&str, Size); 3] = [
     ("1", Size { width: 9, height: 9 }),
@@ -11,7 +11,7 @@ pub const LINK_LEVELS: [(&str, Size); 3] = [
 ];
 const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
 
-/// `?b=SIZE&m=MINES`, to stand alone or to end a site's address.
+/// Returns `?b=SIZE&m=MINES`, to stand alone or to end a site's address.
 pub fn link(layout: &Layout) -> String {
     let size = layout.board().size();
     let mut digits = vec![0; size.area().div_ceil(LINK_CELLS)];

@@ -28,7 +28,7 @@ pub enum WriteError {
     NoLayout,
 }
 
-/// The file for `extension`, which has no dot and may be in either case.
+/// Makes the file for `extension`, which has no dot and may be in either case.
 pub fn write(replay: &Replay, extension: &str) -> Result<Vec<u8>, WriteError> {
     let writer: fn(&Replay, &Layout) -> Vec<u8> = match extension.to_ascii_lowercase().as_str() {
         "evf" => evf::write,

@@ -1,15 +1,16 @@
 //! The mouse events that make a game's clicks. Each click is complete before the next begins, so
 //! no reader's handling of overlapping buttons matters.
 
-use super::plain::Plain;
+use super::plain::PlainGame;
 use crate::rules::{Action, Cell, Pressed, Sample, Size, Track};
 
-/// How many samples of one instant are searched for a click's place. It keeps the cost linear.
+/// Only this many samples of one instant are searched for a click's place, which keeps the cost
+/// linear.
 const MOST_AT_ONCE: usize = 64;
 
-/// Numbered as in EVF.
+/// The kinds are numbered as in EVF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ScriptEventKind {
     Move = 1,
     LeftDown,
     LeftUp,
@@ -18,29 +19,30 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Event {
-    /// From the release that opens the first cell. Everything before it is at 0 too.
+pub struct ScriptEvent {
+    /// The time counts from the release that opens the first cell. Everything before it is at 0
+    /// too.
     pub ms: u32,
-    pub kind: Kind,
+    pub kind: ScriptEventKind,
     pub at: Point,
 }
 
 pub type Point = (i32, i32);
 
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct PixelGrid {
     size: Size,
-    /// The side of a cell in pixels.
+    /// A cell's side has this many pixels.
     side: u8,
 }
 
-impl Grid {
+impl PixelGrid {
     pub fn cell(self, (x, y): Point) -> Option<Cell> {
         let along = |pixels: i32| u8::try_from(pixels.div_euclid(self.side.into())).ok();
         Some(Cell::new(along(x)?, along(y)?)).filter(|&cell| self.size.contains(cell))
     }
 
-    /// The point that stands for everywhere outside the board.
+    /// Returns the point that stands for everywhere outside the board.
     pub fn corner(self) -> Point {
         let side = i32::from(self.side);
         (i32::from(self.size.width) * side, i32::from(self.size.height) * side)
@@ -53,20 +55,20 @@ impl Grid {
 }
 
 pub struct Script {
-    pub grid: Grid,
-    pub events: Vec<Event>,
-    /// The event that starts the clock.
+    pub grid: PixelGrid,
+    pub events: Vec<ScriptEvent>,
+    /// The event with this index starts the clock.
     pub start: Option<usize>,
-    /// Whether these events may stand as a record of fair play: they are not converted, and most
-    /// clicks lie on a path that the pointer really took.
+    /// These events may stand as a record of fair play if they are not converted, and most clicks
+    /// lie on a path that the pointer really took.
     pub may_be_official: bool,
     start_ms: u32,
 }
 
 impl Script {
-    /// For cells of `side` pixels.
-    pub fn new(plain: &Plain, track: &Track, side: u8) -> Self {
-        let grid = Grid { size: plain.game.size(), side };
+    /// Writes the script for cells of `side` pixels.
+    pub fn new(plain: &PlainGame, track: &Track, side: u8) -> Self {
+        let grid = PixelGrid { size: plain.game.size(), side };
         let mut script = Self {
             grid,
             events: Vec::new(),
@@ -112,7 +114,7 @@ impl Script {
                 script.go(sample.ms, (sample.x, sample.y));
             }
             // Readers stop an unfinished game's clock at the last event.
-            script.push(plain.end_ms, Kind::Move, script.pointer().unwrap_or_default());
+            script.push(plain.end_ms, ScriptEventKind::Move, script.pointer().unwrap_or_default());
         }
         // A track is thinned, so even a real one may miss the place of a quick flag.
         let is_tracked = !samples.is_empty() && 2 * invented < clicks;
@@ -124,7 +126,7 @@ impl Script {
         self.events.last().map(|event| event.at)
     }
 
-    /// How many samples come before a click on `cell`. Several may share its time.
+    /// Counts the samples that come before a click on `cell`. Several may share its time.
     fn reach(&self, samples: &[Sample], ms: u32, cell: Option<Cell>) -> usize {
         let before = samples.partition_point(|sample| sample.ms < ms);
         let now = || samples[before..].iter().take_while(|s| s.ms == ms).take(MOST_AT_ONCE);
@@ -141,19 +143,20 @@ impl Script {
             let run = held.iter().rev().take_while(|sample| is_down(sample.pressed)).count();
             if run == 0 { way.len() } else { held.len() - run }
         };
-        let (presses, releases): (&[(usize, Kind)], &[Kind]) = match action {
-            Action::Open(_) => {
-                (&[(since(|look| look == Pressed::Cell), Kind::LeftDown)], &[Kind::LeftUp])
-            }
+        let (presses, releases): (&[(usize, ScriptEventKind)], &[ScriptEventKind]) = match action {
+            Action::Open(_) => (
+                &[(since(|look| look == Pressed::Cell), ScriptEventKind::LeftDown)],
+                &[ScriptEventKind::LeftUp],
+            ),
             // Left goes first, as right alone would set a flag.
             Action::Chord(_) => (
                 &[
-                    (since(|look| look != Pressed::Nothing), Kind::LeftDown),
-                    (since(|look| look == Pressed::Block), Kind::RightDown),
+                    (since(|look| look != Pressed::Nothing), ScriptEventKind::LeftDown),
+                    (since(|look| look == Pressed::Block), ScriptEventKind::RightDown),
                 ],
-                &[Kind::LeftUp, Kind::RightUp],
+                &[ScriptEventKind::LeftUp, ScriptEventKind::RightUp],
             ),
-            _ => (&[(way.len(), Kind::RightDown)], &[Kind::RightUp]),
+            _ => (&[(way.len(), ScriptEventKind::RightDown)], &[ScriptEventKind::RightUp]),
         };
         let stops = way.iter().map(|sample| (sample.ms, (sample.x, sample.y)));
         for (index, (ms, at)) in stops.chain([(ms, at)]).enumerate() {
@@ -162,7 +165,9 @@ impl Script {
                 self.push(ms, kind, at);
             }
         }
-        releases.iter().for_each(|&kind| self.push(ms, kind, at));
+        for &kind in releases {
+            self.push(ms, kind, at);
+        }
     }
 
     /// Follows `way`, with the right button down from the sample `press` until `ms`.
@@ -170,25 +175,25 @@ impl Script {
         for (index, sample) in way.iter().enumerate() {
             self.go(sample.ms, (sample.x, sample.y));
             if index == press {
-                self.push(sample.ms, Kind::RightDown, (sample.x, sample.y));
+                self.push(sample.ms, ScriptEventKind::RightDown, (sample.x, sample.y));
             }
         }
-        self.push(ms, Kind::RightUp, self.pointer().unwrap_or_default());
+        self.push(ms, ScriptEventKind::RightUp, self.pointer().unwrap_or_default());
     }
 
     fn go(&mut self, ms: u32, to: Point) {
         if self.pointer().is_some_and(|at| at != to) {
-            self.push(ms, Kind::Move, to);
+            self.push(ms, ScriptEventKind::Move, to);
         }
     }
 
-    fn push(&mut self, ms: u32, kind: Kind, at: Point) {
+    fn push(&mut self, ms: u32, kind: ScriptEventKind, at: Point) {
         let ms = ms.saturating_sub(self.start_ms).max(self.events.last().map_or(0, |e| e.ms));
-        self.events.push(Event { ms, kind, at });
+        self.events.push(ScriptEvent { ms, kind, at });
     }
 }
 
-/// The track for cells of `side` pixels, within the 16 bits that readers have for a position.
+/// Scales the track to cells of `side` pixels, within the 16 bits that readers have for a position.
 fn scaled(track: &Track, side: u8) -> Vec<Sample> {
     let scale = |pixels: i32| {
         let pixels = (i64::from(pixels) * i64::from(side)).div_euclid(track.cell.max(1).into());

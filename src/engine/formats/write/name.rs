@@ -4,7 +4,7 @@ use encoding_rs::Encoding;
 
 use crate::analysis::Replay;
 
-/// The labels of the code pages that a name may have been decoded from.
+/// A name may have been decoded from one of the code pages with these labels.
 const CODE_PAGES: &str = "windows-1252 gbk windows-1251 windows-1250 big5 shift_jis euc-kr euc-jp \
     windows-1253 windows-1254 windows-1255 windows-1256 windows-1257 windows-1258 windows-874 \
     iso-8859-2 iso-8859-4 iso-8859-5 iso-8859-6 iso-8859-7 iso-8859-8 iso-8859-13 koi8-u ibm866";
@@ -14,14 +14,14 @@ pub fn text(name: &Option<String>) -> String {
     name.as_deref().unwrap_or_default().replace(char::is_control, " ")
 }
 
-/// A player's name as its first file had it.
+/// This is a player's name as its first file had it.
 pub struct Original<'a> {
     pub bytes: &'a [u8],
-    /// The label of a code page in which the bytes spell the name.
+    /// The bytes spell the name in the code page that has this label.
     pub code_page: &'static str,
 }
 
-/// Absent if the name was in UTF-8, or has since been changed or left out.
+/// Returns `None` if the name was in UTF-8, or has since been changed or left out.
 pub fn original(replay: &Replay) -> Option<Original<'_>> {
     let bytes = &replay.source.as_ref()?.name_bytes[..];
     let name = text(&replay.player);

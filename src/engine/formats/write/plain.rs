@@ -3,36 +3,37 @@
 use crate::analysis::Replay;
 use crate::rules::{Action, Cell, Entry, Game, Layout, Record, Rules, Square, Status};
 
-pub struct Plain {
+pub struct PlainGame {
     /// Its entries are only `Open`, `Mark` and `Chord`, timed by the replay's clock.
     pub game: Game,
-    /// For each entry, whether it left the board as it was.
+    /// This says for each entry whether it left the board as it was.
     pub wasted: Vec<bool>,
-    /// The entry that opens the first cell, and so starts a reader's clock.
+    /// The entry with this index opens the first cell, and so starts a reader's clock.
     pub first_opening: Option<usize>,
-    /// On the replay's clock. The start is 0 unless a first click on a mine was undone.
+    /// Both times are on the replay's clock. The start is 0 unless a first click on a mine was
+    /// undone.
     pub start_ms: u32,
     pub end_ms: u32,
     pub helped: bool,
-    /// Whether it counts when it is imported. Our own game must have been played without
+    /// A fair game counts when it is imported. Our own game must have been played without
     /// foreknowledge, help, a pause or an aid, and another's keeps the word of its file.
     pub fair: bool,
-    /// Whether a flag was ever set, even one that was taken back.
+    /// A flag was set at some time, even if it was taken back.
     pub flagged: bool,
-    /// Whether it came from a file.
+    /// The game came from a file.
     pub converted: bool,
 }
 
-/// An entry, and what it made of the cells that it changed.
-struct Step {
+/// This holds an entry, and what it made of the cells that it changed.
+struct AppliedEntry {
     entry: Entry,
     changes: Vec<(Cell, Square)>,
 }
 
-impl Plain {
+impl PlainGame {
     pub fn of(replay: &Replay, layout: &Layout) -> Self {
         let mut original = Game::before(&replay.record);
-        let (steps, flagged) = standing(&replay.record, &mut original);
+        let Played { steps, flagged } = play_through(&replay.record, &mut original);
         let aided = original.was_helped()
             || original.used_chord_aid()
             || original.was_assisted()
@@ -54,7 +55,9 @@ impl Plain {
             flagged,
             converted: replay.source.is_some(),
         };
-        steps.iter().for_each(|step| plain.retell(step));
+        for step in &steps {
+            plain.retell(step);
+        }
         if plain.game.status() == Status::Playing {
             plain.end_ms = plain.end_ms.max(replay.time_ms);
         }
@@ -65,7 +68,7 @@ impl Plain {
         self.end_ms - self.start_ms
     }
 
-    fn retell(&mut self, Step { entry, changes }: &Step) {
+    fn retell(&mut self, AppliedEntry { entry, changes }: &AppliedEntry) {
         let on_board = |cell: Option<Cell>| cell.filter(|&cell| self.game.size().contains(cell));
         let is_flag = |cell| self.game.square(cell) == Square::Flag;
         let action = match entry.action {
@@ -122,9 +125,16 @@ impl Plain {
     }
 }
 
-/// Plays `record` in `game`. Gives the steps that no undo took back, and whether any set a flag.
-fn standing(record: &Record, game: &mut Game) -> (Vec<Step>, bool) {
-    let (mut steps, mut flagged) = (Vec::<Step>::new(), false);
+struct Played {
+    /// No undo took these entries back.
+    steps: Vec<AppliedEntry>,
+    /// A flag was set at some time, even if it was taken back.
+    flagged: bool,
+}
+
+/// Plays `record` in `game`.
+fn play_through(record: &Record, game: &mut Game) -> Played {
+    let (mut steps, mut flagged) = (Vec::<AppliedEntry>::new(), false);
     for &entry in &record.entries {
         let changed = game.apply(entry);
         if entry.action != Action::Undo {
@@ -134,14 +144,14 @@ fn standing(record: &Record, game: &mut Game) -> (Vec<Step>, bool) {
                     Action::Mark(_) | Action::FlagAround(_) | Action::AutoFlag(_)
                 );
             let changes = game.touched().iter().map(|&cell| (cell, game.square(cell))).collect();
-            steps.push(Step { entry, changes });
+            steps.push(AppliedEntry { entry, changes });
         } else if changed {
             // The clicks wasted since go too: without the move, they might do something.
-            let is_move = |step: &Step| {
+            let is_move = |step: &AppliedEntry| {
                 !step.changes.is_empty() && !matches!(step.entry.action, Action::AutoFlag(_))
             };
             steps.truncate(steps.iter().rposition(is_move).unwrap_or(0));
         }
     }
-    (steps, flagged)
+    Played { steps, flagged }
 }

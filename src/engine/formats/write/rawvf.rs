@@ -1,7 +1,7 @@
 //! RAWVF, the text format that replay converters and web players share.
 
-use super::mouse::{Event, Kind, Script};
-use super::plain::Plain;
+use super::mouse::{Script, ScriptEvent, ScriptEventKind};
+use super::plain::PlainGame;
 use super::{VERSION, name};
 use crate::analysis::{Mode, PROGRAM, Replay, seconds};
 use crate::formats::notes::{DEAL, GUESSES};
@@ -11,7 +11,7 @@ use crate::rules::{Board, Guesses, Layout, Status};
 const SIDE: u8 = 16;
 
 pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
-    let plain = Plain::of(replay, layout);
+    let plain = PlainGame::of(replay, layout);
     let script = Script::new(&plain, &replay.track, SIDE);
     let board = layout.board();
     let played = |value: String| if plain.first_opening.is_some() { value } else { String::new() };
@@ -81,8 +81,8 @@ fn level(board: Board) -> &'static str {
     }
 }
 
-/// Empty, it claims nothing. flop-player refuses `Cheat`, so help is told as prior knowledge.
-fn mode(replay: &Replay, plain: &Plain) -> &'static str {
+/// An empty mode claims nothing. flop-player refuses `Cheat`, so help is told as prior knowledge.
+fn mode(replay: &Replay, plain: &PlainGame) -> &'static str {
     match replay.mode() {
         _ if plain.helped => "UPK",
         Some(Mode::Cheat) => "UPK",
@@ -92,17 +92,17 @@ fn mode(replay: &Replay, plain: &Plain) -> &'static str {
     }
 }
 
-fn line(Event { ms, kind, at: at @ (x, y) }: Event, script: &Script) -> String {
+fn line(ScriptEvent { ms, kind, at: at @ (x, y) }: ScriptEvent, script: &Script) -> String {
     let name = match kind {
-        Kind::Move => "mv",
-        Kind::LeftDown => "lc",
-        Kind::LeftUp => "lr",
-        Kind::RightDown => "rc",
-        Kind::RightUp => "rr",
+        ScriptEventKind::Move => "mv",
+        ScriptEventKind::LeftDown => "lc",
+        ScriptEventKind::LeftUp => "lr",
+        ScriptEventKind::RightDown => "rc",
+        ScriptEventKind::RightUp => "rr",
     };
     // Rawparser rounds towards zero, and would take a click just outside for one on the edge.
-    let [x, y] =
-        [x, y].map(|n| if n < 0 && kind != Kind::Move { n.min(-i32::from(SIDE)) } else { n });
+    let [x, y] = [x, y]
+        .map(|n| if n < 0 && kind != ScriptEventKind::Move { n.min(-i32::from(SIDE)) } else { n });
     let cell = script.grid.cell(at).map(|c| format!(" {} {}", c.x + 1, c.y + 1));
     format!("{} {name}{} ({x} {y})", seconds(ms), cell.unwrap_or_default())
 }

@@ -1,6 +1,6 @@
 //! The figures that a cell may show, as pen strokes, in the forms that fonts and games give them.
 
-use super::glyph::{Glyph, Ink, SIDE};
+use super::glyph::{Ink, InkShape, SIDE};
 
 /// A figure is a digit's own number, or one of these.
 pub const QUESTION: usize = 0;
@@ -40,7 +40,7 @@ const STROKES: &[(usize, &str)] = &[
     (8, "44 13 11 30 50 71 73 44 15 06 17 38 58 77 86 75 44"),
     (QUESTION, "02 11 30 50 71 82 73 44 45, 48 48"),
     (QUESTION, "01 30 50 81 82 34 35, 38 38"),
-    // Without its dot, which may lie too far out to be seen as a part of it.
+    // The question mark has no dot here, since that may lie too far out to be seen as a part of it.
     (QUESTION, "02 11 30 50 71 83 74 46 48"),
     (MINE, "04 84, 40 48, 11 77, 71 17, 41 62 74 66 47 26 14 22 41, 33 53 55 35 33"),
     (MINE, "04 84, 40 48, 22 62 66 26 22, 43 54 45 34"),
@@ -54,18 +54,19 @@ const STROKES: &[(usize, &str)] = &[
     (FLAG, "88 80 02 84, 81 42 83, 82 22"),
 ];
 
-/// Half the pen's width and height, where a figure is 20 points high. Bold pens are broad.
+/// Each pen is half its width and half its height, where a figure is 20 points high. Bold pens are
+/// broad.
 const PENS: [[f32; 2]; 4] = [[1.2, 1.1], [2.0, 1.7], [2.9, 2.1], [3.6, 2.4]];
 
-pub fn all() -> Vec<(usize, Glyph)> {
+pub fn all() -> Vec<(usize, InkShape)> {
     let drawn = STROKES.iter().flat_map(|&(figure, strokes)| {
-        PENS.iter().filter_map(move |&pen| Some((figure, Glyph::of(&draw(strokes, pen))?)))
+        PENS.iter().filter_map(move |&pen| Some((figure, InkShape::of(&draw(strokes, pen))?)))
     });
     drawn.collect()
 }
 
 fn draw(strokes: &str, pen: [f32; 2]) -> Ink {
-    // In units of the pen, which is then round.
+    // Distances are in units of the pen, which is then round.
     let place = |digits: &str| {
         let extent = [17.0, 20.0];
         [0, 1].map(|n| {

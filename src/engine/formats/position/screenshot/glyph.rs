@@ -5,14 +5,14 @@ pub const SIDE: usize = 32;
 const WIDTH: usize = 10;
 const HEIGHT: usize = 12;
 
-/// How much ink lies at each point of a cell, from 0 to 1.
+/// Each point of a cell has from 0 to 1 of ink.
 pub type Ink = [[f32; SIDE]; SIDE];
 
-/// The ink within its bounds, with a mean of 0 and a length of 1.
+/// A shape is the ink within its bounds, with a mean of 0 and a length of 1.
 #[derive(Clone)]
-pub struct Glyph([f32; WIDTH * HEIGHT]);
+pub struct InkShape([f32; WIDTH * HEIGHT]);
 
-impl Glyph {
+impl InkShape {
     pub fn of(ink: &Ink) -> Option<Self> {
         let across =
             bounds(std::array::from_fn(|x| ink.iter().map(|row| row[x]).fold(0.0, f32::max)))?;
@@ -25,18 +25,20 @@ impl Glyph {
         let down = weights::<HEIGHT>(down);
         let mut points = std::array::from_fn(|n| dot(&down[n / WIDTH], &columns[n % WIDTH]));
         let mean = points.iter().sum::<f32>() / points.len() as f32;
-        points.iter_mut().for_each(|point| *point -= mean);
+        for point in &mut points {
+            *point -= mean;
+        }
         let length = dot(&points, &points).sqrt().max(1e-3);
         Some(Self(points.map(|point| point / length)))
     }
 
-    /// From -1 to 1.
+    /// The likeness runs from -1 to 1.
     pub fn likeness(&self, other: &Self) -> f32 {
         dot(&self.0, &other.0)
     }
 }
 
-/// In eight sums, which the processor adds at once. Both lengths are multiples of eight.
+/// Keeps eight sums, which the processor adds at once. Both lengths are multiples of eight.
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     let pairs = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
     pairs
@@ -45,7 +47,7 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
         .sum()
 }
 
-/// Where the ink rises to a half and falls from it, between points.
+/// Finds where the ink rises to a half and falls from it, between points.
 fn bounds(ink: [f32; SIDE]) -> Option<(f32, f32)> {
     let first = ink.iter().position(|&ink| ink >= 0.5)?;
     let last = ink.iter().rposition(|&ink| ink >= 0.5)?;
@@ -58,7 +60,7 @@ fn bounds(ink: [f32; SIDE]) -> Option<(f32, f32)> {
     ))
 }
 
-/// For each of `N` even parts of a span, how much each point counts.
+/// Works out how much each point counts in each of `N` even parts of a span.
 fn weights<const N: usize>((start, end): (f32, f32)) -> [[f32; SIDE]; N] {
     let step = (end - start) / N as f32;
     std::array::from_fn(|n| {

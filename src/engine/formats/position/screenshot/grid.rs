@@ -3,34 +3,34 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::picture::{Picture, best};
-use super::repeats::{Area, Edges, Patch};
+use super::picture::{Screenshot, best};
+use super::repeats::{Area, Edges, RegularArea};
 use crate::formats::position::error::MAX_SIDE;
 use crate::rules::{Cell, Size};
 
-/// In cells.
+/// A grid needs at least this many cells a side.
 pub const LEAST_SIDE: usize = 4;
-/// How much of a cell a crop may cut off.
+/// A crop may cut off this share of a cell.
 const CUT: f32 = 0.25;
 
-/// The cells along one axis.
+/// An axis says where the cells lie in one direction.
 #[derive(Clone, Copy, Debug)]
-struct Axis {
+struct GridAxis {
     start: f32,
     pitch: f32,
     count: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Grid([Axis; 2]);
+pub struct FittedGrid([GridAxis; 2]);
 
-/// A cell's top left corner and its extent, in pixels.
-pub struct Square {
+/// A cell's top left corner and its extent are in pixels.
+pub struct CellArea {
     pub corner: [f32; 2],
     pub sides: [f32; 2],
 }
 
-impl Axis {
+impl GridAxis {
     fn at(self, cells: f32) -> f32 {
         self.start + cells * self.pitch
     }
@@ -43,7 +43,7 @@ impl Axis {
         (self.start.round() as usize).min(whole)..(self.end().round() as usize).min(whole)
     }
 
-    /// The cells within `span`, whose edges are `profile`, at a pitch within `slack` of `pitch`.
+    /// Fits cells into `span`, whose edges are `profile`, at a pitch within `slack` of `pitch`.
     fn fit(profile: &[f32], span: &Range<usize>, pitch: f32, slack: f32) -> Option<Self> {
         let mean = profile.iter().sum::<f32>() / profile.len() as f32;
         // The ends fade out, since a line that is cut in half would pull the pitch.
@@ -81,11 +81,11 @@ impl Axis {
     }
 }
 
-impl Grid {
-    pub fn around(patch: &Patch, picture: &Picture, edges: &Edges) -> Option<Self> {
+impl FittedGrid {
+    pub fn around(patch: &RegularArea, picture: &Screenshot, edges: &Edges) -> Option<Self> {
         let whole = [picture.width, picture.height];
         let fit = |area: &Area, pitch: [f32; 2], slack: [f32; 2]| {
-            let fit = |n| Axis::fit(&edges.profile(area, n), &area[n], pitch[n], slack[n]);
+            let fit = |n| GridAxis::fit(&edges.profile(area, n), &area[n], pitch[n], slack[n]);
             Some(Self([fit(0)?, fit(1)?]))
         };
         let mut grid = fit(&patch.area, [patch.pitch as f32; 2], [1.0; 2])?;
@@ -109,7 +109,7 @@ impl Grid {
     }
 
     /// Keeps the longest run of columns that are ruled, and the same of rows.
-    fn trim(&mut self, picture: &Picture) -> Option<()> {
+    fn trim(&mut self, picture: &Screenshot) -> Option<()> {
         for n in [0, 1] {
             let axis = self.0[n];
             let ruled: Vec<_> =
@@ -119,12 +119,12 @@ impl Grid {
             })?;
             let mut sure = run.iter().filter(|&&(_, share)| share >= Self::RULED);
             let (first, last) = (sure.next()?.0, sure.next_back()?.0);
-            self.0[n] = Axis { start: axis.at(first as f32), count: last + 1 - first, ..axis };
+            self.0[n] = GridAxis { start: axis.at(first as f32), count: last + 1 - first, ..axis };
         }
         Some(())
     }
 
-    fn grow(&mut self, picture: &Picture) {
+    fn grow(&mut self, picture: &Screenshot) {
         for (n, whole) in [picture.width, picture.height].into_iter().enumerate() {
             for _ in 0..self.0[n].count.min(MAX_SIDE / 4) {
                 let axis = self.0[n];
@@ -132,7 +132,7 @@ impl Grid {
                     break;
                 }
                 if axis.at(CUT - 1.0) >= 0.0 && self.ruled(picture, n, -1) >= Self::RULED {
-                    self.0[n] = Axis { start: axis.at(-1.0), count: axis.count + 1, ..axis };
+                    self.0[n] = GridAxis { start: axis.at(-1.0), count: axis.count + 1, ..axis };
                 }
                 if axis.end() + (1.0 - CUT) * axis.pitch <= whole as f32
                     && self.ruled(picture, n, self.0[n].count as isize) >= Self::RULED
@@ -145,8 +145,8 @@ impl Grid {
 
     const RULED: f32 = 0.35;
 
-    /// How much of a column, or of a row if `n` is 1, shows that it is made of cells.
-    fn ruled(&self, picture: &Picture, n: usize, at: isize) -> f32 {
+    /// Measures how much of a column, or of a row if `n` is 1, shows that it is made of cells.
+    fn ruled(&self, picture: &Screenshot, n: usize, at: isize) -> f32 {
         let (own, other) = (self.0[n], self.0[1 - n]);
         let evidence = |cell: usize| {
             let light = |along: f32, across: f32| {
@@ -163,8 +163,8 @@ impl Grid {
         cells.clone().map(evidence).sum::<f32>() / cells.len() as f32
     }
 
-    /// Whether the patch is only another part of this grid.
-    pub fn explains(&self, patch: &Patch) -> bool {
+    /// Tells whether the patch is only another part of this grid.
+    pub fn explains(&self, patch: &RegularArea) -> bool {
         self.0.iter().zip(&patch.area).all(|(axis, span)| {
             let multiple = (patch.pitch as f32 / axis.pitch).round();
             (axis.start..axis.end()).contains(&((span.start + span.end) as f32 / 2.0))
@@ -179,7 +179,7 @@ impl Grid {
     }
 
     pub fn is_part_of(&self, other: &Self) -> bool {
-        let within = |(a, b): (&Axis, Axis)| {
+        let within = |(a, b): (&GridAxis, GridAxis)| {
             (a.pitch / b.pitch).ln().abs() < 0.05
                 && a.start > b.at(-0.5)
                 && a.end() < b.end() + b.pitch / 2.0
@@ -191,22 +191,22 @@ impl Grid {
         self.0[0].count * self.0[1].count
     }
 
-    /// Unless it is larger than any board.
+    /// Returns `None` if the grid is larger than any board.
     pub fn size(&self) -> Option<Size> {
         let [width, height] = self.0.map(|axis| u8::try_from(axis.count).ok());
         Some(Size { width: width?, height: height? })
     }
 
-    pub fn square(&self, cell: Cell) -> Square {
+    pub fn square(&self, cell: Cell) -> CellArea {
         let [across, down] = self.0;
-        Square {
+        CellArea {
             corner: [across.at(cell.x.into()), down.at(cell.y.into())],
             sides: [across.pitch, down.pitch],
         }
     }
 }
 
-/// Whether a line or a step runs all along a cell's side, where `light`'s second share is 0.
+/// Tells whether a line or a step runs all along a cell's side, where `light`'s second share is 0.
 /// A frame has lines along it, but none across.
 fn has_border(light: impl Fn(f32, f32) -> f32) -> bool {
     const STEPS: usize = 11;
@@ -215,7 +215,7 @@ fn has_border(light: impl Fn(f32, f32) -> f32) -> bool {
             let across = (step as f32 - 5.0) * 0.028;
             (light(along - 0.05, across) + light(along + 0.05, across)) / 2.0
         });
-        // Less its slope, which any wallpaper has.
+        // The slope is taken off, since any wallpaper has one.
         let slope = (cut[STEPS - 1] - cut[0]) / (STEPS - 1) as f32;
         let mean = cut.iter().sum::<f32>() / STEPS as f32;
         std::array::from_fn::<_, STEPS, _>(|step| cut[step] - mean - slope * (step as f32 - 5.0))
@@ -225,7 +225,8 @@ fn has_border(light: impl Fn(f32, f32) -> f32) -> bool {
     dot(0, 1).min(dot(1, 2)).min(dot(0, 2)) > (0.1 * most).max(0.7 * STEPS as f32)
 }
 
-/// Whether a cell has a figure with room all round it. Some games rule no lines between open cells.
+/// Tells whether a cell has a figure with room all round it. Some games rule no lines between open
+/// cells.
 fn has_lone_mark(light: impl Fn(f32, f32) -> f32) -> bool {
     let range = |all: &[f32]| {
         all.iter().copied().fold(0.0, f32::max) - all.iter().copied().fold(255.0, f32::min)

@@ -3,36 +3,36 @@
 use std::ops::Range;
 
 use super::figures::FIGURES;
-use super::glyph::{Glyph, Ink, SIDE};
-use super::grid::Square;
-use super::picture::{Colour, Picture, best, distance, median, mix};
+use super::glyph::{Ink, InkShape, SIDE};
+use super::grid::CellArea;
+use super::picture::{Colour, Screenshot, best, distance, median, mix};
 
-/// The points that neither a bevel nor a cursor reaches.
+/// Neither a bevel nor a cursor reaches these points.
 const MIDDLE: Range<usize> = 9..SIDE - 9;
 /// Less contrast than this is noise.
 const FAINT: f32 = 22.0;
 
 type Points = [[Colour; SIDE]; SIDE];
 
-/// The background's colour; how much lighter the top and left are than the bottom and right; and how
-/// much lighter the rim is than the background.
+/// A ground is the background's colour; how much lighter the top and left are than the bottom and
+/// right; and how much lighter the rim is than the background.
 pub type Ground = [f32; 5];
 
-pub struct Look {
+pub struct Appearance {
     pub ground: Ground,
-    pub mark: Option<Mark>,
+    pub mark: Option<Drawing>,
 }
 
-pub struct Mark {
-    pub glyph: Glyph,
-    /// The ink's difference from the background.
+pub struct Drawing {
+    pub glyph: InkShape,
+    /// The colour is the ink's difference from the background.
     pub colour: Colour,
-    /// Its likeness to each figure.
+    /// Each score is the drawing's likeness to one figure.
     pub scores: [f32; FIGURES],
 }
 
-impl Look {
-    pub fn of(picture: &Picture, square: Square, figures: &[(usize, Glyph)]) -> Self {
+impl Appearance {
+    pub fn of(picture: &Screenshot, square: CellArea, figures: &[(usize, InkShape)]) -> Self {
         let points = without_stipple(sample(picture, &square));
         let rim = |depths: [usize; 4]| {
             let rim = MIDDLE
@@ -45,7 +45,7 @@ impl Look {
             mark,
         };
 
-        // Along rows only, since a cover may fade from top to bottom.
+        // Only rows are compared, since a cover may fade from top to bottom.
         let contrast = |row: &[Colour; SIDE]| {
             row[MIDDLE].iter().map(|&point| distance(point, row[SIDE / 2])).fold(0.0, f32::max)
         };
@@ -70,20 +70,20 @@ impl Look {
                 Some(mark) if mark.clarity() > 0.92 => Some(mark),
                 first => best(
                     first.into_iter().chain([1, 5, 7].into_iter().filter_map(within)),
-                    Mark::clarity,
+                    Drawing::clarity,
                 ),
             }
         };
         let plain = read(1.0);
         // A stroke thinner than a pixel is pale in places.
         let bold = plain.as_ref().filter(|mark| mark.clarity() < 0.85).and_then(|_| read(1.5));
-        best(plain.into_iter().chain(bold), Mark::clarity)
+        best(plain.into_iter().chain(bold), Drawing::clarity)
             .filter(|mark| !mark.is_smudge())
             .map_or(blank, |mark| look(ground, Some(mark)))
     }
 }
 
-impl Mark {
+impl Drawing {
     fn is_smudge(&self) -> bool {
         let contrast = distance(self.colour, [0.0; 3]);
         [(0.75, 1.0), (1.8, 0.78), (3.0, 0.55)]
@@ -96,7 +96,7 @@ impl Mark {
     }
 }
 
-fn sample(picture: &Picture, Square { corner, sides }: &Square) -> Points {
+fn sample(picture: &Screenshot, CellArea { corner, sides }: &CellArea) -> Points {
     let checker = |n: u8| {
         let [x, y] = [(0, n % 4), (1, n / 4)]
             .map(|(n, at)| (corner[n] + sides[n] / 6.0).floor() + f32::from(at) + 0.5);
@@ -139,14 +139,14 @@ fn without_stipple(points: Points) -> Points {
     })
 }
 
-/// What is drawn on `ground` inside the margin, with its contrast raised by `gain`.
+/// Finds what is drawn on `ground` inside the margin, with its contrast raised by `gain`.
 fn mark(
     points: &Points,
     ground: Colour,
     margin: usize,
     gain: f32,
-    figures: &[(usize, Glyph)],
-) -> Option<Mark> {
+    figures: &[(usize, InkShape)],
+) -> Option<Drawing> {
     let inside = margin..SIDE - margin;
     // JPEG blurs hue more than brightness.
     let apart = |[light, blue, red]: Colour| {
@@ -176,7 +176,7 @@ fn mark(
             }
         }
     }
-    let glyph = Glyph::of(&ink)?;
+    let glyph = InkShape::of(&ink)?;
     let mut scores = [0.0_f32; FIGURES];
     for (figure, drawn) in figures {
         scores[*figure] = scores[*figure].max(glyph.likeness(drawn));
@@ -186,5 +186,5 @@ fn mark(
     let rim = inside.flat_map(|n| [ink[first][n], ink[last][n], ink[n][first], ink[n][last]]);
     let cut = rim.filter(|&ink| ink > 0.6).count() as f32;
     let scores = scores.map(|score| score - (0.015 * cut).min(0.3));
-    Some(Mark { glyph, colour: median(colours.into_iter())?, scores })
+    Some(Drawing { glyph, colour: median(colours.into_iter())?, scores })
 }

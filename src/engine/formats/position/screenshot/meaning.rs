@@ -3,36 +3,36 @@
 use std::ops::RangeInclusive;
 
 use super::figures::{FIGURES, FLAG, MINE, QUESTION};
-use super::look::{Ground, Look, Mark};
+use super::look::{Appearance, Drawing, Ground};
 use super::picture::{best, distance, median};
 use crate::rules::{Cell, Shown, Size, Sketch};
 
 /// Grounds nearer than this are the same.
 const SAME: f32 = 14.0;
-/// The least bevel that is one.
+/// A fainter bevel than this counts as none.
 const RAISED: f32 = 15.0;
-/// The likeness of a figure that is surely one, and the lead that it needs over the next.
+/// A figure is sure if it has this likeness, and leads the next by `LEAD`.
 const LIKE: f32 = 0.68;
 const LEAD: f32 = 0.04;
 
-type Scores = [f32; FIGURES];
+type FigureScores = [f32; FIGURES];
 
 struct Reading {
     shown: Shown,
     is_sure: bool,
 }
 
-/// The grounds of covered cells and of open blank ones, where the board has any.
+/// These are the grounds of covered cells and of open blank ones, where the board has any.
 #[derive(Clone, Copy)]
 struct Grounds<'a> {
     covered: Option<Ground>,
     open: Option<Ground>,
-    /// More that are open: cells may be tinted by their number, or let a backdrop through.
+    /// These grounds are open too: cells may be tinted by their number, or let a backdrop through.
     also_open: &'a [Ground],
 }
 
-/// `None` if these are not the cells of a Minesweeper board.
-pub fn read(size: Size, looks: &[Look]) -> Option<Sketch> {
+/// Returns `None` if these are not the cells of a Minesweeper board.
+pub fn read(size: Size, looks: &[Appearance]) -> Option<Sketch> {
     let pooled = pool(looks);
     let under = |wanted: RangeInclusive<usize>| {
         let digits = looks.iter().zip(&pooled).filter(|(_, scores)| {
@@ -45,7 +45,7 @@ pub fn read(size: Size, looks: &[Look]) -> Option<Sketch> {
     let under_digits = under(2..=8).or_else(|| under(1..=1));
     let plain = looks.iter().zip(&pooled).filter(|(_, scores)| is_plain_digit(scores));
     let also_open = plain.filter_map(|(look, _)| {
-        // Their colours only, since a rim that differs has been distorted.
+        // Only the colours are taken, since a rim that differs has been distorted.
         let ([light, blue, red, ..], [.., bevel, rim]) = (look.ground, under_digits?);
         Some([light, blue, red, bevel, rim])
     });
@@ -98,7 +98,7 @@ fn commonest(grounds: Vec<Ground>) -> Option<Ground> {
     median(near(*best(some, |&&ground| near(ground).count() as f32)?))
 }
 
-/// The few grounds that at least two cells have.
+/// Finds the few grounds that at least two cells have.
 fn kinds(mut grounds: Vec<Ground>) -> Vec<Ground> {
     let mut kinds = Vec::new();
     while kinds.len() < 6
@@ -114,15 +114,15 @@ fn kinds(mut grounds: Vec<Ground>) -> Vec<Ground> {
     kinds
 }
 
-fn is_plain_digit(scores: &Scores) -> bool {
+fn is_plain_digit(scores: &FigureScores) -> bool {
     let (figure, lead) = winner(scores, 0..FIGURES);
     (1..=8).contains(&figure) && scores[figure] > 0.85 && lead > 0.1
 }
 
-/// Each cell's scores, averaged over the marks of its shape and colour, in which noise cancels.
-fn pool(looks: &[Look]) -> Vec<Scores> {
+/// Averages each cell's scores over the marks of its shape and colour, in which noise cancels.
+fn pool(looks: &[Appearance]) -> Vec<FigureScores> {
     const MOST_KINDS: usize = 200;
-    let mut kinds: Vec<(&Mark, Vec<usize>)> = Vec::new();
+    let mut kinds: Vec<(&Drawing, Vec<usize>)> = Vec::new();
     let mut pooled = vec![[0.0; FIGURES]; looks.len()];
     for (n, mark) in looks.iter().enumerate().filter_map(|(n, look)| Some((n, look.mark.as_ref()?)))
     {
@@ -137,13 +137,15 @@ fn pool(looks: &[Look]) -> Vec<Scores> {
     }
     for (_, members) in kinds {
         let mean = median(members.iter().map(|&n| pooled[n])).unwrap_or_default();
-        members.iter().for_each(|&n| pooled[n] = mean);
+        for &n in &members {
+            pooled[n] = mean;
+        }
     }
     pooled
 }
 
-/// The likeliest of some figures, and its lead over any that means something else.
-fn winner(scores: &Scores, among: impl Iterator<Item = usize> + Clone) -> (usize, f32) {
+/// Returns the likeliest of some figures, and its lead over any that means something else.
+fn winner(scores: &FigureScores, among: impl Iterator<Item = usize> + Clone) -> (usize, f32) {
     let first = best(among.clone(), |&figure| scores[figure]).unwrap_or(FLAG);
     let rivals = among.filter(|&figure| shown(figure) != shown(first));
     (first, scores[first] - rivals.map(|figure| scores[figure]).fold(0.0, f32::max))
@@ -180,7 +182,7 @@ impl Grounds<'_> {
         }
     }
 
-    fn marked(self, ground: Ground, mark: &Mark, pooled: &Scores) -> Reading {
+    fn marked(self, ground: Ground, mark: &Drawing, pooled: &FigureScores) -> Reading {
         let [covered, open] = self.distances(ground);
         // A flag on its base is much like a 1, but it is never on open ground.
         let may_be_flag = pooled[FLAG] > pooled[winner(pooled, 1..FLAG).0] + 0.2;
@@ -221,8 +223,8 @@ impl Grounds<'_> {
 }
 
 /// A number has one hue all over a board, though it may be dimmed. Nor is a flag coloured as a 1.
-fn doubt_odd_colours(readings: &mut [Reading], looks: &[Look]) {
-    let hue = |look: &Look| {
+fn doubt_odd_colours(readings: &mut [Reading], looks: &[Appearance]) {
+    let hue = |look: &Appearance| {
         let colour = look.mark.as_ref()?.colour;
         Some(colour.map(|part| part / distance(colour, [0.0; 3]).max(1.0)))
     };
@@ -243,18 +245,21 @@ fn doubt_odd_colours(readings: &mut [Reading], looks: &[Look]) {
 }
 
 /// A lost game shows many mines. One or two may be blots, such as a pointer on a number.
-fn doubt_lone_mines(readings: &mut [Reading], pooled: &[Scores]) {
+fn doubt_lone_mines(readings: &mut [Reading], pooled: &[FigureScores]) {
     let mines = readings
         .iter_mut()
         .zip(pooled)
         .filter(|(reading, scores)| reading.shown == Shown::Flag && scores[MINE] > scores[FLAG]);
     let mines: Vec<_> = mines.collect();
     if mines.len() <= 2 {
-        mines.into_iter().for_each(|(reading, _)| reading.is_sure = false);
+        for (reading, _) in mines {
+            reading.is_sure = false;
+        }
     }
 }
 
-/// Also doubts what the rules forbid: a number with too few covered neighbours, or a blank with any.
+/// Makes the sketch, and doubts what the rules forbid: a number with too few covered neighbours, or
+/// a blank with any.
 fn checked(size: Size, readings: Vec<Reading>) -> Sketch {
     let cells: Vec<Shown> = readings.iter().map(|reading| reading.shown).collect();
     let is_doubtful = |&cell: &Cell| {

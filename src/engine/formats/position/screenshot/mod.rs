@@ -11,9 +11,9 @@ mod repeats;
 use super::decode::check_size;
 use super::error::PositionError;
 use crate::rules::Sketch;
-use grid::Grid;
-use look::Look;
-use picture::Picture;
+use grid::FittedGrid;
+use look::Appearance;
+use picture::Screenshot;
 use repeats::Edges;
 
 /// These bound the time spent on a picture that is full of patterns.
@@ -29,9 +29,9 @@ pub fn read_pixels(width: usize, height: usize, rgba: &[u8]) -> Result<Sketch, P
     if width.min(height) < repeats::LEAST_PITCH * grid::LEAST_SIDE {
         return Err(PositionError::NoBoard);
     }
-    let picture = Picture { width, height, rgba };
+    let picture = Screenshot { width, height, rgba };
     let (edges, figures) = (Edges::of(&picture), figures::all());
-    let (mut seen, mut boards, mut tries, mut cells) = (Vec::<Grid>::new(), Vec::new(), 0, 0);
+    let (mut seen, mut boards, mut tries, mut cells) = (Vec::<FittedGrid>::new(), Vec::new(), 0, 0);
     for patch in edges.patches() {
         if tries == MOST_GRIDS || cells > MOST_CELLS {
             break;
@@ -40,10 +40,10 @@ pub fn read_pixels(width: usize, height: usize, rgba: &[u8]) -> Result<Sketch, P
             continue;
         }
         tries += 1;
-        let Some(grid) = Grid::around(&patch, &picture, &edges) else { continue };
+        let Some(grid) = FittedGrid::around(&patch, &picture, &edges) else { continue };
         if let Some(size) = grid.size().filter(|_| !seen.iter().any(|other| other.is_like(&grid))) {
-            let look = |cell| Look::of(&picture, grid.square(cell), &figures);
-            let looks: Vec<Look> = size.cells().map(look).collect();
+            let look = |cell| Appearance::of(&picture, grid.square(cell), &figures);
+            let looks: Vec<Appearance> = size.cells().map(look).collect();
             boards.extend(meaning::read(size, &looks).map(|board| (grid, board)));
             cells += size.area();
         }

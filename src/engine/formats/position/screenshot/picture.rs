@@ -1,16 +1,16 @@
 //! Pixels, and colours as the eye and JPEG weigh them.
 
-/// Brightness, and the blue and red differences.
+/// A colour is a brightness, and the blue and red differences.
 pub type Colour = [f32; 3];
 
-pub struct Picture<'a> {
+pub struct Screenshot<'a> {
     pub width: usize,
     pub height: usize,
     pub rgba: &'a [u8],
 }
 
-impl Picture<'_> {
-    /// Beyond the edge, the nearest pixel.
+impl Screenshot<'_> {
+    /// Beyond the edge, the nearest pixel is taken.
     fn pixel(&self, x: isize, y: isize) -> [f32; 3] {
         let (x, y) = (x.max(0) as usize, y.max(0) as usize);
         let at = 4 * (y.min(self.height - 1) * self.width + x.min(self.width - 1));
@@ -37,7 +37,7 @@ pub fn distance<const N: usize>(a: [f32; N], b: [f32; N]) -> f32 {
     (0..N).map(|n| (a[n] - b[n]) * (a[n] - b[n])).sum::<f32>().sqrt()
 }
 
-/// Of each part on its own.
+/// Takes the median of each component on its own.
 pub fn median<const N: usize>(all: impl Iterator<Item = [f32; N]>) -> Option<[f32; N]> {
     let mut all: Vec<_> = all.collect();
     let middle = all.len() / 2;
@@ -48,7 +48,7 @@ pub fn median<const N: usize>(all: impl Iterator<Item = [f32; N]>) -> Option<[f3
     })
 }
 
-/// The first item with the highest score.
+/// Returns the first item with the highest score.
 pub fn best<T>(all: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<T> {
     let scored = all.into_iter().map(|item| (score(&item), item));
     scored.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, item)| item)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::picture::Picture;
+use super::picture::Screenshot;
 
 pub const LEAST_PITCH: usize = 9;
 /// An edge is a step of brightness that holds along this many pixels.
@@ -10,10 +10,10 @@ const RUN: usize = 5;
 /// All clear steps count alike, so that a faint line outweighs a bold digit.
 const CLEAR_STEP: i16 = 14;
 
-/// In pixels, across and down.
+/// An area spans these pixels across, and those down.
 pub type Area = [Range<usize>; 2];
 
-pub struct Patch {
+pub struct RegularArea {
     pub area: Area,
     pub pitch: usize,
     score: f32,
@@ -21,12 +21,12 @@ pub struct Patch {
 
 pub struct Edges {
     size: [usize; 2],
-    /// The step into each pixel from its left, and from above.
+    /// These are the steps of brightness into each pixel from its left, and from above.
     steps: [Vec<u8>; 2],
 }
 
 impl Edges {
-    pub fn of(picture: &Picture) -> Self {
+    pub fn of(picture: &Screenshot) -> Self {
         let light = |p: &[u8]| (3 * i16::from(p[0]) + 6 * i16::from(p[1]) + i16::from(p[2])) / 10;
         let light: Vec<i16> = picture.rgba.chunks_exact(4).map(light).collect();
         let steps = |across: usize, along: usize| {
@@ -46,11 +46,11 @@ impl Edges {
             }
             steps
         };
-        let Picture { width, height, .. } = *picture;
+        let Screenshot { width, height, .. } = *picture;
         Self { size: [width, height], steps: [steps(1, width), steps(width, 1)] }
     }
 
-    /// How much edge crosses the axis at each pixel of the area.
+    /// Measures how much edge crosses the axis at each pixel of the area.
     pub fn profile(&self, area: &Area, axis: usize) -> Vec<f32> {
         let rows = area[1].clone().map(|y| &self.steps[axis][y * self.size[0]..][area[0].clone()]);
         if axis == 1 {
@@ -58,13 +58,15 @@ impl Edges {
         }
         let mut sums = vec![0_u32; area[0].len()];
         for row in rows {
-            sums.iter_mut().zip(row).for_each(|(sum, &step)| *sum += u32::from(step));
+            for (sum, &step) in sums.iter_mut().zip(row) {
+                *sum += u32::from(step);
+            }
         }
         sums.into_iter().map(|sum| sum as f32).collect()
     }
 
-    /// The most regular first.
-    pub fn patches(&self) -> Vec<Patch> {
+    /// Lists the regular areas, with the most regular first.
+    pub fn patches(&self) -> Vec<RegularArea> {
         let mut patches = Vec::new();
         for side in [80, 160, 320, 640] {
             let spans = |whole: usize| {
@@ -79,7 +81,7 @@ impl Edges {
         patches
     }
 
-    fn patch(&self, area: Area) -> Option<Patch> {
+    fn patch(&self, area: Area) -> Option<RegularArea> {
         let most = area[0].len().min(area[1].len()) * 3 / 10;
         let across = echoes(&self.profile(&area, 0), most + 1)?;
         let down = echoes(&self.profile(&area, 1), most + 1)?;
@@ -90,16 +92,18 @@ impl Edges {
         let pitch = peaks.into_iter().find(|&lag| both(lag) >= (0.75 * top).max(0.35))?;
         // A patch of more cells is the better evidence.
         let score = both(pitch) * (1.0 - pitch as f32 / area[0].len() as f32);
-        Some(Patch { area, pitch, score })
+        Some(RegularArea { area, pitch, score })
     }
 }
 
-/// The profile's correlation with itself at each lag up to `most`, unless it is flat.
+/// Returns the profile's correlation with itself at each lag up to `most`, unless it is flat.
 fn echoes(profile: &[f32], most: usize) -> Option<Vec<f32>> {
-    // Blurred, since a fractional pitch moves each line by up to a pixel.
+    // The profile is blurred, since a fractional pitch moves each line by up to a pixel.
     let mut wave: Vec<f32> = profile.windows(3).map(|w| w[0] + 2.0 * w[1] + w[2]).collect();
     let mean = wave.iter().sum::<f32>() / wave.len() as f32;
-    wave.iter_mut().for_each(|value| *value -= mean);
+    for value in &mut wave {
+        *value -= mean;
+    }
     let echo = |lag: usize| {
         let sum: f32 = wave.iter().zip(&wave[lag..]).map(|(a, b)| a * b).sum();
         sum / (wave.len() - lag) as f32

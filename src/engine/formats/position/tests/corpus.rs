@@ -6,7 +6,7 @@ use crate::corpus;
 use crate::formats::position::{PositionError, read};
 
 #[derive(Debug, Default)]
-struct Tally {
+struct ReadCounts {
     pictures: usize,
     exact: usize,
     cells: usize,
@@ -15,8 +15,8 @@ struct Tally {
 }
 
 /// Every board must be found, and every misread cell be doubtful.
-fn tally(wanted: impl Fn(&Value) -> bool) -> Tally {
-    let mut tally = Tally::default();
+fn tally(wanted: impl Fn(&Value) -> bool) -> ReadCounts {
+    let mut tally = ReadCounts::default();
     for truth in corpus::lines("screenshots/truth.jsonl").into_iter().filter(wanted) {
         let name = truth["file"].as_str().unwrap();
         let sketch = read(&std::fs::read(corpus::path("screenshots").join(name)).unwrap());

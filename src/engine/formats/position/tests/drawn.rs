@@ -21,7 +21,7 @@ const ROWS: [&str; 7] = [
 ];
 const CELL: u32 = 20;
 
-/// Five dots by seven, a row in each byte.
+/// Each figure is five dots by seven, with a row in each byte.
 fn dots(symbol: char) -> [u8; 7] {
     match symbol {
         '1' => [4, 12, 4, 4, 4, 4, 14],

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use crate::formats::position::Dimensions;
 use crate::formats::position::{MAX_TEXT_BYTES, PositionError, read, read_text};
 use crate::formats::probe::probe_position;
 use crate::rules::Cell;
@@ -32,10 +33,11 @@ fn mine_files_are_read_without_showing_their_hidden_mines() {
 #[test]
 fn faults_are_named() {
     use PositionError::{Ragged, SizeDiffers, Symbol, TooManyBytes};
+    let size = |width, height| Dimensions { width, height };
     let long = " ".repeat(MAX_TEXT_BYTES + 1);
     for (text, error) in [
-        ("3x3/2\n...\n121", SizeDiffers { stated: (3, 3), found: (3, 2) }),
-        ("3x1/2\n...\n121", SizeDiffers { stated: (3, 1), found: (3, 2) }),
+        ("3x3/2\n...\n121", SizeDiffers { stated: size(3, 3), found: size(3, 2) }),
+        ("3x1/2\n...\n121", SizeDiffers { stated: size(3, 1), found: size(3, 2) }),
         ("3x2/2\n...\n12", Ragged { line: 3, cells: 2, width: 3 }),
         ("3x2/2\n...\n19.", Symbol { line: 3, column: 2, symbol: '9' }),
         // Only a `.mine` file gives the letters a meaning.

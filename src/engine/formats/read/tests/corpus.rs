@@ -10,7 +10,7 @@ use crate::formats::{EXTENSIONS, ReadError, read};
 fn files() -> impl Iterator<Item = (String, Vec<u8>, Value)> {
     let text = std::fs::read_to_string(corpus::path("replays/expected.json")).unwrap();
     let mut expected: Map<String, Value> = serde_json::from_str(&text).unwrap();
-    // The header's time, where the reference has ms_toollib's.
+    // We take the header's time, where the reference has ms_toollib's.
     expected["mvf-expert-01.mvf"]["time_ms"] = json!(36_790);
     expected.into_iter().map(|(name, values)| {
         let bytes = std::fs::read(corpus::path("replays").join(&name)).unwrap();
@@ -62,7 +62,7 @@ fn real_files_are_originals_and_count_alike_in_any_format() {
     for (name, bytes, _) in files() {
         let replay = read(&bytes, None, "").unwrap();
         let source = replay.source.as_ref().unwrap();
-        // Its mode is 10.
+        // This file's mode is 10.
         let is_counted = name != "evf-custom-01.evf";
         assert_eq!((source.is_practice(), source.is_copy()), (!is_counted, false), "{name}");
         assert_survives(&replay, is_counted, &name);

@@ -6,8 +6,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+use super::boards::pasted;
+use super::replays::{avf, evf, evfs, mvf, rawvf, rmv};
 use super::sample::{WIN, listed, won};
-use super::{avf, evf, evfs, mvf, pasted, rawvf, rmv};
 use crate::formats::probe::probe;
 use crate::formats::write::tests::games::random;
 use crate::formats::{EXTENSIONS, Limit, MAX_BYTES, ReadError, read, write};
@@ -15,7 +16,7 @@ use crate::rules::Board;
 
 type File = (&'static str, Vec<u8>);
 
-/// The sample game in every kind of file.
+/// The sample game is here in every kind of file.
 fn samples() -> Vec<File> {
     let text = rawvf::text("RawVF_Version: Rev5\nStatus: won\n", WIN);
     let mut files = vec![("mbf", listed(0)), ("rawvf", text.into())];
@@ -30,7 +31,7 @@ fn samples() -> Vec<File> {
     files
 }
 
-/// Random games, as we write them.
+/// These files hold random games, as we write them.
 fn written() -> impl Iterator<Item = File> {
     (0..8).flat_map(|seed| {
         let game = random(seed, Board::new(5, 4, 4).unwrap(), seed % 2 == 0);

@@ -1,10 +1,10 @@
 //! When a game ended, and which program recorded it.
 
+use super::replays::{avf, evf, mvf, rawvf, rmv};
 use super::sample::*;
-use super::{avf, evf, mvf, rawvf, rmv};
 use crate::analysis::Replay;
 use crate::corpus;
-use crate::formats::read::{date, name};
+use crate::formats::read::fields::{date, name};
 use crate::formats::{read, write};
 
 fn iso(ms: Option<i64>) -> String {
@@ -42,7 +42,7 @@ fn every_format_tells_what_it_knows_and_an_export_keeps_the_date() {
 
 #[test]
 fn an_impossible_or_absurd_date_is_none() {
-    // The month, the day, the year's high byte, and the hour.
+    // These bytes are the month, the day, the year's high byte, and the hour.
     for (index, byte) in [(0, 13), (1, 0), (1, 200), (2, 0), (2, 9), (2, 255), (4, 24)] {
         assert_eq!(won(&with_byte(&mvf::keyed(None, 7, WIN), 7 + index, byte)).ended, None);
     }

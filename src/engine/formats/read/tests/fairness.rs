@@ -1,13 +1,14 @@
 //! Whether a file's game counts, and that no conversion changes it.
 
+use super::replays::{avf, evf, mvf, rawvf, rmv};
 use super::sample::*;
-use super::{avf, evf, mvf, rawvf, rmv};
 use crate::analysis::{Category, Replay};
 use crate::formats::write::tests::{assert_survives, is_official};
 use crate::formats::{read, write};
 use crate::rules::{Deal, Guesses};
 
-/// By number: the deal, the guesses, whether a fair game counts, and the number that we write.
+/// Each mode's row has the deal, the guesses, whether a fair game counts, and the number that we
+/// write.
 const NUMBERED: [(Deal, Guesses, bool, u8); 11] = [
     (Deal::Classic, Guesses::Classic, true, 0),
     (Deal::Classic, Guesses::Classic, false, 1),

@@ -2,10 +2,10 @@ use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
 };
 
-use super::rawvf;
+use super::replays::rawvf;
 use super::sample::{NAME, WIN};
 use crate::analysis::Replay;
-use crate::formats::read::name::{Hint, MAX_NAME, decode};
+use crate::formats::read::fields::name::{EncodingHint, MAX_NAME, decode};
 use crate::formats::{decode_name, read, read_all, write};
 
 const RUSSIAN: &str = "Иван,Анна,Олег,Ольга,Пётр,Мария,Сергей,Юлия,Дмитрий,Елена,Алексей,Яна,Игорь,\
@@ -14,7 +14,7 @@ const RUSSIAN: &str = "Иван,Анна,Олег,Ольга,Пётр,Мария
 const WESTERN: &str = "Zoë,Günther,Søren,José,François,René,Björn,Jürgen,André,Müller,Núñez,João,\
     Åsa,Hélène,Jérôme,Inés,Noël,Kärkkäinen,Sebastián,Chloé,José García,Jörg Weiß,Éric,Raúl,Óscar";
 
-/// Five hundred names of two and three characters, from common surnames and given names.
+/// Makes five hundred names of two and three characters, from common surnames and given names.
 fn chinese() -> Vec<String> {
     let surnames = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐";
     let given = "伟 芳 娜 敏 静 丽 强 磊 军 洋 秀英 建华 志强 小明 桂兰 子涵 浩然 雨欣 俊杰 婷婷";
@@ -42,7 +42,7 @@ fn file_of(name: &[u8]) -> Vec<u8> {
 fn the_language_helps_with_its_own_names() {
     let (chinese, russian) = (chinese(), list(RUSSIAN));
     assert_eq!((chinese.len(), garbled(&chinese, GBK, "").len()), (500, 170));
-    // Their bytes happen to be valid UTF-8.
+    // The bytes of these names happen to be valid UTF-8.
     assert_eq!(
         garbled(&chinese, GBK, "zh_CN"),
         ["郑伟", "郑强", "郑志强", "谢伟", "谢强", "谢志强"]
@@ -82,7 +82,9 @@ fn a_locale_may_be_in_any_notation() {
     ];
     for (index, group) in groups.iter().enumerate() {
         for locale in *group {
-            let first = groups.iter().position(|other| Hint::of(other[0]) == Hint::of(locale));
+            let first = groups
+                .iter()
+                .position(|other| EncodingHint::of(other[0]) == EncodingHint::of(locale));
             assert_eq!(first, Some(index), "{locale}");
         }
     }

@@ -4,12 +4,12 @@ use crate::analysis::{Metrics, Replay};
 use crate::formats::{ReadError, read};
 
 pub const ROWS: [&str; 3] = ["...*", "....", ".*.."];
-/// Column and row.
+/// Each mine is a column and a row.
 pub const MINES: [[u8; 2]; 2] = [[3, 0], [1, 2]];
 pub const NAME: &str = "玩家 Zoë";
 pub const TIME_MS: u32 = 1230;
 
-// As EVF numbers them.
+// The kinds of event are numbered as in EVF.
 pub const MV: u8 = 1;
 pub const LC: u8 = 2;
 pub const LR: u8 = 3;
@@ -18,11 +18,11 @@ pub const RR: u8 = 5;
 pub const MC: u8 = 6;
 pub const MR: u8 = 7;
 
-/// The kind of event, its time in ms, x and y.
-pub type Step = (u8, u32, i16, i16);
+/// An event is its kind, its time in ms, x and y.
+pub type SampleEvent = (u8, u32, i16, i16);
 
-/// An opening, a flag, a chord and another opening.
-pub const WIN: &[Step] = &[
+/// The game is won by an opening, a flag, a chord and another opening.
+pub const WIN: &[SampleEvent] = &[
     (LC, 0, 8, 8),
     (LR, 0, 8, 8),
     (MV, 200, 24, 40),
@@ -38,18 +38,19 @@ pub const WIN: &[Step] = &[
     (LR, TIME_MS, 56, 40),
 ];
 
-/// The same game with other events for its chord.
-pub fn chorded_by(kinds: &[u8]) -> Vec<Step> {
-    let chord: Vec<Step> = kinds.iter().map(|&kind| (kind, 700, 24, 24)).collect();
+/// Returns the won game with other events for its chord.
+pub fn chorded_by(kinds: &[u8]) -> Vec<SampleEvent> {
+    let chord: Vec<SampleEvent> = kinds.iter().map(|&kind| (kind, 700, 24, 24)).collect();
     [&WIN[..6], &chord, &WIN[10..]].concat()
 }
 
-/// The same game, but its last click is on a mine.
-pub fn loss() -> Vec<Step> {
+/// Returns the won game, but with its last click on a mine.
+pub fn loss() -> Vec<SampleEvent> {
     [&WIN[..10], &[(LC, 1100, 56, 8), (LR, TIME_MS, 56, 8)]].concat()
 }
 
-/// Won, the time, solved 3BV, and the left, right and double clicks.
+/// Returns whether the game was won, the time, the solved 3BV, and the left, right and double
+/// clicks.
 pub fn figures(replay: &Replay) -> (bool, u32, u32, [u32; 3]) {
     let Metrics { won, time_ms, bbbv_solved, clicks, .. } = Metrics::of(replay);
     (won, time_ms, bbbv_solved, [clicks.left, clicks.right, clicks.double])
@@ -76,7 +77,8 @@ pub fn assert_lost(file: &[u8]) {
 #[track_caller]
 pub fn assert_inconsistent(file: &[u8], extension: &str, words: &str) {
     let result = read(file, Some(extension), "");
-    let says_so = matches!(result, Err(ReadError::Inconsistent(cause)) if cause.contains(words));
+    let says_so =
+        matches!(result, Err(ReadError::Inconsistent(flaw)) if flaw.to_string().contains(words));
     assert!(says_so, "{result:?}");
 }
 
@@ -84,12 +86,12 @@ pub fn with_byte(file: &[u8], index: usize, byte: u8) -> Vec<u8> {
     [&file[..index], &[byte], &file[index + 1..]].concat()
 }
 
-/// The last `length` bytes of the number, big-endian.
+/// Returns the last `length` bytes of the number, big-endian.
 pub fn be(number: impl TryInto<i64>, length: usize) -> Vec<u8> {
     number.try_into().ok().unwrap().to_be_bytes()[8 - length..].to_vec()
 }
 
-/// Width, height, the count, and each mine's column and row from `origin`.
+/// Lists the width, the height, the count, and each mine's column and row from `origin`.
 pub fn listed(origin: u8) -> Vec<u8> {
     [4, 3, 0, 2].into_iter().chain(MINES.concat().iter().map(|n| n + origin)).collect()
 }

@@ -11,7 +11,7 @@ pub fn replay(game: &Game, track: Track, time_ms: u32) -> Replay {
     Replay { record: game.record().clone(), track, time_ms, player, ended, source: None }
 }
 
-/// One action every 480 ms from the first, by keyboard.
+/// Plays one action every 480 ms from the first, by keyboard.
 pub fn scripted(rows: &[&str], rules: Rules, actions: &[Action]) -> Replay {
     let layout = Layout::from_rows(rows).unwrap();
     let mut game = Game::new(layout.board(), rules);
@@ -22,7 +22,7 @@ pub fn scripted(rows: &[&str], rules: Rules, actions: &[Action]) -> Replay {
     replay(&game, Track::default(), game.record().entries.last().map_or(0, |entry| entry.ms))
 }
 
-/// The same game with the pointer on each cell as it is clicked.
+/// Returns the same game with the pointer on each cell as it is clicked.
 pub fn tracked(mut replay: Replay) -> Replay {
     for entry in &replay.record.entries {
         if let Some(cell) = entry.action.cell() {

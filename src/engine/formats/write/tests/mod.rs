@@ -105,7 +105,7 @@ fn a_game_is_official_or_fair_only_if_it_was() {
         assert_eq!(found.unwrap_or_default(), word, "{replay:?}");
         let is_unfair = bits & 0xA0 == 0x80;
         assert_eq!(text.contains("Fair: No\n"), is_unfair, "{replay:?}");
-        // Nor is a copy or a board without play.
+        // Neither a copy nor a board without play is official.
         let is_unofficial = is_unfair || bits & 0x08 != 0 || bits == 0;
         assert_eq!(text.contains("Official: No\n"), is_unofficial, "{replay:?}");
     };

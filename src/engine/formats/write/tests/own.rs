@@ -89,7 +89,7 @@ fn real_replays_convert() {
         peer::check(&replay, true, name);
         // EVF has one point for everywhere outside the board, so only RAWVF keeps the whole path.
         let path = |replay: &Replay| Metrics::of(replay).path.unwrap();
-        // It does so in whole pixels of a 16-pixel cell, whose steps add to a finer path.
+        // RAWVF keeps the path in whole pixels of a 16-pixel cell, whose steps add to a finer path.
         let (mut coarse, cell) = (replay.clone(), i32::from(replay.track.cell));
         coarse.track.cell = 16;
         for sample in &mut coarse.track.samples {

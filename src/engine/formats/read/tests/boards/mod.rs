@@ -1,0 +1,4 @@
+//! Each module tests one form of a board without play.
+
+pub mod mbf;
+pub mod pasted;
