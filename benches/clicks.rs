@@ -95,8 +95,7 @@ fn large(board: &str) {
     let layout = dealt(board.parse().unwrap(), 0);
     let (plan, plan_ms) = timed(|| Plan::fewest(&layout));
     let ((zini, _), zini_ms) = timed(|| (zini(&layout), human_zini(&layout)));
-    let mut game = Game::new(layout.board(), Rules::default());
-    game.lay(layout, Origin::Fresh);
+    let mut game = Game::on(layout, Rules::default(), Origin::Fresh);
     for &action in &plan.moves {
         game.apply(Entry { ms: 0, action });
     }

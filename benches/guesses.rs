@@ -47,8 +47,11 @@ impl Times {
 /// guess elsewhere would have done.
 fn play(seed: u64, times: &mut Times) {
     let (mut dice, start) = (Dice::seeded(seed, 0), Cell::new(0, 0));
-    let mut game = Game::new(Board::EXPERT, Rules { guesses: Guesses::Strict, ..Rules::default() });
-    game.lay(Deal::Classic.lay(Board::EXPERT, start, &mut dice), Origin::Fresh);
+    let mut game = Game::on(
+        Deal::Classic.lay(Board::EXPERT, start, &mut dice),
+        Rules { guesses: Guesses::Strict, ..Rules::default() },
+        Origin::Fresh,
+    );
     game.apply(Entry { ms: 0, action: Action::Open(Some(start)) });
     while game.status() == Status::Playing {
         let solution = engine::solver::solve(&game.view()).expect("a countable position");
@@ -62,7 +65,7 @@ fn play(seed: u64, times: &mut Times) {
         let choices = if safe.is_empty() { doubtful } else { safe };
         let cell = choices[dice.below(choices.len())].0;
         if let Ruling::Forgiven(layout) = times.rule(&game, cell) {
-            game.redraw(layout);
+            assert!(game.redraw(layout));
         }
         game.apply(Entry { ms: 0, action: Action::Open(Some(cell)) });
     }

@@ -63,14 +63,13 @@ fn dealt(
     turn: &mut Turn,
 ) -> Option<Action> {
     round.phase = Phase::Fresh;
-    let Ok(dealt) = dealt else {
+    let Ok(Dealt { layout, grade }) = dealt else {
         turn.report(Outcome::SolverMustStop);
         turn.cue(Cue::NoBoard(recipe));
         return None;
     };
-    let grade = dealt.grade;
-    round.lay(recipe, dealt);
-    if round.game.awaited_start().is_some() {
+    if !round.game.deal(recipe, layout, grade, round.origin) || round.game.awaited_start().is_some()
+    {
         return None;
     }
     if let Some(grade) = grade {
@@ -80,14 +79,16 @@ fn dealt(
 }
 
 pub fn play(round: &mut Round, action: Action, ruling: Ruling, turn: &mut Turn) -> Option<Action> {
-    match ruling {
-        Ruling::AsLaid => {}
-        Ruling::Forgiven(layout) => {
-            round.game.redraw(layout);
-            turn.cue(Cue::Forgiven);
-        }
-        Ruling::Punished(layout) => round.game.redraw(layout),
-        Ruling::TooHard => turn.cue(Cue::Unruled),
+    let is_forgiven = matches!(ruling, Ruling::Forgiven(_));
+    let is_ruled = match ruling {
+        Ruling::AsLaid => true,
+        Ruling::Forgiven(layout) | Ruling::Punished(layout) => round.game.redraw(layout),
+        Ruling::TooHard => false,
+    };
+    if !is_ruled {
+        turn.cue(Cue::Unruled);
+    } else if is_forgiven {
+        turn.cue(Cue::Forgiven);
     }
     round.perform(action, turn.time.now).then_some(action)
 }

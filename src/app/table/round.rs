@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use engine::analysis::GameId;
-use engine::generate::Dealt;
 use engine::rules::{
     Action, Dice, Entry, Game, Origin, Pressed, Recipe, Rules, Sample, Square, Status, Track,
 };
@@ -81,11 +80,6 @@ impl Round {
         let (start, Rules { deal, grade, .. }) =
             (self.game.needs_layout(action)?, self.game.record().rules);
         Some(Recipe { board: self.game.board(), deal, grade, start, seed: self.seed })
-    }
-
-    pub fn lay(&mut self, recipe: Recipe, Dealt { layout, grade }: Dealt) {
-        self.game.lay(layout, self.origin);
-        self.game.note_deal(Some(recipe), Rules { deal: recipe.deal, grade, ..Rules::default() });
     }
 
     pub fn sample(&mut self, (x, y): (i32, i32), pressed: Pressed, now: Instant) {

@@ -2,7 +2,7 @@
 
 use engine::analysis::{GameId, Ghost};
 use engine::generate::daily;
-use engine::rules::{Action, Board, Day, Deal, Game, Origin, Recipe, Record, Rules, Status, Track};
+use engine::rules::{Action, Board, Day, Deal, Game, Origin, Recipe, Record, Status, Track};
 
 use super::ending::{self, Replaced};
 use super::round::Round;
@@ -75,9 +75,7 @@ pub fn play_daily(table: &mut Table, day: Day, board: Board, is_first_try: bool,
     }
     let Some(recipe) = daily::recipe(day, board) else { return };
     abandon(table, turn);
-    let rules = Rules { deal: recipe.deal, marks: turn.facts.rules.marks, ..Rules::default() };
-    let mut game = Game::new(board, rules);
-    game.note_day(day);
+    let game = Game::daily(day, recipe, turn.facts.rules.marks);
     let mut round = Round::new(game, Some(recipe.seed), turn.dice);
     round.origin = if is_first_try { Origin::Daily } else { Origin::Seed };
     table.seed = None;
@@ -123,11 +121,9 @@ pub fn seat_player(table: &mut Table, saved: Option<StoredGame>, track: Track, t
 
 fn play_again(table: &mut Table, record: Record, turn: &mut Turn) {
     let start = Game::from_record(&record).start().or(record.recipe.map(|recipe| recipe.start));
-    let Some(layout) = record.layout else { return };
-    let start = start.or(layout.safe_start());
-    let mut game = Game::new(record.board, turn.facts.rules);
-    game.lay(layout, Origin::Retry);
-    game.note_deal(record.recipe, record.rules);
+    let Some(retry) = record.for_retry(turn.facts.rules) else { return };
+    let game = Game::before(&retry);
+    let start = start.or_else(|| game.layout()?.safe_start());
     abandon(table, turn);
     begin(table, game, turn);
     table.save(turn);

@@ -160,8 +160,7 @@ fn a_tick_or_a_mine_is_only_ever_drawn_on_a_certain_cell() {
     for seed in 0..400 {
         let (board, start) = (Board::new(9, 9, 22).unwrap(), Cell::new(4, 4));
         let layout = Deal::Opening.lay(board, start, &mut Dice::seeded(seed, 0));
-        let mut game = Game::new(board, Rules::default());
-        game.lay(layout.clone(), Origin::Seed);
+        let mut game = Game::on(layout.clone(), Rules::default(), Origin::Seed);
         let mut safe = vec![start];
         while !safe.is_empty() {
             for cell in safe.drain(..) {

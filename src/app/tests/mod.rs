@@ -63,8 +63,7 @@ impl App {
 
     fn lay(&mut self, rows: &str) {
         let layout = Layout::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
-        let mut game = Game::new(layout.board(), self.parts().library.rules());
-        game.lay(layout, Origin::Fresh);
+        let game = Game::on(layout, self.parts().library.rules(), Origin::Fresh);
         let (id, record) = (GameId(self.time().date as u64), game.record().clone());
         let saved = StoredGame { id, time_ms: 0, ended: None, record };
         self.runner.act(|parts, turn| {

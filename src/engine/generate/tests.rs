@@ -15,8 +15,7 @@ fn recipe(board: &str, start: (u8, u8), grade: Option<Grade>, seed: u64) -> Reci
 }
 
 fn begun(recipe: &Recipe, layout: &Layout) -> Game {
-    let mut game = Game::new(recipe.board, Rules::default());
-    game.lay(layout.clone(), Origin::Fresh);
+    let mut game = Game::on(layout.clone(), Rules::default(), Origin::Fresh);
     open(&mut game, recipe.start);
     game
 }

@@ -1,8 +1,8 @@
 //! A game in play: the state that a record leads to, and what each action does to it.
 
 use super::{
-    Action, Board, Cell, Clicks, Credit, Day, Entry, Layout, Origin, Recipe, Record, Rules, Size,
-    Square, Status, View,
+    Action, Board, Cell, Clicks, Credit, Day, Entry, Grade, Layout, Origin, Recipe, Record, Rules,
+    Size, Square, Status, View,
 };
 
 #[derive(Clone, Debug)]
@@ -57,6 +57,21 @@ impl Game {
             clicks: Clicks::default(),
             questions: 0,
         }
+    }
+
+    /// A game on mines that are laid already.
+    pub fn on(layout: Layout, rules: Rules, origin: Origin) -> Self {
+        let mut game = Self::new(layout.board(), rules);
+        (game.record.layout, game.record.origin) = (Some(layout), origin);
+        game
+    }
+
+    /// A day's game, which waits to be dealt by `recipe`. Only question marks are up to the player.
+    pub fn daily(day: Day, recipe: Recipe, marks: bool) -> Self {
+        let mut game =
+            Self::new(recipe.board, Rules { deal: recipe.deal, marks, ..Rules::default() });
+        game.record.daily = Some(day);
+        game
     }
 
     /// The game of `record` before its first entry.
@@ -217,32 +232,41 @@ impl Game {
         (first && self.square(cell).can_open()).then_some(cell)
     }
 
-    /// Lays the mines, once. `layout` must be one of this game's board.
-    pub fn lay(&mut self, layout: Layout, origin: Origin) {
-        if self.layout().is_none() {
-            (self.record.layout, self.record.origin) = (Some(layout), origin);
+    /// Lays the mines that `recipe` dealt, and tells whether it did. A game takes only one layout,
+    /// and only one of its own board.
+    pub fn deal(
+        &mut self,
+        recipe: Recipe,
+        layout: Layout,
+        grade: Option<Grade>,
+        origin: Origin,
+    ) -> bool {
+        let fits = self.layout().is_none() && layout.is_of(self.board());
+        if fits {
+            let record = &mut self.record;
+            (record.layout, record.recipe, record.origin) = (Some(layout), Some(recipe), origin);
+            (record.rules.deal, record.rules.grade) = (recipe.deal, grade);
         }
+        fits
     }
 
-    /// Moves the mines. `layout` must agree with every cell that was ever shown, so that it alone
-    /// replays the game.
-    pub fn redraw(&mut self, layout: Layout) {
-        self.record.layout = Some(layout);
+    /// Moves the mines, and tells whether it did. The new layout must agree with every cell that
+    /// was ever shown, since it alone has to replay the game.
+    pub fn redraw(&mut self, layout: Layout) -> bool {
+        let content = |layout: &Layout, cell| (!layout.is_mine(cell)).then(|| layout.number(cell));
+        let fits = self.layout().filter(|_| layout.is_of(self.board())).is_some_and(|old| {
+            let mut shown = self.size().cells().filter(|&cell| self.was_shown(cell));
+            shown.all(|cell| content(old, cell) == content(&layout, cell))
+        });
+        if fits {
+            self.record.layout = Some(layout);
+        }
+        fits
     }
 
     /// Makes the game count for nothing, as its board turns out to be one that is known.
     pub fn make_practice(&mut self) {
         self.record.origin = Origin::Seed;
-    }
-
-    pub fn note_day(&mut self, day: Day) {
-        self.record.daily = Some(day);
-    }
-
-    /// Notes how the layout was dealt, which may not be how the rules first had it.
-    pub fn note_deal(&mut self, recipe: Option<Recipe>, rules: Rules) {
-        self.record.recipe = recipe;
-        (self.record.rules.deal, self.record.rules.grade) = (rules.deal, rules.grade);
     }
 
     /// Changes the rules that cannot have mattered yet. Those of a daily board are fixed.

@@ -126,6 +126,19 @@ pub struct Record {
 }
 
 impl Record {
+    /// The record of a new try at this one's layout, under `rules` but for how it was dealt.
+    pub fn for_retry(self, rules: Rules) -> Option<Self> {
+        Some(Self {
+            rules: Rules { deal: self.rules.deal, grade: self.rules.grade, ..rules },
+            layout: Some(self.layout?),
+            origin: Origin::Retry,
+            daily: None,
+            given: 0,
+            entries: Vec::new(),
+            ..self
+        })
+    }
+
     pub fn has(&self, action: Action) -> bool {
         self.entries.iter().any(|entry| entry.action == action)
     }

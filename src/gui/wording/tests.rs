@@ -203,8 +203,11 @@ fn a_refusal_has_the_numbers_of_its_error() {
 /// Plays a game by its hints, and words each slide of each hint and the verdict on a loss.
 fn advice(wording: &Wording, seed: u64) -> Vec<SharedString> {
     let (board, start) = (Board::new(8, 6, 12).unwrap(), Cell::new(3, 3));
-    let mut game = Game::new(board, Rules::default());
-    game.lay(Deal::Opening.lay(board, start, &mut Dice::seeded(seed, 0)), Origin::File);
+    let mut game = Game::on(
+        Deal::Opening.lay(board, start, &mut Dice::seeded(seed, 0)),
+        Rules::default(),
+        Origin::File,
+    );
     let (mut all, mut to_open, mut mines) = (Vec::new(), vec![start], Vec::new());
     loop {
         for cell in to_open.drain(..) {

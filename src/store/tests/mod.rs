@@ -26,8 +26,12 @@ fn name(text: &str) -> Name {
 
 /// A Beginner game with one cell open.
 fn unfinished(id: u64) -> StoredGame {
-    let (mut game, start) = (Game::new(Board::BEGINNER, Rules::default()), Cell::new(4, 4));
-    game.lay(Deal::Classic.lay(Board::BEGINNER, start, &mut Dice::seeded(1, 0)), Origin::Fresh);
+    let start = Cell::new(4, 4);
+    let mut game = Game::on(
+        Deal::Classic.lay(Board::BEGINNER, start, &mut Dice::seeded(1, 0)),
+        Rules::default(),
+        Origin::Fresh,
+    );
     game.apply(Entry { ms: 0, action: Action::Open(Some(start)) });
     StoredGame { id: GameId(id), time_ms: 987_654, ended: None, record: game.record().clone() }
 }

@@ -53,8 +53,7 @@ mod tests {
     /// An Expert game with the safe cells of its upper half open.
     fn half_played(seed: u64) -> Game {
         let layout = Deal::Classic.lay(Board::EXPERT, Cell::new(0, 0), &mut Dice::seeded(seed, 0));
-        let mut game = Game::new(Board::EXPERT, Rules::default());
-        game.lay(layout.clone(), Origin::Fresh);
+        let mut game = Game::on(layout.clone(), Rules::default(), Origin::Fresh);
         for cell in game.size().cells().filter(|&cell| cell.y < 8 && !layout.is_mine(cell)) {
             game.apply(Entry { ms: 0, action: Action::Open(Some(cell)) });
         }

@@ -66,8 +66,10 @@ pub fn game_from(sketch: &Sketch, mines: usize, seed: u64) -> Option<Record> {
     let view = sketch.view(mines);
     let layout =
         Sampler::new(&view, &[], &mut { Budget::POSITION }).ok()?.draw(&mut Dice::seeded(seed, 0));
-    let mut game = Game::new(Some(layout.board()).filter(|it| it.is_playable())?, Rules::default());
-    game.lay(layout, Origin::Position);
+    if !layout.board().is_playable() {
+        return None;
+    }
+    let mut game = Game::on(layout, Rules::default(), Origin::Position);
     let opened = sketch
         .size
         .cells()

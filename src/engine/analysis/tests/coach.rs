@@ -11,8 +11,7 @@ pub fn open(x: u8, y: u8) -> Action {
 /// Returns a game on a layout such as `*../...`, with a move at each of these times.
 fn timed(rows: &str, moves: impl IntoIterator<Item = (u32, Action)>) -> Record {
     let layout = Layout::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
-    let mut game = Game::new(layout.board(), Rules::default());
-    game.lay(layout, Origin::Fresh);
+    let mut game = Game::on(layout, Rules::default(), Origin::Fresh);
     for (ms, action) in moves {
         assert!(game.apply(Entry { ms, action }), "{action:?}");
     }

@@ -82,8 +82,7 @@ fn each_filter_narrows_the_list_and_a_missing_figure_sorts_last() {
 
 fn played(rows: &[&str], origin: Origin, opened: &[(u32, u8)]) -> Game {
     let layout = Layout::from_rows(rows).unwrap();
-    let mut game = Game::new(layout.board(), Rules::default());
-    game.lay(layout, origin);
+    let mut game = Game::on(layout, Rules::default(), origin);
     for &(ms, x) in opened {
         game.apply(Entry { ms, action: Action::Open(Some(Cell::new(x, 0))) });
     }

@@ -42,8 +42,7 @@ impl PlainGame {
             Some(source) => !source.is_practice(),
             None => !replay.was_known() && !aided,
         };
-        let mut game = Game::new(layout.board(), Rules::default());
-        game.lay(layout.clone(), replay.record.origin);
+        let game = Game::on(layout.clone(), Rules::default(), replay.record.origin);
         let mut plain = Self {
             game,
             wasted: Vec::new(),

@@ -80,3 +80,22 @@ fn bbbv_matches_the_reference_boards() {
         assert_eq!(layout.islands(), board["islands"], "{}", board["id"]);
     }
 }
+
+#[test]
+fn a_game_takes_no_layout_that_would_make_it_another() {
+    let layout = |rows: &str| Layout::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
+    let (board, start) = (layout("*../...").board(), Cell::new(1, 0));
+    let recipe = Recipe { board, deal: Deal::Classic, grade: None, start, seed: 1 };
+    let mut game = Game::new(board, Rules::default());
+    assert!(!game.redraw(layout("*../...")));
+    for (rows, is_taken) in
+        [("**./...", false), ("*./..", false), ("*../...", true), ("..*/...", false)]
+    {
+        assert_eq!(game.deal(recipe, layout(rows), None, Origin::Fresh), is_taken, "{rows}");
+    }
+    game.apply(Entry { ms: 0, action: Action::Open(Some(start)) });
+    for (rows, is_taken) in [(".*./...", false), ("*.*/...", false), (".../..*", true)] {
+        assert_eq!(game.redraw(layout(rows)), is_taken, "{rows}");
+    }
+    assert_eq!(game.layout(), Some(&layout(".../..*")));
+}

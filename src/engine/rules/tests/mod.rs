@@ -8,11 +8,7 @@ use super::*;
 /// A game on a layout such as `*../.../..*`.
 fn game_with(rows: &str, rules: Rules) -> Game {
     let rows: Vec<&str> = rows.split('/').collect();
-    let mines = rows.concat().matches('*').count();
-    let board = Board::new(rows[0].len() as u32, rows.len() as u32, mines as u32).unwrap();
-    let mut game = Game::new(board, rules);
-    game.lay(Layout::from_rows(&rows).unwrap(), Origin::Fresh);
-    game
+    Game::on(Layout::from_rows(&rows).unwrap(), rules, Origin::Fresh)
 }
 
 fn game(rows: &str) -> Game {

@@ -25,8 +25,7 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
 
 fn dealt(board: Board, start: Cell, seed: u64, rules: Rules) -> (Game, Layout) {
     let layout = rules.deal.lay(board, start, &mut Dice::seeded(seed, 0));
-    let mut game = Game::new(board, rules);
-    game.lay(layout.clone(), Origin::Fresh);
+    let game = Game::on(layout.clone(), rules, Origin::Fresh);
     (game, layout)
 }
 

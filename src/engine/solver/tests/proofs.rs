@@ -41,8 +41,8 @@ fn every_certain_cell_of_thousands_of_positions_has_a_proof_that_holds() {
 fn follow_hints(seed: u64, mut see: impl FnMut(&View, &[Cell], &Proof)) {
     let (board, mut near) = (Board::EXPERT, Cell::new(3, 3));
     let layout = Deal::Opening.lay(board, near, &mut Dice::seeded(seed, 0));
-    let (mut game, mut found) = (Game::new(board, Rules::default()), Vec::new());
-    game.lay(layout.clone(), Origin::Seed);
+    let mut found = Vec::new();
+    let mut game = Game::on(layout.clone(), Rules::default(), Origin::Seed);
     let mut safe = vec![near];
     loop {
         for &cell in &safe {

@@ -14,8 +14,7 @@ fn random(width: u8, height: u8, mines: usize, seed: u64) -> Layout {
 }
 
 fn played(layout: &Layout, rules: Rules, actions: &[Action]) -> Game {
-    let mut game = Game::new(layout.board(), rules);
-    game.lay(layout.clone(), Origin::Fresh);
+    let mut game = Game::on(layout.clone(), rules, Origin::Fresh);
     for &action in actions {
         game.apply(Entry { ms: 0, action });
     }

@@ -97,8 +97,7 @@ impl Recording {
             _ => self.guesses,
         };
         let rules = Rules { deal, guesses, marks: self.marks, ..Rules::default() };
-        let mut game = Game::new(self.layout.board(), rules);
-        game.lay(self.layout, Origin::File);
+        let mut game = Game::on(self.layout, rules, Origin::File);
 
         let mut samples = Vec::with_capacity(self.events.0.len());
         let (mut mouse, mut start, mut ms, mut last) = (Mouse::default(), 0, 0, None);

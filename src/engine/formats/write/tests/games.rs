@@ -14,8 +14,7 @@ pub fn replay(game: &Game, track: Track, time_ms: u32) -> Replay {
 /// Plays one action every 480 ms from the first, by keyboard.
 pub fn scripted(rows: &[&str], rules: Rules, actions: &[Action]) -> Replay {
     let layout = Layout::from_rows(rows).unwrap();
-    let mut game = Game::new(layout.board(), rules);
-    game.lay(layout, Origin::Fresh);
+    let mut game = Game::on(layout, rules, Origin::Fresh);
     for (n, &action) in (0..).zip(actions) {
         game.apply(Entry { ms: n * 480, action });
     }
@@ -38,9 +37,9 @@ pub fn random(seed: u64, board: Board, classic: bool) -> Replay {
     let (mut dice, size) = (Dice::seeded(seed, 1), board.size());
     let mut roll = |bound: usize| dice.below(bound);
     let (marks, win_by_flags) = (!classic && roll(2) == 0, !classic && roll(3) == 0);
-    let mut game = Game::new(board, Rules { marks, win_by_flags, ..Rules::default() });
     let layout = Deal::Classic.lay(board, size.centre(), &mut Dice::seeded(seed, 0));
-    game.lay(layout.clone(), Origin::Fresh);
+    let mut game =
+        Game::on(layout.clone(), Rules { marks, win_by_flags, ..Rules::default() }, Origin::Fresh);
     let mut track = Track { cell: [16, 3, 40, 200][roll(4)], samples: Vec::new() };
     let (side, has_mouse, careless) = (i32::from(track.cell), roll(2) == 0, roll(3) == 0);
     let (early, length) = (roll(3) * roll(6), early_end(roll(4), roll(30)));
