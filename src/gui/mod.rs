@@ -8,6 +8,8 @@ mod cues;
 mod desktop;
 mod dialogs;
 mod language;
+mod last_drawn;
+mod lists;
 mod look;
 mod mailbox;
 mod main_window;

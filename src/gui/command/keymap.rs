@@ -61,18 +61,18 @@ const USUAL: &[(Command, &[&str])] = &[
 ];
 
 /// By command, the names of the keys that take the place of its usual ones.
-pub type Changes = BTreeMap<String, Vec<String>>;
+pub type KeyChanges = BTreeMap<String, Vec<String>>;
 
 #[derive(Debug)]
 pub struct Keymap {
     /// A key is here once at most.
     bound: Vec<(Shortcut, Command)>,
-    pub changes: Changes,
+    pub changes: KeyChanges,
 }
 
 impl Keymap {
     /// `all` lists the commands, if it is needed. A change that makes no sense is passed over.
-    pub fn new(changes: &Changes, all: impl FnOnce() -> Vec<Command>) -> Self {
+    pub fn new(changes: &KeyChanges, all: impl FnOnce() -> Vec<Command>) -> Self {
         let mut changed = if changes.is_empty() { Vec::new() } else { all() };
         changed.retain(|command| changes.contains_key(&command.name()));
         let own =
@@ -107,7 +107,7 @@ impl Keymap {
     }
 
     /// The changes that give `command` these keys alone, and take them from any other.
-    pub fn with(&self, command: Command, keys: Vec<String>) -> Changes {
+    pub fn with(&self, command: Command, keys: Vec<String>) -> KeyChanges {
         let mut changes = self.changes.clone();
         for owner in keys.iter().filter_map(|key| self.command(Shortcut::named(key)?)) {
             changes.insert(
@@ -124,7 +124,7 @@ impl Keymap {
 mod tests {
     use super::*;
 
-    fn keymap(changes: &Changes) -> Keymap {
+    fn keymap(changes: &KeyChanges) -> Keymap {
         Keymap::new(changes, || {
             USUAL.iter().map(|row| row.0).chain([Command::Volume(25)]).collect()
         })
@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn every_usual_key_is_its_own_command() {
-        let keymap = keymap(&Changes::new());
+        let keymap = keymap(&KeyChanges::new());
         for &(command, keys) in USUAL {
             assert_eq!(keymap.names(command).collect::<Vec<_>>(), keys);
             keys.iter().for_each(|name| assert_eq!(keymap.command(key(name)), Some(command)));
@@ -153,7 +153,7 @@ mod tests {
 
     #[test]
     fn another_window_takes_no_plain_key_for_the_game() {
-        let keymap = keymap(&Changes::new());
+        let keymap = keymap(&KeyChanges::new());
         for name in ["2", "H", "Space", "Backspace", "Left", "Ctrl+Z"] {
             assert_eq!(keymap.command_elsewhere(key(name)), None, "{name}");
         }
@@ -162,7 +162,7 @@ mod tests {
 
     #[test]
     fn a_rebound_key_leaves_its_old_command_and_is_stored_by_lasting_names() {
-        let changes = keymap(&Changes::new()).with(Command::Volume(25), vec!["F2".into()]);
+        let changes = keymap(&KeyChanges::new()).with(Command::Volume(25), vec!["F2".into()]);
         assert_eq!(
             serde_json::json!(changes).to_string(),
             r#"{"do NewGame":["Ctrl+N"],"volume 25":["F2"]}"#

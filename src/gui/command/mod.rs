@@ -13,7 +13,7 @@ use super::art::Skin;
 use super::language;
 use crate::app::{NoGuess, Parts};
 use crate::store::Switch;
-pub use keymap::Keymap;
+pub use keymap::{KeyChanges, Keymap};
 pub use shortcut::Shortcut;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,13 +1,14 @@
 //! Asks which of the names in imported games are the player's.
 
 use engine::analysis::PlayerId;
-use markup::NamesDialog;
+use markup::{ColumnId, NamesDialog, Row};
 use slint::PlatformError;
 
 use crate::app::{Library, ToLibrary};
+use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::wording::{model, row};
+use crate::gui::wording::model;
 use crate::results::RecordedName;
 use crate::store::Claims;
 
@@ -41,12 +42,15 @@ impl Pane for Names {
         let (view, names) = (&self.view, library.results().recorded_names(self.player));
         if self.listed != names {
             self.listed = names.to_vec();
+            let columns = Columns::of(view.get_name_columns());
             let line = |name: &RecordedName, is_own: bool| {
                 let whose = if is_own { view.get_yours() } else { view.get_not_yours() };
-                row(
-                    [cx.wording.recorded_name(&name.name), name.games.to_string().into(), whose],
-                    is_own,
-                )
+                let row = columns.row(&[
+                    (ColumnId::Name, cx.wording.recorded_name(&name.name)),
+                    (ColumnId::Games, name.games.to_string().into()),
+                    (ColumnId::Owner, whose),
+                ]);
+                Row { marked: is_own, ..row }
             };
             view.set_names(model(names.iter().map(|name| line(name, name.is_own == Some(true)))));
             let longest = names.iter().max_by_key(|name| name.name.len());
@@ -71,7 +75,7 @@ impl Pane for Names {
 impl Names {
     /// The picked name, unless it is the player's own, which always counts.
     fn picked(&self, library: &Library) -> Option<&RecordedName> {
-        let name = self.listed.get(usize::try_from(self.view.get_current()).ok()?)?;
+        let name = lists::item_at(&self.listed, self.view.get_current())?;
         Some(name).filter(|name| !name.is(library.player().name.as_str()))
     }
 

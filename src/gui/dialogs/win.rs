@@ -5,6 +5,7 @@ use slint::PlatformError;
 use crate::app::{Cue, Face, Fewest, Library, ToLibrary, ToTable, ToViewer, Win};
 use crate::gui::board::{Sprite, Sprites};
 use crate::gui::command::Command;
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::look::Look;
 use crate::gui::mailbox::{self, Request, send};
 use crate::gui::pane::{Context, Kind, Pane};
@@ -13,8 +14,8 @@ use crate::gui::wording::{self, metrics};
 pub struct Won {
     view: WinDialog,
     win: Win,
-    /// What it shows of the fewest clicks, which come a moment later.
-    shown: Option<Option<Fewest>>,
+    /// The fewest clicks are worked out a moment after the win.
+    drawn: LastDrawn<Option<Fewest>>,
 }
 
 /// About the most that it takes, in physical pixels.
@@ -51,12 +52,12 @@ impl Pane for Won {
         });
         view.on_name_edited(|| mailbox::change(Self::rename));
         view.on_wanted_toggled(|on| send(ToLibrary::configure(move |all| all.win_dialog = on)));
-        Self { view, win, shown: None }
+        Self { view, win, drawn: LastDrawn::default() }
     }
 
     fn render(&mut self, library: &Library, cx: &Context) {
         let (game, fewest) = (self.win.game.id, library.fewest(self.win.game.id));
-        if self.shown.replace(fewest) != Some(fewest) {
+        if self.drawn.update(fewest) {
             self.view.set_victory(wording::win::figures(&cx.wording, &self.win, library));
             let all = library.metrics(game).map(|all| metrics::values(&cx.wording, all, fewest));
             self.view.set_metrics(wording::model(all.unwrap_or_default()));

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use engine::analysis::{GameId, Pace};
 use engine::rules::Status;
-use markup::{MainWindow, Words};
+use markup::{MainWindow, MetricValue, Words};
 use slint::{LogicalPosition, SharedString, VecModel};
 
 use super::frame::Frame;
@@ -14,7 +14,7 @@ use crate::gui::wording::{Wording, metrics};
 
 pub struct Panel {
     view: MainWindow,
-    values: Rc<VecModel<SharedString>>,
+    values: Rc<VecModel<MetricValue>>,
     /// Of a game after so many entries. It takes a look at every cell.
     pace: Option<((GameId, usize), Pace)>,
 }

@@ -12,6 +12,7 @@ use super::geometry::Geometry;
 use crate::app::{Face, Parts, Phase, Picture};
 use crate::gui::board::{Grid, Sprite};
 use crate::gui::desktop::Rect;
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::look::{Dressed, Look};
 use crate::gui::mailbox::{self, Request};
 use crate::gui::pane::Context;
@@ -22,15 +23,11 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct Canvas {
     view: MainWindow,
     grid: Grid,
-    setting: Option<(Look, Geometry, Size)>,
-    face: Option<Face>,
-    counters: [Option<i64>; 2],
+    layout: LastDrawn<(Look, Geometry, Size)>,
+    face: LastDrawn<Face>,
+    mines_left: LastDrawn<i64>,
+    seconds: LastDrawn<i64>,
     animation: Timer,
-}
-
-/// Stores `new`, and tells whether it differs from what was there.
-fn renew<T: PartialEq + Copy>(shown: &mut Option<T>, new: T) -> bool {
-    shown.replace(new) != Some(new)
 }
 
 impl Canvas {
@@ -41,9 +38,10 @@ impl Canvas {
         Self {
             view,
             grid,
-            setting: None,
-            face: None,
-            counters: [None; 2],
+            layout: LastDrawn::default(),
+            face: LastDrawn::default(),
+            mines_left: LastDrawn::default(),
+            seconds: LastDrawn::default(),
             animation: Timer::default(),
         }
     }
@@ -52,10 +50,12 @@ impl Canvas {
     pub fn render(&mut self, frame: &Frame, parts: &Parts, now: Instant, cx: &Context) -> bool {
         let (picture, table, view) = (parts.picture(), &parts.table, &self.view);
         let (at, origin, board) = (frame.geometry(), frame.origin(), table.game().size());
-        if renew(&mut self.setting, (cx.look, *at, board)) {
+        if self.layout.update((cx.look, *at, board)) {
             view.dress(cx.look);
             view.set_at(placement(at, board, cx.look.scale));
-            (self.face, self.counters) = (None, [None; 2]);
+            self.face.forget();
+            self.mines_left.forget();
+            self.seconds.forget();
         }
         view.set_player(parts.library.player().name.as_str().into());
         let (mode, chief) = cx.wording.mode(table.game());
@@ -94,28 +94,26 @@ impl Canvas {
     fn render_header(&mut self, frame: &Frame, picture: Picture, now: Instant) -> bool {
         let (side, face) = (frame.geometry().face.width, picture.face());
         let (mines, seconds) = (picture.table.game().mines_left(), picture.table.seconds(now));
-        let changed = [
-            renew(&mut self.face, face),
-            renew(&mut self.counters[0], mines.into()),
-            renew(&mut self.counters[1], seconds.into()),
-        ];
-        if changed[0] {
+        let has_new_face = self.face.update(face);
+        let has_new_count = self.mines_left.update(mines.into());
+        let has_new_time = self.seconds.update(seconds.into());
+        if has_new_face {
             self.view.set_pressed_face(self.grid.sprites.square(Sprite::Face(Face::Pressed), side));
             self.view.set_face(self.grid.sprites.square(Sprite::Face(face), side));
         }
-        if changed[1] {
+        if has_new_count {
             let (digits, width) = self.digits(frame, mines.into(), self.view.get_mine_digits());
             self.view.set_mines_left(mines);
             self.view.set_mine_digits(digits);
             self.view.set_mine_digit_width(width);
         }
-        if changed[2] {
+        if has_new_time {
             let (digits, width) = self.digits(frame, seconds.into(), self.view.get_time_digits());
             self.view.set_seconds(seconds as i32);
             self.view.set_time_digits(digits);
             self.view.set_time_digit_width(width);
         }
-        changed.contains(&true)
+        has_new_face || has_new_count || has_new_time
     }
 
     /// A counter's digits, in the model that it has if that is long enough, and their width.

@@ -1,23 +1,32 @@
-use engine::analysis::{Calendar, Outcome, Summary, seconds};
+use engine::analysis::{Calendar, Category, Outcome, Summary, seconds};
 use engine::generate::daily::BOARDS;
 use engine::rules::Day;
 use jiff::Span;
 use markup::{CalendarDay, DailyDialog, Tried, Try, Words};
-use slint::PlatformError;
+use slint::{PlatformError, Timer};
 
-use super::results::Filled;
+use super::results::{self, ResultsVersion};
 use crate::app::{Library, Table, ToLibrary};
 use crate::dates::today;
 use crate::gui::dialogs::message::{Ask, Question};
+use crate::gui::last_drawn::LastDrawn;
+use crate::gui::lists;
 use crate::gui::mailbox::{self, ToMain, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::{Wording, model};
 
 struct Daily {
     view: DailyDialog,
-    filled: Filled<(Day, Day)>,
+    drawn: LastDrawn<(ResultsVersion, Dates)>,
+    _refresh: Timer,
     /// Absent for today, whichever day that is by now.
     picked: Option<Day>,
+}
+
+#[derive(PartialEq)]
+struct Dates {
+    picked: Day,
+    today: Day,
 }
 
 pub fn open() {
@@ -59,7 +68,7 @@ impl Pane for Daily {
         });
         view.on_play(|level| {
             change(move |this: &mut Self, (library, table), cx| {
-                let Some(&board) = BOARDS.get(level as usize).filter(|_| library.is_loaded())
+                let Some(&board) = lists::item_at(&BOARDS, level).filter(|_| library.is_loaded())
                 else {
                     return;
                 };
@@ -77,13 +86,13 @@ impl Pane for Daily {
             });
         });
         view.on_copy(|line| mailbox::to_main(ToMain::Copy(line)));
-        Self { view, filled: Filled::new(), picked: None }
+        Self { view, drawn: LastDrawn::default(), _refresh: results::keep_fresh(), picked: None }
     }
 
     fn render(&mut self, (library, table): Self::Shows<'_>, cx: &Context) {
         let (today, view) = (today(), &self.view);
         let picked = self.picked.unwrap_or(today);
-        if !self.filled.is_stale(library, (picked, today), cx) {
+        if !self.drawn.update((ResultsVersion::of(library, cx), Dates { picked, today })) {
             return;
         }
         let calendar = Calendar::of(library.history());
@@ -103,6 +112,9 @@ impl Pane for Daily {
                 },
                 Err(_) => CalendarDay::default(),
             });
+        view.set_levels(model(
+            BOARDS.map(|board| cx.wording.category(Some(Category::classic(board)))),
+        ));
         view.set_days(model(days));
         view.set_current((blanks + picked.day() - 1).into());
         view.set_year(picked.year().into());

@@ -1,26 +1,23 @@
-use std::rc::Rc;
-
 use engine::rules::{Cell, Size};
 use markup::{HelpDialog, Scene};
-use slint::{ComponentHandle, PlatformError};
+use slint::{ComponentHandle, Model, PlatformError};
 
 use crate::app::{Mark, Tile};
 use crate::gui::board::{Grid, Stage};
-use crate::gui::command::Keymap;
+use crate::gui::command::KeyChanges;
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::look::Look;
 use crate::gui::mailbox;
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::model;
 
-/// In the order of their captions: `*` a mine, `F` a flag, `.` covered and `+` ticked as safe.
-const PICTURES: [&str; 4] = ["1*2 12* 011", ".10 110 000", "F++ 11+ 01+", "F10 111 012"];
 const SIZE: Size = Size { width: 3, height: 3 };
 /// In theme units.
 const SIDE: f32 = 84.0;
 
 struct Help {
     view: HelpDialog,
-    shown: Option<(Look, Rc<Keymap>)>,
+    drawn: LastDrawn<(Look, KeyChanges)>,
 }
 
 pub fn open() {
@@ -50,17 +47,16 @@ impl Pane for Help {
     const SIZE: Option<(f32, f32)> = Some((562.0, 560.0));
 
     fn open(view: HelpDialog, (): (), (): (), _: &Context) -> Self {
-        Self { view, shown: None }
+        Self { view, drawn: LastDrawn::default() }
     }
 
     fn render(&mut self, (): (), cx: &Context) {
-        let before = self.shown.replace((cx.look, cx.keymap.clone()));
-        if !before.is_some_and(|(look, keymap)| look == cx.look && Rc::ptr_eq(&keymap, &cx.keymap))
-        {
+        if self.drawn.update((cx.look, cx.keymap.changes.clone())) {
             cx.name_keys(self.view.global());
             let room = SIDE * cx.look.unit / self.view.window().scale_factor();
             let stage = Stage::new(cx.look, self.view.window(), (room, room), SIZE);
-            self.view.set_pictures(model(PICTURES.map(|rows| draw(rows, &stage))));
+            let examples = self.view.get_examples();
+            self.view.set_pictures(model(examples.iter().map(|it| draw(&it.cells, &stage))));
         }
     }
 }

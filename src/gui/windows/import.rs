@@ -9,6 +9,7 @@ use crate::gui::command::Command;
 use crate::gui::desktop::chooser::{Choice, Purpose};
 use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::dialogs::names::Names;
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
@@ -16,11 +17,15 @@ use crate::gui::wording;
 pub struct Importing {
     view: ImportWindow,
     browser: Browser,
-    /// What was chosen or dropped, and the text that stands for it in the field.
-    chosen: (Vec<PathBuf>, SharedString),
-    /// Absent until this window has begun an import.
-    shown: Option<ImportState>,
+    /// The files and folders that were chosen or dropped.
+    chosen: Vec<PathBuf>,
+    /// The text that stands for them in the field.
+    chosen_text: SharedString,
+    /// An import that an earlier window began is not shown in this one.
+    has_begun: bool,
+    drawn: LastDrawn<ImportState>,
     refusals: Rc<VecModel<Row>>,
+    reasons: Rc<VecModel<SharedString>>,
 }
 
 pub fn open() {
@@ -37,7 +42,10 @@ impl Pane for Importing {
     const SIZE: Option<(f32, f32)> = Some((560.0, 420.0));
 
     fn open(view: ImportWindow, dropped: Self::Given, _: Self::Shows<'_>, _: &Context) -> Self {
-        view.on_browse(|folder| change(move |this: &mut Self, _, _| this.browse(folder)));
+        view.on_browse(|is_for_a_folder| {
+            let purpose = if is_for_a_folder { Purpose::Folder } else { Purpose::Several };
+            change(move |this: &mut Self, _, _| this.browse(purpose));
+        });
         view.on_begin(|| {
             change(|this: &mut Self, (_, transfers), _| this.begin(transfers.import()))
         });
@@ -46,15 +54,24 @@ impl Pane for Importing {
         view.on_show_games(|| {
             mailbox::post(Request::Command(Command::Show(WindowName::Statistics)))
         });
-        let (browser, chosen, shown, refusals) = Default::default();
-        let mut this = Self { view, browser, chosen, shown, refusals };
+        let mut this = Self {
+            view,
+            browser: Browser::default(),
+            chosen: Vec::new(),
+            chosen_text: SharedString::new(),
+            has_begun: false,
+            drawn: LastDrawn::default(),
+            refusals: Rc::default(),
+            reasons: Rc::default(),
+        };
+        this.view.set_reasons(this.reasons.clone().into());
         this.view.set_refusals(this.refusals.clone().into());
         this.choose(dropped.into_iter().collect());
         this
     }
 
     fn open_again(&mut self, dropped: Self::Given) -> Option<Self::Given> {
-        let earlier = self.chosen.0.iter().filter(|_| self.view.get_path() == self.chosen.1);
+        let earlier = self.chosen.iter().filter(|_| self.view.get_path() == self.chosen_text);
         self.choose(earlier.cloned().chain([dropped?]).collect());
         None
     }
@@ -63,9 +80,11 @@ impl Pane for Importing {
         let (view, Import { state, counts, damaged, .. }) = (&self.view, transfers.import());
         view.set_player(library.player().name.as_str().into());
         view.set_has_names(!library.results().recorded_names(library.player().id).is_empty());
-        let Some(shown) = &mut self.shown else { return };
-        if let (true, ImportState::Failed(notice)) =
-            (std::mem::replace(shown, state.clone()) != *state, state)
+        if !self.has_begun {
+            return;
+        }
+        if self.drawn.update(state.clone())
+            && let ImportState::Failed(notice) = state
         {
             view.set_problem(cx.wording.notice(notice, &[]));
         }
@@ -80,12 +99,11 @@ impl Pane for Importing {
         view.set_known(counts.known as i32);
         view.set_passed_over(counts.passed_over as i32);
         view.set_damaged(counts.damaged as i32);
-        self.refusals.extend(damaged.iter().skip(self.refusals.row_count()).map(
-            |(path, error)| {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                wording::row([name.as_ref().into(), cx.wording.refusal(path, error)], false)
-            },
-        ));
+        for (path, error) in damaged.iter().skip(self.refusals.row_count()) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            self.reasons.push(cx.wording.refusal(path, error));
+            self.refusals.push(wording::row([name.as_ref()], false));
+        }
     }
 
     fn hear(&mut self, cue: &Cue, _: &Context) -> bool {
@@ -110,11 +128,11 @@ impl Importing {
         self.view.set_path(text.clone());
         self.view.set_problem("".into());
         self.view.invoke_focus_path();
-        self.chosen = (paths, text);
+        self.chosen = paths;
+        self.chosen_text = text;
     }
 
-    fn browse(&mut self, folder: bool) {
-        let purpose = if folder { Purpose::Folder } else { Purpose::Several };
+    fn browse(&mut self, purpose: Purpose) {
         let from = (self.view.get_chooser_title(), self.view.get_path());
         self.browser.ask(&self.view, purpose, from, |_, choice| {
             change(|this: &mut Self, _, cx| match choice {
@@ -128,9 +146,9 @@ impl Importing {
     }
 
     fn begin(&mut self, import: &Import) {
-        let (text, (chosen, label)) = (self.view.get_path(), &self.chosen);
-        let paths = if text == *label && !chosen.is_empty() {
-            chosen.clone()
+        let text = self.view.get_path();
+        let paths = if text == self.chosen_text && !self.chosen.is_empty() {
+            self.chosen.clone()
         } else {
             vec![file::typed(&text)]
         };
@@ -139,7 +157,9 @@ impl Importing {
         } else if !import.is_under_way() {
             self.view.set_problem("".into());
             self.refusals.clear();
-            self.shown = Some(ImportState::Idle);
+            self.reasons.clear();
+            self.drawn.forget();
+            self.has_begun = true;
             send(ToTransfers::Import(paths));
         }
     }

@@ -1,12 +1,12 @@
-use std::rc::Rc;
-
-use markup::{KeysDialog, Rebinding};
+use markup::{ColumnId, KeysDialog, Rebinding};
 use slint::PlatformError;
 use slint::winit_030::winit::keyboard::NamedKey;
 
 use crate::app::ToLibrary;
-use crate::gui::command::{Command, Keymap, Shortcut, menus};
+use crate::gui::command::{Command, KeyChanges, Shortcut, menus};
 use crate::gui::desktop::keyboard::{Key, Stroke};
+use crate::gui::last_drawn::LastDrawn;
+use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
@@ -14,7 +14,7 @@ use crate::gui::wording;
 struct Keys {
     view: KeysDialog,
     commands: Vec<(Command, String)>,
-    shown: Option<Rc<Keymap>>,
+    drawn: LastDrawn<KeyChanges>,
     waiting: Option<Waiting>,
 }
 
@@ -59,16 +59,20 @@ impl Pane for Keys {
             })
         });
         view.on_reset(|| send(ToLibrary::configure(|all| all.keys.clear())));
-        Self { view, commands: menus::commands(&cx.wording), shown: None, waiting: None }
+        Self {
+            view,
+            commands: menus::commands(&cx.wording),
+            drawn: LastDrawn::default(),
+            waiting: None,
+        }
     }
 
     fn render(&mut self, (): (), cx: &Context) {
-        if !self.shown.replace(cx.keymap.clone()).is_some_and(|it| Rc::ptr_eq(&it, &cx.keymap)) {
+        if self.drawn.update(cx.keymap.changes.clone()) {
+            let columns = Columns::of(self.view.get_command_columns());
             let row = |(command, name): &(Command, String)| {
-                wording::row(
-                    [name, &cx.keymap.names(*command).collect::<Vec<_>>().join(", ")],
-                    false,
-                )
+                let keys = cx.keymap.names(*command).collect::<Vec<_>>().join(", ");
+                columns.row(&[(ColumnId::Command, name.into()), (ColumnId::Keys, keys.into())])
             };
             self.view.set_commands(wording::model(self.commands.iter().map(row)));
             self.view.set_has_changes(!cx.keymap.changes.is_empty());
@@ -105,7 +109,7 @@ impl Pane for Keys {
 
 impl Keys {
     fn selected(&self) -> Option<Command> {
-        Some(self.commands.get(usize::try_from(self.view.get_current()).ok()?)?.0)
+        lists::item_at(&self.commands, self.view.get_current()).map(|&(command, _)| command)
     }
 
     fn stop_waiting(&mut self) {

@@ -1,10 +1,12 @@
-use engine::analysis::Origins;
+use engine::analysis::{Origins, PlayerId};
 use markup::{Notices, PlayersDialog};
-use slint::PlatformError;
+use slint::{PlatformError, Timer};
 
-use super::results::Filled;
+use super::results::{self, ResultsVersion};
 use crate::app::{Library, ToLibrary};
 use crate::gui::dialogs::message;
+use crate::gui::last_drawn::LastDrawn;
+use crate::gui::lists;
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
@@ -12,7 +14,8 @@ use crate::store::{DAYS_KEPT, Name, Player};
 
 struct Players {
     view: PlayersDialog,
-    filled: Filled<()>,
+    drawn: LastDrawn<ResultsVersion>,
+    _refresh: Timer,
     listed: Vec<Player>,
     /// The name that was just given, whose row is to be selected.
     given: Option<Name>,
@@ -32,13 +35,23 @@ impl Pane for Players {
     fn open(view: PlayersDialog, (): (), _: &Library, _: &Context) -> Self {
         view.on_switch(|| change(Self::switch));
         view.on_remove(|| change(Self::ask_to_remove));
-        view.on_add(|| change(|this: &mut Self, library, _| this.use_name(library, false)));
-        view.on_rename(|| change(|this: &mut Self, library, _| this.use_name(library, true)));
-        Self { view, filled: Filled::new(), listed: Vec::new(), given: None }
+        view.on_add(|| change(|this: &mut Self, library, _| this.use_name(library, None)));
+        view.on_rename(|| {
+            change(|this: &mut Self, library, _| {
+                this.use_name(library, this.selected().map(|it| it.id))
+            })
+        });
+        Self {
+            view,
+            drawn: LastDrawn::default(),
+            _refresh: results::keep_fresh(),
+            listed: Vec::new(),
+            given: None,
+        }
     }
 
     fn render(&mut self, library: &Library, cx: &Context) {
-        if !self.filled.is_stale(library, (), cx) {
+        if !self.drawn.update(ResultsVersion::of(library, cx)) {
             return;
         }
         let named = self.given.take().and_then(|name| library.results().named(&name));
@@ -54,12 +67,11 @@ impl Pane for Players {
 
 impl Players {
     fn selected(&self) -> Option<&Player> {
-        self.listed.get(usize::try_from(self.view.get_current()).ok()?)
+        lists::item_at(&self.listed, self.view.get_current())
     }
 
-    /// Gives the typed name to the selected player, or to a new one.
-    fn use_name(&mut self, library: &Library, renames: bool) {
-        let owner = self.selected().map(|player| player.id).filter(|_| renames);
+    /// Gives the typed name to `owner`, or else to a new player.
+    fn use_name(&mut self, library: &Library, owner: Option<PlayerId>) {
         let name = library.free_name(&self.view.get_name(), owner);
         self.view.set_problem(wording::name_problem(&name));
         let Ok(name) = name else { return self.view.invoke_focus_name() };

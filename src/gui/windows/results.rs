@@ -9,33 +9,39 @@ use markup::Row;
 use slint::{ModelRc, Timer, TimerMode};
 
 use crate::app::{Library, ToLibrary};
+use crate::gui::lists;
 use crate::gui::mailbox::send;
 use crate::gui::pane::Context;
-use crate::gui::wording;
 
-/// How often to look for the results of other windows.
+/// How often to look for the results of other running copies of the program.
 const REFRESH: Duration = Duration::from_secs(2);
 
-/// Keeps the results fresh, and knows what a window was last filled from.
-pub struct Filled<Choice> {
-    from: Option<(u64, bool, PlayerId, &'static str, Choice)>,
-    _refresh: Timer,
+/// Everything that may differ between two drawings of the results, other than a window's choices.
+#[derive(PartialEq)]
+pub struct ResultsVersion {
+    revision: u64,
+    is_loaded: bool,
+    player: PlayerId,
+    locale: &'static str,
 }
 
-impl<Choice: PartialEq> Filled<Choice> {
-    pub fn new() -> Self {
-        let (timer, refresh) = (Timer::default(), || send(ToLibrary::Refresh));
-        timer.start(TimerMode::Repeated, REFRESH, refresh);
-        refresh();
-        Self { from: None, _refresh: timer }
+impl ResultsVersion {
+    pub fn of(library: &Library, cx: &Context) -> Self {
+        Self {
+            revision: library.results().revision(),
+            is_loaded: library.is_loaded(),
+            player: library.player().id,
+            locale: cx.language.locale,
+        }
     }
+}
 
-    /// Tells whether the window must be filled again, and takes it that it will be.
-    pub fn is_stale(&mut self, library: &Library, choice: Choice, cx: &Context) -> bool {
-        let (revision, player) = (library.results().revision(), library.player().id);
-        let from = (revision, library.is_loaded(), player, cx.language.locale, choice);
-        self.from.replace(from) != self.from
-    }
+/// Has the results read now, and again from time to time until the timer is dropped.
+pub fn keep_fresh() -> Timer {
+    let (timer, refresh) = (Timer::default(), || send(ToLibrary::Refresh));
+    timer.start(TimerMode::Repeated, REFRESH, refresh);
+    refresh();
+    timer
 }
 
 /// The boards to choose from: the standard three, then the others by size.
@@ -52,5 +58,5 @@ pub fn boards(
 }
 
 pub fn board_rows(list: impl Iterator<Item = Option<Category>>, cx: &Context) -> ModelRc<Row> {
-    wording::model(list.map(|category| wording::row([cx.wording.category(category)], false)))
+    lists::rows(list.map(|category| cx.wording.category(category)))
 }

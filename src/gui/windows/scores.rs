@@ -1,23 +1,39 @@
 use engine::analysis::{Category, GameId, PlayerId, categories, seconds, top_scores};
-use markup::ScoresWindow;
-use slint::PlatformError;
+use markup::{ColumnId, Row, ScoresWindow};
+use slint::{PlatformError, Timer};
 
-use super::results::{self, Filled};
+use super::results::{self, ResultsVersion};
 use crate::app::{Library, ToViewer};
 use crate::dates::local_time;
+use crate::gui::last_drawn::LastDrawn;
+use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
 
 struct Scores {
     view: ScoresWindow,
-    filled: Filled<(Category, Category, bool)>,
-    /// The board that was picked, and the one on the table then. The list follows a change there.
-    picked: Option<(Category, Category)>,
+    drawn: LastDrawn<(ResultsVersion, Query)>,
+    _refresh: Timer,
+    picked: Option<PickedBoard>,
     boards: Vec<Category>,
     best_only: bool,
     /// The player and the game of each row.
     listed: Vec<(PlayerId, GameId)>,
+}
+
+/// A board that was picked in the list. It holds until another board comes on the table.
+#[derive(Clone, Copy)]
+struct PickedBoard {
+    board: Category,
+    playing: Category,
+}
+
+#[derive(PartialEq)]
+struct Query {
+    category: Category,
+    playing: Category,
+    best_only: bool,
 }
 
 pub fn open() {
@@ -35,28 +51,37 @@ impl Pane for Scores {
     fn open(view: ScoresWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
         view.on_board_picked(|row| {
             change(move |this: &mut Self, (_, playing), _| {
-                this.picked = this
-                    .boards
-                    .get(row as usize)
-                    .map(|&board| (board, Category { is_daily: false, ..playing }));
+                this.picked = lists::item_at(&this.boards, row).map(|&board| PickedBoard {
+                    board,
+                    playing: Category { is_daily: false, ..playing },
+                });
             });
         });
         view.on_watch(|row| {
             change(move |this: &mut Self, _, _| {
-                if let Some(&(player, game)) = this.listed.get(row as usize) {
+                if let Some(&(player, game)) = lists::item_at(&this.listed, row) {
                     mailbox::send(ToViewer::Watch { player, game });
                 }
             });
         });
         view.on_best_only_toggled(|on| change(move |this: &mut Self, _, _| this.best_only = on));
-        let (picked, boards, best_only, listed) = Default::default();
-        Self { view, filled: Filled::new(), picked, boards, best_only, listed }
+        Self {
+            view,
+            drawn: LastDrawn::default(),
+            _refresh: results::keep_fresh(),
+            picked: None,
+            boards: Vec::new(),
+            best_only: false,
+            listed: Vec::new(),
+        }
     }
 
     fn render(&mut self, (library, playing): Self::Shows<'_>, cx: &Context) {
         let playing = Category { is_daily: false, ..playing };
-        let category = self.picked.filter(|picked| picked.1 == playing).map_or(playing, |it| it.0);
-        if !self.filled.is_stale(library, (category, playing, self.best_only), cx) {
+        let category =
+            self.picked.filter(|it| it.playing == playing).map_or(playing, |it| it.board);
+        let query = Query { category, playing, best_only: self.best_only };
+        if !self.drawn.update((ResultsVersion::of(library, cx), query)) {
             return;
         }
         let games = library.results().histories().flat_map(|(_, history)| history);
@@ -70,23 +95,25 @@ impl Pane for Scores {
             .map(|score| &score.game)
             .max_by_key(|game| game.ended)
             .map(|game| game.id);
+        let columns = Columns::of(self.view.get_score_columns());
         let rows = (1..).zip(&scores).map(|(rank, score): (u32, _)| {
             let game = &score.game;
-            let cells = [
-                rank.to_string(),
-                score.player.name.to_string(),
-                seconds(game.time_ms),
-                "*".repeat(game.paused.into())
-                    + &"†".repeat(game.chord_aid.into())
-                    + &"‡".repeat(game.assisted.into()),
-                wording::rate(game.bbbv_per_second()).into(),
-                local_time(game.ended, "%F"),
-            ];
-            wording::row(cells, Some(game.id) == newest)
+            let notes = "*".repeat(game.paused.into())
+                + &"†".repeat(game.chord_aid.into())
+                + &"‡".repeat(game.assisted.into());
+            let row = columns.row(&[
+                (ColumnId::Rank, rank.to_string().into()),
+                (ColumnId::Name, score.player.name.as_str().into()),
+                (ColumnId::Time, seconds(game.time_ms).into()),
+                (ColumnId::Notes, notes.into()),
+                (ColumnId::Rate, wording::rate(game.bbbv_per_second())),
+                (ColumnId::Date, local_time(game.ended, "%F").into()),
+            ]);
+            Row { marked: Some(game.id) == newest, ..row }
         });
         self.view.set_scores(wording::model(rows));
         self.view.set_loaded(library.is_loaded());
         self.view.set_boards(results::board_rows(self.boards.iter().copied().map(Some), cx));
-        self.view.set_board(self.boards.iter().position(|&it| it == category).unwrap_or(0) as i32);
+        self.view.set_board(lists::row_of(&self.boards, category));
     }
 }

@@ -2,62 +2,68 @@
 
 use engine::analysis::{Metrics, Pace, seconds};
 use engine::rules::Clicks;
-use markup::Words;
+use markup::{Metric, MetricValue, Words};
 use slint::{Model, SharedString, VecModel};
 
 use super::{Wording, or_dash, rate};
 use crate::app::Fewest;
 
-fn click_values(clicks: Clicks) -> [SharedString; 2] {
-    [
-        clicks.total().to_string().into(),
-        format!("{} / {} / {}", clicks.left, clicks.right, clicks.double).into(),
-    ]
+fn named(metric: Metric, value: impl Into<SharedString>) -> MetricValue {
+    MetricValue { metric, value: value.into() }
 }
 
-/// In the order of `ui/metrics.slint`.
-pub fn values(wording: &Wording, all: &Metrics, fewest: Option<Fewest>) -> Vec<SharedString> {
-    let mut values = vec![seconds(all.time_ms).into()];
+fn click_values(clicks: Clicks) -> [MetricValue; 2] {
+    let by_button = format!("{} / {} / {}", clicks.left, clicks.right, clicks.double);
+    [named(Metric::Clicks, clicks.total().to_string()), named(Metric::ClicksByButton, by_button)]
+}
+
+/// Lists every metric of a game.
+pub fn values(wording: &Wording, all: &Metrics, fewest: Option<Fewest>) -> Vec<MetricValue> {
+    let fewest =
+        or_dash(fewest, |it| format!("{}{}", if it.is_proven { "" } else { "≤" }, it.clicks));
+    let mut values = vec![named(Metric::Time, seconds(all.time_ms))];
     values.extend(click_values(all.clicks));
-    values.push(format!("{} / {}", all.bbbv_solved, all.bbbv).into());
-    values.extend([all.bbbv_per_second(), all.estimated_time()].map(rate));
-    values.push(or_dash(fewest, |it| {
-        format!("{}{}", if it.is_proven { "" } else { "≤" }, it.clicks)
-    }));
-    values.push(format!("{} / {}", all.zini, all.hzini).into());
-    let rates = [
-        all.zne(),
-        all.efficiency(),
-        all.correctness(),
-        all.throughput(),
-        all.rqp(),
-        all.stnb(),
-        all.ios(),
-        all.qg(),
-    ];
-    values.extend(rates.map(rate));
-    values.push(or_dash(all.path, |path| format!("{path:.0}")));
-    values.extend([all.openings, all.islands].map(|count| count.to_string().into()));
-    values.push(wording.global::<Words>().invoke_yes_or_no(all.is_nf()));
+    values.extend([
+        named(Metric::Bbbv, format!("{} / {}", all.bbbv_solved, all.bbbv)),
+        named(Metric::Rate, rate(all.bbbv_per_second())),
+        named(Metric::EstimatedTime, rate(all.estimated_time())),
+        named(Metric::FewestClicks, fewest),
+        named(Metric::Zini, format!("{} / {}", all.zini, all.hzini)),
+        named(Metric::Zne, rate(all.zne())),
+        named(Metric::Efficiency, rate(all.efficiency())),
+        named(Metric::Correctness, rate(all.correctness())),
+        named(Metric::Throughput, rate(all.throughput())),
+        named(Metric::Rqp, rate(all.rqp())),
+        named(Metric::Stnb, rate(all.stnb())),
+        named(Metric::Ios, rate(all.ios())),
+        named(Metric::Qg, rate(all.qg())),
+        named(Metric::Path, or_dash(all.path, |path| format!("{path:.0}"))),
+        named(Metric::Openings, all.openings.to_string()),
+        named(Metric::Islands, all.islands.to_string()),
+        named(Metric::NoFlag, wording.global::<Words>().invoke_yes_or_no(all.is_nf())),
+    ]);
     values
 }
 
-/// During play, which shows nothing that depends on the layout.
-pub fn so_far(ms: u32, clicks: Clicks, pace: Option<Pace>) -> Vec<SharedString> {
-    let time = format!("{}.{:02}", ms / 1000, ms % 1000 / 10).into();
-    let paced = pace.map(|pace| {
+/// Lists the metrics of a game in play, which must not give its layout away.
+pub fn so_far(ms: u32, clicks: Clicks, pace: Option<Pace>) -> Vec<MetricValue> {
+    let mut values = vec![named(Metric::Time, format!("{}.{:02}", ms / 1000, ms % 1000 / 10))];
+    values.extend(click_values(clicks));
+    if let Some(pace) = pace {
         let about = if pace.is_exact { "" } else { "≈" };
-        [
-            format!("{} / {about}{}", pace.solved, pace.bbbv).into(),
-            or_dash(pace.bbbv_per_second(ms), |rate| format!("{about}{rate:.2}")),
-            or_dash(pace.estimated_time(ms), |time| format!("{about}{time:.1}")),
-        ]
-    });
-    [time].into_iter().chain(click_values(clicks)).chain(paced.into_iter().flatten()).collect()
+        let rate = or_dash(pace.bbbv_per_second(ms), |rate| format!("{about}{rate:.2}"));
+        let time = or_dash(pace.estimated_time(ms), |time| format!("{about}{time:.1}"));
+        values.extend([
+            named(Metric::Bbbv, format!("{} / {about}{}", pace.solved, pace.bbbv)),
+            named(Metric::Rate, rate),
+            named(Metric::EstimatedTime, time),
+        ]);
+    }
+    values
 }
 
 /// Changes only what differs, so that a row under the pointer keeps its explanation.
-pub fn fill(model: &VecModel<SharedString>, values: Vec<SharedString>) {
+pub fn fill(model: &VecModel<MetricValue>, values: Vec<MetricValue>) {
     if model.row_count() != values.len() {
         return model.set_vec(values);
     }

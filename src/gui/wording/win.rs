@@ -2,7 +2,7 @@
 
 use engine::analysis::{Measure, Outcome, Style, TOP, seconds};
 use markup::{Victory, Wins};
-use slint::{Model, SharedString};
+use slint::SharedString;
 
 use super::{Wording, clicks};
 use crate::app::{Library, Win};
@@ -11,16 +11,14 @@ use crate::app::{Library, Win};
 fn records(wording: &Wording, Win { game, standing, records, .. }: &Win) -> SharedString {
     let (say, is_best) = (wording.global::<Wins>(), standing.is_some_and(|it| it.personal_best));
     let is_news = |it: Measure| records.bests[it as usize] && !(it == Measure::Time && is_best);
-    let bests = say
-        .get_measures()
-        .iter()
-        .zip(Measure::ALL)
-        .filter(|it| is_news(it.1))
-        .map(|it| it.0)
-        .collect::<Vec<_>>();
+    let bests = Measure::ALL.into_iter().filter(|&it| is_news(it)).map(|measure| match measure {
+        Measure::Time => say.get_time_record(),
+        Measure::Rate => say.get_rate_record(),
+        Measure::Efficiency => say.get_efficiency_record(),
+    });
     let by_bbbv = records.by_bbbv.then(|| say.invoke_time_for(game.bbbv as i32));
     let sum = records.sum.map(|sum| say.invoke_sum(format!("{sum:.3}").into()));
-    match wording.list(bests.into_iter().chain(by_bbbv).chain(sum)) {
+    match wording.list(bests.chain(by_bbbv).chain(sum)) {
         list if list.is_empty() => list,
         list => say.invoke_records(list, game.style() == Some(Style::NoFlag)),
     }

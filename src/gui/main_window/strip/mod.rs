@@ -14,11 +14,13 @@ use crate::app::{Marks, Parts, Picture, ToCoach, ToTable, ToViewer, Win};
 use crate::gui::desktop::backend::{self, Role};
 use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::dialogs::win::Won;
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::look::{Dressed, Look, OnScreen};
 use crate::gui::mailbox::{self, ToMain, send};
 use crate::gui::pane::Context;
 use crate::gui::windows;
 use crate::gui::wording::{model, places};
+use text::Text;
 
 /// In theme units: the least and the most that it is wide, and how far below the window it hangs.
 const WIDTH: (f32, f32) = (340.0, 720.0);
@@ -29,17 +31,36 @@ pub struct Strip {
     desktop: Rc<dyn Desktop>,
     /// One for which the dialog has no room.
     pub win: Option<Win>,
-    /// What it was last laid out for.
-    shown: Option<(text::Text, Marks, Rect, Cell, Look, bool)>,
+    is_shown: bool,
+    drawn: LastDrawn<Circumstances>,
     popup: Option<(StripPopup, OnScreen)>,
     /// Where it lies in the main window, if it does.
     pub area: Rect,
 }
 
+/// All that decides what the strip says and where it lies.
+#[derive(PartialEq)]
+struct Circumstances {
+    text: Text,
+    marks: Marks,
+    grid: Rect,
+    origin: Cell,
+    look: Look,
+    has_focus: bool,
+}
+
 impl Strip {
     pub fn new(main: MainWindow, desktop: Rc<dyn Desktop>) -> Self {
         main.on_accepted(|offer| mailbox::to_main(ToMain::Accept(offer)));
-        Self { main, desktop, win: None, shown: None, popup: None, area: Rect::default() }
+        Self {
+            main,
+            desktop,
+            win: None,
+            is_shown: false,
+            drawn: LastDrawn::default(),
+            popup: None,
+            area: Rect::default(),
+        }
     }
 
     pub fn accept(&mut self, offer: Offer) {
@@ -62,31 +83,39 @@ impl Strip {
     }
 
     pub fn is_shown(&self) -> bool {
-        self.shown.is_some()
+        self.is_shown
     }
 
     /// After the main window has moved.
     pub fn forget_place(&mut self) {
-        self.shown = None;
+        self.drawn.forget();
     }
 
     pub fn render(&mut self, parts: &Parts, frame: &Frame, has_focus: bool, cx: &Context) {
         let picture = parts.picture();
         self.main.set_outcome(text::outcome(picture, &cx.wording));
         let won = self.win.as_ref().map(|won| text::of_win(won, &parts.library, &cx.wording));
-        let Some((sentence, offers)) = won.or_else(|| text::of_advice(picture, &cx.wording)) else {
-            (self.shown, self.popup) = (None, None);
+        let Some(text) = won.or_else(|| text::of_advice(picture, &cx.wording)) else {
+            self.is_shown = false;
+            self.popup = None;
+            self.drawn.forget();
             self.main.set_advice("".into());
             return self.lay_inside(Rect::default(), cx.look);
         };
-        let (marks, grid) = (picture.marks(), frame.geometry().grid);
-        let wanted =
-            ((sentence.clone(), offers.clone()), marks, grid, frame.origin(), cx.look, has_focus);
-        if self.shown.replace(wanted.clone()) == Some(wanted) {
+        self.is_shown = true;
+        let circumstances = Circumstances {
+            text: text.clone(),
+            marks: picture.marks(),
+            grid: frame.geometry().grid,
+            origin: frame.origin(),
+            look: cx.look,
+            has_focus,
+        };
+        if !self.drawn.update(circumstances) {
             return;
         }
-        self.main.set_advice(sentence);
-        self.main.set_offers(model(offers));
+        self.main.set_advice(text.sentence);
+        self.main.set_offers(model(text.offers));
         self.main.set_places(places::of(&cx.wording, &picture.marks()));
         let (window, units) = (desktop::inside(self.main.window()), |n| (n * cx.look.unit) as i32);
         let size = self.measure(window.width.clamp(units(WIDTH.0), units(WIDTH.1)), cx.look);

@@ -10,14 +10,19 @@ use crate::app::{Advice, Library, Picture, Walk, Win};
 use crate::gui::dialogs::win::asks_a_name;
 use crate::gui::wording::{Wording, reasons, win};
 
-pub type Text = (SharedString, Vec<Offer>);
+#[derive(Clone, PartialEq)]
+pub struct Text {
+    pub sentence: SharedString,
+    pub offers: Vec<Offer>,
+}
 
 pub fn of_win(won: &Win, library: &Library, wording: &Wording) -> Text {
     let table = if won.game.daily.is_some() { Offer::Calendar } else { Offer::Scores };
-    (
-        win::in_brief(wording, won, library),
-        vec![Offer::NewGame, table, if asks_a_name(won) { Offer::Name } else { Offer::Details }],
-    )
+    let more = if asks_a_name(won) { Offer::Name } else { Offer::Details };
+    Text {
+        sentence: win::in_brief(wording, won, library),
+        offers: vec![Offer::NewGame, table, more],
+    }
 }
 
 pub fn outcome(picture: Picture, wording: &Wording) -> SharedString {
@@ -49,7 +54,10 @@ pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
             let has_wrong_flag = proof.safe.iter().any(|&cell| game.square(cell) == Square::Flag);
             let offers =
                 if picture.coach.is_solver_playing() { Vec::new() } else { walking(proof, *walk) };
-            return Some((reasons::hint(wording, proof, *walk, has_wrong_flag), offers));
+            return Some(Text {
+                sentence: reasons::hint(wording, proof, *walk, has_wrong_flag),
+                offers,
+            });
         }
         Advice::Verdict(loss @ Moment { proof: Some(proof), .. }, walk @ Walk(Some(_))) => {
             let mut offers = walking(proof, *walk);
@@ -58,7 +66,7 @@ pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
                     .into_iter()
                     .filter(|_| walk.is_at_end(proof) && game.can_undo()),
             );
-            return Some((reasons::moment(wording, loss, *walk), offers));
+            return Some(Text { sentence: reasons::moment(wording, loss, *walk), offers });
         }
         Advice::Verdict(loss, walk) => {
             let mut verdict = reasons::moment(wording, loss, *walk);
@@ -70,8 +78,11 @@ pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
                 Some(Offer::Review),
                 game.can_undo().then_some(Offer::TryAgain),
             ];
-            return Some((verdict, offers.into_iter().flatten().collect()));
+            return Some(Text {
+                sentence: verdict,
+                offers: offers.into_iter().flatten().collect(),
+            });
         }
     };
-    Some((sentence, Vec::new()))
+    Some(Text { sentence, offers: Vec::new() })
 }

@@ -2,13 +2,14 @@ mod text;
 
 use engine::analysis::Study;
 use engine::rules::{Cell, Shown, Size, Sketch, narrow};
-use markup::{AnalysisWindow, Findings, Sayings};
+use markup::{AnalysisWindow, Findings, Sayings, Tool, ToolKind};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
 use crate::gui::board::{Grid, Stage};
 use crate::gui::desktop::clipboard;
 use crate::gui::dialogs::practice;
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::places;
@@ -19,21 +20,29 @@ pub struct Analysing {
     grid: Grid,
     /// The first cell in view, and the cursor that it was last brought to.
     origin: (Cell, Cell),
-    /// What the fields were filled from.
-    shown: Option<(Sketch, usize)>,
+    /// The position and its number of mines, as the fields were last filled from them.
+    fields: LastDrawn<(Sketch, usize)>,
 }
 
 pub fn open() {
     mailbox::open::<Analysing>(());
 }
 
-/// In the order of the tools; the first only points.
-fn painted(tool: i32) -> Option<Shown> {
-    match tool {
-        1 => Some(Shown::Covered),
-        2 => Some(Shown::Flag),
-        3..=11 => Some(Shown::Open(tool as u8 - 3)),
-        _ => None,
+/// What a tool makes of a cell that shows `before`, if it changes it.
+fn painted(tool: &Tool, before: Shown) -> Option<Shown> {
+    match tool.kind {
+        ToolKind::Select => None,
+        ToolKind::Cover => Some(Shown::Covered),
+        ToolKind::ToggleFlag if before == Shown::Flag => Some(Shown::Covered),
+        ToolKind::Flag | ToolKind::ToggleFlag => Some(Shown::Flag),
+        ToolKind::Number => u8::try_from(tool.number).ok().filter(|&it| it <= 8).map(Shown::Open),
+    }
+}
+
+/// Applies a tool to the cell under the cursor.
+fn apply(tool: &Tool, cursor: Cell, sketch: &Sketch, moves_on: bool) {
+    if let Some(shown) = painted(tool, sketch.cells[sketch.size.index(cursor)]) {
+        send(ToEditor::Put { shown, moves_on });
     }
 }
 
@@ -68,10 +77,12 @@ impl Pane for Analysing {
             })
         });
         view.on_pointed(|x, y, tool| {
-            change(move |this: &mut Self, (editor, _), _| this.point((x, y), tool, editor))
+            change(move |this: &mut Self, (editor, _), _| this.point((x, y), &tool, editor))
         });
         view.on_typed(|tool, moves_on| {
-            painted(tool).into_iter().for_each(|shown| send(ToEditor::Put { shown, moves_on }))
+            change(move |_: &mut Self, (editor, _), _| {
+                apply(&tool, editor.cursor(), editor.sketch(), moves_on)
+            })
         });
         view.on_step(|across, down| send(ToEditor::Step(across as i8, down as i8)));
         view.on_size_typed(|| change(|this: &mut Self, _, cx| this.read_size(cx)));
@@ -95,7 +106,7 @@ impl Pane for Analysing {
             view,
             grid: Grid::default(),
             origin: (Cell::new(0, 0), Cell::new(0, 0)),
-            shown: None,
+            fields: LastDrawn::default(),
         }
     }
 
@@ -152,34 +163,23 @@ impl Analysing {
     /// A field that says the same already is left alone, as it may be being typed in.
     fn fill_fields(&mut self, editor: &Editor) {
         let (view, sketch) = (&self.view, editor.sketch());
-        if self
-            .shown
-            .as_ref()
-            .is_none_or(|(shown, mines)| (shown, *mines) != (sketch, editor.mines()))
-        {
+        if self.fields.update((sketch.clone(), editor.mines())) {
             view.set_columns(sketch.size.width.to_string().into());
             view.set_rows(sketch.size.height.to_string().into());
             if narrow(&view.get_mines()).trim().parse() != Ok(editor.mines()) {
                 view.set_mines(editor.mines().to_string().into());
             }
             view.set_status("".into());
-            self.shown = Some((sketch.clone(), editor.mines()));
         }
     }
 
-    /// A tool below zero is the right button, which sets or lifts a flag.
-    fn point(&self, (across, down): (i32, i32), tool: i32, editor: &Editor) {
+    fn point(&self, (across, down): (i32, i32), tool: &Tool, editor: &Editor) {
         let along = |first: u8, by: i32| u8::try_from(by).ok().and_then(|by| first.checked_add(by));
         let (origin, sketch) = (self.origin.0, editor.sketch());
         let cell = along(origin.x, across).zip(along(origin.y, down)).map(|(x, y)| Cell::new(x, y));
         let Some(cell) = cell.filter(|&cell| sketch.size.contains(cell)) else { return };
-        let is_flagged = sketch.cells[sketch.size.index(cell)] == Shown::Flag;
-        let toggled = (tool < 0).then_some(if is_flagged { Shown::Covered } else { Shown::Flag });
         send(ToEditor::Point(cell));
-        toggled
-            .or(painted(tool))
-            .into_iter()
-            .for_each(|shown| send(ToEditor::Put { shown, moves_on: false }));
+        apply(tool, cell, sketch, false);
     }
 
     fn read_size(&self, cx: &Context) {

@@ -2,20 +2,27 @@ mod text;
 
 use engine::analysis::{Deck, LESSON_LENGTH, Theme};
 use engine::rules::Cell;
-use markup::{CellCursor, Cuts, DrillsWindow, Lessons, Scene};
-use slint::{ComponentHandle, Model, PlatformError};
+use markup::{CellCursor, ColumnId, Cuts, DrillsPage, DrillsWindow, Scene};
+use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Attempt, Drill, Drills, Exercise, Library, ToDrills};
 use crate::gui::board::{Grid, Stage};
+use crate::gui::last_drawn::LastDrawn;
+use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::wording::{self, places, row};
+use crate::gui::wording::{self, places};
 
 struct Drilling {
     view: DrillsWindow,
     grid: Grid,
-    /// What the list of lessons shows, and in which language.
-    listed: Option<([u32; Theme::ALL.len()], &'static str)>,
+    /// The count of solved puzzles in each lesson, and the language, as the lists last showed them.
+    lists: LastDrawn<([u32; Theme::ALL.len()], &'static str)>,
+}
+
+/// The themes that puzzles can be limited to. `None` stands for any.
+fn theme_choices() -> Vec<Option<Theme>> {
+    [None].into_iter().chain(Theme::ALL.map(Some)).collect()
 }
 
 pub fn open() {
@@ -27,7 +34,9 @@ pub fn open_at(theme: Theme) {
 }
 
 fn choose(theme: Option<Theme>) {
-    theme.into_iter().for_each(|theme| send(ToDrills::Choose(Drill::Rated(Some(theme)))));
+    if theme.is_some() {
+        send(ToDrills::Choose(Drill::Rated(theme)));
+    }
 }
 
 impl Pane for Drilling {
@@ -41,13 +50,20 @@ impl Pane for Drilling {
 
     fn open(view: DrillsWindow, theme: Self::Given, _: Self::Shows<'_>, _: &Context) -> Self {
         view.on_resized(|| mailbox::post(Request::Render));
-        view.on_picked(|row| send(ToDrills::Lesson(Theme::ALL[row as usize])));
+        view.on_picked(|row| {
+            if let Some(&theme) = lists::item_at(&Theme::ALL, row) {
+                send(ToDrills::Lesson(theme));
+            }
+        });
         view.on_turn_to(|page| {
             change(move |this: &mut Self, (drills, _), _| {
-                let theme =
-                    (this.view.get_theme() as usize).checked_sub(1).map(|it| Theme::ALL[it]);
-                let drill =
-                    [Drill::Course, Drill::Rated(theme), Drill::Own, Drill::Rush][page as usize];
+                let theme = lists::item_at(&theme_choices(), this.view.get_theme()).copied();
+                let drill = match page {
+                    DrillsPage::Course => Drill::Course,
+                    DrillsPage::Puzzles => Drill::Rated(theme.flatten()),
+                    DrillsPage::Own => Drill::Own,
+                    DrillsPage::Rush => Drill::Rush,
+                };
                 if drill != drills.drill() {
                     send(ToDrills::Choose(drill));
                 }
@@ -69,7 +85,7 @@ impl Pane for Drilling {
         });
         send(ToDrills::Open);
         choose(theme);
-        Self { view, grid: Grid::default(), listed: None }
+        Self { view, grid: Grid::default(), lists: LastDrawn::default() }
     }
 
     fn open_again(&mut self, theme: Self::Given) -> Option<Self::Given> {
@@ -80,18 +96,19 @@ impl Pane for Drilling {
     fn render(&mut self, (drills, library): Self::Shows<'_>, cx: &Context) {
         self.view.set_player(library.player().name.as_str().into());
         let Some(deck) = drills.deck() else { return };
-        self.list(deck, cx);
+        self.fill_lists(deck, cx);
         let (view, exercise) = (&self.view, drills.exercise());
         view.set_page(match drills.drill() {
-            Drill::Course => 0,
-            Drill::Rated(_) => 1,
-            Drill::Own => 2,
-            Drill::Rush => 3,
+            Drill::Course => DrillsPage::Course,
+            Drill::Rated(_) => DrillsPage::Puzzles,
+            Drill::Own => DrillsPage::Own,
+            Drill::Rush => DrillsPage::Rush,
         });
         if let Drill::Rated(theme) = drills.drill() {
-            view.set_theme(theme.map_or(0, |it| it as i32 + 1));
+            view.set_theme(lists::row_of(&theme_choices(), theme));
         }
-        view.set_lesson(exercise.map_or(deck.place(), |it| it.puzzle.theme()) as i32);
+        let lesson = exercise.map_or(deck.place(), |it| it.puzzle.theme());
+        view.set_lesson(lists::row_of(&Theme::ALL, lesson));
         view.set_standing(text::standing(&cx.wording, drills, deck));
         view.set_heading(text::heading(&cx.wording, drills, deck));
         view.set_comment(text::comment(&cx.wording, drills));
@@ -111,19 +128,19 @@ impl Pane for Drilling {
 }
 
 impl Drilling {
-    fn list(&mut self, deck: &Deck, cx: &Context) {
-        let listed =
-            (Theme::ALL.map(|lesson| deck.solved(lesson).min(LESSON_LENGTH)), cx.language.locale);
-        if self.listed.replace(listed) != Some(listed) {
-            let lessons = cx.wording.global::<Lessons>().get_all();
-            let names = || lessons.iter().map(|lesson| lesson.name);
-            let tallied = names()
-                .zip(listed.0)
-                .map(|(name, solved)| [name, format!("{solved}/{LESSON_LENGTH}").into()]);
-            self.view.set_lessons(wording::model(tallied.map(|cells| row(cells, false))));
-            let themes = [self.view.get_any_theme()].into_iter().chain(names());
-            self.view.set_themes(wording::model(themes.map(|name| row([name], false))));
+    fn fill_lists(&mut self, deck: &Deck, cx: &Context) {
+        let solved = |theme| deck.solved(theme).min(LESSON_LENGTH);
+        if !self.lists.update((Theme::ALL.map(solved), cx.language.locale)) {
+            return;
         }
+        let name = |theme| text::lesson(&cx.wording, theme).name;
+        let columns = Columns::of(self.view.get_lesson_columns());
+        self.view.set_lessons(wording::model(Theme::ALL.map(|theme| {
+            let progress = format!("{}/{LESSON_LENGTH}", solved(theme));
+            columns.row(&[(ColumnId::Name, name(theme)), (ColumnId::Solved, progress.into())])
+        })));
+        let choice_name = |theme: Option<Theme>| theme.map_or(self.view.get_any_theme(), name);
+        self.view.set_themes(lists::rows(theme_choices().into_iter().map(choice_name)));
     }
 
     fn show(&mut self, exercise: Option<&Exercise>, cx: &Context) {

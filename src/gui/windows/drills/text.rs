@@ -3,14 +3,31 @@
 use engine::analysis::{Deck, Puzzle, Task, Theme};
 use engine::rules::Cell;
 use engine::solver::percent;
-use markup::{Lessons, Slip, Verdicts};
-use slint::{Model, SharedString};
+use markup::{Lesson, Lessons, Slip, Verdicts};
+use slint::SharedString;
 
 use crate::app::{Attempt, Drill, Drills, Exercise, News};
 use crate::gui::wording::{Wording, steps};
 
+pub fn lesson(wording: &Wording, theme: Theme) -> Lesson {
+    let lessons = wording.global::<Lessons>();
+    match theme {
+        Theme::Full => lessons.get_full(),
+        Theme::Satisfied => lessons.get_satisfied(),
+        Theme::OneOne => lessons.get_one_one(),
+        Theme::OneTwo => lessons.get_one_two(),
+        Theme::OneTwoOne => lessons.get_one_two_one(),
+        Theme::OneTwoTwoOne => lessons.get_one_two_two_one(),
+        Theme::Reduction => lessons.get_reduction(),
+        Theme::Pair => lessons.get_pair(),
+        Theme::Chain => lessons.get_chain(),
+        Theme::Count => lessons.get_count(),
+        Theme::Guess => lessons.get_guess(),
+    }
+}
+
 fn name(wording: &Wording, theme: Theme) -> SharedString {
-    wording.global::<Lessons>().get_all().row_data(theme as usize).unwrap_or_default().name
+    lesson(wording, theme).name
 }
 
 pub fn standing(wording: &Wording, drills: &Drills, deck: &Deck) -> SharedString {
@@ -41,7 +58,7 @@ pub fn heading(wording: &Wording, drills: &Drills, deck: &Deck) -> SharedString 
         (Drill::Course, Some(exercise), _) => {
             let theme = exercise.puzzle.theme();
             let is_due = deck.solved(theme) == 0 || exercise.attempt() != Attempt::Open;
-            let lesson = say.get_all().row_data(theme as usize).unwrap_or_default();
+            let lesson = lesson(wording, theme);
             if is_due { lesson.rule } else { lesson.name }
         }
         (_, Some(exercise), _) if exercise.attempt() != Attempt::Open => say

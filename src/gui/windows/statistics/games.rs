@@ -5,39 +5,44 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use engine::analysis::{
-    Filter, GameId, Measure, Origins, Series, Sorting, Summary, best_so_far, seconds,
+    Category, Filter, GameId, Measure, Origins, Series, Sorting, Summary, best_so_far, seconds,
 };
-use markup::{GamesPage, Row, Words};
-use slint::{Model, ModelExt, ModelRc, VecModel};
+use markup::{ChoiceNames, ColumnId, GamesPage, Row, Words};
+use slint::{Model, ModelExt, ModelRc, SharedString, VecModel};
 
-use super::cloud::Cloud;
+use super::charted::ChartedGames;
+use super::{filter, measure_name};
 use crate::app::Library;
 use crate::dates::local_time;
+use crate::gui::lists::{self, Choices, Columns};
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, or_dash};
-use crate::results::Label;
+use crate::results::{Label, RecordedName};
 
-/// With whether each is first sorted from the greatest.
-const COLUMNS: [(Sorting, bool); 10] = [
-    (Sorting::Date, true),
-    (Sorting::Board, false),
-    (Sorting::Result, false),
-    (Sorting::Style, false),
-    (Sorting::Time, false),
-    (Sorting::Bbbv, true),
-    (Sorting::Rate, true),
-    (Sorting::Clicks, false),
-    (Sorting::Efficiency, true),
-    (Sorting::Origin, false),
-];
-
-/// The list of names begins with "any", then has all of the player's own, and then each by itself.
-const OWN_NAMES: i32 = 1;
-const FIRST_NAME: i32 = 2;
-
-pub struct Listing {
+pub struct GamesTab {
     listed: Rc<VecModel<Line>>,
-    clouds: [Cloud; 2],
+    by_date: ChartedGames,
+    by_bbbv: ChartedGames,
+    /// The games of the cause or pattern that the list was last limited to, sorted by id.
+    among: Vec<GameId>,
+}
+
+/// What the page's controls ask for.
+#[derive(PartialEq)]
+pub struct GamesQuery {
+    filter: Filter,
+    name_row: i32,
+    sorting: Sorting,
+    is_descending: bool,
+    measure: Measure,
+}
+
+/// Whose games are listed.
+#[derive(Clone, Copy)]
+enum Whose<'a> {
+    Anyone,
+    Own,
+    Named(&'a RecordedName),
 }
 
 #[derive(Clone)]
@@ -47,89 +52,139 @@ struct Line {
     recorded_by: Option<Arc<str>>,
 }
 
-fn row(Line { game, recorded_by }: Line, wording: &Wording) -> Row {
-    let words = wording.global::<Words>();
-    let cells = [
-        local_time(game.ended, "%F %R").into(),
-        wording.category(Some(game.category())),
-        wording.result(&game),
-        game.style().map_or("–".into(), |style| wording.style(style)),
-        seconds(game.time_ms).into(),
-        game.bbbv.to_string().into(),
-        wording::rate(game.bbbv_per_second()),
-        or_dash(game.handling, |it| it.clicks.to_string()),
-        wording::rate(game.efficiency()),
-        match game.is_imported() {
-            true => wording.recorded_name(recorded_by.as_deref().unwrap_or_default()),
-            false => words.get_played(),
-        },
-    ];
-    wording::row(cells, false)
+fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -> Row {
+    let origin = match game.is_imported() {
+        true => wording.recorded_name(recorded_by.as_deref().unwrap_or_default()),
+        false => wording.global::<Words>().get_played(),
+    };
+    columns.row(&[
+        (ColumnId::Date, local_time(game.ended, "%F %R").into()),
+        (ColumnId::Board, wording.category(Some(game.category()))),
+        (ColumnId::Result, wording.result(&game)),
+        (ColumnId::Style, game.style().map_or("–".into(), |style| wording.style(style))),
+        (ColumnId::Time, seconds(game.time_ms).into()),
+        (ColumnId::Bbbv, game.bbbv.to_string().into()),
+        (ColumnId::Rate, wording::rate(game.bbbv_per_second())),
+        (ColumnId::Clicks, or_dash(game.handling, |it| it.clicks.to_string())),
+        (ColumnId::Efficiency, wording::rate(game.efficiency())),
+        (ColumnId::RecordedBy, origin),
+    ])
 }
 
-/// A second time reverses it.
+fn sorting_by(page: &GamesPage, column: i32) -> Sorting {
+    match lists::item_at(Columns::of(page.get_columns()).ids(), column) {
+        Some(ColumnId::Board) => Sorting::Board,
+        Some(ColumnId::Result) => Sorting::Result,
+        Some(ColumnId::Style) => Sorting::Style,
+        Some(ColumnId::Time) => Sorting::Time,
+        Some(ColumnId::Bbbv) => Sorting::Bbbv,
+        Some(ColumnId::Rate) => Sorting::Rate,
+        Some(ColumnId::Clicks) => Sorting::Clicks,
+        Some(ColumnId::Efficiency) => Sorting::Efficiency,
+        Some(ColumnId::RecordedBy) => Sorting::Origin,
+        _ => Sorting::Date,
+    }
+}
+
+/// Sorts by a column, or reverses the order if the list is sorted by that column already.
 pub fn sort(page: GamesPage, column: i32) {
-    let usual = COLUMNS.get(column as usize).is_some_and(|it| it.1);
-    page.set_descending(if page.get_sorted_by() == column {
-        !page.get_descending()
-    } else {
-        usual
-    });
+    let starts_with_greatest = matches!(
+        sorting_by(&page, column),
+        Sorting::Date | Sorting::Bbbv | Sorting::Rate | Sorting::Efficiency
+    );
+    let is_again = page.get_sorted_by() == column;
+    page.set_descending(if is_again { !page.get_descending() } else { starts_with_greatest });
     page.set_sorted_by(column);
 }
 
-impl Listing {
+fn name_choices<'a>(recorded: &'a [RecordedName], wording: &Wording) -> Choices<Whose<'a>> {
+    let names = wording.global::<ChoiceNames>();
+    let mut all = vec![(Whose::Anyone, names.get_any_name()), (Whose::Own, names.get_own_names())];
+    all.extend(recorded.iter().map(|it| (Whose::Named(it), wording.recorded_name(&it.name))));
+    Choices(all)
+}
+
+fn measures(wording: &Wording) -> Choices<Measure> {
+    Choices(Measure::ALL.map(|measure| (measure, measure_name(measure, wording))).into())
+}
+
+impl GamesTab {
     pub fn new(page: GamesPage, wording: &Wording, watch: fn(GameId)) -> Self {
-        let (clouds, wording) = (<[Cloud; 2]>::default(), wording.clone());
-        let (described, opened) = (clouds.clone(), clouds.clone());
-        page.on_describe(move |chart, dot| described[chart as usize].describe(dot, &wording));
-        page.on_opened(move |chart, dot| {
-            opened[chart as usize].game(dot).into_iter().for_each(watch)
-        });
+        let (by_date, by_bbbv) = (ChartedGames::default(), ChartedGames::default());
+        page.on_describe_progress_dot(by_date.describer(wording));
+        page.on_open_progress_dot(by_date.opener(watch));
+        page.on_describe_bbbv_dot(by_bbbv.describer(wording));
+        page.on_open_bbbv_dot(by_bbbv.opener(watch));
+        page.set_sorted_by(lists::row_of(Columns::of(page.get_columns()).ids(), ColumnId::Date));
         page.set_descending(true);
-        Self { listed: Rc::default(), clouds }
+        Self { listed: Rc::default(), by_date, by_bbbv, among: Vec::new() }
     }
 
     pub fn picked(&self, page: GamesPage) -> Option<Summary> {
         Some(self.listed.row_data(page.get_current() as usize)?.game)
     }
 
-    /// A row is put into words only when it comes into view.
+    /// Lists only these games, under this name, until the player asks for all again.
+    pub fn limit_to(&mut self, page: GamesPage, name: SharedString, mut games: Vec<GameId>) {
+        games.sort_unstable();
+        self.among = games;
+        page.set_only(name);
+    }
+
+    pub fn query(
+        &self,
+        page: GamesPage,
+        category: Option<Category>,
+        wording: &Wording,
+    ) -> GamesQuery {
+        let among = (!page.get_only().is_empty()).then(|| self.among.clone());
+        GamesQuery {
+            filter: Filter { category, among, ..filter::read(&page, wording) },
+            name_row: page.get_name_row(),
+            sorting: sorting_by(&page, page.get_sorted_by()),
+            is_descending: page.get_descending(),
+            measure: measures(wording).value_at(page.get_measure_row()).unwrap_or(Measure::Time),
+        }
+    }
+
     pub fn fill(
         &mut self,
         page: GamesPage,
         library: &Library,
         origins: Origins,
-        filter: &Filter,
+        query: &GamesQuery,
         wording: &Wording,
     ) {
+        let &GamesQuery { sorting, is_descending, .. } = query;
         let (results, player) = (library.results(), library.player().id);
+        let recorded = results.recorded_names(player);
+        let names = name_choices(recorded, wording);
+        filter::fill_lists(&page, wording);
+        page.set_measures(measures(wording).rows());
+        page.set_names(names.rows());
+        page.set_has_recorded_names(!recorded.is_empty());
+
+        let whose = names.value_at(query.name_row).unwrap_or(Whose::Anyone);
         let label = |game: &Summary| game.is_imported().then(|| results.label(player, game.id))?;
         let is_own = |game: &Summary| label(game).is_none_or(|label| label.is_own);
-        let names = results.recorded_names(player);
-        let name_rows = names.iter().map(|it| wording.recorded_name(&it.name));
-        let choices = [page.get_any_name(), page.get_own_names()].into_iter().chain(name_rows);
-        page.set_names(wording::model(choices.map(|name| wording::row([name], false))));
-        let chosen =
-            usize::try_from(page.get_name() - FIRST_NAME).ok().and_then(|row| names.get(row));
-        let only_own = page.get_name() == OWN_NAMES;
-        let has_name = |game: &Summary| match chosen {
-            Some(name) => label(game).is_some_and(|Label { recorded_by, .. }| {
+        let has_name = |game: &Summary| match whose {
+            Whose::Anyone => true,
+            Whose::Own => is_own(game),
+            Whose::Named(name) => label(game).is_some_and(|Label { recorded_by, .. }| {
                 name.is(recorded_by.as_deref().unwrap_or_default())
             }),
-            None => !only_own || is_own(game),
         };
-
         let mut games = results.games_by_anyone(player, origins).into_owned();
-        games.retain(|game| filter.passes(game) && has_name(game));
+        games.retain(|game| query.filter.passes(game) && has_name(game));
         // The progress of several people in one chart would be nobody's.
-        let charted: Vec<_> =
-            games.iter().filter(|game| chosen.is_some() || is_own(game)).copied().collect();
-        self.chart(&page, &charted, filter.category.is_some());
+        let charted: Vec<_> = games
+            .iter()
+            .filter(|game| matches!(whose, Whose::Named(_)) || is_own(game))
+            .copied()
+            .collect();
+        self.chart(&page, &charted, query);
         // Of equal games, the latest comes first.
         games.reverse();
-        let (sorting, is_descending) =
-            (COLUMNS[page.get_sorted_by() as usize].0, page.get_descending());
         sorting.sort(&mut games, is_descending);
         let line =
             |game| Line { recorded_by: label(&game).and_then(|it| it.recorded_by.clone()), game };
@@ -150,6 +205,7 @@ impl Listing {
         let place =
             picked.and_then(|picked| lines.iter().position(|it| it.game.id == picked.game.id));
         page.set_current(place.map_or(-1, |place| place as i32));
+        let columns = Columns::of(page.get_columns());
         let mut widest = BTreeMap::new();
         for line @ Line { game, .. } in &lines {
             let kind = (game.category(), game.result, game.practice, game.time_ms.checked_ilog10());
@@ -157,18 +213,23 @@ impl Listing {
         }
         let longest_name = lines.iter().max_by_key(|it| it.recorded_by.as_deref().map(str::len));
         let widest = widest.into_values().chain(longest_name);
-        page.set_widest_games(wording::model(widest.map(|line| row(line.clone(), wording))));
+        page.set_widest_games(wording::model(
+            widest.map(|line| row(line.clone(), &columns, wording)),
+        ));
         self.listed = Rc::new(lines.into());
+        // A row is put into words only when it comes into view.
         let wording = wording.clone();
-        page.set_games(ModelRc::new(self.listed.clone().map(move |line| row(line, &wording))));
+        page.set_games(ModelRc::new(
+            self.listed.clone().map(move |line| row(line, &columns, &wording)),
+        ));
     }
 
-    fn chart(&self, page: &GamesPage, games: &[Summary], is_one_board: bool) {
-        let measure = Measure::ALL[page.get_measure() as usize];
-        let dated = self.clouds[0].fill(games, measure, |game, _| game.ended as f64);
+    fn chart(&self, page: &GamesPage, games: &[Summary], query: &GamesQuery) {
+        let (measure, is_one_board) = (query.measure, query.filter.category.is_some());
+        let dated = self.by_date.fill(games, measure, |game, _| game.ended as f64);
         let best = if is_one_board { best_so_far(&dated, measure) } else { Series::new() };
         page.set_progress(plot::scatter_by_date(&dated, &best));
-        let by_bbbv = self.clouds[1].fill(games, Measure::Time, |game, _| game.bbbv.into());
+        let by_bbbv = self.by_bbbv.fill(games, Measure::Time, |game, _| game.bbbv.into());
         page.set_by_bbbv(plot::scatter(&by_bbbv, &Series::new()));
     }
 }

@@ -1,128 +1,165 @@
 //! The page that says where the player loses.
 
+use std::cmp::Ordering;
+
 use engine::analysis::{
     Account, Category, GameId, LEAST_GUESSES, LEAST_LOSSES, Pattern, Summary, Theme, Trend,
 };
-use markup::{LossesPage, Share, Verdicts};
-use slint::{Model, SharedString};
+use markup::{CauseBar, ColumnId, Fortune, LossCause, LossesPage, Share};
+use slint::SharedString;
 
 use crate::app::{Digests, ToDigests};
+use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::send;
-use crate::gui::wording::{Wording, model, row};
+use crate::gui::wording::model;
 
-/// Of the latest games.
+/// Only this many of the latest games are looked at.
 const MOST_GAMES: usize = 2000;
 
 #[derive(Default)]
-pub struct Findings(Account);
-
-fn name(pattern: Pattern, wording: &Wording) -> SharedString {
-    wording.global::<Verdicts>().get_patterns().row_data(pattern as usize).unwrap_or_default()
+pub struct LossesTab {
+    account: Account,
 }
 
-impl Findings {
+/// A cause or a pattern, with the games that were lost to it and the puzzles that train it.
+pub struct Weakness {
+    pub name: SharedString,
+    pub games: Vec<GameId>,
+    pub theme: Theme,
+}
+
+/// The causes, in the order of [`Account::causes`].
+const CAUSES: [LossCause; 4] =
+    [LossCause::Mistake, LossCause::NeedlessGuess, LossCause::PoorGuess, LossCause::BadLuck];
+
+fn pattern_name(pattern: Pattern, page: &LossesPage) -> SharedString {
+    match pattern {
+        Pattern::Single => page.get_single_numbers(),
+        Pattern::OneOne => "1-1".into(),
+        Pattern::OneTwo => "1-2".into(),
+        Pattern::OneTwoOne => "1-2-1".into(),
+        Pattern::OneTwoTwoOne => "1-2-2-1".into(),
+        Pattern::Pair => page.get_other_pairs(),
+        Pattern::Chain => page.get_longer_chains(),
+        Pattern::Count => page.get_counting(),
+    }
+}
+
+impl LossesTab {
     pub fn fill(
         &mut self,
         page: LossesPage,
         games: &[Summary],
         category: Option<Category>,
-        ledger: &Digests,
-        wording: &Wording,
+        digests: &Digests,
     ) {
         let mut games: Vec<&Summary> =
             games.iter().rev().filter(|it| it.counts_in(category)).take(MOST_GAMES).collect();
         games.reverse();
         let waiting: Vec<GameId> =
-            games.iter().map(|it| it.id).filter(|&it| ledger.is_waiting_for(it)).collect();
+            games.iter().map(|it| it.id).filter(|&it| digests.is_waiting_for(it)).collect();
         let known: Vec<_> =
-            games.iter().filter_map(|&game| Some((game, ledger.digest(game.id)?))).collect();
+            games.iter().filter_map(|&game| Some((game, digests.digest(game.id)?))).collect();
         page.set_looked_at(known.len() as i32);
-        page.set_has_imported(known.iter().any(|it| it.0.is_imported()));
+        page.set_has_imported(known.iter().any(|(game, _)| game.is_imported()));
         page.set_waiting(waiting.len() as i32);
         send(ToDigests::Want(waiting));
-        self.0 = Account::of(&known);
-        self.show_causes(&page, wording);
+        self.account = Account::of(&known);
+        self.show_causes(&page);
         self.show_luck(&page);
-        self.show_skills(&page, wording);
+        self.show_skills(&page);
     }
 
-    fn show_causes(&self, page: &LossesPage, wording: &Wording) {
-        let (causes, losses) = (&self.0.causes, self.0.losses());
-        let most = causes.iter().map(|cause| cause.games.len()).max().unwrap_or_default();
-        page.set_causes(model(causes.iter().map(|cause| {
-            let count = cause.games.len();
-            Share {
-                figure: format!("{count} ({:.0}%)", 100.0 * count as f64 / losses.max(1) as f64)
-                    .into(),
-                part: count as f32 / most.max(1) as f32,
+    fn show_causes(&self, page: &LossesPage) {
+        let (account, losses) = (&self.account, self.account.losses());
+        let most = account.causes.iter().map(|cause| cause.games.len()).max().unwrap_or_default();
+        let chief = account.chief_cause().map(|cause| CAUSES[cause as usize]);
+        page.set_causes(model(CAUSES.into_iter().zip(&account.causes).map(|(cause, losing)| {
+            let count = losing.games.len();
+            let percent = 100.0 * count as f64 / losses.max(1) as f64;
+            CauseBar {
+                cause,
+                share: Share {
+                    figure: format!("{count} ({percent:.0}%)").into(),
+                    part: count as f32 / most.max(1) as f32,
+                },
+                is_chief: chief == Some(cause),
                 has_games: count > 0,
-                missed: cause.missed.map(|it| name(it, wording)).unwrap_or_default(),
+                missed: losing.missed.map(|it| pattern_name(it, page)).unwrap_or_default(),
             }
         })));
-        page.set_chief(self.0.chief_cause().map_or(-1, |cause| cause as i32));
-        page.set_avoidable(self.0.avoidable() as i32);
+        // With too few losses for a chief cause, the heading names none.
+        page.set_chief(chief.unwrap_or_default());
+        page.set_avoidable(account.avoidable() as i32);
         page.set_losses(losses as i32);
         page.set_least_losses(LEAST_LOSSES as i32);
     }
 
     fn show_luck(&self, page: &LossesPage) {
-        let luck = self.0.luck;
-        let bars = luck.deserved.map(|deserved| {
+        let luck = self.account.luck;
+        page.set_has_enough_guesses(luck.deserved.is_some());
+        if let Some(deserved) = luck.deserved {
             let most = deserved.max(luck.wins.into()).max(1.0);
-            [luck.wins.into(), deserved].map(|wins: f64| Share {
+            let share = |wins: f64| Share {
                 figure: format!("{wins:.0}").into(),
                 part: (wins / most) as f32,
-                ..Share::default()
-            })
-        });
-        page.set_wins(model(bars.into_iter().flatten()));
+            };
+            page.set_wins(share(luck.wins.into()));
+            page.set_deserved_wins(share(deserved));
+        }
         page.set_guesses(luck.guesses as i32);
         page.set_least_guesses(LEAST_GUESSES as i32);
         page.set_deaths(luck.deaths as i32);
         page.set_usual_deaths(format!("{:.1}", luck.risk).into());
-        page.set_luck(luck.fortune() as i32);
+        page.set_luck(match luck.fortune() {
+            Ordering::Less => Fortune::Unlucky,
+            Ordering::Equal => Fortune::Ordinary,
+            Ordering::Greater => Fortune::Lucky,
+        });
     }
 
-    fn show_skills(&self, page: &LossesPage, wording: &Wording) {
+    fn show_skills(&self, page: &LossesPage) {
+        let columns = Columns::of(page.get_skill_columns());
         let seconds =
             |mean: Option<f64>| mean.map_or(page.get_too_few(), |it| format!("{it:.2}").into());
-        page.set_skills(model(self.0.skills.iter().map(|(&pattern, skill)| {
+        page.set_skills(model(self.account.skills.iter().map(|(&pattern, skill)| {
             let trend = match skill.trend {
                 Trend::TooFewGames => page.get_too_few(),
                 Trend::Unclear => page.get_no_trend(),
                 Trend::Change(change) => page.invoke_trend((100.0 * change).round() as i32),
             };
-            let cells = [
-                name(pattern, wording),
-                skill.met.to_string().into(),
-                seconds(skill.seconds),
-                seconds(skill.halves.map(|it| it[0])),
-                seconds(skill.halves.map(|it| it[1])),
-                trend,
-                skill.lost.len().to_string().into(),
-            ];
-            row(cells, false)
+            columns.row(&[
+                (ColumnId::Pattern, pattern_name(pattern, page)),
+                (ColumnId::Moves, skill.met.to_string().into()),
+                (ColumnId::Average, seconds(skill.seconds)),
+                (ColumnId::Earlier, seconds(skill.halves.map(|[earlier, _]| earlier))),
+                (ColumnId::Later, seconds(skill.halves.map(|[_, later]| later))),
+                (ColumnId::Trend, trend),
+                (ColumnId::Lost, skill.lost.len().to_string().into()),
+            ])
         })));
     }
 
-    /// Its name, its games and its puzzles.
-    pub fn cause(&self, page: LossesPage, cause: usize) -> (SharedString, Vec<GameId>, Theme) {
-        let losing = &self.0.causes[cause];
-        let usual = [Theme::Full, Theme::Reduction, Theme::Guess, Theme::Guess][cause];
-        (
-            page.get_names().row_data(cause).unwrap_or_default(),
-            losing.games.clone(),
-            losing.missed.map_or(usual, Theme::from),
-        )
+    pub fn cause(&self, page: LossesPage, cause: LossCause) -> Weakness {
+        let losing = &self.account.causes[lists::row_of(&CAUSES, cause) as usize];
+        let usual_theme = match cause {
+            LossCause::Mistake => Theme::Full,
+            LossCause::NeedlessGuess => Theme::Reduction,
+            LossCause::PoorGuess | LossCause::BadLuck => Theme::Guess,
+        };
+        Weakness {
+            name: page.invoke_cause_name(cause),
+            games: losing.games.clone(),
+            theme: losing.missed.map_or(usual_theme, Theme::from),
+        }
     }
 
-    /// The same of the pattern that is picked.
-    pub fn skill(
-        &self,
-        page: LossesPage,
-        wording: &Wording,
-    ) -> Option<(SharedString, Vec<GameId>, Theme)> {
-        let (&pattern, skill) = self.0.skills.iter().nth(page.get_skill() as usize)?;
-        Some((name(pattern, wording), skill.lost.clone(), pattern.into()))
+    pub fn picked_pattern(&self, page: LossesPage) -> Option<Weakness> {
+        let (&pattern, skill) = self.account.skills.iter().nth(page.get_skill() as usize)?;
+        Some(Weakness {
+            name: pattern_name(pattern, &page),
+            games: skill.lost.clone(),
+            theme: pattern.into(),
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! A player's games on four pages. Only the page in view is worked out.
 
-mod asked;
-mod cloud;
+mod charted;
+mod filter;
 mod games;
 mod losses;
 mod records;
@@ -9,52 +9,83 @@ mod summary;
 
 use std::collections::BTreeMap;
 
-use engine::analysis::{Category, Filter, GameId, Origins, Outcome, Summary, Theme, categories};
-use markup::{GamesPage, LossesPage, Notices, RecordsPage, StatisticsWindow, WindowName};
-use slint::{ComponentHandle, PlatformError, SharedString};
+use engine::analysis::{Category, GameId, Measure, Origins, Outcome, Summary, categories};
+use markup::{
+    ChoiceNames, GamesPage, LossesPage, Notices, RecordsPage, StatisticsPage, StatisticsWindow,
+    WindowName, Words,
+};
+use slint::{ComponentHandle, PlatformError, SharedString, Timer};
 
-use super::results::{self, Filled};
+use super::results::{self, ResultsVersion};
 use super::{drills, viewer};
-use crate::app::{Cue, Digests, Exported, Library, ToDigests, ToLibrary, ToViewer, Viewer};
+use crate::app::{Cue, Digests, Exported, Library, Parts, ToDigests, ToLibrary, ToViewer, Viewer};
 use crate::gui::command::Command;
 use crate::gui::dialogs::export::{self, Signer, Subject};
 use crate::gui::dialogs::message;
 use crate::gui::dialogs::names::Names;
+use crate::gui::last_drawn::LastDrawn;
+use crate::gui::lists::{self, Choices};
 use crate::gui::mailbox::{self, Request, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Kind, Pane, Shown};
 use crate::gui::plot;
+use crate::gui::wording::Wording;
 use crate::store::DAYS_KEPT;
-use games::Listing;
-use losses::Findings;
-use records::Holders;
-use summary::Overall;
-
-/// In the order of their list.
-const ORIGINS: [Origins; 3] = [Origins::Both, Origins::Played, Origins::Imported];
-
-/// With all that only it depends on.
-#[derive(PartialEq)]
-enum Page {
-    Summary,
-    Games { filter: Filter, name: i32, order: (i32, bool), measure: i32 },
-    Records { style: i32 },
-    Losses { revision: usize },
-}
+use games::{GamesQuery, GamesTab};
+use losses::{LossesTab, Weakness};
+use records::RecordsTab;
+use summary::SummaryTab;
 
 struct Overview {
     view: StatisticsWindow,
-    filled: Filled<(Option<Category>, Category, Origins, Page)>,
-    /// `None` is all boards.
+    drawn: LastDrawn<(ResultsVersion, Query)>,
+    _refresh: Timer,
+    /// `None` stands for all boards, here and in `boards`.
     category: Option<Category>,
+    /// Until the player chooses a board, the window moves to one that has games.
+    is_board_chosen: bool,
     boards: Vec<Option<Category>>,
-    overall: Overall,
-    listing: Listing,
-    holders: Holders,
-    findings: Findings,
-    /// The games of the finding that the list was last limited to, in order.
-    among: Vec<GameId>,
-    /// Until the player chooses a board, it is one that has games.
-    is_chosen: bool,
+    summary: SummaryTab,
+    games: GamesTab,
+    records: RecordsTab,
+    losses: LossesTab,
+}
+
+/// The parts of the application that the statistics read.
+struct Sources<'a> {
+    library: &'a Library,
+    /// The board that is on the table.
+    playing: Category,
+    viewer: &'a Viewer,
+    digests: &'a Digests,
+}
+
+impl<'a> Shown<'a> for Sources<'a> {
+    fn of(parts: &'a Parts) -> Self {
+        Self {
+            library: &parts.library,
+            playing: Shown::of(parts),
+            viewer: &parts.viewer,
+            digests: &parts.digests,
+        }
+    }
+}
+
+/// What the window is asked to show.
+#[derive(PartialEq)]
+struct Query {
+    category: Option<Category>,
+    playing: Category,
+    origins: Origins,
+    page: PageQuery,
+}
+
+/// The page in view, with the values that no other page depends on.
+#[derive(PartialEq)]
+enum PageQuery {
+    Summary,
+    Games(GamesQuery),
+    Records { style_row: i32 },
+    Losses { revision: usize },
 }
 
 pub fn open() {
@@ -62,46 +93,71 @@ pub fn open() {
 }
 
 fn watch(game: GameId) {
-    change(move |_: &mut Overview, (library, _), _| {
+    change(move |_: &mut Overview, Sources { library, .. }, _| {
         send(ToViewer::Watch { player: library.player().id, game })
     });
 }
 
-fn wire_findings(page: LossesPage) {
-    let cause = |cause: i32, to_puzzles| {
-        change(move |this: &mut Overview, _, _| {
-            this.follow(this.findings.cause(this.view.global(), cause as usize), to_puzzles)
-        })
-    };
-    let skill = |to_puzzles| {
-        change(move |this: &mut Overview, _, cx| {
-            this.findings
-                .skill(this.view.global(), &cx.wording)
-                .into_iter()
-                .for_each(|it| this.follow(it, to_puzzles))
-        })
-    };
+fn origin_choices(wording: &Wording) -> Choices<Origins> {
+    let words = wording.global::<Words>();
+    Choices(vec![
+        (Origins::Both, wording.global::<ChoiceNames>().get_played_and_imported()),
+        (Origins::Played, words.get_played()),
+        (Origins::Imported, words.get_imported()),
+    ])
+}
+
+fn measure_name(measure: Measure, wording: &Wording) -> SharedString {
+    let names = wording.global::<ChoiceNames>();
+    match measure {
+        Measure::Time => names.get_time(),
+        Measure::Rate => names.get_rate(),
+        Measure::Efficiency => names.get_efficiency(),
+    }
+}
+
+/// Imported games are deleted only when they are all that is shown.
+fn origins_to_reset(shown: Origins) -> Origins {
+    if shown == Origins::Imported { Origins::Imported } else { Origins::Played }
+}
+
+fn wire_losses(page: LossesPage) {
     page.on_touched(|| mailbox::post(Request::Render));
-    page.on_games_of_cause(move |it| cause(it, false));
-    page.on_puzzles_of_cause(move |it| cause(it, true));
-    page.on_games_of_skill(move || skill(false));
-    page.on_puzzles_of_skill(move || skill(true));
+    page.on_games_of_cause(|cause| {
+        change(move |this: &mut Overview, _, _| {
+            this.list_games_of(this.losses.cause(this.view.global(), cause))
+        })
+    });
+    page.on_puzzles_of_cause(|cause| {
+        change(move |this: &mut Overview, _, _| {
+            drills::open_at(this.losses.cause(this.view.global(), cause).theme)
+        })
+    });
+    page.on_games_of_skill(|| {
+        change(|this: &mut Overview, _, _| {
+            if let Some(weakness) = this.losses.picked_pattern(this.view.global()) {
+                this.list_games_of(weakness);
+            }
+        })
+    });
+    page.on_puzzles_of_skill(|| {
+        change(|this: &mut Overview, _, _| {
+            if let Some(weakness) = this.losses.picked_pattern(this.view.global()) {
+                drills::open_at(weakness.theme);
+            }
+        })
+    });
 }
 
 impl Pane for Overview {
     type View = StatisticsWindow;
-    type Shows<'a> = (&'a Library, (Category, (&'a Viewer, &'a Digests)));
+    type Shows<'a> = Sources<'a>;
     type Given = ();
     const NEW: fn() -> Result<StatisticsWindow, PlatformError> = StatisticsWindow::new;
     const KIND: Kind = Kind::Window;
     const SIZE: Option<(f32, f32)> = Some((880.0, 620.0));
 
-    fn open(
-        view: StatisticsWindow,
-        (): (),
-        (_, (playing, _)): Self::Shows<'_>,
-        cx: &Context,
-    ) -> Self {
+    fn open(view: StatisticsWindow, (): (), sources: Sources, cx: &Context) -> Self {
         let render = || mailbox::post(Request::Render);
         plot::wire(view.global());
         view.on_touched(render);
@@ -111,33 +167,25 @@ impl Pane for Overview {
             change(move |this: &mut Self, _, _| games::sort(this.view.global(), column))
         });
         view.global::<GamesPage>().on_show_names(|| mailbox::open_over::<Self, Names>(()));
-        wire_findings(view.global());
+        wire_losses(view.global());
         view.on_board_picked(|row| {
             change(move |this: &mut Self, _, _| {
-                (this.category, this.is_chosen) =
-                    (this.boards.get(row as usize).copied().flatten(), true);
+                this.category = lists::item_at(&this.boards, row).copied().flatten();
+                this.is_board_chosen = true;
             });
         });
-        view.on_watch(|| {
-            change(|this: &mut Self, _, _| match this.picked() {
-                Some(game)
-                    if game.result == Outcome::Lost
-                        && this.view.global::<GamesPage>().get_only() != "" =>
-                {
-                    send(ToViewer::WatchAt { game: game.id, entry: None })
-                }
-                game => game.into_iter().for_each(|it| watch(it.id)),
-            })
-        });
+        view.on_watch(|| change(|this: &mut Self, _, _| this.watch_picked()));
         view.on_compare(|| {
             change(|this: &mut Self, _, _| {
-                _ = this.picked().map(|it| send(ToViewer::Compare(it.id)))
+                if let Some(game) = this.picked() {
+                    send(ToViewer::Compare(game.id));
+                }
             });
             mailbox::open::<viewer::Watching>(());
         });
         view.on_import_games(|| mailbox::post(Request::Command(Command::Show(WindowName::Import))));
         view.on_export_games(|| {
-            change(|_: &mut Self, (library, _), cx| {
+            change(|_: &mut Self, Sources { library, .. }, cx| {
                 export::open::<Self>(Subject {
                     file_name: "surefoot-history.csv".into(),
                     note: cx.wording.global::<Notices>().get_not_encrypted(),
@@ -147,28 +195,31 @@ impl Pane for Overview {
             });
         });
         view.on_reset(|| {
-            change(|this: &mut Self, (library, _), cx| this.ask_to_reset(library, cx))
+            change(|this: &mut Self, Sources { library, .. }, cx| this.ask_to_reset(library, cx))
         });
         Self {
-            overall: Overall::new(view.global(), &cx.wording, watch),
-            listing: Listing::new(view.global(), &cx.wording, watch),
-            holders: Holders::default(),
-            findings: Findings::default(),
-            among: Vec::new(),
-            is_chosen: false,
-            view,
-            filled: Filled::new(),
-            category: Some(playing),
+            drawn: LastDrawn::default(),
+            _refresh: results::keep_fresh(),
+            category: Some(sources.playing),
+            is_board_chosen: false,
             boards: Vec::new(),
+            summary: SummaryTab::new(view.global(), &cx.wording, watch),
+            games: GamesTab::new(view.global(), &cx.wording, watch),
+            records: RecordsTab::default(),
+            losses: LossesTab::default(),
+            view,
         }
     }
 
-    fn render(&mut self, (library, (playing, (viewer, digests))): Self::Shows<'_>, cx: &Context) {
-        if self.filled.is_stale(
-            library,
-            (self.category, playing, self.origins(), self.page(digests)),
-            cx,
-        ) {
+    fn render(&mut self, sources: Sources, cx: &Context) {
+        let Sources { library, playing, viewer, digests } = sources;
+        let query = Query {
+            category: self.category,
+            playing,
+            origins: self.origins(cx),
+            page: self.page_query(digests, cx),
+        };
+        if self.drawn.update((ResultsVersion::of(library, cx), query)) {
             self.fill(library, playing, digests, cx);
         }
         let picked = self.picked().map(|game| {
@@ -177,11 +228,9 @@ impl Pane for Overview {
             cx.wording.list([cx.wording.game(&game)].into_iter().chain(program.map(Into::into)))
         });
         self.view.set_picked(picked.unwrap_or_default());
-        let (losses, skill) = (
-            self.view.global::<LossesPage>(),
-            self.findings.skill(self.view.global(), &cx.wording),
-        );
-        losses.set_skill_has_games(skill.is_some_and(|it| !it.1.is_empty()));
+        let pattern = self.losses.picked_pattern(self.view.global());
+        let has_games = pattern.is_some_and(|it| !it.games.is_empty());
+        self.view.global::<LossesPage>().set_skill_has_games(has_games);
         self.view.set_is_watching(viewer.game().is_some());
     }
 
@@ -199,71 +248,65 @@ impl Pane for Overview {
 }
 
 impl Overview {
-    fn origins(&self) -> Origins {
-        ORIGINS[self.view.get_origins() as usize]
+    fn origins(&self, cx: &Context) -> Origins {
+        origin_choices(&cx.wording).value_at(self.view.get_origin_row()).unwrap_or_default()
     }
 
-    /// Imported games go only when they are all that is shown.
-    fn doomed(&self) -> Origins {
-        if self.origins() == Origins::Imported { Origins::Imported } else { Origins::Played }
-    }
-
-    fn page(&self, digests: &Digests) -> Page {
-        let games = self.view.global::<GamesPage>();
-        match self.view.get_page() {
-            0 => Page::Summary,
-            1 => Page::Games {
-                filter: Filter {
-                    category: self.category,
-                    among: (!games.get_only().is_empty()).then(|| self.among.clone()),
-                    ..asked::filter(&games)
-                },
-                name: games.get_name(),
-                order: (games.get_sorted_by(), games.get_descending()),
-                measure: games.get_measure(),
-            },
-            2 => Page::Records { style: self.view.global::<RecordsPage>().get_style() },
-            _ => Page::Losses { revision: digests.revision() },
+    fn page_query(&self, digests: &Digests, cx: &Context) -> PageQuery {
+        let view = &self.view;
+        match view.get_page() {
+            StatisticsPage::Summary => PageQuery::Summary,
+            StatisticsPage::Games => {
+                PageQuery::Games(self.games.query(view.global(), self.category, &cx.wording))
+            }
+            StatisticsPage::Records => {
+                PageQuery::Records { style_row: view.global::<RecordsPage>().get_style_row() }
+            }
+            StatisticsPage::Losses => PageQuery::Losses { revision: digests.revision() },
         }
     }
 
     fn picked(&self) -> Option<Summary> {
         match self.view.get_page() {
-            1 => self.listing.picked(self.view.global()),
-            2 => self.holders.picked(self.view.global()),
-            _ => None,
+            StatisticsPage::Games => self.games.picked(self.view.global()),
+            StatisticsPage::Records => self.records.picked(self.view.global()),
+            StatisticsPage::Summary | StatisticsPage::Losses => None,
         }
     }
 
-    /// To its puzzles, or else to its games.
-    fn follow(
-        &mut self,
-        (name, mut games, theme): (SharedString, Vec<GameId>, Theme),
-        to_puzzles: bool,
-    ) {
-        if to_puzzles {
-            return drills::open_at(theme);
+    /// In a list that is limited to some losses, a game opens at its fatal move.
+    fn watch_picked(&self) {
+        let Some(game) = self.picked() else { return };
+        let is_limited = !self.view.global::<GamesPage>().get_only().is_empty();
+        if is_limited && game.result == Outcome::Lost {
+            send(ToViewer::WatchAt { game: game.id, entry: None });
+        } else {
+            watch(game.id);
         }
-        games.sort_unstable();
-        self.among = games;
-        self.view.global::<GamesPage>().set_only(name);
+    }
+
+    fn list_games_of(&mut self, weakness: Weakness) {
+        self.games.limit_to(self.view.global(), weakness.name, weakness.games);
         self.view.invoke_show_games();
     }
 
     fn fill(&mut self, library: &Library, playing: Category, digests: &Digests, cx: &Context) {
         let (results, player) = (library.results(), library.player());
-        let games = results.games(player.id, self.origins());
-        let others = match self.origins() {
+        let origins = self.origins(cx);
+        let games = results.games(player.id, origins);
+        let others = match origins {
             Origins::Played => &[],
             _ => results.imported_from_others(player.id),
         };
-        if !self.is_chosen && !games.iter().any(|game| Some(game.category()) == self.category) {
+        if !self.is_board_chosen && !games.iter().any(|game| Some(game.category()) == self.category)
+        {
             let mut counts = BTreeMap::new();
             for game in if games.is_empty() { others } else { &games } {
                 *counts.entry(game.category()).or_insert(0) += 1;
             }
-            self.category =
-                counts.into_iter().max_by_key(|it| it.1).map(|it| it.0).or(self.category);
+            if let Some((most_played, _)) = counts.into_iter().max_by_key(|&(_, count)| count) {
+                self.category = Some(most_played);
+            }
         }
         let category = self.category;
         let boards = results::boards(
@@ -272,32 +315,34 @@ impl Overview {
         );
         self.boards = [None].into_iter().chain(boards.into_iter().map(Some)).collect();
         let has_imported = !results.recorded_names(player.id).is_empty();
-        let has = |origins| {
-            if origins == Origins::Played { !library.history().is_empty() } else { has_imported }
-        };
+        let has_played = !library.history().is_empty();
         let view = &self.view;
         view.set_player(player.name.as_str().into());
         view.set_loaded(library.is_loaded());
-        view.set_has_games(has(Origins::Played) || has(Origins::Imported));
-        view.set_can_reset(has(self.doomed()));
+        view.set_has_games(has_played || has_imported);
+        view.set_can_reset(if origins == Origins::Imported { has_imported } else { has_played });
+        view.set_origins(origin_choices(&cx.wording).rows());
+        view.set_is_only_imported(origins == Origins::Imported);
         view.set_boards(results::board_rows(self.boards.iter().copied(), cx));
-        view.set_board(self.boards.iter().position(|&board| board == category).unwrap_or(0) as i32);
+        view.set_board(lists::row_of(&self.boards, category));
+        view.set_is_one_board(category.is_some());
         send(ToDigests::Want(Vec::new()));
-        match self.page(digests) {
-            Page::Losses { .. } => {
-                self.findings.fill(view.global(), &games, category, digests, &cx.wording)
+        match self.page_query(digests, cx) {
+            PageQuery::Summary => self.summary.fill(view.global(), &games, category),
+            PageQuery::Games(query) => {
+                self.games.fill(view.global(), library, origins, &query, &cx.wording)
             }
-            Page::Summary => self.overall.fill(view.global(), &games, category),
-            Page::Games { filter, .. } => {
-                self.listing.fill(view.global(), library, self.origins(), &filter, &cx.wording)
+            PageQuery::Records { .. } => {
+                self.records.fill(view.global(), &games, category, &cx.wording)
             }
-            Page::Records { .. } => self.holders.fill(view.global(), &games, category, &cx.wording),
+            PageQuery::Losses { .. } => self.losses.fill(view.global(), &games, category, digests),
         }
     }
 
     fn ask_to_reset(&self, library: &Library, cx: &Context) {
         let (words, player) = (cx.wording.global::<Notices>(), library.player());
-        let (id, name, origins) = (player.id, player.name.as_str().into(), self.doomed());
+        let (id, name) = (player.id, player.name.as_str().into());
+        let origins = origins_to_reset(self.origins(cx));
         let games = library.results().games_by_anyone(id, origins).len() as i32;
         let days = DAYS_KEPT as i32;
         let (question, action) = match origins {

@@ -6,11 +6,13 @@ use engine::analysis::{
 };
 use markup::{Figures, SummaryPage};
 
-use super::cloud::Cloud;
+use super::charted::ChartedGames;
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, or_dash};
 
-pub struct Overall(Cloud);
+pub struct SummaryTab {
+    times: ChartedGames,
+}
 
 fn figures(all: &Statistics) -> Figures {
     Figures {
@@ -30,20 +32,19 @@ fn figures(all: &Statistics) -> Figures {
     }
 }
 
-impl Overall {
+impl SummaryTab {
     pub fn new(page: SummaryPage, wording: &Wording, watch: fn(GameId)) -> Self {
-        let (times, wording) = (Cloud::default(), wording.clone());
-        let (described, opened) = (times.clone(), times.clone());
-        page.on_describe(move |dot| described.describe(dot, &wording));
-        page.on_opened(move |dot| opened.game(dot).into_iter().for_each(watch));
+        let times = ChartedGames::default();
+        page.on_describe(times.describer(wording));
+        page.on_opened(times.opener(watch));
         page.set_rate_window(RECENT_WINDOW as i32);
-        Self(times)
+        Self { times }
     }
 
     pub fn fill(&self, page: SummaryPage, games: &[Summary], category: Option<Category>) {
         page.set_figures(figures(&Statistics::of(games, category)));
         let on_board = games.iter().filter(|game| Some(game.category()) == category);
-        let times = self.0.fill(on_board, Measure::Time, |_, number| number as f64);
+        let times = self.times.fill(on_board, Measure::Time, |_, number| number as f64);
         page.set_times(plot::scatter(&times, &best_so_far(&times, Measure::Time)));
         page.set_win_rates(plot::percentages(&recent_win_rate(games, category)));
     }

@@ -6,38 +6,69 @@ use std::rc::Rc;
 
 use engine::analysis::{Replay, seconds};
 use engine::formats;
-use markup::{Notices, ViewerWindow, Words};
-use slint::{PlatformError, SharedString, VecModel};
+use markup::{MetricValue, Notices, ViewerPage, ViewerWindow, Words};
+use slint::{PlatformError, VecModel};
 
-use crate::app::{Cue, Exported, Lens, Library, Playback, Rival, Table, ToTable, ToViewer, Viewer};
+use crate::app::{
+    Cue, Exported, Lens, Library, Parts, Playback, Rival, Table, ToTable, ToViewer, Viewer,
+};
 use crate::dates::local_time;
 use crate::gui::dialogs::export::{self, Signer, Subject};
 use crate::gui::dialogs::practice;
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Kind, Pane, Shown};
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, metrics, places};
 use camera::Camera;
 
-/// In the order of their tabs.
-const LENSES: [Lens; 3] = [Lens::Review, Lens::Waste, Lens::Plan];
-
 pub struct Watching {
     view: ViewerWindow,
     camera: Camera,
-    metrics: Rc<VecModel<SharedString>>,
-    charted: Option<Charted>,
+    metrics: Rc<VecModel<MetricValue>>,
+    drawn: LastDrawn<ChartInputs>,
 }
 
-/// What the chart, the pins and the summary were drawn from, beside the replay.
-#[derive(Clone, Copy, PartialEq)]
-struct Charted {
+/// The parts of the application that the viewer reads.
+pub struct Sources<'a> {
+    viewer: &'a Viewer,
+    table: &'a Table,
+    library: &'a Library,
+}
+
+impl<'a> Shown<'a> for Sources<'a> {
+    fn of(parts: &'a Parts) -> Self {
+        Self { viewer: &parts.viewer, table: &parts.table, library: &parts.library }
+    }
+}
+
+/// All that the chart, the pins and the summary depend on, other than the replay.
+#[derive(PartialEq)]
+struct ChartInputs {
     lens: Lens,
-    /// The review, the wasted clicks and the plan.
-    has_arrived: [bool; 3],
-    rival: Option<(u32, bool)>,
-    run: f32,
+    has_review: bool,
+    has_wastes: bool,
+    has_plan: bool,
+    rival_ms: Option<u32>,
+    is_rival_chosen: bool,
+    timeline_run: f32,
     locale: &'static str,
+}
+
+fn lens_of(page: ViewerPage) -> Lens {
+    match page {
+        ViewerPage::Review => Lens::Review,
+        ViewerPage::WastedClicks => Lens::Waste,
+        ViewerPage::BestPlan => Lens::Plan,
+    }
+}
+
+fn page_of(lens: Lens) -> ViewerPage {
+    match lens {
+        Lens::Review => ViewerPage::Review,
+        Lens::Waste => ViewerPage::WastedClicks,
+        Lens::Plan => ViewerPage::BestPlan,
+    }
 }
 
 /// The window comes once the replay has been read.
@@ -49,7 +80,7 @@ pub fn open() {
 
 impl Pane for Watching {
     type View = ViewerWindow;
-    type Shows<'a> = (&'a Viewer, (&'a Table, &'a Library));
+    type Shows<'a> = Sources<'a>;
     type Given = ();
     const NEW: fn() -> Result<ViewerWindow, PlatformError> = ViewerWindow::new;
     const KIND: Kind = Kind::Window;
@@ -65,14 +96,14 @@ impl Pane for Watching {
         view.on_skip(|seconds| send(ToViewer::Skip { seconds }));
         view.on_pin_picked(|pin| send(ToViewer::Visit(pin as usize)));
         view.on_next_pin(|later| send(ToViewer::VisitNeighbour { later }));
-        view.on_look(|lens| send(ToViewer::Look(LENSES[lens as usize])));
+        view.on_turn_to(|page| send(ToViewer::Look(lens_of(page))));
         view.on_keep_to_compare(|keeps| send(ToViewer::KeepToCompare(keeps)));
         view.on_play(|from_here| practise(move || ToViewer::Play { from_here }));
         view.on_explain(|forwards| send(ToViewer::Explain { forwards }));
         view.on_analyse(|| send(ToViewer::Analyse));
         view.on_race(|| practise(|| ToViewer::Race));
         view.on_export_game(|| {
-            change(|_: &mut Self, (viewer, (_, library)), cx| {
+            change(|_: &mut Self, Sources { viewer, library, .. }, cx| {
                 if let Some(playback) = viewer.playback() {
                     export(playback.replay(), library, cx);
                 }
@@ -91,16 +122,17 @@ impl Pane for Watching {
         });
         let metrics = Rc::new(VecModel::default());
         view.set_metrics(metrics.clone().into());
-        Self { view, camera: Camera::default(), metrics, charted: None }
+        Self { view, camera: Camera::default(), metrics, drawn: LastDrawn::default() }
     }
 
     fn open_again(&mut self, (): ()) -> Option<()> {
         self.view.set_status("".into());
-        (self.camera, self.charted) = (Camera::default(), None);
+        self.camera = Camera::default();
+        self.drawn.forget();
         None
     }
 
-    fn render(&mut self, (viewer, _): Self::Shows<'_>, cx: &Context) {
+    fn render(&mut self, Sources { viewer, .. }: Self::Shows<'_>, cx: &Context) {
         let Some((playback, game)) = viewer.playback().zip(viewer.game()) else { return };
         let (view, ms, length) = (&self.view, playback.ms(), playback.replay().time_ms);
         self.camera.render(view, playback, cx.look);
@@ -126,18 +158,21 @@ impl Pane for Watching {
         let current =
             playback.stop().and_then(|at| playback.stops().iter().position(|&it| it == at));
         view.set_current_pin(current.map_or(-1, |pin| pin as i32));
-        let charted = Charted {
+        let inputs = ChartInputs {
             lens: viewer.lens(),
-            has_arrived: [game.review.is_some(), game.wastes.is_some(), viewer.fewest().is_some()],
-            rival: viewer.rival().map(|it| (it.time_ms, it.is_chosen)),
-            run: view.get_timeline_run(),
+            has_review: game.review.is_some(),
+            has_wastes: game.wastes.is_some(),
+            has_plan: viewer.fewest().is_some(),
+            rival_ms: viewer.rival().map(|it| it.time_ms),
+            is_rival_chosen: viewer.rival().is_some_and(|it| it.is_chosen),
+            timeline_run: view.get_timeline_run(),
             locale: cx.language.locale,
         };
-        if self.charted.replace(charted) != Some(charted) {
-            view.set_lens(viewer.lens() as i32);
+        if self.drawn.update(inputs) {
+            view.set_page(page_of(viewer.lens()));
             view.set_summary(text::summary(&cx.wording, viewer, game));
-            self.name(game.replay(), &cx.wording);
-            self.chart(playback, viewer.rival());
+            self.show_heading(game.replay(), &cx.wording);
+            self.show_chart(playback, viewer.rival());
         }
     }
 
@@ -154,7 +189,7 @@ impl Pane for Watching {
 }
 
 impl Watching {
-    fn name(&self, replay: &Replay, wording: &Wording) {
+    fn show_heading(&self, replay: &Replay, wording: &Wording) {
         let date = replay.ended.map(|ended| local_time(ended, "%F %R"));
         let program = replay.source.as_ref().and_then(|source| source.program.clone());
         self.view.set_source(wording.list(date.into_iter().chain(program).map(Into::into)));
@@ -163,7 +198,7 @@ impl Watching {
         self.view.set_playable(replay.record.board.is_playable());
     }
 
-    fn chart(&self, playback: &Playback, rival: Option<&Rival>) {
+    fn show_chart(&self, playback: &Playback, rival: Option<&Rival>) {
         let view = &self.view;
         view.set_raceable(playback.can_be_raced());
         view.set_pins(wording::model(pins::of(playback, view.get_timeline_run())));
@@ -176,13 +211,15 @@ impl Watching {
 }
 
 fn with_playback(act: impl FnOnce(&mut Watching, &Playback, &Context) + 'static) {
-    change(|this: &mut Watching, (viewer, _), cx| {
-        _ = viewer.playback().map(|it| act(this, it, cx))
+    change(|this: &mut Watching, Sources { viewer, .. }, cx| {
+        if let Some(playback) = viewer.playback() {
+            act(this, playback, cx);
+        }
     });
 }
 
 fn practise(message: impl Fn() -> ToViewer + 'static) {
-    change(|_: &mut Watching, (_, (table, _)), cx| {
+    change(|_: &mut Watching, Sources { table, .. }, cx| {
         practice::ask::<Watching>(table, cx, move || send(message()))
     });
 }

@@ -1,0 +1,53 @@
+//! The games behind a chart's dots.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use engine::analysis::{GameId, Measure, Series, Summary};
+use slint::SharedString;
+
+use crate::gui::lists;
+use crate::gui::wording::Wording;
+
+/// The games are shared with the markup's callbacks, which need their answer at once.
+#[derive(Clone, Default)]
+pub struct ChartedGames(Rc<RefCell<Vec<Summary>>>);
+
+impl ChartedGames {
+    /// Keeps the wins that count and have this measure, and gives their points in order. `across`
+    /// is told a game and its number among them.
+    pub fn fill<'a>(
+        &self,
+        games: impl IntoIterator<Item = &'a Summary>,
+        measure: Measure,
+        across: impl Fn(&Summary, usize) -> f64,
+    ) -> Series {
+        let measured =
+            |game: &'a Summary| Some((game, measure.of(game).filter(|_| !game.practice)?));
+        let wins = games.into_iter().filter_map(measured).zip(1..);
+        let mut all: Vec<_> = wins.map(|((game, y), n)| ((across(game, n), y), game)).collect();
+        all.sort_by(|((a, _), _), ((b, _), _)| a.total_cmp(b));
+        self.0.replace(all.iter().map(|&(_, &game)| game).collect());
+        all.into_iter().map(|(point, _)| point).collect()
+    }
+
+    /// Makes the callback that puts a dot into words.
+    pub fn describer(&self, wording: &Wording) -> impl Fn(i32) -> SharedString + use<> {
+        let (games, wording) = (self.clone(), wording.clone());
+        move |dot| games.game_at(dot).map(|game| wording.game(&game)).unwrap_or_default()
+    }
+
+    /// Makes the callback that passes a dot's game to `watch`.
+    pub fn opener(&self, watch: fn(GameId)) -> impl Fn(i32) + use<> {
+        let games = self.clone();
+        move |dot| {
+            if let Some(game) = games.game_at(dot) {
+                watch(game.id);
+            }
+        }
+    }
+
+    fn game_at(&self, dot: i32) -> Option<Summary> {
+        lists::item_at(&self.0.borrow(), dot).copied()
+    }
+}
