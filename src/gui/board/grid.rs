@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Instant;
 
-use engine::rules::{Cell, Size};
+use engine::rules::Cell;
 use markup::{CellCursor, Overlay, Patch};
 use slint::{ModelRc, SharedString, VecModel};
 
 use super::patches::Patches;
 use super::sprites::{Sprite, Sprites};
+use super::viewport::Viewport;
 use crate::app::{Mark, Marks, Tile};
 use crate::gui::art::{Finish, Skin};
 
@@ -28,8 +29,7 @@ pub struct Grid {
     drawn_for: Option<(Skin, i32)>,
     tiles: Vec<(Tile, Finish)>,
     patches: Patches,
-    /// The first cell in view, and how many are.
-    view: Option<(Cell, Size)>,
+    viewport: Viewport,
     marks: Option<Vec<(Cell, Sprite)>>,
     overlays: Rc<VecModel<Overlay>>,
 }
@@ -43,26 +43,26 @@ impl Grid {
         self.overlays.clone().into()
     }
 
-    /// Shows the cells of `view` from `origin` on, and tells whether any changed.
+    /// Shows the cells in view, and tells whether any changed.
     pub fn show(
         &mut self,
         skin: Skin,
         side: i32,
-        origin: Cell,
-        view: Size,
+        viewport: Viewport,
         tile_at: impl Fn(Cell) -> Tile,
     ) -> bool {
         let is_restyled = self.drawn_for.replace((skin, side)) != Some((skin, side));
         if is_restyled {
             (self.sprites, self.marks) = (Sprites::new(skin), None);
         }
-        let before = self.view.replace((origin, view));
-        let mut changed = is_restyled || before.is_none_or(|(_, size)| size != view);
+        let before = std::mem::replace(&mut self.viewport, viewport);
+        let (origin, view) = (viewport.origin(), viewport.size());
+        let mut changed = is_restyled || before.size() != view;
         if changed {
             self.tiles.resize(view.area(), (Tile::Covered, Finish::Plain));
             self.patches.forget();
         }
-        let is_still = !changed && before == Some((origin, view));
+        let is_still = !changed && before.origin() == origin;
         let now = self.now.filter(|_| is_still);
         let step = |began: Instant| now.map(|now| (now - began).as_millis() / STEP_MS);
         self.uncovering
@@ -97,9 +97,9 @@ impl Grid {
 
     /// Where a cell is among those in view, and its tile.
     fn find(&self, cell: Cell) -> Option<(Cell, Tile)> {
-        let (origin, view) = self.view?;
-        let place = Cell::new(cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
-        view.contains(place).then(|| (place, self.tiles[view.index(place)].0))
+        let place = self.viewport.place_of(cell)?;
+        let (tile, _) = self.tiles[self.viewport.size().index(place)];
+        Some((place, tile))
     }
 
     fn overlay(&mut self, place: Cell, sprite: Sprite) -> Overlay {
@@ -157,19 +157,21 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use engine::rules::Size;
+
+    fn whole(board: Size) -> Viewport {
+        let mut viewport = Viewport::default();
+        viewport.resize(board, board);
+        viewport
+    }
 
     #[test]
     fn a_cover_shrinks_away_briefly_and_then_nothing_moves() {
         let (mut grid, start) = (Grid::default(), Instant::now());
         let mut show = |ms, tile| {
             grid.now = Some(start + std::time::Duration::from_millis(ms));
-            let changed = grid.show(
-                Skin::named("modern"),
-                16,
-                Cell::new(0, 0),
-                Size { width: 1, height: 1 },
-                |_| tile,
-            );
+            let changed =
+                grid.show(Skin::named("modern"), 16, whole(Size { width: 1, height: 1 }), |_| tile);
             (changed, grid.is_moving())
         };
         assert_eq!(show(0, Tile::Covered), (true, false));
@@ -183,9 +185,9 @@ mod tests {
     #[test]
     fn the_same_picture_is_no_change() {
         let (mut grid, corner) = (Grid::default(), Cell::new(0, 0));
-        let view = Size { width: 3, height: 2 };
+        let view = whole(Size { width: 3, height: 2 });
         for is_new in [true, false] {
-            assert_eq!(grid.show(Skin::default(), 16, corner, view, |_| Tile::Covered), is_new);
+            assert_eq!(grid.show(Skin::default(), 16, view, |_| Tile::Covered), is_new);
             assert_eq!(grid.mark(vec![(corner, Mark::Safe)]), is_new);
         }
         for cell in [None, Some(corner)] {

@@ -1,73 +1,74 @@
-//! A board that takes whatever room its window gives it: in the viewer and in the drills.
+//! A board that takes whatever room its window gives it. Every window but the main one shows its
+//! board so.
 
 use engine::rules::{Cell, Size};
-use markup::{Scene, Span};
+use markup::Scene;
 
 use super::grid::Grid;
+use super::viewport::Viewport;
 use crate::app::Tile;
 use crate::gui::look::Look;
 
-/// In theme units. A board that does not fit at the least is shown in part.
+// These are in theme units. A board that does not fit with the least cell is shown in part.
 const LEAST_CELL: f32 = 16.0;
 const LARGEST_CELL: f32 = 48.0;
 const LARGEST_ZOOMED: f32 = 96.0;
 const SCROLLBAR: f32 = 16.0;
 
+#[derive(Default)]
 pub struct Stage {
-    look: Look,
-    /// Physical pixels to a logical one.
-    scale: f32,
+    pub viewport: Viewport,
+    pub grid: Grid,
+    /// The side of a cell in theme units, once the player has zoomed.
+    zoom: Option<f32>,
+    /// The side of a cell in physical pixels.
     side: f32,
-    board: Size,
-    /// How many cells fit.
-    pub view: Size,
+    /// The window has this many physical pixels to a logical one.
+    scale: f32,
+}
+
+/// The space that a window gives to its board.
+pub struct Room<'a> {
+    pub window: &'a slint::Window,
+    /// The width and the height are in logical pixels.
+    pub width: f32,
+    pub height: f32,
 }
 
 impl Stage {
-    /// `room` is in logical pixels.
-    pub fn new(look: Look, window: &slint::Window, room: (f32, f32), board: Size) -> Self {
-        Self::zoomed(look, window, room, board, None)
+    /// Chooses the size of a cell, and with it how much of the board is in view.
+    pub fn fit(&mut self, board: Size, room: Room, look: Look) {
+        self.fit_part(Cell::new(0, 0), board, room, look);
     }
 
-    /// With cells of this many units, if that is given.
-    pub fn zoomed(
-        look: Look,
-        window: &slint::Window,
-        room: (f32, f32),
-        board: Size,
-        cell: Option<f32>,
-    ) -> Self {
-        let scale = window.scale_factor();
-        let room = (room.0 * scale, room.1 * scale);
-        let fitting = (room.0 / f32::from(board.width)).min(room.1 / f32::from(board.height));
+    /// Fits the `part` of a board that begins at `corner`, and keeps the rest out of view.
+    pub fn fit_part(&mut self, corner: Cell, part: Size, room: Room, look: Look) {
+        self.scale = room.window.scale_factor();
+        let (width, height) = (room.width * self.scale, room.height * self.scale);
+        let fitting = (width / f32::from(part.width)).min(height / f32::from(part.height));
         let fitted = (fitting.floor() / look.unit).clamp(LEAST_CELL, LARGEST_CELL);
-        let side = (cell.unwrap_or(fitted) * look.unit + 0.01).floor();
-        let bar = if side > fitting { SCROLLBAR * look.unit } else { 0.0 };
-        let cells = |room: f32, most: u8| (((room - bar) / side) as u8).clamp(1, most);
-        let view = Size { width: cells(room.0, board.width), height: cells(room.1, board.height) };
-        Self { look, scale, side, board, view }
+        self.side = (self.zoom.unwrap_or(fitted) * look.unit + 0.01).floor();
+        let bar = if self.side > fitting { SCROLLBAR * look.unit } else { 0.0 };
+        let cells = |room: f32| (((room - bar) / self.side) as u8).max(1);
+        let view = Size { width: cells(width), height: cells(height) };
+        self.viewport.resize_within(corner, part, view);
     }
 
-    /// The cell, in units, after so many steps of zoom.
-    pub fn cell_after(&self, steps: i32) -> f32 {
-        (self.side / self.look.unit * 1.25_f32.powi(steps))
-            .round()
-            .clamp(LEAST_CELL / 2.0, LARGEST_ZOOMED)
+    /// Makes the cells larger or smaller at the next fit. With no steps, they suit the room again.
+    pub fn zoom(&mut self, steps: i32, look: Look) {
+        let cell = (self.side / look.unit * 1.25_f32.powi(steps)).round();
+        self.zoom = (steps != 0).then_some(cell.clamp(LEAST_CELL / 2.0, LARGEST_ZOOMED));
     }
 
-    pub fn show(&self, grid: &mut Grid, origin: Cell, tile_at: impl Fn(Cell) -> Tile) -> Scene {
-        grid.show(self.look.skin, self.side as i32, origin, self.view, tile_at);
-        let span = |first: u8, shown: u8, total: u8| Span {
-            first: first.into(),
-            shown: shown.into(),
-            total: total.into(),
-        };
+    /// Draws the cells in view, once the stage has been fitted.
+    pub fn draw(&mut self, look: Look, tile_at: impl Fn(Cell) -> Tile) -> Scene {
+        self.grid.show(look.skin, self.side as i32, self.viewport, tile_at);
         Scene {
-            tiles: grid.model(),
-            marks: grid.overlays(),
-            across: span(origin.x, self.view.width, self.board.width),
-            down: span(origin.y, self.view.height, self.board.height),
-            bar: SCROLLBAR * self.look.unit / self.scale,
+            tiles: self.grid.model(),
+            marks: self.grid.overlays(),
+            across: self.viewport.across(),
+            down: self.viewport.down(),
+            bar: SCROLLBAR * look.unit / self.scale,
             cell: self.side / self.scale,
         }
     }

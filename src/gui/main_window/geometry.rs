@@ -142,12 +142,6 @@ impl Geometry {
         (along(x - self.grid.x, origin.x), along(y - self.grid.y, origin.y))
     }
 
-    /// Where a cell is among those in view, if it is.
-    pub fn place_of(&self, cell: Cell, origin: Cell) -> Option<Cell> {
-        let place = Cell::new(cell.x.checked_sub(origin.x)?, cell.y.checked_sub(origin.y)?);
-        self.view.contains(place).then_some(place)
-    }
-
     /// Whether a click here belongs to the menu bar, the side panel, the face or a scroll bar.
     pub fn is_control(&self, at: (i32, i32)) -> bool {
         at.1 < self.scale.menu_height()

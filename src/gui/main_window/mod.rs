@@ -22,8 +22,10 @@ use slint::winit_030::winit::event::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle, Timer};
 
 use super::art::Skin;
+use super::board::middle_of;
 use super::desktop::{self, Desktop, Rect, Screen};
 use super::dialogs::win;
+use super::last_drawn::LastDrawn;
 use super::look::Look;
 use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
@@ -40,6 +42,9 @@ use sight::Sight;
 use strip::Strip;
 use toast::Toast;
 
+/// A hint is shown with this many cells all around it, where the board allows.
+const HINT_MARGIN: f32 = 5.0;
+
 pub struct MainView {
     view: MainWindow,
     desktop: Rc<dyn Desktop>,
@@ -52,8 +57,8 @@ pub struct MainView {
     panel: Panel,
     toast: Toast,
     pub sight: Sight,
-    /// The first cell that the advice marks.
-    hint_at: Option<Cell>,
+    /// The view moves to the first cell that the advice marks only when that cell changes.
+    first_mark: LastDrawn<Option<Cell>>,
     /// The part of the window that the pointer is kept in.
     fence: Option<Rect>,
 }
@@ -87,7 +92,7 @@ impl MainView {
 
             toast: Toast::default(),
             sight: Sight::default(),
-            hint_at: None,
+            first_mark: LastDrawn::default(),
             fence: None,
         }
     }
@@ -185,8 +190,12 @@ impl MainView {
             ToMain::Menu(message) => self.menu.update(message, parts, cx),
             ToMain::Toast(text) => self.toast.show(text),
             ToMain::Zoom(larger) => self.sizer.step_zoom(larger),
-            ToMain::ScrollTo(x, y) => self.sizer.frame.scroll_to(x, y),
-            ToMain::FollowCursor => _ = parts.table.cursor().map(|at| self.sizer.frame.reveal(at)),
+            ToMain::ScrollTo(x, y) => self.sizer.frame.viewport.scroll_to(x, y),
+            ToMain::FollowCursor => {
+                if let Some(cursor) = parts.table.cursor() {
+                    self.sizer.frame.viewport.reveal(cursor);
+                }
+            }
             ToMain::Fit => self.sizer.fit(),
             ToMain::AwaitMonitor(waited) => {
                 self.sizer.check_monitor();
@@ -243,10 +252,13 @@ impl MainView {
 
     pub fn render(&mut self, parts: &Parts, now: Instant, cx: &Context) {
         let first = parts.picture().marks().first().map(|&(cell, _)| cell);
-        if let Some(cell) = first.filter(|&cell| self.hint_at != Some(cell)) {
-            self.sizer.frame.centre_if_near_edge(cell);
+        let viewport = &mut self.sizer.frame.viewport;
+        if self.first_mark.update(first)
+            && let Some(point) = first.map(middle_of)
+            && !viewport.shows(point, HINT_MARGIN)
+        {
+            viewport.centre_on(point);
         }
-        self.hint_at = first;
         self.view.set_toast(self.toast.text());
         let frame = &self.sizer.frame;
         if self.canvas.render(frame, parts, now, cx) && frame.screen().is_logical {

@@ -104,10 +104,10 @@ impl Mouse {
 
     /// Tells the application which cell is under the pointer, which a scroll or a zoom changes too.
     fn point(&self, around: &Around) {
-        let cell = around.frame.geometry().cell_at(self.at, around.frame.origin());
+        let cell = around.frame.geometry().cell_at(self.at, around.frame.viewport.origin());
         let cell = cell.filter(|_| !around.strip.contains(self.at));
         mailbox::send(ToTable::PointExactly(
-            around.frame.geometry().on_board(self.at, around.frame.origin()),
+            around.frame.geometry().on_board(self.at, around.frame.viewport.origin()),
         ));
         input(Input::Point(cell));
     }
@@ -177,7 +177,7 @@ impl Mouse {
             let (dx, dy) = if modifiers.shift_key() { (dx + dy, 0.0) } else { (dx, dy) };
             let (x, y) = (self.scroll.0 - dx, self.scroll.1 - dy);
             self.scroll = (x.fract(), y.fract());
-            around.frame.scroll_by(x as i16 as i32, y as i16 as i32);
+            around.frame.viewport.scroll_by(x as i16 as i32, y as i16 as i32);
             self.point(around);
         }
     }

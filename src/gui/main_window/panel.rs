@@ -68,16 +68,11 @@ impl Panel {
         });
         self.view.set_is_ahead(is_ahead && table.game().status() != Status::Lost);
 
-        let (origin, view) = (frame.origin(), frame.geometry().view);
-        let at =
-            race.ghost.pointer(ms).map(|(x, y)| (x - f32::from(origin.x), y - f32::from(origin.y)));
-        let is_in_view = |&(x, y): &(f32, f32)| {
-            (0.0..f32::from(view.width)).contains(&x) && (0.0..f32::from(view.height)).contains(&y)
-        };
-        let at = at
-            .filter(is_in_view)
-            .filter(|_| matches!(table.phase(), Phase::Fresh | Phase::Playing));
-        self.view.set_has_ghost(at.is_some());
-        at.inspect(|&(x, y)| self.view.set_ghost(LogicalPosition::new(x, y)));
+        let is_racing = matches!(table.phase(), Phase::Fresh | Phase::Playing);
+        let ghost = race.ghost.pointer(ms).filter(|&at| is_racing && frame.viewport.shows(at, 0.0));
+        self.view.set_has_ghost(ghost.is_some());
+        if let Some((x, y)) = ghost.map(|at| frame.viewport.relative(at)) {
+            self.view.set_ghost(LogicalPosition::new(x, y));
+        }
     }
 }

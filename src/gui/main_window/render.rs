@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use engine::rules::Size;
 use markup::{Area, MainWindow, Placement};
 use slint::winit_030::WinitWindowAccessor;
 use slint::{Color, ComponentHandle, Image, Model, ModelRc, Timer, TimerMode, VecModel};
@@ -23,7 +22,7 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct Canvas {
     view: MainWindow,
     grid: Grid,
-    layout: LastDrawn<(Look, Geometry, Size)>,
+    layout: LastDrawn<(Look, Geometry)>,
     face: LastDrawn<Face>,
     mines_left: LastDrawn<i64>,
     seconds: LastDrawn<i64>,
@@ -49,10 +48,10 @@ impl Canvas {
     /// Tells whether it has asked for a new picture.
     pub fn render(&mut self, frame: &Frame, parts: &Parts, now: Instant, cx: &Context) -> bool {
         let (picture, table, view) = (parts.picture(), &parts.table, &self.view);
-        let (at, origin, board) = (frame.geometry(), frame.origin(), table.game().size());
-        if self.layout.update((cx.look, *at, board)) {
+        let (at, viewport) = (frame.geometry(), frame.viewport);
+        if self.layout.update((cx.look, *at)) {
             view.dress(cx.look);
-            view.set_at(placement(at, board, cx.look.scale));
+            view.set_at(placement(at, cx.look.scale));
             self.face.forget();
             self.mines_left.forget();
             self.seconds.forget();
@@ -64,8 +63,8 @@ impl Canvas {
         view.set_awaits_start(table.game().awaited_start().is_some());
         view.set_paused(table.phase().is_paused());
         view.set_dealing(table.phase() == Phase::Dealing);
-        view.set_first_column(origin.x.into());
-        view.set_first_row(origin.y.into());
+        view.set_across(viewport.across());
+        view.set_down(viewport.down());
         view.set_peek(match table.peek() {
             Some(true) => Color::from_rgb_u8(0, 0, 0),
             Some(false) => Color::from_rgb_u8(255, 255, 255),
@@ -74,9 +73,8 @@ impl Canvas {
         let is_flat = cx.look.skin.is_flat();
         self.grid.hover = table.pointer().filter(|_| is_flat && table.phase().is_live());
         self.grid.now = (is_flat && picture.settings.animation).then_some(now);
-        let mut changed =
-            self.grid.show(cx.look.skin, at.scale.cell, origin, at.view, picture.tiles())
-                | self.grid.mark(picture.marks());
+        let mut changed = self.grid.show(cx.look.skin, at.scale.cell, viewport, picture.tiles())
+            | self.grid.mark(picture.marks());
         let cursor = self.grid.cursor(table.cursor(), |cell, tile| cx.wording.cell(cell, tile));
         changed |= cursor != view.get_cursor();
         view.set_cursor(cursor);
@@ -139,7 +137,7 @@ impl Canvas {
     }
 }
 
-fn placement(at: &Geometry, board: Size, scale: f32) -> Placement {
+fn placement(at: &Geometry, scale: f32) -> Placement {
     let length = |pixels: i32| pixels as f32 / scale;
     let area = |rect: Rect| Area {
         x: length(rect.x),
@@ -160,9 +158,5 @@ fn placement(at: &Geometry, board: Size, scale: f32) -> Placement {
         header_bevel: length(at.scale.px(2)),
         thin_bevel: length(at.scale.px(1)),
         bar: length(at.scale.bar()),
-        columns: at.view.width.into(),
-        rows: at.view.height.into(),
-        board_columns: board.width.into(),
-        board_rows: board.height.into(),
     }
 }

@@ -3,7 +3,7 @@ use markup::{HelpDialog, Scene};
 use slint::{ComponentHandle, Model, PlatformError};
 
 use crate::app::{Mark, Tile};
-use crate::gui::board::{Grid, Stage};
+use crate::gui::board::{Room, Stage};
 use crate::gui::command::KeyChanges;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::look::Look;
@@ -24,17 +24,19 @@ pub fn open() {
     mailbox::open::<Help>(());
 }
 
-fn draw(rows: &str, stage: &Stage) -> Scene {
+fn draw(rows: &str, window: &slint::Window, look: Look) -> Scene {
     let symbol = |cell: Cell| rows.as_bytes()[usize::from(4 * cell.y + cell.x)];
-    let mut grid = Grid::default();
-    let scene = stage.show(&mut grid, Cell::new(0, 0), |cell| match symbol(cell) {
+    let side = SIDE * look.unit / window.scale_factor();
+    let mut stage = Stage::default();
+    stage.fit(SIZE, Room { window, width: side, height: side }, look);
+    let scene = stage.draw(look, |cell| match symbol(cell) {
         b'*' => Tile::Mine,
         b'F' => Tile::Flag,
         digit @ b'0'..=b'8' => Tile::Open(digit - b'0'),
         _ => Tile::Covered,
     });
     let safe = SIZE.cells().filter(|&cell| symbol(cell) == b'+').map(|cell| (cell, Mark::Safe));
-    grid.mark(safe.chain([(SIZE.centre(), Mark::Number(0))]).collect());
+    stage.grid.mark(safe.chain([(SIZE.centre(), Mark::Number(0))]).collect());
     scene
 }
 
@@ -53,10 +55,10 @@ impl Pane for Help {
     fn render(&mut self, (): (), cx: &Context) {
         if self.drawn.update((cx.look, cx.keymap.changes.clone())) {
             cx.name_keys(self.view.global());
-            let room = SIDE * cx.look.unit / self.view.window().scale_factor();
-            let stage = Stage::new(cx.look, self.view.window(), (room, room), SIZE);
             let examples = self.view.get_examples();
-            self.view.set_pictures(model(examples.iter().map(|it| draw(&it.cells, &stage))));
+            self.view.set_pictures(model(
+                examples.iter().map(|it| draw(&it.cells, self.view.window(), cx.look)),
+            ));
         }
     }
 }

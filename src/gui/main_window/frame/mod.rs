@@ -8,9 +8,10 @@ mod sizing;
 
 use std::time::Instant;
 
-use engine::rules::{Board, Cell, Size};
+use engine::rules::{Board, Size};
 
 use super::geometry::{CELL, Geometry, Scale};
+use crate::gui::board::Viewport;
 use crate::gui::desktop::Screen;
 use crate::store::Zoom;
 pub use sizer::Sizer;
@@ -41,8 +42,7 @@ pub struct Frame {
     echoes: sizing::Echoes,
     has_panel: bool,
     geometry: Geometry,
-    /// The first cell in view.
-    origin: Cell,
+    pub viewport: Viewport,
 }
 
 fn fits(size: (i32, i32), room: (i32, i32)) -> bool {
@@ -66,7 +66,7 @@ impl Frame {
             echoes: sizing::Echoes::default(),
             has_panel: false,
             geometry,
-            origin: Cell::new(0, 0),
+            viewport: Viewport::default(),
         }
     }
 
@@ -76,10 +76,6 @@ impl Frame {
 
     pub fn geometry(&self) -> &Geometry {
         &self.geometry
-    }
-
-    pub fn origin(&self) -> Cell {
-        self.origin
     }
 
     /// False while the window is about to change its size.
@@ -173,48 +169,7 @@ impl Frame {
     fn lay_out(&mut self, window: (i32, i32)) {
         let scale = self.scale(self.cell_within(window, Zoom::MOST));
         self.geometry = Geometry::new(self.board, scale, window);
-        self.scroll_by(0, 0);
-    }
-
-    pub fn scroll_to(&mut self, x: i32, y: i32) {
-        let (view, board) = (self.geometry.view, self.board);
-        let within =
-            |at: i32, view: u8, side: u8| at.clamp(0, side.saturating_sub(view).into()) as u8;
-        self.origin =
-            Cell::new(within(x, view.width, board.width), within(y, view.height, board.height));
-    }
-
-    pub fn scroll_by(&mut self, dx: i32, dy: i32) {
-        self.scroll_to(i32::from(self.origin.x) + dx, i32::from(self.origin.y) + dy);
-    }
-
-    /// Makes sure that a few cells all around `cell` are in view.
-    pub fn centre_if_near_edge(&mut self, cell: Cell) {
-        let view = self.geometry.view;
-        let is_inside = |at: u8, side: u8| (5..side.saturating_sub(5)).contains(&at);
-        let place = self.geometry.place_of(cell, self.origin);
-        if !place.is_some_and(|at| is_inside(at.x, view.width) && is_inside(at.y, view.height)) {
-            let first = |at: u8, side: u8| i32::from(at) - i32::from(side / 2);
-            self.scroll_to(first(cell.x, view.width), first(cell.y, view.height));
-        }
-    }
-
-    /// Scrolls just enough to show `cell` and its neighbours, or centres it after a leap.
-    pub fn reveal(&mut self, cell: Cell) {
-        let nearest = |first: u8, at: u8, view: u8| {
-            if !(-1..=i32::from(view)).contains(&(i32::from(at) - i32::from(first))) {
-                return i32::from(at) - i32::from(view / 2);
-            }
-            let margin = i32::from(view > 2);
-            i32::from(first)
-                .min(i32::from(at) - margin)
-                .max(i32::from(at) + margin + 1 - i32::from(view))
-        };
-        let view = self.geometry.view;
-        self.scroll_to(
-            nearest(self.origin.x, cell.x, view.width),
-            nearest(self.origin.y, cell.y, view.height),
-        );
+        self.viewport.resize(self.board, self.geometry.view);
     }
 }
 
@@ -222,6 +177,7 @@ impl Frame {
 mod tests {
     use super::*;
     use crate::gui::desktop::Rect;
+    use engine::rules::Cell;
 
     fn frame(monitor: (i32, i32), scale: f32, board: (u8, u8), zoom: Option<f32>) -> Frame {
         let monitor = Rect::new((0, 0), monitor);
@@ -280,8 +236,8 @@ mod tests {
     #[test]
     fn the_view_follows_the_cursor_to_the_far_corner() {
         let mut frame = frame((1366, 768), 1.0, (255, 255), Some(1.0));
-        frame.reveal(Cell::new(254, 254));
-        let (grid, origin) = (frame.geometry.grid, frame.origin);
+        frame.viewport.reveal(Cell::new(254, 254));
+        let (grid, origin) = (frame.geometry.grid, frame.viewport.origin());
         assert_eq!(
             frame.geometry.cell_at((grid.right() - 1, grid.bottom() - 1), origin),
             Some(Cell::new(254, 254))

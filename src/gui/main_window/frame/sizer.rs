@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use engine::rules::{Cell, Size};
+use engine::rules::Size;
 use markup::MainWindow;
 use slint::winit_030::winit::dpi::PhysicalSize;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
@@ -175,7 +175,7 @@ impl Sizer {
 
     pub fn set_board(&mut self, board: Size) {
         if std::mem::replace(&mut self.frame.board, board) != board {
-            self.frame.origin = Cell::new(0, 0);
+            self.frame.viewport.scroll_to(0, 0);
             self.fit();
         }
     }

@@ -107,7 +107,7 @@ impl Strip {
             text: text.clone(),
             marks: picture.marks(),
             grid: frame.geometry().grid,
-            origin: frame.origin(),
+            origin: frame.viewport.origin(),
             look: cx.look,
             has_focus,
         };
@@ -186,7 +186,7 @@ fn least_in_the_way(strip: Rect, foot: i32, picture: Picture, frame: &Frame) -> 
         .map(|(cell, _)| cell)
         .chain(game.last_cell().filter(|_| is_lost));
     let side = at.scale.cell;
-    let cells: Vec<Rect> = (marked.filter_map(|cell| at.place_of(cell, frame.origin())))
+    let cells: Vec<Rect> = (marked.filter_map(|cell| frame.viewport.place_of(cell)))
         .map(|Cell { x, y }| {
             Rect::new(
                 (at.grid.x + side * i32::from(x), at.grid.y + side * i32::from(y)),

@@ -6,7 +6,7 @@ use markup::{AnalysisWindow, Findings, Sayings, Tool, ToolKind};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
-use crate::gui::board::{Grid, Stage};
+use crate::gui::board::{Room, Stage, middle_of};
 use crate::gui::desktop::clipboard;
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
@@ -17,9 +17,9 @@ use crate::gui::wording::positions::refusal;
 
 pub struct Analysing {
     view: AnalysisWindow,
-    grid: Grid,
-    /// The first cell in view, and the cursor that it was last brought to.
-    origin: (Cell, Cell),
+    stage: Stage,
+    /// The view follows the cursor or a proof only as that moves, so the player can scroll away.
+    followed: LastDrawn<Cell>,
     /// The position and its number of mines, as the fields were last filled from them.
     fields: LastDrawn<(Sketch, usize)>,
 }
@@ -72,9 +72,7 @@ impl Pane for Analysing {
     fn open(view: AnalysisWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
         view.on_resized(|| mailbox::post(Request::Render));
         view.on_scrolled(|x, y| {
-            change(move |this: &mut Self, _, _| {
-                this.origin.0 = Cell::new(x.clamp(0, 255) as u8, y.clamp(0, 255) as u8)
-            })
+            change(move |this: &mut Self, _, _| this.stage.viewport.scroll_to(x, y))
         });
         view.on_pointed(|x, y, tool| {
             change(move |this: &mut Self, (editor, _), _| this.point((x, y), &tool, editor))
@@ -104,8 +102,8 @@ impl Pane for Analysing {
         send(ToEditor::Open);
         Self {
             view,
-            grid: Grid::default(),
-            origin: (Cell::new(0, 0), Cell::new(0, 0)),
+            stage: Stage::default(),
+            followed: LastDrawn::default(),
             fields: LastDrawn::default(),
         }
     }
@@ -113,30 +111,25 @@ impl Pane for Analysing {
     fn render(&mut self, (editor, _): Self::Shows<'_>, cx: &Context) {
         self.fill_fields(editor);
         let (view, board, cursor) = (&self.view, editor.sketch().size, editor.cursor());
-        let stage = Stage::new(
-            cx.look,
-            view.window(),
-            (view.get_room_width(), view.get_room_height()),
-            board,
-        );
-        let marks = editor.marks();
-        let looked_at =
-            marks.first().filter(|_| editor.walk().0.is_some()).map_or(cursor, |it| it.0);
-        let (origin, has_moved) = (self.origin.0, self.origin.1 != looked_at);
-        let first = |first: u8, at: u8, shown: u8, side: u8| {
-            let is_out = has_moved && !(first..first.saturating_add(shown)).contains(&at);
-            (if is_out { at.saturating_sub(shown / 2) } else { first }).min(side - shown)
+        let room = Room {
+            window: view.window(),
+            width: view.get_room_width(),
+            height: view.get_room_height(),
         };
-        let origin = Cell::new(
-            first(origin.x, looked_at.x, stage.view.width, board.width),
-            first(origin.y, looked_at.y, stage.view.height, board.height),
-        );
-        self.origin = (origin, looked_at);
-        view.set_scene(stage.show(&mut self.grid, origin, |cell| editor.tile(cell)));
+        self.stage.fit(board, room, cx.look);
+        let marks = editor.marks();
+        let focus = match marks.first() {
+            Some(&(marked, _)) if editor.walk().0.is_some() => marked,
+            _ => cursor,
+        };
+        if self.followed.update(focus) {
+            self.stage.viewport.follow(middle_of(focus), 0.0);
+        }
+        view.set_scene(self.stage.draw(cx.look, |cell| editor.tile(cell)));
         view.set_places(places::of(&cx.wording, &marks));
-        self.grid.mark(marks);
+        self.stage.grid.mark(marks);
         let cursor = Some(cursor).filter(|_| editor.walk().0.is_none());
-        view.set_cursor(self.grid.cursor(cursor, |at, tile| cx.wording.cell(at, tile)));
+        view.set_cursor(self.stage.grid.cursor(cursor, |at, tile| cx.wording.cell(at, tile)));
         view.set_comment(text::comment(&cx.wording, editor));
         view.set_has_proof(editor.proof().is_some());
         view.set_is_walking(editor.walk().0.is_some());
@@ -174,9 +167,7 @@ impl Analysing {
     }
 
     fn point(&self, (across, down): (i32, i32), tool: &Tool, editor: &Editor) {
-        let along = |first: u8, by: i32| u8::try_from(by).ok().and_then(|by| first.checked_add(by));
-        let (origin, sketch) = (self.origin.0, editor.sketch());
-        let cell = along(origin.x, across).zip(along(origin.y, down)).map(|(x, y)| Cell::new(x, y));
+        let (cell, sketch) = (self.stage.viewport.cell_at(across, down), editor.sketch());
         let Some(cell) = cell.filter(|&cell| sketch.size.contains(cell)) else { return };
         send(ToEditor::Point(cell));
         apply(tool, cell, sketch, false);

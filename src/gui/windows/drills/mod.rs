@@ -1,12 +1,11 @@
 mod text;
 
 use engine::analysis::{Deck, LESSON_LENGTH, Theme};
-use engine::rules::Cell;
 use markup::{CellCursor, ColumnId, Cuts, DrillsPage, DrillsWindow, Scene};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Attempt, Drill, Drills, Exercise, Library, ToDrills};
-use crate::gui::board::{Grid, Stage};
+use crate::gui::board::{Room, Stage};
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, Request, change, send};
@@ -15,7 +14,7 @@ use crate::gui::wording::{self, places};
 
 struct Drilling {
     view: DrillsWindow,
-    grid: Grid,
+    stage: Stage,
     /// The count of solved puzzles in each lesson, and the language, as the lists last showed them.
     lists: LastDrawn<([u32; Theme::ALL.len()], &'static str)>,
 }
@@ -75,17 +74,15 @@ impl Pane for Drilling {
         view.on_step(|across, down| send(ToDrills::Step(across as i8, down as i8)));
         view.on_answer_at_cursor(|is_mine| send(ToDrills::Answer { cell: None, is_mine }));
         view.on_answer(|across, down, is_mine| {
-            change(move |_: &mut Self, (drills, _), _| {
-                let Some(Cell { x, y }) = drills.exercise().map(|it| it.puzzle.origin) else {
-                    return;
-                };
-                let cell = Cell::new(x.saturating_add(across as u8), y.saturating_add(down as u8));
-                send(ToDrills::Answer { cell: Some(cell), is_mine });
+            change(move |this: &mut Self, _, _| {
+                if let Some(cell) = this.stage.viewport.cell_at(across, down) {
+                    send(ToDrills::Answer { cell: Some(cell), is_mine });
+                }
             });
         });
         send(ToDrills::Open);
         choose(theme);
-        Self { view, grid: Grid::default(), lists: LastDrawn::default() }
+        Self { view, stage: Stage::default(), lists: LastDrawn::default() }
     }
 
     fn open_again(&mut self, theme: Self::Given) -> Option<Self::Given> {
@@ -150,14 +147,20 @@ impl Drilling {
             view.set_places("".into());
             return view.set_cursor(CellCursor::default());
         };
-        let ([left, top, right, bottom], room) =
-            (puzzle.cuts(), (view.get_room_width(), view.get_room_height()));
+        let [left, top, right, bottom] = puzzle.cuts();
         view.set_cuts(Cuts { left, top, right, bottom });
-        let stage = Stage::new(cx.look, view.window(), room, puzzle.shown);
-        view.set_scene(stage.show(&mut self.grid, puzzle.origin, |cell| exercise.tile(cell)));
+        let room = Room {
+            window: view.window(),
+            width: view.get_room_width(),
+            height: view.get_room_height(),
+        };
+        self.stage.fit_part(puzzle.origin, puzzle.shown, room, cx.look);
+        view.set_scene(self.stage.draw(cx.look, |cell| exercise.tile(cell)));
         let marks = exercise.marks();
         view.set_places(places::of(&cx.wording, &marks));
-        self.grid.mark(marks);
-        view.set_cursor(self.grid.cursor(exercise.cursor(), |at, tile| cx.wording.cell(at, tile)));
+        self.stage.grid.mark(marks);
+        view.set_cursor(
+            self.stage.grid.cursor(exercise.cursor(), |at, tile| cx.wording.cell(at, tile)),
+        );
     }
 }

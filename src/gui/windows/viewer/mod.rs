@@ -118,7 +118,7 @@ impl Pane for Watching {
         });
         view.on_scrolled(|x, y| with_playback(move |this, it, _| this.camera.scroll_to(x, y, it)));
         view.on_zoom(|steps| {
-            with_playback(move |this, it, cx| this.camera.zoom(steps, &this.view, it, cx.look))
+            change(move |this: &mut Self, _, cx| this.camera.zoom(steps, cx.look))
         });
         let metrics = Rc::new(VecModel::default());
         view.set_metrics(metrics.clone().into());
