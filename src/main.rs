@@ -1,62 +1,57 @@
+//! The executable. It prepares the process, and leaves the rest to the library.
+
 // Started from Explorer, the game opens no console window.
 #![cfg_attr(feature = "gui", windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]
     attach_to_console();
+    // SAFETY: there is no other thread yet.
     #[cfg(feature = "gui")]
-    if let Some(command) = with_valid_scale() {
-        return start_again(command);
-    }
-    // winit has the table of dead keys read by Xlib and then by xkbcommon, whose copy is enough.
-    // Told of a file that cannot exist, Xlib reads none, and xkbcommon goes on to the usual one.
-    #[cfg(all(feature = "gui", target_os = "linux"))]
-    if std::env::var_os("XCOMPOSEFILE").is_none() {
-        // SAFETY: there is no other thread yet.
-        unsafe { std::env::set_var("XCOMPOSEFILE", "/dev/null/none") };
+    unsafe {
+        prepare_environment();
     }
     surefoot::run()
 }
 
-/// This program again, if its environment needs mending. Slint's own variable scales what is in a
-/// window but not the window, so winit's takes its place. And winit panics at a bad value.
+/// Sets the variables that winit and Slint read.
+///
+/// # Safety
+/// No other thread may be running.
 #[cfg(feature = "gui")]
-fn with_valid_scale() -> Option<std::process::Command> {
-    use std::io::Write;
+unsafe fn prepare_environment() {
+    use std::env;
     const WINIT: &str = "WINIT_X11_SCALE_FACTOR";
     const SLINT: &str = "SLINT_SCALE_FACTOR";
-    let valid = |name| {
-        let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
-        let text = value.to_string_lossy();
-        if text == "randr" || text.parse().is_ok_and(|scale: f64| (0.5..=8.0).contains(&scale)) {
-            return Some(value);
+
+    let scale = valid_scale(SLINT).or(valid_scale(WINIT));
+    // SAFETY: the caller sees to it that nothing else reads the environment.
+    unsafe {
+        // Slint's variable scales what is in a window but not the window, so winit's takes its place.
+        env::remove_var(SLINT);
+        match scale {
+            Some(scale) => env::set_var(WINIT, scale),
+            None => env::remove_var(WINIT),
         }
-        let _ = writeln!(std::io::stderr(), "warning: {name} must be from 0.5 to 8; ignoring it");
-        None
-    };
-    let scale = valid(SLINT).or(valid(WINIT));
-    if std::env::var_os(SLINT).is_none() && std::env::var_os(WINIT) == scale {
-        return None;
+        // winit has the table of dead keys read by Xlib and then by xkbcommon, whose copy is enough.
+        // Told of a file that cannot exist, Xlib reads none, and xkbcommon goes on to the usual one.
+        if cfg!(target_os = "linux") && env::var_os("XCOMPOSEFILE").is_none() {
+            env::set_var("XCOMPOSEFILE", "/dev/null/none");
+        }
     }
-    let mut arguments = std::env::args_os();
-    let name = arguments.next().unwrap_or_default();
-    let mut command = std::process::Command::new(std::env::current_exe().unwrap_or(name.into()));
-    command.args(arguments).env_remove(SLINT).env_remove(WINIT).envs(scale.map(|it| (WINIT, it)));
-    Some(command)
 }
 
+/// Reads a scale from a variable. It warns of a bad value, at which winit would panic.
 #[cfg(feature = "gui")]
-fn start_again(mut command: std::process::Command) -> std::process::ExitCode {
+fn valid_scale(variable: &str) -> Option<std::ffi::OsString> {
     use std::io::Write;
-    #[cfg(unix)]
-    let error = std::os::unix::process::CommandExt::exec(&mut command);
-    #[cfg(not(unix))]
-    let error = match command.status() {
-        Ok(status) => return status.code().map_or(1, |code| code.try_into().unwrap_or(1)).into(),
-        Err(error) => error,
-    };
-    let _ = writeln!(std::io::stderr(), "error: cannot start with that scale: {error}");
-    std::process::ExitCode::FAILURE
+    let value = std::env::var_os(variable).filter(|value| !value.is_empty())?;
+    let text = value.to_string_lossy();
+    if text == "randr" || text.parse().is_ok_and(|scale: f64| (0.5..=8.0).contains(&scale)) {
+        return Some(value);
+    }
+    let _ = writeln!(std::io::stderr(), "warning: {variable} must be from 0.5 to 8; ignoring it");
+    None
 }
 
 /// Lets the commands print when they are started from a console.
