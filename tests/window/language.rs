@@ -1,7 +1,7 @@
 use std::fs;
 
 use crate::desktop::wait_until;
-use crate::game::{Game, desktop};
+use crate::game::{Game, PROGRAM, desktop};
 
 #[test]
 fn it_follows_the_system_and_switches_live_in_every_window() {
@@ -33,12 +33,30 @@ fn the_underlined_letters_of_each_language_open_its_menus() {
 }
 
 #[test]
-fn with_no_font_at_all_it_writes_with_its_own() {
+fn where_fontconfig_lists_no_font_it_ends_with_an_error_that_says_so() {
     let desktop = desktop();
     let fonts = desktop.home().join("fonts.conf");
     let cache = desktop.home().display();
     fs::write(&fonts, format!("<fontconfig><cachedir>{cache}</cachedir></fontconfig>")).unwrap();
-    let game = Game::start(&desktop, "--zoom 1", &[("FONTCONFIG_FILE", fonts.to_str().unwrap())]);
+    let mut command = desktop.command(PROGRAM);
+    command.env("FONTCONFIG_FILE", fonts);
+    let mut process = desktop.spawn(command);
+    assert_eq!(process.wait_for_exit().code(), Some(1));
+    let error = process.stderr();
+    assert!(error.contains("no font is installed") && !error.contains("panicked"), "{error}");
+}
+
+#[test]
+fn without_fontconfig_it_writes_with_its_own_font() {
+    let desktop = desktop();
+    // The loader stops at these empty files, and never reaches the real library.
+    for name in ["libfontconfig.so", "libfontconfig.so.1"] {
+        fs::write(desktop.home().join(name), "").unwrap();
+    }
+    let libraries = desktop.home().to_str().unwrap();
+    let game = Game::start(&desktop, "--zoom 1", &[("LD_LIBRARY_PATH", libraries)]);
+    let loaded = fs::read_to_string(format!("/proc/{}/maps", game.process.id())).unwrap();
+    assert!(!loaded.contains("libfontconfig"));
     wait_until("the menu titles", || {
         let bar = desktop.screenshot(game.rect().part(0, 2, 168, 12));
         bar.pixels().iter().filter(|&&pixel| pixel < 0x606060).count() > 100

@@ -1,7 +1,9 @@
 //! A font for systems that have none, where Slint would panic at the first text.
 
+use std::panic;
 use std::sync::Arc;
 
+use anyhow::bail;
 use slint::fontique_011::fontique::{Blob, GenericFamily};
 
 /// Its pages are never loaded unless it is needed.
@@ -10,13 +12,23 @@ static FALLBACK: &[u8] = include_bytes!("../../../assets/fonts/fallback.ttf");
 /// The families in which Slint looks for its default font.
 const DEFAULTS: [GenericFamily; 2] = [GenericFamily::SansSerif, GenericFamily::SystemUi];
 
-/// Runs `select_backend`, which reads the system's fonts, and sees to it that there is one. It may
-/// start the program afresh, so nothing else must have happened yet.
+/// Runs `select_backend`, which reads the system's fonts, and adds ours if there is no default one.
+///
+/// Where fontconfig is installed and lists nothing, fontique panics before a font can be added. To
+/// ask fontconfig first would read every font list twice at every launch, so the panic is caught.
 pub fn start_with_one(select_backend: fn() -> anyhow::Result<()>) -> anyhow::Result<()> {
-    #[cfg(all(unix, not(target_vendor = "apple")))]
-    fontconfig::survive(select_backend)?;
-    #[cfg(not(all(unix, not(target_vendor = "apple"))))]
-    select_backend()?;
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(|_| ()));
+    let selected = panic::catch_unwind(select_backend);
+    panic::set_hook(report_panic);
+    match selected {
+        Ok(selected) => selected?,
+        Err(panic) => bail!(
+            "cannot open a window, most likely because no font is installed; install one, such as \
+             DejaVu Sans ({})",
+            panic.downcast_ref::<String>().map_or("no details", String::as_str)
+        ),
+    }
     register_if_needed();
     Ok(())
 }
@@ -31,52 +43,5 @@ fn register_if_needed() {
     let added = fonts.register_fonts(Blob::new(Arc::new(FALLBACK)), None);
     for generic in DEFAULTS {
         fonts.set_generic_families(generic, added.iter().map(|&(family, _)| family));
-    }
-}
-
-/// Where fontconfig is installed and lists nothing, fontique panics before a font can be added. To
-/// ask first would read every font list twice at every launch, so the panic is the question.
-#[cfg(all(unix, not(target_vendor = "apple")))]
-mod fontconfig {
-    use std::os::unix::process::CommandExt;
-    use std::process::Command;
-    use std::{env, fs, panic};
-
-    use anyhow::Context;
-
-    const SETTING: &str = "FONTCONFIG_FILE";
-
-    pub fn survive(select_backend: fn() -> anyhow::Result<()>) -> anyhow::Result<()> {
-        let report = std::sync::Arc::new(panic::take_hook());
-        let report_others = report.clone();
-        panic::set_hook(Box::new(move |panic| {
-            if !panic.location().is_some_and(|at| at.file().ends_with("fontconfig.rs")) {
-                report_others(panic);
-            }
-        }));
-        let selected = panic::catch_unwind(select_backend);
-        panic::set_hook(Box::new(move |panic| report(panic)));
-        selected.unwrap_or_else(|_| {
-            start_again().context("no font is installed; install one, such as DejaVu Sans")
-        })
-    }
-
-    /// With a fontconfig that lists our font.
-    fn start_again() -> anyhow::Result<()> {
-        let folder = dirs::cache_dir().context("no cache folder")?.join("surefoot/fonts");
-        let file = folder.join("fonts.conf");
-        anyhow::ensure!(env::var_os(SETTING).is_none_or(|it| it != file), "ours is not accepted");
-        let name = folder.display().to_string().replace('&', "&amp;").replace('<', "&lt;");
-        fs::create_dir_all(&folder)?;
-        let config =
-            format!("<fontconfig><dir>{name}</dir><cachedir>{name}</cachedir></fontconfig>");
-        // Another window may have the font mapped, so it is never written in place.
-        crate::store::replace_file(&folder.join("fallback.ttf"), super::FALLBACK)?;
-        crate::store::replace_file(&file, config.as_bytes())?;
-        Err(Command::new(env::current_exe()?)
-            .args(env::args_os().skip(1))
-            .env(SETTING, file)
-            .exec()
-            .into())
     }
 }
