@@ -127,6 +127,22 @@ fn a_position_is_typed_copied_pasted_proved_and_played_on() {
 }
 
 #[test]
+fn the_analysis_board_opens_a_position_saved_as_txt() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "beginner");
+    std::fs::write(desktop.home().join("a.txt"), "10x2x4\nHHHHHHHHHH\n1111111111\n").unwrap();
+    game.keys("F12");
+    game.dialog("Analysis board");
+    game.keys("ctrl+o");
+    game.dialog("Open a file");
+    desktop.type_text("~/a.txt");
+    game.keys("Return");
+    game.dialog("Analysis board");
+    game.keys("p");
+    game.wait_for_board(10, 2);
+}
+
+#[test]
 fn a_screenshot_of_each_skin_is_read_as_it_is_played() {
     for (skin, zoom) in [
         ("classic", "1"),

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use engine::formats::{self, ReadError};
 use markup::OpenDialog;
 use slint::PlatformError;
@@ -9,35 +11,50 @@ use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::positions;
-use crate::store::{is_a_collection, is_named_as_a_position};
+use crate::store::{is_a_collection, is_named_as_a_position, is_named_as_a_replay};
 
-/// It stays until its file has been read.
+/// The dialog stays open until its file has been read.
 struct Open {
     view: OpenDialog,
     browser: Browser,
+    expected: Expected,
+}
+
+/// What a file is taken for when its name does not tell.
+#[derive(Clone, Copy, PartialEq)]
+enum Expected {
+    Replay,
+    Position,
 }
 
 pub fn open() {
-    mailbox::open::<Open>(());
+    mailbox::open::<Open>(Expected::Replay);
 }
 
-pub fn over<Owner: Pane>() {
-    mailbox::open_over::<Owner, Open>(());
+pub fn position_over<Owner: Pane>() {
+    mailbox::open_over::<Owner, Open>(Expected::Position);
+}
+
+fn is_a_position(path: &Path, expected: Expected) -> bool {
+    // A text file may hold either a board or a position.
+    let is_text = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"));
+    let is_ambiguous = is_text || !is_named_as_a_replay(path);
+    is_named_as_a_position(path) || (is_ambiguous && expected == Expected::Position)
 }
 
 impl Pane for Open {
     type View = OpenDialog;
     type Shows<'a> = ();
-    type Given = ();
+    type Given = Expected;
     const NEW: fn() -> Result<OpenDialog, PlatformError> = OpenDialog::new;
     const KIND: Kind = Kind::Dialog;
 
-    fn open(view: OpenDialog, (): (), (): (), cx: &Context) -> Self {
+    fn open(view: OpenDialog, expected: Expected, (): (), cx: &Context) -> Self {
         view.set_path(file::suggested(""));
         view.set_has_drops(cx.has_drops);
         view.invoke_focus_path();
         view.on_browse(|| {
-            change(|Self { view, browser }, (), cx| {
+            change(|Self { view, browser, .. }, (), cx| {
                 let from = (view.get_chooser_title(), view.get_path());
                 browser.open(view, Purpose::Open, from, cx, |view, path, problem| {
                     view.set_path(path);
@@ -46,31 +63,13 @@ impl Pane for Open {
                 });
             });
         });
-        view.on_submitted(|| {
-            change(|Self { view, .. }, (), cx| match file::typed(&view.get_path()) {
-                path if path.is_file() && is_named_as_a_position(&path) => {
-                    mailbox::send(ToEditor::Read(PositionSource::File(path)))
-                }
-                path if path.exists() && is_a_collection(&path) => {
-                    mailbox::close::<Self>();
-                    mailbox::open::<Importing>(Some(path));
-                }
-                path => {
-                    match formats::read_text(&view.get_path()).err().filter(|_| !path.is_file()) {
-                        None => mailbox::send(ToViewer::WatchFile(path)),
-                        // One game of a set.
-                        Some(_) if view.get_path().contains('#') => {
-                            mailbox::send(ToViewer::WatchFile(path))
-                        }
-                        Some(ReadError::Foreign | ReadError::Empty) => {
-                            view.set_problem(view.get_missing())
-                        }
-                        Some(error) => view.set_problem(cx.wording.text_refusal(error)),
-                    }
-                }
-            });
-        });
-        Self { view, browser: Browser::default() }
+        view.on_submitted(|| change(|this: &mut Self, (), cx| this.submit(cx)));
+        Self { view, browser: Browser::default(), expected }
+    }
+
+    fn open_again(&mut self, expected: Expected) -> Option<Expected> {
+        self.expected = expected;
+        None
     }
 
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
@@ -87,4 +86,36 @@ impl Pane for Open {
         }
         matches!(cue, Cue::ReplayRefused(..) | Cue::PositionRefused(_))
     }
+}
+
+impl Open {
+    /// The field may hold a file's name, or a board as a link or as text.
+    fn submit(&self, cx: &Context) {
+        let text = self.view.get_path();
+        let path = file::typed(&text);
+        if path.exists() && is_a_collection(&path) {
+            mailbox::close::<Self>();
+            return mailbox::open::<Importing>(Some(path));
+        }
+        if path.is_file() && is_a_position(&path, self.expected) {
+            return mailbox::send(ToEditor::Read(PositionSource::File(path)));
+        }
+        // After a file's name, `#` picks one game of a set.
+        let may_be_a_file = path.is_file() || text.contains('#');
+        match formats::read_text(&text).err().filter(|_| !may_be_a_file) {
+            None => mailbox::send(ToViewer::WatchFile(path)),
+            Some(ReadError::Foreign | ReadError::Empty) => {
+                self.view.set_problem(self.view.get_missing())
+            }
+            Some(error) => self.view.set_problem(cx.wording.text_refusal(error)),
+        }
+    }
+}
+
+#[test]
+fn a_name_that_does_not_tell_is_taken_for_what_is_expected() {
+    let taken =
+        |name| [Expected::Replay, Expected::Position].map(|it| is_a_position(Path::new(name), it));
+    assert_eq!(["a.txt", "a.TXT", "a"].map(taken), [[false, true]; 3]);
+    assert_eq!(["a.mine", "a.avf"].map(taken), [[true, true], [false, false]]);
 }

@@ -91,7 +91,7 @@ impl Pane for Analysing {
         view.on_take_game(|| send(ToCoach::Analyse));
         view.on_paste(paste);
         view.on_copy(|| change(|this: &mut Self, (editor, _), cx| this.copy(editor, cx)));
-        view.on_open_file(super::open::over::<Self>);
+        view.on_open_file(super::open::position_over::<Self>);
         view.on_clear(|| send(ToEditor::Clear));
         view.on_undo(|| send(ToEditor::Undo));
         view.on_play(|| {
