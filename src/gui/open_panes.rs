@@ -115,11 +115,11 @@ impl OpenPanes {
     pub fn cover(&self, part: Rect, main_has_focus: bool, screen: Screen) -> bool {
         self.all.iter().any(|open| {
             let window = open.window.view().slint_window();
-            let is_in_front = !main_has_focus || (open.kind != Kind::Window && screen.has_places());
+            let is_in_front = !main_has_focus || (open.kind != Kind::Window && screen.has_places);
             let overlaps = || {
                 let main = desktop::inside(self.main.slint_window());
                 let part = Rect { x: main.x + part.x, y: main.y + part.y, ..part };
-                !screen.has_places() || desktop::inside(window).intersection(part).is_some()
+                !screen.has_places || desktop::inside(window).intersection(part).is_some()
             };
             is_in_front && window.is_visible() && !self.desktop.is_hidden(window) && overlaps()
         })

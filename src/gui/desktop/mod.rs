@@ -42,6 +42,12 @@ pub trait Desktop {
         true
     }
 
+    /// Whether [`Self::is_hidden`] can tell. If not, the only sign that a window is hidden is that
+    /// it is no longer asked to draw.
+    fn reports_hiding(&self) -> bool {
+        true
+    }
+
     /// Whether a window is minimised, or on another workspace.
     fn is_hidden(&self, window: &slint::Window) -> bool {
         window.with_winit_window(|window| window.is_minimized()).flatten() == Some(true)

@@ -15,8 +15,12 @@ pub struct Screen {
     /// The monitor without the desktop's panels.
     pub usable: Rect,
     pub scale: f32,
-    /// Windows measure whole logical pixels, and take a size as soon as they ask for it.
-    pub is_logical: bool,
+    /// Windows know and choose where they are.
+    pub has_places: bool,
+    /// Windows measure whole logical pixels.
+    has_logical_sizes: bool,
+    /// The desktop may give a window an earlier size back, although the player did nothing.
+    pub repeats_old_sizes: bool,
     /// The desktop has yet to say which monitor the window is on.
     pub is_guess: bool,
 }
@@ -27,12 +31,27 @@ impl Screen {
         let monitor = monitor.or(work_area).unwrap_or(Rect::new((0, 0), (1366, 768)));
         let guess = Rect { height: monitor.height - (PANELS * scale) as i32, ..monitor };
         let usable = work_area.and_then(|area| area.intersection(monitor)).unwrap_or(guess);
-        Self { monitor, usable, scale, is_logical: false, is_guess: false }
+        Self {
+            monitor,
+            usable,
+            scale,
+            has_places: true,
+            has_logical_sizes: false,
+            repeats_old_sizes: false,
+            is_guess: false,
+        }
     }
 
-    /// Whether windows know and choose where they are.
-    pub fn has_places(&self) -> bool {
-        !self.is_logical
+    /// Describes a monitor as a Wayland compositor presents it.
+    #[cfg(any(test, all(unix, not(target_vendor = "apple"))))]
+    pub fn under_wayland(monitor: Option<Rect>, scale: f32, is_guess: bool) -> Self {
+        Self {
+            has_places: false,
+            has_logical_sizes: true,
+            repeats_old_sizes: true,
+            is_guess,
+            ..Self::new(monitor, None, scale)
+        }
     }
 
     /// The inside of a window of this size that covers as little of `main` as the screen allows.
@@ -54,7 +73,7 @@ impl Screen {
     pub fn round_up(&self, size: (i32, i32)) -> (i32, i32) {
         let up =
             |side: i32| (((side as f32 - 0.49) / self.scale).ceil() * self.scale).round() as i32;
-        if self.is_logical { (up(size.0), up(size.1)) } else { size }
+        if self.has_logical_sizes { (up(size.0), up(size.1)) } else { size }
     }
 
     /// The size of the largest window that fits with its decoration.

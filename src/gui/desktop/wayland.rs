@@ -40,8 +40,11 @@ impl Desktop for Wayland {
             Some((Rect::new((0, 0), (pixels(width), pixels(height))), is_known))
         });
         let (monitor, is_known) = found.flatten().unzip();
-        let is_guess = is_known != Some(true);
-        Screen { is_logical: true, is_guess, ..Screen::new(monitor, None, scale) }
+        Screen::under_wayland(monitor, scale, is_known != Some(true))
+    }
+
+    fn reports_hiding(&self) -> bool {
+        false
     }
 
     fn has_drops(&self) -> bool {

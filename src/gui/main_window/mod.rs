@@ -231,7 +231,7 @@ impl MainView {
                 let grid =
                     Rect { x: main.x + self.grid().x, y: main.y + self.grid().y, ..self.grid() };
                 let covers = screen.beside(main, win::size(cx.look)).intersection(grid).is_some();
-                self.strip.win = (covers || !screen.has_places()).then_some(*won);
+                self.strip.win = (covers || !screen.has_places).then_some(*won);
                 return self.strip.win.is_some();
             }
             Cue::Won(won) => self.strip.win = won.sets_a_record().then_some(*won),
@@ -261,7 +261,7 @@ impl MainView {
         }
         self.view.set_toast(self.toast.text());
         let frame = &self.sizer.frame;
-        if self.canvas.render(frame, parts, now, cx) && frame.screen().is_logical {
+        if self.canvas.render(frame, parts, now, cx) && !self.desktop.reports_hiding() {
             self.sight.await_picture();
         }
         self.panel.render(parts, frame, now, &cx.wording);

@@ -69,7 +69,7 @@ impl Sizer {
         let window = self.main.window();
         let (at, maximised) = (window.position(), window.is_maximized());
         let position = Some((at.x, at.y))
-            .filter(|_| self.is_free() && self.frame.screen.has_places())
+            .filter(|_| self.is_free() && self.frame.screen.has_places)
             .or(settings.position);
         if !window.is_fullscreen()
             && !self.is_to_be_maximised

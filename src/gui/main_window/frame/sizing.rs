@@ -71,9 +71,9 @@ impl Frame {
         let logical = Some(self.logical(size));
         let is_echo = std::mem::replace(&mut self.echoes.known, logical) == logical;
         // It may be a size that we asked for earlier, and not one that the player chose.
-        let is_stale = !self.is_settled() || (is_echo && self.screen.is_logical);
+        let is_stale = !self.is_settled() || (is_echo && self.screen.repeats_old_sizes);
         let meant = self.echoes.meant;
-        if self.screen.is_logical
+        if self.screen.repeats_old_sizes
             && is_free
             && is_stale
             && size != meant
@@ -105,7 +105,7 @@ mod tests {
     fn wayland(logical: (i32, i32), scale: f32, is_guess: bool) -> Screen {
         let pixels = |side: i32| (side as f32 * scale) as i32;
         let monitor = Rect::new((0, 0), (pixels(logical.0), pixels(logical.1)));
-        Screen { is_logical: true, is_guess, ..Screen::new(Some(monitor), None, scale) }
+        Screen::under_wayland(Some(monitor), scale, is_guess)
     }
 
     /// Some time after it has asked for its first size.
