@@ -40,10 +40,12 @@ impl Language {
     }
 
     /// Takes it up in every window. Without a font it would be drawn as nothing, so English stays.
-    pub fn speak(&self) -> bool {
-        let can = self.label.chars().rfind(|it| !it.is_ascii()).is_none_or(|it| self.has_glyph(it));
-        let _ = slint::select_bundled_translation(if can { self.locale } else { ENGLISH.locale });
-        can
+    pub fn activate(&self) -> bool {
+        let has_font =
+            self.label.chars().rfind(|it| !it.is_ascii()).is_none_or(|it| self.has_glyph(it));
+        let _ =
+            slint::select_bundled_translation(if has_font { self.locale } else { ENGLISH.locale });
+        has_font
     }
 
     fn has_glyph(&self, sample: char) -> bool {

@@ -9,43 +9,50 @@ use markup::Offer;
 use slint::SharedString;
 
 use super::command::Command;
-use super::desktop::keyboard::Stroke;
-use super::pane::{Context, Opening, Pane, Shown};
+use super::desktop::keyboard::Keystroke;
+use super::pane::{Context, FromParts, Pane, PaneToOpen};
 use crate::app::{self, Input, Parts, ToTable, Win};
 
-type Change = dyn FnOnce(&mut dyn Any, &Parts, &Context);
+/// A closure for one pane, which it is given as `Any`.
+type PaneAction = dyn FnOnce(&mut dyn Any, &Parts, &Context);
 
+/// A pane goes by the `TypeId` of its Rust type, so only one of each type can be open.
 pub enum Request {
     App(app::Command),
     Command(Command),
     Main(ToMain),
-    Open(Opening),
-    Change(TypeId, Box<Change>),
+    Open(PaneToOpen),
+    Change(TypeId, Box<PaneAction>),
     Close(TypeId),
     /// A press in a window, which may have covered its dialogs.
     Pressed(TypeId),
     /// A key that no control of a window took.
-    Key(TypeId, Stroke),
+    Key(TypeId, Keystroke),
     /// Tells of a win, unless another game has begun.
     Celebrate(Win),
     /// Whether the board can be seen, and where its window is.
-    CheckSight,
+    CheckVisibility,
     Quit,
     /// Quits without the games that could not be saved.
     QuitUnsaved,
+    /// Asks for nothing but the rendering that follows every request.
     Render,
 }
 
 pub enum ToMain {
     Menu(ToMenu),
     Toast(SharedString),
-    /// A step larger or smaller, or else the normal size.
-    Zoom(Option<bool>),
-    ScrollTo(i32, i32),
+    Zoom(ZoomStep),
+    ScrollTo {
+        column: i32,
+        row: i32,
+    },
     FollowCursor,
     Fit,
-    /// With how long it has been since the last look.
-    AwaitMonitor(Duration),
+    /// Looks again for the monitor that the window is on.
+    AwaitMonitor {
+        waited: Duration,
+    },
     FullScreen,
     Copy(SharedString),
     Accept(Offer),
@@ -54,13 +61,19 @@ pub enum ToMain {
     Raise,
 }
 
-/// A row is given by its menu's depth and its place in it.
+pub enum ZoomStep {
+    Larger,
+    Smaller,
+    Normal,
+}
+
+/// A menu that drops from the bar has the depth 0, and each submenu is one deeper.
 pub enum ToMenu {
     TitlePressed(usize),
     TitleHovered(usize),
-    RowHovered(usize, usize),
-    RowRestedOn(usize, usize),
-    RowChosen(usize, usize),
+    RowHovered { depth: usize, row: usize },
+    RowRestedOn { depth: usize, row: usize },
+    RowChosen { depth: usize, row: usize },
     Dismiss,
 }
 
@@ -106,11 +119,11 @@ pub fn to_main(message: ToMain) {
 }
 
 pub fn open<P: Pane>(given: P::Given) {
-    post(Request::Open(Opening::of::<P>(given, None)));
+    post(Request::Open(PaneToOpen::of::<P>(given, None)));
 }
 
 pub fn open_over<Owner: Pane, P: Pane>(given: P::Given) {
-    post(Request::Open(Opening::of::<P>(given, Some(TypeId::of::<Owner>()))));
+    post(Request::Open(PaneToOpen::of::<P>(given, Some(TypeId::of::<Owner>()))));
 }
 
 pub fn close<P: Pane>() {
@@ -119,9 +132,9 @@ pub fn close<P: Pane>() {
 
 /// Lets a pane act, if it is still open.
 pub fn change<P: Pane>(change: impl FnOnce(&mut P, P::Shows<'_>, &Context) + 'static) {
-    let change: Box<Change> = Box::new(|pane, parts, cx| {
+    let change: Box<PaneAction> = Box::new(|pane, parts, cx| {
         if let Some(pane) = pane.downcast_mut() {
-            change(pane, Shown::of(parts), cx);
+            change(pane, FromParts::of(parts), cx);
         }
     });
     post(Request::Change(TypeId::of::<P>(), change));

@@ -1,6 +1,7 @@
 //! The windows. A callback posts a request to the `mailbox`; the `shell` passes it on, and then
 //! has every window rendered.
 
+mod appearance;
 mod art;
 mod board;
 mod command;
@@ -10,7 +11,6 @@ mod dialogs;
 mod language;
 mod last_drawn;
 mod lists;
-mod look;
 mod mailbox;
 mod main_window;
 mod open_panes;
@@ -40,10 +40,10 @@ thread_local! {
 }
 
 /// Gives the shell a turn, unless it is in the middle of one, which will take what was posted.
-fn turn<T>(first: impl FnOnce(&mut Shell) -> T) -> Option<T> {
+fn with_shell<T>(act: impl FnOnce(&mut Shell) -> T) -> Option<T> {
     SHELL.with(|shell| {
         let mut shell = shell.try_borrow_mut().ok()?;
-        let answer = first(shell.as_mut()?);
+        let answer = act(shell.as_mut()?);
         shell.as_mut()?.catch_up();
         Some(answer)
     })
@@ -51,27 +51,32 @@ fn turn<T>(first: impl FnOnce(&mut Shell) -> T) -> Option<T> {
 
 /// The runner saves, and waits for its writes, when it is dropped.
 fn finish() {
-    SHELL.with(|shell| shell.try_borrow_mut().ok()?.take()).map(Shell::into_runner);
+    if let Some(shell) = SHELL.with(|shell| shell.try_borrow_mut().ok()?.take()) {
+        drop(shell.into_runner());
+    }
 }
 
+/// Opens the main window, and returns when the program is to end.
 pub fn run(launch: Launch) -> anyhow::Result<()> {
     desktop::fonts::start_with_one(backend::select)?;
     let main = backend::create(Role::Normal, markup::MainWindow::new)?;
-    let _saves = desktop::shutdown::on_end(finish);
+    let _save_on_drop = desktop::shutdown::on_end(finish);
     let wake = || drop(slint::invoke_from_event_loop(|| mailbox::post(Request::Render)));
     let runner = Runner::new(&launch, wake);
-    mailbox::deliver_to(|| _ = turn(|_| ()));
+    mailbox::deliver_to(|| {
+        with_shell(|_| ());
+    });
     main.window().on_winit_window_event(|_, event| match event {
         WindowEvent::AxisMotion { .. } => EventResult::Propagate,
         WindowEvent::RedrawRequested => {
-            if SHELL.with(|shell| Some(shell.try_borrow_mut().ok()?.as_mut()?.note_picture()))
-                == Some(true)
-            {
+            let has_reappeared =
+                SHELL.with(|shell| Some(shell.try_borrow_mut().ok()?.as_mut()?.note_redraw()));
+            if has_reappeared == Some(true) {
                 mailbox::post(Request::Render);
             }
             EventResult::Propagate
         }
-        _ => turn(|shell| shell.window_event(event)).unwrap_or(EventResult::Propagate),
+        _ => with_shell(|shell| shell.window_event(event)).unwrap_or(EventResult::Propagate),
     });
 
     // The monitor is known only once the window exists, which is before it is shown.

@@ -8,15 +8,15 @@ use markup::Action;
 use slint::winit_030::winit::event::{ElementState, WindowEvent};
 use slint::{CloseRequestResponse, LogicalSize};
 
+use super::appearance::{Appearance, OnScreen, Themed};
 use super::command::{Command, Shortcut};
-use super::desktop::keyboard::Stroke;
+use super::desktop::keyboard::Keystroke;
 use super::desktop::{self, Desktop, Rect, Screen, keyboard};
-use super::look::{Dressed, Look, OnScreen};
 use super::mailbox::{Request, ToMain, post};
-use super::pane::{AnyPane, Context, Kind, Opening};
+use super::pane::{AnyPane, Context, Kind, Pane, PaneToOpen};
 use crate::app::{Cue, Parts};
 
-struct Open {
+struct OpenPane {
     id: TypeId,
     owner: Option<TypeId>,
     kind: Kind,
@@ -25,36 +25,43 @@ struct Open {
 }
 
 pub struct OpenPanes {
-    all: Vec<Open>,
-    main: Rc<dyn Dressed>,
+    all: Vec<OpenPane>,
+    main: Rc<dyn Themed>,
     desktop: Rc<dyn Desktop>,
 }
 
 impl OpenPanes {
-    pub fn new(main: Rc<dyn Dressed>, desktop: Rc<dyn Desktop>) -> Self {
+    pub fn new(main: Rc<dyn Themed>, desktop: Rc<dyn Desktop>) -> Self {
         Self { all: Vec::new(), main, desktop }
     }
 
-    fn find(&self, id: TypeId) -> Option<&Open> {
+    fn find(&self, id: TypeId) -> Option<&OpenPane> {
         self.all.iter().find(|open| open.id == id)
+    }
+
+    pub fn is_open<P: Pane>(&self) -> bool {
+        self.find(TypeId::of::<P>()).is_some()
     }
 
     pub fn get(&mut self, id: TypeId) -> Option<&mut dyn Any> {
         self.all.iter_mut().find(|open| open.id == id).map(|open| &mut *open.pane as &mut dyn Any)
     }
 
-    fn view(&self, id: Option<TypeId>) -> Rc<dyn Dressed> {
+    /// The window of a pane, or else the main window.
+    fn view(&self, id: Option<TypeId>) -> Rc<dyn Themed> {
         id.and_then(|id| self.find(id)).map_or(&self.main, |open| open.window.view()).clone()
     }
 
-    pub fn open(&mut self, opening: Opening, screen: Screen, parts: &Parts, cx: &Context) {
-        let Opening { id, owner, kind, size, takes_text, make } = opening;
-        let struck = Rc::new(Cell::new(None));
+    pub fn open(&mut self, opening: PaneToOpen, screen: Screen, parts: &Parts, cx: &Context) {
+        let PaneToOpen { id, owner, kind, size, takes_text, make } = opening;
+        let last_stroke = Rc::new(Cell::new(None));
         let made = make(self.get(id), parts, cx, &|this| {
             this.on_close(move || post(Request::Close(id)));
-            let struck = struck.clone();
+            let last_stroke = last_stroke.clone();
             this.on_unused_key(move || {
-                struck.take().into_iter().for_each(|it| post(Request::Key(id, it)))
+                if let Some(stroke) = last_stroke.take() {
+                    post(Request::Key(id, stroke));
+                }
             });
         });
         let Some((mut pane, view)) = made else { return self.raise(id) };
@@ -64,15 +71,15 @@ impl OpenPanes {
             post(Request::Close(id));
             CloseRequestResponse::HideWindow
         });
-        keyboard::latinise(window, takes_text, move |event, stroke| match event {
-            WindowEvent::KeyboardInput { .. } => struck.set(stroke),
+        keyboard::use_latin_shortcuts(window, takes_text, move |event, stroke| match event {
+            WindowEvent::KeyboardInput { .. } => last_stroke.set(stroke),
             WindowEvent::MouseInput { state: ElementState::Pressed, .. } => {
                 post(Request::Pressed(id))
             }
             _ => {}
         });
         if let Some((width, height)) = size {
-            let (Look { unit, scale, .. }, room) = (cx.look, screen.room());
+            let (Appearance { unit, scale, .. }, room) = (cx.appearance, screen.room());
             let side = |units: f32, room: i32| (units * unit).min(room as f32) / scale;
             window.set_size(LogicalSize::new(side(width, room.0), side(height, room.1)));
         }
@@ -92,10 +99,10 @@ impl OpenPanes {
             };
             screen.position(place, Some(desktop::decoration(over)))
         });
-        self.all.push(Open { id, owner, kind, pane, window });
+        self.all.push(OpenPane { id, owner, kind, pane, window });
     }
 
-    pub fn key(&mut self, id: TypeId, stroke: Stroke, cx: &Context) {
+    pub fn key(&mut self, id: TypeId, stroke: Keystroke, cx: &Context) {
         let Some(open) = self.all.iter_mut().find(|open| open.id == id) else { return };
         let unused = if open.pane.key(stroke, cx) { None } else { Shortcut::of(stroke) };
         let is_heeded = |&it: &Command| open.kind != Kind::Modal || it == Command::Do(Action::Exit);
@@ -112,7 +119,7 @@ impl OpenPanes {
     }
 
     /// Whether one of them may lie over this part of the main window.
-    pub fn cover(&self, part: Rect, main_has_focus: bool, screen: Screen) -> bool {
+    pub fn may_cover(&self, part: Rect, main_has_focus: bool, screen: Screen) -> bool {
         self.all.iter().any(|open| {
             let window = open.window.view().slint_window();
             let is_in_front = !main_has_focus || (open.kind != Kind::Window && screen.has_places);
@@ -130,20 +137,30 @@ impl OpenPanes {
         while let Some(owned) = self.all.iter().find(|open| open.owner == Some(id)) {
             self.close(owned.id);
         }
-        self.all.extract_if(.., |open| open.id == id).for_each(|mut open| open.pane.close());
+        for mut open in self.all.extract_if(.., |open| open.id == id) {
+            open.pane.close();
+        }
     }
 
     pub fn render(&mut self, parts: &Parts, cx: &Context) {
-        self.all.iter_mut().for_each(|open| open.pane.render(parts, cx));
+        for open in &mut self.all {
+            open.pane.render(parts, cx);
+        }
     }
 
-    pub fn dress(&self, look: Look) {
-        self.all.iter().for_each(|open| open.window.view().dress(look));
+    pub fn set_appearance(&self, appearance: Appearance) {
+        for open in &self.all {
+            open.window.view().set_appearance(appearance);
+        }
     }
 
     /// Tells whether a pane has told the player all there is to say of the cue.
     pub fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
-        self.all.iter_mut().fold(false, |told, open| open.pane.hear(cue, cx) | told)
+        let mut is_told = false;
+        for open in &mut self.all {
+            is_told |= open.pane.hear(cue, cx);
+        }
+        is_told
     }
 
     pub fn modal(&self) -> Option<TypeId> {

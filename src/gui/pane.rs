@@ -7,18 +7,18 @@ use engine::analysis::Category;
 use markup::{Do, ThisWindow};
 use slint::{ComponentHandle, Global, Model, PlatformError};
 
+use super::appearance::{Appearance, Themed};
 use super::command::{Command, Keymap};
 use super::desktop::backend::{self, Role};
-use super::desktop::keyboard::Stroke;
+use super::desktop::keyboard::Keystroke;
 use super::language::Language;
-use super::look::{Dressed, Look};
 use super::wording::Wording;
 use crate::app::{Cue, Digests, Drills, Editor, Library, Parts, Table, Transfers, Viewer};
 
 pub trait Pane: Sized + 'static {
     type View: Sheet;
     /// The part of the application that it sees.
-    type Shows<'a>: Shown<'a>;
+    type Shows<'a>: FromParts<'a>;
     /// What it is opened with.
     type Given;
     const NEW: fn() -> Result<Self::View, PlatformError>;
@@ -43,7 +43,7 @@ pub trait Pane: Sized + 'static {
     }
 
     /// Tells whether it had a use for a key that no control took.
-    fn key(&mut self, _: Stroke, _: &Context) -> bool {
+    fn key(&mut self, _: Keystroke, _: &Context) -> bool {
         false
     }
 
@@ -70,7 +70,7 @@ pub enum Kind {
 pub struct Context {
     pub wording: Wording,
     pub language: &'static Language,
-    pub look: Look,
+    pub appearance: Appearance,
     pub keymap: Rc<Keymap>,
     /// Whether files that are dropped on the main window reach it.
     pub has_drops: bool,
@@ -90,13 +90,14 @@ impl Context {
     }
 }
 
-pub trait Shown<'a> {
+/// A part of the application, or a few of them, that a pane can ask to read.
+pub trait FromParts<'a> {
     fn of(parts: &'a Parts) -> Self;
 }
 
-macro_rules! shown {
-    ($($shown:ty: $of:expr;)*) => {$(
-        impl<'a> Shown<'a> for $shown {
+macro_rules! from_parts {
+    ($($part:ty: $of:expr;)*) => {$(
+        impl<'a> FromParts<'a> for $part {
             fn of(parts: &'a Parts) -> Self {
                 ($of as fn(&'a Parts) -> Self)(parts)
             }
@@ -104,7 +105,7 @@ macro_rules! shown {
     )*};
 }
 
-shown! {
+from_parts! {
     (): |_| ();
     &'a Table: |parts| &parts.table;
     &'a Library: |parts| &parts.library;
@@ -116,18 +117,18 @@ shown! {
     Category: |parts| Category::of(parts.table.game().record());
 }
 
-impl<'a, A: Shown<'a>, B: Shown<'a>> Shown<'a> for (A, B) {
+impl<'a, A: FromParts<'a>, B: FromParts<'a>> FromParts<'a> for (A, B) {
     fn of(parts: &'a Parts) -> Self {
         (A::of(parts), B::of(parts))
     }
 }
 
 /// A component that inherits the markup's `Sheet`.
-pub trait Sheet: ComponentHandle + Dressed + 'static {
+pub trait Sheet: ComponentHandle + Themed + 'static {
     fn this(&self) -> ThisWindow<'_>;
 }
 
-impl<C: ComponentHandle + Dressed + 'static> Sheet for C
+impl<C: ComponentHandle + Themed + 'static> Sheet for C
 where
     for<'a> ThisWindow<'a>: Global<'a, C>,
 {
@@ -140,20 +141,20 @@ where
 pub trait AnyPane: Any {
     fn render(&mut self, parts: &Parts, cx: &Context);
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool;
-    fn key(&mut self, stroke: Stroke, cx: &Context) -> bool;
+    fn key(&mut self, stroke: Keystroke, cx: &Context) -> bool;
     fn close(&mut self);
 }
 
 impl<P: Pane> AnyPane for P {
     fn render(&mut self, parts: &Parts, cx: &Context) {
-        Pane::render(self, Shown::of(parts), cx);
+        Pane::render(self, FromParts::of(parts), cx);
     }
 
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
         Pane::hear(self, cue, cx)
     }
 
-    fn key(&mut self, stroke: Stroke, cx: &Context) -> bool {
+    fn key(&mut self, stroke: Keystroke, cx: &Context) -> bool {
         Pane::key(self, stroke, cx)
     }
 
@@ -162,11 +163,13 @@ impl<P: Pane> AnyPane for P {
     }
 }
 
-type Made = Option<(Box<dyn AnyPane>, Rc<dyn Dressed>)>;
+/// A new pane and its window.
+type Made = Option<(Box<dyn AnyPane>, Rc<dyn Themed>)>;
+/// Its arguments are the open pane of that type, what a pane reads, and a way to wire its window.
 type Make = dyn FnOnce(Option<&mut dyn Any>, &Parts, &Context, &dyn Fn(ThisWindow)) -> Made;
 
 /// A pane that is yet to be made.
-pub struct Opening {
+pub struct PaneToOpen {
     pub id: TypeId,
     /// The main window, if there is none.
     pub owner: Option<TypeId>,
@@ -177,7 +180,7 @@ pub struct Opening {
     pub make: Box<Make>,
 }
 
-impl Opening {
+impl PaneToOpen {
     pub fn of<P: Pane>(given: P::Given, owner: Option<TypeId>) -> Self {
         let make: Box<Make> = Box::new(move |open, parts, cx, wire| {
             let given = match open.and_then(|open| open.downcast_mut::<P>()) {
@@ -186,9 +189,9 @@ impl Opening {
             };
             let role = if P::KIND == Kind::Window { Role::Normal } else { Role::Dialog };
             let view = backend::create(role, P::NEW).ok()?;
-            view.dress(cx.look);
+            view.set_appearance(cx.appearance);
             wire(view.this());
-            let pane = P::open(view.clone_strong(), given, Shown::of(parts), cx);
+            let pane = P::open(view.clone_strong(), given, FromParts::of(parts), cx);
             Some((Box::new(pane), Rc::new(view)))
         });
         let (kind, size, takes_text) = (P::KIND, P::SIZE, P::TAKES_TEXT);

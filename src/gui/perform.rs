@@ -5,7 +5,7 @@ use markup::{Action, Offer, Words};
 
 use super::command::Command;
 use super::dialogs::message::Question;
-use super::mailbox::{self, Request, ToMain, send};
+use super::mailbox::{self, Request, ToMain, ZoomStep, send};
 use super::windows;
 use super::wording::Wording;
 use crate::app::{Input, Parts, ToCoach, ToLibrary, ToTable};
@@ -83,8 +83,8 @@ fn act(action: Action, parts: &Parts, wording: &Wording) {
             let (across, down) = Command::Do(action).step().unwrap_or_default();
             mailbox::at_cursor(Input::Step(across, down));
         }
-        Action::ZoomIn => mailbox::to_main(ToMain::Zoom(Some(true))),
-        Action::ZoomOut => mailbox::to_main(ToMain::Zoom(Some(false))),
-        Action::ZoomReset => mailbox::to_main(ToMain::Zoom(None)),
+        Action::ZoomIn => mailbox::to_main(ToMain::Zoom(ZoomStep::Larger)),
+        Action::ZoomOut => mailbox::to_main(ToMain::Zoom(ZoomStep::Smaller)),
+        Action::ZoomReset => mailbox::to_main(ToMain::Zoom(ZoomStep::Normal)),
     }
 }

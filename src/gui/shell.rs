@@ -1,6 +1,5 @@
 //! Holds the application and its windows, and passes each request to the one that it is for.
 
-use std::any::TypeId;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,7 +13,7 @@ use super::command::{Keymap, menus};
 use super::dialogs::message::{self, Ask, Question};
 use super::language::{self, Language};
 use super::mailbox::{self, Request};
-use super::main_window::{MainView, panel};
+use super::main_window::{MainView, side_panel};
 use super::open_panes::OpenPanes;
 use super::pane::Context;
 use super::wording::Wording;
@@ -50,15 +49,22 @@ impl Shell {
         let cx = Context {
             wording: Wording::of(&view),
             language: &language::ENGLISH,
-            look: main.look(Skin::default()),
+            appearance: main.appearance(Skin::default()),
             keymap: Rc::new(Keymap::new(&Default::default(), Vec::new)),
             has_drops: desktop.has_drops(),
         };
         cx.name_keys(view.global());
         let panes = OpenPanes::new(Rc::new(view.clone_strong()), desktop);
-        let (language, speaker, tick) = Default::default();
-        let mut shell =
-            Self { runner, main, panes, cx, language, speaker, tick, is_quitting: false };
+        let mut shell = Self {
+            runner,
+            main,
+            panes,
+            cx,
+            language: String::new(),
+            speaker: Speaker::default(),
+            tick: Timer::default(),
+            is_quitting: false,
+        };
         shell.render();
         view.show()?;
         Ok(shell)
@@ -76,9 +82,11 @@ impl Shell {
             while let Some(request) = mailbox::take() {
                 self.handle(request);
             }
-            let is_hidden = self.main.sight.is_hidden() || self.panes.modal().is_some();
+            let is_hidden = self.main.visibility.is_hidden() || self.panes.modal().is_some();
             self.runner.send(ToTable::InSight(!is_hidden));
-            self.runner.catch_up().into_iter().for_each(|cue| self.hear(cue));
+            for cue in self.runner.catch_up() {
+                self.hear(cue);
+            }
             if mailbox::is_empty() {
                 self.render();
             }
@@ -87,16 +95,17 @@ impl Shell {
             }
         }
         let Some(wait) = self.runner.next_due() else { return self.tick.stop() };
-        let (wait, request): (_, fn() -> Request) = match panel::is_shown(self.runner.parts()) {
+        let (wait, request): (_, fn() -> Request) = match side_panel::is_shown(self.runner.parts())
+        {
             true if wait > PANEL_TICK => (PANEL_TICK, || Request::Render),
-            _ => (wait, || Request::CheckSight),
+            _ => (wait, || Request::CheckVisibility),
         };
         self.tick.start(TimerMode::SingleShot, wait, move || mailbox::post(request()));
     }
 
     /// Tells whether the main window has thereby come back into sight.
-    pub fn note_picture(&mut self) -> bool {
-        self.main.sight.note_picture()
+    pub fn note_redraw(&mut self) -> bool {
+        self.main.visibility.note_redraw()
     }
 
     /// Of the main window.
@@ -130,20 +139,26 @@ impl Shell {
             Request::Command(command) => perform::perform(command, parts, &cx.wording),
             Request::Main(message) => self.main.update(message, parts, cx),
             Request::Open(opening) => self.panes.open(opening, self.main.screen(), parts, cx),
-            Request::Change(id, change) => _ = self.panes.get(id).map(|it| change(it, parts, cx)),
+            Request::Change(id, change) => {
+                if let Some(pane) = self.panes.get(id) {
+                    change(pane, parts, cx);
+                }
+            }
             Request::Close(id) => self.panes.close(id),
             Request::Pressed(id) => self.panes.keep_questions_in_front(Some(id)),
             Request::Key(id, stroke) => self.panes.key(id, stroke, cx),
-            Request::CheckSight => {
-                self.main.check_sight(parts.library.settings());
-                let (grid, has_focus) = (self.main.grid(), self.main.sight.has_focus());
+            Request::CheckVisibility => {
+                self.main.check_visibility(parts.library.settings());
+                let (grid, has_focus) = (self.main.grid(), self.main.visibility.has_focus());
                 if parts.table.phase() == Phase::Playing
-                    && self.panes.cover(grid, has_focus, self.main.screen())
+                    && self.panes.may_cover(grid, has_focus, self.main.screen())
                 {
                     self.runner.send(ToTable::Pause);
                 }
             }
-            Request::Celebrate(win) if win.game.id == parts.table.id() => self.tell(Cue::Won(win)),
+            Request::Celebrate(win) if win.game.id == parts.table.id() => {
+                self.pass_on(Cue::Won(win))
+            }
             Request::Quit => self.quit(),
             Request::QuitUnsaved => self.quit_unsaved(),
             Request::Celebrate(_) | Request::Render => {}
@@ -158,11 +173,11 @@ impl Shell {
                 Timer::single_shot(Duration::ZERO, move || mailbox::post(Request::Celebrate(win)))
             }
             Cue::ReadyToExit { is_all_saved } => self.quit_if_saved(is_all_saved),
-            cue => self.tell(cue),
+            cue => self.pass_on(cue),
         }
     }
 
-    fn tell(&mut self, cue: Cue) {
+    fn pass_on(&mut self, cue: Cue) {
         let parts = self.runner.parts();
         if !(self.main.hear(&cue, parts, &self.cx) | self.panes.hear(&cue, &self.cx)) {
             cues::tell(cue, &parts.library, &self.cx.wording);
@@ -176,7 +191,7 @@ impl Shell {
             return self.quit_unsaved();
         }
         // The window may have moved since the last look.
-        self.main.check_sight(self.runner.parts().library.settings());
+        self.main.check_visibility(self.runner.parts().library.settings());
         self.is_quitting = true;
         self.runner.send(app::Command::PrepareToExit);
     }
@@ -204,8 +219,8 @@ impl Shell {
         ));
     }
 
-    fn is_asking_about_unsaved(&mut self) -> bool {
-        self.panes.get(TypeId::of::<Question<Unsaved>>()).is_some()
+    fn is_asking_about_unsaved(&self) -> bool {
+        self.panes.is_open::<Question<Unsaved>>()
     }
 
     fn render(&mut self) {
@@ -214,21 +229,22 @@ impl Shell {
         if self.language != settings.language {
             self.language.clone_from(&settings.language);
             cx.language = Language::of_setting(&self.language);
-            if !cx.language.speak() {
+            if !cx.language.activate() {
                 let fonts = cx.language.fonts.into();
                 message::show(cx.wording.global::<Notices>().invoke_no_font(fonts));
             }
             self.main.reword();
         }
         if cx.keymap.changes != settings.keys {
-            let all = || menus::commands(&cx.wording).into_iter().map(|it| it.0).collect();
+            let all =
+                || menus::commands(&cx.wording).into_iter().map(|(command, _)| command).collect();
             cx.keymap = Rc::new(Keymap::new(&settings.keys, all));
             cx.name_keys(cx.wording.global());
         }
         self.main.arrange(parts);
-        let look = self.main.look(Skin::named(&settings.skin));
-        if std::mem::replace(&mut cx.look, look) != look {
-            self.panes.dress(look);
+        let appearance = self.main.appearance(Skin::named(&settings.skin));
+        if std::mem::replace(&mut cx.appearance, appearance) != appearance {
+            self.panes.set_appearance(appearance);
         }
         self.panes.render(parts, cx);
         self.main.render(parts, self.runner.now(), cx);

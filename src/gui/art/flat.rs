@@ -25,14 +25,14 @@ const PEN: f32 = 1.7;
 
 /// What the pointer or a change does to a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Finish {
+pub enum Effect {
     Plain,
     Lit,
     /// Its cover has shrunk by this many steps, and one more.
     Uncovering(u8),
 }
 
-impl Finish {
+impl Effect {
     pub const STEPS: u8 = 6;
 }
 
@@ -74,10 +74,10 @@ fn mine(canvas: &mut Canvas, colour: Rgb, glint: Rgb) {
     write(canvas, "M-2.2-.5Q-1.9-1.9-.5-2.2", 0.9, glint);
 }
 
-pub fn tile(canvas: &mut Canvas, palette: &Palette, tile: Tile, finish: Finish) {
+pub fn tile(canvas: &mut Canvas, palette: &Palette, tile: Tile, effect: Effect) {
     let cover = &palette.cover;
     let ground = match tile {
-        _ if finish == Finish::Lit => cover.light,
+        _ if effect == Effect::Lit => cover.light,
         Tile::Pressed | Tile::PressedQuestion => cover.bottom,
         Tile::Exploded => palette.blast,
         _ if tile.is_raised() || tile == Tile::WrongFlag => cover.top,
@@ -103,8 +103,8 @@ pub fn tile(canvas: &mut Canvas, palette: &Palette, tile: Tile, finish: Finish) 
         }
         Tile::Covered | Tile::Pressed | Tile::Open(_) | Tile::Finished(_) | Tile::Odds(..) => {}
     }
-    if let Finish::Uncovering(step) = finish {
-        let gone = f32::from(step + 1) / f32::from(Finish::STEPS + 1);
+    if let Effect::Uncovering(step) = effect {
+        let gone = f32::from(step + 1) / f32::from(Effect::STEPS + 1);
         rounded(canvas, gone.sqrt() * canvas.height() / 2.0, cover.top);
     }
 }

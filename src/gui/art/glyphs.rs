@@ -100,8 +100,8 @@ pub fn draw(canvas: &mut Canvas, glyph: &Glyph, inset: f32, colour: Rgb) {
         [only] if 2.0 * only + STEM == glyph.width => centrable(glyph.width * unit, stem),
         _ => whole(glyph.width * unit),
     };
-    let across = Axis::new((glyph.width, width), glyph.stems, (STEM, stem));
-    let down = Axis::new((HEIGHT, height), glyph.bars, (BAR, bar));
+    let across = Hinting::new((glyph.width, width), glyph.stems, (STEM, stem));
+    let down = Hinting::new((HEIGHT, height), glyph.bars, (BAR, bar));
     let start = |length: f32| inset + ((room - length) / 2.0).floor();
     let (left, top) = (start(width), start(height));
     let shape = outline(glyph.outline, |x, y| (left + across.place(x), top + down.place(y)));
@@ -112,9 +112,9 @@ pub fn draw(canvas: &mut Canvas, glyph: &Glyph, inset: f32, colour: Rgb) {
 type Knot = (f32, f32);
 
 /// Stretches one direction of a glyph so that every stroke has both edges on whole pixels.
-struct Axis(Vec<Knot>);
+struct Hinting(Vec<Knot>);
 
-impl Axis {
+impl Hinting {
     fn new(size: Knot, strokes: &[f32], weight: Knot) -> Self {
         let mut knots = vec![(0.0, 0.0)];
         for &edge in strokes {

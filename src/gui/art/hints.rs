@@ -123,7 +123,9 @@ fn brackets(canvas: &mut Canvas, colour: Rgb) {
     let (width, foot) = (whole(side / 11.0), whole(side / 4.5));
     for (upright, serif) in [(0.0, 0.0), (side - width, side - foot)] {
         canvas.block(upright, 0.0, width, side, colour);
-        [0.0, side - width].into_iter().for_each(|y| canvas.block(serif, y, foot, width, colour));
+        for y in [0.0, side - width] {
+            canvas.block(serif, y, foot, width, colour);
+        }
     }
 }
 

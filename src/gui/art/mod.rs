@@ -23,16 +23,16 @@ use crate::app::{Face, Mark, Odds, Tile};
 use canvas::Canvas;
 pub use skin::Skin;
 
-pub use flat::Finish;
+pub use flat::Effect;
 
 /// One opaque cell of the board, 16 pixels at zoom 1.
-pub fn tile(skin: Skin, tile: Tile, finish: Finish, side: u32) -> Option<Pixmap> {
+pub fn tile(skin: Skin, tile: Tile, effect: Effect, side: u32) -> Option<Pixmap> {
     if let Tile::Odds(chance, flagged) = tile {
         return odds(skin, chance, flagged, side);
     }
     let mut canvas = Canvas::new(side, side)?;
     match skin.is_flat() {
-        true => flat::tile(&mut canvas, skin.palette(), tile, finish),
+        true => flat::tile(&mut canvas, skin.palette(), tile, effect),
         false => tiles::draw(&mut canvas, skin.palette(), tile),
     }
     Some(canvas.finish())

@@ -12,11 +12,16 @@ const fn ink(rgb: u32) -> Color {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Skin(usize, usize);
+pub struct Skin {
+    /// Its row in `SKINS`.
+    row: usize,
+    /// Which of that row's sets of colours is in use.
+    scheme: usize,
+}
 
 impl Skin {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..SKINS.len()).map(|skin| Self(skin, 0))
+        (0..SKINS.len()).map(|row| Self { row, scheme: 0 })
     }
 
     /// The default stands in for a skin of a later release.
@@ -25,11 +30,13 @@ impl Skin {
     }
 
     pub fn name(self) -> &'static str {
-        SKINS[self.0].0
+        let (name, _) = SKINS[self.row];
+        name
     }
 
     pub fn in_scheme(self, is_dark: impl FnOnce() -> bool) -> Self {
-        Self(self.0, usize::from(SKINS[self.0].1.len() > 1 && is_dark()))
+        let (_, schemes) = SKINS[self.row];
+        Self { scheme: usize::from(schemes.len() > 1 && is_dark()), ..self }
     }
 
     pub fn is_flat(self) -> bool {
@@ -37,10 +44,17 @@ impl Skin {
     }
 
     pub fn inks(self) -> Inks {
-        SKINS[self.0].1[self.1].0.clone()
+        let (inks, _) = self.colours();
+        inks.clone()
     }
 
     pub(super) fn palette(self) -> &'static Palette {
-        &SKINS[self.0].1[self.1].1
+        let (_, palette) = self.colours();
+        palette
+    }
+
+    fn colours(self) -> &'static (Inks, Palette) {
+        let (_, schemes) = SKINS[self.row];
+        &schemes[self.scheme]
     }
 }

@@ -1,7 +1,7 @@
 use tiny_skia::Pixmap;
 
 use super::canvas::Rgb;
-use super::{Finish, Skin, digit, face, mark, odds, overlay};
+use super::{Effect, Skin, digit, face, mark, odds, overlay};
 use crate::app::{Face, Mark, Odds, Tile};
 
 const FACES: [Face; 6] =
@@ -46,7 +46,7 @@ fn skins() -> impl Iterator<Item = Skin> {
 }
 
 fn tile(skin: Skin, tile: Tile, side: u32) -> Option<Pixmap> {
-    super::tile(skin, tile, Finish::Plain, side)
+    super::tile(skin, tile, Effect::Plain, side)
 }
 
 fn cursor(skin: Skin, side: u32) -> Option<Pixmap> {
@@ -267,7 +267,9 @@ fn sprites_are_opaque_and_as_large_as_asked() {
         assert!(sprite.pixels().iter().all(|p| p.is_opaque()));
     };
     for (skin, side) in skins().flat_map(|skin| (1..=40).map(move |side| (skin, side))) {
-        tiles().for_each(|t| check(tile(skin, t, side), side, side));
+        for t in tiles() {
+            check(tile(skin, t, side), side, side);
+        }
         for f in FACES {
             check(face(skin, f, side), side, side);
         }

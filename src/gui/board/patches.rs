@@ -83,7 +83,7 @@ fn joined(size: Size, side: i32, cells: &[Sprite], sprites: &mut Sprites) -> Ima
 mod tests {
     use super::*;
     use crate::app::Tile;
-    use crate::gui::art::Finish;
+    use crate::gui::art::Effect;
 
     #[test]
     fn every_cell_lies_once_in_its_place_before_and_after_a_change() {
@@ -93,7 +93,7 @@ mod tests {
             for flagged in [Cell::new(0, 0), Cell::new(width - 1, height - 1)] {
                 let sprite_at = |cell: Cell| {
                     let number = Tile::Open((cell.x / 9 + cell.y / 2) % 9);
-                    Sprite::Tile(if cell == flagged { Tile::Flag } else { number }, Finish::Plain)
+                    Sprite::Tile(if cell == flagged { Tile::Flag } else { number }, Effect::Plain)
                 };
                 patches.show(view, side, &mut sprites, sprite_at);
                 let mut seen = Vec::new();

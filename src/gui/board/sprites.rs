@@ -6,11 +6,11 @@ use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 use tiny_skia::Pixmap;
 
 use crate::app::{Face, Mark, Tile};
-use crate::gui::art::{self, Finish, Skin};
+use crate::gui::art::{self, Effect, Skin};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    Tile(Tile, Finish),
+    Tile(Tile, Effect),
     Face(Face),
     Digit(char),
     Cursor { is_raised: bool },
@@ -36,7 +36,7 @@ impl Sprites {
         let (skin, side) = (self.skin, width as u32);
         let draw = || match sprite {
             Sprite::Mark(mark) => art::mark(skin, mark, side).map(translucent),
-            Sprite::Tile(tile, finish) => art::tile(skin, tile, finish, side).map(opaque),
+            Sprite::Tile(tile, effect) => art::tile(skin, tile, effect, side).map(opaque),
             Sprite::Face(face) => art::face(skin, face, side).map(opaque),
             Sprite::Digit(symbol) => art::digit(skin, symbol, side, height as u32).map(opaque),
             Sprite::Cursor { is_raised } => art::cursor(skin, is_raised, side).map(translucent),

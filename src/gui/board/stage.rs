@@ -4,10 +4,10 @@
 use engine::rules::{Cell, Size};
 use markup::Scene;
 
-use super::grid::Grid;
+use super::tiles::BoardTiles;
 use super::viewport::Viewport;
 use crate::app::Tile;
-use crate::gui::look::Look;
+use crate::gui::appearance::Appearance;
 
 // These are in theme units. A board that does not fit with the least cell is shown in part.
 const LEAST_CELL: f32 = 16.0;
@@ -18,7 +18,7 @@ const SCROLLBAR: f32 = 16.0;
 #[derive(Default)]
 pub struct Stage {
     pub viewport: Viewport,
-    pub grid: Grid,
+    pub tiles: BoardTiles,
     /// The side of a cell in theme units, once the player has zoomed.
     zoom: Option<f32>,
     /// The side of a cell in physical pixels.
@@ -37,38 +37,38 @@ pub struct Room<'a> {
 
 impl Stage {
     /// Chooses the size of a cell, and with it how much of the board is in view.
-    pub fn fit(&mut self, board: Size, room: Room, look: Look) {
-        self.fit_part(Cell::new(0, 0), board, room, look);
+    pub fn fit(&mut self, board: Size, room: Room, appearance: Appearance) {
+        self.fit_part(Cell::new(0, 0), board, room, appearance);
     }
 
     /// Fits the `part` of a board that begins at `corner`, and keeps the rest out of view.
-    pub fn fit_part(&mut self, corner: Cell, part: Size, room: Room, look: Look) {
+    pub fn fit_part(&mut self, corner: Cell, part: Size, room: Room, appearance: Appearance) {
         self.scale = room.window.scale_factor();
         let (width, height) = (room.width * self.scale, room.height * self.scale);
         let fitting = (width / f32::from(part.width)).min(height / f32::from(part.height));
-        let fitted = (fitting.floor() / look.unit).clamp(LEAST_CELL, LARGEST_CELL);
-        self.side = (self.zoom.unwrap_or(fitted) * look.unit + 0.01).floor();
-        let bar = if self.side > fitting { SCROLLBAR * look.unit } else { 0.0 };
+        let fitted = (fitting.floor() / appearance.unit).clamp(LEAST_CELL, LARGEST_CELL);
+        self.side = (self.zoom.unwrap_or(fitted) * appearance.unit + 0.01).floor();
+        let bar = if self.side > fitting { SCROLLBAR * appearance.unit } else { 0.0 };
         let cells = |room: f32| (((room - bar) / self.side) as u8).max(1);
         let view = Size { width: cells(width), height: cells(height) };
         self.viewport.resize_within(corner, part, view);
     }
 
     /// Makes the cells larger or smaller at the next fit. With no steps, they suit the room again.
-    pub fn zoom(&mut self, steps: i32, look: Look) {
-        let cell = (self.side / look.unit * 1.25_f32.powi(steps)).round();
+    pub fn zoom(&mut self, steps: i32, appearance: Appearance) {
+        let cell = (self.side / appearance.unit * 1.25_f32.powi(steps)).round();
         self.zoom = (steps != 0).then_some(cell.clamp(LEAST_CELL / 2.0, LARGEST_ZOOMED));
     }
 
     /// Draws the cells in view, once the stage has been fitted.
-    pub fn draw(&mut self, look: Look, tile_at: impl Fn(Cell) -> Tile) -> Scene {
-        self.grid.show(look.skin, self.side as i32, self.viewport, tile_at);
+    pub fn draw(&mut self, appearance: Appearance, tile_at: impl Fn(Cell) -> Tile) -> Scene {
+        self.tiles.show(appearance.skin, self.side as i32, self.viewport, tile_at);
         Scene {
-            tiles: self.grid.model(),
-            marks: self.grid.overlays(),
+            tiles: self.tiles.model(),
+            marks: self.tiles.overlays(),
             across: self.viewport.across(),
             down: self.viewport.down(),
-            bar: SCROLLBAR * look.unit / self.scale,
+            bar: SCROLLBAR * appearance.unit / self.scale,
             cell: self.side / self.scale,
         }
     }

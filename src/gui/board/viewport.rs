@@ -6,13 +6,13 @@ use markup::Span;
 /// The cells of a board that are in view. They never reach beyond the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Viewport {
-    columns: Stretch,
-    rows: Stretch,
+    columns: Extent,
+    rows: Extent,
 }
 
 /// The columns or the rows of a viewport.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Stretch {
+struct Extent {
     /// The first that can come into view. It is 0 unless only a part of the board may be seen.
     start: u8,
     /// How many can come into view.
@@ -23,7 +23,7 @@ struct Stretch {
     shown: u8,
 }
 
-impl Stretch {
+impl Extent {
     fn scroll_to(&mut self, first: i32) {
         let last_first = i32::from(self.start) + i32::from(self.total - self.shown);
         self.first = first.clamp(self.start.into(), last_first) as u8;
@@ -109,9 +109,9 @@ impl Viewport {
 
     /// The cell so many columns and rows from the origin. A drag may reach one that is out of view.
     pub fn cell_at(&self, across: i32, down: i32) -> Option<Cell> {
-        let along = |stretch: Stretch, by: i32| {
-            let at = stretch.first.checked_add(u8::try_from(by).ok()?)?;
-            (at - stretch.start < stretch.total).then_some(at)
+        let along = |extent: Extent, by: i32| {
+            let at = extent.first.checked_add(u8::try_from(by).ok()?)?;
+            (at - extent.start < extent.total).then_some(at)
         };
         Some(Cell::new(along(self.columns, across)?, along(self.rows, down)?))
     }
@@ -143,9 +143,9 @@ impl Viewport {
 
     /// Centres a point in each direction in which it has come within `margin` cells of an edge.
     pub fn follow(&mut self, (x, y): (f32, f32), margin: f32) {
-        for (stretch, at) in [(&mut self.columns, x), (&mut self.rows, y)] {
-            if !stretch.is_inside(at, margin) {
-                stretch.centre_on(at);
+        for (extent, at) in [(&mut self.columns, x), (&mut self.rows, y)] {
+            if !extent.is_inside(at, margin) {
+                extent.centre_on(at);
             }
         }
     }

@@ -88,7 +88,7 @@ impl Keymap {
     }
 
     pub fn command(&self, key: Shortcut) -> Option<Command> {
-        self.bound.iter().find(|bound| bound.0 == key).map(|bound| bound.1)
+        self.bound.iter().find(|&&(bound, _)| bound == key).map(|&(_, command)| command)
     }
 
     /// In any other window, where a stray letter or an editing key must not touch the game.
@@ -103,7 +103,10 @@ impl Keymap {
     }
 
     pub fn names(&self, command: Command) -> impl Iterator<Item = String> {
-        self.bound.iter().filter(move |bound| bound.1 == command).map(|bound| bound.0.to_string())
+        self.bound
+            .iter()
+            .filter(move |&&(_, bound)| bound == command)
+            .map(|(key, _)| key.to_string())
     }
 
     /// The changes that give `command` these keys alone, and take them from any other.
@@ -139,16 +142,19 @@ mod tests {
         let keymap = keymap(&KeyChanges::new());
         for &(command, keys) in USUAL {
             assert_eq!(keymap.names(command).collect::<Vec<_>>(), keys);
-            keys.iter().for_each(|name| assert_eq!(keymap.command(key(name)), Some(command)));
+            for name in keys {
+                assert_eq!(keymap.command(key(name)), Some(command));
+            }
         }
     }
 
     #[test]
     fn no_key_with_alt_is_a_shortcut() {
-        use crate::gui::desktop::keyboard::{Key, Stroke};
-        let stroke = Stroke { key: Key::Character('O'), control: false, shift: true, alt: false };
+        use crate::gui::desktop::keyboard::{Key, Keystroke};
+        let stroke =
+            Keystroke { key: Key::Character('O'), control: false, shift: true, alt: false };
         assert_eq!(Shortcut::of(stroke), Some(key("o")));
-        assert_eq!(Shortcut::of(Stroke { alt: true, ..stroke }), None);
+        assert_eq!(Shortcut::of(Keystroke { alt: true, ..stroke }), None);
     }
 
     #[test]

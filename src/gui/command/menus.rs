@@ -62,8 +62,8 @@ pub fn commands(wording: &Wording) -> Vec<(Command, String)> {
         }
     }
     let mut all = Vec::new();
-    [MenuId::Cells, MenuId::Bar]
-        .into_iter()
-        .for_each(|menu| list(entries(menu, wording), "", &mut all));
+    for menu in [MenuId::Cells, MenuId::Bar] {
+        list(entries(menu, wording), "", &mut all);
+    }
     all
 }

@@ -154,5 +154,7 @@ fn every_option_and_board_that_the_markup_names_exists() {
     });
     let orders: Vec<_> = options.chain(boards).collect();
     assert!(orders.len() > 20);
-    orders.iter().for_each(|order| assert!(Command::of(order).is_some(), "{order:?}"));
+    for order in &orders {
+        assert!(Command::of(order).is_some(), "{order:?}");
+    }
 }

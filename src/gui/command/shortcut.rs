@@ -4,7 +4,7 @@ use std::fmt;
 
 use slint::winit_030::winit::keyboard::NamedKey::{self, *};
 
-use crate::gui::desktop::keyboard::{Key, Stroke};
+use crate::gui::desktop::keyboard::{Key, Keystroke};
 
 /// Escape, Alt and F10 belong to the menus.
 #[rustfmt::skip]
@@ -26,7 +26,7 @@ pub struct Shortcut {
 }
 
 impl Shortcut {
-    pub fn of(Stroke { key, control, alt, .. }: Stroke) -> Option<Self> {
+    pub fn of(Keystroke { key, control, alt, .. }: Keystroke) -> Option<Self> {
         let is_known = match key {
             Key::Named(key) => NAMED.iter().any(|named| named.0 == key),
             Key::Character(symbol) => symbol.is_ascii_graphic(),
@@ -41,7 +41,7 @@ impl Shortcut {
             Ok(symbol) => Key::Character(symbol),
             Err(_) => Key::Named(NAMED.iter().find(|named| named.1.eq_ignore_ascii_case(name))?.0),
         };
-        Self::of(Stroke { key, control, shift: false, alt: false })
+        Self::of(Keystroke { key, control, shift: false, alt: false })
     }
 
     /// Whether a hand may hit it in typing or in play.
@@ -56,7 +56,7 @@ impl fmt::Display for Shortcut {
         match self.key {
             Key::Character(symbol) => symbol.fmt(f),
             Key::Named(key) => {
-                NAMED.iter().filter(|named| named.0 == key).try_for_each(|named| named.1.fmt(f))
+                NAMED.iter().find(|&&(named, _)| named == key).map_or("", |&(_, name)| name).fmt(f)
             }
         }
     }

@@ -56,6 +56,7 @@ pub fn create<C: ComponentHandle>(
 ) -> Result<C, PlatformError> {
     CREATING.set(role);
     let component = new()?;
+    // Slint makes the window at its first use, which must be while the role is set.
     component.window();
     Ok(component)
 }

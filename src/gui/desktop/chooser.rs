@@ -20,7 +20,7 @@ pub enum Choice {
 }
 
 #[derive(PartialEq)]
-enum Kind {
+enum Chooser {
     Native,
     /// It goes to a folder only if that is part of the file's name.
     Zenity,
@@ -28,13 +28,13 @@ enum Kind {
 
 /// Lets the player choose a file over `parent`, starting as near to `path` as there is a folder.
 pub async fn choose(parent: &slint::Window, title: &str, purpose: Purpose, path: &Path) -> Choice {
-    let Some(kind) = installed().await else { return Choice::NoChooser };
+    let Some(installed) = find_chooser().await else { return Choice::NoChooser };
     // Held to the end, because rfd uses its handle on another thread.
     let Ok(parent) = parent.winit_window().await else { return Choice::Cancelled };
     let folder = nearest_folder(path).unwrap_or_default();
     let name = path.file_name().filter(|_| purpose == Purpose::Save && !path.is_dir());
     let name = Path::new(name.unwrap_or_default());
-    let name = if kind == Kind::Zenity { &folder.join(name) } else { name };
+    let name = if installed == Chooser::Zenity { &folder.join(name) } else { name };
     let chooser = rfd::AsyncFileDialog::new()
         .set_title(title)
         .set_parent(&*parent)
@@ -59,7 +59,7 @@ fn nearest_folder(path: &Path) -> Option<PathBuf> {
 
 /// rfd tries the portal and then zenity, and without either it answers as if for Cancel.
 #[cfg(all(unix, not(target_vendor = "apple")))]
-async fn installed() -> Option<Kind> {
+async fn find_chooser() -> Option<Chooser> {
     let portal = async {
         let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
         let bus = zbus::Connection::session().await?;
@@ -69,15 +69,15 @@ async fn installed() -> Option<Kind> {
             .await
     };
     if portal.await.is_ok() {
-        return Some(Kind::Native);
+        return Some(Chooser::Native);
     }
     let folders = std::env::var_os("PATH")?;
-    std::env::split_paths(&folders).any(|it| it.join("zenity").is_file()).then_some(Kind::Zenity)
+    std::env::split_paths(&folders).any(|it| it.join("zenity").is_file()).then_some(Chooser::Zenity)
 }
 
 #[cfg(not(all(unix, not(target_vendor = "apple"))))]
-async fn installed() -> Option<Kind> {
-    Some(Kind::Native)
+async fn find_chooser() -> Option<Chooser> {
+    Some(Chooser::Native)
 }
 
 #[cfg(test)]

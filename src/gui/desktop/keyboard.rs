@@ -13,7 +13,7 @@ pub enum Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stroke {
+pub struct Keystroke {
     pub key: Key,
     /// On macOS, Command too.
     pub control: bool,
@@ -23,11 +23,11 @@ pub struct Stroke {
 
 /// What a press or a release means. Nothing, for a key that has no Latin meaning or a shortcut
 /// that is the desktop's.
-pub fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Stroke> {
+pub fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
     if modifiers.super_key() && !cfg!(target_os = "macos") {
         return None;
     }
-    Some(Stroke {
+    Some(Keystroke {
         key: key(&event.logical_key, event.physical_key)?,
         control: modifiers.control_key() || modifiers.super_key(),
         shift: modifiers.shift_key(),
@@ -66,10 +66,10 @@ fn key(meaning: &keyboard::Key, place: PhysicalKey) -> Option<Key> {
 /// Makes markup and text fields see a shortcut's letter in lower-case Latin. In a window that
 /// `takes_text`, a letter is a shortcut only with Control. `watch` hears of each event first, and
 /// of its stroke if it is a key that has just gone down.
-pub fn latinise(
+pub fn use_latin_shortcuts(
     window: &slint::Window,
     takes_text: bool,
-    mut watch: impl FnMut(&WindowEvent, Option<Stroke>) + 'static,
+    mut watch: impl FnMut(&WindowEvent, Option<Keystroke>) + 'static,
 ) {
     let (mut modifiers, mut has_accent) = (ModifiersState::empty(), false);
     window.on_winit_window_event(move |window, event| {
@@ -86,7 +86,7 @@ pub fn latinise(
         let follows_accent = key.state.is_pressed() && std::mem::replace(&mut has_accent, is_dead);
         match stroke {
             // Space types the accent alone and Backspace cancels it, but Slint goes by their names.
-            Some(Stroke {
+            Some(Keystroke {
                 key: Key::Named(name @ (NamedKey::Space | NamedKey::Backspace)),
                 ..
             }) if follows_accent => {
@@ -95,8 +95,11 @@ pub fn latinise(
                 }
                 EventResult::PreventDefault
             }
-            Some(Stroke {
-                key: Key::Character(letter @ 'A'..='Z'), control, alt: false, ..
+            Some(Keystroke {
+                key: Key::Character(letter @ 'A'..='Z'),
+                control,
+                alt: false,
+                ..
             }) if control || !takes_text => {
                 let text = letter.to_ascii_lowercase().into();
                 window.dispatch_event(match (key.state.is_pressed(), key.repeat) {

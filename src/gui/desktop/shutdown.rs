@@ -13,9 +13,9 @@ thread_local! {
 
 /// Saves when it is dropped, by a panic too, unless something else did so first.
 #[must_use]
-pub struct Guard(());
+pub struct SaveOnDrop(());
 
-impl Drop for Guard {
+impl Drop for SaveOnDrop {
     fn drop(&mut self) {
         save();
     }
@@ -23,11 +23,11 @@ impl Drop for Guard {
 
 /// Has `save` called once, on this thread, before the process ends. It must wait for its writes,
 /// and neither ask anything nor touch a window: the display may be gone.
-pub fn on_end(save: fn()) -> Guard {
+pub fn on_end(save: fn()) -> SaveOnDrop {
     SAVE.set(Some(save));
     #[cfg(unix)]
     watch_signals();
-    Guard(())
+    SaveOnDrop(())
 }
 
 pub(super) fn save() {

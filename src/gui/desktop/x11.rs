@@ -147,8 +147,10 @@ impl Desktop for X11 {
 
     fn keep_pixels(&self, window: &slint::Window) {
         let change = ChangeWindowAttributesAux::new().backing_store(BackingStore::WHEN_MAPPED);
-        id(window).and_then(|id| {
-            self.connection.change_window_attributes(id, &change).ok()?.check().ok()
-        });
+        if let Some(id) = id(window)
+            && let Ok(request) = self.connection.change_window_attributes(id, &change)
+        {
+            let _ = request.check();
+        }
     }
 }

@@ -6,13 +6,13 @@ use slint::{PlatformError, SharedString};
 use crate::gui::mailbox;
 use crate::gui::pane::{Context, Kind, Pane};
 
-struct Message(SharedString);
+struct MessagePane(SharedString);
 
 pub fn show(text: SharedString) {
-    mailbox::open::<Message>(text);
+    mailbox::open::<MessagePane>(text);
 }
 
-impl Pane for Message {
+impl Pane for MessagePane {
     type View = MessageDialog;
     type Shows<'a> = ();
     type Given = SharedString;
@@ -62,7 +62,9 @@ impl<Topic: 'static> Pane for Question<Topic> {
     fn open(view: MessageDialog, ask: Ask, (): (), _: &Context) -> Self {
         view.set_message(ask.question);
         view.set_action(ask.action);
-        ask.refusal.into_iter().for_each(|refusal| view.set_refusal(refusal));
+        if let Some(refusal) = ask.refusal {
+            view.set_refusal(refusal);
+        }
         view.on_agreed(move || {
             mailbox::close::<Self>();
             (ask.agreed)();

@@ -3,10 +3,10 @@ use markup::{WinDialog, WindowName};
 use slint::PlatformError;
 
 use crate::app::{Cue, Face, Fewest, Library, ToLibrary, ToTable, ToViewer, Win};
+use crate::gui::appearance::Appearance;
 use crate::gui::board::{Sprite, Sprites};
 use crate::gui::command::Command;
 use crate::gui::last_drawn::LastDrawn;
-use crate::gui::look::Look;
 use crate::gui::mailbox::{self, Request, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::{self, metrics};
@@ -19,8 +19,8 @@ pub struct Won {
 }
 
 /// About the most that it takes, in physical pixels.
-pub fn size(look: Look) -> (i32, i32) {
-    ((310.0 * look.unit) as i32, (400.0 * look.unit) as i32)
+pub fn size(appearance: Appearance) -> (i32, i32) {
+    ((310.0 * appearance.unit) as i32, (400.0 * appearance.unit) as i32)
 }
 
 pub fn asks_a_name(win: &Win) -> bool {
@@ -36,8 +36,8 @@ impl Pane for Won {
     const KIND: Kind = Kind::Aside;
 
     fn open(view: WinDialog, win: Win, library: &Library, cx: &Context) -> Self {
-        let (Win { game, grade, .. }, side) = (win, (48.0 * cx.look.unit) as i32);
-        view.set_face(Sprites::new(cx.look.skin).square(Sprite::Face(Face::Cool), side));
+        let (Win { game, grade, .. }, side) = (win, (48.0 * cx.appearance.unit) as i32);
+        view.set_face(Sprites::new(cx.appearance.skin).square(Sprite::Face(Face::Cool), side));
         view.set_board(cx.wording.category(Some(game.category())));
         view.set_grade(grade.map(|grade| cx.wording.grade(grade)).unwrap_or_default());
         view.set_asks_name(asks_a_name(&win));
@@ -82,6 +82,8 @@ impl Won {
         let player = library.player().id;
         let name = library.free_name(&self.view.get_name(), Some(player));
         self.view.set_problem(wording::name_problem(&name));
-        name.into_iter().for_each(|name| send(ToLibrary::RenamePlayer(player, name)));
+        if let Ok(name) = name {
+            send(ToLibrary::RenamePlayer(player, name));
+        }
     }
 }

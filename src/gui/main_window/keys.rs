@@ -6,7 +6,7 @@ use slint::winit_030::winit::keyboard::{ModifiersState, NamedKey};
 use super::menu::MenuBar;
 use crate::app::{Input, Parts, Phase, ToTable};
 use crate::gui::command::Shortcut;
-use crate::gui::desktop::keyboard::{self, Key, Stroke};
+use crate::gui::desktop::keyboard::{self, Key, Keystroke};
 use crate::gui::mailbox::{self, Request, ToMain, send};
 use crate::gui::pane::Context;
 
@@ -14,13 +14,13 @@ use crate::gui::pane::Context;
 const JUMP: i32 = 5;
 
 #[derive(Default)]
-pub struct Keys {
+pub struct KeyInput {
     pub modifiers: ModifiersState,
     /// Alt is down and nothing else has happened since, so its release goes to the menus.
     pub lone_alt: bool,
 }
 
-impl Keys {
+impl KeyInput {
     pub fn event(&mut self, event: &KeyEvent, menu: &mut MenuBar, parts: &Parts, cx: &Context) {
         let stroke = keyboard::stroke(event, self.modifiers);
         let is = |key| stroke.is_some_and(|stroke| stroke.key == Key::Named(key));
@@ -37,7 +37,7 @@ impl Keys {
         let bound = |key: Option<Shortcut>| cx.keymap.command(key?);
         // Ctrl makes a step a jump, and may still be down from one.
         let without_control =
-            bound(Shortcut::of(Stroke { control: false, ..stroke })).filter(|it| {
+            bound(Shortcut::of(Keystroke { control: false, ..stroke })).filter(|it| {
                 it.is_for_a_cell() && matches!(stroke.key, Key::Named(_)) || it.step().is_some()
             });
         let command = bound(shortcut).or(without_control);

@@ -5,11 +5,11 @@ mod geometry;
 mod keys;
 mod menu;
 mod mouse;
-pub mod panel;
-mod render;
-mod sight;
+mod painter;
+pub mod side_panel;
 mod strip;
 mod toast;
+mod visibility;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -21,26 +21,26 @@ use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle, Timer};
 
+use super::appearance::Appearance;
 use super::art::Skin;
 use super::board::middle_of;
 use super::desktop::{self, Desktop, Rect, Screen};
 use super::dialogs::win;
 use super::last_drawn::LastDrawn;
-use super::look::Look;
 use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
-use super::windows::import::Importing;
+use super::windows::import::ImportPane;
 use crate::app::{Cue, Input, Parts, Phase, PositionSource, ToEditor, ToTable, ToViewer};
 use crate::store::{Settings, Zoom, is_a_collection, is_named_as_a_position};
 use frame::Sizer;
-use keys::Keys;
+use keys::KeyInput;
 use menu::MenuBar;
 use mouse::Mouse;
-use panel::Panel;
-use render::Canvas;
-use sight::Sight;
+use painter::Painter;
+use side_panel::SidePanel;
 use strip::Strip;
 use toast::Toast;
+use visibility::Visibility;
 
 /// A hint is shown with this many cells all around it, where the board allows.
 const HINT_MARGIN: f32 = 5.0;
@@ -50,13 +50,13 @@ pub struct MainView {
     desktop: Rc<dyn Desktop>,
     sizer: Sizer,
     menu: MenuBar,
-    keys: Keys,
+    keys: KeyInput,
     mouse: Mouse,
     strip: Strip,
-    canvas: Canvas,
-    panel: Panel,
+    painter: Painter,
+    panel: SidePanel,
     toast: Toast,
-    pub sight: Sight,
+    pub visibility: Visibility,
     /// The view moves to the first cell that the advice marks only when that cell changes.
     first_mark: LastDrawn<Option<Cell>>,
     /// The part of the window that the pointer is kept in.
@@ -73,7 +73,7 @@ impl MainView {
         view.on_face_clicked(|| send(ToTable::NewGame(None)));
         view.on_resume(|| send(ToTable::TogglePause));
         view.on_scheme_changed(|| mailbox::post(Request::Render));
-        view.on_scrolled(|x, y| to_main(ToMain::ScrollTo(x, y)));
+        view.on_scrolled(|column, row| to_main(ToMain::ScrollTo { column, row }));
         view.window().on_close_requested(|| {
             mailbox::post(Request::Quit);
             CloseRequestResponse::KeepWindowShown
@@ -82,16 +82,15 @@ impl MainView {
         Self {
             sizer: Sizer::new(view.clone_strong(), desktop.clone(), board, zoom, settings),
             menu: MenuBar::new(view.clone_strong(), desktop.clone()),
-            canvas: Canvas::new(view.clone_strong()),
-            panel: Panel::new(view.clone_strong()),
+            painter: Painter::new(view.clone_strong()),
+            panel: SidePanel::new(view.clone_strong()),
             strip: Strip::new(view.clone_strong(), desktop.clone()),
             view: view.clone_strong(),
             desktop,
-            keys: Keys::default(),
+            keys: KeyInput::default(),
             mouse: Mouse::default(),
-
             toast: Toast::default(),
-            sight: Sight::default(),
+            visibility: Visibility::default(),
             first_mark: LastDrawn::default(),
             fence: None,
         }
@@ -101,18 +100,22 @@ impl MainView {
         self.sizer.frame.screen()
     }
 
-    pub fn look(&self, skin: Skin) -> Look {
+    pub fn appearance(&self, skin: Skin) -> Appearance {
         let skin = skin.in_scheme(|| self.view.get_is_system_dark());
-        Look { skin, unit: self.sizer.frame.geometry().scale.unit, scale: self.screen().scale }
+        Appearance {
+            skin,
+            unit: self.sizer.frame.geometry().scale.unit,
+            scale: self.screen().scale,
+        }
     }
 
     pub fn grid(&self) -> Rect {
         self.sizer.frame.geometry().grid
     }
 
-    pub fn check_sight(&mut self, settings: &Settings) {
-        self.sight.check(self.view.window(), &*self.desktop);
-        if !self.sight.is_hidden() {
+    pub fn check_visibility(&mut self, settings: &Settings) {
+        self.visibility.check(self.view.window(), &*self.desktop);
+        if !self.visibility.is_hidden() {
             self.sizer.store_place(settings);
         }
     }
@@ -121,7 +124,7 @@ impl MainView {
         self.menu.close_if_moved();
         self.strip.forget_place();
         self.confine(None);
-        self.sight.check_soon();
+        self.visibility.check_soon();
     }
 
     fn confine(&mut self, fence: Option<Rect>) {
@@ -144,18 +147,18 @@ impl MainView {
             &WindowEvent::Focused(has_focus) => {
                 if !has_focus {
                     self.menu.close();
-                    self.keys = Keys::default();
+                    self.keys = KeyInput::default();
                     mailbox::input(Input::LetGo);
                 }
                 self.sizer.appeared();
-                self.sight.set_focus(has_focus);
+                self.visibility.set_focus(has_focus);
             }
             WindowEvent::Occluded(_) => {
                 self.sizer.appeared();
-                self.sight.check_soon();
+                self.visibility.check_soon();
             }
             WindowEvent::DroppedFile(path) if is_a_collection(path) => {
-                mailbox::open::<Importing>(Some(path.clone()))
+                mailbox::open::<ImportPane>(Some(path.clone()))
             }
             WindowEvent::DroppedFile(path) if is_named_as_a_position(path) => {
                 send(ToEditor::Read(PositionSource::File(path.clone())))
@@ -170,7 +173,7 @@ impl MainView {
             }
             _ => {
                 self.keys.lone_alt &= !matches!(event, WindowEvent::MouseInput { .. });
-                let around = mouse::Around {
+                let cx = mouse::MouseContext {
                     window: self.view.window(),
                     desktop: &*self.desktop,
                     frame: &mut self.sizer.frame,
@@ -179,7 +182,7 @@ impl MainView {
                     modifiers: self.keys.modifiers,
                     wheel_flags: parts.library.settings().wheel_flags,
                 };
-                return self.mouse.event(event, around);
+                return self.mouse.event(event, cx);
             }
         }
         EventResult::Propagate
@@ -189,15 +192,15 @@ impl MainView {
         match message {
             ToMain::Menu(message) => self.menu.update(message, parts, cx),
             ToMain::Toast(text) => self.toast.show(text),
-            ToMain::Zoom(larger) => self.sizer.step_zoom(larger),
-            ToMain::ScrollTo(x, y) => self.sizer.frame.viewport.scroll_to(x, y),
+            ToMain::Zoom(step) => self.sizer.step_zoom(step),
+            ToMain::ScrollTo { column, row } => self.sizer.frame.viewport.scroll_to(column, row),
             ToMain::FollowCursor => {
                 if let Some(cursor) = parts.table.cursor() {
                     self.sizer.frame.viewport.reveal(cursor);
                 }
             }
             ToMain::Fit => self.sizer.fit(),
-            ToMain::AwaitMonitor(waited) => {
+            ToMain::AwaitMonitor { waited } => {
                 self.sizer.check_monitor();
                 self.sizer.await_monitor(waited * 2);
             }
@@ -230,7 +233,8 @@ impl MainView {
                 let (main, screen) = (desktop::inside(self.view.window()), self.screen());
                 let grid =
                     Rect { x: main.x + self.grid().x, y: main.y + self.grid().y, ..self.grid() };
-                let covers = screen.beside(main, win::size(cx.look)).intersection(grid).is_some();
+                let covers =
+                    screen.beside(main, win::size(cx.appearance)).intersection(grid).is_some();
                 self.strip.win = (covers || !screen.has_places).then_some(*won);
                 return self.strip.win.is_some();
             }
@@ -247,7 +251,7 @@ impl MainView {
 
     /// Makes room for the side panel.
     pub fn arrange(&mut self, parts: &Parts) {
-        self.sizer.set_panel(panel::is_shown(parts));
+        self.sizer.set_panel(side_panel::is_shown(parts));
     }
 
     pub fn render(&mut self, parts: &Parts, now: Instant, cx: &Context) {
@@ -261,14 +265,14 @@ impl MainView {
         }
         self.view.set_toast(self.toast.text());
         let frame = &self.sizer.frame;
-        if self.canvas.render(frame, parts, now, cx) && !self.desktop.reports_hiding() {
-            self.sight.await_picture();
+        if self.painter.render(frame, parts, now, cx) && !self.desktop.reports_hiding() {
+            self.visibility.await_redraw();
         }
         self.panel.render(parts, frame, now, &cx.wording);
-        self.strip.render(parts, frame, self.sight.has_focus(), cx);
+        self.strip.render(parts, frame, self.visibility.has_focus(), cx);
         let is_kept = parts.library.settings().keep_pointer
             && parts.table.phase() == Phase::Playing
-            && self.sight.has_focus()
+            && self.visibility.has_focus()
             && !self.menu.is_active();
         self.confine(is_kept.then_some(frame.geometry().well));
     }

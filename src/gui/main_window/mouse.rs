@@ -15,7 +15,7 @@ use super::frame::Frame;
 use super::menu::MenuBar;
 use crate::app::{Input, ToTable, WHEEL_GAP};
 use crate::gui::desktop::{Desktop, Rect};
-use crate::gui::mailbox::{self, ToMain, input};
+use crate::gui::mailbox::{self, ToMain, ZoomStep, input};
 
 /// Cells scrolled by a notch of the wheel.
 const NOTCH: f32 = 3.0;
@@ -42,7 +42,7 @@ pub struct Mouse {
 }
 
 /// What an event's meaning depends on.
-pub struct Around<'a> {
+pub struct MouseContext<'a> {
     pub window: &'a slint::Window,
     pub desktop: &'a dyn Desktop,
     pub frame: &'a mut Frame,
@@ -53,10 +53,10 @@ pub struct Around<'a> {
 }
 
 impl Mouse {
-    pub fn event(&mut self, event: &WindowEvent, mut around: Around) -> EventResult {
-        let around = &mut around;
+    pub fn event(&mut self, event: &WindowEvent, mut cx: MouseContext) -> EventResult {
+        let cx = &mut cx;
         match *event {
-            WindowEvent::CursorMoved { position, .. } => self.moved(position, around),
+            WindowEvent::CursorMoved { position, .. } => self.moved(position, cx),
             WindowEvent::CursorEntered { .. } => {
                 let moves = std::mem::take(&mut self.moves_since_entry);
                 if moves > 1 || self.before_entry.is_none() {
@@ -66,8 +66,8 @@ impl Mouse {
             WindowEvent::CursorLeft { .. } => input(Input::Point(None)),
             WindowEvent::MouseInput { state, button, .. } => {
                 if button == MouseButton::Left && state.is_pressed() {
-                    self.left_flags = around.modifiers.control_key()
-                        && around.frame.geometry().grid.contains(self.at);
+                    self.left_flags =
+                        cx.modifiers.control_key() && cx.frame.geometry().grid.contains(self.at);
                 }
                 let button = match button {
                     MouseButton::Left if self.left_flags => Button::Right,
@@ -76,75 +76,73 @@ impl Mouse {
                     MouseButton::Middle => Button::Middle,
                     _ => return EventResult::PreventDefault,
                 };
-                return self.button(button, state.is_pressed(), around);
+                return self.button(button, state.is_pressed(), cx);
             }
             WindowEvent::Touch(touch) => {
-                self.moved(touch.location, around);
+                self.moved(touch.location, cx);
                 match touch.phase {
-                    TouchPhase::Started => return self.button(Button::Left, true, around),
-                    TouchPhase::Ended => return self.button(Button::Left, false, around),
+                    TouchPhase::Started => return self.button(Button::Left, true, cx),
+                    TouchPhase::Ended => return self.button(Button::Left, false, cx),
                     TouchPhase::Cancelled => input(Input::LetGo),
                     TouchPhase::Moved => {}
                 }
             }
-            WindowEvent::MouseWheel { delta, .. } if !around.menu.is_active() => {
-                self.wheel(delta, around);
+            WindowEvent::MouseWheel { delta, .. } if !cx.menu.is_active() => {
+                self.wheel(delta, cx);
             }
             _ => {}
         }
         EventResult::Propagate
     }
 
-    fn moved(&mut self, position: PhysicalPosition<f64>, around: &mut Around) {
+    fn moved(&mut self, position: PhysicalPosition<f64>, cx: &mut MouseContext) {
         self.at = (position.x.floor() as i32, position.y.floor() as i32);
         self.moves_since_entry = self.moves_since_entry.saturating_add(1);
-        self.point(around);
-        around.menu.panels.forward(self.at, |position| SlintEvent::PointerMoved { position });
+        self.point(cx);
+        cx.menu.popups.forward(self.at, |position| SlintEvent::PointerMoved { position });
     }
 
     /// Tells the application which cell is under the pointer, which a scroll or a zoom changes too.
-    fn point(&self, around: &Around) {
-        let cell = around.frame.geometry().cell_at(self.at, around.frame.viewport.origin());
-        let cell = cell.filter(|_| !around.strip.contains(self.at));
+    fn point(&self, cx: &MouseContext) {
+        let cell = cx.frame.geometry().cell_at(self.at, cx.frame.viewport.origin());
+        let cell = cell.filter(|_| !cx.strip.contains(self.at));
         mailbox::send(ToTable::PointExactly(
-            around.frame.geometry().on_board(self.at, around.frame.viewport.origin()),
+            cx.frame.geometry().on_board(self.at, cx.frame.viewport.origin()),
         ));
         input(Input::Point(cell));
     }
 
-    fn button(&mut self, button: Button, pressed: bool, around: &mut Around) -> EventResult {
+    fn button(&mut self, button: Button, pressed: bool, cx: &mut MouseContext) -> EventResult {
         if self.moves_since_entry == 1
             && pressed
-            && let Some(now_at) = around.desktop.pointer(around.window)
+            && let Some(now_at) = cx.desktop.pointer(cx.window)
         {
             self.at = if Some(now_at) == self.before_entry { now_at } else { self.at };
         }
-        self.point(around);
-        let (at, geometry) = (self.at, around.frame.geometry());
+        self.point(cx);
+        let (at, geometry) = (self.at, cx.frame.geometry());
         let left = PointerEventButton::Left;
         if pressed {
-            self.on_board[button as usize] = geometry.grid.contains(at)
-                && !around.strip.contains(at)
-                && !around.menu.is_active();
+            self.on_board[button as usize] =
+                geometry.grid.contains(at) && !cx.strip.contains(at) && !cx.menu.is_active();
         }
         if !pressed {
             input(Input::Release(button));
-            around
-                .menu
-                .panels
+            cx.menu
+                .popups
                 .forward(at, |position| SlintEvent::PointerReleased { position, button: left });
         } else if button == Button::Left && at.1 < geometry.scale.menu_height() {
             // Released at once, so that the title does not hold on to a drag into its menu.
-            let window = around.window;
+            let window = cx.window;
             let position =
                 slint::PhysicalPosition::new(at.0, at.1).to_logical(window.scale_factor());
             window.dispatch_event(SlintEvent::PointerPressed { position, button: left });
             window.dispatch_event(SlintEvent::PointerReleased { position, button: left });
             return EventResult::PreventDefault;
-        } else if !around.menu.is_active()
-            && (button != Button::Left || !(geometry.is_control(at) || around.strip.contains(at)))
+        } else if !cx.menu.is_active()
+            && (button != Button::Left || !(geometry.is_control(at) || cx.strip.contains(at)))
         {
-            let shift = around.modifiers.shift_key();
+            let shift = cx.modifiers.shift_key();
             input(Input::Press { button, shift });
         }
         match self.on_board[button as usize] {
@@ -153,8 +151,8 @@ impl Mouse {
         }
     }
 
-    fn wheel(&mut self, delta: MouseScrollDelta, around: &mut Around) {
-        let (cell, now) = (around.frame.geometry().scale.cell as f32, Instant::now());
+    fn wheel(&mut self, delta: MouseScrollDelta, cx: &mut MouseContext) {
+        let (cell, now) = (cx.frame.geometry().scale.cell as f32, Instant::now());
         if matches!(delta, MouseScrollDelta::LineDelta(x, y) if x.abs() + y.abs() == 1.0) {
             if self.echo.running() {
                 return self.echo.stop();
@@ -165,20 +163,21 @@ impl Mouse {
             MouseScrollDelta::LineDelta(x, y) => (x * NOTCH, y * NOTCH),
             MouseScrollDelta::PixelDelta(by) => (by.x as f32 / cell, by.y as f32 / cell),
         };
-        let modifiers = around.modifiers;
+        let modifiers = cx.modifiers;
         if modifiers.control_key() {
             if dy != 0.0 && self.zoomed.replace(now).is_none_or(|last| now - last > WHEEL_GAP) {
-                mailbox::to_main(ToMain::Zoom(Some(dy > 0.0)));
+                let step = if dy > 0.0 { ZoomStep::Larger } else { ZoomStep::Smaller };
+                mailbox::to_main(ToMain::Zoom(step));
             }
-        } else if around.wheel_flags && !modifiers.shift_key() && dy != 0.0 {
-            self.point(around);
+        } else if cx.wheel_flags && !modifiers.shift_key() && dy != 0.0 {
+            self.point(cx);
             input(Input::Wheel);
         } else {
             let (dx, dy) = if modifiers.shift_key() { (dx + dy, 0.0) } else { (dx, dy) };
             let (x, y) = (self.scroll.0 - dx, self.scroll.1 - dy);
             self.scroll = (x.fract(), y.fract());
-            around.frame.viewport.scroll_by(x as i16 as i32, y as i16 as i32);
-            self.point(around);
+            cx.frame.viewport.scroll_by(x as i16 as i32, y as i16 as i32);
+            self.point(cx);
         }
     }
 }

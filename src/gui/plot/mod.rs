@@ -44,7 +44,13 @@ impl Axis {
 }
 
 /// What lies beyond an axis is drawn at its end.
-fn plot(dots: &[(f64, f64)], [line, rival]: [&[(f64, f64)]; 2], x: &Axis, y: &Axis) -> Plot {
+fn plot(
+    dots: &[(f64, f64)],
+    line: &[(f64, f64)],
+    rival: &[(f64, f64)],
+    x: &Axis,
+    y: &Axis,
+) -> Plot {
     if dots.is_empty() && line.is_empty() {
         return Plot::default();
     }
@@ -73,13 +79,13 @@ fn ends(points: &[(f64, f64)]) -> (f64, f64) {
     points.first().zip(points.last()).map(|(first, last)| (first.0, last.0)).unwrap_or_default()
 }
 
-fn across(points: &[(f64, f64)]) -> Axis {
+fn x_axis(points: &[(f64, f64)]) -> Axis {
     let (first, last) = ends(points);
     Axis::covering(first, last, 1.0)
 }
 
 /// From zero. One game that was left running must not flatten all the others.
-fn upwards(points: &[(f64, f64)]) -> Axis {
+fn y_axis(points: &[(f64, f64)]) -> Axis {
     let mut values: Vec<f64> = points.iter().map(|point| point.1).collect();
     let most = values.iter().copied().fold(0.0, f64::max);
     let usual = match values.len() * 98 / 100 {
@@ -100,12 +106,12 @@ pub fn progress(game: &Series, rival: Option<&Series>) -> Plot {
     let rival: &[_] = rival.map_or(&[], |rival| rival);
     let most = game.iter().chain(rival).map(|&(_, solved)| solved).fold(0.0, f64::max);
     let x = Axis::covering(0.0, ends(game).1.max(ends(rival).1), 1.0);
-    plot(&[], [game, rival], &x, &Axis::covering(0.0, most, 1.0))
+    plot(&[], game, rival, &x, &Axis::covering(0.0, most, 1.0))
 }
 
 /// Each game as a dot, and the best as a line of steps.
 pub fn scatter(all: &Series, best: &Series) -> Plot {
-    plot(all, [&steps(best), &[]], &across(all), &upwards(all))
+    plot(all, &steps(best), &[], &x_axis(all), &y_axis(all))
 }
 
 /// The same, where across is milliseconds since 1970.
@@ -119,21 +125,21 @@ pub fn scatter_by_date(all: &Series, best: &Series) -> Plot {
         at,
         label: local_time((from + f64::from(at) * (to - from)) as i64, format).into(),
     };
-    let plot = plot(all, [&steps(best), &[]], &x, &upwards(all));
+    let plot = plot(all, &steps(best), &[], &x, &y_axis(all));
     if all.is_empty() { plot } else { Plot { x_ticks: model([0.0, 0.5, 1.0].map(tick)), ..plot } }
 }
 
 pub fn percentages(series: &Series) -> Plot {
     let newest = &series[series.len().saturating_sub(1)..];
-    plot(newest, [series, &[]], &across(series), &Axis { from: 0.0, to: 100.0, step: 25.0 })
+    plot(newest, series, &[], &x_axis(series), &Axis { from: 0.0, to: 100.0, step: 25.0 })
 }
 
 #[test]
 fn one_very_slow_game_does_not_set_the_axis() {
     let mut times = vec![(0.0, 50.0); 99];
-    assert_eq!(upwards(&times).to, 60.0);
+    assert_eq!(y_axis(&times).to, 60.0);
     times.extend([(0.0, 50.0), (0.0, 9000.0)]);
-    assert_eq!(upwards(&times).to, 100.0);
+    assert_eq!(y_axis(&times).to, 100.0);
 }
 
 #[test]

@@ -4,13 +4,13 @@ use slint::PlatformError;
 use crate::gui::mailbox;
 use crate::gui::pane::{Context, Kind, Pane};
 
-struct About;
+struct AboutPane;
 
 pub fn open() {
-    mailbox::open::<About>(());
+    mailbox::open::<AboutPane>(());
 }
 
-impl Pane for About {
+impl Pane for AboutPane {
     type View = AboutDialog;
     type Shows<'a> = ();
     type Given = ();

@@ -8,10 +8,10 @@ use crate::app::{Practice, ToTable};
 use crate::gui::mailbox::{self, Request, change};
 use crate::gui::pane::{Context, Kind, Pane};
 
-struct Code(CodeDialog);
+struct CodePane(CodeDialog);
 
 pub fn open() {
-    mailbox::open::<Code>(());
+    mailbox::open::<CodePane>(());
 }
 
 enum Typed {
@@ -30,7 +30,7 @@ fn read(text: &str) -> Typed {
     }
 }
 
-impl Pane for Code {
+impl Pane for CodePane {
     type View = CodeDialog;
     type Shows<'a> = ();
     type Given = ();

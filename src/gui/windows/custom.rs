@@ -7,10 +7,10 @@ use crate::app::{Library, ToLibrary, ToTable};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
 
-struct Custom(CustomDialog);
+struct CustomPane(CustomDialog);
 
 pub fn open() {
-    mailbox::open::<Custom>(());
+    mailbox::open::<CustomPane>(());
 }
 
 /// Shows what is wrong with the typed board, or its density, and returns it if it is good.
@@ -33,7 +33,7 @@ fn check(dialog: &CustomDialog) -> Option<Board> {
     Some(board)
 }
 
-impl Pane for Custom {
+impl Pane for CustomPane {
     type View = CustomDialog;
     type Shows<'a> = (&'a Library, Category);
     type Given = ();
@@ -47,7 +47,11 @@ impl Pane for Custom {
         view.set_typed_mines(board.mines().to_string().into());
         check(&view);
         view.invoke_focus_field();
-        view.on_edited(|| change(|Self(view), _, _| _ = check(view)));
+        view.on_edited(|| {
+            change(|Self(view), _, _| {
+                check(view);
+            })
+        });
         view.on_submitted(|| {
             change(|Self(view), _, _| {
                 let Some(board) = check(view) else { return view.invoke_focus_field() };

@@ -15,7 +15,7 @@ use crate::gui::mailbox::{self, ToMain, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::{Wording, model};
 
-struct Daily {
+struct DailyPane {
     view: DailyDialog,
     drawn: LastDrawn<(ResultsVersion, Dates)>,
     _refresh: Timer,
@@ -30,7 +30,7 @@ struct Dates {
 }
 
 pub fn open() {
-    mailbox::open::<Daily>(());
+    mailbox::open::<DailyPane>(());
 }
 
 pub fn forfeit(wording: &Wording, agreed: impl Fn() + 'static) -> Ask {
@@ -48,7 +48,7 @@ fn first_try(game: Option<Summary>) -> Try {
     Try { tried, time: game.map(|game| seconds(game.time_ms)).unwrap_or_default().into() }
 }
 
-impl Pane for Daily {
+impl Pane for DailyPane {
     type View = DailyDialog;
     type Shows<'a> = (&'a Library, &'a Table);
     type Given = ();

@@ -3,10 +3,10 @@ use markup::{HelpDialog, Scene};
 use slint::{ComponentHandle, Model, PlatformError};
 
 use crate::app::{Mark, Tile};
+use crate::gui::appearance::Appearance;
 use crate::gui::board::{Room, Stage};
 use crate::gui::command::KeyChanges;
 use crate::gui::last_drawn::LastDrawn;
-use crate::gui::look::Look;
 use crate::gui::mailbox;
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::model;
@@ -15,32 +15,32 @@ const SIZE: Size = Size { width: 3, height: 3 };
 /// In theme units.
 const SIDE: f32 = 84.0;
 
-struct Help {
+struct HelpPane {
     view: HelpDialog,
-    drawn: LastDrawn<(Look, KeyChanges)>,
+    drawn: LastDrawn<(Appearance, KeyChanges)>,
 }
 
 pub fn open() {
-    mailbox::open::<Help>(());
+    mailbox::open::<HelpPane>(());
 }
 
-fn draw(rows: &str, window: &slint::Window, look: Look) -> Scene {
+fn draw(rows: &str, window: &slint::Window, appearance: Appearance) -> Scene {
     let symbol = |cell: Cell| rows.as_bytes()[usize::from(4 * cell.y + cell.x)];
-    let side = SIDE * look.unit / window.scale_factor();
+    let side = SIDE * appearance.unit / window.scale_factor();
     let mut stage = Stage::default();
-    stage.fit(SIZE, Room { window, width: side, height: side }, look);
-    let scene = stage.draw(look, |cell| match symbol(cell) {
+    stage.fit(SIZE, Room { window, width: side, height: side }, appearance);
+    let scene = stage.draw(appearance, |cell| match symbol(cell) {
         b'*' => Tile::Mine,
         b'F' => Tile::Flag,
         digit @ b'0'..=b'8' => Tile::Open(digit - b'0'),
         _ => Tile::Covered,
     });
     let safe = SIZE.cells().filter(|&cell| symbol(cell) == b'+').map(|cell| (cell, Mark::Safe));
-    stage.grid.mark(safe.chain([(SIZE.centre(), Mark::Number(0))]).collect());
+    stage.tiles.mark(safe.chain([(SIZE.centre(), Mark::Number(0))]).collect());
     scene
 }
 
-impl Pane for Help {
+impl Pane for HelpPane {
     type View = HelpDialog;
     type Shows<'a> = ();
     type Given = ();
@@ -53,11 +53,11 @@ impl Pane for Help {
     }
 
     fn render(&mut self, (): (), cx: &Context) {
-        if self.drawn.update((cx.look, cx.keymap.changes.clone())) {
+        if self.drawn.update((cx.appearance, cx.keymap.changes.clone())) {
             cx.name_keys(self.view.global());
             let examples = self.view.get_examples();
             self.view.set_pictures(model(
-                examples.iter().map(|it| draw(&it.cells, self.view.window(), cx.look)),
+                examples.iter().map(|it| draw(&it.cells, self.view.window(), cx.appearance)),
             ));
         }
     }

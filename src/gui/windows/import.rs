@@ -14,7 +14,7 @@ use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
 
-pub struct Importing {
+pub struct ImportPane {
     view: ImportWindow,
     browser: Browser,
     /// The files and folders that were chosen or dropped.
@@ -29,10 +29,10 @@ pub struct Importing {
 }
 
 pub fn open() {
-    mailbox::open::<Importing>(None);
+    mailbox::open::<ImportPane>(None);
 }
 
-impl Pane for Importing {
+impl Pane for ImportPane {
     type View = ImportWindow;
     type Shows<'a> = (&'a Library, &'a Transfers);
     /// Something that was dropped.
@@ -118,7 +118,7 @@ impl Pane for Importing {
     }
 }
 
-impl Importing {
+impl ImportPane {
     fn choose(&mut self, paths: Vec<PathBuf>) {
         let first = paths.first().map(|path| path.display().to_string()).unwrap_or_default().into();
         let text = match paths.len() {

@@ -4,22 +4,22 @@ use slint::winit_030::winit::keyboard::NamedKey;
 
 use crate::app::ToLibrary;
 use crate::gui::command::{Command, KeyChanges, Shortcut, menus};
-use crate::gui::desktop::keyboard::{Key, Stroke};
+use crate::gui::desktop::keyboard::{Key, Keystroke};
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
 
-struct Keys {
+struct KeysPane {
     view: KeysDialog,
     commands: Vec<(Command, String)>,
     drawn: LastDrawn<KeyChanges>,
-    waiting: Option<Waiting>,
+    waiting: Option<AwaitedKey>,
 }
 
 /// For a key.
-struct Waiting {
+struct AwaitedKey {
     command: Command,
     /// The keys that it keeps.
     kept: Vec<String>,
@@ -28,10 +28,10 @@ struct Waiting {
 }
 
 pub fn open() {
-    mailbox::open::<Keys>(());
+    mailbox::open::<KeysPane>(());
 }
 
-impl Pane for Keys {
+impl Pane for KeysPane {
     type View = KeysDialog;
     type Shows<'a> = ();
     type Given = ();
@@ -44,7 +44,7 @@ impl Pane for Keys {
         view.on_rebind(|keeps| {
             change(move |this: &mut Self, (), cx| {
                 let kept = |command| cx.keymap.names(command).filter(|_| keeps).collect();
-                this.waiting = this.selected().map(|command| Waiting {
+                this.waiting = this.selected().map(|command| AwaitedKey {
                     command,
                     kept: kept(command),
                     taken: None,
@@ -55,7 +55,9 @@ impl Pane for Keys {
         view.on_cancel(|| change(|this: &mut Self, (), _| this.stop_waiting()));
         view.on_clear(|| {
             change(|this: &mut Self, (), cx| {
-                _ = this.selected().map(|it| this.bind(it, Vec::new(), cx))
+                if let Some(command) = this.selected() {
+                    this.bind(command, Vec::new(), cx);
+                }
             })
         });
         view.on_reset(|| send(ToLibrary::configure(|all| all.keys.clear())));
@@ -79,8 +81,8 @@ impl Pane for Keys {
         }
     }
 
-    fn key(&mut self, stroke: Stroke, cx: &Context) -> bool {
-        let Some(Waiting { command, kept, taken }) = &mut self.waiting else { return false };
+    fn key(&mut self, stroke: Keystroke, cx: &Context) -> bool {
+        let Some(AwaitedKey { command, kept, taken }) = &mut self.waiting else { return false };
         let Some(key) = Shortcut::of(stroke) else {
             if !matches!(
                 stroke.key,
@@ -107,7 +109,7 @@ impl Pane for Keys {
     }
 }
 
-impl Keys {
+impl KeysPane {
     fn selected(&self) -> Option<Command> {
         lists::item_at(&self.commands, self.view.get_current()).map(|&(command, _)| command)
     }

@@ -4,7 +4,7 @@ use engine::formats::{self, ReadError};
 use markup::OpenDialog;
 use slint::PlatformError;
 
-use super::import::Importing;
+use super::import::ImportPane;
 use crate::app::{Cue, PositionSource, ToEditor, ToViewer};
 use crate::gui::desktop::chooser::Purpose;
 use crate::gui::dialogs::file::{self, Browser};
@@ -14,7 +14,7 @@ use crate::gui::wording::positions;
 use crate::store::{is_a_collection, is_named_as_a_position, is_named_as_a_replay};
 
 /// The dialog stays open until its file has been read.
-struct Open {
+struct OpenFilePane {
     view: OpenDialog,
     browser: Browser,
     expected: Expected,
@@ -28,11 +28,11 @@ enum Expected {
 }
 
 pub fn open() {
-    mailbox::open::<Open>(Expected::Replay);
+    mailbox::open::<OpenFilePane>(Expected::Replay);
 }
 
 pub fn position_over<Owner: Pane>() {
-    mailbox::open_over::<Owner, Open>(Expected::Position);
+    mailbox::open_over::<Owner, OpenFilePane>(Expected::Position);
 }
 
 fn is_a_position(path: &Path, expected: Expected) -> bool {
@@ -42,7 +42,7 @@ fn is_a_position(path: &Path, expected: Expected) -> bool {
     is_named_as_a_position(path) || (is_ambiguous && expected == Expected::Position)
 }
 
-impl Pane for Open {
+impl Pane for OpenFilePane {
     type View = OpenDialog;
     type Shows<'a> = ();
     type Given = Expected;
@@ -88,14 +88,14 @@ impl Pane for Open {
     }
 }
 
-impl Open {
+impl OpenFilePane {
     /// The field may hold a file's name, or a board as a link or as text.
     fn submit(&self, cx: &Context) {
         let text = self.view.get_path();
         let path = file::typed(&text);
         if path.exists() && is_a_collection(&path) {
             mailbox::close::<Self>();
-            return mailbox::open::<Importing>(Some(path));
+            return mailbox::open::<ImportPane>(Some(path));
         }
         if path.is_file() && is_a_position(&path, self.expected) {
             return mailbox::send(ToEditor::Read(PositionSource::File(path)));

@@ -12,7 +12,7 @@ use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
 use crate::store::{DAYS_KEPT, Name, Player};
 
-struct Players {
+struct PlayersPane {
     view: PlayersDialog,
     drawn: LastDrawn<ResultsVersion>,
     _refresh: Timer,
@@ -22,10 +22,10 @@ struct Players {
 }
 
 pub fn open() {
-    mailbox::open::<Players>(());
+    mailbox::open::<PlayersPane>(());
 }
 
-impl Pane for Players {
+impl Pane for PlayersPane {
     type View = PlayersDialog;
     type Shows<'a> = &'a Library;
     type Given = ();
@@ -65,7 +65,7 @@ impl Pane for Players {
     }
 }
 
-impl Players {
+impl PlayersPane {
     fn selected(&self) -> Option<&Player> {
         lists::item_at(&self.listed, self.view.get_current())
     }

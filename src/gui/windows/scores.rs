@@ -11,7 +11,7 @@ use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording;
 
-struct Scores {
+struct ScoresPane {
     view: ScoresWindow,
     drawn: LastDrawn<(ResultsVersion, Query)>,
     _refresh: Timer,
@@ -37,10 +37,10 @@ struct Query {
 }
 
 pub fn open() {
-    mailbox::open::<Scores>(());
+    mailbox::open::<ScoresPane>(());
 }
 
-impl Pane for Scores {
+impl Pane for ScoresPane {
     type View = ScoresWindow;
     type Shows<'a> = (&'a Library, Category);
     type Given = ();

@@ -3,8 +3,8 @@
 //! A board that the screen can hold is always shown whole, with cells as large as its window
 //! allows. A larger one keeps the zoom that was asked for, and scrolls.
 
+mod resizes;
 mod sizer;
-mod sizing;
 
 use std::time::Instant;
 
@@ -32,14 +32,16 @@ pub struct Frame {
     zoom: Zoom,
     /// `--zoom`, which takes the place of the normal size and is not stored.
     given: Option<Zoom>,
-    /// The size that we last asked for, and the zoom that went with it.
-    asked: ((i32, i32), Zoom),
+    /// The size that we last asked the desktop for.
+    asked_size: (i32, i32),
+    /// The zoom that went with that size.
+    asked_zoom: Zoom,
     /// When we asked, until the window changes.
     asked_at: Option<Instant>,
     /// The zoom is the normal one for a monitor that may not be the window's, and is not stored.
     is_zoom_a_guess: bool,
     is_tiled: bool,
-    echoes: sizing::Echoes,
+    echoes: resizes::Echoes,
     has_panel: bool,
     geometry: Geometry,
     pub viewport: Viewport,
@@ -59,11 +61,12 @@ impl Frame {
             board,
             zoom,
             given,
-            asked: ((0, 0), zoom),
+            asked_size: (0, 0),
+            asked_zoom: zoom,
             asked_at: None,
             is_zoom_a_guess: false,
             is_tiled: false,
-            echoes: sizing::Echoes::default(),
+            echoes: resizes::Echoes::default(),
             has_panel: false,
             geometry,
             viewport: Viewport::default(),

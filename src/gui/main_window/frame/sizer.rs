@@ -12,7 +12,7 @@ use slint::{ComponentHandle, Timer};
 use super::{Frame, ZOOM_STEPS};
 use crate::app::ToLibrary;
 use crate::gui::desktop::{self, Desktop, Rect};
-use crate::gui::mailbox::{self, ToMain};
+use crate::gui::mailbox::{self, ToMain, ZoomStep};
 use crate::store::{Settings, Zoom};
 
 pub struct Sizer {
@@ -21,8 +21,14 @@ pub struct Sizer {
     desktop: Rc<dyn Desktop>,
     /// An X11 window manager heeds this only once the window is shown.
     is_to_be_maximised: bool,
-    /// Where we last put it, and where it was before the screen's edge pushed it there.
-    pushed: Option<(slint::PhysicalPosition, Rect)>,
+    /// The screen's edge may push a growing window aside. It goes back when it shrinks.
+    last_move: Option<Move>,
+}
+
+#[derive(Clone, Copy)]
+struct Move {
+    from: Rect,
+    to: slint::PhysicalPosition,
 }
 
 impl Sizer {
@@ -40,7 +46,7 @@ impl Sizer {
             main,
             desktop,
             is_to_be_maximised: settings.maximised,
-            pushed: None,
+            last_move: None,
         };
         this.frame.has_panel = settings.has_panel();
         this.frame.begin(settings.zoom);
@@ -97,7 +103,9 @@ impl Sizer {
     fn ask_for_size(&mut self) -> (i32, i32) {
         let (size, now) = (self.frame.ask(), desktop::inside(self.main.window()));
         // No answer comes to a request for the size that it has.
-        self.frame.asked_at.take_if(|_| size == (now.width, now.height));
+        if size == (now.width, now.height) {
+            self.frame.asked_at = None;
+        }
         let (least, scale) = (self.frame.least_size(), self.frame.screen.scale);
         self.main.set_least_width(least.0 as f32 / scale);
         self.main.set_least_height(least.1 as f32 / scale);
@@ -111,7 +119,9 @@ impl Sizer {
     /// No event tells which monitor a window has come to.
     pub fn await_monitor(&self, wait: Duration) {
         if self.frame.screen.is_guess {
-            Timer::single_shot(wait, move || mailbox::to_main(ToMain::AwaitMonitor(wait)));
+            Timer::single_shot(wait, move || {
+                mailbox::to_main(ToMain::AwaitMonitor { waited: wait })
+            });
         }
     }
 
@@ -138,10 +148,10 @@ impl Sizer {
             let (window, size) = (self.main.window(), self.frame.wanted_size());
             let decoration = Some(desktop::decoration(window));
             let before =
-                self.pushed.filter(|it| it.0 == window.position()).map_or(before, |it| it.1);
+                self.last_move.filter(|it| it.to == window.position()).map_or(before, |it| it.from);
             let position = self.frame.screen.position(before.centred(size), decoration);
             window.set_position(position);
-            self.pushed = Some((position, before));
+            self.last_move = Some(Move { from: before, to: position });
             self.ask_for_size();
         }
         // The window manager has the last word, so the layout follows the size that is.
@@ -199,15 +209,19 @@ impl Sizer {
         EventResult::Propagate
     }
 
-    /// One step larger or smaller than what is shown, or else the normal size.
-    pub fn step_zoom(&mut self, larger: Option<bool>) {
+    /// A step starts from the size that is shown, which the screen may have held below the zoom.
+    pub fn step_zoom(&mut self, step: ZoomStep) {
         let frame = &self.frame;
         let cell = frame.cell_within(frame.screen.room(), frame.zoom);
         let mut steps = ZOOM_STEPS.into_iter().map(Zoom::nearest);
-        let zoom = match larger {
-            Some(true) => steps.find(|&step| frame.cell_for(step) > cell).unwrap_or(Zoom::MOST),
-            Some(false) => steps.rfind(|&step| frame.cell_for(step) < cell).unwrap_or(Zoom::LEAST),
-            None => frame.normal_zoom(),
+        let zoom = match step {
+            ZoomStep::Larger => {
+                steps.find(|&step| frame.cell_for(step) > cell).unwrap_or(Zoom::MOST)
+            }
+            ZoomStep::Smaller => {
+                steps.rfind(|&step| frame.cell_for(step) < cell).unwrap_or(Zoom::LEAST)
+            }
+            ZoomStep::Normal => frame.normal_zoom(),
         };
         self.frame.choose_zoom(zoom);
         if self.main.window().is_fullscreen() {

@@ -11,20 +11,21 @@ use slint::{ComponentHandle, PhysicalPosition};
 
 use super::frame::Frame;
 use crate::app::{Marks, Parts, Picture, ToCoach, ToTable, ToViewer, Win};
+use crate::gui::appearance::{Appearance, OnScreen, Themed};
 use crate::gui::desktop::backend::{self, Role};
 use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::dialogs::win::Won;
 use crate::gui::last_drawn::LastDrawn;
-use crate::gui::look::{Dressed, Look, OnScreen};
 use crate::gui::mailbox::{self, ToMain, send};
 use crate::gui::pane::Context;
 use crate::gui::windows;
 use crate::gui::wording::{model, places};
 use text::Text;
 
-/// In theme units: the least and the most that it is wide, and how far below the window it hangs.
-const WIDTH: (f32, f32) = (340.0, 720.0);
-const GAP: f32 = 8.0;
+// These lengths are in theme units.
+const LEAST_WIDTH: f32 = 340.0;
+const MOST_WIDTH: f32 = 720.0;
+const GAP_BELOW_WINDOW: f32 = 8.0;
 
 pub struct Strip {
     main: MainWindow,
@@ -45,7 +46,7 @@ struct Circumstances {
     marks: Marks,
     grid: Rect,
     origin: Cell,
-    look: Look,
+    appearance: Appearance,
     has_focus: bool,
 }
 
@@ -73,7 +74,9 @@ impl Strip {
             Offer::Scores => windows::open(WindowName::Scores),
             Offer::Calendar => windows::open(WindowName::Daily),
             Offer::Details | Offer::Name => {
-                self.win.take().into_iter().for_each(mailbox::open::<Won>)
+                if let Some(win) = self.win.take() {
+                    mailbox::open::<Won>(win);
+                }
             }
             Offer::Dismiss => {
                 self.win = None;
@@ -100,7 +103,7 @@ impl Strip {
             self.popup = None;
             self.drawn.forget();
             self.main.set_advice("".into());
-            return self.lay_inside(Rect::default(), cx.look);
+            return self.lay_inside(Rect::default(), cx.appearance);
         };
         self.is_shown = true;
         let circumstances = Circumstances {
@@ -108,7 +111,7 @@ impl Strip {
             marks: picture.marks(),
             grid: frame.geometry().grid,
             origin: frame.viewport.origin(),
-            look: cx.look,
+            appearance: cx.appearance,
             has_focus,
         };
         if !self.drawn.update(circumstances) {
@@ -117,38 +120,40 @@ impl Strip {
         self.main.set_advice(text.sentence);
         self.main.set_offers(model(text.offers));
         self.main.set_places(places::of(&cx.wording, &picture.marks()));
-        let (window, units) = (desktop::inside(self.main.window()), |n| (n * cx.look.unit) as i32);
-        let size = self.measure(window.width.clamp(units(WIDTH.0), units(WIDTH.1)), cx.look);
+        let (window, units) =
+            (desktop::inside(self.main.window()), |n| (n * cx.appearance.unit) as i32);
+        let size =
+            self.measure(window.width.clamp(units(LEAST_WIDTH), units(MOST_WIDTH)), cx.appearance);
         let usable = frame.screen().usable;
-        let below = Rect { y: window.bottom() + units(GAP), ..window.centred(size) };
+        let below = Rect { y: window.bottom() + units(GAP_BELOW_WINDOW), ..window.centred(size) };
         let place = below.kept_within(usable);
         if self.desktop.has_popups() && place.y == below.y {
             // It would lie over other programs' windows too.
             self.popup = if has_focus { self.hang(place, cx) } else { None };
-            return self.lay_inside(Rect::default(), cx.look);
+            return self.lay_inside(Rect::default(), cx.appearance);
         }
         self.popup = None;
         let room = window.width - frame.geometry().scale.panel();
-        let size = self.measure(room.min(units(WIDTH.1)), cx.look);
+        let size = self.measure(room.min(units(MOST_WIDTH)), cx.appearance);
         let place = least_in_the_way(
             Rect::new(((room - size.0) / 2, 0), size),
             window.height,
             picture,
             frame,
         );
-        self.lay_inside(place, cx.look);
+        self.lay_inside(place, cx.appearance);
     }
 
-    fn measure(&self, width: i32, look: Look) -> (i32, i32) {
-        self.main.set_strip_width(width as f32 / look.scale);
-        (width, (self.main.get_strip_height() * look.scale).ceil() as i32)
+    fn measure(&self, width: i32, appearance: Appearance) -> (i32, i32) {
+        self.main.set_strip_width(width as f32 / appearance.scale);
+        (width, (self.main.get_strip_height() * appearance.scale).ceil() as i32)
     }
 
-    fn lay_inside(&mut self, area: Rect, look: Look) {
+    fn lay_inside(&mut self, area: Rect, appearance: Appearance) {
         self.area = area;
-        self.main.set_strip_x(area.x as f32 / look.scale);
-        self.main.set_strip_y(area.y as f32 / look.scale);
-        self.main.set_strip_room(area.height as f32 / look.scale);
+        self.main.set_strip_x(area.x as f32 / appearance.scale);
+        self.main.set_strip_y(area.y as f32 / appearance.scale);
+        self.main.set_strip_room(area.height as f32 / appearance.scale);
         self.main.set_has_strip(area.height > 0);
     }
 
@@ -156,12 +161,12 @@ impl Strip {
         let at = PhysicalPosition::new(place.x, place.y);
         let (popup, shown) = self.popup.take().unzip();
         let popup = popup.or_else(|| backend::create(Role::Menu, StripPopup::new).ok())?;
-        popup.dress(cx.look);
+        popup.set_appearance(cx.appearance);
         cx.name_keys(popup.global());
         popup.set_advice(self.main.get_advice());
         popup.set_offers(self.main.get_offers());
-        popup.set_strip_width(place.width as f32 / cx.look.scale);
-        popup.set_strip_height(place.height as f32 / cx.look.scale);
+        popup.set_strip_width(place.width as f32 / cx.appearance.scale);
+        popup.set_strip_height(place.height as f32 / cx.appearance.scale);
         popup.window().set_position(at);
         let desktop = self.desktop.clone();
         let show = || {

@@ -33,7 +33,7 @@ pub fn outcome(picture: Picture, wording: &Wording) -> SharedString {
     }
 }
 
-fn walking(proof: &Proof, walk: Walk) -> Vec<Offer> {
+fn proof_offers(proof: &Proof, walk: Walk) -> Vec<Offer> {
     let back = walk.0.filter(|_| proof.steps.len() > 1).map(|_| Offer::Back);
     let on = if walk.0.is_none() { Offer::Why } else { Offer::Next };
     back.into_iter().chain((!walk.is_at_end(proof)).then_some(on)).collect()
@@ -52,15 +52,18 @@ pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
         Advice::Hint(Hint::Guess(guess), _) => reasons::guess(wording, guess),
         Advice::Hint(Hint::Proof(proof), walk) => {
             let has_wrong_flag = proof.safe.iter().any(|&cell| game.square(cell) == Square::Flag);
-            let offers =
-                if picture.coach.is_solver_playing() { Vec::new() } else { walking(proof, *walk) };
+            let offers = if picture.coach.is_solver_playing() {
+                Vec::new()
+            } else {
+                proof_offers(proof, *walk)
+            };
             return Some(Text {
                 sentence: reasons::hint(wording, proof, *walk, has_wrong_flag),
                 offers,
             });
         }
         Advice::Verdict(loss @ Moment { proof: Some(proof), .. }, walk @ Walk(Some(_))) => {
-            let mut offers = walking(proof, *walk);
+            let mut offers = proof_offers(proof, *walk);
             offers.extend(
                 [Offer::Review, Offer::TryAgain]
                     .into_iter()

@@ -7,7 +7,7 @@ use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
 use crate::gui::board::{Room, Stage, middle_of};
-use crate::gui::desktop::clipboard;
+use crate::gui::desktop::clipboard::{self, ClipboardImage};
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
@@ -15,7 +15,7 @@ use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::places;
 use crate::gui::wording::positions::refusal;
 
-pub struct Analysing {
+pub struct AnalysisPane {
     view: AnalysisWindow,
     stage: Stage,
     /// The view follows the cursor or a proof only as that moves, so the player can scroll away.
@@ -25,7 +25,7 @@ pub struct Analysing {
 }
 
 pub fn open() {
-    mailbox::open::<Analysing>(());
+    mailbox::open::<AnalysisPane>(());
 }
 
 /// What a tool makes of a cell that shows `before`, if it changes it.
@@ -47,11 +47,11 @@ fn apply(tool: &Tool, cursor: Cell, sketch: &Sketch, moves_on: bool) {
 }
 
 fn paste() {
-    clipboard::picture(|picture| match picture {
-        Some((width, height, rgba)) => {
+    clipboard::read_image(|image| match image {
+        Some(ClipboardImage { width, height, rgba }) => {
             send(ToEditor::Read(PositionSource::Pixels { width, height, rgba }))
         }
-        None => change(|Analysing { view, .. }, _, cx| match view.invoke_pasted_text() {
+        None => change(|AnalysisPane { view, .. }, _, cx| match view.invoke_pasted_text() {
             none if none.is_empty() => {
                 view.set_status(cx.wording.global::<Findings>().get_nothing_to_paste())
             }
@@ -60,7 +60,7 @@ fn paste() {
     })
 }
 
-impl Pane for Analysing {
+impl Pane for AnalysisPane {
     type View = AnalysisWindow;
     type Shows<'a> = (&'a Editor, &'a Table);
     type Given = ();
@@ -116,7 +116,7 @@ impl Pane for Analysing {
             width: view.get_room_width(),
             height: view.get_room_height(),
         };
-        self.stage.fit(board, room, cx.look);
+        self.stage.fit(board, room, cx.appearance);
         let marks = editor.marks();
         let focus = match marks.first() {
             Some(&(marked, _)) if editor.walk().0.is_some() => marked,
@@ -125,11 +125,11 @@ impl Pane for Analysing {
         if self.followed.update(focus) {
             self.stage.viewport.follow(middle_of(focus), 0.0);
         }
-        view.set_scene(self.stage.draw(cx.look, |cell| editor.tile(cell)));
+        view.set_scene(self.stage.draw(cx.appearance, |cell| editor.tile(cell)));
         view.set_places(places::of(&cx.wording, &marks));
-        self.stage.grid.mark(marks);
+        self.stage.tiles.mark(marks);
         let cursor = Some(cursor).filter(|_| editor.walk().0.is_none());
-        view.set_cursor(self.stage.grid.cursor(cursor, |at, tile| cx.wording.cell(at, tile)));
+        view.set_cursor(self.stage.tiles.cursor(cursor, |at, tile| cx.wording.cell(at, tile)));
         view.set_comment(text::comment(&cx.wording, editor));
         view.set_has_proof(editor.proof().is_some());
         view.set_is_walking(editor.walk().0.is_some());
@@ -152,7 +152,7 @@ impl Pane for Analysing {
     }
 }
 
-impl Analysing {
+impl AnalysisPane {
     /// A field that says the same already is left alone, as it may be being typed in.
     fn fill_fields(&mut self, editor: &Editor) {
         let (view, sketch) = (&self.view, editor.sketch());

@@ -12,7 +12,7 @@ use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::{self, places};
 
-struct Drilling {
+struct DrillsPane {
     view: DrillsWindow,
     stage: Stage,
     /// The count of solved puzzles in each lesson, and the language, as the lists last showed them.
@@ -25,11 +25,11 @@ fn theme_choices() -> Vec<Option<Theme>> {
 }
 
 pub fn open() {
-    mailbox::open::<Drilling>(None);
+    mailbox::open::<DrillsPane>(None);
 }
 
 pub fn open_at(theme: Theme) {
-    mailbox::open::<Drilling>(Some(theme));
+    mailbox::open::<DrillsPane>(Some(theme));
 }
 
 fn choose(theme: Option<Theme>) {
@@ -38,7 +38,7 @@ fn choose(theme: Option<Theme>) {
     }
 }
 
-impl Pane for Drilling {
+impl Pane for DrillsPane {
     type View = DrillsWindow;
     type Shows<'a> = (&'a Drills, &'a Library);
     type Given = Option<Theme>;
@@ -124,7 +124,7 @@ impl Pane for Drilling {
     }
 }
 
-impl Drilling {
+impl DrillsPane {
     fn fill_lists(&mut self, deck: &Deck, cx: &Context) {
         let solved = |theme| deck.solved(theme).min(LESSON_LENGTH);
         if !self.lists.update((Theme::ALL.map(solved), cx.language.locale)) {
@@ -154,13 +154,13 @@ impl Drilling {
             width: view.get_room_width(),
             height: view.get_room_height(),
         };
-        self.stage.fit_part(puzzle.origin, puzzle.shown, room, cx.look);
-        view.set_scene(self.stage.draw(cx.look, |cell| exercise.tile(cell)));
+        self.stage.fit_part(puzzle.origin, puzzle.shown, room, cx.appearance);
+        view.set_scene(self.stage.draw(cx.appearance, |cell| exercise.tile(cell)));
         let marks = exercise.marks();
         view.set_places(places::of(&cx.wording, &marks));
-        self.stage.grid.mark(marks);
+        self.stage.tiles.mark(marks);
         view.set_cursor(
-            self.stage.grid.cursor(exercise.cursor(), |at, tile| cx.wording.cell(at, tile)),
+            self.stage.tiles.cursor(exercise.cursor(), |at, tile| cx.wording.cell(at, tile)),
         );
     }
 }

@@ -87,25 +87,33 @@ fn outcome(wording: &Wording, exercise: &Exercise) -> SharedString {
     };
     let risk = |cell| odds.chance(cell).map(|it| percent(it.of_mine())).unwrap_or_default().into();
     let own = if let Attempt::Wrong(cell, _) = attempt { risk(cell) } else { SharedString::new() };
-    let (shown, need, room) = most_crowded(&exercise.puzzle, best[0]).unwrap_or_default();
+    let Crowding { shown, need, room } =
+        most_crowded(&exercise.puzzle, best[0]).unwrap_or_default();
     let risks = verdicts.invoke_joined(right, say.invoke_risks(risk(best[0]), own));
     verdicts.invoke_joined(risks, say.invoke_why_safest(shown, need, room))
 }
 
-/// Of the numbers beside a cell: what it shows, what it still needs, and among how many cells.
-fn most_crowded(puzzle: &Puzzle, cell: Cell) -> Option<(i32, i32, i32)> {
+/// An open number that still needs some mines among its undecided neighbours.
+#[derive(Default)]
+struct Crowding {
+    shown: i32,
+    need: i32,
+    room: i32,
+}
+
+/// Finds the number beside a cell that needs the greatest share of its cells to be mines.
+fn most_crowded(puzzle: &Puzzle, cell: Cell) -> Option<Crowding> {
     let (view, size) = (&puzzle.view, puzzle.view.size());
     let figures = |number: Cell| {
         let count =
             |is: &dyn Fn(Cell) -> bool| size.neighbours(number).filter(|&it| is(it)).count() as i32;
         let shown = i32::from(view.number(number)?);
-        Some((
-            shown,
-            shown - count(&|it| puzzle.flags.contains(&it)),
-            count(&|it| puzzle.takes_an_answer(it)),
-        ))
+        let need = shown - count(&|it| puzzle.flags.contains(&it));
+        Some(Crowding { shown, need, room: count(&|it| puzzle.takes_an_answer(it)) })
     };
-    size.neighbours(cell).filter_map(figures).max_by(|a, b| (a.1 * b.2).cmp(&(b.1 * a.2)))
+    size.neighbours(cell)
+        .filter_map(figures)
+        .max_by(|a, b| (a.need * b.room).cmp(&(b.need * a.room)))
 }
 
 pub fn comment(wording: &Wording, drills: &Drills) -> SharedString {

@@ -26,7 +26,7 @@ use crate::gui::dialogs::names::Names;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Choices};
 use crate::gui::mailbox::{self, Request, change, send};
-use crate::gui::pane::{Context, Kind, Pane, Shown};
+use crate::gui::pane::{Context, FromParts, Kind, Pane};
 use crate::gui::plot;
 use crate::gui::wording::Wording;
 use crate::store::DAYS_KEPT;
@@ -35,7 +35,7 @@ use losses::{LossesTab, Weakness};
 use records::RecordsTab;
 use summary::SummaryTab;
 
-struct Overview {
+struct StatisticsPane {
     view: StatisticsWindow,
     drawn: LastDrawn<(ResultsVersion, Query)>,
     _refresh: Timer,
@@ -59,11 +59,11 @@ struct Sources<'a> {
     digests: &'a Digests,
 }
 
-impl<'a> Shown<'a> for Sources<'a> {
+impl<'a> FromParts<'a> for Sources<'a> {
     fn of(parts: &'a Parts) -> Self {
         Self {
             library: &parts.library,
-            playing: Shown::of(parts),
+            playing: FromParts::of(parts),
             viewer: &parts.viewer,
             digests: &parts.digests,
         }
@@ -89,11 +89,11 @@ enum PageQuery {
 }
 
 pub fn open() {
-    mailbox::open::<Overview>(());
+    mailbox::open::<StatisticsPane>(());
 }
 
 fn watch(game: GameId) {
-    change(move |_: &mut Overview, Sources { library, .. }, _| {
+    change(move |_: &mut StatisticsPane, Sources { library, .. }, _| {
         send(ToViewer::Watch { player: library.player().id, game })
     });
 }
@@ -124,24 +124,24 @@ fn origins_to_reset(shown: Origins) -> Origins {
 fn wire_losses(page: LossesPage) {
     page.on_touched(|| mailbox::post(Request::Render));
     page.on_games_of_cause(|cause| {
-        change(move |this: &mut Overview, _, _| {
+        change(move |this: &mut StatisticsPane, _, _| {
             this.list_games_of(this.losses.cause(this.view.global(), cause))
         })
     });
     page.on_puzzles_of_cause(|cause| {
-        change(move |this: &mut Overview, _, _| {
+        change(move |this: &mut StatisticsPane, _, _| {
             drills::open_at(this.losses.cause(this.view.global(), cause).theme)
         })
     });
     page.on_games_of_skill(|| {
-        change(|this: &mut Overview, _, _| {
+        change(|this: &mut StatisticsPane, _, _| {
             if let Some(weakness) = this.losses.picked_pattern(this.view.global()) {
                 this.list_games_of(weakness);
             }
         })
     });
     page.on_puzzles_of_skill(|| {
-        change(|this: &mut Overview, _, _| {
+        change(|this: &mut StatisticsPane, _, _| {
             if let Some(weakness) = this.losses.picked_pattern(this.view.global()) {
                 drills::open_at(weakness.theme);
             }
@@ -149,7 +149,7 @@ fn wire_losses(page: LossesPage) {
     });
 }
 
-impl Pane for Overview {
+impl Pane for StatisticsPane {
     type View = StatisticsWindow;
     type Shows<'a> = Sources<'a>;
     type Given = ();
@@ -247,7 +247,7 @@ impl Pane for Overview {
     }
 }
 
-impl Overview {
+impl StatisticsPane {
     fn origins(&self, cx: &Context) -> Origins {
         origin_choices(&cx.wording).value_at(self.view.get_origin_row()).unwrap_or_default()
     }

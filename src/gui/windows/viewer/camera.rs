@@ -4,8 +4,8 @@ use markup::ViewerWindow;
 use slint::{ComponentHandle, LogicalPosition};
 
 use crate::app::Playback;
+use crate::gui::appearance::Appearance;
 use crate::gui::board::{Room, Stage};
-use crate::gui::look::Look;
 
 /// The view moves when the pointer comes within this many cells of an edge.
 const MARGIN: f32 = 2.0;
@@ -24,26 +24,26 @@ impl Camera {
     }
 
     /// With no steps, it fits the board to the window again.
-    pub fn zoom(&mut self, steps: i32, look: Look) {
-        self.stage.zoom(steps, look);
+    pub fn zoom(&mut self, steps: i32, appearance: Appearance) {
+        self.stage.zoom(steps, appearance);
         self.scrolled_at = None;
     }
 
-    pub fn render(&mut self, view: &ViewerWindow, playback: &Playback, look: Look) {
+    pub fn render(&mut self, view: &ViewerWindow, playback: &Playback, appearance: Appearance) {
         let room = Room {
             window: view.window(),
             width: view.get_room_width(),
             height: view.get_room_height(),
         };
-        self.stage.fit(playback.game().size(), room, look);
+        self.stage.fit(playback.game().size(), room, appearance);
         let pointer = playback.pointer().map(|(at, _)| at);
         let at = pointer.unwrap_or_default();
         if self.scrolled_at != Some(at) {
             self.scrolled_at = None;
             self.stage.viewport.follow(at, MARGIN);
         }
-        view.set_scene(self.stage.draw(look, playback.tiles()));
-        self.stage.grid.mark(playback.marks());
+        view.set_scene(self.stage.draw(appearance, playback.tiles()));
+        self.stage.tiles.mark(playback.marks());
 
         let viewport = self.stage.viewport;
         let ((x, y), size) = (viewport.relative(at), viewport.size());

@@ -17,7 +17,7 @@ use crate::gui::dialogs::export::{self, Signer, Subject};
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
-use crate::gui::pane::{Context, Kind, Pane, Shown};
+use crate::gui::pane::{Context, FromParts, Kind, Pane};
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, metrics, places};
 use camera::Camera;
@@ -36,7 +36,7 @@ pub struct Sources<'a> {
     library: &'a Library,
 }
 
-impl<'a> Shown<'a> for Sources<'a> {
+impl<'a> FromParts<'a> for Sources<'a> {
     fn of(parts: &'a Parts) -> Self {
         Self { viewer: &parts.viewer, table: &parts.table, library: &parts.library }
     }
@@ -118,7 +118,7 @@ impl Pane for Watching {
         });
         view.on_scrolled(|x, y| with_playback(move |this, it, _| this.camera.scroll_to(x, y, it)));
         view.on_zoom(|steps| {
-            change(move |this: &mut Self, _, cx| this.camera.zoom(steps, cx.look))
+            change(move |this: &mut Self, _, cx| this.camera.zoom(steps, cx.appearance))
         });
         let metrics = Rc::new(VecModel::default());
         view.set_metrics(metrics.clone().into());
@@ -135,7 +135,7 @@ impl Pane for Watching {
     fn render(&mut self, Sources { viewer, .. }: Self::Shows<'_>, cx: &Context) {
         let Some((playback, game)) = viewer.playback().zip(viewer.game()) else { return };
         let (view, ms, length) = (&self.view, playback.ms(), playback.replay().time_ms);
-        self.camera.render(view, playback, cx.look);
+        self.camera.render(view, playback, cx.appearance);
         metrics::fill(
             &self.metrics,
             metrics::values(&cx.wording, &playback.metrics(), viewer.fewest()),

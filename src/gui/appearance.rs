@@ -11,7 +11,7 @@ use super::art::Skin;
 
 /// What every window's `Theme` is set from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct Appearance {
     pub skin: Skin,
     /// Physical pixels to a theme unit.
     pub unit: f32,
@@ -19,12 +19,13 @@ pub struct Look {
     pub scale: f32,
 }
 
-pub trait Dressed {
+/// A window whose markup uses the global `Theme`.
+pub trait Themed {
     fn slint_window(&self) -> &slint::Window;
-    fn dress(&self, look: Look);
+    fn set_appearance(&self, appearance: Appearance);
 }
 
-impl<C: ComponentHandle> Dressed for C
+impl<C: ComponentHandle> Themed for C
 where
     for<'a> Theme<'a>: Global<'a, C>,
 {
@@ -32,21 +33,25 @@ where
         self.window()
     }
 
-    fn dress(&self, look: Look) {
+    fn set_appearance(&self, appearance: Appearance) {
         let theme = self.global::<Theme>();
-        theme.set_ink(look.skin.inks());
-        theme.set_u(look.unit / look.scale);
-        theme.set_line(look.unit.floor().max(1.0) / look.scale);
+        theme.set_ink(appearance.skin.inks());
+        theme.set_u(appearance.unit / appearance.scale);
+        theme.set_line(appearance.unit.floor().max(1.0) / appearance.scale);
     }
 }
 
 /// A window that is on the screen for as long as this is kept.
-pub struct OnScreen(Rc<dyn Dressed>, Option<slint::JoinHandle<()>>);
+pub struct OnScreen {
+    view: Rc<dyn Themed>,
+    /// The task that shows the window, once winit has made it.
+    showing: Option<slint::JoinHandle<()>>,
+}
 
 impl OnScreen {
     /// Shows a window that has been filled. Once its size is known, `place` says where it goes.
     pub fn new(
-        view: Rc<dyn Dressed>,
+        view: Rc<dyn Themed>,
         place: impl FnOnce(&slint::Window, (i32, i32)) -> PhysicalPosition + 'static,
     ) -> Self {
         // Repeaters, and so the window's size, come into being only at an event.
@@ -59,17 +64,19 @@ impl OnScreen {
                 let _ = window.show();
             }
         });
-        Self(view, showing.ok())
+        Self { view, showing: showing.ok() }
     }
 
-    pub fn view(&self) -> &Rc<dyn Dressed> {
-        &self.0
+    pub fn view(&self) -> &Rc<dyn Themed> {
+        &self.view
     }
 }
 
 impl Drop for OnScreen {
     fn drop(&mut self) {
-        self.1.take().into_iter().for_each(slint::JoinHandle::abort);
-        let _ = self.0.slint_window().hide();
+        if let Some(showing) = self.showing.take() {
+            showing.abort();
+        }
+        let _ = self.view.slint_window().hide();
     }
 }

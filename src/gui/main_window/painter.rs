@@ -9,34 +9,34 @@ use slint::{Color, ComponentHandle, Image, Model, ModelRc, Timer, TimerMode, Vec
 use super::frame::Frame;
 use super::geometry::Geometry;
 use crate::app::{Face, Parts, Phase, Picture};
-use crate::gui::board::{Grid, Sprite};
+use crate::gui::appearance::{Appearance, Themed};
+use crate::gui::board::{BoardTiles, Sprite};
 use crate::gui::desktop::Rect;
 use crate::gui::last_drawn::LastDrawn;
-use crate::gui::look::{Dressed, Look};
 use crate::gui::mailbox::{self, Request};
 use crate::gui::pane::Context;
 
-const FRAME: Duration = Duration::from_millis(16);
+const ANIMATION_STEP: Duration = Duration::from_millis(16);
 
 /// What is on the screen now.
-pub struct Canvas {
+pub struct Painter {
     view: MainWindow,
-    grid: Grid,
-    layout: LastDrawn<(Look, Geometry)>,
+    tiles: BoardTiles,
+    layout: LastDrawn<(Appearance, Geometry)>,
     face: LastDrawn<Face>,
     mines_left: LastDrawn<i64>,
     seconds: LastDrawn<i64>,
     animation: Timer,
 }
 
-impl Canvas {
+impl Painter {
     pub fn new(view: MainWindow) -> Self {
-        let grid = Grid::default();
-        view.set_tiles(grid.model());
-        view.set_marks(grid.overlays());
+        let tiles = BoardTiles::default();
+        view.set_tiles(tiles.model());
+        view.set_marks(tiles.overlays());
         Self {
             view,
-            grid,
+            tiles,
             layout: LastDrawn::default(),
             face: LastDrawn::default(),
             mines_left: LastDrawn::default(),
@@ -49,9 +49,9 @@ impl Canvas {
     pub fn render(&mut self, frame: &Frame, parts: &Parts, now: Instant, cx: &Context) -> bool {
         let (picture, table, view) = (parts.picture(), &parts.table, &self.view);
         let (at, viewport) = (frame.geometry(), frame.viewport);
-        if self.layout.update((cx.look, *at)) {
-            view.dress(cx.look);
-            view.set_at(placement(at, cx.look.scale));
+        if self.layout.update((cx.appearance, *at)) {
+            view.set_appearance(cx.appearance);
+            view.set_at(placement(at, cx.appearance.scale));
             self.face.forget();
             self.mines_left.forget();
             self.seconds.forget();
@@ -70,12 +70,13 @@ impl Canvas {
             Some(false) => Color::from_rgb_u8(255, 255, 255),
             None => Color::default(),
         });
-        let is_flat = cx.look.skin.is_flat();
-        self.grid.hover = table.pointer().filter(|_| is_flat && table.phase().is_live());
-        self.grid.now = (is_flat && picture.settings.animation).then_some(now);
-        let mut changed = self.grid.show(cx.look.skin, at.scale.cell, viewport, picture.tiles())
-            | self.grid.mark(picture.marks());
-        let cursor = self.grid.cursor(table.cursor(), |cell, tile| cx.wording.cell(cell, tile));
+        let is_flat = cx.appearance.skin.is_flat();
+        self.tiles.hover = table.pointer().filter(|_| is_flat && table.phase().is_live());
+        self.tiles.now = (is_flat && picture.settings.animation).then_some(now);
+        let mut changed =
+            self.tiles.show(cx.appearance.skin, at.scale.cell, viewport, picture.tiles())
+                | self.tiles.mark(picture.marks());
+        let cursor = self.tiles.cursor(table.cursor(), |cell, tile| cx.wording.cell(cell, tile));
         changed |= cursor != view.get_cursor();
         view.set_cursor(cursor);
         changed |= self.render_header(frame, picture, now);
@@ -83,8 +84,9 @@ impl Canvas {
         if changed && frame.is_settled() {
             self.view.window().with_winit_window(|window| window.request_redraw());
         }
-        if self.grid.is_moving() {
-            self.animation.start(TimerMode::SingleShot, FRAME, || mailbox::post(Request::Render));
+        if self.tiles.is_moving() {
+            self.animation
+                .start(TimerMode::SingleShot, ANIMATION_STEP, || mailbox::post(Request::Render));
         }
         changed
     }
@@ -96,8 +98,9 @@ impl Canvas {
         let has_new_count = self.mines_left.update(mines.into());
         let has_new_time = self.seconds.update(seconds.into());
         if has_new_face {
-            self.view.set_pressed_face(self.grid.sprites.square(Sprite::Face(Face::Pressed), side));
-            self.view.set_face(self.grid.sprites.square(Sprite::Face(face), side));
+            self.view
+                .set_pressed_face(self.tiles.sprites.square(Sprite::Face(Face::Pressed), side));
+            self.view.set_face(self.tiles.sprites.square(Sprite::Face(face), side));
         }
         if has_new_count {
             let (digits, width) = self.digits(frame, mines.into(), self.view.get_mine_digits());
@@ -130,7 +133,7 @@ impl Canvas {
         for (row, symbol) in text.chars().enumerate() {
             model.set_row_data(
                 row,
-                self.grid.sprites.get(Sprite::Digit(symbol), width, at.counters.height),
+                self.tiles.sprites.get(Sprite::Digit(symbol), width, at.counters.height),
             );
         }
         (model, width as f32 / frame.screen().scale)

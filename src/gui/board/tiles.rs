@@ -12,13 +12,13 @@ use super::patches::Patches;
 use super::sprites::{Sprite, Sprites};
 use super::viewport::Viewport;
 use crate::app::{Mark, Marks, Tile};
-use crate::gui::art::{Finish, Skin};
+use crate::gui::art::{Effect, Skin};
 
 /// How long each picture of an animation lasts.
 const STEP_MS: u128 = 20;
 
 #[derive(Default)]
-pub struct Grid {
+pub struct BoardTiles {
     /// The cell to light up.
     pub hover: Option<Cell>,
     /// The time, if changes are animated.
@@ -27,14 +27,14 @@ pub struct Grid {
     uncovering: HashMap<usize, Instant>,
     pub sprites: Sprites,
     drawn_for: Option<(Skin, i32)>,
-    tiles: Vec<(Tile, Finish)>,
+    tiles: Vec<(Tile, Effect)>,
     patches: Patches,
     viewport: Viewport,
     marks: Option<Vec<(Cell, Sprite)>>,
     overlays: Rc<VecModel<Overlay>>,
 }
 
-impl Grid {
+impl BoardTiles {
     pub fn model(&self) -> ModelRc<Patch> {
         self.patches.model()
     }
@@ -59,14 +59,14 @@ impl Grid {
         let (origin, view) = (viewport.origin(), viewport.size());
         let mut changed = is_restyled || before.size() != view;
         if changed {
-            self.tiles.resize(view.area(), (Tile::Covered, Finish::Plain));
+            self.tiles.resize(view.area(), (Tile::Covered, Effect::Plain));
             self.patches.forget();
         }
         let is_still = !changed && before.origin() == origin;
         let now = self.now.filter(|_| is_still);
         let step = |began: Instant| now.map(|now| (now - began).as_millis() / STEP_MS);
         self.uncovering
-            .retain(|_, &mut began| step(began).is_some_and(|it| it < Finish::STEPS.into()));
+            .retain(|_, &mut began| step(began).is_some_and(|it| it < Effect::STEPS.into()));
         for (row, (place, shown)) in view.cells().zip(&mut self.tiles).enumerate() {
             let cell = Cell::new(origin.x + place.x, origin.y + place.y);
             let tile = tile_at(cell);
@@ -75,17 +75,17 @@ impl Grid {
             {
                 self.uncovering.insert(row, now);
             }
-            let finish = match now.and_then(|_| step(*self.uncovering.get(&row)?)) {
-                Some(step) if tile != Tile::Covered => Finish::Uncovering(step as u8),
-                _ if self.hover == Some(cell) && tile.is_raised() => Finish::Lit,
-                _ => Finish::Plain,
+            let effect = match now.and_then(|_| step(*self.uncovering.get(&row)?)) {
+                Some(step) if tile != Tile::Covered => Effect::Uncovering(step as u8),
+                _ if self.hover == Some(cell) && tile.is_raised() => Effect::Lit,
+                _ => Effect::Plain,
             };
-            changed |= std::mem::replace(shown, (tile, finish)) != (tile, finish);
+            changed |= std::mem::replace(shown, (tile, effect)) != (tile, effect);
         }
         if changed {
             self.patches.show(view, side, &mut self.sprites, |place| {
-                let (tile, finish) = self.tiles[view.index(place)];
-                Sprite::Tile(tile, finish)
+                let (tile, effect) = self.tiles[view.index(place)];
+                Sprite::Tile(tile, effect)
             });
         }
         changed
@@ -120,7 +120,7 @@ impl Grid {
                 && !matches!(tile, Tile::Flag | Tile::Odds(_, true) | Tile::Mine | Tile::Exploded);
             (is_bare || mark != Mark::Found).then_some((
                 place,
-                if is_bare { Sprite::Tile(Tile::Mine, Finish::Plain) } else { Sprite::Mark(mark) },
+                if is_bare { Sprite::Tile(Tile::Mine, Effect::Plain) } else { Sprite::Mark(mark) },
             ))
         };
         let marks: Vec<_> = marks.into_iter().filter_map(in_view).collect();
@@ -167,12 +167,13 @@ mod tests {
 
     #[test]
     fn a_cover_shrinks_away_briefly_and_then_nothing_moves() {
-        let (mut grid, start) = (Grid::default(), Instant::now());
+        let (mut tiles, start) = (BoardTiles::default(), Instant::now());
         let mut show = |ms, tile| {
-            grid.now = Some(start + std::time::Duration::from_millis(ms));
+            tiles.now = Some(start + std::time::Duration::from_millis(ms));
             let changed =
-                grid.show(Skin::named("modern"), 16, whole(Size { width: 1, height: 1 }), |_| tile);
-            (changed, grid.is_moving())
+                tiles
+                    .show(Skin::named("modern"), 16, whole(Size { width: 1, height: 1 }), |_| tile);
+            (changed, tiles.is_moving())
         };
         assert_eq!(show(0, Tile::Covered), (true, false));
         let steps = [10, 11, 50, 150, 200].map(|ms| show(ms, Tile::Open(1)));
@@ -184,14 +185,14 @@ mod tests {
 
     #[test]
     fn the_same_picture_is_no_change() {
-        let (mut grid, corner) = (Grid::default(), Cell::new(0, 0));
+        let (mut tiles, corner) = (BoardTiles::default(), Cell::new(0, 0));
         let view = whole(Size { width: 3, height: 2 });
         for is_new in [true, false] {
-            assert_eq!(grid.show(Skin::default(), 16, view, |_| Tile::Covered), is_new);
-            assert_eq!(grid.mark(vec![(corner, Mark::Safe)]), is_new);
+            assert_eq!(tiles.show(Skin::default(), 16, view, |_| Tile::Covered), is_new);
+            assert_eq!(tiles.mark(vec![(corner, Mark::Safe)]), is_new);
         }
         for cell in [None, Some(corner)] {
-            let mut cursor = || grid.cursor(cell, |_, _| "covered".into());
+            let mut cursor = || tiles.cursor(cell, |_, _| "covered".into());
             assert_eq!(cursor(), cursor());
             assert_eq!(cursor().shown, cell.is_some());
         }

@@ -6,7 +6,8 @@ use super::{Frame, Screen};
 use crate::store::Zoom;
 
 /// A compositor that answers a size this fast, this often, means to have its own.
-const QUARREL: (Duration, u8) = (Duration::from_millis(100), 4);
+const QUICK_ANSWER: Duration = Duration::from_millis(100);
+const MOST_RESTORES: u8 = 4;
 
 /// A Wayland compositor may repeat the last size that it knew of, whenever the focus changes.
 #[derive(Default)]
@@ -21,10 +22,10 @@ pub struct Echoes {
 
 impl Echoes {
     fn may_restore(&mut self) -> bool {
-        let recent = self.restored.filter(|(at, _)| at.elapsed() < QUARREL.0);
+        let recent = self.restored.filter(|(at, _)| at.elapsed() < QUICK_ANSWER);
         let times = recent.map_or(0, |(_, times)| times.saturating_add(1));
         self.restored = Some((Instant::now(), times));
-        times < QUARREL.1
+        times < MOST_RESTORES
     }
 }
 
@@ -54,7 +55,9 @@ impl Frame {
     /// The size to ask the desktop for.
     pub fn ask(&mut self) -> (i32, i32) {
         let size = self.screen.round_up(self.wanted_size());
-        (self.asked, self.asked_at) = ((size, self.zoom), Some(Instant::now()));
+        self.asked_size = size;
+        self.asked_zoom = self.zoom;
+        self.asked_at = Some(Instant::now());
         self.echoes.meant = size;
         self.echoes.known = self.echoes.known.or(Some(self.logical(size)));
         size
@@ -82,12 +85,14 @@ impl Frame {
             self.lay_out(meant);
             return Some(meant);
         }
-        self.asked_at.take_if(|_| size == self.asked.0);
+        if size == self.asked_size {
+            self.asked_at = None;
+        }
         self.lay_out(size);
         if is_free && !is_stale {
             self.echoes.meant = size;
-            if size == self.asked.0 {
-                self.zoom = self.asked.1;
+            if size == self.asked_size {
+                self.zoom = self.asked_zoom;
             } else if self.screen_holds_board() {
                 self.choose_zoom(self.zoom_for(self.geometry.scale.cell));
             }

@@ -12,18 +12,24 @@ use super::frame::Frame;
 use crate::app::{Parts, Phase, Table};
 use crate::gui::wording::{Wording, metrics};
 
-pub struct Panel {
+pub struct SidePanel {
     view: MainWindow,
     values: Rc<VecModel<MetricValue>>,
-    /// Of a game after so many entries. It takes a look at every cell.
-    pace: Option<((GameId, usize), Pace)>,
+    pace: Option<KnownPace>,
+}
+
+/// Working out the pace visits every cell, so it is kept until the game's record grows.
+struct KnownPace {
+    game: GameId,
+    entries: usize,
+    pace: Pace,
 }
 
 pub fn is_shown(parts: &Parts) -> bool {
     parts.library.settings().has_panel() || parts.table.race().is_some()
 }
 
-impl Panel {
+impl SidePanel {
     pub fn new(view: MainWindow) -> Self {
         let values = Rc::new(VecModel::default());
         view.set_panel(values.clone().into());
@@ -47,9 +53,16 @@ impl Panel {
     }
 
     fn pace(&mut self, table: &Table) -> Pace {
-        let stage = (table.id(), table.game().record().entries.len());
-        self.pace.take_if(|known| known.0 != stage);
-        self.pace.get_or_insert_with(|| (stage, Pace::of(table.game()))).1
+        let (game, entries) = (table.id(), table.game().record().entries.len());
+        if let Some(known) = &self.pace
+            && known.game == game
+            && known.entries == entries
+        {
+            return known.pace;
+        }
+        let pace = Pace::of(table.game());
+        self.pace = Some(KnownPace { game, entries, pace });
+        pace
     }
 
     fn render_race(&self, table: &Table, frame: &Frame, ms: u32, wording: &Wording) {

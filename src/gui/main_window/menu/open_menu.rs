@@ -10,14 +10,14 @@ use super::items::{Item, mnemonic};
 pub const ROW: i32 = 20;
 const SEPARATOR: i32 = 8;
 
-pub struct Level {
+pub struct OpenMenu {
     pub items: Vec<Item>,
     pub current: Option<usize>,
     /// The row of the level above from which this one opened.
     pub opener: usize,
 }
 
-impl Level {
+impl OpenMenu {
     /// Moves the light up or down past separators, and tells whether the key does that.
     pub fn step(&mut self, key: NamedKey) -> bool {
         let mut rows = (0..self.items.len()).filter(|&row| !self.items[row].label.is_empty());
