@@ -27,14 +27,16 @@ unsafe fn prepare_environment() {
     let scale = valid_scale(SLINT).or(valid_scale(WINIT));
     // SAFETY: the caller sees to it that nothing else reads the environment.
     unsafe {
-        // Slint's variable scales what is in a window but not the window, so winit's takes its place.
+        // Slint's variable scales what is in a window but not the window, so winit's takes its
+        // place.
         env::remove_var(SLINT);
         match scale {
             Some(scale) => env::set_var(WINIT, scale),
             None => env::remove_var(WINIT),
         }
-        // winit has the table of dead keys read by Xlib and then by xkbcommon, whose copy is enough.
-        // Told of a file that cannot exist, Xlib reads none, and xkbcommon goes on to the usual one.
+        // winit has the table of dead keys read by Xlib and then by xkbcommon, whose copy is
+        // enough. Told of a file that cannot exist, Xlib reads none, and xkbcommon goes on to the
+        // usual one.
         if cfg!(target_os = "linux") && env::var_os("XCOMPOSEFILE").is_none() {
             env::set_var("XCOMPOSEFILE", "/dev/null/none");
         }

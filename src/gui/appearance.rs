@@ -13,9 +13,9 @@ use super::art::Skin;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appearance {
     pub skin: Skin,
-    /// Physical pixels to a theme unit.
+    /// A theme unit is this many physical pixels.
     pub unit: f32,
-    /// Physical pixels to a logical one.
+    /// A logical pixel is this many physical ones.
     pub scale: f32,
 }
 

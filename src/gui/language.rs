@@ -10,11 +10,11 @@ pub struct Language {
     pub locale: &'static str,
     /// Its name in English and in itself, so that anyone finds it in the menu.
     pub label: &'static str,
-    /// As ISO 15924 names it.
+    /// The code of its script in ISO 15924.
     script: [u8; 4],
-    /// Some that have the script.
+    /// The names of some fonts that have the script.
     pub fonts: &'static str,
-    /// Its own on the keys A to Z, if the menus underline those.
+    /// Its own letters on the keys A to Z. It is empty if its menus underline Latin letters.
     letters: &'static str,
 }
 
@@ -39,7 +39,8 @@ impl Language {
         own.map_or(letter.to_ascii_uppercase(), |(key, _)| key)
     }
 
-    /// Takes it up in every window. Without a font it would be drawn as nothing, so English stays.
+    /// Switches every window to this language, and tells whether it has a font. Without one its
+    /// letters would be drawn as nothing, so English stays.
     pub fn activate(&self) -> bool {
         let has_font =
             self.label.chars().rfind(|it| !it.is_ascii()).is_none_or(|it| self.has_glyph(it));

@@ -24,13 +24,13 @@ pub enum Request {
     Open(PaneToOpen),
     Change(TypeId, Box<PaneAction>),
     Close(TypeId),
-    /// A press in a window, which may have covered its dialogs.
+    /// A button was pressed in a pane, which may have covered its dialogs.
     Pressed(TypeId),
-    /// A key that no control of a window took.
+    /// No control of a pane took this key.
     Key(TypeId, Keystroke),
     /// Tells of a win, unless another game has begun.
     Celebrate(Win),
-    /// Whether the board can be seen, and where its window is.
+    /// Checks whether the board can be seen, and where its window is.
     CheckVisibility,
     Quit,
     /// Quits without the games that could not be saved.
@@ -108,7 +108,7 @@ pub fn input(input: Input) {
     send(ToTable::Input(input));
 }
 
-/// An input from the keyboard, whose cursor must then be in view.
+/// Sends an input from the keyboard, and then brings the cursor into view.
 pub fn at_cursor(key: Input) {
     input(key);
     to_main(ToMain::FollowCursor);

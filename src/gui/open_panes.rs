@@ -118,7 +118,7 @@ impl OpenPanes {
         post(Request::Command(command));
     }
 
-    /// Whether one of them may lie over this part of the main window.
+    /// Whether a pane may lie over this part of the main window.
     pub fn may_cover(&self, part: Rect, main_has_focus: bool, screen: Screen) -> bool {
         self.all.iter().any(|open| {
             let window = open.window.view().slint_window();
@@ -132,7 +132,7 @@ impl OpenPanes {
         })
     }
 
-    /// And with it the dialogs that it owns.
+    /// Closes a pane, and the dialogs that it owns.
     pub fn close(&mut self, id: TypeId) {
         while let Some(owned) = self.all.iter().find(|open| open.owner == Some(id)) {
             self.close(owned.id);
@@ -184,7 +184,7 @@ impl OpenPanes {
         });
     }
 
-    /// After a press in `owner`, which some desktops take as a reason to cover its dialogs.
+    /// Raises the questions of `owner` after a press in it, at which some desktops cover them.
     pub fn keep_questions_in_front(&self, owner: Option<TypeId>) {
         for open in self.all.iter().filter(|open| open.owner == owner) {
             if matches!(open.kind, Kind::Question | Kind::Message) && self.desktop.buries_dialogs()

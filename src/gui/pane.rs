@@ -30,14 +30,15 @@ pub trait Pane: Sized + 'static {
 
     fn open(view: Self::View, given: Self::Given, shows: Self::Shows<'_>, cx: &Context) -> Self;
 
-    /// It is asked for while it is open. It comes to the front, or gives way to one with the answer.
+    /// Called when the pane is asked for while it is open. With `None` it comes to the front, and
+    /// otherwise it is replaced by a new one that is given the returned value.
     fn open_again(&mut self, _: Self::Given) -> Option<Self::Given> {
         None
     }
 
     fn render(&mut self, _: Self::Shows<'_>, _: &Context) {}
 
-    /// Tells whether it has told the player all there is to say of a cue.
+    /// Takes a cue. It returns true if it has told the player, so that no message box need do so.
     fn hear(&mut self, _: &Cue, _: &Context) -> bool {
         false
     }
@@ -52,17 +53,17 @@ pub trait Pane: Sized + 'static {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Of its own, beside the board.
+    /// A window of its own, which opens beside the board.
     Window,
-    /// Over its owner, with which it closes.
+    /// A dialog that opens over its owner, and closes with it.
     Dialog,
-    /// The same, beside the board.
+    /// A dialog that opens beside the board, so as not to cover it.
     Aside,
     /// A dialog for which the main window holds back its input, as Slint has no modal windows.
     Modal,
     /// A dialog that must not go unseen.
     Question,
-    /// The same, beside the board.
+    /// A dialog that must not go unseen, and opens beside the board.
     Message,
 }
 
@@ -137,7 +138,7 @@ where
     }
 }
 
-/// Any pane, for the list of those that are open.
+/// A pane without its type, so that one list can hold all that are open.
 pub trait AnyPane: Any {
     fn render(&mut self, parts: &Parts, cx: &Context);
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool;
@@ -171,12 +172,12 @@ type Make = dyn FnOnce(Option<&mut dyn Any>, &Parts, &Context, &dyn Fn(ThisWindo
 /// A pane that is yet to be made.
 pub struct PaneToOpen {
     pub id: TypeId,
-    /// The main window, if there is none.
+    /// Without an owner, the pane belongs to the main window.
     pub owner: Option<TypeId>,
     pub kind: Kind,
     pub size: Option<(f32, f32)>,
     pub takes_text: bool,
-    /// Takes the one that is open, if any, and makes nothing if that will do.
+    /// It makes nothing if a pane of this type is open and will do.
     pub make: Box<Make>,
 }
 

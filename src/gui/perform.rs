@@ -11,7 +11,7 @@ use super::wording::Wording;
 use crate::app::{Input, Parts, ToCoach, ToLibrary, ToTable};
 use crate::store::{Settings, Switch};
 
-/// The question before a retry gives up a daily board.
+/// The topic of the question that is asked before a retry gives up a daily board.
 struct Forfeit;
 
 pub fn perform(command: Command, parts: &Parts, wording: &Wording) {

@@ -25,7 +25,7 @@ use crate::store::Zoom;
 /// How often the side panel's hundredths are drawn.
 const PANEL_TICK: Duration = Duration::from_millis(33);
 
-/// The question before quitting loses games.
+/// The topic of the question that is asked before quitting loses games.
 struct Unsaved;
 
 pub struct Shell {
@@ -70,7 +70,7 @@ impl Shell {
         Ok(shell)
     }
 
-    /// The windows are left to the system, as the display may be gone.
+    /// Gives up the runner. The windows are left to the system, as the display may be gone.
     pub fn into_runner(self) -> Runner {
         std::mem::forget((self.main, self.panes, self.cx));
         self.runner
@@ -103,12 +103,12 @@ impl Shell {
         self.tick.start(TimerMode::SingleShot, wait, move || mailbox::post(request()));
     }
 
-    /// Tells whether the main window has thereby come back into sight.
+    /// Notes that the main window is being drawn, and tells whether it was thought hidden.
     pub fn note_redraw(&mut self) -> bool {
         self.main.visibility.note_redraw()
     }
 
-    /// Of the main window.
+    /// Takes an event of the main window, unless a modal dialog holds its input back.
     pub fn window_event(&mut self, event: &WindowEvent) -> EventResult {
         let is_press = match event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {

@@ -28,7 +28,7 @@ const PEN: f32 = 1.7;
 pub enum Effect {
     Plain,
     Lit,
-    /// Its cover has shrunk by this many steps, and one more.
+    /// The tile's cover is shrinking away, and is at this step, counted from 0.
     Uncovering(u8),
 }
 

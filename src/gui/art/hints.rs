@@ -8,7 +8,7 @@ use crate::app::Mark;
 const DIAMOND: &str = "M0-1L1 0L0 1L-1 0Z";
 const RING: &str = "M0-1C.55-1 1-.55 1 0S.55 1 0 1S-1 .55-1 0S-.55-1 0-1Z";
 const STAR: &str = "M0-1L.3-.3L1 0L.3 .3L0 1L-.3 .3L-1 0L-.3-.3Z";
-/// A to D.
+/// The strokes of the letters A to D.
 const LETTERS: [&str; 4] = [
     "M-.9 1L0-1L.9 1M-.5 .4L.5 .4",
     "M-.7 1L-.7-1L0-1C.9-1 .9-.05 0-.05L-.7-.05M0-.05C1.1-.05 1.1 1 0 1L-.7 1",
@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             canvas.stroke(dash, 2.0 * unit, hint.safe);
         }
         Mark::Cell => dots(canvas, palette),
-        // Its tile shows it.
+        // The cell's tile shows a found mine.
         Mark::Found => {}
         Mark::Safe => {
             marks::tick(canvas, centre, 1.1 * unit, 2.8 * unit + 2.0 * halo, hint.halo);
@@ -67,13 +67,13 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
                 canvas.stroke(ring, width, colour);
             }
         }
-        // In the corner that a number leaves free.
+        // The cross lies in the corner that a number leaves free.
         Mark::Waste => {
             let (at, reach) = (3.6 * unit, 1.9 * unit);
             marks::diagonals(canvas, at, reach, 1.5 * unit + 1.6 * halo, hint.halo);
             marks::diagonals(canvas, at, reach, 1.5 * unit, hint.mine);
         }
-        // Hollow, so that a mine or a tick shows through.
+        // The diamond is hollow, so that a mine or a tick shows through.
         Mark::Guess => {
             for (width, colour) in [(1.7 * unit + 1.4 * halo, hint.halo), (1.7 * unit, hint.guess)]
             {
@@ -109,7 +109,7 @@ fn circle(canvas: &mut Canvas, palette: &Palette, radius: f32, is_filled: bool) 
     }
 }
 
-/// Round-cornered where the cursor is square, and in the margin that the numerals leave free.
+/// The frame has round corners, unlike the cursor, and lies in the margin that numerals leave free.
 fn frame(canvas: &mut Canvas, colour: Rgb) {
     const ROUNDED: &str = "M0-1C.86-1 1-.86 1 0S.86 1 0 1S-1 .86-1 0S-.86-1 0-1Z";
     let unit = canvas.width() / 16.0;
@@ -141,14 +141,14 @@ fn badge(canvas: &mut Canvas, palette: &Palette, letter: u8) {
     canvas.stroke(outline(LETTERS[letter], place), (size / 8.0).max(1.0), ink);
 }
 
-/// Around the edge, so that a flag or a percentage stays readable.
+/// The dots run around the edge, so that a flag or a percentage stays readable.
 fn dots(canvas: &mut Canvas, palette: &Palette) {
     let side = canvas.width();
     let (size, colour) = (whole(side / 8.0), palette.hint.dots);
     // Dots would merge with a border of their own colour.
     let edge = whole(side / 16.0) * if colour == palette.cover.shadow { 2.0 } else { 1.0 };
     let run = side - 2.0 * edge - size;
-    // Three to a side where four would run together.
+    // A side has three dots where four would run together.
     let steps = if run < 3.0 * size + 5.0 { 2.0 } else { 3.0 };
     let second = (edge + run / steps).round();
     let stops = [edge, second, side - size - second, side - size - edge];

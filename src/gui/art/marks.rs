@@ -79,7 +79,7 @@ pub fn small_mine(canvas: &mut Canvas, (x, y): Point, size: f32, colour: Rgb) {
     let thickness = centrable(0.13 * size, size);
     canvas.block(x - size / 2.0, y - thickness / 2.0, size, thickness, colour);
     canvas.block(x - thickness / 2.0, y - size / 2.0, thickness, size, colour);
-    // Any smaller, and diagonal spikes would only square off the ball.
+    // On a smaller mine, diagonal spikes would only square off the ball.
     if size >= 8.0 {
         let reach = 0.33 * size;
         let spikes = outline("M-1-1L1 1M1-1L-1 1", |dx, dy| (x + dx * reach, y + dy * reach));
@@ -88,7 +88,7 @@ pub fn small_mine(canvas: &mut Canvas, (x, y): Point, size: f32, colour: Rgb) {
     canvas.disc((x, y), 0.33 * size, colour);
 }
 
-/// Centred across the cell at the height `middle`, and 8 times `scale` wide.
+/// Draws a tick that is centred across the cell at the height `middle`, and 8 times `scale` wide.
 pub fn tick(canvas: &mut Canvas, middle: f32, scale: f32, width: f32, colour: Rgb) {
     let centre = canvas.width() / 2.0;
     let line =

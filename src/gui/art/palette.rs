@@ -9,7 +9,7 @@ pub struct Palette {
     /// The background of an open cell.
     pub open: Rgb,
     pub grid: Rgb,
-    /// The numbers 1 to 8.
+    /// The colours of the numbers 1 to 8.
     pub numbers: [Rgb; 8],
     /// The flagpole and question mark on a covered cell.
     pub mark: Rgb,
@@ -38,7 +38,7 @@ pub struct Palette {
 /// The tints of the probability overlay.
 pub struct Overlay {
     pub safe: Rgb,
-    /// At 0, 50 and 100 per cent.
+    /// The tints at 0, 50 and 100 per cent.
     pub scale: [Rgb; 3],
     pub mine: Rgb,
     /// What is drawn on any of the tints.
@@ -47,9 +47,9 @@ pub struct Overlay {
 
 /// The marks of a hint.
 pub struct Hint {
-    /// Around an open number.
+    /// The frame around an open number.
     pub frame: Rgb,
-    /// On a covered cell, and behind a mine already found.
+    /// The dots on a covered cell.
     pub dots: Rgb,
     pub found: Rgb,
     pub safe: Rgb,

@@ -1,3 +1,5 @@
+//! The skins, which the build reads from `ui/skins/`.
+
 use markup::Inks;
 use slint::Color;
 

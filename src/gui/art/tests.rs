@@ -1,3 +1,5 @@
+//! Checks that every sprite is exact, distinct and legible in every skin.
+
 use tiny_skia::Pixmap;
 
 use super::canvas::Rgb;

@@ -25,7 +25,7 @@ impl Patches {
         self.model.clone().into()
     }
 
-    /// Call it when the skin, the side of a cell or the view changes.
+    /// Has every patch drawn again, as it must be when the skin, a cell's side or the view changes.
     pub fn forget(&mut self) {
         self.drawn.clear();
     }

@@ -21,9 +21,9 @@ const STEP_MS: u128 = 20;
 pub struct BoardTiles {
     /// The cell to light up.
     pub hover: Option<Cell>,
-    /// The time, if changes are animated.
+    /// The present time. It is absent if changes are not animated.
     pub now: Option<Instant>,
-    /// By row, when a cover began to shrink away.
+    /// When each shrinking cover began to shrink, by its index in `tiles`.
     uncovering: HashMap<usize, Instant>,
     pub sprites: Sprites,
     drawn_for: Option<(Skin, i32)>,
@@ -142,7 +142,8 @@ impl BoardTiles {
     ) -> CellCursor {
         let Some((cell, (place, tile))) = cell.and_then(|cell| Some((cell, self.find(cell)?)))
         else {
-            // Slint's empty image is unequal to itself, so it would ask for a redraw at every event.
+            // Slint's empty image is unequal to itself, so it would ask for a redraw at every
+            // event.
             let at = self.overlay(Cell::new(0, 0), Sprite::Cursor { is_raised: false });
             return CellCursor { at, ..CellCursor::default() };
         };

@@ -60,7 +60,7 @@ const USUAL: &[(Command, &[&str])] = &[
     (Show(WindowName::Daily), &["F9"]),
 ];
 
-/// By command, the names of the keys that take the place of its usual ones.
+/// Maps a command's name to the names of the keys that take the place of its usual ones.
 pub type KeyChanges = BTreeMap<String, Vec<String>>;
 
 #[derive(Debug)]
@@ -91,7 +91,8 @@ impl Keymap {
         self.bound.iter().find(|&&(bound, _)| bound == key).map(|&(_, command)| command)
     }
 
-    /// In any other window, where a stray letter or an editing key must not touch the game.
+    /// Finds a key's command in a pane, where a stray letter or an editing key must not touch the
+    /// game.
     pub fn command_elsewhere(&self, key: Shortcut) -> Option<Command> {
         let is_editing = |it| {
             matches!(

@@ -8,7 +8,7 @@ use crate::gui::art::Skin;
 use crate::gui::language::LANGUAGES;
 use crate::gui::wording::Wording;
 
-/// A separator, if it has no label.
+/// An entry of a menu. One without a label is a separator.
 pub struct Entry {
     pub label: SharedString,
     pub command: Option<Command>,
@@ -46,7 +46,7 @@ pub fn entries(menu: MenuId, wording: &Wording) -> Vec<Entry> {
     all
 }
 
-/// Without its mnemonic, which some languages add in brackets, or its dots.
+/// Strips a label of its dots and of its mnemonic, which some languages add in brackets.
 fn plain(label: &str) -> String {
     let added =
         label.split_once("(&").and_then(|(before, rest)| Some((before, rest.split_once(')')?.1)));

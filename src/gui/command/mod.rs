@@ -31,7 +31,8 @@ pub enum Command {
 }
 
 impl Command {
-    /// Nothing for an order that is no one command. A test sees to it that none is misspelt.
+    /// Returns `None` for an order that is not one command. A test sees to it that none is
+    /// misspelt.
     pub fn of(order: &Order) -> Option<Self> {
         Some(match order.kind {
             OrderKind::None | OrderKind::Skins | OrderKind::Languages => return None,
@@ -59,7 +60,7 @@ impl Command {
         })
     }
 
-    /// As `settings.json` has it.
+    /// The command's name in `settings.json`.
     fn name(self) -> String {
         let (kind, value) = match self {
             Self::Do(action) => ("do", json!(action)),

@@ -15,7 +15,7 @@ const NAMED: [(NamedKey, &str); 26] = [
     (Delete, "Delete"), (Home, "Home"), (End, "End"), (PageUp, "Page Up"), (PageDown, "Page Down"),
     (ArrowLeft, "Left"), (ArrowRight, "Right"), (ArrowUp, "Up"), (ArrowDown, "Down"),
 ];
-/// The first so many of them have no use in typing.
+/// This many keys at the start of `NAMED` have no use in typing.
 const FUNCTION_KEYS: usize = 12;
 
 /// Shift does not count, as some layouts need it for a digit or a sign.

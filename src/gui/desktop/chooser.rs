@@ -13,7 +13,7 @@ pub enum Purpose {
 }
 
 pub enum Choice {
-    /// At least one.
+    /// The list holds at least one file.
     Files(Vec<PathBuf>),
     Cancelled,
     NoChooser,
@@ -22,14 +22,14 @@ pub enum Choice {
 #[derive(PartialEq)]
 enum Chooser {
     Native,
-    /// It goes to a folder only if that is part of the file's name.
+    /// Zenity goes to a folder only if that is part of the file's name.
     Zenity,
 }
 
 /// Lets the player choose a file over `parent`, starting as near to `path` as there is a folder.
 pub async fn choose(parent: &slint::Window, title: &str, purpose: Purpose, path: &Path) -> Choice {
     let Some(installed) = find_chooser().await else { return Choice::NoChooser };
-    // Held to the end, because rfd uses its handle on another thread.
+    // The parent is held to the end, because rfd uses its handle on another thread.
     let Ok(parent) = parent.winit_window().await else { return Choice::Cancelled };
     let folder = nearest_folder(path).unwrap_or_default();
     let name = path.file_name().filter(|_| purpose == Purpose::Save && !path.is_dir());

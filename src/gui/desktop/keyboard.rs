@@ -8,21 +8,21 @@ use slint::winit_030::{EventResult, WinitWindowAccessor};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Named(NamedKey),
-    /// ASCII, with letters in upper case.
+    /// The character is ASCII, and a letter is in upper case.
     Character(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Keystroke {
     pub key: Key,
-    /// On macOS, Command too.
+    /// On macOS, the Command key counts as Control too.
     pub control: bool,
     pub shift: bool,
     pub alt: bool,
 }
 
-/// What a press or a release means. Nothing, for a key that has no Latin meaning or a shortcut
-/// that is the desktop's.
+/// Reads a press or a release. It returns `None` for a key that has no Latin meaning, and for a
+/// shortcut that is the desktop's.
 pub fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
     if modifiers.super_key() && !cfg!(target_os = "macos") {
         return None;

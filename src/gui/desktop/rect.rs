@@ -1,3 +1,5 @@
+//! A rectangle of physical pixels.
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
@@ -38,7 +40,8 @@ impl Rect {
         Self::new((self.x + (self.width - size.0) / 2, self.y + (self.height - size.1) / 2), size)
     }
 
-    /// Moved no further than it takes to lie within `outer`; the top left corner comes first.
+    /// Moves it no further than it takes to lie within `outer`. If it is too large, its top left
+    /// corner stays inside.
     pub fn kept_within(self, outer: Self) -> Self {
         let x = self.x.min(outer.right() - self.width).max(outer.x);
         let y = self.y.min(outer.bottom() - self.height).max(outer.y);

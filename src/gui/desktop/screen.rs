@@ -2,10 +2,10 @@
 
 use super::Rect;
 
-/// Left for a window's title bar and borders, in logical pixels: they cannot be asked for before
-/// the window is shown.
+/// This many logical pixels are left for a window's borders and title bar, which cannot be measured
+/// before the window is shown.
 const DECORATION: (f32, f32) = (8.0, 40.0);
-/// Left for panels where the desktop does not tell of them.
+/// This many logical pixels are left for panels where the desktop does not tell of them.
 const PANELS: f32 = 56.0;
 
 /// A monitor, in physical pixels.
@@ -82,7 +82,7 @@ impl Screen {
         (less(self.usable.width, DECORATION.0), less(self.usable.height, DECORATION.1))
     }
 
-    /// How far it reaches to the left and above.
+    /// How far a window's decoration usually reaches to the left and above.
     fn usual_decoration(&self) -> (i32, i32) {
         (1, (24.0 * self.scale) as i32)
     }

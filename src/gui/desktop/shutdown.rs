@@ -41,7 +41,7 @@ pub(super) fn save_and_quit() {
     let _ = slint::quit_event_loop();
 }
 
-/// For Slint's backend. Cmd+Q on macOS ends the process from inside the event loop.
+/// Saves as Slint's event loop ends, since Cmd+Q on macOS ends the process from inside that loop.
 pub struct LoopEnd;
 
 impl CustomApplicationHandler for LoopEnd {

@@ -51,8 +51,8 @@ unsafe extern "system" fn window_message(
     unsafe { DefSubclassProc(window, message, word, long) }
 }
 
-/// Ctrl+C, or the closing of the console that started the game. To return would end the process,
-/// so this thread waits for the main one to do that.
+/// Handles Ctrl+C, and the closing of the console that started the game. To return would end the
+/// process, so this thread waits for the main one to do that.
 unsafe extern "system" fn console_event(_: u32) -> BOOL {
     if slint::invoke_from_event_loop(shutdown::save_and_quit).is_ok() {
         loop {

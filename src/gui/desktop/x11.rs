@@ -55,7 +55,7 @@ impl X11 {
         Some(self.connection.intern_atom(false, name).ok()?.reply().ok()?.atom)
     }
 
-    /// The first four of a property.
+    /// Reads the first four numbers of a window's property.
     fn numbers(&self, window: u32, name: &[u8]) -> Option<Vec<i32>> {
         let asked =
             self.connection.get_property(false, window, self.atom(name)?, AtomEnum::CARDINAL, 0, 4);

@@ -13,7 +13,7 @@ pub fn suggested(name: &str) -> SharedString {
     folder.unwrap_or_default().join(name).display().to_string().into()
 }
 
-/// Windows puts quotes round a path that is copied.
+/// Reads a typed path, without the quotes that Windows puts round one that is copied.
 pub fn typed(text: &str) -> PathBuf {
     let text = text.trim();
     let text = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);

@@ -1,3 +1,5 @@
+//! Messages, and questions that ask before something is done.
+
 use std::marker::PhantomData;
 
 use markup::MessageDialog;
@@ -36,7 +38,7 @@ pub struct Question<Topic>(PhantomData<Topic>);
 pub struct Ask {
     pub question: SharedString,
     pub action: SharedString,
-    /// In place of "Cancel".
+    /// This label takes the place of "Cancel".
     pub refusal: Option<SharedString>,
     pub agreed: Box<dyn Fn()>,
 }
@@ -47,7 +49,7 @@ impl Ask {
     }
 }
 
-/// Over the pane that it is about.
+/// Asks a question over the pane that it is about.
 pub fn ask<Owner: Pane>(question: SharedString, action: SharedString, agreed: impl Fn() + 'static) {
     mailbox::open_over::<Owner, Question<Owner>>(Ask::new(question, action, agreed));
 }

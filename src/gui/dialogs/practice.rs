@@ -9,7 +9,7 @@ use crate::gui::mailbox::{self, ToMain};
 use crate::gui::pane::{Context, Pane};
 use crate::gui::wording::Wording;
 
-/// Asks first if that ends a game that counts.
+/// Calls `start`, but asks first if that would end a game that counts.
 pub fn ask<Owner: Pane>(table: &Table, cx: &Context, start: impl Fn() + 'static) {
     let (words, game) = (cx.wording.global::<Notices>(), table.game());
     match game.status() == Status::Playing && game.credit() != Credit::Practice {
@@ -18,7 +18,7 @@ pub fn ask<Owner: Pane>(table: &Table, cx: &Context, start: impl Fn() + 'static)
     }
 }
 
-/// Once it has begun.
+/// Tells the player that a practice game has begun, and brings the board to the front.
 pub fn show(wording: &Wording) {
     mailbox::to_main(ToMain::Toast(wording.global::<Notices>().get_practice()));
     mailbox::to_main(ToMain::Raise);

@@ -1,3 +1,5 @@
+//! The dialog after a win.
+
 use engine::analysis::TOP;
 use markup::{WinDialog, WindowName};
 use slint::PlatformError;
@@ -18,7 +20,7 @@ pub struct Won {
     drawn: LastDrawn<Option<Fewest>>,
 }
 
-/// About the most that it takes, in physical pixels.
+/// Estimates the dialog's largest size, in physical pixels.
 pub fn size(appearance: Appearance) -> (i32, i32) {
     ((310.0 * appearance.unit) as i32, (400.0 * appearance.unit) as i32)
 }
@@ -77,7 +79,7 @@ impl Pane for Won {
 }
 
 impl Won {
-    /// At each letter, so that no way of leaving the dialog loses the name.
+    /// Renames the player at each letter, so that no way of leaving the dialog loses the name.
     fn rename(&mut self, library: &Library, _: &Context) {
         let player = library.player().id;
         let name = library.free_name(&self.view.get_name(), Some(player));

@@ -8,7 +8,7 @@ use crate::gui::desktop::Rect;
 pub const CELL: i32 = 16;
 /// The header is never narrower than this many cells, so that its counters fit.
 const HEADER_CELLS: i32 = 8;
-/// In theme units, as are the next three.
+// These four lengths are in theme units.
 const MENU_HEIGHT: f32 = 20.0;
 const MENU_WIDTH: f32 = 152.0;
 const PANEL: f32 = 200.0;
@@ -18,7 +18,7 @@ const SCROLL_BAR: f32 = 16.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scale {
     pub cell: i32,
-    /// Physical pixels to a unit of menus and dialogs.
+    /// A unit of menus and dialogs is this many physical pixels.
     pub unit: f32,
     pub has_panel: bool,
 }
@@ -72,7 +72,7 @@ pub struct Geometry {
     /// The smallest window with the same cells in view.
     pub snug: (i32, i32),
     pub header: Rect,
-    /// From the left edge of one counter to the right edge of the other.
+    /// It runs from the left edge of one counter to the right edge of the other.
     pub counters: Rect,
     pub face: Rect,
     /// The grid and its scroll bars.

@@ -10,7 +10,7 @@ use crate::gui::desktop::keyboard::{self, Key, Keystroke};
 use crate::gui::mailbox::{self, Request, ToMain, send};
 use crate::gui::pane::Context;
 
-/// Cells that the cursor jumps with Ctrl.
+/// With Ctrl, the cursor jumps this many cells.
 const JUMP: i32 = 5;
 
 #[derive(Default)]

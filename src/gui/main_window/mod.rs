@@ -217,7 +217,7 @@ impl MainView {
         }
     }
 
-    /// Tells whether it has told the player all there is to say of the cue.
+    /// Takes a cue. It returns true if it has told the player, so that no dialog need do so.
     pub fn hear(&mut self, cue: &Cue, parts: &Parts, cx: &Context) -> bool {
         match cue {
             Cue::Replaced => self.toast.next_offer = cx.wording.global::<Words>().invoke_replaced(),
@@ -244,7 +244,7 @@ impl MainView {
         false
     }
 
-    /// After a change of language.
+    /// Names the menus anew, after a change of language.
     pub fn reword(&self) {
         self.menu.name_titles();
     }

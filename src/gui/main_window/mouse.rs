@@ -17,17 +17,17 @@ use crate::app::{Input, ToTable, WHEEL_GAP};
 use crate::gui::desktop::{Desktop, Rect};
 use crate::gui::mailbox::{self, ToMain, ZoomStep, input};
 
-/// Cells scrolled by a notch of the wheel.
+/// A notch of the wheel scrolls this many cells.
 const NOTCH: f32 = 3.0;
 /// X11 can report a notch twice, this close together.
 const ECHO: Duration = Duration::from_millis(25);
 
 #[derive(Default)]
 pub struct Mouse {
-    /// In physical pixels of the main window.
+    /// The pointer's place, in physical pixels of the main window.
     at: (i32, i32),
-    /// The entry itself counts as one. Until the next, `at` may be stale: winit swallows a leap
-    /// back to the very pixel of the last move before the pointer left.
+    /// The pointer's entry into the window counts as one move. Until the next, `at` may be stale:
+    /// winit swallows a leap back to the very pixel of the last move before the pointer left.
     moves_since_entry: u8,
     before_entry: Option<(i32, i32)>,
     /// The buttons that went down on a cell. Slint never hears of them, as it would try every tile.
@@ -36,7 +36,8 @@ pub struct Mouse {
     left_flags: bool,
     /// What is left of a smooth scroll that has not yet made a whole step.
     scroll: (f32, f32),
-    /// Runs after a whole notch. Unlike a clock, it cannot run out between two waiting events.
+    /// This timer runs after a whole notch. Unlike a clock, it cannot run out between two waiting
+    /// events.
     echo: Timer,
     zoomed: Option<Instant>,
 }
@@ -132,7 +133,8 @@ impl Mouse {
                 .popups
                 .forward(at, |position| SlintEvent::PointerReleased { position, button: left });
         } else if button == Button::Left && at.1 < geometry.scale.menu_height() {
-            // Released at once, so that the title does not hold on to a drag into its menu.
+            // The button is released at once, so that the title does not hold on to a drag into its
+            // menu.
             let window = cx.window;
             let position =
                 slint::PhysicalPosition::new(at.0, at.1).to_logical(window.scale_factor());

@@ -18,7 +18,7 @@ use crate::gui::pane::Context;
 
 const ANIMATION_STEP: Duration = Duration::from_millis(16);
 
-/// What is on the screen now.
+/// Draws the header and the board, and remembers what is on the screen.
 pub struct Painter {
     view: MainWindow,
     tiles: BoardTiles,

@@ -10,16 +10,16 @@ const MOMENT: Duration = Duration::from_millis(2500);
 
 #[derive(Default)]
 pub struct Toast {
-    /// That a game can be brought back, which no other news may hide.
+    /// The offer to bring a replaced game back, which no other news may hide.
     offer: SharedString,
-    /// The same, until the new game has begun.
+    /// An offer waits here until the new game has begun.
     pub next_offer: SharedString,
     news: SharedString,
     timer: Timer,
 }
 
 impl Toast {
-    /// Without words, it goes.
+    /// Shows some news. An empty text takes the toast away.
     pub fn show(&mut self, news: SharedString) {
         if news.is_empty() {
             self.offer = SharedString::new();

@@ -3,7 +3,7 @@
 use markup::{Dot, Dots};
 use slint::{Color, Image, Model, ModelRc, Rgba8Pixel, SharedPixelBuffer};
 
-/// In theme units, as `ui/widgets/chart.slint` has it.
+/// The margin around the dots in theme units, as `ui/widgets/chart.slint` has it.
 const MARGIN: f32 = 4.0;
 
 pub fn wire(markup: Dots) {
@@ -13,7 +13,8 @@ pub fn wire(markup: Dots) {
     });
 }
 
-/// The more there are, the smaller and fainter, so that a crowd still shows its shape.
+/// The more dots there are, the smaller and fainter they are, so that a crowd still shows its
+/// shape.
 fn draw(dots: ModelRc<Dot>, width: i32, height: i32, unit: f32, ink: Color) -> Image {
     let (radius, strength) = match dots.row_count() {
         ..=60 => (2.6, 0.7),
@@ -33,7 +34,7 @@ fn draw(dots: ModelRc<Dot>, width: i32, height: i32, unit: f32, ink: Color) -> I
             for column in span(x, width) {
                 let (dx, dy) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
                 let cover = (radius + 0.5 - (dx * dx + dy * dy).sqrt()).clamp(0.0, 1.0);
-                // Never so small that the processor slows down over it.
+                // The value has a floor, since the processor is slow with tiny numbers.
                 let pixel = &mut clear[(row * width + column) as usize];
                 *pixel = (*pixel * (1.0 - strength * cover)).max(0.001);
             }

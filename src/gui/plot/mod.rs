@@ -74,7 +74,7 @@ fn plot(
     }
 }
 
-/// The first and the last across, of points that are in that order.
+/// The least and the greatest x of points that are sorted by it.
 fn ends(points: &[(f64, f64)]) -> (f64, f64) {
     points.first().zip(points.last()).map(|(first, last)| (first.0, last.0)).unwrap_or_default()
 }
@@ -84,7 +84,7 @@ fn x_axis(points: &[(f64, f64)]) -> Axis {
     Axis::covering(first, last, 1.0)
 }
 
-/// From zero. One game that was left running must not flatten all the others.
+/// The axis starts at zero. It may end early, so that one very slow game does not flatten the rest.
 fn y_axis(points: &[(f64, f64)]) -> Axis {
     let mut values: Vec<f64> = points.iter().map(|point| point.1).collect();
     let most = values.iter().copied().fold(0.0, f64::max);
@@ -100,7 +100,7 @@ fn steps(best: &Series) -> Series {
     steps.chain(best.last().copied()).collect()
 }
 
-/// Solved 3BV over time. A board without play has just its first point.
+/// Plots solved 3BV over time. A board without play has just its first point.
 pub fn progress(game: &Series, rival: Option<&Series>) -> Plot {
     let game: &[_] = if game.len() > 1 { game } else { &[] };
     let rival: &[_] = rival.map_or(&[], |rival| rival);
@@ -109,12 +109,12 @@ pub fn progress(game: &Series, rival: Option<&Series>) -> Plot {
     plot(&[], game, rival, &x, &Axis::covering(0.0, most, 1.0))
 }
 
-/// Each game as a dot, and the best as a line of steps.
+/// Plots each game as a dot, and the best as a line of steps.
 pub fn scatter(all: &Series, best: &Series) -> Plot {
     plot(all, &steps(best), &[], &x_axis(all), &y_axis(all))
 }
 
-/// The same, where across is milliseconds since 1970.
+/// Plots games as [`scatter`] does, with an x axis of dates given in milliseconds since 1970.
 pub fn scatter_by_date(all: &Series, best: &Series) -> Plot {
     const MINUTE: f64 = 60_000.0;
     let (first, last) = ends(all);

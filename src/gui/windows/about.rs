@@ -1,3 +1,5 @@
+//! The About dialog.
+
 use markup::AboutDialog;
 use slint::PlatformError;
 

@@ -1,3 +1,5 @@
+//! The dialog that plays a board from its code, its link or its text.
+
 use engine::analysis::Category;
 use engine::formats::{self, ReadError};
 use engine::rules::{CodeError, Recipe, Record};
@@ -38,7 +40,7 @@ impl Pane for CodePane {
     const KIND: Kind = Kind::Modal;
 
     fn open(view: CodeDialog, (): (), (): (), _: &Context) -> Self {
-        // Whatever else is on the clipboard is none of our business.
+        // The field is filled from the clipboard only if that holds a code or a board.
         let pasted = view.invoke_paste();
         let is_code = !matches!(read(&pasted), Typed::Wrong(CodeError::Shape) | Typed::Refused(_));
         view.set_code(if is_code { pasted.trim() } else { "" }.into());

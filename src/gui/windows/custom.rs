@@ -1,3 +1,5 @@
+//! The dialog for a board of any size.
+
 use engine::analysis::Category;
 use engine::rules::{Board, BoardError};
 use markup::{CustomDialog, CustomField};
@@ -27,7 +29,7 @@ fn check(dialog: &CustomDialog) -> Option<Board> {
     });
     let board = typed.ok()?;
     let percent = board.density() * 100.0;
-    // Never rounded to none or to all.
+    // The density is never rounded to 0% or to 100%.
     let places = if (0.05..99.95).contains(&percent) { 1 } else { 3 };
     dialog.set_density(format!("{percent:.places$}").into());
     Some(board)

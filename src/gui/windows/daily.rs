@@ -1,3 +1,5 @@
+//! The calendar of daily boards.
+
 use engine::analysis::{Calendar, Category, Outcome, Summary, seconds};
 use engine::generate::daily::BOARDS;
 use engine::rules::Day;
@@ -19,7 +21,7 @@ struct DailyPane {
     view: DailyDialog,
     drawn: LastDrawn<(ResultsVersion, Dates)>,
     _refresh: Timer,
-    /// Absent for today, whichever day that is by now.
+    /// It is absent for today, whichever day that is by now.
     picked: Option<Day>,
 }
 

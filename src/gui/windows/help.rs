@@ -1,3 +1,5 @@
+//! The help dialog. Its text is in the markup, and this draws its example boards.
+
 use engine::rules::{Cell, Size};
 use markup::{HelpDialog, Scene};
 use slint::{ComponentHandle, Model, PlatformError};
@@ -12,7 +14,7 @@ use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::model;
 
 const SIZE: Size = Size { width: 3, height: 3 };
-/// In theme units.
+/// The side of an example's picture, in theme units.
 const SIDE: f32 = 84.0;
 
 struct HelpPane {

@@ -1,3 +1,5 @@
+//! The window that imports other programs' games.
+
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -35,7 +37,7 @@ pub fn open() {
 impl Pane for ImportPane {
     type View = ImportWindow;
     type Shows<'a> = (&'a Library, &'a Transfers);
-    /// Something that was dropped.
+    /// A file or folder that was dropped on the main window.
     type Given = Option<PathBuf>;
     const NEW: fn() -> Result<ImportWindow, PlatformError> = ImportWindow::new;
     const KIND: Kind = Kind::Window;

@@ -1,3 +1,5 @@
+//! The dialog in which keys are rebound.
+
 use markup::{ColumnId, KeysDialog, Rebinding};
 use slint::PlatformError;
 use slint::winit_030::winit::keyboard::NamedKey;
@@ -18,12 +20,12 @@ struct KeysPane {
     waiting: Option<AwaitedKey>,
 }
 
-/// For a key.
+/// The player has chosen a command, and the next key is for it.
 struct AwaitedKey {
     command: Command,
-    /// The keys that it keeps.
+    /// The keys that the command keeps beside the new one.
     kept: Vec<String>,
-    /// Another command's, which has been pressed once.
+    /// Another command's key that has been pressed once. A second press takes it over.
     taken: Option<Shortcut>,
 }
 

@@ -1,3 +1,5 @@
+//! The dialog that takes a file's name and passes the file to the window for its kind.
+
 use std::path::Path;
 
 use engine::formats::{self, ReadError};

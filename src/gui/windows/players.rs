@@ -1,3 +1,5 @@
+//! The dialog that adds, renames, removes and switches players.
+
 use engine::analysis::{Origins, PlayerId};
 use markup::{Notices, PlayersDialog};
 use slint::{PlatformError, Timer};

@@ -1,3 +1,5 @@
+//! The top scores of each board.
+
 use engine::analysis::{Category, GameId, PlayerId, categories, seconds, top_scores};
 use markup::{ColumnId, Row, ScoresWindow};
 use slint::{PlatformError, Timer};

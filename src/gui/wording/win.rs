@@ -7,7 +7,7 @@ use slint::SharedString;
 use super::{Wording, clicks};
 use crate::app::{Library, Win};
 
-/// Empty if it has set none but the personal best, which has a line of its own.
+/// Lists the records that a win has set, other than the personal best, which has its own line.
 fn records(wording: &Wording, Win { game, standing, records, .. }: &Win) -> SharedString {
     let (say, is_best) = (wording.global::<Wins>(), standing.is_some_and(|it| it.personal_best));
     let is_news = |it: Measure| records.bests[it as usize] && !(it == Measure::Time && is_best);

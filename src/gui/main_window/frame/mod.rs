@@ -23,20 +23,20 @@ const NORMAL_HEIGHT: f32 = 0.4;
 /// On a taller monitor than this, in logical pixels, menus and dialogs grow.
 const ORDINARY_MONITOR: f32 = 1080.0;
 
-/// In theme units, which shrink on a screen that would not hold it.
+/// The size of the largest dialog in theme units. They shrink on a screen that would not hold it.
 const LARGEST_DIALOG: (f32, f32) = (790.0, 540.0);
 
 pub struct Frame {
     screen: Screen,
     board: Size,
     zoom: Zoom,
-    /// `--zoom`, which takes the place of the normal size and is not stored.
+    /// The zoom given with `--zoom` takes the place of the normal size, and is not stored.
     given: Option<Zoom>,
     /// The size that we last asked the desktop for.
     asked_size: (i32, i32),
     /// The zoom that went with that size.
     asked_zoom: Zoom,
-    /// When we asked, until the window changes.
+    /// When we asked for that size. It is absent once the window has taken it.
     asked_at: Option<Instant>,
     /// The zoom is the normal one for a monitor that may not be the window's, and is not stored.
     is_zoom_a_guess: bool,
@@ -81,7 +81,7 @@ impl Frame {
         &self.geometry
     }
 
-    /// False while the window is about to change its size.
+    /// It is false while the window is about to change its size.
     pub fn is_settled(&self) -> bool {
         self.asked_at.is_none_or(|at| at.elapsed().as_millis() > 50)
     }
@@ -100,7 +100,7 @@ impl Frame {
     }
 
     fn scale(&self, cell: i32) -> Scale {
-        // In quarter steps, so that lines stay even.
+        // The unit grows in quarter steps, so that lines stay even.
         let quarters = |factor: f32| (factor * 4.0).floor() / 4.0;
         let growth = quarters(self.zoom_for(cell).factor().clamp(1.0, self.largeness()));
         let (width, height) = self.screen.room();
@@ -113,7 +113,7 @@ impl Frame {
         }
     }
 
-    /// Below this a board scrolls rather than shrinks to fit the screen.
+    /// With a smaller cell than this, a board scrolls rather than shrinks to fit the screen.
     fn comfortable_cell(&self) -> i32 {
         (CELL as f32 * (self.screen.monitor.height as f32 / ORDINARY_MONITOR).max(1.0)) as i32
     }
@@ -150,7 +150,7 @@ impl Frame {
         }
     }
 
-    /// The same for every board: that at which Beginner takes its share of the monitor.
+    /// The normal zoom is the one at which Beginner takes its share of the monitor, on any board.
     fn normal_zoom(&self) -> Zoom {
         let height = (self.screen.monitor.height as f32 * NORMAL_HEIGHT) as i32;
         let is_low = |&cell: &i32| self.scale(cell).whole(Board::BEGINNER.size()).1 <= height;

@@ -12,11 +12,11 @@ const MOST_RESTORES: u8 = 4;
 /// A Wayland compositor may repeat the last size that it knew of, whenever the focus changes.
 #[derive(Default)]
 pub struct Echoes {
-    /// That size, in logical pixels.
+    /// The last size that the compositor knew of, in logical pixels.
     known: Option<(i32, i32)>,
     /// The size that we or the player last chose.
     meant: (i32, i32),
-    /// When we last put it back, and how many times in a row.
+    /// When we last put the meant size back, and how many times in a row.
     restored: Option<(Instant, u8)>,
 }
 
@@ -113,7 +113,7 @@ mod tests {
         Screen::under_wayland(Some(monitor), scale, is_guess)
     }
 
-    /// Some time after it has asked for its first size.
+    /// Makes a frame that asked for its first size some time ago.
     fn opened(screen: Screen, zoom: Option<f32>) -> (Frame, (i32, i32)) {
         let mut frame = Frame::new(screen, Size { width: 9, height: 9 }, None);
         frame.begin(zoom.map(Zoom::nearest));

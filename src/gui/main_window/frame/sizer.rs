@@ -125,7 +125,7 @@ impl Sizer {
         }
     }
 
-    /// At any sign that the window is on the screen.
+    /// Does what had to wait for the window to be on the screen. Any sign of that may call it.
     pub fn appeared(&mut self) {
         self.check_monitor();
         if std::mem::take(&mut self.is_to_be_maximised) {

@@ -10,7 +10,7 @@ use crate::gui::command::menus::Entry;
 use crate::gui::command::{Command, Keymap};
 use crate::gui::language::Language;
 
-/// A separator, if it has no label.
+/// An entry of a menu as it stands now. One without a label is a separator.
 #[derive(Clone, Default)]
 pub struct Item {
     pub label: SharedString,

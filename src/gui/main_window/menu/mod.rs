@@ -30,10 +30,10 @@ const SUBMENU_DELAY: Duration = Duration::from_millis(250);
 
 pub struct MenuBar {
     pub popups: Popups,
-    /// As they were when the menus were last woken.
+    /// The bar's titles and all below them, as they were last read from the markup.
     titles: Vec<Item>,
     appearance: Option<Appearance>,
-    /// The lit title. With no level open, the keys move along the bar.
+    /// The lit title. With no menu open, the keys move along the bar.
     title: Option<usize>,
     open_menus: Vec<OpenMenu>,
     submenu_timer: Timer,
@@ -181,7 +181,8 @@ impl MenuBar {
         self.appearance = Some(cx.appearance);
     }
 
-    /// For a screen reader: the innermost row that is lit, and the title down to its menu's first row.
+    /// Tells a screen reader the innermost row that is lit, and the title too at a menu's first
+    /// row.
     fn spoken(&self) -> SharedString {
         let say = self.popups.main.global::<Speech>();
         let row = self.open_menus.iter().rev().find_map(|menu| menu.items.get(menu.current?));
@@ -245,7 +246,7 @@ impl MenuBar {
         self.submenu_timer.start(TimerMode::SingleShot, SUBMENU_DELAY, rested);
     }
 
-    /// Leaves open below this level only the row's submenu, if it has one.
+    /// Leaves open below this menu only the row's submenu, if it has one.
     fn open_submenu(&mut self, depth: usize, row: usize, with: Device) {
         if let Some(item) = self.open_menus.get(depth).and_then(|menu| menu.items.get(row)).cloned()
             && (with == Device::Keyboard

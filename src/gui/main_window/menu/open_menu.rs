@@ -6,14 +6,14 @@ use slint::{ModelRc, VecModel};
 
 use super::items::{Item, mnemonic};
 
-// In theme units.
+// These heights are in theme units.
 pub const ROW: i32 = 20;
 const SEPARATOR: i32 = 8;
 
 pub struct OpenMenu {
     pub items: Vec<Item>,
     pub current: Option<usize>,
-    /// The row of the level above from which this one opened.
+    /// The row of the menu above from which this one opened.
     pub opener: usize,
 }
 

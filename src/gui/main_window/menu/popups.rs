@@ -13,7 +13,7 @@ use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::mailbox::{ToMain, ToMenu, to_main};
 use crate::gui::wording::model;
 
-// In theme units.
+// These lengths are in theme units.
 const OVERLAP: f32 = 4.0;
 const INLINE_INDENT: f32 = 24.0;
 
@@ -23,7 +23,7 @@ pub struct Popups {
     windows: Vec<(MenuPopup, OnScreen)>,
 }
 
-/// How far below the top of the level above this one begins, in theme units.
+/// How far below the top of its parent a submenu begins, in theme units.
 fn drop_of(open_menus: &[OpenMenu], depth: usize) -> f32 {
     let row = depth
         .checked_sub(1)
@@ -36,7 +36,7 @@ impl Popups {
         Self { main, desktop, windows: Vec::new() }
     }
 
-    /// A level that has taken another's place must have been shown as closed in between.
+    /// A menu that has taken another's place must have been shown as closed in between.
     pub fn show(&mut self, open_menus: &[OpenMenu], appearance: Appearance) {
         if !self.desktop.has_popups() {
             return self.show_inline(open_menus, appearance);
@@ -54,7 +54,7 @@ impl Popups {
 
     fn show_inline(&self, open_menus: &[OpenMenu], appearance: Appearance) {
         let (top, unit) = (self.main.get_at().menu_height, appearance.unit / appearance.scale);
-        // A new model would lose the scroll position, so it waits for a level to open or close.
+        // A new model would lose the scroll position, so it waits for a menu to open or close.
         if self.main.get_inline_menus().row_count() != open_menus.len() {
             let menus = open_menus.iter().enumerate().map(|(depth, menu)| InlineMenu {
                 rows: menu.rows(),

@@ -30,7 +30,7 @@ const GAP_BELOW_WINDOW: f32 = 8.0;
 pub struct Strip {
     main: MainWindow,
     desktop: Rc<dyn Desktop>,
-    /// One for which the dialog has no room.
+    /// A win that is told here, because its dialog is off or has no room.
     pub win: Option<Win>,
     is_shown: bool,
     drawn: LastDrawn<Circumstances>,
@@ -89,7 +89,7 @@ impl Strip {
         self.is_shown
     }
 
-    /// After the main window has moved.
+    /// Has the strip placed again, after the main window has moved.
     pub fn forget_place(&mut self) {
         self.drawn.forget();
     }
@@ -128,7 +128,7 @@ impl Strip {
         let below = Rect { y: window.bottom() + units(GAP_BELOW_WINDOW), ..window.centred(size) };
         let place = below.kept_within(usable);
         if self.desktop.has_popups() && place.y == below.y {
-            // It would lie over other programs' windows too.
+            // Without the focus it is hidden, or it would lie over other programs' windows too.
             self.popup = if has_focus { self.hang(place, cx) } else { None };
             return self.lay_inside(Rect::default(), cx.appearance);
         }
@@ -180,8 +180,8 @@ impl Strip {
     }
 }
 
-/// Over the header, or at the top or the foot of the board: clear of the face after a loss, then of
-/// the cells that it speaks of, then of the board.
+/// Places the strip over the header, or at the top or the foot of the board. It keeps clear first
+/// of the face after a loss, then of the cells that it speaks of, and then of the board.
 fn least_in_the_way(strip: Rect, foot: i32, picture: Picture, frame: &Frame) -> Rect {
     let (at, game) = (frame.geometry(), picture.table.game());
     let is_lost = game.status() == Status::Lost;

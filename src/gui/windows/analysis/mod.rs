@@ -1,3 +1,5 @@
+//! The analysis board, on which the player sets up any position and studies it.
+
 mod text;
 
 use engine::analysis::Study;
@@ -182,7 +184,7 @@ impl AnalysisPane {
         }
     }
 
-    /// Only passing through the field does not confirm a guessed number.
+    /// Reads the number of mines. Merely leaving the field does not confirm a guessed number.
     fn read_mines(&self, confirms: bool, editor: &Editor, cx: &Context) {
         match narrow(&self.view.get_mines()).trim().parse() {
             Ok(mines) if mines == editor.mines() && !(confirms && editor.is_estimated()) => {}

@@ -1,3 +1,5 @@
+//! The drills: the course, rated puzzles, puzzles from the player's games, and the rush.
+
 mod text;
 
 use engine::analysis::{Deck, LESSON_LENGTH, Theme};

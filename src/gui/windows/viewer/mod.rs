@@ -1,3 +1,5 @@
+//! The replay viewer.
+
 mod camera;
 mod pins;
 mod text;

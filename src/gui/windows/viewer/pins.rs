@@ -5,7 +5,7 @@ use markup::{Pin, PinKind};
 
 use crate::app::{Playback, Stop};
 
-/// In theme units, as `ui/widgets/timeline.slint` has them.
+/// The widths of pins in theme units, as `ui/widgets/timeline.slint` has them.
 const WIDE: f32 = 13.0;
 const NARROW: f32 = 5.0;
 
@@ -32,7 +32,7 @@ pub fn of(playback: &Playback, run: f32) -> Vec<Pin> {
     pins
 }
 
-/// Moves them apart, as far as there is room, so that none hides another.
+/// Moves pins apart, as far as there is room, so that none hides another.
 fn spread(pins: &mut [Pin], gap: f32) {
     let gap = gap.min(1.0 / pins.len() as f32);
     let (mut least, mut most) = (0.0, 1.0);

@@ -6,7 +6,7 @@ use slint::SharedString;
 use crate::app::{Lens, Next, Playback, Stop, Viewer};
 use crate::gui::wording::{Wording, clicks, reasons};
 
-/// Of the whole game.
+/// Sums up the whole game.
 pub fn summary(wording: &Wording, viewer: &Viewer, game: &Playback) -> SharedString {
     let (say, verdicts) = (wording.global::<Clicking>(), wording.global::<Verdicts>());
     let counts = clicks::counts(&game.outcome(), viewer.fewest());
@@ -23,7 +23,7 @@ pub fn summary(wording: &Wording, viewer: &Viewer, game: &Playback) -> SharedStr
     }
 }
 
-/// Of the place that it has come to.
+/// Comments on the moment that the replay has come to.
 pub fn comment(wording: &Wording, playback: &Playback) -> SharedString {
     let say = wording.global::<Clicking>();
     match (playback.lens, playback.stop()) {
