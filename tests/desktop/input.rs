@@ -83,8 +83,12 @@ impl Desktop {
         assert!(self.command("setxkbmap").arg(layout).status().expect("setxkbmap").success());
         move |chord| {
             let (_, codes) = places.iter().find(|(it, _)| it == chord).expect("a listed chord");
-            codes.iter().for_each(|&code| self.fake(KEY_PRESS_EVENT, code, (0, 0)));
-            codes.iter().rev().for_each(|&code| self.fake(KEY_RELEASE_EVENT, code, (0, 0)));
+            for &code in codes.iter() {
+                self.fake(KEY_PRESS_EVENT, code, (0, 0));
+            }
+            for &code in codes.iter().rev() {
+                self.fake(KEY_RELEASE_EVENT, code, (0, 0));
+            }
         }
     }
 

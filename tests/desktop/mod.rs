@@ -41,7 +41,7 @@ const CLICK_TO_FOCUS: &str = r#"
     <mousebind button="Right" action="Press"><action name="Focus"/></mousebind>"#;
 
 pub struct Desktop {
-    // Dropped in this order: the server ends by itself once its clients have gone.
+    // The fields are dropped in this order: the server ends by itself once its clients have gone.
     window_manager: Option<Process>,
     x: RustConnection,
     server: Server,

@@ -108,7 +108,7 @@ impl Picture {
     }
 }
 
-/// Short enough to read in a failed assertion.
+/// A picture prints briefly enough to read in a failed assertion.
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut hasher = DefaultHasher::new();

@@ -11,7 +11,7 @@ use super::wait_for;
 pub struct Process {
     name: String,
     child: Child,
-    // A file rather than a pipe, which would block the program once full.
+    // This is a file rather than a pipe, which would block the program once full.
     stderr: NamedTempFile,
 }
 
@@ -22,8 +22,9 @@ impl Process {
         // A shell's background job, or `nohup`, would pass on its deafness to these.
         let heed = || {
             // SAFETY, here and below: `signal` may be called between a fork and an exec.
-            _ = [libc::SIGINT, libc::SIGHUP]
-                .map(|signal| unsafe { libc::signal(signal, libc::SIG_DFL) });
+            for signal in [libc::SIGINT, libc::SIGHUP] {
+                unsafe { libc::signal(signal, libc::SIG_DFL) };
+            }
             Ok(())
         };
         let child = unsafe { command.pre_exec(heed) }
@@ -43,7 +44,7 @@ impl Process {
         assert!(Command::new("sh").args(["-c", &script]).status().expect("a shell").success());
     }
 
-    /// At once, where a signal by name takes a shell's time.
+    /// Kills it at once. A signal by name would wait for a shell to start.
     pub fn kill(&mut self) {
         self.child.kill().expect("a running program");
     }

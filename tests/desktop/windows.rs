@@ -89,7 +89,7 @@ impl Desktop {
         self.try_rect(window).expect("the window should be open")
     }
 
-    /// Absent if the window has closed.
+    /// It is absent if the window has closed.
     pub fn try_rect(&self, window: Window) -> Option<Rect> {
         let size = self.x.get_geometry(window.0).expect(X_LOST);
         let corner = self.x.translate_coordinates(window.0, self.root, 0, 0).expect(X_LOST);

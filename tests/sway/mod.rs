@@ -35,7 +35,7 @@ pub struct Sway {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Window {
-    /// Without its frame.
+    /// The window's place on the screen, without its frame.
     pub rect: Rect,
     pub is_focused: bool,
     /// Its place among the floating windows, from the back.

@@ -33,7 +33,7 @@ impl Pointer {
         Self { connection, device, has_fractional_scale }
     }
 
-    /// To a share of the desktop's width and height.
+    /// Moves the pointer to a share of the desktop's width and height.
     pub fn move_to(&self, x: f64, y: f64) {
         const WHOLE: u32 = 1 << 24;
         let part = |share: f64| (share * f64::from(WHOLE)) as u32;

@@ -1,3 +1,5 @@
+//! Verdicts, the solver, the drills and the analysis board.
+
 use crate::desktop::{LEFT, wait_until};
 use crate::game::{Game, PROGRAM, data_dir, dealt, desktop, lines};
 

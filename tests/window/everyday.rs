@@ -3,7 +3,7 @@
 use crate::desktop::{Desktop, LEFT, wait_for, wait_until};
 use crate::game::{Game, PROGRAM, dealt, desktop, lines};
 
-/// With a flag at 0,0.
+/// Starts a game that is in play, with a flag at 0,0.
 fn playing(desktop: &Desktop) -> Game<'_> {
     let game = Game::seeded(desktop, "9x9/30");
     game.left((4, 4));
@@ -62,7 +62,9 @@ fn todays_board_is_the_one_that_the_command_prints_and_is_solved_in_the_calendar
     game.keys("Escape");
     for (y, row) in (0..).zip(board["rows"].as_array().unwrap()) {
         let safe = (0..).zip(row.as_str().unwrap().chars()).filter(|&(_, symbol)| symbol == '.');
-        safe.for_each(|(x, _)| game.left((x, y)));
+        for (x, _) in safe {
+            game.left((x, y));
+        }
     }
     game.dialog("You won");
     let line = wait_for("the result", || lines(&desktop, "history").pop());

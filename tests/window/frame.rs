@@ -1,3 +1,5 @@
+//! The main window's size, zoom, scale and scrolling.
+
 use crate::desktop::{RIGHT, WHEEL_DOWN, wait_until};
 use crate::game::{Game, MENU_HEIGHT, desktop};
 

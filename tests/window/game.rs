@@ -108,7 +108,9 @@ impl<'a> Game<'a> {
     }
 
     pub fn keys(&self, keys: &str) {
-        keys.split(' ').for_each(|key| self.desktop.key(key));
+        for key in keys.split(' ') {
+            self.desktop.key(key);
+        }
     }
 
     pub fn face_rect(&self) -> Rect {

@@ -1,24 +1,19 @@
 //! The real program on a virtual desktop, played with real mouse and key events.
 #![cfg(target_os = "linux")]
 
-mod chooser;
 mod coach;
+mod competing;
 #[path = "../desktop/mod.rs"]
 mod desktop;
-mod ending;
 mod everyday;
 mod frame;
 mod game;
-mod help;
-mod keeping;
-mod keyboard;
-mod language;
+mod hints;
 mod menus;
 mod monkey;
 mod play;
-mod reader;
 mod replays;
-mod speed;
+mod stored_data;
 #[path = "../sway/mod.rs"]
 mod sway;
-mod wayland;
+mod system;

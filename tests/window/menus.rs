@@ -1,3 +1,5 @@
+//! The menus, and the dialogs and settings that they lead to.
+
 use crate::desktop::{LEFT, wait_until};
 use crate::game::{Game, MENU_HEIGHT, data_dir, desktop};
 

@@ -25,11 +25,9 @@ fn heap_mb(game: &Game) -> u64 {
 fn come_to_rest(game: &Game) {
     let desktop = game.desktop;
     wait_until("a plain Beginner board", || {
-        desktop
-            .windows()
-            .into_iter()
-            .filter(|&window| window != game.window)
-            .for_each(|window| desktop.close(window));
+        for window in desktop.windows().into_iter().filter(|&window| window != game.window) {
+            desktop.close(window);
+        }
         desktop.activate(game.window);
         game.keys("Escape 1 ctrl+0");
         let is_plain = || {

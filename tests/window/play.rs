@@ -1,10 +1,12 @@
+//! Playing a game with the mouse and with the keys.
+
 use crate::desktop::{LEFT, MIDDLE, RIGHT, wait_until};
 use crate::game::{Cell, Game, dealt, desktop};
 
 /// On this board the centre is a 1 whatever the seed.
 const SMALL: &str = "3x3/1";
 
-/// So dense that the centre is a number with mines and safe cells around it.
+/// This board is so dense that the centre is a number with mines and safe cells around it.
 const WIDE: &str = "9x9/30";
 
 fn around((x, y): Cell) -> Vec<Cell> {
@@ -26,7 +28,9 @@ fn a_whole_expert_game_is_won_and_enter_plays_again() {
     game.wait_for_board(30, 16);
     let (mines, safe) = dealt("expert", (3, 3));
     game.left((3, 3));
-    safe.iter().for_each(|&cell| game.left(cell));
+    for &cell in &safe {
+        game.left(cell);
+    }
     game.dialog("You won");
     game.expect(mines[0], 'F');
     game.keys("Return");
@@ -61,8 +65,12 @@ fn every_kind_of_chord_opens_the_neighbours() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, WIDE);
     let both = |down: [u8; 2], up: [u8; 2]| {
-        down.into_iter().for_each(|button| desktop.press(button));
-        up.into_iter().for_each(|button| desktop.release(button));
+        for button in down {
+            desktop.press(button);
+        }
+        for button in up {
+            desktop.release(button);
+        }
     };
     let chords: [&dyn Fn(); 7] = [
         &|| both([LEFT, RIGHT], [LEFT, RIGHT]),
@@ -75,16 +83,23 @@ fn every_kind_of_chord_opens_the_neighbours() {
             desktop.click(LEFT);
             desktop.key_up("shift");
         },
-        &|| (0..2).for_each(|_| desktop.click(LEFT)),
+        &|| {
+            desktop.click(LEFT);
+            desktop.click(LEFT);
+        },
     ];
     for chord in chords {
         let (mines, safe) = open_centre(&game);
-        mines.iter().for_each(|&cell| game.right(cell));
+        for &cell in &mines {
+            game.right(cell);
+        }
         desktop.move_to(game.point((4, 4)));
         chord();
-        // Away, so that a pressed cell cannot pass for an open one.
+        // The pointer moves away, so that a pressed cell cannot pass for an open one.
         desktop.move_to((0, 0));
-        safe.iter().for_each(|&cell| game.expect_open(cell));
+        for &cell in &safe {
+            game.expect_open(cell);
+        }
         game.keys("F3");
         game.expect(safe[0], '.');
     }
@@ -95,13 +110,17 @@ fn the_one_and_a_half_click_flags_and_chords() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, WIDE);
     let (mines, safe) = open_centre(&game);
-    mines[1..].iter().for_each(|&cell| game.right(cell));
+    for &cell in &mines[1..] {
+        game.right(cell);
+    }
     desktop.move_to(game.point(mines[0]));
     desktop.press(RIGHT);
     game.expect(mines[0], 'F');
     game.left((4, 4));
     desktop.release(RIGHT);
-    safe.iter().for_each(|&cell| game.expect_open(cell));
+    for &cell in &safe {
+        game.expect_open(cell);
+    }
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! The replay viewer and the side panel.
+
 use crate::desktop::{Window, wait_until};
 use crate::game::{Game, dealt, desktop};
 

@@ -1,3 +1,5 @@
+//! Hints, the odds, undoing, codes, and what happens when no board is found.
+
 use crate::desktop::wait_until;
 use crate::game::{Game, dealt, desktop};
 

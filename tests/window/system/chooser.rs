@@ -11,7 +11,7 @@ const CHOOSER: &str = "Choose a file to open";
 /// Presses Browse with a file named in a folder that is not there.
 fn browse(game: &Game) -> Window {
     fs::create_dir(game.desktop.home().join("boards")).unwrap();
-    // Nine by two, with one mine.
+    // This board is nine by two, with one mine.
     fs::write(game.desktop.home().join("boards/small.mbf"), [9, 2, 0, 1, 0, 0]).unwrap();
     game.keys("ctrl+o");
     let dialog = game.dialog("Open a file");

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::process::Stdio;
 use std::time::Duration;
 
-use crate::chooser::start_bus;
+use super::chooser::start_bus;
 use crate::desktop::{poll, wait_for, wait_until};
 use crate::game::{Game, desktop};
 

@@ -1,3 +1,5 @@
+//! Languages and fonts.
+
 use std::fs;
 
 use crate::desktop::wait_until;

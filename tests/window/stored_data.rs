@@ -1,9 +1,11 @@
+//! Saved games, players, scores, exports and backups, as the windows show them.
+
 use std::fs;
 
 use crate::desktop::{wait_for, wait_until};
 use crate::game::{Game, data_dir, desktop, lines};
 
-/// The first click wins.
+/// On this board the first click wins.
 const TRIVIAL: &str = "--zoom 1 --board 8x2/15";
 
 fn win(game: &Game) {

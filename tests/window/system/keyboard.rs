@@ -56,6 +56,8 @@ fn a_dead_key_puts_its_accent_on_a_name() {
     let game = Game::start(&desktop, "--zoom 1 --board 8x2/15", &[]);
     game.left((0, 0));
     game.dialog("You won");
-    ["a", "'", "BackSpace", "'", "space", "'", "a"].into_iter().for_each(tap);
+    for key in ["a", "'", "BackSpace", "'", "space", "'", "a"] {
+        tap(key);
+    }
     wait_until("the name", || lines(&desktop, "scores").iter().any(|it| it["player"] == "a'á"));
 }

@@ -1,3 +1,5 @@
+//! What those who play for speed use: imports, races, links and a confined pointer.
+
 use std::fs;
 
 use crate::desktop::wait_until;
@@ -5,7 +7,7 @@ use crate::game::{Game, dealt, desktop, lines};
 
 const WIDE: &str = "9x9/30";
 
-/// Won in a minute, on 9×9 with a mine near the top left corner.
+/// Writes a replay that is won in a minute, on 9×9 with a mine near the top left corner.
 fn foreign() -> String {
     let rows = ["0*0000000\n".to_owned(), "000000000\n".repeat(8)].concat();
     format!(

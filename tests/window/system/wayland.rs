@@ -1,3 +1,5 @@
+//! What differs under Wayland, as played under Sway.
+
 use std::fs;
 
 use serde_json::Value;

@@ -1,0 +1,8 @@
+//! How the program gets on with the system around it.
+
+mod chooser;
+mod keyboard;
+mod language;
+mod screen_reader;
+mod shutdown;
+mod wayland;
