@@ -119,3 +119,11 @@ fn what_cannot_be_done_is_refused_with_its_reason() {
     assert_eq!(fs::read(desk.0.path().join("mine.txt")).unwrap(), b"mine");
     assert!(!desk.0.path().join("none").exists());
 }
+
+#[test]
+fn a_backup_that_is_given_to_import_points_to_restore() {
+    let desk = family();
+    desk.report("backup all.zip");
+    let refusal = desk.refusal("import all.zip --player Ann --data-dir new");
+    assert!(refusal.contains("it is a backup, which `surefoot restore` opens"), "{refusal}");
+}

@@ -6,8 +6,8 @@ mod rush;
 use std::time::Instant;
 
 use engine::analysis::{
-    Deck, DeckChange, GAMES_SEARCHED, GameId, LESSON_LENGTH, PlayerId, Position, Puzzle, Summary,
-    Theme, Wish, own_positions,
+    Deck, DeckChange, GAMES_SEARCHED, GameId, LESSON_LENGTH, PlayerId, Position, Puzzle,
+    PuzzleRequest, Summary, Theme, own_positions,
 };
 use engine::rules::{Cell, Dice};
 
@@ -71,7 +71,7 @@ type Turn<'a> = turn::Turn<'a, Drills>;
 /// Where the next puzzle comes from.
 enum NextPuzzle {
     Stored { card: String, position: Position, orientation: u32 },
-    Fresh(Wish),
+    Fresh(PuzzleRequest),
 }
 
 /// What an answer has brought about.
@@ -220,7 +220,7 @@ impl Drills {
             Some(NextPuzzle::Stored { card: card?.into(), position, orientation })
         };
         let seed = turn.dice.any();
-        let fresh = |theme, rating| NextPuzzle::Fresh(Wish { theme, rating });
+        let fresh = |theme, rating| NextPuzzle::Fresh(PuzzleRequest { theme, rating });
         let next = match self.drill {
             // The first puzzles of a lesson are among its easiest.
             Drill::Course => {
@@ -246,7 +246,7 @@ impl Drills {
                     NextPuzzle::Stored { card, position, orientation } => {
                         (Some(card), Puzzle::of(&position, orientation))
                     }
-                    NextPuzzle::Fresh(wish) => (None, wish.deal(&mut Dice::seeded(seed, 0))),
+                    NextPuzzle::Fresh(request) => (None, request.deal(&mut Dice::seeded(seed, 0))),
                 };
                 job.answer(|drills, turn| drills.pose(card, puzzle, turn));
             },

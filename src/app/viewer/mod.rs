@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use engine::analysis::{
-    Category, Course, GameId, Metrics, Plan, PlayerId, Replay, Review, Series, Summary,
+    Category, GameId, Metrics, Plan, PlayerId, Replay, Review, RunningMetrics, Series, Summary,
     wasted_clicks,
 };
 use engine::formats;
@@ -48,8 +48,8 @@ pub struct Rival {
 }
 
 impl Rival {
-    pub fn of(replay: &Replay, course: &Course, is_chosen: bool) -> Self {
-        Self { progress: course.progress(replay.time_ms), time_ms: replay.time_ms, is_chosen }
+    pub fn of(replay: &Replay, running: &RunningMetrics, is_chosen: bool) -> Self {
+        Self { progress: running.progress(replay.time_ms), time_ms: replay.time_ms, is_chosen }
     }
 }
 
@@ -320,9 +320,9 @@ fn open(
 ) {
     turn.start(REPLAYS, move |job| match read(job.storage) {
         Ok(replay) => {
-            let course = Course::new(&replay.record, &replay.track);
+            let running = RunningMetrics::new(&replay.record, &replay.track);
             job.answer(move |viewer, turn| {
-                viewer.begin(Playback::new(replay, course), open_at, turn)
+                viewer.begin(Playback::new(replay, running), open_at, turn)
             });
         }
         Err(refusal) => job.cue(refusal),
@@ -338,7 +338,8 @@ fn fetch_rival(game: GameId, is_chosen: bool, turn: &mut Turn) {
     let wanted = WantedReplay::new(turn.facts.player, game, turn.facts.latest);
     turn.start(RIVALS, move |job| match wanted.read(job.storage) {
         Some(replay) => {
-            let rival = Rival::of(&replay, &Course::new(&replay.record, &replay.track), is_chosen);
+            let rival =
+                Rival::of(&replay, &RunningMetrics::new(&replay.record, &replay.track), is_chosen);
             job.answer(|viewer, _| viewer.rival = Some(rival));
         }
         None if is_chosen => job.cue(Cue::ReplayMissing),

@@ -1,6 +1,6 @@
 //! The fewest clicks as a game to watch.
 
-use engine::analysis::{Course, Plan, Replay};
+use engine::analysis::{Plan, Replay, RunningMetrics};
 use engine::rules::{Action, Entry, Origin, Record, Rules, Track};
 
 use super::Playback;
@@ -26,9 +26,9 @@ pub fn playback(plan: &Plan, of: &Record) -> Playback {
         entries: plan.moves.iter().enumerate().map(timed).collect(),
     };
     let (time_ms, track) = (record.entries.last().map_or(0, |last| last.ms), Track::default());
-    let course = Course::new(&record, &track);
+    let running = RunningMetrics::new(&record, &track);
     let replay = Replay { record, track, time_ms, player: None, ended: None, source: None };
-    let mut playback = Playback::new(replay, course);
+    let mut playback = Playback::new(replay, running);
     playback.lens = Lens::Plan;
     playback
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::time::Instant;
 
-use engine::analysis::{Course, Ghost, Metrics, Moment, Replay, Review, Series, Waste};
+use engine::analysis::{Ghost, Metrics, Moment, Replay, Review, RunningMetrics, Series, Waste};
 use engine::rules::{Action, Cell, Game, Origin, Pressed, Record, Status};
 
 use crate::app::marks::{self, Mark, Marks};
@@ -44,7 +44,7 @@ impl Stop<'_> {
 
 pub struct Playback {
     replay: Replay,
-    course: Course,
+    running: RunningMetrics,
     pub lens: Lens,
     /// The review and the wasted clicks are absent while they are being worked out.
     pub review: Option<Review>,
@@ -67,12 +67,12 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub(super) fn new(replay: Replay, course: Course) -> Self {
-        let (game, stages) = (Game::before(&replay.record), course.stages());
+    pub(super) fn new(replay: Replay, running: RunningMetrics) -> Self {
+        let (game, stages) = (Game::before(&replay.record), running.stages());
         let moves = (0..stages.len()).filter(|&entry| stages[entry].is_move).collect();
         Self {
             replay,
-            course,
+            running,
             lens: Lens::Review,
             review: None,
             wastes: None,
@@ -109,16 +109,16 @@ impl Playback {
     }
 
     pub fn metrics(&self) -> Metrics {
-        self.course.at(self.played, self.ms)
+        self.running.at(self.played, self.ms)
     }
 
     pub fn progress(&self) -> Series {
-        self.course.progress(self.replay.time_ms)
+        self.running.progress(self.replay.time_ms)
     }
 
     /// The figures of the whole game, wherever it is paused.
     pub fn outcome(&self) -> Metrics {
-        self.course.at(self.course.stages().len(), self.replay.time_ms)
+        self.running.at(self.running.stages().len(), self.replay.time_ms)
     }
 
     pub fn can_be_raced(&self) -> bool {
@@ -126,11 +126,11 @@ impl Playback {
     }
 
     pub(super) fn as_ghost(&self) -> Ghost {
-        Ghost::new(self.replay.clone(), &self.course)
+        Ghost::new(self.replay.clone(), &self.running)
     }
 
     pub(super) fn as_rival(&self) -> Rival {
-        Rival::of(&self.replay, &self.course, true)
+        Rival::of(&self.replay, &self.running, true)
     }
 
     pub(super) fn pause(&mut self) {
@@ -139,7 +139,7 @@ impl Playback {
 
     pub(super) fn toggle(&mut self, now: Instant) {
         if self.since.take().is_none() {
-            if self.ms >= self.replay.time_ms && self.played == self.course.stages().len() {
+            if self.ms >= self.replay.time_ms && self.played == self.running.stages().len() {
                 self.go_to(0, 0);
             }
             self.since = Some((now, self.ms));
@@ -167,12 +167,12 @@ impl Playback {
 
     fn show_time(&mut self, ms: u32) {
         let ms = ms.min(self.replay.time_ms);
-        self.go_to(self.course.stages().partition_point(|stage| stage.ms <= ms), ms);
+        self.go_to(self.running.stages().partition_point(|stage| stage.ms <= ms), ms);
     }
 
     /// Pauses just after the next move that changed the board, or the one before this.
     pub(super) fn step(&mut self, forwards: bool) {
-        let (stages, made) = (self.course.stages(), self.moves_made());
+        let (stages, made) = (self.running.stages(), self.moves_made());
         let count = if forwards {
             self.moves.get(made).map_or(stages.len(), |entry| entry + 1)
         } else {
@@ -205,7 +205,7 @@ impl Playback {
             return wastes.iter().map(Stop::Waste).collect();
         }
         let stretch_ms = self.replay.time_ms / MOST_WASTE_STOPS as u32 + 1;
-        let stretch = |waste: &Waste| self.course.stages()[waste.entry].ms / stretch_ms;
+        let stretch = |waste: &Waste| self.running.stages()[waste.entry].ms / stretch_ms;
         let (mut stops, mut rest) = (Vec::new(), wastes);
         while let Some((first, later)) = rest.split_first() {
             stops.push(Stop::Waste(first));
@@ -279,7 +279,7 @@ impl Playback {
 
     /// Pauses just before an entry.
     pub(super) fn stop_before(&mut self, entry: usize) {
-        if let Some(stage) = self.course.stages().get(entry) {
+        if let Some(stage) = self.running.stages().get(entry) {
             self.since = None;
             self.go_to(entry, stage.ms);
         }

@@ -112,6 +112,8 @@ fn print(
         writeln!(out, "  and corrected    {corrected}")?;
     }
     writeln!(out, "Other files        {passed_over}\nCould not be read  {damaged}")?;
+    let own: usize = names.iter().filter(|it| it.is_own == Some(true)).map(|it| it.games).sum();
+    writeln!(out, "Yours, in all      {own}")?;
     if unclaimed.is_empty() {
         return Ok(());
     }

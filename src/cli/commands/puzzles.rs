@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Context;
 use clap::Args;
-use engine::analysis::{Puzzle, Task, Theme, Wish};
+use engine::analysis::{Puzzle, PuzzleRequest, Task, Theme};
 use engine::rules::{Cell, Dice, narrow};
 use serde_json::json;
 
@@ -46,8 +46,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let seed = options.seed.unwrap_or_else(rand::random);
     for index in 0..options.count {
         let mut dice = Dice::seeded(seed, index.into());
-        let wish = Wish { theme: Some(themes[dice.below(themes.len())]), rating: None };
-        let puzzle = wish.deal(&mut dice).context("no such puzzle was found")?;
+        let request = PuzzleRequest { theme: Some(themes[dice.below(themes.len())]), rating: None };
+        let puzzle = request.deal(&mut dice).context("no such puzzle was found")?;
         let (rows, mines, name, rating) =
             (&puzzle.position.rows, puzzle.view.mines(), puzzle.theme().name(), puzzle.rating());
         let (safe, flag) = (answers(&puzzle, false), answers(&puzzle, true));

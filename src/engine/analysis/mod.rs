@@ -16,16 +16,16 @@ mod tests;
 pub use crate::solver::Pattern;
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use game::judge::{Finding, Moment, Verdict};
-pub use game::metrics::{Course, Metrics};
+pub use game::metrics::{Metrics, RunningMetrics};
 pub use game::pace::{Ghost, Pace};
 pub(crate) use game::replay::PROGRAM;
 pub use game::replay::{Mode, Replay, Source};
 pub use game::review::Review;
-pub use history::account::{Account, LEAST_GUESSES, LEAST_LOSSES, Trend};
 pub use history::calendar::Calendar;
 pub use history::digest::Digest;
 pub use history::filter::{Filter, GameKind, Origins, Sorting};
 pub use history::records::{Measure, NewRecords, Records, levels};
+pub use history::report::{LEAST_GUESSES, LEAST_LOSSES, LossReport, Trend};
 pub use history::scores::{Standing, TOP, top_scores};
 pub use history::statistics::{Statistics, categories};
 pub use history::summary::{Category, Handling, Outcome, Style, Summary, duration, seconds};
@@ -34,7 +34,7 @@ pub use id::{GameId, PlayerId};
 pub use positions::likeness::shows_game;
 pub use positions::study::{Study, game_from};
 pub use puzzles::{
-    Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH, Position, Puzzle, Task, Theme, Wish,
+    Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH, Position, Puzzle, PuzzleRequest, Task, Theme,
     own_positions,
 };
 

@@ -6,7 +6,7 @@ use slint::PlatformError;
 
 use crate::app::{Library, ToLibrary};
 use crate::gui::lists::{self, Columns};
-use crate::gui::mailbox::{self, Request, change, send};
+use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Kind, Pane};
 use crate::gui::wording::model;
 use crate::results::RecordedName;
@@ -28,7 +28,6 @@ impl Pane for Names {
 
     fn open(view: NamesDialog, (): (), library: &Library, _: &Context) -> Self {
         view.on_toggle(|| change(|this: &mut Self, library, _| this.toggle(library)));
-        view.on_picked(|| mailbox::post(Request::Render));
         view.set_player(library.player().name.as_str().into());
         view.set_current(0);
         Self { view, player: library.player().id, listed: Vec::new() }
@@ -57,7 +56,6 @@ impl Pane for Names {
             let widest = longest.into_iter().chain(names.first());
             view.set_widest(model(widest.flat_map(|name| [line(name, true), line(name, false)])));
         }
-        view.set_can_toggle(self.picked(library).is_some());
     }
 
     /// The names that were left as they were count as answered, so the question is asked once.
@@ -76,7 +74,7 @@ impl Names {
     /// The picked name, unless it is the player's own, which always counts.
     fn picked(&self, library: &Library) -> Option<&RecordedName> {
         let name = lists::item_at(&self.listed, self.view.get_current())?;
-        Some(name).filter(|name| !name.is(library.player().name.as_str()))
+        Some(name).filter(|name| !library.player().is_called(&name.name))
     }
 
     fn toggle(&self, library: &Library) {

@@ -81,6 +81,7 @@ impl Pane for ImportPane {
     fn render(&mut self, (library, transfers): Self::Shows<'_>, cx: &Context) {
         let (view, Import { state, counts, damaged, .. }) = (&self.view, transfers.import());
         view.set_player(library.player().name.as_str().into());
+        view.set_uncounted(library.results().imported_from_others(library.player().id).len() as i32);
         view.set_has_names(!library.results().recorded_names(library.player().id).is_empty());
         if !self.has_begun {
             return;

@@ -73,6 +73,7 @@ fn import_error(say: &Refusals, error: &ImportError) -> SharedString {
         ImportError::NoSuchGame { number, count } => {
             say.invoke_no_such_game(clamped(number), clamped(count))
         }
+        ImportError::IsABackup => say.invoke_is_a_backup(),
         ImportError::ZipDamaged => say.invoke_zip_damaged(),
         ImportError::ZipLimit => {
             let ratio = ZIP_RATIO as i32;

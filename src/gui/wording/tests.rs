@@ -161,7 +161,13 @@ fn refusals(wording: &Wording) -> Vec<SharedString> {
         all.push(wording.refusal(&path, &error.into()));
     }
     let no_game = ImportError::NoSuchGame { number: 5, count: 3 };
-    for error in [no_game, ImportError::ZipDamaged, ImportError::ZipLimit, ImportError::ZipMethod] {
+    for error in [
+        no_game,
+        ImportError::IsABackup,
+        ImportError::ZipDamaged,
+        ImportError::ZipLimit,
+        ImportError::ZipMethod,
+    ] {
         all.push(wording.refusal(&path, &error));
     }
     for error in [WriteError::NoExtension, WriteError::Format("7".into()), WriteError::NoLayout] {

@@ -15,8 +15,6 @@ pub(super) use restore::remove_leftovers;
 pub use restore::{Restored, restore};
 pub use trash::{DAYS_KEPT, Deleted, bring_back, list_deleted};
 
-/// A backup is a zip file of a data folder, which begins with a file of this name.
-const MANIFEST: &str = "surefoot-backup.json";
 const VERSION: u64 = 1;
 
 /// How much a backup holds, or a restore has added.

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use engine::analysis::PlayerId;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::{BackupCounts, BackupError, MANIFEST, Progress, VERSION};
+use super::{BackupCounts, BackupError, Progress, VERSION};
 use crate::store::Notice;
 use crate::store::disk::files::{self, WriteMode};
 use crate::store::disk::folder::{Access, Folder};
-use crate::store::disk::paths::{PlayerFolder, Shelf};
+use crate::store::disk::paths::{MANIFEST, PlayerFolder, Shelf};
 use crate::store::disk::seal::RecordKind;
 use crate::store::disk::{damage, key};
 use crate::store::players::profiles::{self, Profile};

@@ -8,11 +8,11 @@ use engine::analysis::PlayerId;
 use rawzip::{CompressionMethod, FileReader, ZipArchive};
 
 use super::merge::{self, Merged};
-use super::{BackupCounts, BackupError, MANIFEST, Progress, VERSION};
+use super::{BackupCounts, BackupError, Progress, VERSION};
 use crate::store::Notice;
 use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lock::{self, Lock};
-use crate::store::disk::paths::PlayerFolder;
+use crate::store::disk::paths::{MANIFEST, PlayerFolder};
 use crate::store::disk::seal::Keyring;
 use crate::store::disk::{files, key};
 use crate::store::players::profiles;

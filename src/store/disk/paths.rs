@@ -10,6 +10,8 @@ use super::files;
 pub const PLAYERS: &str = "players";
 pub const KEYS: &str = "keys";
 pub const TRASH: &str = "trash";
+/// A backup is a zip file of a data folder, which begins with a file of this name.
+pub const MANIFEST: &str = "surefoot-backup.json";
 /// Windows that one player can have open at once.
 const SEATS: u32 = 64;
 

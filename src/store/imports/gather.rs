@@ -13,6 +13,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::replay_file::{ImportError, ZIP_RATIO, read_bytes};
 use crate::dates;
 use crate::store::disk::files;
+use crate::store::disk::paths::MANIFEST;
 
 /// A zip in a zip in a zip is read, and none in that.
 const ZIP_DEPTH: u32 = 3;
@@ -148,6 +149,9 @@ fn unpack<R: ReaderAt, B>(
         };
         done = done.saturating_add(entry.compressed_size_hint());
         let name = String::from_utf8_lossy(entry.file_path().as_bytes());
+        if name == MANIFEST {
+            return take(path, Content::Failed(ImportError::IsABackup), done);
+        }
         let inner = PathBuf::from(format!("{}/{name}", path.display()));
         let is_wanted = is_zip(&inner) || is_named_as_a_replay(&inner);
         let content = match is_wanted.then(|| member(&zip, &entry, room)) {

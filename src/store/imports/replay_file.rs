@@ -27,6 +27,8 @@ pub enum ImportError {
     NoSuchGame { number: usize, count: usize },
     #[error(transparent)]
     Format(#[from] ReadError),
+    #[error("it is a backup, which `surefoot restore` opens")]
+    IsABackup,
     #[error("the zip file is damaged")]
     ZipDamaged,
     #[error(

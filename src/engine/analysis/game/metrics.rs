@@ -29,7 +29,8 @@ fn ratio(above: impl Into<f64>, below: impl Into<f64>) -> Option<f64> {
 impl Metrics {
     /// Measures a replay at the end of its game.
     pub fn of(replay: &Replay) -> Self {
-        Course::new(&replay.record, &replay.track).at(replay.record.entries.len(), replay.time_ms)
+        RunningMetrics::new(&replay.record, &replay.track)
+            .at(replay.record.entries.len(), replay.time_ms)
     }
 
     fn seconds(&self) -> f64 {
@@ -110,7 +111,7 @@ pub struct CourseStage {
 
 /// A whole game worked out once, so that any moment of it can be measured at no cost.
 #[derive(Clone, Debug)]
-pub struct Course {
+pub struct RunningMetrics {
     start: Metrics,
     /// There is one stage for each entry.
     stages: Vec<CourseStage>,
@@ -118,7 +119,7 @@ pub struct Course {
     path: Vec<(u32, f64)>,
 }
 
-impl Course {
+impl RunningMetrics {
     pub fn new(record: &Record, track: &Track) -> Self {
         let empty = Layout::new(record.board.size(), []);
         let layout = record.layout.as_ref().unwrap_or(&empty);

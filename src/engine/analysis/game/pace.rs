@@ -1,6 +1,6 @@
 //! How a game in play is going: its pace, and its lead over a replay of the same board.
 
-use crate::analysis::{Course, Replay};
+use crate::analysis::{Replay, RunningMetrics};
 use crate::rules::{Board, Cell, Credit, Deal, Dice, Game, Record, Square};
 
 /// The solved 3BV of a game in play, and that of its whole board.
@@ -67,9 +67,9 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    pub fn new(replay: Replay, course: &Course) -> Self {
+    pub fn new(replay: Replay, running: &RunningMetrics) -> Self {
         let mut splits = Vec::new();
-        for stage in course.stages() {
+        for stage in running.stages() {
             splits.resize(splits.len().max(stage.bbbv_solved as usize), stage.ms);
         }
         let entries = replay.record.entries.iter();

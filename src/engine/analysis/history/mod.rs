@@ -1,10 +1,10 @@
 //! What a player's many games add up to: statistics, records, scores and where they lose.
 
-pub mod account;
 pub mod calendar;
 pub mod digest;
 pub mod filter;
 pub mod records;
+pub mod report;
 pub mod scores;
 pub mod statistics;
 pub mod summary;

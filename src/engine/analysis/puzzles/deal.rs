@@ -21,12 +21,12 @@ const MOST_GAMES: usize = 200_000;
 const CANDIDATES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wish {
+pub struct PuzzleRequest {
     pub theme: Option<Theme>,
     pub rating: Option<u32>,
 }
 
-impl Wish {
+impl PuzzleRequest {
     pub fn deal(self, dice: &mut Dice) -> Option<Puzzle> {
         let Some(rating) = self.rating else {
             let any = Theme::ALL[dice.below(Theme::ALL.len())];

@@ -11,7 +11,7 @@ mod theme;
 #[cfg(test)]
 mod tests;
 
-pub use deal::Wish;
+pub use deal::PuzzleRequest;
 pub use deck::{Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH};
 pub use own::own_positions;
 pub use position::Position;

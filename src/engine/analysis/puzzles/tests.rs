@@ -8,7 +8,7 @@ use crate::solver::tests::checker::check;
 use crate::solver::{self, Chance};
 
 fn dealt(theme: Option<Theme>, rating: Option<u32>, seed: u64) -> Puzzle {
-    Wish { theme, rating }.deal(&mut Dice::seeded(seed, 0)).unwrap()
+    PuzzleRequest { theme, rating }.deal(&mut Dice::seeded(seed, 0)).unwrap()
 }
 
 #[test]

@@ -179,9 +179,9 @@ fn losses_are_counted_by_cause_and_by_what_was_missed() {
     let game = super::history(&[(Outcome::Lost, 1)])[0];
     let mistake = Digest::of(GameId(1), &played(WALL, &[open(0, 2), open(1, 0)]));
     let needless = Digest::of(GameId(2), &played(EVEN, &[open(0, 3), open(3, 2)]));
-    let account = Account::of(&[(&game, &needless), (&game, &mistake), (&game, &mistake)]);
-    assert_eq!(account.skills[&Pattern::OneOne].lost, [GameId(2)]);
-    let found = account.causes.map(|it| (it.games.len(), it.missed));
+    let report = LossReport::of(&[(&game, &needless), (&game, &mistake), (&game, &mistake)]);
+    assert_eq!(report.skills[&Pattern::OneOne].lost, [GameId(2)]);
+    let found = report.causes.map(|it| (it.games.len(), it.missed));
     assert_eq!(
         found,
         [(2, Some(Pattern::OneTwoOne)), (1, Some(Pattern::OneOne)), (0, None), (0, None)]
@@ -227,14 +227,14 @@ fn an_account_sets_wins_against_luck_and_is_silent_on_few_games() {
     };
     let (games, digests) =
         (super::history(&[(Outcome::Lost, 1), (Outcome::Won, 1)]), [toss(false), toss(true)]);
-    let account = |losses, wins| {
-        Account::of(
+    let report = |losses, wins| {
+        LossReport::of(
             &[vec![(&games[0], &digests[0]); losses], vec![(&games[1], &digests[1]); wins]]
                 .concat(),
         )
     };
-    let unlucky = account(30, 10);
+    let unlucky = report(30, 10);
     assert_eq!((unlucky.luck.wins, unlucky.luck.deserved), (10, Some(20.0)));
     assert_eq!(unlucky.causes.map(|it| it.games.len()), [0, 0, 0, 30]);
-    assert_eq!(account(3, 1).luck.deserved, None);
+    assert_eq!(report(3, 1).luck.deserved, None);
 }

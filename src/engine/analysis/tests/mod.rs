@@ -1,7 +1,7 @@
 //! A history's figures, a game's review and the study of a position, on small examples.
 
-mod account;
 pub mod coach;
+mod report;
 mod speed;
 mod study;
 

@@ -106,9 +106,9 @@ fn the_pace_of_a_game_that_counts_tells_nothing_of_its_covered_cells() {
 fn a_lead_is_the_time_between_equal_3bv_and_shrinks_while_the_ghost_goes_on() {
     let game = played(&["*.*.*.*.*"], Origin::Fresh, &[(0, 1), (2000, 3), (5000, 5), (6000, 0)]);
     let (record, track) = (game.record().clone(), Default::default());
-    let course = Course::new(&record, &track);
+    let running = RunningMetrics::new(&record, &track);
     let replay = Replay { record, track, time_ms: 6000, player: None, ended: None, source: None };
-    let ghost = Ghost::new(replay, &course);
+    let ghost = Ghost::new(replay, &running);
     let leads = [1500, 4500, 5800].map(|ms| ghost.lead(2, 1500, ms));
     assert_eq!(leads, [500, 500, -800].map(Some));
     assert_eq!((ghost.lead(3, 5200, 9000), ghost.lead(4, 9000, 9000)), (Some(-200), None));

@@ -55,7 +55,7 @@ struct Line {
 fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -> Row {
     let origin = match game.is_imported() {
         true => wording.recorded_name(recorded_by.as_deref().unwrap_or_default()),
-        false => wording.global::<Words>().get_played(),
+        false => wording.global::<Words>().get_me(),
     };
     columns.row(&[
         (ColumnId::Date, local_time(game.ended, "%F %R").into()),

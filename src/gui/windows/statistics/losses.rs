@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use engine::analysis::{
-    Account, Category, GameId, LEAST_GUESSES, LEAST_LOSSES, Pattern, Summary, Theme, Trend,
+    Category, GameId, LEAST_GUESSES, LEAST_LOSSES, LossReport, Pattern, Summary, Theme, Trend,
 };
 use markup::{CauseBar, ColumnId, Fortune, LossCause, LossesPage, Share};
 use slint::SharedString;
@@ -18,7 +18,7 @@ const MOST_GAMES: usize = 2000;
 
 #[derive(Default)]
 pub struct LossesTab {
-    account: Account,
+    report: LossReport,
 }
 
 /// A cause or a pattern, with the games that were lost to it and the puzzles that train it.
@@ -28,7 +28,7 @@ pub struct Weakness {
     pub theme: Theme,
 }
 
-/// The causes, in the order of [`Account::causes`].
+/// The causes, in the order of [`LossReport::causes`].
 const CAUSES: [LossCause; 4] =
     [LossCause::Mistake, LossCause::NeedlessGuess, LossCause::PoorGuess, LossCause::BadLuck];
 
@@ -64,17 +64,17 @@ impl LossesTab {
         page.set_has_imported(known.iter().any(|(game, _)| game.is_imported()));
         page.set_waiting(waiting.len() as i32);
         send(ToDigests::Want(waiting));
-        self.account = Account::of(&known);
+        self.report = LossReport::of(&known);
         self.show_causes(&page);
         self.show_luck(&page);
         self.show_skills(&page);
     }
 
     fn show_causes(&self, page: &LossesPage) {
-        let (account, losses) = (&self.account, self.account.losses());
-        let most = account.causes.iter().map(|cause| cause.games.len()).max().unwrap_or_default();
-        let chief = account.chief_cause().map(|cause| CAUSES[cause as usize]);
-        page.set_causes(model(CAUSES.into_iter().zip(&account.causes).map(|(cause, losing)| {
+        let (report, losses) = (&self.report, self.report.losses());
+        let most = report.causes.iter().map(|cause| cause.games.len()).max().unwrap_or_default();
+        let chief = report.chief_cause().map(|cause| CAUSES[cause as usize]);
+        page.set_causes(model(CAUSES.into_iter().zip(&report.causes).map(|(cause, losing)| {
             let count = losing.games.len();
             let percent = 100.0 * count as f64 / losses.max(1) as f64;
             CauseBar {
@@ -90,13 +90,13 @@ impl LossesTab {
         })));
         // With too few losses for a chief cause, the heading names none.
         page.set_chief(chief.unwrap_or_default());
-        page.set_avoidable(account.avoidable() as i32);
+        page.set_avoidable(report.avoidable() as i32);
         page.set_losses(losses as i32);
         page.set_least_losses(LEAST_LOSSES as i32);
     }
 
     fn show_luck(&self, page: &LossesPage) {
-        let luck = self.account.luck;
+        let luck = self.report.luck;
         page.set_has_enough_guesses(luck.deserved.is_some());
         if let Some(deserved) = luck.deserved {
             let most = deserved.max(luck.wins.into()).max(1.0);
@@ -122,7 +122,7 @@ impl LossesTab {
         let columns = Columns::of(page.get_skill_columns());
         let seconds =
             |mean: Option<f64>| mean.map_or(page.get_too_few(), |it| format!("{it:.2}").into());
-        page.set_skills(model(self.account.skills.iter().map(|(&pattern, skill)| {
+        page.set_skills(model(self.report.skills.iter().map(|(&pattern, skill)| {
             let trend = match skill.trend {
                 Trend::TooFewGames => page.get_too_few(),
                 Trend::Unclear => page.get_no_trend(),
@@ -141,7 +141,7 @@ impl LossesTab {
     }
 
     pub fn cause(&self, page: LossesPage, cause: LossCause) -> Weakness {
-        let losing = &self.account.causes[lists::row_of(&CAUSES, cause) as usize];
+        let losing = &self.report.causes[lists::row_of(&CAUSES, cause) as usize];
         let usual_theme = match cause {
             LossCause::Mistake => Theme::Full,
             LossCause::NeedlessGuess => Theme::Reduction,
@@ -155,7 +155,7 @@ impl LossesTab {
     }
 
     pub fn picked_pattern(&self, page: LossesPage) -> Option<Weakness> {
-        let (&pattern, skill) = self.account.skills.iter().nth(page.get_skill() as usize)?;
+        let (&pattern, skill) = self.report.skills.iter().nth(page.get_skill() as usize)?;
         Some(Weakness {
             name: pattern_name(pattern, &page),
             games: skill.lost.clone(),

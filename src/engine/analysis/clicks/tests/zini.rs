@@ -1,5 +1,5 @@
 use super::{random, reference};
-use crate::analysis::{Course, Metrics, human_zini, zini};
+use crate::analysis::{Metrics, RunningMetrics, human_zini, zini};
 use crate::rules::{Board, Cell, Clicks, Game, Layout, Rules, Track};
 
 #[test]
@@ -38,7 +38,7 @@ fn both_equal_ms_toollib_at_any_size_and_density() {
 #[test]
 fn rates_are_absent_where_they_are_undefined() {
     let unplayed = Game::new(Board::EXPERT, Rules::default());
-    let start = Course::new(unplayed.record(), &Track::default()).at(0, 0);
+    let start = RunningMetrics::new(unplayed.record(), &Track::default()).at(0, 0);
     let rates = |won, bbbv_solved, time_ms, left| {
         let clicks = Clicks { left, ..Clicks::default() };
         let metrics = Metrics { zini: 90, won, bbbv_solved, time_ms, clicks, ..start };

@@ -99,17 +99,17 @@ pub struct Skill {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Account {
+pub struct LossReport {
     /// The losses of each cause, in the order of [`LossCause`].
     pub causes: [Losing; 4],
     pub luck: Luck,
     pub skills: BTreeMap<Pattern, Skill>,
 }
 
-impl Account {
+impl LossReport {
     /// Adds up `games`, which run from the oldest.
     pub fn of(games: &[(&Summary, &Digest)]) -> Self {
-        let (mut account, mut missed) =
+        let (mut report, mut missed) =
             (Self { luck: luck(games), ..Self::default() }, BTreeMap::new());
         let mut timed = BTreeMap::<Pattern, Vec<Waits>>::new();
         for (_, digest) in games {
@@ -119,24 +119,24 @@ impl Account {
             let Some(cause) = digest.verdict.map(|it| LossCause::from(it) as usize) else {
                 continue;
             };
-            account.causes[cause].games.push(digest.id);
+            report.causes[cause].games.push(digest.id);
             if let Some(pattern) = digest.missed {
                 *missed.entry((cause, pattern)).or_insert(0) += 1;
-                account.skills.entry(pattern).or_default().lost.push(digest.id);
+                report.skills.entry(pattern).or_default().lost.push(digest.id);
             }
         }
-        for (cause, losing) in account.causes.iter_mut().enumerate() {
+        for (cause, losing) in report.causes.iter_mut().enumerate() {
             let own = missed.iter().filter(|((of, _), _)| *of == cause);
             losing.missed = own.max_by_key(|&(_, count)| count).map(|(&(_, pattern), _)| pattern);
         }
         for (pattern, games) in timed {
             let mean = |waits: Waits| (waits.count >= LEAST_WAITS).then(|| waits.mean_seconds());
             let ([all], [earlier, later]) = (in_runs(&games), in_runs(&games));
-            let skill = account.skills.entry(pattern).or_default();
+            let skill = report.skills.entry(pattern).or_default();
             (skill.met, skill.seconds, skill.trend) = (all.count, mean(all), trend(&games));
             skill.halves = mean(earlier).zip(mean(later)).map(Into::into);
         }
-        account
+        report
     }
 
     pub fn losses(&self) -> usize {

@@ -1,9 +1,9 @@
 use std::cmp::Ordering;
 
 use super::history;
-use crate::analysis::history::account::LossCause;
 use crate::analysis::history::digest::Waits;
-use crate::analysis::{Account, Digest, GameId, Outcome, Pattern, Summary, Trend, Verdict};
+use crate::analysis::history::report::LossCause;
+use crate::analysis::{Digest, GameId, LossReport, Outcome, Pattern, Summary, Trend, Verdict};
 use crate::rules::{Dice, Guesses, Origin};
 
 const PATTERNS: [Pattern; 8] = {
@@ -26,8 +26,8 @@ fn won() -> Summary {
     history(&[(Outcome::Won, 1)])[0]
 }
 
-fn account(game: Summary, digests: &[Digest]) -> Account {
-    Account::of(&digests.iter().map(|digest| (&game, digest)).collect::<Vec<_>>())
+fn report(game: Summary, digests: &[Digest]) -> LossReport {
+    LossReport::of(&digests.iter().map(|digest| (&game, digest)).collect::<Vec<_>>())
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn bad_luck_leads_only_if_it_caused_most_losses() {
         let verdicts =
             [Verdict::Mistake, Verdict::NeedlessGuess, Verdict::PoorGuess, Verdict::BadLuck];
         let losses = verdicts.into_iter().zip(counts).flat_map(|(it, n)| vec![digest(Some(it)); n]);
-        let account = account(won(), &losses.collect::<Vec<_>>());
-        (account.chief_cause(), account.avoidable())
+        let report = report(won(), &losses.collect::<Vec<_>>());
+        (report.chief_cause(), report.avoidable())
     };
     assert_eq!(lead([22, 25, 23, 30]), (Some(LossCause::NeedlessGuess), 70));
     assert_eq!(lead([0, 0, 5, 5]), (Some(LossCause::PoorGuess), 5));
@@ -48,11 +48,11 @@ fn bad_luck_leads_only_if_it_caused_most_losses() {
 #[test]
 fn imported_and_strict_games_say_nothing_of_luck() {
     let digests = vec![Digest { guesses: 2, risk: 1.0, ..digest(None) }; 100];
-    assert_eq!(account(won(), &digests).luck.fortune(), Ordering::Greater);
+    assert_eq!(report(won(), &digests).luck.fortune(), Ordering::Greater);
     for game in
         [Summary { origin: Origin::File, ..won() }, Summary { guesses: Guesses::Strict, ..won() }]
     {
-        let luck = account(game, &digests).luck;
+        let luck = report(game, &digests).luck;
         assert_eq!((luck.guesses, luck.deserved, luck.fortune()), (0, None, Ordering::Equal));
     }
 }
@@ -71,8 +71,8 @@ fn remarkable(games: usize, curse: usize) -> usize {
         }
         game
     };
-    let players = (0..1000).map(|_| account(won(), &Vec::from_iter((0..games).map(|_| game()))));
-    players.filter(|account| account.luck.fortune() != Ordering::Equal).count()
+    let players = (0..1000).map(|_| report(won(), &Vec::from_iter((0..games).map(|_| game()))));
+    players.filter(|report| report.luck.fortune() != Ordering::Equal).count()
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn trends(dice: &mut Dice, games: usize, later_percent: usize) -> Vec<Trend> {
         }
         digests.push(game);
     }
-    account(won(), &digests).skills.values().map(|skill| skill.trend).collect()
+    report(won(), &digests).skills.values().map(|skill| skill.trend).collect()
 }
 
 #[test]
