@@ -68,7 +68,11 @@ impl<'a> Game<'a> {
             title.starts_with("Surefoot") || title.starts_with("扫雷")
         });
         desktop.activate(window);
-        wait_until("the first picture", || !desktop.screenshot(desktop.rect(window)).is_blank());
+        wait_until("the first picture", || {
+            // While it is being maximised, its old place may be read together with its new size.
+            let rect = desktop.rect(window);
+            desktop.screen().contains(rect) && !desktop.screenshot(rect).is_blank()
+        });
         Self { desktop, process, window }
     }
 
