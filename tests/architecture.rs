@@ -119,7 +119,7 @@ fn layer(module: &str) -> u8 {
 }
 
 #[test]
-fn a_layer_uses_none_above_it_and_the_front_ends_not_each_other() {
+fn a_layer_uses_only_earlier_ones_and_the_front_ends_not_each_other() {
     for (from, to) in uses() {
         let top = usize::from(from[0] == "engine" && from.len() > 1);
         if from.len() == top + 1 {

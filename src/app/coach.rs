@@ -8,7 +8,7 @@ use engine::rules::{Action, Cell, Credit, Game, Sketch, Status};
 use engine::solver::{self, Hint, Player, Solution};
 
 use super::turn::{self, Lane, Part};
-use super::{Cue, Phase, Walk};
+use super::{Cue, Phase, ProofCursor};
 use crate::store::Settings;
 
 const HINTS: Lane = Lane::latest_only("hints");
@@ -66,9 +66,9 @@ pub enum Advice {
     Warning,
     FirstClickIsSafe,
     Thinking,
-    Hint(Hint, Walk),
+    Hint(Hint, ProofCursor),
     TooHard,
-    Verdict(Moment, Walk),
+    Verdict(Moment, ProofCursor),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -241,14 +241,15 @@ impl Coach {
         if self.is_solver_playing() {
             self.announce(hint, now);
         } else if self.advice == Some(Advice::Thinking) {
-            self.advice =
-                Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Walk::default())));
+            self.advice = Some(
+                hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, ProofCursor::default())),
+            );
         }
     }
 
     fn give_verdict(&mut self) {
         if let Some(loss) = self.loss.clone().filter(|_| self.wants_verdict) {
-            self.advice = Some(Advice::Verdict(loss, Walk::default()));
+            self.advice = Some(Advice::Verdict(loss, ProofCursor::default()));
         }
     }
 
@@ -340,7 +341,8 @@ impl Coach {
             Some(Hint::Cleared) | None => None,
         };
         self.solver = wait.map(|wait| Solver::Showing { until: now + wait });
-        self.advice = Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, Walk(Some(0)))));
+        self.advice =
+            Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, ProofCursor(Some(0)))));
     }
 
     fn take_step(&mut self, turn: &mut Turn) {

@@ -9,7 +9,7 @@ use engine::solver::{Hint, Proof};
 
 use super::marks::{self, Mark, Marks};
 use super::turn::{self, Lane, Part};
-use super::{Cue, Tile, Walk};
+use super::{Cue, ProofCursor, Tile};
 use crate::store;
 
 const STUDIES: Lane = Lane::latest_only("position study");
@@ -26,7 +26,7 @@ pub enum ToEditor {
     Clear,
     Undo,
     Point(Cell),
-    Step(i8, i8),
+    Step(i32, i32),
     /// Sets the cell under the cursor.
     Put {
         shown: Shown,
@@ -71,7 +71,7 @@ pub struct Editor {
     cursor: Cell,
     /// What the solver makes of the position. It is absent while that is being worked out.
     study: Option<Study>,
-    walk: Walk,
+    walk: ProofCursor,
 }
 
 impl Part for Editor {
@@ -86,7 +86,7 @@ impl Default for Editor {
             earlier: Vec::new(),
             cursor: Cell::new(0, 0),
             study: None,
-            walk: Walk::default(),
+            walk: ProofCursor::default(),
         }
     }
 }
@@ -129,7 +129,7 @@ impl Editor {
         self.study.as_ref()
     }
 
-    pub fn walk(&self) -> Walk {
+    pub fn walk(&self) -> ProofCursor {
         self.walk
     }
 
@@ -153,7 +153,7 @@ impl Editor {
             Shown::Open(number) => Tile::Open(number),
         };
         match (&self.study, self.walk) {
-            (Some(Study::Possible { odds, .. }), Walk(None)) => {
+            (Some(Study::Possible { odds, .. }), ProofCursor(None)) => {
                 tile.under_overlay(odds.chance(cell))
             }
             _ => tile,
@@ -205,13 +205,7 @@ impl Editor {
                 }
             }
             ToEditor::Point(cell) if size.contains(cell) => self.cursor = cell,
-            ToEditor::Step(across, down) => {
-                let along = |at: u8, by, side: u8| at.saturating_add_signed(by).min(side - 1);
-                self.cursor = Cell::new(
-                    along(self.cursor.x, across, size.width),
-                    along(self.cursor.y, down, size.height),
-                );
-            }
+            ToEditor::Step(across, down) => self.cursor = size.step(self.cursor, across, down),
             ToEditor::Put { shown, moves_on } => self.put(shown, moves_on),
             ToEditor::Explain { forwards } => {
                 let mut walk = self.walk;
@@ -231,7 +225,12 @@ impl Editor {
             ToEditor::Close => return turn.cancel(&[STUDIES, POSITIONS]),
             ToEditor::Resize(_) | ToEditor::Point(_) => return,
         }
-        self.walk = Walk::default();
+        self.report_and_study(turn);
+    }
+
+    /// Follows every change of the position, and of the cursor, since the proof depends on that.
+    fn report_and_study(&mut self, turn: &mut Turn) {
+        self.walk = ProofCursor::default();
         turn.report(Outcome::Showing);
         let (sketch, mines, cursor) = (self.sketch().clone(), self.mines(), self.cursor);
         turn.start(STUDIES, move |job| {
@@ -246,9 +245,9 @@ impl Editor {
             Study::MineCount { least, most } if self.is_estimated() && self.mines() != least => {
                 // Both ends fit, but a count between them may not.
                 self.draft.mines = if self.mines() > most { most } else { least };
-                self.obey(ToEditor::Open, turn);
+                self.report_and_study(turn);
             }
-            study => (self.study, self.walk) = (Some(study), Walk::default()),
+            study => (self.study, self.walk) = (Some(study), ProofCursor::default()),
         }
     }
 
@@ -276,8 +275,7 @@ impl Editor {
         if (size, mines) != (self.sketch().size, self.sketch().mines) {
             self.study = None;
         }
-        self.cursor =
-            Cell::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
+        self.cursor = size.step(self.cursor, 0, 0);
         self.draft = draft;
     }
 }

@@ -50,9 +50,9 @@ fn slides(proof: &Proof) -> impl Iterator<Item = Slide<'_>> {
 
 /// The slide of a proof that is shown, if one is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Walk(pub Option<usize>);
+pub struct ProofCursor(pub Option<usize>);
 
-impl Walk {
+impl ProofCursor {
     pub fn length(proof: &Proof) -> usize {
         slides(proof).count()
     }
@@ -116,7 +116,7 @@ pub fn of_step(Slide { step, is_conclusion }: Slide) -> Marks {
 }
 
 /// Before its first step, a proof shows only where to look.
-pub fn of_hint(hint: &Hint, walk: Walk) -> Marks {
+pub fn of_hint(hint: &Hint, walk: ProofCursor) -> Marks {
     match hint {
         Hint::Proof(proof) => {
             walk.step(proof).map_or_else(|| frames(&proof.steps[0]).collect(), of_step)
@@ -127,7 +127,7 @@ pub fn of_hint(hint: &Hint, walk: Walk) -> Marks {
 }
 
 /// What the player could have done instead, or a step of its proof.
-pub fn of_moment(moment: &Moment, walk: Walk) -> Marks {
+pub fn of_moment(moment: &Moment, walk: ProofCursor) -> Marks {
     match (&moment.finding, moment.proof.as_ref().and_then(|proof| walk.step(proof))) {
         (_, Some(step)) => of_step(step),
         (Finding::WrongFlag(flags), _) => all(flags, Mark::Conflict).collect(),

@@ -30,7 +30,7 @@ pub use editor::{Editor, PositionSource, ToEditor};
 pub use export::Destination;
 pub use launch::{Launch, NoGuess};
 pub use library::{Library, ToLibrary};
-pub use marks::{Mark, Marks, Walk};
+pub use marks::{Mark, Marks, ProofCursor};
 pub use parts::{Command, Parts};
 pub use picture::Picture;
 pub use runner::Runner;

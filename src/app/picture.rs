@@ -5,7 +5,7 @@ use engine::solver::Hint;
 
 use super::coach::Coach;
 use super::table::Table;
-use super::{Advice, Face, Mark, Marks, Phase, Tile, Walk, marks};
+use super::{Advice, Face, Mark, Marks, Phase, ProofCursor, Tile, marks};
 use crate::store::Settings;
 
 #[derive(Clone, Copy)]
@@ -34,9 +34,10 @@ impl<'a> Picture<'a> {
         let (game, phase) = (self.table.game(), self.table.phase());
         let pressed = self.table.pointer().map(|at| (at, self.table.pressed(self.settings)));
         // Marks would hide the percentages.
-        let has_step = matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), Walk(Some(_)))));
+        let has_step =
+            matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), ProofCursor(Some(_)))));
         let odds = self.coach.odds().filter(|_| phase.is_live() && !has_step);
-        let shows_proof = matches!(self.advice(), Some(Advice::Verdict(_, Walk(Some(_)))));
+        let shows_proof = matches!(self.advice(), Some(Advice::Verdict(_, ProofCursor(Some(_)))));
         // A proof speaks of the numbers as they are.
         let is_plain =
             !phase.is_live() || matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), _)));

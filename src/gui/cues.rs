@@ -5,12 +5,12 @@ use std::io::Write;
 use markup::{Notices, Sayings, Words};
 
 use super::dialogs::message::{self, Ask, Question};
-use super::dialogs::names::Names;
+use super::dialogs::names::NamesPane;
 use super::dialogs::practice;
-use super::dialogs::win::Won;
+use super::dialogs::win::WinPane;
 use super::mailbox::{self, ToMain, send};
 use super::windows::analysis;
-use super::windows::viewer::Watching;
+use super::windows::viewer::ViewerPane;
 use super::wording::{Wording, positions};
 use crate::app::{Cue, Exported, Library, SaveReport, ToLibrary, ToTable};
 use crate::store::Notice;
@@ -27,7 +27,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Code(_) => toast(words.get_code_copied()),
         Cue::Link(_) => toast(words.get_link_copied()),
         Cue::BoardSeen => toast(notices.get_board_seen()),
-        Cue::AskAboutNames => mailbox::open::<Names>(()),
+        Cue::AskAboutNames => mailbox::open::<NamesPane>(()),
         Cue::SafeStart => toast(words.get_safe_start()),
         Cue::Forgiven => toast(words.get_forgiven()),
         Cue::Unruled => toast(words.get_unruled()),
@@ -35,8 +35,8 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Saved(SaveReport::Saved) => toast(notices.get_saved()),
         Cue::Saved(SaveReport::Nothing) => toast(notices.get_nothing_to_save()),
         Cue::Saved(SaveReport::Failed) => toast(notices.get_not_saved()),
-        Cue::Won(win) if library.settings().win_dialog => mailbox::open::<Won>(win),
-        Cue::Watch => mailbox::open::<Watching>(()),
+        Cue::Won(win) if library.settings().win_dialog => mailbox::open::<WinPane>(win),
+        Cue::Watch => mailbox::open::<ViewerPane>(()),
         Cue::Analyse => analysis::open(),
         Cue::PositionRefused(error) => message::show(positions::refusal(wording, &error)),
         Cue::Practice => practice::show(wording),

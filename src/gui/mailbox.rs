@@ -19,6 +19,7 @@ type PaneAction = dyn FnOnce(&mut dyn Any, &Parts, &Context);
 /// A pane goes by the `TypeId` of its Rust type, so only one of each type can be open.
 pub enum Request {
     App(app::Command),
+    /// What a key or a menu entry stands for, which `perform` turns into other requests.
     Command(Command),
     Main(ToMain),
     Open(PaneToOpen),

@@ -13,13 +13,13 @@ use super::command::{Command, Shortcut};
 use super::desktop::keyboard::Keystroke;
 use super::desktop::{self, Desktop, Rect, Screen, keyboard};
 use super::mailbox::{Request, ToMain, post};
-use super::pane::{AnyPane, Context, Kind, Pane, PaneToOpen};
+use super::pane::{AnyPane, Context, Pane, PaneKind, PaneToOpen};
 use crate::app::{Cue, Parts};
 
 struct OpenPane {
     id: TypeId,
     owner: Option<TypeId>,
-    kind: Kind,
+    kind: PaneKind,
     pane: Box<dyn AnyPane>,
     window: OnScreen,
 }
@@ -88,14 +88,16 @@ impl OpenPanes {
         let window = OnScreen::new(view, move |window, size| {
             let over = over.slint_window();
             desktop.keep_pixels(window);
-            if kind != Kind::Window {
+            if kind != PaneKind::Window {
                 desktop.attach(window, over);
             }
             let place = match kind {
-                Kind::Window | Kind::Aside | Kind::Message => {
+                PaneKind::Window | PaneKind::Aside | PaneKind::Message => {
                     screen.beside(desktop::inside(over), size)
                 }
-                Kind::Dialog | Kind::Modal | Kind::Question => desktop::inside(over).centred(size),
+                PaneKind::Dialog | PaneKind::Modal | PaneKind::Question => {
+                    desktop::inside(over).centred(size)
+                }
             };
             screen.position(place, Some(desktop::decoration(over)))
         });
@@ -105,7 +107,8 @@ impl OpenPanes {
     pub fn key(&mut self, id: TypeId, stroke: Keystroke, cx: &Context) {
         let Some(open) = self.all.iter_mut().find(|open| open.id == id) else { return };
         let unused = if open.pane.key(stroke, cx) { None } else { Shortcut::of(stroke) };
-        let is_heeded = |&it: &Command| open.kind != Kind::Modal || it == Command::Do(Action::Exit);
+        let is_heeded =
+            |&it: &Command| open.kind != PaneKind::Modal || it == Command::Do(Action::Exit);
         let Some(command) =
             unused.and_then(|key| cx.keymap.command_elsewhere(key)).filter(is_heeded)
         else {
@@ -122,7 +125,8 @@ impl OpenPanes {
     pub fn may_cover(&self, part: Rect, main_has_focus: bool, screen: Screen) -> bool {
         self.all.iter().any(|open| {
             let window = open.window.view().slint_window();
-            let is_in_front = !main_has_focus || (open.kind != Kind::Window && screen.has_places);
+            let is_in_front =
+                !main_has_focus || (open.kind != PaneKind::Window && screen.has_places);
             let overlaps = || {
                 let main = desktop::inside(self.main.slint_window());
                 let part = Rect { x: main.x + part.x, y: main.y + part.y, ..part };
@@ -164,12 +168,12 @@ impl OpenPanes {
     }
 
     pub fn modal(&self) -> Option<TypeId> {
-        self.all.iter().find(|open| open.kind == Kind::Modal).map(|open| open.id)
+        self.all.iter().find(|open| open.kind == PaneKind::Modal).map(|open| open.id)
     }
 
     pub fn raise(&self, id: TypeId) {
         let Some(open) = self.find(id) else { return };
-        if open.kind == Kind::Window || !self.desktop.buries_dialogs() {
+        if open.kind == PaneKind::Window || !self.desktop.buries_dialogs() {
             return self.desktop.raise(open.window.view().slint_window());
         }
         let (desktop, view, owner) =
@@ -187,7 +191,8 @@ impl OpenPanes {
     /// Raises the questions of `owner` after a press in it, at which some desktops cover them.
     pub fn keep_questions_in_front(&self, owner: Option<TypeId>) {
         for open in self.all.iter().filter(|open| open.owner == owner) {
-            if matches!(open.kind, Kind::Question | Kind::Message) && self.desktop.buries_dialogs()
+            if matches!(open.kind, PaneKind::Question | PaneKind::Message)
+                && self.desktop.buries_dialogs()
             {
                 self.raise(open.id);
             }

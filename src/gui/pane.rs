@@ -22,7 +22,7 @@ pub trait Pane: Sized + 'static {
     /// What it is opened with.
     type Given;
     const NEW: fn() -> Result<Self::View, PlatformError>;
-    const KIND: Kind;
+    const KIND: PaneKind;
     /// The first size of a resizable window, in theme units.
     const SIZE: Option<(f32, f32)> = None;
     /// A window without a text field may use plain letters as shortcuts.
@@ -52,7 +52,7 @@ pub trait Pane: Sized + 'static {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum PaneKind {
     /// A window of its own, which opens beside the board.
     Window,
     /// A dialog that opens over its owner, and closes with it.
@@ -174,7 +174,7 @@ pub struct PaneToOpen {
     pub id: TypeId,
     /// Without an owner, the pane belongs to the main window.
     pub owner: Option<TypeId>,
-    pub kind: Kind,
+    pub kind: PaneKind,
     pub size: Option<(f32, f32)>,
     pub takes_text: bool,
     /// It makes nothing if a pane of this type is open and will do.
@@ -188,7 +188,7 @@ impl PaneToOpen {
                 Some(open) => open.open_again(given)?,
                 None => given,
             };
-            let role = if P::KIND == Kind::Window { Role::Normal } else { Role::Dialog };
+            let role = if P::KIND == PaneKind::Window { Role::Normal } else { Role::Dialog };
             let view = backend::create(role, P::NEW).ok()?;
             view.set_appearance(cx.appearance);
             wire(view.this());

@@ -63,7 +63,7 @@ pub struct Writer {
     stored_settings: AllSettings,
     settings: AllSettings,
     /// The player at this window. They hold a seat, which shows others that they are here.
-    seated: Option<PlayerId>,
+    current_player: Option<PlayerId>,
     seats: HashMap<PlayerId, Seat>,
 }
 
@@ -84,7 +84,7 @@ impl Writer {
             waiting: VecDeque::new(),
             stored_settings: settings.clone(),
             settings: settings.mended(),
-            seated: None,
+            current_player: None,
             seats: HashMap::new(),
         };
         (writer, profiles.into_iter().map(|(id, profile)| profile.into_player(id)).collect())
@@ -132,7 +132,7 @@ impl Writer {
     /// Makes `player` the one at this window.
     pub fn open_player(&mut self, player: &Player) -> PlayerData {
         let waiting = &self.waiting;
-        self.seated = Some(player.id);
+        self.current_player = Some(player.id);
         self.seats.retain(|&id, _| waiting.iter().any(|(player, _)| player.id == id));
         // What could not be written is newer than what is on disk.
         let own = waiting.iter().rev().filter(|(owner, _)| owner.id == player.id);
@@ -158,7 +158,7 @@ impl Writer {
         let mut folder =
             Folder::open_to_read(&self.folder, Access::Mend, &mut self.notices).ok()??;
         let home = folder.home(player.id);
-        // They stay for the next start if this fails.
+        // On failure, the replaced games stay on disk until the next start.
         let _ = seats::end_replaced_games(&mut folder, &home);
         let unfiled = replays::unfiled(&mut folder, &home);
         let (seat, saved) = Seat::with_game(&mut folder, &home).unzip();
@@ -167,15 +167,20 @@ impl Writer {
         let track = track_file.and_then(|file| folder.read(&file, RecordKind::Track));
         drop(folder);
         self.seats.extend(seat.map(|seat| (player.id, seat)));
-        for game in unfiled {
-            let change = game.judged().map(|summary| Change::AddToHistory(game, summary));
-            self.waiting.extend(change.map(|change| (player.clone(), change)));
-        }
-        // Format 1 kept an ended game in the save until it was in the history.
+        self.queue_unfiled_games(player, unfiled);
+        // The first release kept an ended game in the save until it was in the history.
         let saved = saved?;
         let Some(summary) = saved.judged() else { return Some((saved, track.unwrap_or_default())) };
         self.push(player.clone(), Change::FinishSaved(saved, summary));
         None
+    }
+
+    /// These games ended, but the program was killed before they reached the history.
+    fn queue_unfiled_games(&mut self, player: &Player, games: Vec<StoredGame>) {
+        for game in games {
+            let change = game.judged().map(|summary| Change::AddToHistory(game, summary));
+            self.waiting.extend(change.map(|change| (player.clone(), change)));
+        }
     }
 
     /// Tells whether everything is written. If not, a notice says why.
@@ -207,7 +212,7 @@ impl Writer {
     fn write_change(&mut self, player: &Player, change: &Change) -> Result<(), Notice> {
         // The folder is entered anew for each change, so that another window gets its turn.
         let mut folder = Folder::open_to_write(&self.folder, &mut self.notices)?;
-        let is_here = self.seated == Some(player.id);
+        let is_here = self.current_player == Some(player.id);
         perform(&mut folder, &mut self.seats, player, is_here, change)
             .map_err(|error| Notice::unwritable(&self.folder, &error))
     }

@@ -4,7 +4,7 @@ use engine::analysis::{Puzzle, Task};
 use engine::rules::Cell;
 
 use crate::app::marks::{self, Mark, Marks};
-use crate::app::{Tile, Walk};
+use crate::app::{ProofCursor, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Attempt {
@@ -23,7 +23,7 @@ pub struct Exercise {
     /// The right answers so far.
     given: Vec<(Cell, bool)>,
     cursor: Option<Cell>,
-    walk: Walk,
+    walk: ProofCursor,
 }
 
 impl Exercise {
@@ -34,7 +34,7 @@ impl Exercise {
             attempt: Attempt::Open,
             given: Vec::new(),
             cursor: None,
-            walk: Walk::default(),
+            walk: ProofCursor::default(),
         }
     }
 
@@ -42,7 +42,7 @@ impl Exercise {
         self.attempt
     }
 
-    pub fn walk(&self) -> Walk {
+    pub fn walk(&self) -> ProofCursor {
         self.walk
     }
 
@@ -92,15 +92,17 @@ impl Exercise {
     }
 
     /// The first step only brings the cursor out, on a cell that takes an answer.
-    pub(super) fn step(&mut self, across: i8, down: i8) {
+    pub(super) fn step(&mut self, across: i32, down: i32) {
         let Puzzle { origin, shown, ref view, .. } = self.puzzle;
-        let along =
-            |at: u8, by, first, side| at.saturating_add_signed(by).clamp(first, first + (side - 1));
         self.cursor = match self.cursor {
-            Some(Cell { x, y }) => Some(Cell::new(
-                along(x, across, origin.x, shown.width),
-                along(y, down, origin.y, shown.height),
-            )),
+            Some(Cell { x, y }) => {
+                let within = shown.step(
+                    Cell::new(x.saturating_sub(origin.x), y.saturating_sub(origin.y)),
+                    across,
+                    down,
+                );
+                Some(Cell::new(origin.x + within.x, origin.y + within.y))
+            }
             None => view.size().cells().find(|&cell| self.puzzle.takes_an_answer(cell)),
         };
     }

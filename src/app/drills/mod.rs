@@ -34,7 +34,7 @@ pub enum ToDrills {
         is_mine: bool,
     },
     /// Moves the cursor across and down.
-    Step(i8, i8),
+    Step(i32, i32),
     /// Walks through the proof, which gives up a puzzle that is still open.
     Explain {
         forwards: bool,

@@ -66,8 +66,8 @@ pub enum Outcome {
         is_first_try: bool,
     },
     SwitchTo(Player),
-    /// This player is to sit down anew, unless a game is on the table.
-    Reseat(Player),
+    /// This player's options and saved game are to be read again, unless a game is on the table.
+    Reload(Player),
     Remove(Player),
     HistoryRead {
         is_first_time: bool,
@@ -283,7 +283,7 @@ impl Library {
         let next = last_player.filter(|_| is_newcomer);
         self.refresh_then(turn, move |library, turn| {
             let player = next.and_then(|id| library.results.player(id)).unwrap_or(&library.player);
-            turn.report(Outcome::Reseat(player.clone()));
+            turn.report(Outcome::Reload(player.clone()));
         });
     }
 
@@ -335,7 +335,7 @@ impl Library {
         if self.is_loaded { win::with_standing(win, &self.results, self.player.id) } else { win }
     }
 
-    pub(super) fn keep_at_hand(&mut self, game: StoredGame, track: Track) {
+    pub(super) fn set_latest_game(&mut self, game: StoredGame, track: Track) {
         self.latest = Some(LatestGame::new(game.id, game.into_replay(track, &self.player)));
     }
 

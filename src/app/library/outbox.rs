@@ -132,9 +132,9 @@ impl Outbox {
         Batch { number: self.last_begun, changes: std::mem::take(&mut self.changes), seated }
     }
 
-    pub fn note_end(&mut self, number: u64, is_whole: bool, now: Instant) {
+    pub fn note_end(&mut self, number: u64, is_all_written: bool, now: Instant) {
         self.last_ended = number;
-        if is_whole {
+        if is_all_written {
             self.last_whole = number;
         } else {
             self.write_by(now + RETRY);

@@ -78,8 +78,17 @@ impl Library {
         self.awaited_player = Some(id);
     }
 
-    pub(in crate::app) fn seat(&mut self, player: Player, settings: Settings, turn: &mut Turn) {
-        self.awaited_player.take_if(|awaited| *awaited == player.id);
+    pub(in crate::app) fn stop_awaiting(&mut self, id: PlayerId) {
+        self.awaited_player.take_if(|awaited| *awaited == id);
+    }
+
+    pub(in crate::app) fn set_current_player(
+        &mut self,
+        player: Player,
+        settings: Settings,
+        turn: &mut Turn,
+    ) {
+        self.stop_awaiting(player.id);
         self.settings = settings.with_shared(&self.settings);
         self.player = self.results.player(player.id).cloned().unwrap_or(player);
         self.outbox.write_by(turn.time.now);

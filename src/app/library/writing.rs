@@ -67,24 +67,34 @@ impl Library {
         turn.start_or_recover(
             WRITES,
             move |job| {
-                let (is_whole, holds_games) =
+                let (is_all_written, holds_games) =
                     job.storage.write(|writer| (batch.write(writer), writer.holds_games()));
                 job.answer(move |library, turn| {
-                    library.note_write(number, is_whole, holds_games, turn)
+                    library.note_write(number, is_all_written, holds_games, turn)
                 });
             },
             move |library, turn| library.note_write(number, false, true, turn),
         );
     }
 
-    fn note_write(&mut self, number: u64, is_whole: bool, holds_games: bool, turn: &mut Turn) {
-        self.outbox.note_end(number, is_whole, turn.time.now);
+    fn note_write(
+        &mut self,
+        number: u64,
+        is_all_written: bool,
+        holds_games: bool,
+        turn: &mut Turn,
+    ) {
+        self.outbox.note_end(number, is_all_written, turn.time.now);
         let reports = &mut self.reports;
-        if is_whole {
+        if is_all_written {
             reports.told.retain(|notice| !is_unwritable(notice));
         }
         if reports.awaited_save.take_if(|awaited| *awaited <= number).is_some() {
-            turn.cue(Cue::Saved(if is_whole { SaveReport::Saved } else { SaveReport::Failed }));
+            turn.cue(Cue::Saved(if is_all_written {
+                SaveReport::Saved
+            } else {
+                SaveReport::Failed
+            }));
         }
         if reports.awaited_exit.is_some_and(|awaited| awaited <= number) {
             let is_first_word = reports.exit_deadline.take().is_some();

@@ -54,7 +54,7 @@ impl Parts {
             });
         }
 
-        self.library.keep_at_hand(game, track);
+        self.library.set_latest_game(game, track);
         self.with_library(turn, Library::refresh);
     }
 }

@@ -197,7 +197,7 @@ impl Parts {
         }
     }
 
-    /// Every board that any part shows passes through here.
+    /// Tells the guard what the viewer, the editor, the coach or another instance has shown.
     fn with_guard(
         &mut self,
         turn: &mut Turn<Self>,
@@ -282,10 +282,10 @@ impl Parts {
                     starting::play_daily(table, day, board, is_first_try, turn)
                 }),
             library::Outcome::SwitchTo(player) => self.switch_player(player, turn),
-            library::Outcome::Reseat(player) if self.table.is_empty() => {
+            library::Outcome::Reload(player) if self.table.is_empty() => {
                 self.switch_player(player, turn)
             }
-            library::Outcome::Reseat(_) => {}
+            library::Outcome::Reload(_) => {}
             library::Outcome::Remove(player) => self.remove_player(player, turn),
             library::Outcome::HistoryRead { is_first_time } => {
                 self.with_drills(turn, Drills::follow_player);

@@ -8,16 +8,18 @@ use crate::app::{Cue, Drills, Table};
 use crate::store::Player;
 
 impl Parts {
+    /// Saves the game of the player who leaves, and loads the other. The coach starts over as it
+    /// does for any game that begins.
     pub(super) fn switch_player(&mut self, player: Player, turn: &mut Turn<Self>) {
         self.with_table(turn, Table::leave);
-        self.seat_player(player, turn);
+        self.load_player(player, turn);
     }
 
     /// Writes what waits, reads the player's options and saved game, and gives them the table.
-    fn seat_player(&mut self, player: Player, turn: &mut Turn<Self>) {
+    fn load_player(&mut self, player: Player, turn: &mut Turn<Self>) {
         self.with_table(turn, Table::freeze);
         self.with_library(turn, |library, turn| library.await_player(player.id, turn));
-        let everyone = self.library.results().ids();
+        let (id, everyone) = (player.id, self.library.results().ids());
         turn.start_or_recover(
             WRITES,
             move |job| {
@@ -26,16 +28,21 @@ impl Parts {
                     writer.open_player(&player)
                 });
                 job.answer(move |parts, turn| {
-                    parts.with_library(turn, |it, turn| it.seat(player, data.settings, turn));
+                    parts.with_library(turn, |it, turn| {
+                        it.set_current_player(player, data.settings, turn)
+                    });
                     parts.with_table(turn, |it, turn| {
-                        starting::seat_player(it, data.saved, data.track, turn)
+                        starting::start_players_game(it, data.saved, data.track, turn)
                     });
                     parts.with_drills(turn, Drills::follow_player);
                     // Whatever the viewer still shows, the new player sees too.
                     parts.report_the_viewers_board(turn);
                 });
             },
-            |parts, turn| parts.with_table(turn, Table::thaw),
+            move |parts, turn| {
+                parts.library.stop_awaiting(id);
+                parts.with_table(turn, Table::thaw)
+            },
         );
     }
 
@@ -49,7 +56,7 @@ impl Parts {
                 let removed = job.storage.write(|writer| writer.remove(&player));
                 job.answer(move |parts, turn| {
                     match removed.map(|()| parts.library.forget(player.id)) {
-                        Ok(Some(successor)) => parts.seat_player(successor, turn),
+                        Ok(Some(successor)) => parts.load_player(successor, turn),
                         Ok(None) => {}
                         Err(refusal) => turn.cue(Cue::Notice(refusal)),
                     }

@@ -1,4 +1,4 @@
-//! Carries out what the parts decide. Only this has threads, the clock and chance.
+//! Carries out what the parts decide. It owns the lanes' threads, the clock and the dice.
 
 mod lanes;
 
@@ -96,7 +96,7 @@ impl Runner {
         std::mem::take(&mut self.cues)
     }
 
-    /// Tells whether there were any.
+    /// Runs the answers that jobs have sent, and tells whether there were any.
     fn take_answers(&mut self) -> bool {
         let mut has_any = false;
         loop {

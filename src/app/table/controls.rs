@@ -179,13 +179,7 @@ impl Controls {
                 return Some(Action::Mark(Some(cell)));
             }
             Input::LetGo => self.mouse = Mouse::default(),
-            Input::Step(dx, dy) => {
-                let step = |from: u8, by: i32, side: u8| {
-                    i32::from(from).saturating_add(by).clamp(0, i32::from(side) - 1) as u8
-                };
-                let Cell { x, y } = self.cursor;
-                self.show_cursor_at(Cell::new(step(x, dx, size.width), step(y, dy, size.height)));
-            }
+            Input::Step(across, down) => self.show_cursor_at(size.step(self.cursor, across, down)),
             Input::OpenKey | Input::MarkKey | Input::ChordKey => return self.key(input, game),
         }
         None

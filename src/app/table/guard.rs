@@ -7,13 +7,13 @@ use engine::rules::{Action, Credit, Game, Origin, Sketch, Status};
 
 use super::ending::Replaced;
 use super::round::Round;
-use super::secrecy::{Exposure, Secrecy, Sighting};
+use super::secrecy::{Exposure, Positions, Secrecy, Sighting};
 use super::{Phase, Turn};
 use crate::app::Cue;
 use crate::app::turn::{Lane, QuickAccess};
-use crate::store::{self, Seen};
+use crate::store::{self, Seen, SeenLog, StoredGame};
 
-const OTHER_WINDOWS: Lane = Lane::every("other windows");
+const SAVED_GAMES: Lane = Lane::every_before_exit("saved games");
 /// Nobody uses another window in less time than this, so quick clicks need not look at the disk.
 const LEAST_VISIT_MS: u32 = 1000;
 
@@ -43,17 +43,20 @@ pub fn may_have_been_shown_elsewhere(round: &Round, now: Instant) -> bool {
     is_daily_at_stake(&round.game) || (can_still_score(&round.game) && (has_waited || has_paused))
 }
 
-/// A position on this window's analysis board may be that of a game in another window.
-fn log_help_to_other_windows(position: Sketch, own_game: GameId, turn: &mut Turn) {
-    let player = turn.facts.player;
-    turn.start(OTHER_WINDOWS, move |job| {
-        let mut games = store::read_saved_games(job.storage.folder(), player);
-        games.retain(|it| it.id != own_game && !it.record.has_help());
-        games.retain(|it| shows_game(&position, &Game::from_record(&it.record)));
-        for game in games {
-            job.answer(move |table, turn| {
-                table.guard(turn, |guard, turn| guard.log_help(game.id, turn))
-            });
+/// Logs as helped each saved game that has this position, be it another instance's or another
+/// player's. A daily board is spared, since every player has the same one.
+fn log_help_to_saved_games(position: Sketch, own_game: GameId, turn: &mut Turn) {
+    let own_player = turn.facts.player;
+    turn.start(SAVED_GAMES, move |job| {
+        let folder = job.storage.folder();
+        for (player, StoredGame { id, record, .. }) in store::read_saved_games(folder) {
+            let is_at_stake = id != own_game
+                && !record.has_help()
+                && (player == own_player || record.daily.is_none());
+            if is_at_stake && shows_game(&position, &Game::from_record(&record)) {
+                // A folder that takes no line takes no score either.
+                let _ = SeenLog::new(folder, player).add(Seen::Helped { game: id });
+            }
         }
     });
 }
@@ -72,8 +75,8 @@ impl Guard<'_> {
         };
         self.note_sighting(sighting, turn);
         if let Some(position) = position {
-            self.forfeit_if_analysed(true, turn);
-            log_help_to_other_windows(position, self.round.id, turn);
+            self.forfeit_if_analysed(Positions::Latest, turn);
+            log_help_to_saved_games(position, self.round.id, turn);
         }
         if could_score && !can_still_score(self.game()) {
             turn.cue(Cue::BoardSeen);
@@ -119,24 +122,19 @@ impl Guard<'_> {
         // The save comes later, and a kill must not undo the help.
         let game = self.game();
         let is_helped = game.credit() == Credit::Helped && !game.record().rules.win_by_flags;
-        if is_helped && !game.status().is_over() {
-            self.log_help(id, turn);
+        let helped = Seen::Helped { game: id };
+        if is_helped && !game.status().is_over() && self.secrecy.learn(helped) {
+            turn.access_disk(QuickAccess::LogSeen(helped));
         }
     }
 
-    fn log_help(&mut self, game: GameId, turn: &mut Turn) {
-        if self.secrecy.learn(Seen::Helped { game }) {
-            turn.access_disk(QuickAccess::LogSeen(Seen::Helped { game }));
-        }
-    }
-
-    /// A board that was dealt at random just now is the only one that nobody can have seen.
+    /// Checks a daily or resumed game against earlier sightings. Nobody can have seen any other.
     fn check_new_round(&mut self, turn: &mut Turn) {
         let is_daily = self.game().record().origin == Origin::Daily;
         if is_daily || self.round.is_resumed {
             let could_score = can_still_score(self.game());
             self.forfeit_if_exposed(turn);
-            self.forfeit_if_analysed(false, turn);
+            self.forfeit_if_analysed(Positions::Recent, turn);
             if could_score && self.game().credit() == Credit::Helped {
                 turn.cue(Cue::BoardSeen);
             }
@@ -172,16 +170,16 @@ impl Guard<'_> {
         }
     }
 
-    fn forfeit_if_analysed(&mut self, only_now: bool, turn: &mut Turn) {
+    fn forfeit_if_analysed(&mut self, among: Positions, turn: &mut Turn) {
         if !self.secrecy.has_positions() {
             return;
         }
-        if can_still_score(self.game()) && self.secrecy.has_analysed(self.game(), only_now) {
+        if can_still_score(self.game()) && self.secrecy.has_analysed(self.game(), among) {
             self.round.perform(Action::Odds, turn.time.now);
         }
         let replaced = self.replaced.game().filter(|game| !game.record.has_help());
         if replaced
-            .is_some_and(|it| self.secrecy.has_analysed(&Game::from_record(&it.record), only_now))
+            .is_some_and(|it| self.secrecy.has_analysed(&Game::from_record(&it.record), among))
         {
             self.abandon_replaced(turn);
         }

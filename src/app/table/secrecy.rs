@@ -72,6 +72,13 @@ pub enum Exposure {
     Played,
 }
 
+/// Which positions of the analysis board a game is compared with.
+#[derive(Clone, Copy)]
+pub enum Positions {
+    Latest,
+    Recent,
+}
+
 #[derive(Default)]
 pub struct Secrecy {
     /// By layout, the games that were played on it, and `None` if it was shown.
@@ -95,6 +102,7 @@ impl Secrecy {
                     played_by.map_or(Seen::Shown { layout }, |game| Seen::Played { layout, game });
                 (is_news && may_be_daily).then_some(seen)
             }
+            Sighting::Position(position) if self.positions.back() == Some(&position) => None,
             Sighting::Position(position) => {
                 if self.positions.len() == POSITIONS_KEPT {
                     self.positions.pop_front();
@@ -143,9 +151,12 @@ impl Secrecy {
         !self.positions.is_empty()
     }
 
-    /// Whether the analysis board has held this game, now or among its latest positions.
-    pub fn has_analysed(&self, game: &Game, only_now: bool) -> bool {
-        let latest = self.positions.iter().rev();
-        latest.take(if only_now { 1 } else { POSITIONS_KEPT }).any(|it| shows_game(it, game))
+    /// Whether the analysis board has held this game.
+    pub fn has_analysed(&self, game: &Game, among: Positions) -> bool {
+        let count = match among {
+            Positions::Latest => 1,
+            Positions::Recent => POSITIONS_KEPT,
+        };
+        self.positions.iter().rev().take(count).any(|it| shows_game(it, game))
     }
 }

@@ -108,8 +108,13 @@ pub fn resume_saved(table: &mut Table, saved: &StoredGame, track: Track, turn: &
     table.round.continue_track(track, turn.time.now);
 }
 
-/// Gives the frozen table to a player who has just sat down.
-pub fn seat_player(table: &mut Table, saved: Option<StoredGame>, track: Track, turn: &mut Turn) {
+/// Thaws the table with the new player's saved game, or else with a new one.
+pub fn start_players_game(
+    table: &mut Table,
+    saved: Option<StoredGame>,
+    track: Track,
+    turn: &mut Turn,
+) {
     table.replaced = Replaced::Nothing;
     table.secrecy.change_player();
     match saved {

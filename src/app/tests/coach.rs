@@ -115,8 +115,8 @@ fn the_solver_begins_a_game_and_stops_at_a_click() {
 fn check_slides(view: &View, proof: &Proof) -> bool {
     let odds = solver::solve(view).unwrap();
     let (mut supposed_before, mut has_supposed) = (Vec::new(), false);
-    for place in 0..Walk::length(proof) {
-        let slide = Walk(Some(place)).step(proof).unwrap();
+    for place in 0..ProofCursor::length(proof) {
+        let slide = ProofCursor(Some(place)).step(proof).unwrap();
         let marks = marks::of_step(slide);
         let (mut supposed, mut has_verdict) = (Vec::new(), false);
         for &(cell, mark) in &marks {

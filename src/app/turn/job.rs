@@ -92,7 +92,7 @@ pub struct Channel<'a, P: Part> {
     pub send: &'a dyn Fn(Answer<P>),
 }
 
-/// What a job has while it runs. Only a job has the data folder.
+/// What a job has while it runs: the data folder, and a way to answer.
 pub struct Worker<'a, P: Part> {
     pub storage: &'a Storage,
     pub channel: Channel<'a, P>,

@@ -49,11 +49,10 @@ pub enum Effect<P: Part> {
 /// these waits for the folder's lock or for a sync.
 pub enum QuickAccess {
     /// Makes an ended game outlast the program.
-    HandOver {
-        player: PlayerId,
-        game: StoredGame,
-    },
+    HandOver { player: PlayerId, game: StoredGame },
+    /// Tells other instances and later runs what the player has seen.
     LogSeen(Seen),
+    /// Learns what other instances have shown the player.
     ReadSeen,
 }
 

@@ -8,7 +8,7 @@ use engine::analysis::{Ghost, Metrics, Moment, Replay, Review, RunningMetrics, S
 use engine::rules::{Action, Cell, Game, Origin, Pressed, Record, Status};
 
 use crate::app::marks::{self, Mark, Marks};
-use crate::app::{Lens, Rival, Tile, Walk};
+use crate::app::{Lens, ProofCursor, Rival, Tile};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// About as many wasted clicks as a timeline has room to show.
@@ -54,7 +54,7 @@ pub struct Playback {
     /// The entries that changed the board.
     moves: Vec<usize>,
     /// The step shown of the proof for the moment that the replay is paused at.
-    walk: Walk,
+    walk: ProofCursor,
     game: Game,
     /// How many entries `game` has been given.
     played: usize,
@@ -78,7 +78,7 @@ impl Playback {
             wastes: None,
             first_wastes: OnceCell::new(),
             moves,
-            walk: Walk::default(),
+            walk: ProofCursor::default(),
             game,
             played: 0,
             last_cell: None,
@@ -265,7 +265,7 @@ impl Playback {
         if let Next::Moment(moment) = self.next()? { Some(moment) } else { None }
     }
 
-    pub fn walk(&self) -> Walk {
+    pub fn walk(&self) -> ProofCursor {
         self.walk
     }
 
@@ -321,7 +321,7 @@ impl Playback {
             self.game.apply(entry);
             self.last_cell = entry.action.cell().or(self.last_cell);
         }
-        (self.played, self.ms, self.walk) = (entries, ms, Walk::default());
+        (self.played, self.ms, self.walk) = (entries, ms, ProofCursor::default());
     }
 
     /// Where the pointer is, in cells from the top left. Without a track it is on the last cell used.

@@ -25,7 +25,7 @@ pub use history::calendar::Calendar;
 pub use history::digest::Digest;
 pub use history::filter::{Filter, GameKind, Origins, Sorting};
 pub use history::records::{Measure, NewRecords, Records, levels};
-pub use history::report::{LEAST_GUESSES, LEAST_LOSSES, LossReport, Trend};
+pub use history::report::{LEAST_GUESSES, LEAST_LOSSES, LossCause, LossReport, Trend};
 pub use history::scores::{Standing, TOP, top_scores};
 pub use history::statistics::{Statistics, categories};
 pub use history::summary::{Category, Handling, Outcome, Style, Summary, duration, seconds};

@@ -82,6 +82,14 @@ impl Size {
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
     }
 
+    /// The cell that a cursor reaches by such a step. It stops at the edges.
+    pub fn step(self, from: Cell, across: i32, down: i32) -> Cell {
+        let along = |at: u8, by: i32, side: u8| {
+            i32::from(at).saturating_add(by).min(i32::from(side) - 1).max(0) as u8
+        };
+        Cell::new(along(from.x, across, self.width), along(from.y, down, self.height))
+    }
+
     pub fn centre(self) -> Cell {
         Cell::new(self.width / 2, self.height / 2)
     }

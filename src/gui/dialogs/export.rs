@@ -10,7 +10,7 @@ use super::file::{self, Browser};
 use crate::app::{Command, Cue, Destination, Exported, ToLibrary};
 use crate::gui::desktop::chooser::Purpose;
 use crate::gui::mailbox::{self, change};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::store::Player;
 
 struct Export<Owner> {
@@ -45,7 +45,7 @@ impl<Owner: 'static> Pane for Export<Owner> {
     type Shows<'a> = ();
     type Given = Subject;
     const NEW: fn() -> Result<ExportDialog, PlatformError> = ExportDialog::new;
-    const KIND: Kind = Kind::Dialog;
+    const KIND: PaneKind = PaneKind::Dialog;
 
     fn open(view: ExportDialog, subject: Subject, (): (), _: &Context) -> Self {
         let Subject { file_name, note, signer, command } = subject;

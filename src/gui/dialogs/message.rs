@@ -6,7 +6,7 @@ use markup::MessageDialog;
 use slint::{PlatformError, SharedString};
 
 use crate::gui::mailbox;
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 
 struct MessagePane(SharedString);
 
@@ -19,7 +19,7 @@ impl Pane for MessagePane {
     type Shows<'a> = ();
     type Given = SharedString;
     const NEW: fn() -> Result<MessageDialog, PlatformError> = MessageDialog::new;
-    const KIND: Kind = Kind::Message;
+    const KIND: PaneKind = PaneKind::Message;
 
     fn open(view: MessageDialog, text: SharedString, (): (), _: &Context) -> Self {
         view.set_message(text.clone());
@@ -59,7 +59,7 @@ impl<Topic: 'static> Pane for Question<Topic> {
     type Shows<'a> = ();
     type Given = Ask;
     const NEW: fn() -> Result<MessageDialog, PlatformError> = MessageDialog::new;
-    const KIND: Kind = Kind::Question;
+    const KIND: PaneKind = PaneKind::Question;
 
     fn open(view: MessageDialog, ask: Ask, (): (), _: &Context) -> Self {
         view.set_message(ask.question);

@@ -7,23 +7,23 @@ use slint::PlatformError;
 use crate::app::{Library, ToLibrary};
 use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::model;
 use crate::results::RecordedName;
 use crate::store::Claims;
 
-pub struct Names {
+pub struct NamesPane {
     view: NamesDialog,
     player: PlayerId,
     listed: Vec<RecordedName>,
 }
 
-impl Pane for Names {
+impl Pane for NamesPane {
     type View = NamesDialog;
     type Shows<'a> = &'a Library;
     type Given = ();
     const NEW: fn() -> Result<NamesDialog, PlatformError> = NamesDialog::new;
-    const KIND: Kind = Kind::Question;
+    const KIND: PaneKind = PaneKind::Question;
     const TAKES_TEXT: bool = false;
 
     fn open(view: NamesDialog, (): (), library: &Library, _: &Context) -> Self {
@@ -70,7 +70,7 @@ impl Pane for Names {
     }
 }
 
-impl Names {
+impl NamesPane {
     /// The picked name, unless it is the player's own, which always counts.
     fn picked(&self, library: &Library) -> Option<&RecordedName> {
         let name = lists::item_at(&self.listed, self.view.get_current())?;

@@ -10,10 +10,10 @@ use crate::gui::board::{Sprite, Sprites};
 use crate::gui::command::Command;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::{self, metrics};
 
-pub struct Won {
+pub struct WinPane {
     view: WinDialog,
     win: Win,
     /// The fewest clicks are worked out a moment after the win.
@@ -30,12 +30,12 @@ pub fn asks_a_name(win: &Win) -> bool {
         && win.standing.is_some_and(|it| it.rank <= TOP)
 }
 
-impl Pane for Won {
+impl Pane for WinPane {
     type View = WinDialog;
     type Shows<'a> = &'a Library;
     type Given = Win;
     const NEW: fn() -> Result<WinDialog, PlatformError> = WinDialog::new;
-    const KIND: Kind = Kind::Aside;
+    const KIND: PaneKind = PaneKind::Aside;
 
     fn open(view: WinDialog, win: Win, library: &Library, cx: &Context) -> Self {
         let (Win { game, grade, .. }, side) = (win, (48.0 * cx.appearance.unit) as i32);
@@ -78,7 +78,7 @@ impl Pane for Won {
     }
 }
 
-impl Won {
+impl WinPane {
     /// Renames the player at each letter, so that no way of leaving the dialog loses the name.
     fn rename(&mut self, library: &Library, _: &Context) {
         let player = library.player().id;

@@ -4,7 +4,7 @@ use markup::AboutDialog;
 use slint::PlatformError;
 
 use crate::gui::mailbox;
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 
 struct AboutPane;
 
@@ -17,7 +17,7 @@ impl Pane for AboutPane {
     type Shows<'a> = ();
     type Given = ();
     const NEW: fn() -> Result<AboutDialog, PlatformError> = AboutDialog::new;
-    const KIND: Kind = Kind::Dialog;
+    const KIND: PaneKind = PaneKind::Dialog;
 
     fn open(view: AboutDialog, (): (), (): (), _: &Context) -> Self {
         view.set_version(env!("CARGO_PKG_VERSION").into());

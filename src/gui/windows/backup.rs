@@ -1,18 +1,19 @@
 //! Backing up, restoring, and bringing back what was deleted.
 
-use markup::{BackupProblem, BackupWindow, Notices};
+use markup::{BackupProblem, BackupWindow, ColumnId, Notices};
 use slint::{PlatformError, SharedString};
 
 use crate::app::{BackupState, BackupTask, Library, ToTransfers, Transfers};
 use crate::dates::{local_time, today};
 use crate::gui::desktop::chooser::{Choice, Purpose};
 use crate::gui::dialogs::file::{self, Browser};
+use crate::gui::lists::Columns;
 use crate::gui::mailbox::{self, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
-use crate::gui::wording::{model, row};
+use crate::gui::pane::{Context, Pane, PaneKind};
+use crate::gui::wording::model;
 use crate::store::{BackupCounts, BackupError, DAYS_KEPT, Deleted};
 
-struct Backup {
+struct BackupPane {
     view: BackupWindow,
     browser: Browser,
     shown_state: BackupState,
@@ -22,15 +23,15 @@ struct Backup {
 }
 
 pub fn open() {
-    mailbox::open::<Backup>(());
+    mailbox::open::<BackupPane>(());
 }
 
-impl Pane for Backup {
+impl Pane for BackupPane {
     type View = BackupWindow;
     type Shows<'a> = (&'a Library, &'a Transfers);
     type Given = ();
     const NEW: fn() -> Result<BackupWindow, PlatformError> = BackupWindow::new;
-    const KIND: Kind = Kind::Window;
+    const KIND: PaneKind = PaneKind::Window;
     const SIZE: Option<(f32, f32)> = Some((600.0, 420.0));
 
     fn open(view: BackupWindow, (): (), (_, transfers): Self::Shows<'_>, _: &Context) -> Self {
@@ -73,7 +74,7 @@ impl Pane for Backup {
     }
 }
 
-impl Backup {
+impl BackupPane {
     fn back_up(&self, may_replace: bool) {
         send(ToTransfers::BackUp { file: file::typed(&self.view.get_path()), may_replace });
     }
@@ -151,7 +152,7 @@ impl Backup {
     }
 
     fn show_deleted(&self) {
-        let view = &self.view;
+        let (view, columns) = (&self.view, Columns::of(self.view.get_deleted_columns()));
         view.set_deleted(model(self.shown_deleted.iter().map(|deleted| {
             let what = match deleted {
                 Deleted { is_whole_player: true, .. } => view.get_whole_player(),
@@ -160,7 +161,12 @@ impl Backup {
             };
             let games = (deleted.played + deleted.imported).to_string().into();
             let until = local_time(deleted.expiry(), "%F").into();
-            row([deleted.name.as_str().into(), what, games, until], false)
+            columns.row(&[
+                (ColumnId::Name, deleted.name.as_str().into()),
+                (ColumnId::Notes, what),
+                (ColumnId::Games, games),
+                (ColumnId::Date, until),
+            ])
         })));
         view.set_current(if self.shown_deleted.is_empty() { -1 } else { 0 });
     }

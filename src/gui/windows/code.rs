@@ -8,7 +8,7 @@ use slint::PlatformError;
 
 use crate::app::{Practice, ToTable};
 use crate::gui::mailbox::{self, Request, change};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 
 struct CodePane(CodeDialog);
 
@@ -37,7 +37,7 @@ impl Pane for CodePane {
     type Shows<'a> = ();
     type Given = ();
     const NEW: fn() -> Result<CodeDialog, PlatformError> = CodeDialog::new;
-    const KIND: Kind = Kind::Modal;
+    const KIND: PaneKind = PaneKind::Modal;
 
     fn open(view: CodeDialog, (): (), (): (), _: &Context) -> Self {
         // The field is filled from the clipboard only if that holds a code or a board.

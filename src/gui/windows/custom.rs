@@ -7,7 +7,7 @@ use slint::PlatformError;
 
 use crate::app::{Library, ToLibrary, ToTable};
 use crate::gui::mailbox::{self, change};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 
 struct CustomPane(CustomDialog);
 
@@ -40,7 +40,7 @@ impl Pane for CustomPane {
     type Shows<'a> = (&'a Library, Category);
     type Given = ();
     const NEW: fn() -> Result<CustomDialog, PlatformError> = CustomDialog::new;
-    const KIND: Kind = Kind::Modal;
+    const KIND: PaneKind = PaneKind::Modal;
 
     fn open(view: CustomDialog, (): (), (library, playing): Self::Shows<'_>, _: &Context) -> Self {
         let board = library.settings().custom.unwrap_or(playing.board);

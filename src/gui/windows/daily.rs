@@ -14,7 +14,7 @@ use crate::gui::dialogs::message::{Ask, Question};
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists;
 use crate::gui::mailbox::{self, ToMain, change};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::{Wording, model};
 
 struct DailyPane {
@@ -55,7 +55,7 @@ impl Pane for DailyPane {
     type Shows<'a> = (&'a Library, &'a Table);
     type Given = ();
     const NEW: fn() -> Result<DailyDialog, PlatformError> = DailyDialog::new;
-    const KIND: Kind = Kind::Modal;
+    const KIND: PaneKind = PaneKind::Modal;
     const TAKES_TEXT: bool = false;
 
     fn open(view: DailyDialog, (): (), _: Self::Shows<'_>, _: &Context) -> Self {

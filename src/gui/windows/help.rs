@@ -10,7 +10,7 @@ use crate::gui::board::{Room, Stage};
 use crate::gui::command::KeyChanges;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox;
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::model;
 
 const SIZE: Size = Size { width: 3, height: 3 };
@@ -47,7 +47,7 @@ impl Pane for HelpPane {
     type Shows<'a> = ();
     type Given = ();
     const NEW: fn() -> Result<HelpDialog, PlatformError> = HelpDialog::new;
-    const KIND: Kind = Kind::Dialog;
+    const KIND: PaneKind = PaneKind::Dialog;
     const SIZE: Option<(f32, f32)> = Some((562.0, 560.0));
 
     fn open(view: HelpDialog, (): (), (): (), _: &Context) -> Self {

@@ -10,10 +10,10 @@ use crate::app::{Cue, Import, ImportState, Library, ToTransfers, Transfers};
 use crate::gui::command::Command;
 use crate::gui::desktop::chooser::{Choice, Purpose};
 use crate::gui::dialogs::file::{self, Browser};
-use crate::gui::dialogs::names::Names;
+use crate::gui::dialogs::names::NamesPane;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording;
 
 pub struct ImportPane {
@@ -40,7 +40,7 @@ impl Pane for ImportPane {
     /// A file or folder that was dropped on the main window.
     type Given = Option<PathBuf>;
     const NEW: fn() -> Result<ImportWindow, PlatformError> = ImportWindow::new;
-    const KIND: Kind = Kind::Window;
+    const KIND: PaneKind = PaneKind::Window;
     const SIZE: Option<(f32, f32)> = Some((560.0, 420.0));
 
     fn open(view: ImportWindow, dropped: Self::Given, _: Self::Shows<'_>, _: &Context) -> Self {
@@ -52,7 +52,7 @@ impl Pane for ImportPane {
             change(|this: &mut Self, (_, transfers), _| this.begin(transfers.import()))
         });
         view.on_stop(|| send(ToTransfers::StopImport));
-        view.on_show_names(|| mailbox::open_over::<Self, Names>(()));
+        view.on_show_names(|| mailbox::open_over::<Self, NamesPane>(()));
         view.on_show_games(|| {
             mailbox::post(Request::Command(Command::Show(WindowName::Statistics)))
         });
@@ -111,7 +111,7 @@ impl Pane for ImportPane {
 
     fn hear(&mut self, cue: &Cue, _: &Context) -> bool {
         if *cue == Cue::AskAboutNames {
-            mailbox::open_over::<Self, Names>(());
+            mailbox::open_over::<Self, NamesPane>(());
         }
         *cue == Cue::AskAboutNames
     }

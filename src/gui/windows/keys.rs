@@ -10,7 +10,7 @@ use crate::gui::desktop::keyboard::{Key, Keystroke};
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording;
 
 struct KeysPane {
@@ -38,7 +38,7 @@ impl Pane for KeysPane {
     type Shows<'a> = ();
     type Given = ();
     const NEW: fn() -> Result<KeysDialog, PlatformError> = KeysDialog::new;
-    const KIND: Kind = Kind::Modal;
+    const KIND: PaneKind = PaneKind::Modal;
     const SIZE: Option<(f32, f32)> = Some((560.0, 480.0));
 
     fn open(view: KeysDialog, (): (), (): (), cx: &Context) -> Self {

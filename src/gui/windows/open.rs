@@ -11,7 +11,7 @@ use crate::app::{Cue, PositionSource, ToEditor, ToViewer};
 use crate::gui::desktop::chooser::Purpose;
 use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::mailbox::{self, change};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::positions;
 use crate::store::{is_a_collection, is_named_as_a_position, is_named_as_a_replay};
 
@@ -49,7 +49,7 @@ impl Pane for OpenFilePane {
     type Shows<'a> = ();
     type Given = Expected;
     const NEW: fn() -> Result<OpenDialog, PlatformError> = OpenDialog::new;
-    const KIND: Kind = Kind::Dialog;
+    const KIND: PaneKind = PaneKind::Dialog;
 
     fn open(view: OpenDialog, expected: Expected, (): (), cx: &Context) -> Self {
         view.set_path(file::suggested(""));

@@ -10,7 +10,7 @@ use crate::gui::dialogs::message;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists;
 use crate::gui::mailbox::{self, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording;
 use crate::store::{DAYS_KEPT, Name, Player};
 
@@ -32,7 +32,7 @@ impl Pane for PlayersPane {
     type Shows<'a> = &'a Library;
     type Given = ();
     const NEW: fn() -> Result<PlayersDialog, PlatformError> = PlayersDialog::new;
-    const KIND: Kind = Kind::Modal;
+    const KIND: PaneKind = PaneKind::Modal;
 
     fn open(view: PlayersDialog, (): (), _: &Library, _: &Context) -> Self {
         view.on_switch(|| change(Self::switch));

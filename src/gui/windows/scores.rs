@@ -10,7 +10,7 @@ use crate::dates::local_time;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, change};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording;
 
 struct ScoresPane {
@@ -47,7 +47,7 @@ impl Pane for ScoresPane {
     type Shows<'a> = (&'a Library, Category);
     type Given = ();
     const NEW: fn() -> Result<ScoresWindow, PlatformError> = ScoresWindow::new;
-    const KIND: Kind = Kind::Window;
+    const KIND: PaneKind = PaneKind::Window;
     const SIZE: Option<(f32, f32)> = Some((650.0, 320.0));
 
     fn open(view: ScoresWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {

@@ -48,8 +48,7 @@ pub fn name_problem(name: &Result<Name, NameError>) -> NameProblem {
     }
 }
 
-/// This gives access to the markup's sentences. Slint keeps them in a window, of which this shows
-/// nothing else.
+/// Wraps the main window and exposes only its globals, which hold the translated sentences.
 pub struct Wording(MainWindow);
 
 impl Clone for Wording {

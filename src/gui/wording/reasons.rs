@@ -7,14 +7,19 @@ use markup::{Sayings, Verdicts};
 use slint::SharedString;
 
 use super::{Wording, steps};
-use crate::app::Walk;
+use crate::app::ProofCursor;
 
 fn percent(chance: f64) -> SharedString {
     engine::solver::percent(chance).into()
 }
 
 /// Words the step that `walk` shows. Before its first step, a hint says only where to look.
-pub fn hint(wording: &Wording, proof: &Proof, walk: Walk, has_wrong_flag: bool) -> SharedString {
+pub fn hint(
+    wording: &Wording,
+    proof: &Proof,
+    walk: ProofCursor,
+    has_wrong_flag: bool,
+) -> SharedString {
     let say = wording.global::<Sayings>();
     match steps::sentence(wording, proof, walk) {
         Some(step) if has_wrong_flag && walk.is_at_end(proof) => {
@@ -44,7 +49,7 @@ pub fn guess(wording: &Wording, guess: &Guess) -> SharedString {
 }
 
 /// Words the verdict on a move, or the step of its proof that `walk` shows.
-pub fn moment(wording: &Wording, moment: &Moment, walk: Walk) -> SharedString {
+pub fn moment(wording: &Wording, moment: &Moment, walk: ProofCursor) -> SharedString {
     let step = moment.proof.as_ref().and_then(|proof| steps::sentence(wording, proof, walk));
     step.unwrap_or_else(|| paragraph(wording, &VerdictPhrase::of_moment(moment)))
 }

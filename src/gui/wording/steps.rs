@@ -6,17 +6,17 @@ use markup::{Bound, Steps};
 use slint::SharedString;
 
 use super::Wording;
-use crate::app::Walk;
+use crate::app::ProofCursor;
 
 /// Words the step that `walk` shows, if it shows one.
-pub fn sentence(wording: &Wording, proof: &Proof, walk: Walk) -> Option<SharedString> {
+pub fn sentence(wording: &Wording, proof: &Proof, walk: ProofCursor) -> Option<SharedString> {
     let slide = walk.step(proof)?;
     let StepSentences { argument, conclusion } = StepSentences::of(slide.step);
     let text = words(wording, &if slide.is_conclusion { conclusion? } else { argument });
     let mut letters = text.chars();
     let text: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    let (step, steps) = (walk.0? as i32 + 1, Walk::length(proof) as i32);
+    let (step, steps) = (walk.0? as i32 + 1, ProofCursor::length(proof) as i32);
     Some(wording.global::<Steps>().invoke_numbered(step, steps, text.into()))
 }
 

@@ -19,7 +19,7 @@ use slint::platform::{Platform, WindowAdapter};
 use slint::{PlatformError, SharedString};
 
 use super::{Wording, positions, reasons};
-use crate::app::Walk;
+use crate::app::ProofCursor;
 use crate::store::{Cause, Failure, ImportError, Notice};
 
 struct NoDisplay;
@@ -221,13 +221,13 @@ fn advice(wording: &Wording, seed: u64) -> Vec<SharedString> {
         }
         if game.status().is_over() {
             let loss = Moment::of_loss(game.record());
-            all.extend(loss.map(|loss| reasons::moment(wording, &loss, Walk::default())));
+            all.extend(loss.map(|loss| reasons::moment(wording, &loss, ProofCursor::default())));
             return all;
         }
         match solver::hint(&game.view(), &mines, start).unwrap() {
             Hint::Proof(proof) => {
-                for slide in [None].into_iter().chain((0..Walk::length(&proof)).map(Some)) {
-                    all.push(reasons::hint(wording, &proof, Walk(slide), false));
+                for slide in [None].into_iter().chain((0..ProofCursor::length(&proof)).map(Some)) {
+                    all.push(reasons::hint(wording, &proof, ProofCursor(slide), false));
                 }
                 to_open.extend(proof.safe);
                 mines.extend(proof.mines);

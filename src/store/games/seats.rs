@@ -9,7 +9,7 @@ use engine::analysis::{GameId, PlayerId};
 use crate::store::disk::files;
 use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lock::{self, Lock};
-use crate::store::disk::paths::{PlayerFolder, SeatFiles, Shelf};
+use crate::store::disk::paths::{PlayerFolder, SeatFiles, Shelf, player_ids};
 use crate::store::disk::seal::RecordKind;
 use crate::store::{Cause, StoredGame};
 
@@ -56,15 +56,19 @@ pub fn has_ended(home: &PlayerFolder, game: GameId) -> bool {
     [Shelf::Ended, Shelf::Replays].iter().any(|&shelf| home.game(shelf, game).exists())
 }
 
-/// The games that the player could go on with, in any window.
-pub fn read_saved_games(folder: &Path, player: PlayerId) -> Vec<StoredGame> {
-    let mut notices = Vec::new();
+/// The games that any player could go on with, in any window.
+pub fn read_saved_games(folder: &Path) -> Vec<(PlayerId, StoredGame)> {
+    let (mut notices, mut games) = (Vec::new(), Vec::new());
     let Ok(Some(mut folder)) = Folder::open_to_read(folder, Access::Read, &mut notices) else {
-        return Vec::new();
+        return games;
     };
-    let home = folder.home(player);
-    let files = home.seats().flat_map(|files| [files.save, files.replaced]);
-    files.filter_map(|file| folder.read(&file, RecordKind::Game)).collect()
+    for player in player_ids(&folder.path).unwrap_or_default() {
+        let home = folder.home(player);
+        let files = home.seats().flat_map(|files| [files.save, files.replaced]);
+        games
+            .extend(files.filter_map(|file| Some((player, folder.read(&file, RecordKind::Game)?))));
+    }
+    games
 }
 
 /// Ends, as abandoned, the replaced games of windows that were killed.

@@ -288,3 +288,19 @@ fn a_daily_board_that_was_seen_says_so_when_it_is_dealt() {
     app.send(ToLibrary::PlayDaily { day: FIRST_DAY, board: Board::BEGINNER });
     assert!(app.think().contains(&Cue::BoardSeen));
 }
+
+#[test]
+fn a_saved_game_that_another_player_analysed_has_had_help_even_after_a_restart() {
+    let mut app = App::under_way();
+    let (position, first) = (Sketch::of(app.game()), app.parts().library.player().id);
+    let other = app.add_player("Bo");
+    app.send(ToLibrary::SwitchTo(other));
+    app.think();
+    app.send(ToEditor::Read(PositionSource::Text(position.rows().join("\n"))));
+    app.think();
+    let mut app = app.restart();
+    app.load();
+    app.send(ToLibrary::SwitchTo(first));
+    app.think();
+    assert_eq!(app.clear(), (Helped, false));
+}

@@ -78,7 +78,7 @@ pub enum Sorting {
     Rate,
     Clicks,
     Efficiency,
-    Origin,
+    RecordedBy,
 }
 
 impl Sorting {
@@ -97,7 +97,7 @@ impl Sorting {
             Self::Rate => sort_by(games, descending, |game| bits(game.bbbv_per_second())),
             Self::Clicks => sort_by(games, descending, |game| Some(game.handling?.clicks)),
             Self::Efficiency => sort_by(games, descending, |game| bits(game.efficiency())),
-            Self::Origin => sort_by(games, descending, |game| Some(game.is_imported())),
+            Self::RecordedBy => sort_by(games, descending, |game| Some(game.is_imported())),
         }
     }
 }

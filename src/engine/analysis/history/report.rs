@@ -139,6 +139,10 @@ impl LossReport {
         report
     }
 
+    pub fn cause(&self, cause: LossCause) -> &Losing {
+        &self.causes[cause as usize]
+    }
+
     pub fn losses(&self) -> usize {
         self.causes.iter().map(|cause| cause.games.len()).sum()
     }

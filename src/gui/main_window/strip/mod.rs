@@ -14,7 +14,7 @@ use crate::app::{Marks, Parts, Picture, ToCoach, ToTable, ToViewer, Win};
 use crate::gui::appearance::{Appearance, OnScreen, Themed};
 use crate::gui::desktop::backend::{self, Role};
 use crate::gui::desktop::{self, Desktop, Rect};
-use crate::gui::dialogs::win::Won;
+use crate::gui::dialogs::win::WinPane;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, ToMain, send};
 use crate::gui::pane::Context;
@@ -75,7 +75,7 @@ impl Strip {
             Offer::Calendar => windows::open(WindowName::Daily),
             Offer::Details | Offer::Name => {
                 if let Some(win) = self.win.take() {
-                    mailbox::open::<Won>(win);
+                    mailbox::open::<WinPane>(win);
                 }
             }
             Offer::Dismiss => {

@@ -6,7 +6,7 @@ use engine::solver::{Hint, Proof};
 use markup::{Offer, Sayings, Verdicts, Words};
 use slint::SharedString;
 
-use crate::app::{Advice, Library, Picture, Walk, Win};
+use crate::app::{Advice, Library, Picture, ProofCursor, Win};
 use crate::gui::dialogs::win::asks_a_name;
 use crate::gui::wording::{Wording, reasons, win};
 
@@ -33,7 +33,7 @@ pub fn outcome(picture: Picture, wording: &Wording) -> SharedString {
     }
 }
 
-fn proof_offers(proof: &Proof, walk: Walk) -> Vec<Offer> {
+fn proof_offers(proof: &Proof, walk: ProofCursor) -> Vec<Offer> {
     let back = walk.0.filter(|_| proof.steps.len() > 1).map(|_| Offer::Back);
     let on = if walk.0.is_none() { Offer::Why } else { Offer::Next };
     back.into_iter().chain((!walk.is_at_end(proof)).then_some(on)).collect()
@@ -62,7 +62,7 @@ pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
                 offers,
             });
         }
-        Advice::Verdict(loss @ Moment { proof: Some(proof), .. }, walk @ Walk(Some(_))) => {
+        Advice::Verdict(loss @ Moment { proof: Some(proof), .. }, walk @ ProofCursor(Some(_))) => {
             let mut offers = proof_offers(proof, *walk);
             offers.extend(
                 [Offer::Review, Offer::TryAgain]

@@ -13,7 +13,7 @@ use crate::gui::desktop::clipboard::{self, ClipboardImage};
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::places;
 use crate::gui::wording::positions::refusal;
 
@@ -67,7 +67,7 @@ impl Pane for AnalysisPane {
     type Shows<'a> = (&'a Editor, &'a Table);
     type Given = ();
     const NEW: fn() -> Result<AnalysisWindow, PlatformError> = AnalysisWindow::new;
-    const KIND: Kind = Kind::Window;
+    const KIND: PaneKind = PaneKind::Window;
     const SIZE: Option<(f32, f32)> = Some((800.0, 620.0));
     const TAKES_TEXT: bool = false;
 
@@ -84,7 +84,7 @@ impl Pane for AnalysisPane {
                 apply(&tool, editor.cursor(), editor.sketch(), moves_on)
             })
         });
-        view.on_step(|across, down| send(ToEditor::Step(across as i8, down as i8)));
+        view.on_step(|across, down| send(ToEditor::Step(across, down)));
         view.on_size_typed(|| change(|this: &mut Self, _, cx| this.read_size(cx)));
         view.on_mines_typed(|confirms| {
             change(move |this: &mut Self, (editor, _), cx| this.read_mines(confirms, editor, cx))

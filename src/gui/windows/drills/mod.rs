@@ -11,7 +11,7 @@ use crate::gui::board::{Room, Stage};
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Columns};
 use crate::gui::mailbox::{self, Request, change, send};
-use crate::gui::pane::{Context, Kind, Pane};
+use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::{self, places};
 
 struct DrillsPane {
@@ -45,7 +45,7 @@ impl Pane for DrillsPane {
     type Shows<'a> = (&'a Drills, &'a Library);
     type Given = Option<Theme>;
     const NEW: fn() -> Result<DrillsWindow, PlatformError> = DrillsWindow::new;
-    const KIND: Kind = Kind::Window;
+    const KIND: PaneKind = PaneKind::Window;
     const SIZE: Option<(f32, f32)> = Some((780.0, 600.0));
     const TAKES_TEXT: bool = false;
 
@@ -73,7 +73,7 @@ impl Pane for DrillsPane {
         view.on_next(|| send(ToDrills::Next));
         view.on_explain(|forwards| send(ToDrills::Explain { forwards }));
         view.on_see_game(|| send(ToDrills::SeeGame));
-        view.on_step(|across, down| send(ToDrills::Step(across as i8, down as i8)));
+        view.on_step(|across, down| send(ToDrills::Step(across, down)));
         view.on_answer_at_cursor(|is_mine| send(ToDrills::Answer { cell: None, is_mine }));
         view.on_answer(|across, down, is_mine| {
             change(move |this: &mut Self, _, _| {

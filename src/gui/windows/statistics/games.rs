@@ -81,7 +81,7 @@ fn sorting_by(page: &GamesPage, column: i32) -> Sorting {
         Some(ColumnId::Rate) => Sorting::Rate,
         Some(ColumnId::Clicks) => Sorting::Clicks,
         Some(ColumnId::Efficiency) => Sorting::Efficiency,
-        Some(ColumnId::RecordedBy) => Sorting::Origin,
+        Some(ColumnId::RecordedBy) => Sorting::RecordedBy,
         _ => Sorting::Date,
     }
 }
@@ -128,7 +128,7 @@ impl GamesTab {
     pub fn limit_to(&mut self, page: GamesPage, name: SharedString, mut games: Vec<GameId>) {
         games.sort_unstable();
         self.among = games;
-        page.set_only(name);
+        page.set_limited_to(name);
     }
 
     pub fn query(
@@ -137,7 +137,7 @@ impl GamesTab {
         category: Option<Category>,
         wording: &Wording,
     ) -> GamesQuery {
-        let among = (!page.get_only().is_empty()).then(|| self.among.clone());
+        let among = (!page.get_limited_to().is_empty()).then(|| self.among.clone());
         GamesQuery {
             filter: Filter { category, among, ..filter::read(&page, wording) },
             name_row: page.get_name_row(),
@@ -174,6 +174,7 @@ impl GamesTab {
                 name.is(recorded_by.as_deref().unwrap_or_default())
             }),
         };
+        // A game is listed if it has one of the origins, passes the filter and has the name.
         let mut games = results.games_by_anyone(player, origins).into_owned();
         games.retain(|game| query.filter.passes(game) && has_name(game));
         // The progress of several people in one chart would be nobody's.
@@ -189,7 +190,7 @@ impl GamesTab {
         let line =
             |game| Line { recorded_by: label(&game).and_then(|it| it.recorded_by.clone()), game };
         let mut lines: Vec<Line> = games.into_iter().map(line).collect();
-        if sorting == Sorting::Origin {
+        if sorting == Sorting::RecordedBy {
             lines.sort_by(|a, b| {
                 let order = (a.game.is_imported(), &a.recorded_by)
                     .cmp(&(b.game.is_imported(), &b.recorded_by));

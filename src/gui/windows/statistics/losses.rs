@@ -3,13 +3,13 @@
 use std::cmp::Ordering;
 
 use engine::analysis::{
-    Category, GameId, LEAST_GUESSES, LEAST_LOSSES, LossReport, Pattern, Summary, Theme, Trend,
+    self, Category, GameId, LEAST_GUESSES, LEAST_LOSSES, LossReport, Pattern, Summary, Theme, Trend,
 };
 use markup::{CauseBar, ColumnId, Fortune, LossCause, LossesPage, Share};
 use slint::SharedString;
 
 use crate::app::{Digests, ToDigests};
-use crate::gui::lists::{self, Columns};
+use crate::gui::lists::Columns;
 use crate::gui::mailbox::send;
 use crate::gui::wording::model;
 
@@ -28,9 +28,13 @@ pub struct Weakness {
     pub theme: Theme,
 }
 
-/// The causes, in the order of [`LossReport::causes`].
-const CAUSES: [LossCause; 4] =
-    [LossCause::Mistake, LossCause::NeedlessGuess, LossCause::PoorGuess, LossCause::BadLuck];
+/// Each cause as the markup and the engine name it, in the order of the bars.
+const CAUSES: [(LossCause, analysis::LossCause); 4] = [
+    (LossCause::Mistake, analysis::LossCause::Mistake),
+    (LossCause::NeedlessGuess, analysis::LossCause::NeedlessGuess),
+    (LossCause::PoorGuess, analysis::LossCause::PoorGuess),
+    (LossCause::BadLuck, analysis::LossCause::BadLuck),
+];
 
 fn pattern_name(pattern: Pattern, page: &LossesPage) -> SharedString {
     match pattern {
@@ -73,8 +77,10 @@ impl LossesTab {
     fn show_causes(&self, page: &LossesPage) {
         let (report, losses) = (&self.report, self.report.losses());
         let most = report.causes.iter().map(|cause| cause.games.len()).max().unwrap_or_default();
-        let chief = report.chief_cause().map(|cause| CAUSES[cause as usize]);
-        page.set_causes(model(CAUSES.into_iter().zip(&report.causes).map(|(cause, losing)| {
+        let chief = CAUSES.into_iter().find(|&(_, it)| Some(it) == report.chief_cause());
+        let chief = chief.map(|(cause, _)| cause);
+        page.set_causes(model(CAUSES.map(|(cause, counted)| {
+            let losing = report.cause(counted);
             let count = losing.games.len();
             let percent = 100.0 * count as f64 / losses.max(1) as f64;
             CauseBar {
@@ -141,7 +147,8 @@ impl LossesTab {
     }
 
     pub fn cause(&self, page: LossesPage, cause: LossCause) -> Weakness {
-        let losing = &self.report.causes[lists::row_of(&CAUSES, cause) as usize];
+        let (_, counted) = CAUSES.into_iter().find(|&(it, _)| it == cause).unwrap_or(CAUSES[0]);
+        let losing = self.report.cause(counted);
         let usual_theme = match cause {
             LossCause::Mistake => Theme::Full,
             LossCause::NeedlessGuess => Theme::Reduction,

@@ -22,11 +22,11 @@ use crate::app::{Cue, Digests, Exported, Library, Parts, ToDigests, ToLibrary, T
 use crate::gui::command::Command;
 use crate::gui::dialogs::export::{self, Signer, Subject};
 use crate::gui::dialogs::message;
-use crate::gui::dialogs::names::Names;
+use crate::gui::dialogs::names::NamesPane;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Choices};
 use crate::gui::mailbox::{self, Request, change, send};
-use crate::gui::pane::{Context, FromParts, Kind, Pane};
+use crate::gui::pane::{Context, FromParts, Pane, PaneKind};
 use crate::gui::plot;
 use crate::gui::wording::Wording;
 use crate::store::DAYS_KEPT;
@@ -154,7 +154,7 @@ impl Pane for StatisticsPane {
     type Shows<'a> = Sources<'a>;
     type Given = ();
     const NEW: fn() -> Result<StatisticsWindow, PlatformError> = StatisticsWindow::new;
-    const KIND: Kind = Kind::Window;
+    const KIND: PaneKind = PaneKind::Window;
     const SIZE: Option<(f32, f32)> = Some((880.0, 620.0));
 
     fn open(view: StatisticsWindow, (): (), sources: Sources, cx: &Context) -> Self {
@@ -166,7 +166,7 @@ impl Pane for StatisticsPane {
         view.global::<GamesPage>().on_sort(|column| {
             change(move |this: &mut Self, _, _| games::sort(this.view.global(), column))
         });
-        view.global::<GamesPage>().on_show_names(|| mailbox::open_over::<Self, Names>(()));
+        view.global::<GamesPage>().on_show_names(|| mailbox::open_over::<Self, NamesPane>(()));
         wire_losses(view.global());
         view.on_board_picked(|row| {
             change(move |this: &mut Self, _, _| {
@@ -181,7 +181,7 @@ impl Pane for StatisticsPane {
                     send(ToViewer::Compare(game.id));
                 }
             });
-            mailbox::open::<viewer::Watching>(());
+            mailbox::open::<viewer::ViewerPane>(());
         });
         view.on_import_games(|| mailbox::post(Request::Command(Command::Show(WindowName::Import))));
         view.on_export_games(|| {
@@ -277,7 +277,7 @@ impl StatisticsPane {
     /// In a list that is limited to some losses, a game opens at its fatal move.
     fn watch_picked(&self) {
         let Some(game) = self.picked() else { return };
-        let is_limited = !self.view.global::<GamesPage>().get_only().is_empty();
+        let is_limited = !self.view.global::<GamesPage>().get_limited_to().is_empty();
         if is_limited && game.result == Outcome::Lost {
             send(ToViewer::WatchAt { game: game.id, entry: None });
         } else {

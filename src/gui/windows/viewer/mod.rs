@@ -19,12 +19,12 @@ use crate::gui::dialogs::export::{self, Signer, Subject};
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
-use crate::gui::pane::{Context, FromParts, Kind, Pane};
+use crate::gui::pane::{Context, FromParts, Pane, PaneKind};
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, metrics, places};
 use camera::Camera;
 
-pub struct Watching {
+pub struct ViewerPane {
     view: ViewerWindow,
     camera: Camera,
     metrics: Rc<VecModel<MetricValue>>,
@@ -80,12 +80,12 @@ pub fn open() {
     send(ToViewer::WatchLast);
 }
 
-impl Pane for Watching {
+impl Pane for ViewerPane {
     type View = ViewerWindow;
     type Shows<'a> = Sources<'a>;
     type Given = ();
     const NEW: fn() -> Result<ViewerWindow, PlatformError> = ViewerWindow::new;
-    const KIND: Kind = Kind::Window;
+    const KIND: PaneKind = PaneKind::Window;
     const SIZE: Option<(f32, f32)> = Some((940.0, 650.0));
     const TAKES_TEXT: bool = false;
 
@@ -190,7 +190,7 @@ impl Pane for Watching {
     }
 }
 
-impl Watching {
+impl ViewerPane {
     fn show_heading(&self, replay: &Replay, wording: &Wording) {
         let date = replay.ended.map(|ended| local_time(ended, "%F %R"));
         let program = replay.source.as_ref().and_then(|source| source.program.clone());
@@ -212,8 +212,8 @@ impl Watching {
     }
 }
 
-fn with_playback(act: impl FnOnce(&mut Watching, &Playback, &Context) + 'static) {
-    change(|this: &mut Watching, Sources { viewer, .. }, cx| {
+fn with_playback(act: impl FnOnce(&mut ViewerPane, &Playback, &Context) + 'static) {
+    change(|this: &mut ViewerPane, Sources { viewer, .. }, cx| {
         if let Some(playback) = viewer.playback() {
             act(this, playback, cx);
         }
@@ -221,8 +221,8 @@ fn with_playback(act: impl FnOnce(&mut Watching, &Playback, &Context) + 'static)
 }
 
 fn practise(message: impl Fn() -> ToViewer + 'static) {
-    change(|_: &mut Watching, Sources { table, .. }, cx| {
-        practice::ask::<Watching>(table, cx, move || send(message()))
+    change(|_: &mut ViewerPane, Sources { table, .. }, cx| {
+        practice::ask::<ViewerPane>(table, cx, move || send(message()))
     });
 }
 
@@ -232,7 +232,7 @@ fn export(replay: &Replay, library: &Library, cx: &Context) {
         Some(_) => Some(Signer::Recorded(name.clone())),
         None => library.results().named(&name.parse().ok()?).cloned().map(Signer::Player),
     });
-    export::open::<Watching>(Subject {
+    export::open::<ViewerPane>(Subject {
         file_name: format!("surefoot-{board}-{}ms.evf", replay.time_ms),
         note: cx.wording.global::<Notices>().get_replay_formats(),
         signer,
