@@ -5,6 +5,7 @@ mod catalog;
 #[path = "ui/build/tables.rs"]
 mod tables;
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -15,21 +16,25 @@ fn var(name: &str) -> String {
     std::env::var(name).unwrap_or_default()
 }
 
-/// Only it copes with `startup.ld`: GNU ld takes over ten minutes, and others lack `INSERT`.
-fn links_with_rust_lld() -> bool {
-    let Ok(libraries) = Command::new(var("RUSTC")).args(["--print", "target-libdir"]).output()
-    else {
-        return false;
-    };
-    let libraries = String::from_utf8_lossy(&libraries.stdout);
-    let flags = var("CARGO_ENCODED_RUSTFLAGS");
-    var("TARGET") == "x86_64-unknown-linux-gnu"
-        && Path::new(libraries.trim()).with_file_name("bin/gcc-ld/ld.lld").exists()
-        && var("RUSTC_LINKER").is_empty()
-        && !flags.contains("link")
+/// Whether a trial program links with `argument`, by LLD. GNU ld takes minutes over the patterns of
+/// `startup.ld`, and mold refuses it. Any failure only means that the script is not used.
+fn lld_accepts(argument: &str) -> bool {
+    // `mold -run` changes the linker through this variable.
+    println!("cargo::rerun-if-env-changed=LD_PRELOAD");
+    let source = Path::new(&var("OUT_DIR")).join("trial.rs");
+    let program = source.with_extension("");
+    let mut rustc = Command::new(var("RUSTC"));
+    rustc.arg(&source).arg("-o").arg(&program).args(["--target", &var("TARGET")]);
+    rustc.args(var("CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1f'));
+    rustc.args(std::env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    rustc.arg(format!("-Clink-arg={argument}"));
+    let signature = b"Linker: LLD";
+    fs::write(&source, "fn main() {}").is_ok()
+        && rustc.output().is_ok_and(|output| output.status.success())
+        && fs::read(program).is_ok_and(|it| it.windows(signature.len()).any(|it| it == signature))
 }
 
-/// Whether this system's loader, from glibc 2.36 on, can. Unpacked, each launch reads 1.6 MB of them.
+/// Whether the loader takes packed relocations, as glibc does from 2.36 on. They spare each launch 1.6 MB.
 fn unpacks_relocations() -> bool {
     let minor = || {
         let version = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout;
@@ -73,12 +78,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("cargo::rustc-cfg=debian");
     }
 
-    if cfg!(feature = "gui") && var("PROFILE") == "release" && links_with_rust_lld() {
-        // A new list is no reason to compile again: `scripts/order-code` sees to the linking.
-        println!(
-            "cargo::rustc-link-arg-bins=-T{}/assets/linux/startup.ld",
-            var("CARGO_MANIFEST_DIR")
-        );
+    let is_for_linux = var("TARGET") == "x86_64-unknown-linux-gnu";
+    let script = format!("-T{}/assets/linux/startup.ld", var("CARGO_MANIFEST_DIR"));
+    if cfg!(feature = "gui") && var("PROFILE") == "release" && is_for_linux && lld_accepts(&script)
+    {
+        println!("cargo::rerun-if-changed=assets/linux/startup.ld");
+        println!("cargo::rustc-link-arg-bins={script}");
         if unpacks_relocations() {
             println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
         }
