@@ -289,7 +289,7 @@ impl Library {
 
     fn export(&self, to: Destination, turn: &mut Turn) {
         let (player, results) = (&self.player, &self.results);
-        let name = to.has_name.then(|| player.name.to_string()).unwrap_or_default();
+        let name = if to.has_name { player.name.to_string() } else { String::new() };
         let games = results.games_by_anyone(player.id, Origins::Both);
         let games: Vec<_> =
             games.iter().map(|game| (*game, results.label(player.id, game.id).cloned())).collect();

@@ -216,7 +216,7 @@ impl Parts {
                 self.with_coach(turn, |coach, turn| coach.follow_move(action, turn))
             }
             table::Outcome::SolverMustStop => self.coach.stop_solver(),
-            table::Outcome::Store(change) => self.library.store(change, turn.time.now),
+            table::Outcome::Store(change) => self.library.store(*change, turn.time.now),
             table::Outcome::SavedOnRequest => self.library.report_next_write(turn.time.now),
             table::Outcome::Ended(ended) => self.end_game(*ended, turn),
         }

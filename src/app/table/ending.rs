@@ -59,7 +59,7 @@ impl Replaced {
 
     fn keep(&mut self, game: StoredGame, track: Track, turn: &mut Turn) {
         let game = StoredGame { ended: Some(turn.time.date), ..game };
-        turn.report(Outcome::Store(Change::KeepReplaced(Some(game.clone()))));
+        turn.report(Outcome::store(Change::KeepReplaced(Some(game.clone()))));
         *self = Self::Kept(game, track);
     }
 
@@ -77,7 +77,7 @@ impl Replaced {
             Self::Kept(game, track) => {
                 let played = Game::from_record(&game.record);
                 turn.report(Outcome::Ended(Box::new(Ended { game, played, track })));
-                turn.report(Outcome::Store(Change::KeepReplaced(None)));
+                turn.report(Outcome::store(Change::KeepReplaced(None)));
             }
             other => *self = other,
         }

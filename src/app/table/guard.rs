@@ -73,10 +73,13 @@ impl Guard<'_> {
             Some(Sighting::Position(position)) => Some(position.clone()),
             _ => None,
         };
+        let is_new = position.as_ref() != self.secrecy.latest_position();
         self.note_sighting(sighting, turn);
         if let Some(position) = position {
             self.forfeit_if_analysed(Positions::Latest, turn);
-            log_help_to_saved_games(position, self.round.id, turn);
+            if is_new {
+                log_help_to_saved_games(position, self.round.id, turn);
+            }
         }
         if could_score && !can_still_score(self.game()) {
             turn.cue(Cue::BoardSeen);

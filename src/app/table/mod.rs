@@ -48,7 +48,7 @@ pub enum Outcome {
     Moved(Action),
     /// The player has taken over from the solver, or the solver has no move.
     SolverMustStop,
-    Store(Change),
+    Store(Box<Change>),
     /// The player asked for the save that was just reported, and waits to hear how it went.
     SavedOnRequest,
     Ended(Box<Ended>),
@@ -59,6 +59,12 @@ pub struct Facts<'a> {
     /// The rules for a new game.
     pub rules: Rules,
     pub player: PlayerId,
+}
+
+impl Outcome {
+    fn store(change: Change) -> Self {
+        Self::Store(Box::new(change))
+    }
 }
 
 type Turn<'a> = turn::Turn<'a, Table>;
@@ -412,7 +418,7 @@ impl Table {
             return false;
         }
         let is_touched = self.round.is_touched();
-        turn.report(Outcome::Store(Change::Save(
+        turn.report(Outcome::store(Change::Save(
             is_touched.then(|| self.round.stored(turn.time.now)),
         )));
         is_touched
@@ -421,7 +427,7 @@ impl Table {
     fn save_with_track(&self, turn: &mut Turn) -> bool {
         let is_saved = self.save(turn);
         if let Some(track) = self.round.track().filter(|_| is_saved) {
-            turn.report(Outcome::Store(Change::Track(self.id(), track.clone())));
+            turn.report(Outcome::store(Change::Track(self.id(), track.clone())));
         }
         is_saved
     }

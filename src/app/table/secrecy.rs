@@ -147,6 +147,10 @@ impl Secrecy {
         exposures.fold(helped, Exposure::max)
     }
 
+    pub fn latest_position(&self) -> Option<&Sketch> {
+        self.positions.back()
+    }
+
     pub fn has_positions(&self) -> bool {
         !self.positions.is_empty()
     }

@@ -92,7 +92,7 @@ pub fn take_back(table: &mut Table, turn: &mut Turn) {
     }
     resume_saved(table, &game, track, turn);
     table.save_with_track(turn);
-    turn.report(Outcome::Store(Change::KeepReplaced(None)));
+    turn.report(Outcome::store(Change::KeepReplaced(None)));
 }
 
 /// Keeps the saved game to be taken back, as the command line asked for a new one.

@@ -207,7 +207,7 @@ impl Viewer {
                     move |_: &Storage| {
                         let read =
                             store::read_replay_file(&path, &store::locale_for_names(&language));
-                        read.map_err(|error| Cue::ReplayRefused(path, error))
+                        read.map_err(|error| Cue::ReplayRefused(path, error).into())
                     },
                     OpenAt::Start,
                     turn,
@@ -314,7 +314,7 @@ impl Viewer {
 
 /// Shows the replay that `read` gives, or else its cue.
 fn open(
-    read: impl FnOnce(&Storage) -> Result<Replay, Cue> + Send + 'static,
+    read: impl FnOnce(&Storage) -> Result<Replay, Box<Cue>> + Send + 'static,
     open_at: OpenAt,
     turn: &mut Turn,
 ) {
@@ -325,13 +325,13 @@ fn open(
                 viewer.begin(Playback::new(replay, running), open_at, turn)
             });
         }
-        Err(refusal) => job.cue(refusal),
+        Err(refusal) => job.cue(*refusal),
     });
 }
 
 fn open_stored(player: &Player, game: GameId, open_at: OpenAt, turn: &mut Turn) {
     let wanted = WantedReplay::new(player, game, turn.facts.latest);
-    open(|storage| wanted.read(storage).ok_or(Cue::ReplayMissing), open_at, turn);
+    open(|storage| wanted.read(storage).ok_or(Cue::ReplayMissing.into()), open_at, turn);
 }
 
 fn fetch_rival(game: GameId, is_chosen: bool, turn: &mut Turn) {
