@@ -48,3 +48,27 @@ fn format_1_reports_what_it_did_and_gains_origins() {
 fn format_2_reports_what_it_did() {
     assert_eq!(opens_whole("played-2").len(), 2);
 }
+
+#[test]
+fn format_3_reports_what_it_did_and_keeps_the_claimed_names() {
+    let own: Vec<_> = opens_whole("played-3").iter().map(|it| it["own"].clone()).collect();
+    assert_eq!(own, [true, true, false, false, true]);
+}
+
+#[test]
+fn a_backup_of_format_3_restores_its_history() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/played-3");
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(fixture.join("backup.zip"), folder.path().join("backup.zip")).unwrap();
+    let run = |line: &str| {
+        let ended = output(surefoot(line.split(' ')).current_dir(&folder), b"");
+        assert!(ended.status.success(), "{ended:?}");
+        ended.stdout
+    };
+    run("restore backup.zip --data-dir data");
+    let games = |lines: &[u8]| -> Vec<_> {
+        objects(lines).iter().map(|it| [it["id"].clone(), it["own"].clone()]).collect()
+    };
+    let then = fs::read(fixture.join("history.jsonl")).unwrap();
+    assert_eq!(games(&run("history --json --data-dir data")), games(&then));
+}

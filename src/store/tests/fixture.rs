@@ -1,7 +1,7 @@
 //! Folders that releases wrote. They are never made again, and every release must open them whole.
 
 use engine::analysis::{Origins, Outcome, Pattern, Puzzle, Summary, Verdict};
-use engine::rules::{Guesses, Square};
+use engine::rules::{Day, Guesses, Square};
 
 use super::*;
 
@@ -116,4 +116,16 @@ fn a_folder_of_format_2_has_its_imported_game_its_digest_and_its_rating() {
     assert_eq!(read_digests(folder.path(), ann.id)[0].verdict, Some(Verdict::Mistake));
     let deck = read_deck(folder.path(), ann.id, &mut notices);
     assert!(deck.rating() == 761 && deck.position("missed1").is_some() && notices.is_empty());
+}
+
+#[test]
+fn a_folder_of_format_3_has_its_saved_daily_game_and_what_was_seen() {
+    let folder =
+        copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/played-3/data"));
+    let window = Window::open(folder.path(), "Ann");
+    assert_eq!(window.notices(), []);
+    let saved = window.saved.unwrap();
+    assert_eq!(saved.record.daily, Some(Day::constant(2026, 12, 31)));
+    let seen = SeenLog::new(folder.path(), window.player.id).read_new().unwrap();
+    assert!(matches!(seen[..], [Seen::Played { game, .. }] if game == saved.id), "{seen:?}");
 }
