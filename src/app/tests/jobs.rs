@@ -67,7 +67,7 @@ fn while_the_lock_is_held_play_goes_on_and_exiting_asks_without_waiting_for_it()
     app.send(ToLibrary::SwitchTo(other));
     assert_ne!(app.parts().library.player().id, other, "the switch waits, and the window does not");
 
-    lock.unlock().unwrap();
+    drop(lock);
     app.await_cue(|cue| *cue == Cue::ReadyToExit { is_all_saved: true });
     app.think();
     assert_eq!(app.parts().library.player().id, other);
