@@ -74,7 +74,7 @@ SECTIONS { .text.startup : { *(
 .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime7elapsed
 .text._RNvMs5_NtCs*_5alloc4wtf8NtNtCs*_4core4wtf84Wtf88into_box
 .text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind
-.text._RNvMs5_NtNtCsjrHSEGnQ3l9_3std2io5errorNtB5_5Error4kind*
+.text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind*
 .text._RNvMs5_NtNtNtCs*_4core3fmt3num3impt4__fmt
 .text._RNvMs8_NtCs*_3std4pathNtB5_10Components25parse_next_component_back
 .text._RNvMs8_NtCs*_3std4pathNtB5_10Components7as_path
@@ -116,6 +116,7 @@ SECTIONS { .text.startup : { *(
 .text._RNvNtNtCs*_3std3sys2fs8read_dir
 .text._RNvNtNtCs*_3std3sys2fs9read_link
 .text._RNvNtNtCs*_3std6thread7current7current
+.text._RNvNtNtCs*_3std6thread9functions5sleep
 .text._RNvNtNtCs*_3std6thread9spawnhook15run_spawn_hooks
 .text._RNvNtNtCs*_4core3str5count23char_count_general_case
 .text._RNvNtNtCs*_4core3str8converts9from_utf8
@@ -183,7 +184,6 @@ SECTIONS { .text.startup : { *(
 .text._RNvXsX_NtCs*_4core5arrayAhj2_NtNtB7_7default7Default7defaultCs*_11miniz_oxide
 .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char
 .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str
-.text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB5_6StringNtNtCsgEmfK2I1SDS_4core3fmt5Write10write_char*
 .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB5_6StringNtNtCsgEmfK2I1SDS_4core3fmt5Write9write_str*
 .text._RNvXs_NtCs*_3std4timeNtB4_7InstantINtNtNtCs*_4core3ops5arith3AddNtNtBN_4time8DurationE3add
 .text._RNvXs_NtNtCs*_4core3str7patternNtB4_12CharSearcherNtB4_8Searcher10next_match
@@ -264,7 +264,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN101_$LT$zvariant..dbus..ser..StructSeqSerializer$LT$W$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$3end17h2691dcf01207ea03E*
 .text._ZN101_$LT$zvariant..dbus..ser..StructSeqSerializer$LT$W$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$3end17h2de12030d5f704cdE*
 .text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$14deserialize_u817h4f65c1d27e2c270cE*
-.text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17hfe2c35fa96dff1c7E*
+.text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
 .text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_i3217ha005aa1f2ed1ade3E*
 .text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17h169f3614a4b602a9E*
 .text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17h483ae10ed71b9b00E*
@@ -359,8 +359,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h0969a0257b0baf96E*
 .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h147f96965b4a0b2aE*
 .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h31a9419a645b45e6E*
-.text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h322fb04baec52fd8E*
 .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h36ee6d60d1926b1eE*
+.text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h54e603a66f9a711bE*
 .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h558ffc131451595dE*
 .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h70c1e6d5132c1dd0E*
 .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h89fd757abb095bbeE*
@@ -397,7 +397,9 @@ SECTIONS { .text.startup : { *(
 .text._ZN105_$LT$i_slint_core..textlayout..sharedparley..cache..TextLayoutCache$u20$as$u20$core..default..Default$GT$7default17h*
 .text._ZN105_$LT$x11rb_protocol..protocol..randr..GetCrtcInfoReply$u20$as$u20$x11rb_protocol..x11_utils..TryParse$GT$9try_parse17h*
 .text._ZN105_$LT$x11rb_protocol..xauth..file..XAuthorityEntries$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-.text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+.text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h0e0e14d261baef30E*
+.text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h1872e917e23c84cfE*
+.text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h5c3752e8b4e7d5e9E*
 .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h94b0fd51e1ee9da0E*
 .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h8f979511e049200cE*
 .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17hfa263a8ff301c7f8E*
@@ -753,9 +755,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN10read_fonts9font_data8FontData5slice17hd5be4ce10a9ce1fcE*
 .text._ZN10read_fonts9font_data8FontData7read_at17h07e0788c8d904357E*
 .text._ZN10read_fonts9font_data8FontData9split_off17h60e913a1ebcc743fE*
-.text._ZN10serde_core2de5impls62_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$bool$GT$11deserialize17h*
 .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$11deserialize17h9ba0a28aa503c991E*
-.text._ZN10serde_core2de5impls80_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$$u5b$T$u3b$$u20$2$u5d$$GT$11deserialize17h9964ab65e2064380E*
 .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$GT$11deserialize17h09efa603833dee1aE*
 .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$GT$11deserialize17h0ecd4578dd164f2eE*
 .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$GT$11deserialize17h328da9d6d0d42507E*
@@ -765,7 +765,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$GT$11deserialize17hb84e164492ee964fE*
 .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$GT$11deserialize17he2f17f42ddedd0f6E*
 .text._ZN10serde_core2de9MapAccess10next_value17h97d96561729da05dE*
-.text._ZN10serde_core2de9SeqAccess12next_element17hb25f3dde5512878fE*
 .text._ZN10serde_core3ser10Serializer11collect_map17hfec8c53da98e5299E*
 .text._ZN10serde_core3ser10Serializer11collect_seq17h8ab4d7031cea7b42E*
 .text._ZN10serde_core3ser12SerializeMap15serialize_entry17h183005fd3ff746e5E*
@@ -1572,6 +1571,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN12i_slint_core6timers5Timer4stop17h*
 .text._ZN12i_slint_core6timers5Timer5start17h1162d4998368d001E*
 .text._ZN12i_slint_core6timers5Timer5start17h92f7a0cadc536f61E*
+.text._ZN12i_slint_core6timers5Timer5start17hade12e97a18decc2E*
 .text._ZN12i_slint_core6timers5Timer7resolve17h*
 .text._ZN12i_slint_core6timers5Timer7running17h*
 .text._ZN12i_slint_core6timers5Timer7set_ids17h*
@@ -2190,6 +2190,10 @@ SECTIONS { .text.startup : { *(
 .text._ZN170_$LT$$LT$i_slint_backend_winit..Backend$u20$as$u20$i_slint_core..platform..Platform$GT$..new_event_loop_proxy..Proxy$u20$as$u20$i_slint_core..platform..EventLoopProxy$GT$22invoke_from_event_loop17h*
 .text._ZN175_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$alloc..collections..vec_deque..spec_extend..SpecExtend$LT$$RF$T$C$core..slice..iter..Iter$LT$T$GT$$GT$$GT$11spec_extend17h*
 .text._ZN17raw_window_handle8borrowed12WindowHandle6as_raw17h*
+.text._ZN182_$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$..deserialize..VecVisitor$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17h28c24b4331b9f659E*
+.text._ZN182_$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$..deserialize..VecVisitor$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17ha6929e0a4622c2bdE*
+.text._ZN182_$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$..deserialize..VecVisitor$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17hbc197a2472671402E*
+.text._ZN182_$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$..deserialize..VecVisitor$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17hc6c11623a6ecd03bE*
 .text._ZN185_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A1$GT$$u20$as$u20$alloc..collections..vec_deque..spec_extend..SpecExtend$LT$T$C$alloc..vec..into_iter..IntoIter$LT$T$C$A2$GT$$GT$$GT$11spec_extend17h*
 .text._ZN185_$LT$surefoot..audio..synth.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$surefoot..audio..synth..Wave$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str17h*
 .text._ZN187_$LT$zbus..message..header.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$zbus..message..header..PrimaryHeader$GT$..deserialize..__Visitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17h*
@@ -2403,7 +2407,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$10start_send17h51502a3cd4769045E*
 .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$10start_send17h8f3b7e20daa43bb1E*
 .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$20disconnect_receivers17h352b4859fd5e6665E*
-.text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$20disconnect_receivers17h5ce5445808e170a4E*
 .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$20disconnect_receivers17h907947a28a286949E*
 .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$20disconnect_receivers17hfe6d4b4273b2c5e8E*
 .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4read17h77738e85ad0cd599E*
@@ -2540,7 +2543,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN4clru30CLruCache$LT$K$C$V$C$S$C$W$GT$15put_with_weight17h*
 .text._ZN4clru30CLruCache$LT$K$C$V$C$S$C$W$GT$3get17h*
 .text._ZN4clru4list22FixedSizeList$LT$T$GT$10push_front17h*
-.text._ZN4core3cmp9PartialEq2ne17h*
 .text._ZN4core3fmt5Write9write_fmt17hc804e918c6425b5eE*
 .text._ZN4core3ops8function2Fn4call17h06c2f3b248552653E*
 .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h4d2c3462ce376246E*
@@ -2581,6 +2583,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ops8function6FnOnce9call_once17h01f568e3f8a43f4aE*
 .text._ZN4core3ops8function6FnOnce9call_once17h023dd4360b5413ecE*
 .text._ZN4core3ops8function6FnOnce9call_once17h02dbb0e04a25228dE*
+.text._ZN4core3ops8function6FnOnce9call_once17h050b2d3c0cba5080E*
 .text._ZN4core3ops8function6FnOnce9call_once17h05abf496eb565d5aE*
 .text._ZN4core3ops8function6FnOnce9call_once17h062136e3200042c0E*
 .text._ZN4core3ops8function6FnOnce9call_once17h07ee3f4a8c5363d6E*
@@ -2632,7 +2635,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ops8function6FnOnce9call_once17h6745cc953896919cE*
 .text._ZN4core3ops8function6FnOnce9call_once17h6758fedc779b3a41E*
 .text._ZN4core3ops8function6FnOnce9call_once17h6a7c0374035fb00cE*
-.text._ZN4core3ops8function6FnOnce9call_once17h6bdb19f99e8b57e9E*
 .text._ZN4core3ops8function6FnOnce9call_once17h6c819ba6c50ebc94E*
 .text._ZN4core3ops8function6FnOnce9call_once17h6ee4fd502a503991E*
 .text._ZN4core3ops8function6FnOnce9call_once17h719be52f82f74146E*
@@ -2752,7 +2754,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr117drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$alloc..string..String$C$serde_json..value..Value$GT$$GT$17h99c0079123404b05E*
 .text._ZN4core3ptr117drop_in_place$LT$core..option..Option$LT$i_slint_core..textlayout..sharedparley..layout..RetainedLineBreaking$GT$$GT$17h7bc36fb566aae383E*
 .text._ZN4core3ptr118drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..error..Error$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$GT$17hca869f003cb1df26E*
-.text._ZN4core3ptr118drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$winit..platform_impl..linux..x11..window..SharedState$GT$$GT$17h*
+.text._ZN4core3ptr118drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$winit..platform_impl..linux..x11..window..SharedState$GT$$GT$17hbf0a83e53f50c551E*
 .text._ZN4core3ptr118drop_in_place$LT$zbus..connection..handshake..client..Client..send_secondary_commands..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr121drop_in_place$LT$async_broadcast..Send$LT$core..result..Result$LT$zbus..message..Message$C$zbus..error..Error$GT$$GT$$GT$17h*
 .text._ZN4core3ptr121drop_in_place$LT$parley..layout..line_break..BreakLines$LT$i_slint_core..textlayout..sharedparley..shaping..Brush$GT$$GT$17h*
@@ -2834,7 +2836,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr228drop_in_place$LT$zbus..connection..Connection..call_method$LT$$RF$zbus_names..bus_name..BusName$C$$RF$str$C$$RF$zbus_names..interface_name..InterfaceName$C$$RF$str$C$$LP$$RF$str$C$$RF$str$RP$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr231drop_in_place$LT$$u5b$futures_util..future..maybe_done..MaybeDone$LT$i_slint_backend_winit..xdg_desktop_settings..read_all_settings..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$u5d$$GT$17h*
 .text._ZN4core3ptr232drop_in_place$LT$zbus..connection..Connection..call_method_raw$LT$$RF$zbus_names..bus_name..BusName$C$$RF$str$C$$RF$zbus_names..interface_name..InterfaceName$C$$RF$str$C$$LP$$RF$str$C$$RF$str$RP$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
-.text._ZN4core3ptr258drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$alloc..boxed..Box$LT$dyn$u20$core..ops..function..FnOnce$LT$$LP$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr25swap_nonoverlapping_bytes26swap_nonoverlapping_chunks17h744fa1e9395a2f5eE*
 .text._ZN4core3ptr25swap_nonoverlapping_bytes26swap_nonoverlapping_chunks17h855a061566201486E*
 .text._ZN4core3ptr25swap_nonoverlapping_bytes26swap_nonoverlapping_chunks17hbc620bfde8fd03f6E*
@@ -2933,9 +2934,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr47drop_in_place$LT$tracing..span..EnteredSpan$GT$17h*
 .text._ZN4core3ptr47drop_in_place$LT$zbus..proxy..CachingResult$GT$17h*
 .text._ZN4core3ptr48drop_in_place$LT$harfrust..hb..aat..AatCache$GT$17h9a57b9f1a07982f8E*
-.text._ZN4core3ptr48drop_in_place$LT$surefoot..app..coach..Coach$GT$17h*
+.text._ZN4core3ptr48drop_in_place$LT$surefoot..app..coach..Coach$GT$17hd62e2ba69a84bab9E*
 .text._ZN4core3ptr48drop_in_place$LT$surefoot..app..parts..Parts$GT$17h*
-.text._ZN4core3ptr48drop_in_place$LT$surefoot..app..table..Table$GT$17h*
 .text._ZN4core3ptr48drop_in_place$LT$zbus..match_rule..MatchRule$GT$17h0d837e50e6744daeE*
 .text._ZN4core3ptr48drop_in_place$LT$zbus..match_rule..MatchRule$GT$17h5dcd0a5e2e2396d5E*
 .text._ZN4core3ptr49drop_in_place$LT$alloc..vec..Vec$LT$usize$GT$$GT$17hd1d4742412042076E*
@@ -3001,7 +3001,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr58drop_in_place$LT$surefoot..store..disk..notice..Notice$GT$17hc2a90363a46444baE*
 .text._ZN4core3ptr59drop_in_place$LT$clap_builder..builder..ext..Extensions$GT$17h2ac8b15dee2d8606E*
 .text._ZN4core3ptr59drop_in_place$LT$surefoot..app..table..ending..Replaced$GT$17h*
-.text._ZN4core3ptr59drop_in_place$LT$surefoot..app..table..secrecy..Secrecy$GT$17h*
 .text._ZN4core3ptr59drop_in_place$LT$tiny_skia..scan..path_aa..SuperBlitter$GT$17hae31640e46c2dd2cE*
 .text._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$17h6e45206698b0601eE*
 .text._ZN4core3ptr60drop_in_place$LT$fontique..collection..query..QueryState$GT$17h4a176948b516655cE*
@@ -3133,6 +3132,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr88drop_in_place$LT$core..cell..RefCell$LT$alloc..vec..Vec$LT$$LP$u16$C$u16$RP$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$$u5b$winit..platform_impl..linux..x11..monitor..VideoModeHandle$u5d$$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$zbus..connection..handshake..command..Command$GT$$GT$17h*
+.text._ZN4core3ptr89drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$surefoot..app..coach..Outcome$GT$$GT$17h*
+.text._ZN4core3ptr89drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$surefoot..app..table..Outcome$GT$$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$i_slint_core..textlayout..sharedparley..cache..CachedParagraphsGuard$GT$17hec17918d09d5d1a4E*
 .text._ZN4core3ptr89drop_in_place$LT$i_slint_core..textlayout..sharedparley..cache..CachedParagraphsGuard$GT$17hedd6707776990e68E*
 .text._ZN4core3ptr89drop_in_place$LT$zbus..connection..Connection..add_match..$u7b$$u7b$closure$u7d$$u7d$$GT$17h36d64a82c352accbE*
@@ -3140,6 +3141,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr90drop_in_place$LT$alloc..vec..Vec$LT$$LP$u8$C$zvariant..object_path..ObjectPath$RP$$GT$$GT$17h13fb3deb741c21caE*
 .text._ZN4core3ptr90drop_in_place$LT$alloc..vec..Vec$LT$$LP$u8$C$zvariant..object_path..ObjectPath$RP$$GT$$GT$17h5c5e3c083511998aE*
 .text._ZN4core3ptr91drop_in_place$LT$$u5b$winit..event..Event$LT$i_slint_backend_winit..SlintEvent$GT$$u5d$$GT$17h*
+.text._ZN4core3ptr91drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$surefoot..app..library..Outcome$GT$$GT$17h*
 .text._ZN4core3ptr91drop_in_place$LT$core..result..Result$LT$alloc..string..String$C$zbus..error..Error$GT$$GT$17h*
 .text._ZN4core3ptr91drop_in_place$LT$std..sync..once_lock..OnceLock$LT$zbus..match_rule..OwnedMatchRule$GT$$GT$17hc38fc20aedaa4f12E*
 .text._ZN4core3ptr91drop_in_place$LT$surefoot..app..runner..lanes..Lanes$LT$surefoot..app..parts..Parts$GT$$GT$17h*
@@ -3217,7 +3219,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core4hash4Hash10hash_slice17h2fc7f98b347acabcE*
 .text._ZN4core4iter6traits8iterator8Iterator3nth17h2d1e81d189b8e4c1E*
 .text._ZN4core4iter6traits8iterator8Iterator3nth17h919bf1f48c3950dcE*
-.text._ZN4core4iter6traits8iterator8Iterator5eq_by17h0a2a3820adffa7a4E*
 .text._ZN4core4iter6traits8iterator8Iterator5eq_by17h36e2d3773370d47eE*
 .text._ZN4core4iter6traits8iterator8Iterator5eq_by17ha32e0aa368f8dc68E*
 .text._ZN4core4iter8adapters11try_process17h21eeafe3396452b9E*
@@ -3230,7 +3231,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map17hfc4958871a6cf11bE*
 .text._ZN4core5array69_$LT$impl$u20$core..hash..Hash$u20$for$u20$$u5b$T$u3b$$u20$N$u5d$$GT$4hash17h2212e592b4e085b3E*
 .text._ZN4core5array75_$LT$impl$u20$core..default..Default$u20$for$u20$$u5b$T$u3b$$u20$4$u5d$$GT$7default17h074cdd32ff4a6e3bE*
-.text._ZN4core5error5Error5cause17h1a689106f19261e0E*
 .text._ZN4core5error5Error5cause17h6399de8645ea022bE*
 .text._ZN4core5error5Error5cause17h88cd2130193b2484E*
 .text._ZN4core5slice20copy_from_slice_impl17h29399ed7ecefb98aE*
@@ -3238,7 +3238,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within17h637278142291b8a0E*
 .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$13binary_search17hb2564bd4a61e320cE*
 .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$13binary_search17hfb05cbacb70b2e8cE*
-.text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$15partition_point17h*
+.text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$15partition_point17h89a68a2cad034020E*
 .text._ZN4core5slice4sort6shared9smallsort11insert_tail17h332eddd109c10e74E*
 .text._ZN4core5slice4sort6shared9smallsort11insert_tail17ha729882c9fb813eaE*
 .text._ZN4core5slice4sort6shared9smallsort11insert_tail17hb850b94cc326da05E*
@@ -3432,17 +3432,14 @@ SECTIONS { .text.startup : { *(
 .text._ZN50_$LT$T$u20$as$u20$core..convert..Into$LT$U$GT$$GT$4into17hb25e907c151f10feE*
 .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17h3227b8829ad668c5E*
 .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17h8b56afab9e252396E*
-.text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17ha91883e6961c7de2E*
 .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17hb0152ad65a5bc730E*
 .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17hb4af7a8ddfd0c696E*
-.text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17he1e068c94d2c5233E*
 .text._ZN52_$LT$std..path..Path$u20$as$u20$core..hash..Hash$GT$4hash17h0cffebf61c3f48a6E*
 .text._ZN52_$LT$usize$u20$as$u20$i_slint_core..model..Model$GT$13model_tracker17h*
 .text._ZN52_$LT$usize$u20$as$u20$i_slint_core..model..Model$GT$8row_data17h*
 .text._ZN52_$LT$usize$u20$as$u20$i_slint_core..model..Model$GT$9row_count17h*
 .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains17h751d6ed3f1b19f24E*
 .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains17ha6beef8890e546cbE*
-.text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains17ha7ff2c59626d705eE*
 .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains17hf32617c2bd3a651eE*
 .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains17hf88e85ad3f4534a3E*
 .text._ZN54_$LT$f32$u20$as$u20$tiny_skia_path..scalar..Scalar$GT$14is_nearly_zero17h5d5953a584eb2901E*
@@ -3475,7 +3472,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h7bc76e7b6fed62c9E*
 .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17he81d82c7897efa4aE*
 .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$10or_default17h3e39aad1a5fc3f03E*
-.text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$14or_insert_with17he6b9c97f349aa910E*
 .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h9fa36bc86ebfd07bE*
 .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$4push17h3a4dc399ecc087fcE*
 .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$12new_internal17h35c00ff4cb462ee5E*
@@ -3497,6 +3493,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13push_back_mut17hf2ba85959ec05e23E*
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$16binary_search_by17h*
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h4fba6d6d465b8056E*
+.text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h6c767271497b15e7E*
+.text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h90abadf1a1a8b89dE*
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17hf9e46f386b023616E*
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17hfda15575479ad4a5E*
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$6remove17h*
@@ -3550,6 +3548,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h82ac2a8a66476829E*
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h99d839182108ff82E*
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h9c96d2396b5c4e77E*
+.text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h9d1f69ad7153d95cE*
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17hc842481506be7746E*
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17hd13f409e1a1208aeE*
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17he9f5b3ec60225f75E*
@@ -3963,7 +3962,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN5x11rb10properties11WmSizeHints10from_reply17h*
 .text._ZN5x11rb10properties11WmSizeHints3set17h*
 .text._ZN5x11rb10properties15parse_with_flag17h*
-.text._ZN5x11rb10properties29WmSizeHintsCookie$LT$Conn$GT$5reply17h*
+.text._ZN5x11rb10properties29WmSizeHintsCookie$LT$Conn$GT$5reply17h0a86001e19843294E*
 .text._ZN5x11rb15rust_connection12write_buffer11WriteBuffer11needs_flush17h*
 .text._ZN5x11rb15rust_connection12write_buffer11WriteBuffer12flush_buffer17h*
 .text._ZN5x11rb15rust_connection12write_buffer11WriteBuffer12write_helper17h228c1485875762dbE*
@@ -4051,6 +4050,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN5x11rb8protocol6xproto12unmap_window17h*
 .text._ZN5x11rb8protocol6xproto13ConnectionExt10map_window17h*
 .text._ZN5x11rb8protocol6xproto13ConnectionExt12get_geometry17h*
+.text._ZN5x11rb8protocol6xproto13ConnectionExt12get_property17h*
 .text._ZN5x11rb8protocol6xproto13ConnectionExt12unmap_window17h*
 .text._ZN5x11rb8protocol6xproto13ConnectionExt16configure_window17h*
 .text._ZN5x11rb8protocol6xproto13create_window17ha327c9b9d401008fE*
@@ -4076,6 +4076,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN62_$LT$T$u20$as$u20$alloc..vec..spec_from_elem..SpecFromElem$GT$9from_elem17hee5db572ee2b78ccE*
 .text._ZN62_$LT$zcheapstr..str..Inner$u20$as$u20$core..cmp..PartialEq$GT$2eq17h*
 .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$17equal_same_length17h2550fec87d355b16E*
+.text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$17equal_same_length17h9f737a52f68affc1E*
 .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$17equal_same_length17hfa8b30d4df1b5da2E*
 .text._ZN63_$LT$once_cell..imp..Guard$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN63_$LT$zbus..guid..Guid$u20$as$u20$core..str..traits..FromStr$GT$8from_str17h*
@@ -4390,6 +4391,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_17h4d19630dbc26c9adE*
 .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_17h6585211cf162f471E*
 .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$15possible_values17h31bbdd1918661752E*
+.text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$15possible_values17h361b2fd99ebe7d56E*
 .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id17ha23619104bd8cf7bE*
 .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id17ha79f0e54b2e046b8E*
 .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id17hde75fc378b27cc87E*
@@ -4436,7 +4438,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN76_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h68f8c0a9eaeef1d8E*
 .text._ZN76_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h6a419f462f85c6faE*
 .text._ZN76_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17hedf31225148c50cbE*
-.text._ZN76_$LT$std..sync..mpmc..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h4a6bd708005cfa73E*
 .text._ZN76_$LT$std..sync..mpmc..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h5c6213d22551bd14E*
 .text._ZN76_$LT$std..sync..mpmc..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h7f1e56697cabd07aE*
 .text._ZN76_$LT$std..sync..mpmc..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hcaa63a975aacdad9E*
@@ -4484,7 +4485,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN77_$LT$read_fonts..tables..kern..Kern$u20$as$u20$read_fonts..read..FontRead$GT$4read17h*
 .text._ZN77_$LT$read_fonts..tables..post..Post$u20$as$u20$read_fonts..read..FontRead$GT$4read17h*
 .text._ZN77_$LT$surefoot_engine..rules..recipe..Recipe$u20$as$u20$core..fmt..Display$GT$3fmt17h*
-.text._ZN77_$LT$surefoot_engine..rules..record..Record$u20$as$u20$core..clone..Clone$GT$5clone17h*
+.text._ZN77_$LT$surefoot_engine..rules..record..Record$u20$as$u20$core..clone..Clone$GT$5clone17ha0e5da8fb2224d64E*
 .text._ZN77_$LT$tiny_skia_path..rect..IntRect$u20$as$u20$tiny_skia..geom..IntRectExt$GT$18to_screen_int_rect17h13070451be91e083E*
 .text._ZN77_$LT$tiny_skia_path..size..IntSize$u20$as$u20$tiny_skia..geom..IntSizeExt$GT$18to_screen_int_rect17h9e24db0fa0bb566fE*
 .text._ZN77_$LT$x11rb..utils..unsafe_code..CSlice$u20$as$u20$core..ops..deref..Deref$GT$5deref17h*
@@ -4519,10 +4520,11 @@ SECTIONS { .text.startup : { *(
 .text._ZN79_$LT$softbuffer..backends..x11..ShmSegment$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN79_$LT$std..ffi..os_str..OsString$u20$as$u20$core..convert..From$LT$$RF$T$GT$$GT$4from17h31ba6eb523b6bb5bE*
 .text._ZN79_$LT$std..ffi..os_str..OsString$u20$as$u20$core..convert..From$LT$$RF$T$GT$$GT$4from17hc444f4caf8ff3ee8E*
+.text._ZN79_$LT$surefoot..cli..NoGuess$u20$as$u20$clap_builder..derive..FromArgMatches$GT$20from_arg_matches_mut17h*
 .text._ZN79_$LT$surefoot..cli..files..OutputFile$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
 .text._ZN79_$LT$u32$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$12value_parser17h*
 .text._ZN79_$LT$x11rb..xcb_ffi..XCBConnection$u20$as$u20$x11rb..connection..Connection$GT$11generate_id17h*
-.text._ZN79_$LT$zvariant..value..ValueSeed$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$18visit_borrowed_str17h505b3d127597fd48E*
+.text._ZN79_$LT$zvariant..value..ValueSeed$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$18visit_borrowed_str17h*
 .text._ZN79_$LT$zvariant..value..ValueSeed$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_i3217h*
 .text._ZN79_$LT$zvariant..value..ValueSeed$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17h46990c79d9fd7752E*
 .text._ZN7arboard6common5Error7unknown17h*
@@ -4590,6 +4592,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17hbf58de70184dfd80E*
 .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed16has_next_element17hae05eb4e54ef271fE*
 .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed16has_next_element17hc145e82c505836c3E*
+.text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed17h0762809774a603c8E*
+.text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed17h79524c7edd4d5102E*
 .text._ZN80_$LT$tiny_xlib..Display$u20$as$u20$as_raw_xcb_connection..AsRawXcbConnection$GT$21as_raw_xcb_connection17h*
 .text._ZN80_$LT$zbus..fdo..dbus..NameLostStream$u20$as$u20$futures_core..stream..Stream$GT$9poll_next17h*
 .text._ZN80_$LT$zbus..message..fields..FieldsVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17hb9542c1aa20a6f85E*
@@ -4606,7 +4610,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN81_$LT$flate2..ffi..miniz_oxide..Inflate$u20$as$u20$flate2..ffi..InflateBackend$GT$10decompress17h*
 .text._ZN81_$LT$i_slint_core..future..FutureRunner$LT$T$GT$$u20$as$u20$alloc..task..Wake$GT$4wake17h*
 .text._ZN81_$LT$read_fonts..FontRef$u20$as$u20$read_fonts..table_provider..TableProvider$GT$12data_for_tag17h*
-.text._ZN81_$LT$std..sync..mpmc..list..Channel$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hbc93023bbada4554E*
 .text._ZN81_$LT$std..thread..lifecycle..Packet$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h84fa1385629011e7E*
 .text._ZN81_$LT$zvariant..owned_value..OwnedValue$u20$as$u20$serde_core..de..Deserialize$GT$11deserialize17h5378ef14960c205bE*
 .text._ZN82_$LT$async_lock..mutex..MutexGuard$LT$T$GT$$u20$as$u20$core..ops..deref..Deref$GT$5deref17h*
@@ -4618,7 +4621,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN82_$LT$std..io..buffered..bufreader..BufReader$LT$R$GT$$u20$as$u20$std..io..Read$GT$10read_exact17h*
 .text._ZN82_$LT$std..io..buffered..bufreader..BufReader$LT$R$GT$$u20$as$u20$std..io..Read$GT$4read17h*
 .text._ZN82_$LT$surefoot..cli..WindowArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$20from_arg_matches_mut17h*
-.text._ZN82_$LT$surefoot..gui..board..tiles..BoardTiles$u20$as$u20$core..default..Default$GT$7default17h65019954292dfed1E*
+.text._ZN82_$LT$surefoot..gui..board..tiles..BoardTiles$u20$as$u20$core..default..Default$GT$7default17h*
 .text._ZN83_$LT$async_broadcast..Receiver$LT$T$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next17h*
 .text._ZN83_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h0bc72797c0d13efaE*
 .text._ZN83_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h73de7e53e2c775b3E*
@@ -4685,8 +4688,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h3e2abd4ef5fc1d90E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h3f835391559056a2E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h416b4b3734114efcE*
-.text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h4dd1b2875c41acaeE*
-.text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h55131ef1a234593dE*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h5874fea34938d816E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h60e0f0ee3f943441E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h632bc5625bb5cf8fE*
@@ -4701,8 +4702,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h91632109b86b7de3E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h92c674645407546eE*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h93b38be0e6e8f813E*
-.text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h9903929567bec5fbE*
-.text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h99946840d57f250bE*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17ha308d330130778d3E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hb07fc505d1e1f21dE*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hc2e9f7fd2cd32dcbE*
@@ -4712,10 +4711,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hd0e05687b5d701d8E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hdab5e93fc9038f05E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hf4cc13f2996a29f5E*
-.text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hfd24341f7314e4a9E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hfe080842c78eba2dE*
 .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h0aa3648198742c3dE*
-.text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h441fb0caf5a55d24E*
 .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h4fe15550bd8e69d5E*
 .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17hc67d029ec19eff72E*
 .text._ZN86_$LT$futures_lite..future..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h2825fc9df0c4c9afE*
@@ -4807,7 +4804,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN8chacha203rng91_$LT$impl$u20$rand_core..block..Generator$u20$for$u20$chacha20..ChaChaCore$LT$R$C$V$GT$$GT$8generate17h*
 .text._ZN8chacha208backends4avx25inner17h*
 .text._ZN8chacha208backends4avx29rng_inner17h*
-.text._ZN8clap_lex7RawArgs3new17h*
 .text._ZN8clap_lex7RawArgs4next17h*
 .text._ZN8clap_lex7RawArgs6cursor17h*
 .text._ZN8clap_lex7RawArgs7next_os17h*
@@ -4963,47 +4959,31 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3app4tile4Tile2of17h*
 .text._ZN8surefoot3app4tile4Tile8assisted17h*
 .text._ZN8surefoot3app4turn13Turn$LT$P$GT$16start_or_recover17h9c8def4506362bffE*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h010c3e0749ecbeccE*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h02e3c40385ad71b9E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h03586329327d970dE*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h0623840bcb9460c7E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h1337f12fc5143eb2E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h17486d40914d92d1E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h281d7c609e4bf4d8E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h2be4d89418b07e48E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h50ee4423ec95676eE*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h5e331324807707b2E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h6302c23c2a924b78E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h6f9a00145a6a07e0E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h85397b471211bda5E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h93ee7da0998b10baE*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17hb44b8f3b92abf8f9E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17hbcb18bde0daa7c12E*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17hec1c013cfae9ad5bE*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17hedf89c3d01e791a8E*
 .text._ZN8surefoot3app4turn3job12Job$LT$P$GT$7through17hd59fa7b729e44a40E*
 .text._ZN8surefoot3app4turn3job12Job$LT$P$GT$7through28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$17hef5acf6f30fcbb11E*
 .text._ZN8surefoot3app4turn3job7Storage3new17h*
 .text._ZN8surefoot3app4turn3job7Storage5write17h*
 .text._ZN8surefoot3app5coach5Coach10renew_odds17h*
 .text._ZN8surefoot3app5coach5Coach11follow_move17h*
+.text._ZN8surefoot3app5coach5Coach11stop_solver17h*
 .text._ZN8surefoot3app5coach5Coach4tick17h*
-.text._ZN8surefoot3app5parts5Parts10with_table17h8415753ff2de0ad2E*
+.text._ZN8surefoot3app5parts5Parts10with_table17h465374d1c2bdae5bE*
 .text._ZN8surefoot3app5parts5Parts11with_drills17h33791a7982b56c0aE*
 .text._ZN8surefoot3app5parts5Parts12follow_table17h*
 .text._ZN8surefoot3app5parts5Parts12with_library17h25a66571a1a37040E*
+.text._ZN8surefoot3app5parts5Parts12with_library17hd6018fb51ab1d8acE*
 .text._ZN8surefoot3app5parts5Parts14follow_library17h*
-.text._ZN8surefoot3app5parts5Parts15save_everything17h*
+.text._ZN8surefoot3app5parts5Parts3new17h*
 .text._ZN8surefoot3app5parts5Parts4obey17h*
+.text._ZN8surefoot3app5parts5Parts4tick17h*
+.text._ZN8surefoot3app5parts5Parts6launch17h*
+.text._ZN8surefoot3app5parts5Parts8next_due17h*
 .text._ZN8surefoot3app5table5Table12update_phase17h*
 .text._ZN8surefoot3app5table5Table15save_with_track17h*
-.text._ZN8surefoot3app5table5Table3new17h*
-.text._ZN8surefoot3app5table5Table4obey17h*
 .text._ZN8surefoot3app5table5Table4save17h*
-.text._ZN8surefoot3app5table5Table4tick17h*
 .text._ZN8surefoot3app5table5Table5input17h*
 .text._ZN8surefoot3app5table5Table7perform17h*
-.text._ZN8surefoot3app5table5Table8next_due17h*
+.text._ZN8surefoot3app5table5Table7pressed17h*
 .text._ZN8surefoot3app5table5guard29may_have_been_shown_elsewhere17h*
 .text._ZN8surefoot3app5table5guard5Guard12expire_daily17h*
 .text._ZN8surefoot3app5table5guard5Guard5check17h*
@@ -5011,14 +4991,12 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3app5table5moves5dealt17h*
 .text._ZN8surefoot3app5table5moves7attempt17h*
 .text._ZN8surefoot3app5table5round5Round6sample17h*
+.text._ZN8surefoot3app5table6ending8Replaced3add17h*
 .text._ZN8surefoot3app5table6ending8Replaced4keep17h*
 .text._ZN8surefoot3app5table6ending8Replaced6follow17h*
 .text._ZN8surefoot3app5table6ending8Replaced7give_up17h*
-.text._ZN8surefoot3app5table8controls8Controls4read17h*
-.text._ZN8surefoot3app5table8controls8Controls7pressed17h*
 .text._ZN8surefoot3app5table8starting12put_on_table17h*
 .text._ZN8surefoot3app5table8starting5begin17h*
-.text._ZN8surefoot3app5table8starting7abandon17h*
 .text._ZN8surefoot3app5table8starting8new_game17h*
 .text._ZN8surefoot3app5table8starting9pass_over17h*
 .text._ZN8surefoot3app6drills6Drills13search_a_game17h*
@@ -5027,7 +5005,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$5start17h*
 .text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$5start28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$17h783db2c0429ef077E*
 .text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$6finish17h80cddea336b41fefE*
-.text._ZN8surefoot3app6runner5lanes5Queue3new17h*
 .text._ZN8surefoot3app6runner6Runner11access_disk17h*
 .text._ZN8surefoot3app6runner6Runner4send17h*
 .text._ZN8surefoot3app6runner6Runner7perform17h*
@@ -5053,12 +5030,10 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3gui10open_panes9OpenPanes23keep_questions_in_front17h*
 .text._ZN8surefoot3gui11main_window10side_panel9SidePanel3new17h*
 .text._ZN8surefoot3gui11main_window10side_panel9SidePanel6render17h*
-.text._ZN8surefoot3gui11main_window10visibility10Visibility10check_soon17h*
 .text._ZN8surefoot3gui11main_window10visibility10Visibility10check_soon28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot3gui11main_window10visibility10Visibility9set_focus17h*
 .text._ZN8surefoot3gui11main_window4keys8KeyInput5event17h*
 .text._ZN8surefoot3gui11main_window4menu5items8mnemonic17h*
-.text._ZN8surefoot3gui11main_window4menu6popups6Popups7forward17h*
 .text._ZN8surefoot3gui11main_window4menu7MenuBar3key17h*
 .text._ZN8surefoot3gui11main_window4menu7MenuBar5close17h*
 .text._ZN8surefoot3gui11main_window5frame5Frame11cell_within17h*
@@ -5074,6 +5049,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3gui11main_window5frame7resizes58_$LT$impl$u20$surefoot..gui..main_window..frame..Frame$GT$3ask17h*
 .text._ZN8surefoot3gui11main_window5frame7resizes58_$LT$impl$u20$surefoot..gui..main_window..frame..Frame$GT$7resized17h*
 .text._ZN8surefoot3gui11main_window5mouse5Mouse5event17h*
+.text._ZN8surefoot3gui11main_window5mouse5Mouse5moved17h*
 .text._ZN8surefoot3gui11main_window5mouse5Mouse5point17h*
 .text._ZN8surefoot3gui11main_window5mouse5Mouse6button17h*
 .text._ZN8surefoot3gui11main_window5strip5Strip6render17h*
@@ -5082,7 +5058,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3gui11main_window7painter7Painter6digits17h*
 .text._ZN8surefoot3gui11main_window8MainView5moved17h*
 .text._ZN8surefoot3gui11main_window8geometry8Geometry3new17h*
-.text._ZN8surefoot3gui11main_window8geometry8Geometry8on_board17h*
 .text._ZN8surefoot3gui3art4skin4Skin5named17h*
 .text._ZN8surefoot3gui3art4tile17h*
 .text._ZN8surefoot3gui3art5faces4draw17h*
@@ -5118,6 +5093,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3gui5shell5Shell8catch_up17h*
 .text._ZN8surefoot3gui5shell5Shell8catch_up28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot3gui6finish17h*
+.text._ZN8surefoot3gui7command6keymap6Keymap3new17h215ceaccbb3f32acE*
 .text._ZN8surefoot3gui7command7Command10is_enabled17h*
 .text._ZN8surefoot3gui7command8shortcut8Shortcut2of17h*
 .text._ZN8surefoot3gui7command8shortcut8Shortcut5named17h*
@@ -5128,7 +5104,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3gui7desktop6screen6Screen3new17h*
 .text._ZN8surefoot3gui7desktop7Desktop14reports_hiding17h6914fad5062ec760E*
 .text._ZN8surefoot3gui7desktop7Desktop8is_tiled17hfdfb1fa618cde9b5E*
-.text._ZN8surefoot3gui7desktop7Desktop9is_hidden17h*
+.text._ZN8surefoot3gui7desktop7Desktop9is_hidden17h5363d95e22971d9eE*
 .text._ZN8surefoot3gui7desktop7backend6select17h*
 .text._ZN8surefoot3gui7desktop7backend6select28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot3gui7desktop7monitor17h*
@@ -5142,9 +5118,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3run17h*
 .text._ZN8surefoot4main17h*
 .text._ZN8surefoot5audio5synth9SoundBank8built_in17h*
-.text._ZN8surefoot5audio6worker11SoundThread11with_timing17h*
-.text._ZN8surefoot5audio6worker11SoundThread4play17h*
 .text._ZN8surefoot5audio6worker5serve17h*
+.text._ZN8surefoot5audio7Speaker4play17h*
 .text._ZN8surefoot5store4disk3key4read17h*
 .text._ZN8surefoot5store4disk4lock4Lock7at_once17h*
 .text._ZN8surefoot5store4disk4lock4Lock7to_mend17h*
@@ -5470,8 +5445,11 @@ SECTIONS { .text.startup : { *(
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17h87bca678ab05523dE*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17hd00da7eecfd3114cE*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17hd82f8444d7d108cbE*
+.text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_str17h0260c3bc2f3ceac3E*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u3217h*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u6417h*
+.text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_bool17h4bdda7e5de8bfe60E*
+.text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$17deserialize_tuple17hf66bb5ae9f48862dE*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string17h9fe508f9367048ddE*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_struct17h1f283463721e3f20E*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_struct17h3349cf4ce0051f79E*
@@ -5486,9 +5464,9 @@ SECTIONS { .text.startup : { *(
 .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq17h8e81d139e2a80e58E*
 .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq17he43fe6f8473bf0b1E*
 .text._ZN98_$LT$alloc..collections..vec_deque..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hd7ce5adf5bcb15b8E*
+.text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h72ec697207db4ca7E*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h999cfbea6d8438ceE*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h9a5d5469585265c9E*
-.text._ZN98_$LT$core..iter..adapters..rev..Rev$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h35aabc4af51250a4E*
 .text._ZN98_$LT$core..slice..iter..ChunksExact$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$24__iterator_get_unchecked17h2aed51bd625dfa0aE*
 .text._ZN98_$LT$futures_util..stream..stream..fuse..Fuse$LT$S$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next17h*
 .text._ZN98_$LT$i_slint_core..model..model_peer..ModelNotify$u20$as$u20$i_slint_core..model..ModelTracker$GT$11attach_peer17h*
@@ -5617,11 +5595,16 @@ SECTIONS { .text.startup : { *(
 .text._ZN9tiny_skia10blend_mode9BlendMode8to_stage17hc70f016a2f399672E*
 .text._ZN9tiny_skia11fixed_point5fdot63div17hf6ccea69343c968fE*
 .text._ZN9tiny_skia12edge_builder12PathEdgeIter10close_line17h1d61a32f157aaebaE*
+.text._ZN9tiny_skia12edge_builder16BasicEdgeBuilder10push_cubic17h80fa6ae213a691e9E*
 .text._ZN9tiny_skia12edge_builder16BasicEdgeBuilder9push_line17h75900057efa5853bE*
 .text._ZN9tiny_skia12edge_builder16BasicEdgeBuilder9push_quad17h8032b117fa178b39E*
+.text._ZN9tiny_skia13path_geometry13chop_cubic_at17h40806348c70417fcE*
+.text._ZN9tiny_skia13path_geometry18find_cubic_extrema17h49a9453bf56e0592E*
 .text._ZN9tiny_skia13path_geometry22chop_quad_at_y_extrema17h3bdd8834e7f94c7aE*
+.text._ZN9tiny_skia13path_geometry23chop_cubic_at_y_extrema17h277fc847b6a3ef63E*
 .text._ZN9tiny_skia4edge13QuadraticEdge6update17h7f2207566cf3373cE*
 .text._ZN9tiny_skia4edge8LineEdge6update17h6bab23a3fb7ae388E*
+.text._ZN9tiny_skia4edge9CubicEdge6update17hcbadfb7798fdaad2E*
 .text._ZN9tiny_skia4geom13ScreenIntRect11to_int_rect17h20166d401ea02234E*
 .text._ZN9tiny_skia4geom13ScreenIntRect9from_xywh17h7f384c6ea53ab2ebE*
 .text._ZN9tiny_skia4mask4Mask3new17h06643870beef5a60E*
@@ -5749,8 +5732,6 @@ SECTIONS { .text.startup : { *(
 .text.unlikely._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17h529fd09f2c1a4f7cE*
 .text.unlikely._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17h8373e31180f925e7E*
 .text.unlikely._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17he0aec777da795c03E*
-.text.unlikely._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h6c767271497b15e7E*
-.text.unlikely._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h90abadf1a1a8b89dE*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h070bd1358f503356E*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h07252cdada4882b1E*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h07f8100f950cba28E*
@@ -5803,7 +5784,6 @@ SECTIONS { .text.startup : { *(
 .text.unlikely._ZN8poly13057backend10autodetect10avx2_cpuid8init_get10init_inner17h*
 .text.unlikely._ZN8smallvec17SmallVec$LT$A$GT$21reserve_one_unchecked17h5db9c3e90aaf3d6fE*
 .text.unlikely._ZN8smallvec17SmallVec$LT$A$GT$21reserve_one_unchecked17h86f31d3ab342b891E*
-.text.unlikely._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h*
 .text.unlikely._ZN9crc32fast11specialized9pclmulqdq5State15detect_uncached17h*
 .text.unlikely._ZN9getrandom8backends27linux_android_with_fallback4init17h*
 .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h0393388b55050357E*
@@ -5856,8 +5836,6 @@ SECTIONS { .text.startup : { *(
 .text.unlikely._ZN9once_cell3imp17OnceCell$LT$T$GT$10initialize17hfab97627a76b09bbE*
 ) *(
 .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect*
-.text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind*
-.text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
 .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
 .text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt*
 .text._ZN*_$LT$surefoot_markup..*..*InnerComponent_image_*$u20$as$u20$i_slint_core..item_tree..ItemTree_vtable_mod..ItemTree$GT$13item_geometry17h*
@@ -5880,7 +5858,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN101_$LT$zvariant..dbus..ser..StructSeqSerializer$LT$W$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$17serialize_element17h*
 .text._ZN101_$LT$zvariant..dbus..ser..StructSeqSerializer$LT$W$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$3end17h*
 .text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$14deserialize_u817h*
-.text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
 .text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_i3217h*
 .text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17h*
 .text._ZN102_$LT$$RF$mut$u20$zvariant..dbus..de..Deserializer$LT$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_str17h*
@@ -5899,6 +5876,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
 .text._ZN104_$LT$x11rb..rust_connection..RustConnection$LT$S$GT$$u20$as$u20$x11rb..connection..RequestConnection$GT$13discard_reply17h*
+.text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
 .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
 .text._ZN106_$LT$core..iter..adapters..flatten..Flatten$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
@@ -5994,10 +5972,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN10read_fonts9font_data8FontData7read_at17h*
 .text._ZN10read_fonts9font_data8FontData9split_off17h*
 .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$11deserialize17h*
-.text._ZN10serde_core2de5impls80_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$$u5b$T$u3b$$u20$2$u5d$$GT$11deserialize17h*
 .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$GT$11deserialize17h*
 .text._ZN10serde_core2de9MapAccess10next_value17h*
-.text._ZN10serde_core2de9SeqAccess12next_element17h*
 .text._ZN10serde_core3ser10Serializer11collect_map17h*
 .text._ZN10serde_core3ser10Serializer11collect_seq17h*
 .text._ZN10serde_core3ser12SerializeMap15serialize_entry17h*
@@ -6223,6 +6199,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN16concurrent_queue7bounded16Bounded$LT$T$GT$3pop17h*
 .text._ZN16concurrent_queue9unbounded18Unbounded$LT$T$GT$3pop17h*
 .text._ZN16concurrent_queue9unbounded18Unbounded$LT$T$GT$4push17h*
+.text._ZN182_$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$..deserialize..VecVisitor$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17h*
 .text._ZN233_$LT$zbus..connection..socket..split..Split$LT$alloc..boxed..Box$LT$dyn$u20$zbus..connection..socket..ReadHalf$GT$$C$alloc..boxed..Box$LT$dyn$u20$zbus..connection..socket..WriteHalf$GT$$GT$$u20$as$u20$core..convert..From$LT$S$GT$$GT$4from17h*
 .text._ZN25i_slint_renderer_software14draw_functions11TargetPixel11blend_slice17h*
 .text._ZN25i_slint_renderer_software14draw_functions17draw_texture_line17fetch_blend_pixel17h*
@@ -6297,6 +6274,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr117drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$alloc..string..String$C$serde_json..value..Value$GT$$GT$17h*
 .text._ZN4core3ptr117drop_in_place$LT$core..option..Option$LT$i_slint_core..textlayout..sharedparley..layout..RetainedLineBreaking$GT$$GT$17h*
 .text._ZN4core3ptr118drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..error..Error$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$GT$17h*
+.text._ZN4core3ptr118drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$winit..platform_impl..linux..x11..window..SharedState$GT$$GT$17h*
 .text._ZN4core3ptr125drop_in_place$LT$async_broadcast..Receiver$LT$core..result..Result$LT$zbus..message..Message$C$zbus..error..Error$GT$$GT$$GT$17h*
 .text._ZN4core3ptr125drop_in_place$LT$core..result..Result$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$C$std..io..error..Error$GT$$GT$17h*
 .text._ZN4core3ptr127drop_in_place$LT$event_listener..sys..$LT$impl$u20$event_listener..Inner$LT$T$GT$$GT$..with_inner..ListLock$LT$$LP$$RP$$GT$$GT$17h*
@@ -6345,6 +6323,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr47drop_in_place$LT$tiny_skia..shaders..Shader$GT$17h*
 .text._ZN4core3ptr47drop_in_place$LT$tiny_skia_path..path..Path$GT$17h*
 .text._ZN4core3ptr48drop_in_place$LT$harfrust..hb..aat..AatCache$GT$17h*
+.text._ZN4core3ptr48drop_in_place$LT$surefoot..app..coach..Coach$GT$17h*
 .text._ZN4core3ptr48drop_in_place$LT$zbus..match_rule..MatchRule$GT$17h*
 .text._ZN4core3ptr49drop_in_place$LT$alloc..vec..Vec$LT$usize$GT$$GT$17h*
 .text._ZN4core3ptr50drop_in_place$LT$event_listener..EventListener$GT$17h*
@@ -6472,6 +6451,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core5slice20copy_from_slice_impl17h*
 .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within17h*
 .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$13binary_search17h*
+.text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$15partition_point17h*
 .text._ZN4core5slice4sort6shared9smallsort11insert_tail17h*
 .text._ZN4core5slice5index5range17h*
 .text._ZN4core6option15Option$LT$T$GT$3map17h*
@@ -6528,7 +6508,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove17h*
 .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
 .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$10or_default17h*
-.text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$14or_insert_with17h*
 .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
 .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$4push17h*
 .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$12new_internal17h*
@@ -6621,6 +6600,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN5winit13platform_impl5linux3x116window13UnownedWindow19update_normal_hints17h*
 .text._ZN5winit13platform_impl5linux6Window18maybe_wait_on_main17h*
 .text._ZN5winit13platform_impl5linux6Window19maybe_queue_on_main17h*
+.text._ZN5x11rb10properties29WmSizeHintsCookie$LT$Conn$GT$5reply17h*
 .text._ZN5x11rb15rust_connection12write_buffer11WriteBuffer12write_helper17h*
 .text._ZN5x11rb15rust_connection23RustConnection$LT$S$GT$9send_sync17h*
 .text._ZN5x11rb17extension_manager16ExtensionManager21extension_information17h*
@@ -6709,6 +6689,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN77_$LT$async_executor..CallOnDrop$LT$F$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN77_$LT$async_io..Async$LT$T$GT$$u20$as$u20$zbus..connection..socket..Socket$GT$5split17h*
 .text._ZN77_$LT$async_task..task..Task$LT$T$C$M$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+.text._ZN77_$LT$surefoot_engine..rules..record..Record$u20$as$u20$core..clone..Clone$GT$5clone17h*
 .text._ZN77_$LT$tiny_skia_path..rect..IntRect$u20$as$u20$tiny_skia..geom..IntRectExt$GT$18to_screen_int_rect17h*
 .text._ZN77_$LT$tiny_skia_path..size..IntSize$u20$as$u20$tiny_skia..geom..IntSizeExt$GT$18to_screen_int_rect17h*
 .text._ZN78_$LT$$RF$async_io..Async$LT$T$GT$$u20$as$u20$futures_io..if_std..AsyncRead$GT$9poll_read17h*
@@ -6717,7 +6698,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN79_$LT$async_task..utils..DropGuard$LT$F$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN79_$LT$std..ffi..os_str..OsString$u20$as$u20$core..convert..From$LT$$RF$T$GT$$GT$4from17h*
-.text._ZN79_$LT$zvariant..value..ValueSeed$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$18visit_borrowed_str17h*
 .text._ZN79_$LT$zvariant..value..ValueSeed$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17h*
 .text._ZN7calloop10loop_logic21EventLoop$LT$Data$GT$14dispatch_idles17h*
 .text._ZN7calloop10loop_logic21EventLoop$LT$Data$GT$15dispatch_events17h*
@@ -6734,14 +6714,13 @@ SECTIONS { .text.startup : { *(
 .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed12has_next_key17h*
 .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17h*
 .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed16has_next_element17h*
+.text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed17h*
 .text._ZN80_$LT$zbus..message..fields..FieldsVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_seq17h*
 .text._ZN80_$LT$zbus..message..header..EndianSig$u20$as$u20$serde_core..de..Deserialize$GT$11deserialize17h*
 .text._ZN81_$LT$alloc..vec..splice..Splice$LT$I$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-.text._ZN81_$LT$std..sync..mpmc..list..Channel$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN81_$LT$std..thread..lifecycle..Packet$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN81_$LT$zvariant..owned_value..OwnedValue$u20$as$u20$serde_core..de..Deserialize$GT$11deserialize17h*
 .text._ZN82_$LT$hashbrown..raw..RawIntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-.text._ZN82_$LT$surefoot..gui..board..tiles..BoardTiles$u20$as$u20$core..default..Default$GT$7default17h*
 .text._ZN83_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
 .text._ZN84_$LT$async_broadcast..InactiveReceiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN84_$LT$async_task..task..Task$LT$T$C$M$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
@@ -6785,7 +6764,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN8smallvec17SmallVec$LT$A$GT$11try_reserve17h*
 .text._ZN8smallvec17SmallVec$LT$A$GT$8try_grow17h*
 .text._ZN8surefoot3app4turn13Turn$LT$P$GT$16start_or_recover17h*
-.text._ZN8surefoot3app4turn13Turn$LT$P$GT$4lend17h*
 .text._ZN8surefoot3app4turn3job12Job$LT$P$GT$7through17h*
 .text._ZN8surefoot3app4turn3job12Job$LT$P$GT$7through28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot3app5parts5Parts10with_table17h*
@@ -6797,8 +6775,10 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3gui3art6canvas7outline17h*
 .text._ZN8surefoot3gui3art6canvas7polygon17h*
 .text._ZN8surefoot3gui5board7patches7Patches4show17h*
+.text._ZN8surefoot3gui7command6keymap6Keymap3new17h*
 .text._ZN8surefoot3gui7desktop7Desktop14reports_hiding17h*
 .text._ZN8surefoot3gui7desktop7Desktop8is_tiled17h*
+.text._ZN8surefoot3gui7desktop7Desktop9is_hidden17h*
 .text._ZN8surefoot5store4disk4seal7Keyring4open17h*
 .text._ZN8surefoot5store4disk4seal7Keyring4open28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN8surefoot5store4disk4seal7Keyring4seal17h*
@@ -6855,12 +6835,14 @@ SECTIONS { .text.startup : { *(
 .text._ZN97_$LT$x11rb..rust_connection..RustConnection$LT$S$GT$$u20$as$u20$x11rb..connection..Connection$GT$11generate_id17h*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_map17h*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17h*
+.text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_str17h*
+.text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_bool17h*
+.text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$17deserialize_tuple17h*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string17h*
 .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_struct17h*
 .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq17h*
 .text._ZN98_$LT$alloc..collections..vec_deque..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h*
-.text._ZN98_$LT$core..iter..adapters..rev..Rev$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
 .text._ZN98_$LT$core..slice..iter..ChunksExact$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$24__iterator_get_unchecked17h*
 .text._ZN98_$LT$jiff..timestamp..Timestamp$u20$as$u20$core..convert..TryFrom$LT$std..time..SystemTime$GT$$GT$8try_from17h*
 .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
@@ -6899,11 +6881,16 @@ SECTIONS { .text.startup : { *(
 .text._ZN9tiny_skia10blend_mode9BlendMode8to_stage17h*
 .text._ZN9tiny_skia11fixed_point5fdot63div17h*
 .text._ZN9tiny_skia12edge_builder12PathEdgeIter10close_line17h*
+.text._ZN9tiny_skia12edge_builder16BasicEdgeBuilder10push_cubic17h*
 .text._ZN9tiny_skia12edge_builder16BasicEdgeBuilder9push_line17h*
 .text._ZN9tiny_skia12edge_builder16BasicEdgeBuilder9push_quad17h*
+.text._ZN9tiny_skia13path_geometry13chop_cubic_at17h*
+.text._ZN9tiny_skia13path_geometry18find_cubic_extrema17h*
 .text._ZN9tiny_skia13path_geometry22chop_quad_at_y_extrema17h*
+.text._ZN9tiny_skia13path_geometry23chop_cubic_at_y_extrema17h*
 .text._ZN9tiny_skia4edge13QuadraticEdge6update17h*
 .text._ZN9tiny_skia4edge8LineEdge6update17h*
+.text._ZN9tiny_skia4edge9CubicEdge6update17h*
 .text._ZN9tiny_skia4geom13ScreenIntRect11to_int_rect17h*
 .text._ZN9tiny_skia4geom13ScreenIntRect9from_xywh17h*
 .text._ZN9tiny_skia4mask4Mask3new17h*
@@ -6951,7 +6938,6 @@ SECTIONS { .text.startup : { *(
 .text.unlikely._ZN3std4sync9once_lock17OnceLock$LT$T$GT$10initialize17h*
 .text.unlikely._ZN4core3ops8function6FnOnce9call_once17h*
 .text.unlikely._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17h*
-.text.unlikely._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
 .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow17h*
 .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7reserve21do_reserve_and_handle17h*
