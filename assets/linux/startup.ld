@@ -3219,6 +3219,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core4hash4Hash10hash_slice17h2fc7f98b347acabcE*
 .text._ZN4core4iter6traits8iterator8Iterator3nth17h2d1e81d189b8e4c1E*
 .text._ZN4core4iter6traits8iterator8Iterator3nth17h919bf1f48c3950dcE*
+.text._ZN4core4iter6traits8iterator8Iterator5eq_by17h0a2a3820adffa7a4E*
 .text._ZN4core4iter6traits8iterator8Iterator5eq_by17h36e2d3773370d47eE*
 .text._ZN4core4iter6traits8iterator8Iterator5eq_by17ha32e0aa368f8dc68E*
 .text._ZN4core4iter8adapters11try_process17h21eeafe3396452b9E*
@@ -3432,8 +3433,10 @@ SECTIONS { .text.startup : { *(
 .text._ZN50_$LT$T$u20$as$u20$core..convert..Into$LT$U$GT$$GT$4into17hb25e907c151f10feE*
 .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17h3227b8829ad668c5E*
 .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17h8b56afab9e252396E*
+.text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17ha91883e6961c7de2E*
 .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17hb0152ad65a5bc730E*
 .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17hb4af7a8ddfd0c696E*
+.text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent17he1e068c94d2c5233E*
 .text._ZN52_$LT$std..path..Path$u20$as$u20$core..hash..Hash$GT$4hash17h0cffebf61c3f48a6E*
 .text._ZN52_$LT$usize$u20$as$u20$i_slint_core..model..Model$GT$13model_tracker17h*
 .text._ZN52_$LT$usize$u20$as$u20$i_slint_core..model..Model$GT$8row_data17h*
@@ -5467,6 +5470,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h72ec697207db4ca7E*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h999cfbea6d8438ceE*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h9a5d5469585265c9E*
+.text._ZN98_$LT$core..iter..adapters..rev..Rev$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h35aabc4af51250a4E*
 .text._ZN98_$LT$core..slice..iter..ChunksExact$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$24__iterator_get_unchecked17h2aed51bd625dfa0aE*
 .text._ZN98_$LT$futures_util..stream..stream..fuse..Fuse$LT$S$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next17h*
 .text._ZN98_$LT$i_slint_core..model..model_peer..ModelNotify$u20$as$u20$i_slint_core..model..ModelTracker$GT$11attach_peer17h*
@@ -5834,6 +5838,7 @@ SECTIONS { .text.startup : { *(
 .text.unlikely._ZN9once_cell3imp17OnceCell$LT$T$GT$10initialize17hc60581fb0cac11bfE*
 .text.unlikely._ZN9once_cell3imp17OnceCell$LT$T$GT$10initialize17hc9e68cc13c099bd4E*
 .text.unlikely._ZN9once_cell3imp17OnceCell$LT$T$GT$10initialize17hfab97627a76b09bbE*
+.text._ZN9crc32fast*
 ) *(
 .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect*
 .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
@@ -6843,6 +6848,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq17h*
 .text._ZN98_$LT$alloc..collections..vec_deque..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h*
+.text._ZN98_$LT$core..iter..adapters..rev..Rev$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
 .text._ZN98_$LT$core..slice..iter..ChunksExact$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$24__iterator_get_unchecked17h*
 .text._ZN98_$LT$jiff..timestamp..Timestamp$u20$as$u20$core..convert..TryFrom$LT$std..time..SystemTime$GT$$GT$8try_from17h*
 .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
