@@ -92,6 +92,13 @@ settings! {
         Marks, marks: false;
         Opening, opening: false;
         ClickChords, click_chords: false;
+        DoubleClickChords, double_click_chords: true;
+        /// A click on a finished board starts a new game.
+        ClickRestarts, click_restarts: false;
+        /// Beginner is the 8×8 board of the rankings.
+        SmallBeginner, small_beginner: false;
+        /// The clock shows no time until the game ends.
+        HideClock, hide_clock: false;
         WheelFlags, wheel_flags: false;
         WinByFlags, win_by_flags: false;
         NoFlags, no_flags: false;
