@@ -126,6 +126,16 @@ pub fn of_hint(hint: &Hint, walk: ProofCursor) -> Marks {
     }
 }
 
+/// The same for the move that has just lost, with only the nearest of the safe cells.
+pub fn of_loss(loss: &Moment, walk: ProofCursor) -> Marks {
+    match (&loss.finding, walk) {
+        (Finding::Needless { .. } | Finding::Mistake, ProofCursor(None)) => {
+            all(&loss.safe_nearby, Mark::Safe).collect()
+        }
+        _ => of_moment(loss, walk),
+    }
+}
+
 /// What the player could have done instead, or a step of its proof.
 pub fn of_moment(moment: &Moment, walk: ProofCursor) -> Marks {
     match (&moment.finding, moment.proof.as_ref().and_then(|proof| walk.step(proof))) {

@@ -24,7 +24,7 @@ impl<'a> Picture<'a> {
     pub fn marks(self) -> Marks {
         match self.advice() {
             Some(Advice::Hint(hint, walk)) => marks::of_hint(hint, *walk),
-            Some(Advice::Verdict(loss, walk)) => marks::of_moment(loss, *walk),
+            Some(Advice::Verdict(loss, walk)) => marks::of_loss(loss, *walk),
             _ => marks::all(self.table.game().awaited_start().as_slice(), Mark::Safe).collect(),
         }
     }

@@ -35,7 +35,7 @@ fn a_loss_gets_its_verdict_its_proof_and_a_place_in_the_history() {
     let mut app = App::lose_by_mistake();
     app.think();
     assert!(app.has_verdict());
-    assert_eq!(app.parts().picture().marks(), []);
+    assert_eq!(app.parts().picture().marks(), [0, 2].map(|x| (Cell::new(x, 0), Mark::Safe)));
     app.send(ToCoach::Hint);
     assert!(app.parts().picture().marks().contains(&(Cell::new(1, 0), Mark::Mine)));
     assert_eq!(app.picture(), ".X.../11211/00000");

@@ -162,6 +162,7 @@ fn moment(finding: Finding) -> Moment {
         hesitation_ms: None,
         finding,
         proof: None,
+        safe_nearby: Vec::new(),
     }
 }
 

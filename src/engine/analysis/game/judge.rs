@@ -13,6 +13,9 @@ use crate::solver::{
 
 /// A guess is as good as the best if it keeps this share of the best one's chances.
 const AS_GOOD: f64 = 0.99;
+/// A loss names at most so many safe cells, and only those this near to the first of them.
+const MOST_SAFE_CELLS: usize = 3;
+const CLUSTER: u8 = 3;
 
 /// Why a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +87,8 @@ pub struct Moment {
     pub finding: Finding,
     /// The proof of what the player could have known.
     pub proof: Option<Proof>,
+    /// The one to three nearest cells that were certainly safe, after a mistake or a needless guess.
+    pub safe_nearby: Vec<Cell>,
 }
 
 impl Moment {
@@ -99,7 +104,7 @@ impl Moment {
         }
         let judge = Judge::of(&game);
         let mut moment = judge.moment(last)?;
-        moment.proof = judge.prove(&moment, last.action);
+        judge.explain(&mut moment, last.action);
         Some(moment)
     }
 
@@ -113,6 +118,11 @@ impl Moment {
             Finding::Poor { .. } => Verdict::PoorGuess,
             Finding::Fair { .. } => Verdict::BadLuck,
         })
+    }
+
+    /// Whether there is more to say of a poor guess than the two risks.
+    pub fn compares_guesses(&self) -> bool {
+        matches!(self.finding, Finding::Poor { tells: [Some(better), _], .. } if better.helps >= 0.005)
     }
 
     pub fn pattern(&self) -> Option<Pattern> {
@@ -173,7 +183,30 @@ impl<'a> Judge<'a> {
             hesitation_ms: None,
             finding,
             proof: None,
+            safe_nearby: Vec::new(),
         })
+    }
+
+    /// Adds what the player could have known.
+    pub fn explain(&self, moment: &mut Moment, action: Action) {
+        moment.proof = self.prove(moment, action);
+        moment.safe_nearby = self.safe_nearby(moment);
+    }
+
+    /// For a needless guess these are cells that its proof clears, so that its pattern explains all.
+    fn safe_nearby(&self, moment: &Moment) -> Vec<Cell> {
+        let mut safe: Vec<Cell> = match (&moment.finding, &moment.proof) {
+            (Finding::Needless { .. }, Some(proof)) => proof.safe.clone(),
+            (Finding::Needless { .. } | Finding::Mistake, _) => {
+                self.solution.iter().flat_map(Solution::safe_cells).collect()
+            }
+            _ => Vec::new(),
+        };
+        safe.sort_by_key(|cell| cell.distance(moment.cell));
+        safe.truncate(MOST_SAFE_CELLS);
+        let nearest = safe.first().copied();
+        safe.retain(|&cell| nearest.is_some_and(|nearest| nearest.distance(cell) <= CLUSTER));
+        safe
     }
 
     fn assess(&self, risked: &[Cell]) -> Option<Finding> {
@@ -226,7 +259,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Returns the reasoning that the player missed, or was slow to find.
-    pub fn prove(&self, moment: &Moment, action: Action) -> Option<Proof> {
+    fn prove(&self, moment: &Moment, action: Action) -> Option<Proof> {
         let (solution, targets) = (self.solution.as_ref()?, self.game.targets(action));
         let (flags, near) = (self.game.flagged(), moment.cell);
         let prove = |wanted: &dyn Fn(Cell, Chance) -> bool| {

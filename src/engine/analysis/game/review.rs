@@ -77,7 +77,7 @@ impl Review {
                         let is_forced =
                             matches!(moment.finding, Finding::Fair { .. } | Finding::Poor { .. });
                         work += if is_forced { GUESS_WORK } else { PROOF_WORK };
-                        moment.proof = judge.prove(&moment, entry.action);
+                        judge.explain(&mut moment, entry.action);
                         review.moments.push(Moment { hesitation_ms, ..moment });
                     }
                     _ => {}
