@@ -79,11 +79,9 @@ impl<'a> Game<'a> {
         }
         let time = started.elapsed();
 
-        let dialog = desktop.window("You won");
-        desktop.activate(dialog);
-        desktop.key("Return");
-        wait_until("a new game", || !desktop.is_visible(dialog));
-        desktop.activate(self.window);
+        let won = desktop.screenshot(patch(top_left_cell));
+        desktop.key("F2");
+        wait_until("a new game", || desktop.screenshot(patch(top_left_cell)) != won);
         time
     }
 

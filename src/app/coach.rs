@@ -18,6 +18,10 @@ const ODDS: Lane = Lane::latest_only("odds");
 const GLANCE: Duration = Duration::from_millis(350);
 const READING: Duration = Duration::from_millis(2600);
 
+/// Help is asked about first in a game with this much on its clock.
+const LONG_GAME_MS: u32 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToCoach {
     /// Shows one step more, or asks for the next hint.
     Hint,
@@ -30,6 +34,8 @@ pub enum ToCoach {
     /// The board's code gives the mines away, so during a game it is help like any other.
     RevealCode,
     RevealLink,
+    /// Gives the help that was asked about.
+    Agree,
     Dismiss,
 }
 
@@ -53,6 +59,7 @@ pub struct Facts<'a> {
     /// The game on the table.
     pub game: &'a Game,
     pub phase: Phase,
+    pub time_ms: u32,
     pub cursor: Option<Cell>,
     pub settings: &'a Settings,
 }
@@ -62,8 +69,6 @@ type Turn<'a> = turn::Turn<'a, Coach>;
 /// What the strip says.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
-    /// The help that was asked for would cost the score; asking again goes on.
-    Warning,
     FirstClickIsSafe,
     Thinking,
     Hint(Hint, ProofCursor),
@@ -80,6 +85,10 @@ enum Solver {
 #[derive(Default)]
 pub struct Coach {
     advice: Option<Advice>,
+    /// Help that would cost the score, and waits for the player to agree.
+    question: Option<ToCoach>,
+    /// The player has agreed to give up this game's score.
+    has_agreed: bool,
     /// Mines that hints have shown, which a player without flags need not be shown again.
     told: Vec<Cell>,
     overlay: bool,
@@ -104,6 +113,10 @@ impl Coach {
         self.solver.is_some()
     }
 
+    pub fn question(&self) -> Option<ToCoach> {
+        self.question
+    }
+
     pub(super) fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }
@@ -118,6 +131,11 @@ impl Coach {
 
     pub(super) fn obey(&mut self, command: ToCoach, turn: &mut Turn) {
         let Facts { game, phase, .. } = turn.facts;
+        let asked = self.question.take();
+        // The key for a hint also means "go on", so a second press is no slip.
+        self.has_agreed = asked.is_some()
+            && (command == ToCoach::Agree || (command, asked) == (ToCoach::Hint, Some(command)));
+        let command = asked.filter(|_| self.has_agreed).unwrap_or(command);
         match command {
             ToCoach::Hint => self.hint(turn),
             ToCoach::StepBack => match &mut self.advice {
@@ -128,23 +146,27 @@ impl Coach {
                 _ => {}
             },
             ToCoach::Analyse => self.analyse(turn),
-            ToCoach::ToggleOverlay if self.overlay || self.may_help(turn) => {
+            ToCoach::ToggleOverlay if self.overlay || self.may_help(command, turn) => {
                 (self.overlay, self.odds, self.advice) = (!self.overlay, None, None);
                 self.renew_odds(turn);
             }
             ToCoach::ToggleSolver if self.is_solver_playing() => self.dismiss(),
-            ToCoach::ToggleSolver if phase.is_live() && self.may_help(turn) => {
+            ToCoach::ToggleSolver if phase.is_live() && self.may_help(command, turn) => {
                 self.start_solver(turn)
             }
-            ToCoach::Undo if game.can_undo() && !phase.is_paused() && self.may_help(turn) => {
+            ToCoach::Undo
+                if game.can_undo() && !phase.is_paused() && self.may_help(command, turn) =>
+            {
                 (self.advice, self.solver) = (None, None);
                 self.told.clear();
                 turn.report(Outcome::Undo);
             }
-            ToCoach::RevealCode => self.reveal(game.record().recipe.map(Cue::Code), turn),
-            ToCoach::RevealLink => self.reveal(game.layout().cloned().map(Cue::Link), turn),
+            ToCoach::RevealCode => self.reveal(command, game.record().recipe.map(Cue::Code), turn),
+            ToCoach::RevealLink => {
+                self.reveal(command, game.layout().cloned().map(Cue::Link), turn)
+            }
             ToCoach::Dismiss => self.dismiss(),
-            ToCoach::ToggleOverlay | ToCoach::ToggleSolver | ToCoach::Undo => {}
+            ToCoach::ToggleOverlay | ToCoach::ToggleSolver | ToCoach::Undo | ToCoach::Agree => {}
         }
     }
 
@@ -172,20 +194,25 @@ impl Coach {
         self.give_verdict();
     }
 
-    /// The first time ever that help would cost a score, this says so instead of giving it.
-    fn may_help(&mut self, turn: &mut Turn) -> bool {
-        let Facts { game, phase, settings, .. } = turn.facts;
-        let warns =
-            phase != Phase::Over && game.credit() == Credit::Full && !settings.warned_of_help;
-        if warns {
+    /// Asks first if the help would cost a daily try or a long game its score, and the first time
+    /// ever that it would cost any.
+    fn may_help(&mut self, help: ToCoach, turn: &mut Turn) -> bool {
+        let Facts { game, phase, time_ms, settings, .. } = turn.facts;
+        let is_much = game.record().daily.is_some() || time_ms >= LONG_GAME_MS;
+        let asks = phase != Phase::Over
+            && game.credit() == Credit::Full
+            && (is_much || !settings.warned_of_help)
+            && !self.has_agreed;
+        if asks {
             turn.report(Outcome::Warned);
-            self.advice = Some(Advice::Warning);
+            turn.cue(Cue::Asked);
+            self.question = Some(help);
         }
-        !warns
+        !asks
     }
 
     fn dismiss(&mut self) {
-        (self.solver, self.advice) = (None, None);
+        (self.solver, self.advice, self.question) = (None, None, None);
     }
 
     fn hint(&mut self, turn: &mut Turn) {
@@ -195,6 +222,8 @@ impl Coach {
             Some(Advice::Verdict(loss, walk)) => {
                 if let Some(proof) = &loss.proof {
                     walk.go(true, proof);
+                } else if loss.compares_guesses() {
+                    walk.0 = walk.0.xor(Some(0));
                 }
             }
             _ if game.status() == Status::Lost => {
@@ -209,7 +238,7 @@ impl Coach {
             _ if game.awaited_start().is_some() => {}
             advice if game.layout().is_none() => *advice = Some(Advice::FirstClickIsSafe),
             _ => {
-                if self.may_help(turn) {
+                if self.may_help(ToCoach::Hint, turn) {
                     self.advice = Some(Advice::Thinking);
                     turn.report(Outcome::Helped(Action::Hint));
                     self.ask_for_hint(turn);
@@ -277,10 +306,10 @@ impl Coach {
         }
     }
 
-    fn reveal(&mut self, mines: Option<Cue>, turn: &mut Turn) {
+    fn reveal(&mut self, command: ToCoach, mines: Option<Cue>, turn: &mut Turn) {
         let (game, Some(mines)) = (turn.facts.game, mines) else { return };
         if !game.status().is_over() && game.credit() != Credit::Practice {
-            if !self.may_help(turn) {
+            if !self.may_help(command, turn) {
                 return;
             }
             self.advice = None;
@@ -292,10 +321,9 @@ impl Coach {
     fn analyse(&mut self, turn: &mut Turn) {
         let game = turn.facts.game;
         if game.status() == Status::Playing {
-            if !self.may_help(turn) {
-                return turn.cue(Cue::Warned);
+            if !self.may_help(ToCoach::Analyse, turn) {
+                return;
             }
-            self.advice.take_if(|advice| *advice == Advice::Warning);
             turn.report(Outcome::Helped(Action::Odds));
         }
         turn.report(Outcome::Analyse(Sketch::of(game)));

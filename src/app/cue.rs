@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use engine::analysis::{NewRecords, Plan, Standing, Summary};
 use engine::formats::WriteError;
 use engine::formats::position::PositionError;
-use engine::rules::{Grade, Layout, Recipe};
+use engine::rules::{Layout, Recipe};
 
 use crate::audio::Sound;
 use crate::store::{Failure, ImportError, Notice};
@@ -14,8 +14,6 @@ use crate::store::{Failure, ImportError, Notice};
 pub enum Cue {
     Sound(Sound),
     NewGame,
-    /// A no-guess board of this grade was dealt.
-    Graded(Grade),
     /// No no-guess board was found for this recipe.
     NoBoard(Recipe),
     Won(Win),
@@ -34,8 +32,8 @@ pub enum Cue {
     /// The game in play has lost its score, as its board was seen somewhere else.
     BoardSeen,
     SolverPlays,
-    /// A game was not put on the analysis board, as the player had yet to hear what that costs.
-    Warned,
+    /// The main window has a question, as what was asked for would cost a score or a daily try.
+    Asked,
     Saved(SaveReport),
     /// The player asked to exit. If not all is saved, this comes again once it is.
     ReadyToExit {
@@ -61,7 +59,10 @@ pub enum Cue {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
     pub game: Summary,
-    pub grade: Option<Grade>,
+    /// How many guesses were forgiven.
+    pub forgiven: u32,
+    /// It is a new best in the top scores, by a player who has never given their name.
+    pub asks_for_a_name: bool,
     /// The game's place in the top scores, if it earns a score.
     pub standing: Option<Standing>,
     /// The player's figures on this board. Practice has none, nor has a win before the history is read.
@@ -70,7 +71,8 @@ pub struct Win {
 }
 
 impl Win {
-    pub fn sets_a_record(&self) -> bool {
+    /// Whether it is worth a line even to a player who wants no win card.
+    pub fn is_news(&self) -> bool {
         self.standing.is_some_and(|it| it.personal_best) || self.records != NewRecords::default()
     }
 }
@@ -96,8 +98,7 @@ pub struct Form {
     pub best_ms: Option<u32>,
     pub win_rate: f64,
     pub streak: u32,
-    /// Whether this is their first score on any board.
-    pub is_first_score: bool,
+    pub wins: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

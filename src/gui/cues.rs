@@ -7,7 +7,6 @@ use markup::{Notices, Sayings, Words};
 use super::dialogs::message::{self, Ask, Question};
 use super::dialogs::names::NamesPane;
 use super::dialogs::practice;
-use super::dialogs::win::WinPane;
 use super::mailbox::{self, ToMain, send};
 use super::windows::analysis;
 use super::windows::viewer::ViewerPane;
@@ -23,7 +22,6 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
     let (words, notices) = (wording.global::<Words>(), wording.global::<Notices>());
     let toast = |text| mailbox::to_main(ToMain::Toast(text));
     match cue {
-        Cue::Graded(grade) => toast(words.invoke_graded(wording.grade(grade))),
         Cue::Code(_) => toast(words.get_code_copied()),
         Cue::Link(_) => toast(words.get_link_copied()),
         Cue::BoardSeen => toast(notices.get_board_seen()),
@@ -35,7 +33,6 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Saved(SaveReport::Saved) => toast(notices.get_saved()),
         Cue::Saved(SaveReport::Nothing) => toast(notices.get_nothing_to_save()),
         Cue::Saved(SaveReport::Failed) => toast(notices.get_not_saved()),
-        Cue::Won(win) if library.settings().win_dialog => mailbox::open::<WinPane>(win),
         Cue::Watch => mailbox::open::<ViewerPane>(()),
         Cue::Analyse => analysis::open(),
         Cue::PositionRefused(error) => message::show(positions::refusal(wording, &error)),
@@ -57,7 +54,12 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
             // The window tells it too, so nothing is lost if there is no terminal.
             writeln!(std::io::stderr(), "warning: {notice}").ok();
             let text = wording.notice(&notice, library.results().players());
-            let Notice::KeyLost { .. } = notice else { return message::show(text) };
+            match notice {
+                Notice::KeyLost { .. } => {}
+                // It passes by itself, so it must not take the keys from a game.
+                Notice::Locked { .. } => return toast(text),
+                _ => return message::show(text),
+            }
             let ask = Ask::new(text, notices.get_start_afresh(), || send(ToLibrary::StartAfresh));
             let refusal = Some(notices.get_play_unsaved());
             mailbox::open::<Question<LostKey>>(Ask { refusal, ..ask });
@@ -65,7 +67,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         Cue::Sound(_)
         | Cue::NewGame
         | Cue::ReadyToExit { .. }
-        | Cue::Warned
+        | Cue::Asked
         | Cue::NothingToPlay
         | Cue::Replaced
         | Cue::Won(_)

@@ -56,10 +56,20 @@ pub enum ToMain {
     },
     FullScreen,
     Copy(SharedString),
-    Accept(Offer),
-    /// Puts the strip away.
+    Strip(ToStrip),
+    /// Puts the strip away, or else leaves full screen.
     Dismiss,
     Raise,
+}
+
+pub enum ToStrip {
+    Accept(Offer),
+    /// The heights that its note and its toast need, in logical pixels.
+    Measured {
+        note: f32,
+        toast: f32,
+    },
+    NameEdited,
 }
 
 pub enum ZoomStep {

@@ -92,9 +92,7 @@ impl OpenPanes {
                 desktop.attach(window, over);
             }
             let place = match kind {
-                PaneKind::Window | PaneKind::Aside | PaneKind::Message => {
-                    screen.beside(desktop::inside(over), size)
-                }
+                PaneKind::Window | PaneKind::Message => screen.beside(desktop::inside(over), size),
                 PaneKind::Dialog | PaneKind::Modal | PaneKind::Question => {
                     desktop::inside(over).centred(size)
                 }

@@ -57,8 +57,6 @@ pub enum PaneKind {
     Window,
     /// A dialog that opens over its owner, and closes with it.
     Dialog,
-    /// A dialog that opens beside the board, so as not to cover it.
-    Aside,
     /// A dialog for which the main window holds back its input, as Slint has no modal windows.
     Modal,
     /// A dialog that must not go unseen.

@@ -4,15 +4,11 @@ use engine::rules::Status;
 use markup::{Action, Offer, Words};
 
 use super::command::Command;
-use super::dialogs::message::Question;
-use super::mailbox::{self, Request, ToMain, ZoomStep, send};
+use super::mailbox::{self, Request, ToMain, ToStrip, ZoomStep, send};
 use super::windows;
 use super::wording::Wording;
 use crate::app::{Input, Parts, ToCoach, ToLibrary, ToTable};
 use crate::store::{Settings, Switch};
-
-/// The topic of the question that is asked before a retry gives up a daily board.
-struct Forfeit;
 
 pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
     fn configure(change: impl FnOnce(&mut Settings) + Send + 'static) {
@@ -20,7 +16,7 @@ pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
     }
     match command {
         _ if !command.is_enabled(parts) => {}
-        Command::Do(action) => act(action, parts, wording),
+        Command::Do(action) => act(action, parts),
         Command::Show(name) => windows::open(name),
         Command::Toggle(switch) => {
             if switch == Switch::KeepPointer && !parts.library.settings().keep_pointer {
@@ -44,14 +40,9 @@ fn change_rules(change: ToLibrary, parts: &Parts, wording: &Wording) {
     }
 }
 
-fn act(action: Action, parts: &Parts, wording: &Wording) {
+fn act(action: Action, parts: &Parts) {
     match action {
         Action::NewGame => send(ToTable::NewGame(None)),
-        Action::Retry if parts.table.daily_in_play().is_some() => {
-            mailbox::open::<Question<Forfeit>>(windows::daily::forfeit(wording, || {
-                send(ToTable::Retry)
-            }))
-        }
         Action::Retry => send(ToTable::Retry),
         Action::Pause => send(ToTable::TogglePause),
         Action::Save => send(ToTable::SaveAndReport),
@@ -61,9 +52,7 @@ fn act(action: Action, parts: &Parts, wording: &Wording) {
         Action::OpenCell => mailbox::at_cursor(Input::OpenKey),
         Action::Flag => mailbox::at_cursor(Input::MarkKey),
         Action::Chord => mailbox::at_cursor(Input::ChordKey),
-        Action::Hint if parts.table.game().status() == Status::Won => {
-            mailbox::to_main(ToMain::Accept(Offer::Details))
-        }
+        Action::Agree => mailbox::to_main(ToMain::Strip(ToStrip::Accept(Offer::Agree))),
         Action::Hint => send(ToCoach::Hint),
         Action::StepBack => send(ToCoach::StepBack),
         Action::Analyse => send(ToCoach::Analyse),

@@ -168,7 +168,7 @@ impl Shell {
     fn hear(&mut self, cue: Cue) {
         match cue {
             Cue::Sound(it) => self.speaker.play(it, self.runner.parts().library.settings().volume),
-            // A timer runs after the next picture, so the board waits for no figures or dialog.
+            // A timer runs after the next picture, so the board does not wait for the card.
             Cue::Won(win) => {
                 Timer::single_shot(Duration::ZERO, move || mailbox::post(Request::Celebrate(win)))
             }
@@ -179,7 +179,8 @@ impl Shell {
 
     fn pass_on(&mut self, cue: Cue) {
         let parts = self.runner.parts();
-        if !(self.main.hear(&cue, parts, &self.cx) | self.panes.hear(&cue, &self.cx)) {
+        self.main.hear(&cue, parts, &self.cx);
+        if !self.panes.hear(&cue, &self.cx) {
             cues::tell(cue, &parts.library, &self.cx.wording);
         }
     }

@@ -15,9 +15,8 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
     let (before, mine) = (game.rect(), dealt("9x9/30", (4, 4)).0[0]);
     game.left((4, 4));
     game.left(mine);
-    game.strip();
+    assert_eq!(game.strip(9).y, before.bottom());
     game.expect(mine, 'X');
-    assert_eq!(game.rect(), before);
     game.keys("F7");
     game.dialog(
         &desktop.title(desktop.window_where("the review", |title| title.starts_with("Replay"))),
@@ -36,39 +35,43 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
         || lines(&desktop, "history").iter().filter(|it| it["verdict"].is_string()).count();
     wait_until("the second verdict", || judged() == 2);
     desktop.ping(game.window);
-    assert_eq!(desktop.popups(), []);
+    assert_eq!(game.rect(), before);
 }
 
 #[test]
-fn why_review_and_try_again_can_be_clicked() {
+fn why_undo_and_new_game_can_be_clicked() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "16x16/24");
     game.left((8, 8));
     game.left((0, 0));
     let mine = dealt("16x16/24", (8, 8)).0[0];
     let click = |across: i32| {
-        let strip = game.strip();
-        desktop.click_at(strip.at(strip.width as i32 / 2 + across, strip.height as i32 - 17), LEFT);
+        let strip = game.strip(16);
+        desktop.click_at(strip.at(strip.width as i32 / 2 + across, strip.height as i32 - 21), LEFT);
     };
-    game.left(mine);
-    click(-110);
-    wait_until("the proof", || desktop.screenshot(game.rect()).pixels().contains(&FRAME));
-    click(-60);
-    let review = desktop.window_where("the review", |title| title.starts_with("Replay"));
-    desktop.close(review);
-    game.wait_for_no_dialog();
-    click(60);
+    let lose = || {
+        game.left(mine);
+        wait_until("a safe cell", || desktop.screenshot(game.rect()).pixels().contains(&TICK));
+    };
+    lose();
+    click(80);
     game.expect(mine, '.');
-    game.menus(0);
+    game.wait_for_board(16, 16);
+    lose();
+    click(-20);
+    wait_until("the proof", || desktop.screenshot(game.rect()).pixels().contains(&FRAME));
+    click(-100);
+    game.expect((8, 8), '.');
+    game.wait_for_board(16, 16);
 }
 
 #[test]
 fn the_solver_clears_a_board_before_our_eyes() {
     let desktop = desktop();
     let game = Game::start(&desktop, "--zoom 1 --seed 1 --board 9x9/3 --grade single", &[]);
-    // The first time, help only warns of its cost.
-    game.keys("w w");
-    game.dialog("You won");
+    // The first time, help is asked about.
+    game.keys("w y");
+    game.win_card(9);
 }
 
 #[test]
@@ -233,5 +236,5 @@ fn a_verdict_leaves_a_maximised_board_its_face_and_its_menus_as_they_are() {
     );
     wait_until("the verdict", is_white);
     assert_eq!((look(0, 2, 400), look(0, 400, 520)), before);
-    assert_eq!(desktop.popups(), []);
+    assert_eq!(game.rect(), before);
 }

@@ -25,7 +25,7 @@ fn a_forced_guess_is_forgiven_and_the_game_has_its_own_category() {
     game.keys("space");
     game.keys(["Left Up space", "Up space", "Left space"][(x + 2 * y) as usize]);
     game.keys(if (x, y) == (0, 0) { "Right space" } else { "Home PageUp space" });
-    game.dialog("You won");
+    game.win_card(2);
     let line = wait_for("the result", || lines(&desktop, "history").pop());
     assert_eq!((&line["result"], &line["guesses"]), (&"won".into(), &"forgiving".into()));
 }
@@ -54,19 +54,19 @@ fn todays_board_is_the_one_that_the_command_prints_and_is_solved_in_the_calendar
         serde_json::from_slice(&printed.output().unwrap().stdout).unwrap();
     wait_until("the tick", || desktop.screenshot(game.rect()).pixels().contains(&0x007A1C));
     game.left(serde_json::from_value(board["start"].clone()).unwrap());
-    game.keys("F3");
-    game.dialog("Question");
-    game.keys("Return");
-    game.wait_for_no_dialog();
-    // It ends a pause behind the question, or else does nothing.
-    game.keys("Escape");
+    for key in ["F3", "F2", "o"] {
+        game.wait_for_board(9, 9);
+        game.keys(key);
+        game.strip(9);
+        game.keys("Escape");
+    }
     for (y, row) in (0..).zip(board["rows"].as_array().unwrap()) {
         let safe = (0..).zip(row.as_str().unwrap().chars()).filter(|&(_, symbol)| symbol == '.');
         for (x, _) in safe {
             game.left((x, y));
         }
     }
-    game.dialog("You won");
+    game.win_card(9);
     let line = wait_for("the result", || lines(&desktop, "history").pop());
     assert_eq!((&line["origin"], &line["daily"]), (&"daily".into(), &today.into()));
     assert!(lines(&desktop, "scores").is_empty());
@@ -157,13 +157,14 @@ fn the_board_hides_behind_our_own_window_and_its_clock_stops_on_another_workspac
 }
 
 #[test]
-fn the_win_dialog_leaves_the_board_clear_takes_a_name_and_leads_to_the_scores() {
+fn the_win_card_takes_a_name_after_a_click_on_the_board_and_leads_to_the_scores() {
     let desktop = desktop();
     let game = Game::start(&desktop, "--zoom 1 --board 8x2/15", &[("USER", "root")]);
     game.left((0, 0));
-    let dialog = desktop.rect(game.dialog("You won"));
-    assert!(dialog.x >= game.rect().right() || dialog.right() <= game.rect().x, "{dialog:?}");
-    game.keys("z o Tab Tab Tab Tab Tab Return");
+    let card = game.win_card(2);
+    game.left((3, 1));
+    game.keys("z o");
+    desktop.click_at(card.at(card.width as i32 - 20, card.height as i32 - 18), LEFT);
     game.dialog("Top scores");
     wait_until("the new name", || lines(&desktop, "scores").iter().any(|it| it["player"] == "zo"));
 }

@@ -1,15 +1,74 @@
 //! The main window's size, zoom, scale and scrolling.
 
-use crate::desktop::{RIGHT, WHEEL_DOWN, wait_until};
-use crate::game::{Game, MENU_HEIGHT, desktop};
+use crate::desktop::{LEFT, RIGHT, WHEEL_DOWN, wait_until};
+use crate::game::{Game, MENU_HEIGHT, dealt, desktop};
 
 #[test]
-fn the_first_window_is_centred_and_two_fifths_of_the_screen_high() {
+fn the_first_window_is_two_fifths_of_the_screen_high_and_leaves_room_for_a_win_card() {
     let desktop = desktop();
-    let window = Game::start(&desktop, "", &[]).rect();
+    let window = Game::start(&desktop, "--board beginner", &[]).rect();
     assert!((290..=310).contains(&window.height), "{window:?}");
-    let (x, y) = window.centre();
-    assert!(x.abs_diff(683) <= 4 && y.abs_diff(384) <= 16, "{window:?}");
+    assert!(window.centre().0.abs_diff(683) <= 4, "{window:?}");
+    assert!((280..=290).contains(&(768 - window.bottom())), "{window:?}");
+}
+
+#[test]
+fn a_board_that_was_chosen_on_the_whole_screen_is_shown_whole_when_the_window_is_restored() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "beginner");
+    let toggles: [&dyn Fn(bool); 2] = [&|_| game.keys("F11"), &|is_on| {
+        if is_on { desktop.maximise(game.window) } else { desktop.restore(game.window) }
+    }];
+    for toggle in toggles {
+        game.keys("1");
+        game.wait_for_board(9, 9);
+        toggle(true);
+        wait_until("the whole screen", || game.rect().width == 1366);
+        let before = desktop.screenshot(game.rect());
+        game.keys("3");
+        wait_until("Expert", || desktop.screenshot(game.rect()) != before);
+        toggle(false);
+        game.wait_for_board(30, 16);
+        game.right((29, 15));
+        game.expect((29, 15), 'F');
+    }
+}
+
+#[test]
+fn only_a_first_start_has_a_line_of_offers_and_the_corner_opens_the_players() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--zoom 1", &[]);
+    assert!(game.strip(9).height < 45);
+    game.right((8, 8));
+    game.expect((8, 8), 'F');
+    game.quit();
+
+    let game = Game::start(&desktop, "--zoom 1", &[]);
+    game.expect((8, 8), 'F');
+    game.wait_for_board(9, 9);
+    game.keys("2");
+    game.wait_for_board(16, 16);
+    desktop.click_at(game.rect().at(game.rect().width as i32 - 10, MENU_HEIGHT / 2), LEFT);
+    game.dialog("Players");
+}
+
+#[test]
+fn at_the_screens_foot_the_strip_lies_over_the_board_which_stays_where_it_is() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "9x9/30");
+    desktop.move_window(game.window, 300, 500);
+    game.wait_for_setting("position", serde_json::json!([300, 500]));
+    let before = game.rect();
+    game.left((4, 4));
+    game.left(dealt("9x9/30", (4, 4)).0[0]);
+    wait_until("the verdict over the board", || {
+        let last_rows = desktop.screenshot(before.part(0, 155, 168, 64));
+        game.rect().bottom() == 768 && last_rows.pixels().contains(&0x900000)
+    });
+    assert_eq!((game.rect().x, game.rect().y), (before.x, before.y));
+    game.expect(dealt("9x9/30", (4, 4)).0[0], 'X');
+    game.keys("Escape");
+    wait_until("the old size", || game.rect() == before);
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::desktop::{Desktop, LEFT, Picture, Point, Process, RIGHT, Rect, Window, wait_until};
+use crate::desktop::{
+    Desktop, LEFT, Picture, Point, Process, RIGHT, Rect, Window, wait_for, wait_until,
+};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_surefoot");
 pub const MENU_HEIGHT: i32 = 20;
@@ -181,12 +183,23 @@ impl<'a> Game<'a> {
         dialog
     }
 
-    /// The strip that hangs below the window.
-    pub fn strip(&self) -> Rect {
-        let strip = self.menus(1)[0];
-        wait_until("its words", || !self.desktop.screenshot(strip).is_blank());
-        assert!(strip.y >= self.rect().bottom(), "{strip:?}");
-        strip
+    /// Waits for the window to grow below a board of so many rows, and returns the new part.
+    pub fn strip(&self, rows: u32) -> Rect {
+        let top = 16 * rows + 67 + MENU_HEIGHT as u32;
+        wait_for("the strip", || {
+            let window = self.rect();
+            let strip = window.part(0, top as i32, window.width, window.height.checked_sub(top)?);
+            (strip.height > 0 && !self.desktop.screenshot(strip).is_blank()).then_some(strip)
+        })
+    }
+
+    /// Waits for a win, and for its card below a board of so many rows.
+    pub fn win_card(&self, rows: u32) -> Rect {
+        wait_until("sunglasses", || {
+            let eyes = self.desktop.screenshot(self.face_rect().part(6, 9, 12, 2));
+            eyes.pixels().iter().filter(|&&colour| colour < 0x404040).count() > 14
+        });
+        wait_for("the win card", || Some(self.strip(rows)).filter(|card| card.height > 80))
     }
 
     /// Waits for a game to be paused, with a flag at 0,0 hidden, and goes on with it.

@@ -17,11 +17,11 @@ fn a_hint_is_told_below_the_board_which_stays_where_it_is() {
         wait_until("the next step", || !pictures.contains(&grid()));
         pictures.push(grid());
     }
-    game.strip();
-    assert_eq!(game.rect(), before);
+    let strip = game.strip(9);
+    assert_eq!((strip.x, strip.y, strip.width), (before.x, before.bottom(), before.width));
     game.keys("Escape");
     wait_until("the plain board", || grid() == pictures[0]);
-    game.menus(0);
+    wait_until("the old size", || game.rect() == before);
 }
 
 #[test]

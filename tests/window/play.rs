@@ -31,10 +31,10 @@ fn a_whole_expert_game_is_won_and_enter_plays_again() {
     for &cell in &safe {
         game.left(cell);
     }
-    game.dialog("You won");
+    game.win_card(16);
     game.expect(mines[0], 'F');
     game.keys("Return");
-    game.wait_for_no_dialog();
+    game.wait_for_board(30, 16);
     game.expect((3, 3), '.');
     assert_eq!(game.process.stderr(), "");
     game.quit();
@@ -147,9 +147,9 @@ fn keys_alone_win_a_game() {
     let (there, back) = (["Left", "Escape", "Right"], ["Up", "Escape", "Down"]);
     game.keys(&format!("space {} {} f", there[x as usize], back[y as usize]));
     game.keys(&format!("{} {} c", there[2 - x as usize], back[2 - y as usize]));
-    game.dialog("You won");
+    game.win_card(3);
     game.keys("Escape");
-    game.wait_for_no_dialog();
+    game.wait_for_size(152, 16 * 3 + 87);
 }
 
 #[test]

@@ -10,7 +10,7 @@ const TRIVIAL: &str = "--zoom 1 --board 8x2/15";
 
 fn win(game: &Game) {
     game.left((0, 0));
-    game.dialog("You won");
+    game.win_card(2);
     game.keys("Return");
     game.expect((0, 0), '.');
     game.desktop.activate(game.window);
@@ -194,7 +194,7 @@ fn a_name_that_was_only_offered_goes_into_an_export_once_it_is_ticked() {
     let desktop = desktop();
     let game = Game::start(&desktop, TRIVIAL, &[]);
     game.left((0, 0));
-    game.dialog("You won");
+    game.win_card(2);
     game.keys("Escape");
     wait_until("the win", || lines(&desktop, "history").len() == 1);
     let name = lines(&desktop, "history")[0]["player"].as_str().unwrap().to_owned();

@@ -9,11 +9,11 @@ mod writing;
 use std::time::Instant;
 
 use engine::analysis::{self, Calendar, GameId, Metrics, Origins, PlayerId, Summary};
-use engine::rules::{Board, Day, Deal, Grade, Guesses, Rules, Track};
+use engine::rules::{Board, Day, Deal, Guesses, Rules, Track};
 
 use super::export::{Destination, export};
 use super::turn::{self, Lane, Part};
-use super::{Cue, Exported, Fewest, Launch, NoGuess, Win};
+use super::{Cue, Exported, Fewest, Launch, NoGuess};
 use crate::audio::Sound;
 use crate::results::{Results, write_csv};
 use crate::store::{Change, Claims, Name, Player, Settings, StoredGame, Writer};
@@ -83,6 +83,7 @@ pub struct Library {
     launch_guesses: Option<Guesses>,
     results: Results,
     is_loaded: bool,
+    is_first_start: bool,
     player: Player,
     /// The player who is being switched to.
     awaited_player: Option<PlayerId>,
@@ -109,6 +110,7 @@ impl Library {
             settings,
             launch_no_guess: launch.no_guess,
             launch_guesses: launch.guesses,
+            is_first_start: results.players().is_empty() && !launch.wants_new_game(),
             is_loaded: results.players().is_empty(),
             results,
             player,
@@ -151,6 +153,11 @@ impl Library {
     /// Whether the history has been read.
     pub fn is_loaded(&self) -> bool {
         self.is_loaded
+    }
+
+    /// Whether the data folder had no player yet, and the command line asked for no particular game.
+    pub fn is_first_start(&self) -> bool {
+        self.is_first_start
     }
 
     pub fn player(&self) -> &Player {
@@ -326,13 +333,6 @@ impl Library {
         if !track.samples.is_empty() {
             self.store(Change::Track(summary.id, track.clone()), now);
         }
-    }
-
-    /// How a win that is in the history stands among the games before it.
-    pub(super) fn rank(&self, game: Summary, grade: Option<Grade>) -> Win {
-        let (standing, form, records) = Default::default();
-        let win = Win { game, grade, standing, form, records };
-        if self.is_loaded { win::with_standing(win, &self.results, self.player.id) } else { win }
     }
 
     pub(super) fn set_latest_game(&mut self, game: StoredGame, track: Track) {

@@ -6,7 +6,7 @@ use super::Parts;
 use crate::app::library::Loss;
 use crate::app::table::Ended;
 use crate::app::turn::{Lane, QuickAccess, Turn};
-use crate::app::{Cue, Fewest, Library};
+use crate::app::{Cue, Fewest, Library, Win};
 use crate::store::Change;
 
 const VERDICTS: Lane = Lane::every("verdicts");
@@ -30,7 +30,7 @@ impl Parts {
 
         let is_won = matches!(summary.result, Outcome::Won | Outcome::Helped);
         if is_won {
-            turn.cue(Cue::Won(self.library.rank(summary, game.record.rules.grade)));
+            turn.cue(Cue::Won(Win::new(summary, game.forgiven, &self.library)));
         }
 
         let shows_figures =

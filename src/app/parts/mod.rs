@@ -231,6 +231,7 @@ impl Parts {
         let facts = coach::Facts {
             game: table.game(),
             phase: table.phase(),
+            time_ms: table.ms(turn.time.now),
             cursor: table.cursor(),
             settings,
         };
@@ -279,7 +280,7 @@ impl Parts {
             library::Outcome::RulesChanged => self.with_table(turn, Table::follow_rules),
             library::Outcome::PlayDaily { day, board, is_first_try } => self
                 .with_table(turn, |table, turn| {
-                    starting::play_daily(table, day, board, is_first_try, turn)
+                    table.obey(ToTable::PlayDaily { day, board, is_first_try }, turn)
                 }),
             library::Outcome::SwitchTo(player) => self.switch_player(player, turn),
             library::Outcome::Reload(player) if self.table.is_empty() => {

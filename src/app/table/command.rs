@@ -1,7 +1,7 @@
 //! What a player can ask of the table.
 
 use engine::analysis::Ghost;
-use engine::rules::{Board, Button, Cell, Recipe, Record};
+use engine::rules::{Board, Button, Cell, Day, Recipe, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -44,6 +44,15 @@ pub enum ToTable {
     Retry,
     Practise(Practice),
     PlayCode(Recipe),
+    PlayDaily {
+        day: Day,
+        board: Board,
+        is_first_try: bool,
+    },
+    /// Answers the question whether to give up a daily try for another game.
+    Answer {
+        gives_up: bool,
+    },
     /// Goes back to the game that this one replaced.
     TakeBack,
     /// Puts the game that this one replaced into the history.
@@ -58,6 +67,19 @@ pub enum ToTable {
 }
 
 impl ToTable {
+    /// Whether it puts another game on the table.
+    pub(super) fn replaces_the_game(&self) -> bool {
+        matches!(
+            self,
+            Self::NewGame(_)
+                | Self::Retry
+                | Self::Practise(_)
+                | Self::PlayCode(_)
+                | Self::PlayDaily { .. }
+                | Self::TakeBack
+        )
+    }
+
     /// Whether it is an input that can open a cell.
     pub(in crate::app) fn may_move(&self) -> bool {
         matches!(self, Self::Input(input) if !matches!(input, Input::Point(_) | Input::LetGo))

@@ -17,7 +17,7 @@ use std::time::Instant;
 
 use engine::analysis::{GameId, PlayerId};
 use engine::generate::fair::Ruling;
-use engine::rules::{Action, Board, Cell, Credit, Day, Dice, Game, Pressed, Rules, Status};
+use engine::rules::{Action, Board, Cell, Credit, Day, Dice, Game, Origin, Pressed, Rules, Status};
 
 use super::turn::{self, Part};
 use super::{Cue, SaveReport};
@@ -160,6 +160,17 @@ impl Table {
         record.daily.filter(|_| is_on).map(|day| (day, record.board))
     }
 
+    /// The first try at a daily board that the command line has put another game in front of.
+    pub fn daily_set_aside(&self) -> Option<(Day, Board)> {
+        let record = &self.replaced.game()?.record;
+        record.daily.filter(|_| record.origin == Origin::Daily).map(|day| (day, record.board))
+    }
+
+    /// Whether the player is being asked to give up the daily try in play.
+    pub fn has_a_question(&self) -> bool {
+        self.round.question.is_some()
+    }
+
     pub(super) fn awaits_a_ruling(&self) -> bool {
         self.round.waiting.is_some()
     }
@@ -199,7 +210,22 @@ impl Table {
         self.freezes > 0
     }
 
+    /// A command that would give up a daily try waits for the player's answer.
     pub(super) fn obey(&mut self, command: ToTable, turn: &mut Turn) {
+        match (command, self.daily_in_play()) {
+            (ToTable::PlayDaily { day, board, .. }, Some(daily)) if daily == (day, board) => {
+                self.round.question = None
+            }
+            (ToTable::TakeBack, _) if !self.can_take_back() => {}
+            (command, Some(_)) if command.replaces_the_game() => {
+                self.round.question = Some(command);
+                turn.cue(Cue::Asked);
+            }
+            (command, _) => self.carry_out(command, turn),
+        }
+    }
+
+    fn carry_out(&mut self, command: ToTable, turn: &mut Turn) {
         match command {
             ToTable::PointExactly(at) => self.exact_pointer = Some(at),
             ToTable::InSight(in_sight) => {
@@ -210,7 +236,18 @@ impl Table {
             ToTable::Input(Input::OpenKey) if self.round.phase == Phase::Over => {
                 starting::new_game(self, None, turn)
             }
+            ToTable::Input(input) if starting::is_a_restart(self, input, turn) => {
+                starting::new_game(self, None, turn)
+            }
             ToTable::Input(input) => self.input(input, turn),
+            ToTable::Answer { gives_up } => {
+                if let Some(command) = self.round.question.take().filter(|_| gives_up) {
+                    self.carry_out(command, turn);
+                }
+            }
+            ToTable::PlayDaily { day, board, is_first_try } => {
+                starting::play_daily(self, day, board, is_first_try, turn)
+            }
             ToTable::Typed(letter) => self.xyzzy.typed(letter),
             ToTable::Shift => {
                 self.xyzzy.shift();
@@ -336,6 +373,7 @@ impl Table {
         }
         self.guard(turn, |guard, turn| guard.expire_daily(turn));
         let Some(action) = step(&mut self.round, turn) else { return };
+        self.round.question = None;
         let has_opened = !matches!(action, Action::Mark(_) | Action::FlagAround(_) | Action::Undo);
         let (settings, ms) = (turn.facts.settings, self.ms(turn.time.now));
         let may_flag = settings.auto_flags && !settings.no_flags;

@@ -72,9 +72,6 @@ fn dealt(
     {
         return None;
     }
-    if let Some(grade) = grade {
-        turn.cue(Cue::Graded(grade));
-    }
     attempt(round, Action::Open(Some(recipe.start)), turn)
 }
 
@@ -88,6 +85,7 @@ pub fn play(round: &mut Round, action: Action, ruling: Ruling, turn: &mut Turn) 
     if !is_ruled {
         turn.cue(Cue::Unruled);
     } else if is_forgiven {
+        round.forgiven += 1;
         turn.cue(Cue::Forgiven);
     }
     round.perform(action, turn.time.now).then_some(action)

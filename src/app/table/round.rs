@@ -10,7 +10,7 @@ use engine::rules::{
 use engine::solver::{self, Budget};
 
 use super::clock::Clock;
-use super::{Phase, Race};
+use super::{Phase, Race, ToTable};
 use crate::store::StoredGame;
 
 /// Moves of the pointer are sampled no closer than this, in milliseconds.
@@ -18,7 +18,6 @@ const SAMPLE_GAP: u32 = 10;
 /// Nearly three hours of ceaseless movement. A longer track is dropped.
 const MOST_SAMPLES: usize = 1_000_000;
 
-#[derive(Debug)]
 pub struct Round {
     pub id: GameId,
     pub game: Game,
@@ -35,6 +34,12 @@ pub struct Round {
     /// Whether the game was saved or replaced, and has come back.
     pub is_resumed: bool,
     pub noted: Noted,
+    /// How many guesses have been forgiven.
+    pub forgiven: u32,
+    /// The command that would give up this daily try, until the player has agreed or played on.
+    pub question: Option<ToTable>,
+    /// When the game was won or lost.
+    pub ended_at: Option<Instant>,
 }
 
 /// What has been done about the secrecy of a round's board, each of which is needed only once.
@@ -62,6 +67,9 @@ impl Round {
             track: Some(Track::default()),
             is_resumed: false,
             noted: Noted::default(),
+            forgiven: 0,
+            question: None,
+            ended_at: None,
         }
     }
 
@@ -72,7 +80,8 @@ impl Round {
         }
         let clock = Clock::stopped_at(saved.time_ms);
         let track = (game.status() == Status::Ready).then(Track::default);
-        Self { id: saved.id, clock, track, is_resumed: true, ..Self::new(game, None, dice) }
+        let StoredGame { id, forgiven, .. } = *saved;
+        Self { id, forgiven, clock, track, is_resumed: true, ..Self::new(game, None, dice) }
     }
 
     /// What to deal, if `action` would open the first cell.
@@ -120,7 +129,7 @@ impl Round {
 
     pub fn stored(&self, now: Instant) -> StoredGame {
         let (time_ms, record) = (self.clock.ms(now), self.game.record().clone());
-        StoredGame { id: self.id, time_ms, ended: None, record }
+        StoredGame { forgiven: self.forgiven, ..StoredGame::new(self.id, time_ms, record) }
     }
 
     /// Takes up as much of `rules` as a game in this state can.

@@ -1,20 +1,36 @@
 //! Every way in which a game comes onto the table.
 
+use std::time::Duration;
+
 use engine::analysis::{GameId, Ghost};
 use engine::generate::daily;
-use engine::rules::{Action, Board, Day, Deal, Game, Origin, Recipe, Record, Status, Track};
+use engine::rules::{
+    Action, Board, Button, Day, Deal, Game, Origin, Recipe, Record, Status, Track,
+};
 
 use super::ending::{self, Replaced};
 use super::round::Round;
-use super::{Outcome, Phase, Practice, Race, Table, Turn, moves};
+use super::{Input, Outcome, Phase, Practice, Race, Table, Turn, moves};
 use crate::app::Cue;
 use crate::audio::Sound;
 use crate::store::{Change, StoredGame};
+
+/// A click that follows the end of a game sooner than this was still meant for that game.
+const REACTION: Duration = Duration::from_millis(300);
 
 pub fn new_game(table: &mut Table, board: Option<Board>, turn: &mut Turn) {
     abandon(table, turn);
     begin(table, Game::new(board.unwrap_or(table.game().board()), turn.facts.rules), turn);
     table.save(turn);
+}
+
+/// Whether this is a click on a finished board by a player who wants a new game for that.
+pub fn is_a_restart(table: &Table, input: Input, turn: &Turn) -> bool {
+    turn.facts.settings.click_restarts
+        && matches!(input, Input::Press { button: Button::Left, .. })
+        && table.phase() == Phase::Over
+        && table.pointer().is_some()
+        && table.round.ended_at.is_some_and(|at| turn.time.now - at >= REACTION)
 }
 
 pub fn retry(table: &mut Table, turn: &mut Turn) {
@@ -34,7 +50,7 @@ pub fn practise(table: &mut Table, practice: Practice, turn: &mut Turn) {
         Practice::From { mut record, time_ms } => {
             // The moves so far replay alike under any rule for guesses.
             record.rules.guesses = turn.facts.rules.guesses;
-            let game = StoredGame { id: GameId(turn.dice.any()), time_ms, ended: None, record };
+            let game = StoredGame::new(GameId(turn.dice.any()), time_ms, record);
             abandon(table, turn);
             resume(table, &game, false, turn);
             table.save_or_end(turn);
@@ -62,15 +78,9 @@ pub fn deal_ordinary(table: &mut Table, failed: Recipe, turn: &mut Turn) {
     }
 }
 
-/// A first try that is under way, or was just replaced, goes on.
+/// A first try that was set aside goes on.
 pub fn play_daily(table: &mut Table, day: Day, board: Board, is_first_try: bool, turn: &mut Turn) {
-    if table.is_frozen() || table.daily_in_play() == Some((day, board)) {
-        return;
-    }
-    let is_it = |record: &Record| {
-        (record.origin, record.daily, record.board) == (Origin::Daily, Some(day), board)
-    };
-    if table.replaced.game().is_some_and(|game| is_it(&game.record)) {
+    if table.daily_set_aside() == Some((day, board)) {
         return take_back(table, turn);
     }
     let Some(recipe) = daily::recipe(day, board) else { return };
@@ -143,9 +153,12 @@ fn race_against(table: &mut Table, ghost: Ghost, turn: &mut Turn) {
     table.round.race = Some(Race::new(ghost));
 }
 
-/// Sets aside the game in play, which can be taken back for a while.
+/// Sets aside the game in play, which can be taken back for a while. A daily try ends at once, as
+/// the player has just agreed to that.
 fn abandon(table: &mut Table, turn: &mut Turn) {
-    if table.game().status() == Status::Playing {
+    if table.daily_in_play().is_some() {
+        ending::end(&mut table.round, turn);
+    } else if table.game().status() == Status::Playing {
         table.replaced.add(&mut table.round, turn);
     }
 }

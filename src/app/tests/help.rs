@@ -21,7 +21,7 @@ impl App {
 fn the_first_help_ever_only_warns_and_costs_nothing() {
     let mut app = App::on("..*/...");
     app.left(0, 0);
-    assert_eq!((app.hint(), app.parts().picture().advice()), (vec![], Some(&Advice::Warning)));
+    assert_eq!((app.hint(), app.parts().coach.question()), (vec![], Some(ToCoach::Hint)));
     app.left(2, 1);
     assert_eq!(app.results(), [(Outcome::Won, false)]);
 }
@@ -120,7 +120,8 @@ fn two_quick_first_clicks_deal_one_no_guess_board_whose_code_plays_it_again() {
     app.left(29, 15);
     app.wait(5000);
     assert_eq!(app.seconds(), 0);
-    assert!(app.think().contains(&Cue::Graded(Grade::Chain)));
+    app.think();
+    assert_eq!(app.game().record().rules.grade, Some(Grade::Chain));
     assert_eq!((app.game().start(), app.seconds()), (Some(Cell::new(0, 0)), 1));
 
     let (picture, layout) = (app.picture(), app.game().layout().cloned());

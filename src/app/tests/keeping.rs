@@ -220,10 +220,7 @@ fn a_win_is_told_beside_the_best_before_it_the_win_rate_and_the_streak() {
     let forms = [5000, 9000, 2000].map(|ms| {
         app.again();
         let form = app.win_in(ms).form.unwrap();
-        (form.best_ms, form.win_rate, form.streak, form.is_first_score)
+        (form.best_ms, form.win_rate, form.streak, form.wins)
     });
-    assert_eq!(
-        forms,
-        [(None, 1.0, 1, true), (Some(5000), 1.0, 2, false), (Some(5000), 1.0, 3, false)]
-    );
+    assert_eq!(forms, [(None, 1.0, 1, 1), (Some(5000), 1.0, 2, 2), (Some(5000), 1.0, 3, 3)]);
 }

@@ -65,7 +65,7 @@ impl App {
         let layout = Layout::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap();
         let game = Game::on(layout, self.parts().library.rules(), Origin::Fresh);
         let (id, record) = (GameId(self.time().date as u64), game.record().clone());
-        let saved = StoredGame { id, time_ms: 0, ended: None, record };
+        let saved = StoredGame::new(id, 0, record);
         self.runner.act(|parts, turn| {
             parts.with_table(turn, |table, turn| {
                 table::starting::resume_saved(table, &saved, Track::default(), turn)

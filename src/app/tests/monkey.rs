@@ -46,7 +46,8 @@ impl App {
             (8, _) => ToCoach::ToggleOverlay.into(),
             (9 | 10, _) => ToCoach::Undo.into(),
             (11, _) => ToCoach::ToggleSolver.into(),
-            (12, _) => ToCoach::Dismiss.into(),
+            (12, _) if rare => ToTable::Answer { gives_up: coin }.into(),
+            (12, _) => if coin { ToCoach::Agree } else { ToCoach::Dismiss }.into(),
             (13, _) => if coin { ToCoach::RevealCode } else { ToCoach::RevealLink }.into(),
             (14, _) => ToLibrary::SetNoGuess(NoGuess::new(rare, None)).into(),
             (15, _) => {

@@ -31,6 +31,7 @@ const USUAL: &[(Command, &[&str])] = &[
     (Do(Action::CopyCode), &["Ctrl+C"]),
     (Do(Action::CopyLink), &["Ctrl+L"]),
     (Do(Action::Hint), &["H"]),
+    (Do(Action::Agree), &["Y"]),
     (Do(Action::StepBack), &["B"]),
     (Do(Action::Analyse), &["A"]),
     (Do(Action::Overlay), &["O"]),

@@ -106,6 +106,9 @@ impl Command {
             Self::Do(Action::Pause) => game.status() == Status::Playing,
             Self::Do(Action::CopyCode) => game.record().recipe.is_some(),
             Self::Do(Action::Undo) => game.can_undo() || parts.table.can_take_back(),
+            Self::Do(Action::Agree) => {
+                parts.table.has_a_question() || parts.coach.question().is_some()
+            }
             Self::Do(Action::TakeBack) => parts.table.can_take_back(),
             Self::Show(WindowName::Viewer) => {
                 !parts.library.history().is_empty() || parts.table.can_take_back()

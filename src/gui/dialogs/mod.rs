@@ -5,4 +5,3 @@ pub mod file;
 pub mod message;
 pub mod names;
 pub mod practice;
-pub mod win;

@@ -9,10 +9,12 @@ use crate::gui::mailbox::{self, ToMain};
 use crate::gui::pane::{Context, Pane};
 use crate::gui::wording::Wording;
 
-/// Calls `start`, but asks first if that would end a game that counts.
+/// Calls `start`, but asks first if that would end a game that counts. The table itself asks about a
+/// daily try.
 pub fn ask<Owner: Pane>(table: &Table, cx: &Context, start: impl Fn() + 'static) {
     let (words, game) = (cx.wording.global::<Notices>(), table.game());
-    match game.status() == Status::Playing && game.credit() != Credit::Practice {
+    let counts = game.status() == Status::Playing && game.credit() != Credit::Practice;
+    match counts && table.daily_in_play().is_none() {
         true => message::ask::<Owner>(words.get_abandon_question(), words.get_abandon(), start),
         false => start(),
     }

@@ -4,10 +4,11 @@ use slint::winit_030::winit::event::KeyEvent;
 use slint::winit_030::winit::keyboard::{ModifiersState, NamedKey};
 
 use super::menu::MenuBar;
+use super::strip::Strip;
 use crate::app::{Input, Parts, Phase, ToTable};
 use crate::gui::command::Shortcut;
 use crate::gui::desktop::keyboard::{self, Key, Keystroke};
-use crate::gui::mailbox::{self, Request, ToMain, send};
+use crate::gui::mailbox::{self, Request, ToMain, ToStrip, send};
 use crate::gui::pane::Context;
 
 /// With Ctrl, the cursor jumps this many cells.
@@ -21,7 +22,14 @@ pub struct KeyInput {
 }
 
 impl KeyInput {
-    pub fn event(&mut self, event: &KeyEvent, menu: &mut MenuBar, parts: &Parts, cx: &Context) {
+    pub fn event(
+        &mut self,
+        event: &KeyEvent,
+        menu: &mut MenuBar,
+        strip: &Strip,
+        parts: &Parts,
+        cx: &Context,
+    ) {
         let stroke = keyboard::stroke(event, self.modifiers);
         let is = |key| stroke.is_some_and(|stroke| stroke.key == Key::Named(key));
         let (pressed, is_alt) = (event.state.is_pressed(), is(NamedKey::Alt));
@@ -48,6 +56,15 @@ impl KeyInput {
             _ if (is_plain && menu.is_active())
                 || (event.repeat && !command.is_some_and(|it| it.repeats())) => {}
             _ if is_plain && parts.table.phase() == Phase::Paused => send(ToTable::TogglePause),
+            _ if let Some(offer) = command.and_then(|it| strip.offer_for(it)) => {
+                mailbox::to_main(ToMain::Strip(ToStrip::Accept(offer)))
+            }
+            // A letter of `xyzzy` may be the key of a command that has nothing to do.
+            (Some(command), Key::Character(letter))
+                if !command.is_enabled(parts) && !stroke.control =>
+            {
+                send(ToTable::Typed(letter))
+            }
             (Some(command), _) => match command.step().filter(|_| bound(shortcut).is_none()) {
                 Some((across, down)) => mailbox::at_cursor(Input::Step(
                     across.saturating_mul(JUMP),

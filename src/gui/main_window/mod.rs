@@ -8,7 +8,6 @@ mod mouse;
 mod painter;
 pub mod side_panel;
 mod strip;
-mod toast;
 mod visibility;
 
 use std::rc::Rc;
@@ -16,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use engine::formats;
 use engine::rules::Cell;
-use markup::{MainWindow, Offer, Words};
+use markup::{MainWindow, Offer};
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle, Timer};
@@ -24,8 +23,8 @@ use slint::{CloseRequestResponse, ComponentHandle, Timer};
 use super::appearance::Appearance;
 use super::art::Skin;
 use super::board::middle_of;
-use super::desktop::{self, Desktop, Rect, Screen};
-use super::dialogs::win;
+use super::command::Command;
+use super::desktop::{Desktop, Rect, Screen};
 use super::last_drawn::LastDrawn;
 use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
@@ -39,7 +38,6 @@ use mouse::Mouse;
 use painter::Painter;
 use side_panel::SidePanel;
 use strip::Strip;
-use toast::Toast;
 use visibility::Visibility;
 
 /// A hint is shown with this many cells all around it, where the board allows.
@@ -55,7 +53,6 @@ pub struct MainView {
     strip: Strip,
     painter: Painter,
     panel: SidePanel,
-    toast: Toast,
     pub visibility: Visibility,
     /// The view moves to the first cell that the advice marks only when that cell changes.
     first_mark: LastDrawn<Option<Cell>>,
@@ -71,6 +68,7 @@ impl MainView {
         zoom: Option<Zoom>,
     ) -> Self {
         view.on_face_clicked(|| send(ToTable::NewGame(None)));
+        view.on_opened(|window| mailbox::post(Request::Command(Command::Show(window))));
         view.on_resume(|| send(ToTable::TogglePause));
         view.on_scheme_changed(|| mailbox::post(Request::Render));
         view.on_scrolled(|column, row| to_main(ToMain::ScrollTo { column, row }));
@@ -84,12 +82,11 @@ impl MainView {
             menu: MenuBar::new(view.clone_strong(), desktop.clone()),
             painter: Painter::new(view.clone_strong()),
             panel: SidePanel::new(view.clone_strong()),
-            strip: Strip::new(view.clone_strong(), desktop.clone()),
+            strip: Strip::new(view.clone_strong(), parts.library.is_first_start()),
             view: view.clone_strong(),
             desktop,
             keys: KeyInput::default(),
             mouse: Mouse::default(),
-            toast: Toast::default(),
             visibility: Visibility::default(),
             first_mark: LastDrawn::default(),
             fence: None,
@@ -122,7 +119,6 @@ impl MainView {
 
     fn moved(&mut self) {
         self.menu.close_if_moved();
-        self.strip.forget_place();
         self.confine(None);
         self.visibility.check_soon();
     }
@@ -166,13 +162,20 @@ impl MainView {
             WindowEvent::DroppedFile(path) => send(ToViewer::WatchFile(path.clone())),
             WindowEvent::ModifiersChanged(modifiers) => self.keys.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                if !is_synthetic {
-                    self.keys.event(event, &mut self.menu, parts, cx);
+                if *is_synthetic {
+                    return EventResult::PreventDefault;
                 }
+                if !self.menu.is_active() && self.strip.takes_key(event, self.keys.modifiers) {
+                    return EventResult::Propagate;
+                }
+                self.keys.event(event, &mut self.menu, &self.strip, parts, cx);
                 return EventResult::PreventDefault;
             }
             _ => {
-                self.keys.lone_alt &= !matches!(event, WindowEvent::MouseInput { .. });
+                if matches!(event, WindowEvent::MouseInput { .. }) {
+                    self.keys.lone_alt = false;
+                    self.strip.focus_name();
+                }
                 let cx = mouse::MouseContext {
                     window: self.view.window(),
                     desktop: &*self.desktop,
@@ -191,7 +194,7 @@ impl MainView {
     pub fn update(&mut self, message: ToMain, parts: &Parts, cx: &Context) {
         match message {
             ToMain::Menu(message) => self.menu.update(message, parts, cx),
-            ToMain::Toast(text) => self.toast.show(text),
+            ToMain::Toast(text) => self.strip.show_toast(text),
             ToMain::Zoom(step) => self.sizer.step_zoom(step),
             ToMain::ScrollTo { column, row } => self.sizer.frame.viewport.scroll_to(column, row),
             ToMain::FollowCursor => {
@@ -208,40 +211,29 @@ impl MainView {
                 self.view.window().set_fullscreen(!self.view.window().is_fullscreen())
             }
             ToMain::Copy(text) => self.view.invoke_copy(text),
-            ToMain::Accept(offer) => self.strip.accept(offer),
-            ToMain::Dismiss if !self.strip.is_shown() && !parts.coach.is_solver_playing() => {
+            ToMain::Strip(message) => self.strip.update(message, parts, cx),
+            ToMain::Dismiss
+                if !self.strip.can_be_dismissed() && !parts.coach.is_solver_playing() =>
+            {
                 self.view.window().set_fullscreen(false)
             }
-            ToMain::Dismiss => self.strip.accept(Offer::Dismiss),
+            ToMain::Dismiss => self.strip.accept(Offer::Dismiss, parts, cx),
             ToMain::Raise => self.desktop.raise(self.view.window()),
         }
     }
 
-    /// Takes a cue. It returns true if it has told the player, so that no dialog need do so.
-    pub fn hear(&mut self, cue: &Cue, parts: &Parts, cx: &Context) -> bool {
+    pub fn hear(&mut self, cue: &Cue, parts: &Parts, cx: &Context) {
+        self.strip.hear(cue, parts, cx);
         match cue {
-            Cue::Replaced => self.toast.next_offer = cx.wording.global::<Words>().invoke_replaced(),
             Cue::NewGame => {
-                self.toast.new_game();
-                self.strip.win = None;
                 self.sizer.set_board(parts.table.game().size());
                 to_main(ToMain::FollowCursor);
             }
             Cue::Code(recipe) => self.view.invoke_copy(recipe.to_string().into()),
             Cue::Link(layout) => self.view.invoke_copy(formats::link(layout).into()),
-            Cue::Won(won) if parts.library.settings().win_dialog => {
-                let (main, screen) = (desktop::inside(self.view.window()), self.screen());
-                let grid =
-                    Rect { x: main.x + self.grid().x, y: main.y + self.grid().y, ..self.grid() };
-                let covers =
-                    screen.beside(main, win::size(cx.appearance)).intersection(grid).is_some();
-                self.strip.win = (covers || !screen.has_places).then_some(*won);
-                return self.strip.win.is_some();
-            }
-            Cue::Won(won) => self.strip.win = won.sets_a_record().then_some(*won),
+            Cue::Asked => self.desktop.raise(self.view.window()),
             _ => {}
         }
-        false
     }
 
     /// Names the menus anew, after a change of language.
@@ -263,13 +255,12 @@ impl MainView {
         {
             viewport.centre_on(point);
         }
-        self.view.set_toast(self.toast.text());
+        self.strip.render(parts, &mut self.sizer, cx);
         let frame = &self.sizer.frame;
         if self.painter.render(frame, parts, now, cx) && !self.desktop.reports_hiding() {
             self.visibility.await_redraw();
         }
         self.panel.render(parts, frame, now, &cx.wording);
-        self.strip.render(parts, frame, self.visibility.has_focus(), cx);
         let is_kept = parts.library.settings().keep_pointer
             && parts.table.phase() == Phase::Playing
             && self.visibility.has_focus()

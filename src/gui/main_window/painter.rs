@@ -8,7 +8,7 @@ use slint::{Color, ComponentHandle, Image, Model, ModelRc, Timer, TimerMode, Vec
 
 use super::frame::Frame;
 use super::geometry::Geometry;
-use crate::app::{Face, Parts, Phase, Picture};
+use crate::app::{Face, Parts, Picture};
 use crate::gui::appearance::{Appearance, Themed};
 use crate::gui::board::{BoardTiles, Sprite};
 use crate::gui::desktop::Rect;
@@ -60,9 +60,7 @@ impl Painter {
         let (mode, chief) = cx.wording.mode(table.game());
         view.set_mode(mode);
         view.set_chief_mode(chief);
-        view.set_awaits_start(table.game().awaited_start().is_some());
         view.set_paused(table.phase().is_paused());
-        view.set_dealing(table.phase() == Phase::Dealing);
         view.set_across(viewport.across());
         view.set_down(viewport.down());
         view.set_peek(match table.peek() {

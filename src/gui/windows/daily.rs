@@ -4,18 +4,17 @@ use engine::analysis::{Calendar, Category, Outcome, Summary, seconds};
 use engine::generate::daily::BOARDS;
 use engine::rules::Day;
 use jiff::Span;
-use markup::{CalendarDay, DailyDialog, Tried, Try, Words};
+use markup::{CalendarDay, DailyDialog, Tried, Try};
 use slint::{PlatformError, Timer};
 
 use super::results::{self, ResultsVersion};
 use crate::app::{Library, Table, ToLibrary};
 use crate::dates::today;
-use crate::gui::dialogs::message::{Ask, Question};
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists;
 use crate::gui::mailbox::{self, ToMain, change};
 use crate::gui::pane::{Context, Pane, PaneKind};
-use crate::gui::wording::{Wording, model};
+use crate::gui::wording::model;
 
 struct DailyPane {
     view: DailyDialog,
@@ -33,11 +32,6 @@ struct Dates {
 
 pub fn open() {
     mailbox::open::<DailyPane>(());
-}
-
-pub fn forfeit(wording: &Wording, agreed: impl Fn() + 'static) -> Ask {
-    let words = wording.global::<Words>();
-    Ask::new(words.get_forfeit_question(), words.get_forfeit(), agreed)
 }
 
 fn first_try(game: Option<Summary>) -> Try {
@@ -69,22 +63,14 @@ impl Pane for DailyPane {
             });
         });
         view.on_play(|level| {
-            change(move |this: &mut Self, (library, table), cx| {
+            change(move |this: &mut Self, (library, _), _| {
                 let Some(&board) = lists::item_at(&BOARDS, level).filter(|_| library.is_loaded())
                 else {
                     return;
                 };
                 let day = this.picked.unwrap_or_else(today);
-                let play = move || {
-                    mailbox::close::<Self>();
-                    mailbox::send(ToLibrary::PlayDaily { day, board });
-                };
-                match table.daily_in_play() {
-                    Some(other) if other != (day, board) => {
-                        mailbox::open_over::<Self, Question<Self>>(forfeit(&cx.wording, play))
-                    }
-                    _ => play(),
-                }
+                mailbox::close::<Self>();
+                mailbox::send(ToLibrary::PlayDaily { day, board });
             });
         });
         view.on_copy(|line| mailbox::to_main(ToMain::Copy(line)));

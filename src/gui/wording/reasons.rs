@@ -9,7 +9,7 @@ use slint::SharedString;
 use super::{Wording, steps};
 use crate::app::ProofCursor;
 
-fn percent(chance: f64) -> SharedString {
+pub fn percent(chance: f64) -> SharedString {
     engine::solver::percent(chance).into()
 }
 

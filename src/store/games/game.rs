@@ -13,9 +13,21 @@ pub struct StoredGame {
     /// When it ended, in milliseconds since 1970. A game that goes on has no end.
     pub ended: Option<i64>,
     pub record: Record,
+    /// How many guesses hit a mine that was then moved. The record has only the last layout.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub forgiven: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl StoredGame {
+    /// A game that goes on.
+    pub fn new(id: GameId, time_ms: u32, record: Record) -> Self {
+        Self { id, time_ms, ended: None, record, forgiven: 0 }
+    }
+
     pub fn summary(&self) -> Option<Summary> {
         Some(Summary::of(&Game::from_record(&self.record), self.id, self.time_ms, self.ended?))
     }

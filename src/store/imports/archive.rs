@@ -56,7 +56,10 @@ impl Imported {
         let id = fingerprint(&replay, owner);
         let Replay { record, track, time_ms, player, ended, source } = replay;
         Self {
-            game: StoredGame { id, time_ms, ended: ended.or(Some(changed)), record },
+            game: StoredGame {
+                ended: ended.or(Some(changed)),
+                ..StoredGame::new(id, time_ms, record)
+            },
             track,
             player,
             source: source.unwrap_or_default(),

@@ -33,7 +33,7 @@ fn unfinished(id: u64) -> StoredGame {
         Origin::Fresh,
     );
     game.apply(Entry { ms: 0, action: Action::Open(Some(start)) });
-    StoredGame { id: GameId(id), time_ms: 987_654, ended: None, record: game.record().clone() }
+    StoredGame::new(GameId(id), 987_654, game.record().clone())
 }
 
 /// One running program, without its application.

@@ -22,7 +22,7 @@ fn a_thousand_expert_games_take_under_thirty_megabytes() {
     let mut window = Window::open(folder.path(), "Ann");
     for (n, replay) in (0..GAMES).zip(wins.iter().cycle().cloned()) {
         let (id, ended) = (GameId(n), Some(1_700_000_000_000 + n as i64));
-        let game = StoredGame { id, time_ms: replay.time_ms, ended, record: replay.record };
+        let game = StoredGame { ended, ..StoredGame::new(id, replay.time_ms, replay.record) };
         let summary = game.summary().unwrap();
         assert!(window.change(Change::FinishSaved(game, summary)));
         assert!(window.change(Change::Track(id, replay.track)));

@@ -55,7 +55,7 @@ fn a_dead_key_puts_its_accent_on_a_name() {
     let tap = desktop.switch_layout("es", "' a space BackSpace");
     let game = Game::start(&desktop, "--zoom 1 --board 8x2/15", &[]);
     game.left((0, 0));
-    game.dialog("You won");
+    game.win_card(2);
     for key in ["a", "'", "BackSpace", "'", "space", "'", "a"] {
         tap(key);
     }

@@ -197,12 +197,13 @@ fn a_game_won_with_the_mouse_is_in_the_top_scores_after_a_restart() {
     let sway = Sway::start(MONITOR, 1.5, Sway::FLOATING);
     // A seed would make it practice. On this board the first click wins.
     let game = start(&sway, "--zoom 1 --board 9x9/80");
-    sway.click_at(grid(&sway).0.centre(), LEFT);
-    // A dialog would cover the board, so it waits behind a key.
-    wait_until("the win", || has_flag(&sway, grid(&sway).0));
-    assert_eq!(sway.find("You won"), None);
-    sway.key("h");
-    sway.focused("You won");
+    let (before, cells) = (sway.find(MAIN).unwrap().rect, grid(&sway).0);
+    sway.click_at(cells.centre(), LEFT);
+    let grown = sway.window_where(MAIN, "to grow for the win card", |window| {
+        window.rect.height > before.height + 100
+    });
+    assert_eq!((grown.rect.x, grown.rect.y, grown.rect.width), (before.x, before.y, before.width));
+    wait_until("the win", || has_flag(&sway, cells));
     quit(&sway, game);
     let _game = start(&sway, "");
     sway.key("F5");

@@ -41,6 +41,16 @@ fn a_sealed_toss_taken_early_is_safe_but_for_the_classic_rules() {
 }
 
 #[test]
+fn a_win_counts_the_guesses_that_were_forgiven_even_before_a_restart() {
+    let mut app = on(POCKET, Guesses::Forgiving);
+    app.left(0, 0);
+    let mut app = app.restart();
+    app.load();
+    app.send(ToTable::TogglePause);
+    assert_eq!(app.win_in(1000).forgiven, 1);
+}
+
+#[test]
 fn a_certain_mine_always_loses_and_a_needless_guess_loses_when_strict() {
     for (guesses, (x, y), verdict) in [
         (Guesses::Forgiving, (1, 2), Some(Verdict::Mistake)),

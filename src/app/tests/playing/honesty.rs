@@ -45,6 +45,11 @@ impl App {
         Calendar::of(self.parts().library.history()).longest_streak()
     }
 
+    fn take_help(&mut self, help: ToCoach) {
+        self.send(help);
+        self.send(ToCoach::Agree);
+    }
+
     fn type_xyzzy(&mut self) {
         for letter in "xyzzy".chars() {
             self.send(ToTable::Typed(letter));
@@ -54,8 +59,8 @@ impl App {
 }
 
 const WAYS_TO_SHOW_MINES: [fn(&mut App); 3] = [
-    |app| app.send(ToCoach::RevealLink),
-    |app| app.send(ToCoach::RevealCode),
+    |app| app.take_help(ToCoach::RevealLink),
+    |app| app.take_help(ToCoach::RevealCode),
     |app| {
         app.type_xyzzy();
         app.type_xyzzy();
@@ -72,7 +77,9 @@ fn a_retry_that_shows_the_mines_ends_the_game_that_it_replaced() {
                 app.left(start.x, start.y);
             }
             app.send(ToTable::Retry);
-            assert!(app.parts().table.can_take_back());
+            app.send(ToTable::Answer { gives_up: true });
+            // A daily try has ended already, with the player's agreement.
+            assert_eq!(app.parts().table.can_take_back(), !is_daily);
             show_mines(&mut app);
             app.send(ToTable::TakeBack);
             app.wait(1000);
@@ -231,9 +238,9 @@ fn the_game_in_play_on_the_analysis_board_is_help_and_another_position_is_not() 
 #[test]
 fn help_outlasts_a_kill_that_comes_before_the_save() {
     let other_help: [fn(&mut App); 3] = [
-        |app| app.send(ToCoach::Hint),
-        |app| app.send(ToCoach::ToggleOverlay),
-        |app| app.send(ToCoach::Analyse),
+        |app| app.take_help(ToCoach::Hint),
+        |app| app.take_help(ToCoach::ToggleOverlay),
+        |app| app.take_help(ToCoach::Analyse),
     ];
     for help in WAYS_TO_SHOW_MINES.into_iter().chain(other_help) {
         let mut app = App::under_way();

@@ -4,9 +4,11 @@ mod assists;
 mod clock;
 mod controls;
 mod daily;
+mod endings;
 mod fair;
 mod games;
 mod honesty;
+mod questions;
 mod taking_back;
 
 use super::*;

@@ -3,6 +3,7 @@
 //! A board that the screen can hold is always shown whole, with cells as large as its window
 //! allows. A larger one keeps the zoom that was asked for, and scrolls.
 
+mod growth;
 mod resizes;
 mod sizer;
 
@@ -14,6 +15,7 @@ use super::geometry::{CELL, Geometry, Scale};
 use crate::gui::board::Viewport;
 use crate::gui::desktop::Screen;
 use crate::store::Zoom;
+use growth::Growth;
 pub use sizer::Sizer;
 
 const ZOOM_STEPS: [f32; 14] =
@@ -25,6 +27,10 @@ const ORDINARY_MONITOR: f32 = 1080.0;
 
 /// The size of the largest dialog in theme units. They shrink on a screen that would not hold it.
 const LARGEST_DIALOG: (f32, f32) = (790.0, 540.0);
+
+/// This many theme units are kept for the strip in a window that cannot grow, and below a window
+/// that fills the screen.
+const STRIP_ROOM: f32 = 64.0;
 
 pub struct Frame {
     screen: Screen,
@@ -41,6 +47,11 @@ pub struct Frame {
     /// The zoom is the normal one for a monitor that may not be the window's, and is not stored.
     is_zoom_a_guess: bool,
     is_tiled: bool,
+    /// The window has a size of its own, rather than the screen's or a tile's.
+    is_free: bool,
+    /// The size that the window has.
+    window: (i32, i32),
+    growth: Growth,
     echoes: resizes::Echoes,
     has_panel: bool,
     geometry: Geometry,
@@ -66,6 +77,9 @@ impl Frame {
             asked_at: None,
             is_zoom_a_guess: false,
             is_tiled: false,
+            is_free: true,
+            window: (0, 0),
+            growth: Growth::default(),
             echoes: resizes::Echoes::default(),
             has_panel: false,
             geometry,
@@ -84,6 +98,30 @@ impl Frame {
     /// It is false while the window is about to change its size.
     pub fn is_settled(&self) -> bool {
         self.asked_at.is_none_or(|at| at.elapsed().as_millis() > 50)
+    }
+
+    pub fn window(&self) -> (i32, i32) {
+        self.window
+    }
+
+    /// How much of the window's height is not the board's.
+    pub fn foot(&self) -> i32 {
+        if self.is_free { self.growth.granted } else { self.strip_room() }
+    }
+
+    /// How much of it will be, if the desktop grants what has been asked.
+    pub fn awaited_foot(&self) -> i32 {
+        if self.is_free { self.growth.asked } else { self.strip_room() }
+    }
+
+    fn strip_room(&self) -> i32 {
+        (STRIP_ROOM * self.screen.scale * self.largeness()) as i32
+    }
+
+    /// The size of the largest window that leaves room for the strip.
+    fn room(&self) -> (i32, i32) {
+        let (width, height) = self.screen.room();
+        (width, height - self.strip_room())
     }
 
     /// How much larger than an ordinary one the monitor is, in logical pixels.
@@ -123,7 +161,7 @@ impl Frame {
     }
 
     fn screen_holds_board(&self) -> bool {
-        fits(self.scale(self.comfortable_cell()).whole(self.board), self.screen.room())
+        fits(self.scale(self.comfortable_cell()).whole(self.board), self.room())
     }
 
     /// The largest cell, up to `most`, at which a window within `room` shows `part` of the board;
@@ -161,7 +199,7 @@ impl Frame {
 
     /// The window that the board and the zoom call for.
     fn wanted_size(&self) -> (i32, i32) {
-        let room = self.screen.room();
+        let room = self.room();
         Geometry::new(self.board, self.scale(self.cell_within(room, self.zoom)), room).snug
     }
 
@@ -170,6 +208,8 @@ impl Frame {
     }
 
     fn lay_out(&mut self, window: (i32, i32)) {
+        self.window = window;
+        let window = (window.0, window.1 - self.foot());
         let scale = self.scale(self.cell_within(window, Zoom::MOST));
         self.geometry = Geometry::new(self.board, scale, window);
         self.viewport.resize(self.board, self.geometry.view);

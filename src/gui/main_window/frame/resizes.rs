@@ -14,7 +14,7 @@ const MOST_RESTORES: u8 = 4;
 pub struct Echoes {
     /// The last size that the compositor knew of, in logical pixels.
     known: Option<(i32, i32)>,
-    /// The size that we or the player last chose.
+    /// The size that we or the player last chose, without the strip.
     meant: (i32, i32),
     /// When we last put the meant size back, and how many times in a row.
     restored: Option<(Instant, u8)>,
@@ -60,7 +60,28 @@ impl Frame {
         self.asked_at = Some(Instant::now());
         self.echoes.meant = size;
         self.echoes.known = self.echoes.known.or(Some(self.logical(size)));
+        self.growth.wanted = 0;
+        self.growth.ask(size, 0);
         size
+    }
+
+    /// The size to ask for so that the window is taller by `growth`, unless that has been asked.
+    pub fn grow(&mut self, growth: i32) -> Option<(i32, i32)> {
+        let (width, height) = self.echoes.meant;
+        let size = (
+            width,
+            if growth == 0 { height } else { self.screen.round_up((width, height + growth)).1 },
+        );
+        (size.1 - height != self.growth.asked).then(|| {
+            self.growth.ask(size, size.1 - height);
+            size
+        })
+    }
+
+    /// Lays out for the size that the window has, which Wayland grants at once and without an event.
+    pub fn follow(&mut self, size: (i32, i32)) {
+        self.growth.take_answer(size);
+        self.lay_out(size);
     }
 
     fn logical(&self, size: (i32, i32)) -> (i32, i32) {
@@ -75,22 +96,28 @@ impl Frame {
         let is_echo = std::mem::replace(&mut self.echoes.known, logical) == logical;
         // It may be a size that we asked for earlier, and not one that the player chose.
         let is_stale = !self.is_settled() || (is_echo && self.screen.repeats_old_sizes);
-        let meant = self.echoes.meant;
+        let was_free = std::mem::replace(&mut self.is_free, is_free);
+        let meant = (self.echoes.meant.0, self.echoes.meant.1 + self.growth.asked);
         if self.screen.repeats_old_sizes
             && is_free
             && is_stale
             && size != meant
             && self.echoes.may_restore()
         {
+            self.growth.granted = self.growth.asked;
             self.lay_out(meant);
             return Some(meant);
         }
+        let is_answer = self.growth.take_answer(size);
+        self.lay_out(size);
+        let size = (size.0, size.1 - self.foot());
         if size == self.asked_size {
             self.asked_at = None;
         }
-        self.lay_out(size);
-        if is_free && !is_stale {
+        // A window that is restored gets its old size back, which may be for another board.
+        if is_free && was_free && !is_stale && !is_answer {
             self.echoes.meant = size;
+            self.growth.settle();
             if size == self.asked_size {
                 self.zoom = self.asked_zoom;
             } else if self.screen_holds_board() {
@@ -149,8 +176,25 @@ mod tests {
         let (mut frame, _) = opened(wayland((1920, 1080), 1.0, false), Some(1.0));
         frame.resized((1920, 1050), false);
         assert_eq!(frame.zoom_to_store(), Some(Zoom::nearest(1.0)));
+        frame.resized((504, 663), true);
+        assert_eq!(frame.zoom_to_store(), Some(Zoom::nearest(1.0)), "the window was restored");
         frame.resized((336, 442), true);
         assert_eq!(frame.zoom_to_store(), Some(Zoom::nearest(2.0)));
+    }
+
+    #[test]
+    fn the_board_stays_put_however_late_the_desktop_answers_for_the_strip() {
+        let monitor = Some(Rect::new((0, 0), (1366, 768)));
+        let (mut frame, size) = opened(Screen::new(monitor, monitor, 1.0), Some(1.5));
+        frame.resized(size, true);
+        let before = frame.geometry;
+        let sizes = [120, 40, 200, 0].map(|growth| frame.grow(growth).unwrap());
+        assert_eq!(frame.grow(0), None);
+        for (size, growth) in sizes.into_iter().zip([120, 40, 200, 0]) {
+            frame.resized(size, true);
+            assert_eq!((frame.geometry, frame.foot()), (before, growth));
+        }
+        assert_eq!(frame.zoom_to_store(), Some(Zoom::nearest(1.5)));
     }
 
     #[test]

@@ -15,6 +15,9 @@ use crate::gui::desktop::{self, Desktop, Rect};
 use crate::gui::mailbox::{self, ToMain, ZoomStep};
 use crate::store::{Settings, Zoom};
 
+/// A window is placed with this many theme units free below it, if it can be: room for a win card.
+const ROOM_BELOW: f32 = 280.0;
+
 pub struct Sizer {
     pub frame: Frame,
     main: MainWindow,
@@ -58,11 +61,44 @@ impl Sizer {
             Some((x, y)) if desktop::is_on_a_monitor(window, (x, y)) => {
                 slint::PhysicalPosition::new(x, y)
             }
-            _ => screen.position(screen.usable.centred(size), None),
+            _ => screen.position(this.with_room_below(screen.usable.centred(size)), None),
         });
-        this.frame.lay_out(size);
+        this.frame.follow(size);
         this.await_monitor(Duration::from_millis(10));
         this
+    }
+
+    fn with_room_below(&self, inside: Rect) -> Rect {
+        let room = ROOM_BELOW * self.frame.screen.scale * self.frame.largeness();
+        Rect { height: inside.height + room as i32, ..inside }
+    }
+
+    /// The window on the screen, without what it has grown by.
+    fn board_part(&self) -> Rect {
+        let inside = desktop::inside(self.main.window());
+        Rect { height: inside.height - self.frame.growth.granted, ..inside }
+    }
+
+    fn follow_window(&mut self) {
+        let size = self.main.window().size();
+        self.frame.follow((size.width as i32, size.height as i32));
+    }
+
+    /// Makes the window taller by `height` than the board needs, as far as the screen's edge allows.
+    pub fn grow(&mut self, height: i32) {
+        if !self.frame.is_free || std::mem::replace(&mut self.frame.growth.wanted, height) == height
+        {
+            return;
+        }
+        let (screen, inside) = (self.frame.screen, self.board_part());
+        let most = match screen.has_places {
+            true => screen.usable.bottom() - inside.bottom(),
+            false => screen.room().1 - inside.height,
+        };
+        if let Some(size) = self.frame.grow(height.min(most).max(0)) {
+            self.set_size(size);
+            self.follow_window();
+        }
     }
 
     fn store_zoom(&self) {
@@ -143,20 +179,23 @@ impl Sizer {
     pub fn fit(&mut self) {
         self.frame.set_screen(self.desktop.screen(self.main.window()));
         self.store_zoom();
-        let before = desktop::inside(self.main.window());
+        let before = self.board_part();
         if !self.main.window().is_maximized() && !self.main.window().is_fullscreen() {
             let (window, size) = (self.main.window(), self.frame.wanted_size());
             let decoration = Some(desktop::decoration(window));
             let before =
                 self.last_move.filter(|it| it.to == window.position()).map_or(before, |it| it.from);
-            let position = self.frame.screen.position(before.centred(size), decoration);
+            let place = match (before.width, before.height) == size {
+                true => before,
+                false => self.with_room_below(before.centred(size)),
+            };
+            let position = self.frame.screen.position(place, decoration);
             window.set_position(position);
             self.last_move = Some(Move { from: before, to: position });
             self.ask_for_size();
         }
         // The window manager has the last word, so the layout follows the size that is.
-        let size = self.main.window().size();
-        self.frame.lay_out((size.width as i32, size.height as i32));
+        self.follow_window();
     }
 
     pub fn set_panel(&mut self, is_shown: bool) {
@@ -180,7 +219,7 @@ impl Sizer {
                 window.set_position(position);
             }
         }
-        self.frame.lay_out(size);
+        self.frame.follow(size);
     }
 
     pub fn set_board(&mut self, board: Size) {
@@ -201,7 +240,12 @@ impl Sizer {
             self.frame.lay_out((width, height));
             return EventResult::Propagate;
         }
-        if let Some(meant) = self.frame.resized((width, height), self.is_free()) {
+        let is_free = self.is_free();
+        if is_free && !self.frame.is_free {
+            // Slint learns that the window is restored only after this returns.
+            Timer::single_shot(Duration::ZERO, || mailbox::to_main(ToMain::Fit));
+        }
+        if let Some(meant) = self.frame.resized((width, height), is_free) {
             self.set_size(meant);
             return EventResult::PreventDefault;
         }
@@ -212,7 +256,7 @@ impl Sizer {
     /// A step starts from the size that is shown, which the screen may have held below the zoom.
     pub fn step_zoom(&mut self, step: ZoomStep) {
         let frame = &self.frame;
-        let cell = frame.cell_within(frame.screen.room(), frame.zoom);
+        let cell = frame.cell_within(frame.room(), frame.zoom);
         let mut steps = ZOOM_STEPS.into_iter().map(Zoom::nearest);
         let zoom = match step {
             ZoomStep::Larger => {

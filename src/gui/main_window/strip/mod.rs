@@ -1,217 +1,212 @@
-//! The strip: a hint's sentence, the verdict on a loss, or a win in brief. It never changes the
-//! window: it hangs below it where the desktop allows, and else lies where it hides the least.
+//! The strip: the one place for a hint, a loss's verdict, a win's card, a question or a notice. It
+//! is a part of the window, which grows downward for it.
 
+mod name;
+mod room;
 mod text;
+mod toast;
 
-use std::rc::Rc;
+use std::time::Duration;
 
-use engine::rules::{Cell, Status};
-use markup::{MainWindow, Offer, StripPopup, WindowName};
-use slint::{ComponentHandle, PhysicalPosition};
+use engine::rules::Day;
+use markup::{Action, MainWindow, NameProblem, Offer, Topic, WindowName, WinnerName, Words};
+use slint::winit_030::winit::event::KeyEvent;
+use slint::winit_030::winit::keyboard::ModifiersState;
+use slint::{ComponentHandle, Timer, TimerMode};
 
-use super::frame::Frame;
-use crate::app::{Marks, Parts, Picture, ToCoach, ToTable, ToViewer, Win};
-use crate::gui::appearance::{Appearance, OnScreen, Themed};
-use crate::gui::desktop::backend::{self, Role};
-use crate::gui::desktop::{self, Desktop, Rect};
-use crate::gui::dialogs::win::WinPane;
+use super::frame::Sizer;
+use crate::app::{Cue, Marks, Parts, Phase, ToCoach, ToTable, ToViewer, Win};
+use crate::gui::command::Command;
+use crate::gui::desktop::Rect;
 use crate::gui::last_drawn::LastDrawn;
-use crate::gui::mailbox::{self, ToMain, send};
+use crate::gui::mailbox::{self, Request, ToMain, ToStrip, send};
 use crate::gui::pane::Context;
 use crate::gui::windows;
-use crate::gui::wording::{model, places};
+use crate::gui::wording::{places, win};
+use room::Room;
 use text::Text;
+use toast::Toast;
 
-// These lengths are in theme units.
-const LEAST_WIDTH: f32 = 340.0;
-const MOST_WIDTH: f32 = 720.0;
-const GAP_BELOW_WINDOW: f32 = 8.0;
+/// Most boards are found sooner than this, and then the search is not mentioned.
+const SLOW_DEAL: Duration = Duration::from_millis(400);
 
 pub struct Strip {
     main: MainWindow,
-    desktop: Rc<dyn Desktop>,
-    /// A win that is told here, because its dialog is off or has no room.
-    pub win: Option<Win>,
-    is_shown: bool,
-    drawn: LastDrawn<Circumstances>,
-    popup: Option<(StripPopup, OnScreen)>,
-    /// Where it lies in the main window, if it does.
+    toast: Toast,
+    /// The win that is told, until it is dismissed or its game leaves the table.
+    win: Option<Win>,
+    /// A first start's greeting stays until it is dismissed, or something else is to be said.
+    is_welcome_due: bool,
+    /// This timer starts when a search for a board does.
+    deal: Option<Timer>,
+    text: Text,
+    marks: LastDrawn<Marks>,
+    room: Room,
+    /// Where it lies in the main window.
     pub area: Rect,
 }
 
-/// All that decides what the strip says and where it lies.
-#[derive(PartialEq)]
-struct Circumstances {
-    text: Text,
-    marks: Marks,
-    grid: Rect,
-    origin: Cell,
-    appearance: Appearance,
-    has_focus: bool,
+fn post(message: ToStrip) {
+    mailbox::to_main(ToMain::Strip(message));
 }
 
 impl Strip {
-    pub fn new(main: MainWindow, desktop: Rc<dyn Desktop>) -> Self {
-        main.on_accepted(|offer| mailbox::to_main(ToMain::Accept(offer)));
+    pub fn new(main: MainWindow, is_first_start: bool) -> Self {
+        main.on_accepted(|offer| post(ToStrip::Accept(offer)));
+        // This is called while a picture is being prepared, when nothing may change.
+        main.on_strip_measured(|note, toast| {
+            Timer::single_shot(Duration::ZERO, move || post(ToStrip::Measured { note, toast }))
+        });
+        main.global::<WinnerName>().on_edited(|| post(ToStrip::NameEdited));
         Self {
             main,
-            desktop,
+            toast: Toast::default(),
             win: None,
-            is_shown: false,
-            drawn: LastDrawn::default(),
-            popup: None,
+            is_welcome_due: is_first_start,
+            deal: None,
+            text: Text::default(),
+            marks: LastDrawn::default(),
+            room: Room::default(),
             area: Rect::default(),
         }
     }
 
-    pub fn accept(&mut self, offer: Offer) {
+    pub fn show_toast(&mut self, text: slint::SharedString) {
+        self.toast.show(text);
+    }
+
+    pub fn update(&mut self, message: ToStrip, parts: &Parts, cx: &Context) {
+        match message {
+            ToStrip::Accept(offer) => self.accept(offer, parts, cx),
+            ToStrip::Measured { note, toast } => {
+                let pixels = |length: f32| (length * cx.appearance.scale).ceil() as i32;
+                self.room.measured(self.text.topic, pixels(note), pixels(toast));
+            }
+            ToStrip::NameEdited => name::rename(&self.main.global(), &parts.library),
+        }
+    }
+
+    pub fn accept(&mut self, offer: Offer, parts: &Parts, cx: &Context) {
         match offer {
             Offer::Why | Offer::Next => send(ToCoach::Hint),
             Offer::Back => send(ToCoach::StepBack),
-            Offer::Review => send(ToViewer::WatchLast),
-            Offer::TryAgain => send(ToCoach::Undo),
-            Offer::NewGame => send(ToTable::NewGame(None)),
+            Offer::Undo => send(ToCoach::Undo),
+            Offer::NewGame | Offer::PlayAgain => send(ToTable::NewGame(None)),
+            Offer::TakeBack => send(ToTable::TakeBack),
+            Offer::Watch => send(ToViewer::WatchLast),
             Offer::Scores => windows::open(WindowName::Scores),
             Offer::Calendar => windows::open(WindowName::Daily),
-            Offer::Details | Offer::Name => {
-                if let Some(win) = self.win.take() {
-                    mailbox::open::<WinPane>(win);
-                }
+            Offer::Course => windows::open(WindowName::Drills),
+            Offer::Styles | Offer::Skins => windows::open(WindowName::Keys),
+            Offer::NextDaily | Offer::CopyResult => {
+                let _ = (cx, None::<Day>);
             }
-            Offer::Dismiss => {
-                self.win = None;
+            Offer::Agree | Offer::Decline | Offer::Dismiss if parts.table.has_a_question() => {
+                send(ToTable::Answer { gives_up: offer == Offer::Agree })
+            }
+            Offer::Agree => send(ToCoach::Agree),
+            Offer::Decline | Offer::Dismiss => {
+                (self.win, self.is_welcome_due) = (None, false);
                 send(ToCoach::Dismiss);
             }
         }
     }
 
-    pub fn is_shown(&self) -> bool {
-        self.is_shown
-    }
-
-    /// Has the strip placed again, after the main window has moved.
-    pub fn forget_place(&mut self) {
-        self.drawn.forget();
-    }
-
-    pub fn render(&mut self, parts: &Parts, frame: &Frame, has_focus: bool, cx: &Context) {
-        let picture = parts.picture();
-        self.main.set_outcome(text::outcome(picture, &cx.wording));
-        let won = self.win.as_ref().map(|won| text::of_win(won, &parts.library, &cx.wording));
-        let Some(text) = won.or_else(|| text::of_advice(picture, &cx.wording)) else {
-            self.is_shown = false;
-            self.popup = None;
-            self.drawn.forget();
-            self.main.set_advice("".into());
-            return self.lay_inside(Rect::default(), cx.appearance);
+    /// The offer that takes over a command's key while it is shown.
+    pub fn offer_for(&self, command: Command) -> Option<Offer> {
+        let offer = match command {
+            Command::Do(Action::OpenCell) => Offer::NextDaily,
+            Command::Do(Action::CopyCode) => Offer::CopyResult,
+            _ => return None,
         };
-        self.is_shown = true;
-        let circumstances = Circumstances {
-            text: text.clone(),
-            marks: picture.marks(),
-            grid: frame.geometry().grid,
-            origin: frame.viewport.origin(),
-            appearance: cx.appearance,
-            has_focus,
-        };
-        if !self.drawn.update(circumstances) {
-            return;
+        self.text.offers.contains(&offer).then_some(offer)
+    }
+
+    /// Tells whether the key is for the win card's name field, which then has the focus.
+    pub fn takes_key(&self, event: &KeyEvent, modifiers: ModifiersState) -> bool {
+        let field = self.main.global::<WinnerName>();
+        self.asks_for_a_name() && name::takes(&field, event, modifiers)
+    }
+
+    fn asks_for_a_name(&self) -> bool {
+        self.text.topic == Topic::Win && self.win.as_ref().is_some_and(|win| win.asks_for_a_name)
+    }
+
+    /// Gives the name field the focus back, which a click elsewhere may have taken.
+    pub fn focus_name(&self) {
+        if self.asks_for_a_name() {
+            let field = self.main.global::<WinnerName>();
+            field.set_focus_requests(field.get_focus_requests() + 1);
         }
-        self.main.set_advice(text.sentence);
-        self.main.set_offers(model(text.offers));
-        self.main.set_places(places::of(&cx.wording, &picture.marks()));
-        let (window, units) =
-            (desktop::inside(self.main.window()), |n| (n * cx.appearance.unit) as i32);
-        let size =
-            self.measure(window.width.clamp(units(LEAST_WIDTH), units(MOST_WIDTH)), cx.appearance);
-        let usable = frame.screen().usable;
-        let below = Rect { y: window.bottom() + units(GAP_BELOW_WINDOW), ..window.centred(size) };
-        let place = below.kept_within(usable);
-        if self.desktop.has_popups() && place.y == below.y {
-            // Without the focus it is hidden, or it would lie over other programs' windows too.
-            self.popup = if has_focus { self.hang(place, cx) } else { None };
-            return self.lay_inside(Rect::default(), cx.appearance);
+    }
+
+    /// Whether Escape has something to put away.
+    pub fn can_be_dismissed(&self) -> bool {
+        !matches!(self.text.topic, Topic::None | Topic::Notice)
+    }
+
+    pub fn hear(&mut self, cue: &Cue, parts: &Parts, cx: &Context) {
+        match cue {
+            Cue::Replaced => self.toast.next_offer = cx.wording.global::<Words>().invoke_replaced(),
+            Cue::NewGame => {
+                self.toast.new_game();
+                self.win = None;
+            }
+            Cue::Won(won) => {
+                let has_card = parts.library.settings().win_dialog;
+                self.win = (has_card || won.is_news()).then(|| won.clone());
+                let field = self.main.global::<WinnerName>();
+                field.set_text("".into());
+                field.set_problem(NameProblem::None);
+            }
+            _ => {}
         }
-        self.popup = None;
-        let room = window.width - frame.geometry().scale.panel();
-        let size = self.measure(room.min(units(MOST_WIDTH)), cx.appearance);
-        let place = least_in_the_way(
-            Rect::new(((room - size.0) / 2, 0), size),
-            window.height,
-            picture,
-            frame,
-        );
-        self.lay_inside(place, cx.appearance);
     }
 
-    fn measure(&self, width: i32, appearance: Appearance) -> (i32, i32) {
-        self.main.set_strip_width(width as f32 / appearance.scale);
-        (width, (self.main.get_strip_height() * appearance.scale).ceil() as i32)
-    }
-
-    fn lay_inside(&mut self, area: Rect, appearance: Appearance) {
-        self.area = area;
-        self.main.set_strip_x(area.x as f32 / appearance.scale);
-        self.main.set_strip_y(area.y as f32 / appearance.scale);
-        self.main.set_strip_room(area.height as f32 / appearance.scale);
-        self.main.set_has_strip(area.height > 0);
-    }
-
-    fn hang(&mut self, place: Rect, cx: &Context) -> Option<(StripPopup, OnScreen)> {
-        let at = PhysicalPosition::new(place.x, place.y);
-        let (popup, shown) = self.popup.take().unzip();
-        let popup = popup.or_else(|| backend::create(Role::Menu, StripPopup::new).ok())?;
-        popup.set_appearance(cx.appearance);
-        cx.name_keys(popup.global());
-        popup.set_advice(self.main.get_advice());
-        popup.set_offers(self.main.get_offers());
-        popup.set_strip_width(place.width as f32 / cx.appearance.scale);
-        popup.set_strip_height(place.height as f32 / cx.appearance.scale);
-        popup.window().set_position(at);
-        let desktop = self.desktop.clone();
-        let show = || {
-            popup.on_accepted(|offer| mailbox::to_main(ToMain::Accept(offer)));
-            OnScreen::new(Rc::new(popup.clone_strong()), move |window, _| {
-                desktop.keep_pixels(window);
-                at
+    /// Chooses the one thing to say, from the most urgent.
+    fn text(&mut self, parts: &Parts, cx: &Context) -> Text {
+        let (table, wording) = (&parts.table, &cx.wording);
+        self.deal = (table.phase() == Phase::Dealing).then(|| {
+            self.deal.take().unwrap_or_else(|| {
+                let timer = Timer::default();
+                timer.start(TimerMode::SingleShot, SLOW_DEAL, || mailbox::post(Request::Render));
+                timer
             })
-        };
-        Some((popup.clone_strong(), shown.unwrap_or_else(show)))
+        });
+        let is_deal_slow = self.deal.as_ref().is_some_and(|timer| !timer.running());
+        let text = text::question(parts, wording)
+            .or_else(|| Some(text::of_win(self.win.as_ref()?, parts, wording)))
+            .or_else(|| text::of_advice(parts.picture(), wording))
+            .or_else(|| text::notice(table, is_deal_slow, wording));
+        self.is_welcome_due &= text.is_none() && table.phase() != Phase::Over;
+        text.or_else(|| self.is_welcome_due.then(|| text::welcome(wording))).unwrap_or_default()
     }
-}
 
-/// Places the strip over the header, or at the top or the foot of the board. It keeps clear first
-/// of the face after a loss, then of the cells that it speaks of, and then of the board.
-fn least_in_the_way(strip: Rect, foot: i32, picture: Picture, frame: &Frame) -> Rect {
-    let (at, game) = (frame.geometry(), picture.table.game());
-    let is_lost = game.status() == Status::Lost;
-    let marked = picture
-        .marks()
-        .into_iter()
-        .map(|(cell, _)| cell)
-        .chain(game.last_cell().filter(|_| is_lost));
-    let side = at.scale.cell;
-    let cells: Vec<Rect> = (marked.filter_map(|cell| frame.viewport.place_of(cell)))
-        .map(|Cell { x, y }| {
-            Rect::new(
-                (at.grid.x + side * i32::from(x), at.grid.y + side * i32::from(y)),
-                (side, side),
-            )
-        })
-        .collect();
-    let top = at.scale.menu_height();
-    let places = [foot - strip.height, top, at.grid.y]
-        .map(|y| Rect { y: y.min(foot - strip.height).max(top), ..strip });
-    let cost = |place: &Rect| {
-        let hidden = |part: Rect| place.intersection(part).map_or(0, Rect::area);
-        (
-            is_lost && hidden(at.face) > 0,
-            cells.iter().map(|&cell| hidden(cell)).sum::<i32>(),
-            hidden(at.grid),
-        )
-    };
-    let place = places.into_iter().min_by_key(cost).unwrap_or(strip);
-    // Half a counter would look like a fault.
-    let cuts = (at.counters.y + 1..at.header.bottom()).contains(&place.bottom());
-    if cuts { Rect { height: at.header.bottom() - place.y, ..place } } else { place }
+    pub fn render(&mut self, parts: &Parts, sizer: &mut Sizer, cx: &Context) {
+        let (picture, text, toast) = (parts.picture(), self.text(parts, cx), self.toast.text());
+        self.main.set_outcome(text::outcome(picture, &cx.wording));
+        if text != self.text {
+            if self.text.topic == Topic::Win && text.topic != Topic::Win {
+                self.main.invoke_focus_board();
+            }
+            if let Some(won) = self.win.as_ref().filter(|_| text.topic == Topic::Win) {
+                self.main.set_victory(win::card(&cx.wording, won, parts).into());
+            }
+            self.main.set_note(text.note());
+            self.text = text;
+            self.marks.forget();
+        }
+        if self.text.topic != Topic::None && self.marks.update(picture.marks()) {
+            self.main.set_places(places::of(&cx.wording, &picture.marks()));
+        }
+        if self.text.topic == Topic::None && toast.is_empty() {
+            self.room.measured(Topic::None, 0, 0);
+        }
+        self.main.set_toast(toast);
+        self.area = self.room.make(sizer, picture);
+        let length = |pixels: i32| pixels as f32 / cx.appearance.scale;
+        self.main.set_strip_y(length(self.area.y));
+        self.main.set_strip_height(length(self.area.height));
+        self.main.set_foot(length(sizer.frame.foot()));
+    }
 }

@@ -1,27 +1,41 @@
 //! What the strip says, and what it offers.
 
-use engine::analysis::{Finding, Moment};
-use engine::rules::{Guesses, Square, Status};
+use engine::analysis::{Moment, TOP};
+use engine::rules::{Game, Guesses, Square, Status};
 use engine::solver::{Hint, Proof};
-use markup::{Offer, Sayings, Verdicts, Words};
+use markup::{Note, Offer, OfferList, Questions, Sayings, Topic, Words};
 use slint::SharedString;
 
-use crate::app::{Advice, Library, Picture, ProofCursor, Win};
-use crate::gui::dialogs::win::asks_a_name;
-use crate::gui::wording::{Wording, reasons, win};
+use crate::app::{Advice, Parts, Picture, ProofCursor, Table, ToCoach, Win};
+use crate::gui::wording::{Wording, loss, model, reasons, win};
 
-#[derive(Clone, PartialEq)]
+/// The markup's `Note`, in a form that can be compared.
+#[derive(Default, PartialEq)]
 pub struct Text {
-    pub sentence: SharedString,
+    pub topic: Topic,
+    title: SharedString,
+    sentence: SharedString,
     pub offers: Vec<Offer>,
+    /// The name of the offer to agree, or of the next daily board.
+    action: SharedString,
 }
 
-pub fn of_win(won: &Win, library: &Library, wording: &Wording) -> Text {
-    let table = if won.game.daily.is_some() { Offer::Calendar } else { Offer::Scores };
-    let more = if asks_a_name(won) { Offer::Name } else { Offer::Details };
-    Text {
-        sentence: win::in_brief(wording, won, library),
-        offers: vec![Offer::NewGame, table, more],
+impl Text {
+    fn new(topic: Topic, sentence: SharedString, offers: impl IntoIterator<Item = Offer>) -> Self {
+        Self { topic, sentence, offers: offers.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn note(&self) -> Note {
+        let has_main = self.offers.first().is_some_and(|first| {
+            !matches!(first, Offer::Why | Offer::Next | Offer::Back | Offer::Dismiss)
+        });
+        let (offers, action) = (model(self.offers.clone()), self.action.clone());
+        Note {
+            topic: self.topic,
+            title: self.title.clone(),
+            text: self.sentence.clone(),
+            offers: OfferList { offers, has_main, action },
+        }
     }
 }
 
@@ -33,17 +47,87 @@ pub fn outcome(picture: Picture, wording: &Wording) -> SharedString {
     }
 }
 
+pub fn welcome(wording: &Wording) -> Text {
+    let offers = [Offer::Course, Offer::Styles, Offer::Skins];
+    Text::new(Topic::Welcome, wording.global::<Questions>().get_welcome(), offers)
+}
+
+/// What holds for as long as the table is as it is.
+pub fn notice(table: &Table, is_deal_slow: bool, wording: &Wording) -> Option<Text> {
+    let (sentence, offer) = if table.daily_set_aside().is_some() {
+        (wording.global::<Questions>().get_daily_set_aside(), Some(Offer::TakeBack))
+    } else if is_deal_slow {
+        (wording.global::<Words>().get_dealing(), None)
+    } else {
+        table.game().awaited_start()?;
+        (wording.global::<Words>().get_start_at_mark(), None)
+    };
+    Some(Text::new(Topic::Notice, sentence, offer))
+}
+
+pub fn question(parts: &Parts, wording: &Wording) -> Option<Text> {
+    let ask = wording.global::<Questions>();
+    let (title, cost, action) = if parts.table.has_a_question() {
+        (ask.get_give_up_daily(), ask.get_cost_of_leaving(), ask.get_give_up())
+    } else {
+        let (cost, action) = match parts.coach.question()? {
+            ToCoach::ToggleOverlay => (ask.get_cost_of_help(), ask.get_odds()),
+            ToCoach::ToggleSolver => (ask.get_cost_of_help(), ask.get_solver()),
+            ToCoach::Undo => (ask.get_cost_of_help(), ask.get_undo()),
+            ToCoach::Analyse => (ask.get_cost_of_help(), ask.get_analyse()),
+            ToCoach::RevealCode | ToCoach::RevealLink => (ask.get_cost_of_mines(), ask.get_copy()),
+            _ => (ask.get_cost_of_help(), ask.get_hint()),
+        };
+        let is_daily = parts.table.game().record().daily.is_some();
+        (if is_daily { ask.get_give_up_medal() } else { ask.get_give_up_score() }, cost, action)
+    };
+    Some(Text { title, action, ..Text::new(Topic::Question, cost, [Offer::Decline, Offer::Agree]) })
+}
+
+/// A player who wants no card is told only what is news, and in a line.
+pub fn of_win(won: &Win, parts: &Parts, wording: &Wording) -> Text {
+    let card = win::card(wording, won, parts);
+    if !parts.library.settings().win_dialog {
+        return Text::new(Topic::Hint, card.in_brief(wording), None);
+    }
+    let more =
+        if won.standing.is_some_and(|it| it.rank <= TOP) { Offer::Scores } else { Offer::Watch };
+    Text::new(Topic::Win, card.in_full(wording), [Offer::PlayAgain, more])
+}
+
 fn proof_offers(proof: &Proof, walk: ProofCursor) -> Vec<Offer> {
-    let back = walk.0.filter(|_| proof.steps.len() > 1).map(|_| Offer::Back);
-    let on = if walk.0.is_none() { Offer::Why } else { Offer::Next };
-    back.into_iter().chain((!walk.is_at_end(proof)).then_some(on)).collect()
+    let back = walk.0.filter(|_| ProofCursor::length(proof) > 1).map(|_| Offer::Back);
+    let on = match walk.0 {
+        None => Offer::Why,
+        Some(_) if walk.is_at_end(proof) => Offer::Dismiss,
+        Some(_) => Offer::Next,
+    };
+    back.into_iter().chain([on]).collect()
+}
+
+fn of_loss(game: &Game, lost: &Moment, walk: ProofCursor, wording: &Wording) -> Text {
+    let undo = game.can_undo().then_some(Offer::Undo);
+    let (title, verdict) = loss::message(wording, lost, game.record().rules.guesses);
+    let (sentence, offers) = match (&lost.proof, walk.0) {
+        (_, None) => {
+            let why = (lost.proof.is_some() || lost.compares_guesses()).then_some(Offer::Why);
+            (verdict, [Some(Offer::NewGame), why, undo].into_iter().flatten().collect())
+        }
+        (Some(proof), _) if !walk.is_at_end(proof) => {
+            (reasons::moment(wording, lost, walk), vec![Offer::Back, Offer::Next])
+        }
+        _ => {
+            let offers = [Some(Offer::NewGame), Some(Offer::Back), undo];
+            (reasons::moment(wording, lost, walk), offers.into_iter().flatten().collect())
+        }
+    };
+    Text { title, ..Text::new(Topic::Loss, sentence, offers) }
 }
 
 pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
     let (say, game) = (wording.global::<Sayings>(), picture.table.game());
     let guesses = game.record().rules.guesses;
     let sentence = match picture.advice()? {
-        Advice::Warning => say.get_warning(),
         Advice::FirstClickIsSafe => say.get_first_click(),
         Advice::Thinking => say.get_thinking(),
         Advice::TooHard => say.get_too_hard(),
@@ -52,40 +136,14 @@ pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
         Advice::Hint(Hint::Guess(guess), _) => reasons::guess(wording, guess),
         Advice::Hint(Hint::Proof(proof), walk) => {
             let has_wrong_flag = proof.safe.iter().any(|&cell| game.square(cell) == Square::Flag);
-            let offers = if picture.coach.is_solver_playing() {
-                Vec::new()
-            } else {
-                proof_offers(proof, *walk)
+            let offers = match picture.coach.is_solver_playing() {
+                true => Vec::new(),
+                false => proof_offers(proof, *walk),
             };
-            return Some(Text {
-                sentence: reasons::hint(wording, proof, *walk, has_wrong_flag),
-                offers,
-            });
+            let sentence = reasons::hint(wording, proof, *walk, has_wrong_flag);
+            return Some(Text::new(Topic::Hint, sentence, offers));
         }
-        Advice::Verdict(loss @ Moment { proof: Some(proof), .. }, walk @ ProofCursor(Some(_))) => {
-            let mut offers = proof_offers(proof, *walk);
-            offers.extend(
-                [Offer::Review, Offer::TryAgain]
-                    .into_iter()
-                    .filter(|_| walk.is_at_end(proof) && game.can_undo()),
-            );
-            return Some(Text { sentence: reasons::moment(wording, loss, *walk), offers });
-        }
-        Advice::Verdict(loss, walk) => {
-            let mut verdict = reasons::moment(wording, loss, *walk);
-            if guesses == Guesses::Strict && matches!(loss.finding, Finding::Needless { .. }) {
-                verdict = wording.global::<Verdicts>().invoke_under_strict_rules(verdict);
-            }
-            let offers = [
-                loss.proof.is_some().then_some(Offer::Why),
-                Some(Offer::Review),
-                game.can_undo().then_some(Offer::TryAgain),
-            ];
-            return Some(Text {
-                sentence: verdict,
-                offers: offers.into_iter().flatten().collect(),
-            });
-        }
+        Advice::Verdict(lost, walk) => return Some(of_loss(game, lost, *walk, wording)),
     };
-    Some(Text { sentence, offers: Vec::new() })
+    Some(Text::new(Topic::Hint, sentence, None))
 }

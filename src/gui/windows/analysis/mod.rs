@@ -4,7 +4,7 @@ mod text;
 
 use engine::analysis::Study;
 use engine::rules::{Cell, Shown, Size, Sketch, narrow};
-use markup::{AnalysisWindow, Findings, Sayings, Tool, ToolKind};
+use markup::{AnalysisWindow, Findings, Questions, Tool, ToolKind};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
@@ -142,7 +142,7 @@ impl Pane for AnalysisPane {
     fn hear(&mut self, cue: &Cue, cx: &Context) -> bool {
         self.view.set_status(match cue {
             Cue::PositionRefused(error) => refusal(&cx.wording, error),
-            Cue::Warned => cx.wording.global::<Sayings>().get_warning(),
+            Cue::Asked => cx.wording.global::<Questions>().get_answer_first(),
             Cue::NothingToPlay => cx.wording.global::<Findings>().get_nothing_to_play(),
             _ => return false,
         });

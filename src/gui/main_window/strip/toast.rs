@@ -6,7 +6,8 @@ use slint::{SharedString, Timer, TimerMode};
 
 use crate::gui::mailbox::{ToMain, to_main};
 
-const MOMENT: Duration = Duration::from_millis(2500);
+const MOMENT: Duration = Duration::from_millis(1500);
+const READING_A_LETTER: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct Toast {
@@ -34,8 +35,10 @@ impl Toast {
     }
 
     fn start(&self) {
-        if !self.text().is_empty() {
-            self.timer.start(TimerMode::SingleShot, MOMENT, || to_main(ToMain::Toast("".into())));
+        let letters = self.text().chars().count() as u32;
+        if letters > 0 {
+            let wait = MOMENT + READING_A_LETTER * letters;
+            self.timer.start(TimerMode::SingleShot, wait, || to_main(ToMain::Toast("".into())));
         }
     }
 

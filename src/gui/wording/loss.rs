@@ -1,0 +1,57 @@
+//! What is said of the move that has just lost: a title, and one sentence that says why.
+
+use engine::analysis::{Finding, Moment, Pattern};
+use engine::rules::Guesses;
+use engine::solver::{GuessReason, Proof};
+use markup::{Losses, Sayings, Verdicts};
+use slint::SharedString;
+
+use super::Wording;
+use super::reasons::percent;
+
+fn subject(say: &Losses, pattern: Option<Pattern>) -> SharedString {
+    match pattern {
+        None => say.get_logic(),
+        Some(Pattern::Single) => say.get_single(),
+        Some(Pattern::OneOne) => say.invoke_named("1-1".into()),
+        Some(Pattern::OneTwo) => say.invoke_named("1-2".into()),
+        Some(Pattern::OneTwoOne) => say.invoke_named("1-2-1".into()),
+        Some(Pattern::OneTwoTwoOne) => say.invoke_named("1-2-2-1".into()),
+        Some(Pattern::Pair) => say.get_pair(),
+        Some(Pattern::Chain) => say.get_chain(),
+        Some(Pattern::Count) => say.get_count(),
+    }
+}
+
+/// Returns the title and the sentence.
+pub fn message(wording: &Wording, loss: &Moment, guesses: Guesses) -> (SharedString, SharedString) {
+    let say = wording.global::<Losses>();
+    let (pattern, ticks) =
+        (subject(&say, loss.proof.as_ref().map(Proof::pattern)), loss.safe_nearby.len() as i32);
+    match loss.finding {
+        Finding::Mistake => (say.get_mistake(), say.invoke_shows_mine(pattern, ticks)),
+        Finding::WrongFlag(ref flags) => {
+            (say.get_wrong_flag(), say.invoke_trusted(flags.len() as i32))
+        }
+        Finding::Needless { .. } => {
+            let mut why = say.invoke_shows_safe(pattern, ticks);
+            if guesses == Guesses::Strict {
+                why = wording.global::<Verdicts>().invoke_under_strict_rules(why);
+            }
+            (say.get_needless(), why)
+        }
+        Finding::Poor { risk, win, best, .. } => {
+            let why = match (win, best.reason) {
+                (Some(win), GuessReason::Endgame { win: better }) => {
+                    say.invoke_wins_less(percent(win), percent(better))
+                }
+                _ => say.invoke_riskier(percent(risk), percent(best.chance)),
+            };
+            (say.get_poor(), why)
+        }
+        Finding::Fair { risk } => (say.get_bad_luck(), say.invoke_as_good(percent(risk))),
+        Finding::Sound | Finding::Forgiven | Finding::TooHard => {
+            (say.get_unjudged(), wording.global::<Sayings>().get_too_hard())
+        }
+    }
+}
