@@ -260,7 +260,9 @@ fn a_daily_board_is_the_same_for_ever_and_needs_a_real_day() {
             (&line["code"], &line["start"]),
             (&json!("204GJ00A0G3ND38Q2P5VYZW9RB"), &json!([4, 7]))
         );
+        assert_eq!(line["medal_seconds"], json!({"bronze": 33, "silver": 17, "gold": 9}));
     }
+    assert!(lines("generate --board beginner --no-guess --json")[0].get("medal_seconds").is_none());
     for (args, words) in [
         ("2027-02-29 --board expert", "no such day"),
         ("2027-13-01 --board expert", "no such day"),

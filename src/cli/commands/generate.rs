@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Context;
 use clap::Args;
 use engine::generate;
+use engine::generate::medals::MedalTimes;
 use engine::rules::{Board, Cell, Day, Deal, Dice, Grade, Recipe, narrow};
 use indicatif::ProgressBar;
 use serde::Serialize;
@@ -49,6 +50,8 @@ struct BoardLine {
     grade: Option<Grade>,
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<Recipe>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    medal_seconds: Option<MedalTimes>,
 }
 
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {
@@ -114,6 +117,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
             bbbv: layout.bbbv(),
             grade,
             code: grade.map(|_| recipe),
+            medal_seconds: options.daily.map(|_| MedalTimes::of(&layout, start)),
         };
         let mut print = || {
             if options.json {
@@ -121,7 +125,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
             }
             let gap = if index == 0 { "" } else { "\n" };
             let grade = grade.map_or(String::new(), |grade| format!("  grade {}", word(grade)));
-            writeln!(out, "{gap}{board}  start {x},{y}  3BV {}{grade}  code {recipe}", line.bbbv)?;
+            let medals = line.medal_seconds.map_or(String::new(), |times| {
+                let MedalTimes { bronze, silver, gold } = times;
+                format!("  bronze {bronze} s  silver {silver} s  gold {gold} s")
+            });
+            let figures = format!("3BV {}{grade}{medals}", line.bbbv);
+            writeln!(out, "{gap}{board}  start {x},{y}  {figures}  code {recipe}")?;
             writeln!(out, "{}", line.rows.join("\n"))
         };
         if is_slow {

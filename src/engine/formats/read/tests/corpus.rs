@@ -6,6 +6,7 @@ use crate::analysis::Metrics;
 use crate::corpus;
 use crate::formats::write::tests::{assert_survives, is_official};
 use crate::formats::{EXTENSIONS, ReadError, read};
+use crate::generate::medals::{Medal, MedalTimes};
 
 fn files() -> impl Iterator<Item = (String, Vec<u8>, Value)> {
     let text = std::fs::read_to_string(corpus::path("replays/expected.json")).unwrap();
@@ -68,4 +69,31 @@ fn real_files_are_originals_and_count_alike_in_any_format() {
         assert_survives(&replay, is_counted, &name);
         assert!(!is_official(&replay, "evf") && !is_official(&replay, "rawvf"), "{name}");
     }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
+fn real_wins_earn_the_medals_that_their_speed_deserves() {
+    let mut wins = 0;
+    for (name, bytes, _) in files().filter(|(name, ..)| !name.starts_with("rawvf-custom")) {
+        let replay = read(&bytes, None, "").unwrap();
+        let (metrics, layout) = (Metrics::of(&replay), replay.record.layout.as_ref().unwrap());
+        if !metrics.won {
+            continue;
+        }
+        let times = MedalTimes::of(layout, layout.safe_start().unwrap());
+        let expected = match name.as_str() {
+            "evf-beginner-02.evf" => None,
+            "rmv-beginner-02.rmv" => Some(Medal::Bronze),
+            "rmv-expert-01.rmv" | "rawvf-beginner-01.rawvf" => Some(Medal::Silver),
+            _ => Some(Medal::Gold),
+        };
+        assert_eq!(times.earned(metrics.time_ms), expected, "{name}: {times:?}");
+        // Gold must ask much less than the best players do.
+        if name.contains("expert") && metrics.time_ms < 50_000 {
+            assert!(metrics.time_ms < times.gold * 800, "{name}: {times:?}");
+        }
+        wins += 1;
+    }
+    assert_eq!(wins, 15);
 }
