@@ -3,6 +3,7 @@
 
 mod coach;
 mod cue;
+mod dailies;
 mod digests;
 mod drills;
 mod editor;
@@ -24,6 +25,7 @@ mod tests;
 
 pub use coach::{Advice, ToCoach};
 pub use cue::{Cue, Exported, Fewest, Form, SaveReport, Win};
+pub use dailies::{Dailies, DailyState, DailyWin, ToDailies};
 pub use digests::{Digests, ToDigests};
 pub use drills::{Attempt, Drill, Drills, Exercise, News, ToDrills};
 pub use editor::{Editor, PositionSource, ToEditor};

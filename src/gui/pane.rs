@@ -13,7 +13,7 @@ use super::desktop::backend::{self, Role};
 use super::desktop::keyboard::Keystroke;
 use super::language::Language;
 use super::wording::Wording;
-use crate::app::{Cue, Digests, Drills, Editor, Library, Parts, Table, Transfers, Viewer};
+use crate::app::{Cue, Dailies, Digests, Drills, Editor, Library, Parts, Table, Transfers, Viewer};
 
 pub trait Pane: Sized + 'static {
     type View: Sheet;
@@ -108,6 +108,7 @@ from_parts! {
     (): |_| ();
     &'a Table: |parts| &parts.table;
     &'a Library: |parts| &parts.library;
+    &'a Dailies: |parts| &parts.dailies;
     &'a Viewer: |parts| &parts.viewer;
     &'a Drills: |parts| &parts.drills;
     &'a Editor: |parts| &parts.editor;

@@ -30,6 +30,7 @@ impl Parts {
 
         let is_won = matches!(summary.result, Outcome::Won | Outcome::Helped);
         if is_won {
+            self.with_dailies(turn, |dailies, turn| dailies.note_win(&game.record, turn));
             turn.cue(Cue::Won(Win::new(summary, game.forgiven, &self.library)));
         }
 

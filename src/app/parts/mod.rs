@@ -12,9 +12,9 @@ use super::coach::{self, Coach};
 use super::table::{self, Guard, Practice, Sighting, starting};
 use super::turn::{Part, Turn};
 use super::{
-    Digests, Drills, Editor, Launch, Library, Phase, Picture, Table, ToCoach, ToDigests, ToDrills,
-    ToEditor, ToLibrary, ToTable, ToTransfers, ToViewer, Transfers, Viewer, digests, drills,
-    editor, library, transfers, viewer,
+    Dailies, Digests, Drills, Editor, Launch, Library, Phase, Picture, Table, ToCoach, ToDailies,
+    ToDigests, ToDrills, ToEditor, ToLibrary, ToTable, ToTransfers, ToViewer, Transfers, Viewer,
+    digests, drills, editor, library, transfers, viewer,
 };
 use crate::store::{Change, Notice, Player, Seen, Settings, StoredGame};
 
@@ -39,6 +39,7 @@ commands!(
     Table(ToTable),
     Coach(ToCoach),
     Library(ToLibrary),
+    Dailies(ToDailies),
     Transfers(ToTransfers),
     Viewer(ToViewer),
     Drills(ToDrills),
@@ -50,6 +51,7 @@ pub struct Parts {
     pub table: Table,
     pub coach: Coach,
     pub library: Library,
+    pub dailies: Dailies,
     pub transfers: Transfers,
     pub viewer: Viewer,
     pub drills: Drills,
@@ -74,7 +76,8 @@ impl Parts {
         let library = Library::new(players, player, settings, launch);
         let table = Table::new(Game::new(board, library.rules()), launch.seed, dice);
         let (coach, transfers, viewer, drills, editor, digests) = Default::default();
-        Self { table, coach, library, transfers, viewer, drills, editor, digests }
+        let dailies = Dailies::default();
+        Self { table, coach, library, dailies, transfers, viewer, drills, editor, digests }
     }
 
     /// Takes up the saved game, and does what the command line asked.
@@ -107,6 +110,7 @@ impl Parts {
             Command::Coach(_) if self.table.is_frozen() => {}
             Command::Coach(it) => self.with_coach(turn, |part, turn| part.obey(it, turn)),
             Command::Library(it) => self.with_library(turn, |part, turn| part.obey(it, turn)),
+            Command::Dailies(it) => self.with_dailies(turn, |part, turn| part.obey(it, turn)),
             Command::Transfers(it) => {
                 if matches!(it, ToTransfers::BackUp { .. }) {
                     self.save_everything(turn);
@@ -273,6 +277,19 @@ impl Parts {
         ) {
             self.follow_library(outcome, turn);
         }
+        self.dailies.follow(self.library.history());
+    }
+
+    fn with_dailies(
+        &mut self,
+        turn: &mut Turn<Self>,
+        act: impl FnOnce(&mut Dailies, &mut Turn<Dailies>),
+    ) {
+        turn.lend(
+            (),
+            |turn| act(&mut self.dailies, turn),
+            |parts, turn, answer| parts.with_dailies(turn, answer),
+        );
     }
 
     fn follow_library(&mut self, outcome: library::Outcome, turn: &mut Turn<Self>) {

@@ -21,7 +21,7 @@ pub use game::pace::{Ghost, Pace};
 pub(crate) use game::replay::PROGRAM;
 pub use game::replay::{Mode, Replay, Source};
 pub use game::review::Review;
-pub use history::calendar::Calendar;
+pub use history::calendar::{Badge, Calendar, DailyMark, MonthProgress};
 pub use history::digest::Digest;
 pub use history::filter::{Filter, GameKind, Origins, Sorting};
 pub use history::records::{Measure, NewRecords, Records, levels};
