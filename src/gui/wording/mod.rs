@@ -1,6 +1,7 @@
 //! Values as the windows show them. The words themselves are in the markup.
 
 pub mod clicks;
+pub mod daily;
 pub mod loss;
 pub mod metrics;
 mod notices;

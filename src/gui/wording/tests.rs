@@ -257,3 +257,29 @@ fn the_advice_in_real_games_is_whole_sentences_in_every_language() {
         assert_translated(&advice());
     }
 }
+
+#[test]
+fn a_copied_daily_result_has_a_line_for_each_board_that_was_played() {
+    use engine::analysis::DailyMark;
+    use engine::generate::medals::Medal;
+
+    use crate::app::DailyState::{self, Unplayed};
+
+    let (wording, day) = (wording(), engine::rules::Day::constant(2027, 1, 31));
+    let lines = |results, streak| super::daily::lines(&wording, day, results, streak);
+    let played = |mark| DailyState::Played { mark, time_ms: 8120 };
+    assert_eq!(
+        lines([played(DailyMark::Medal(Medal::Gold)), Unplayed, played(DailyMark::Failed)], 12),
+        [
+            "Surefoot daily 2027-01-31",
+            "🥇 Beginner · 8.120 s",
+            "💥 Expert · Not solved",
+            "🔥 12 days in a row"
+        ]
+    );
+    assert_eq!(
+        lines([DailyMark::Solved, DailyMark::Later, DailyMark::Helped].map(played), 0)[1..],
+        ["✅ Beginner · 8.120 s", "🔁 Intermediate · Solved later", "💡 Expert · With help"]
+    );
+    assert!(lines([Unplayed; 3], 12).is_empty());
+}
