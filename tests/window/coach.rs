@@ -224,17 +224,18 @@ fn a_verdict_leaves_a_maximised_board_its_face_and_its_menus_as_they_are() {
     desktop.maximise(game.window);
     wait_until("the whole screen", || game.rect().width == 1366);
     let look = |x, y, width| desktop.screenshot(game.rect().part(x, y, width, 16));
-    let foot = game.rect().height as i32 - 50;
-    let is_white = || look(330, foot, 8).pixels().iter().all(|&pixel| pixel == 0xFFFFFF);
-    wait_until("a large board", || look(400, foot - 60, 560).pixels().contains(&0xFFFFFF));
+    let foot = game.rect().height as i32 - 64;
+    let band = || desktop.screenshot(game.rect().part(0, foot, 1366, 64));
+    let has_verdict = || band().pixels().contains(&0x900000);
+    wait_until("a large board", || look(400, foot - 110, 560).pixels().contains(&0xFFFFFF));
     let before = (look(0, 2, 400), look(0, 400, 520));
-    assert!(!is_white());
+    assert!(!has_verdict());
     let (mines, _) = dealt("2x2/2", (1, 1));
     game.keys(
         ["space Left Up space", "space Up space", "space Left space"]
             [(mines[0].0 + 2 * mines[0].1) as usize],
     );
-    wait_until("the verdict", is_white);
+    wait_until("the verdict", has_verdict);
     assert_eq!((look(0, 2, 400), look(0, 400, 520)), before);
-    assert_eq!(game.rect(), before);
+    assert_eq!(desktop.popups(), []);
 }

@@ -1,7 +1,7 @@
 //! What choosing a daily board would lead to, for the calendar to say beforehand.
 
 use engine::analysis::GameId;
-use engine::rules::{Board, Day, Origin, Record};
+use engine::rules::{Board, Day, Record};
 
 use super::Table;
 use super::secrecy::Exposure;
@@ -25,12 +25,8 @@ impl Table {
         board: Board,
         dealt: Option<&Record>,
     ) -> Outlook {
-        let is_replaced = self.replaced.game().is_some_and(|game| {
-            let record = &game.record;
-            (record.origin, record.daily, record.board) == (Origin::Daily, Some(day), board)
-        });
         let exposure = dealt.map(|record| self.secrecy.exposure(NEW_GAME, record));
-        if is_replaced || self.daily_in_play() == Some((day, board)) {
+        if [self.daily_in_play(), self.daily_set_aside()].contains(&Some((day, board))) {
             Outlook::UnderWay
         } else if exposure > Some(Exposure::Secret) {
             Outlook::Seen

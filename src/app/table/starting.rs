@@ -37,9 +37,11 @@ pub fn retry(table: &mut Table, turn: &mut Turn) {
     if table.game().awaited_start().is_some() {
         return;
     }
-    match table.round.race.take() {
-        Some(race) => race_against(table, race.ghost, turn),
-        None => play_again(table, table.game().record().clone(), turn),
+    match (table.round.race.take(), table.game().record().daily) {
+        (Some(race), _) => race_against(table, race.ghost, turn),
+        // A second try at a daily board can still fill its day in the calendar.
+        (None, Some(day)) => play_daily(table, day, table.game().board(), false, turn),
+        (None, None) => play_again(table, table.game().record().clone(), turn),
     }
 }
 

@@ -30,6 +30,7 @@ use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
 use super::windows::import::ImportPane;
 use crate::app::{Cue, Input, Parts, Phase, PositionSource, ToEditor, ToTable, ToViewer};
+use crate::dates::today;
 use crate::store::{Settings, Zoom, is_a_collection, is_named_as_a_position};
 use frame::Sizer;
 use keys::KeyInput;
@@ -255,6 +256,9 @@ impl MainView {
         {
             viewport.centre_on(point);
         }
+        // A player who is at a daily board needs no reminder of them.
+        let reminds = parts.library.is_loaded() && parts.table.game().record().daily.is_none();
+        self.view.set_dailies(if reminds { parts.dailies.waiting(today()) as i32 } else { 0 });
         self.strip.render(parts, &mut self.sizer, cx);
         let frame = &self.sizer.frame;
         if self.painter.render(frame, parts, now, cx) && !self.desktop.reports_hiding() {

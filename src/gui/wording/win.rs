@@ -2,16 +2,19 @@
 
 use std::cmp::Ordering;
 
-use engine::analysis::{Measure, Outcome, Style, TOP, seconds};
+use engine::analysis::{DailyMark, Measure, Outcome, Style, Summary, TOP, seconds};
+use engine::generate::daily::BOARDS;
+use engine::generate::medals::Medal;
 use engine::rules::Guesses;
-use markup::{Award, Metal, Symbol, Victory, WinFigure, Wins, Words};
+use markup::{Award, DailyWords, Metal, Symbol, Victory, WinFigure, Wins, Words};
 use slint::SharedString;
 
-use super::{Wording, model};
-use crate::app::{Form, Parts, Win};
+use super::{Wording, daily, model};
+use crate::app::{Dailies, DailyWin, Form, Parts, Win};
+use crate::store::Settings;
 
 /// Lists the records that a win has set, other than the personal best, which has its own line.
-fn records(wording: &Wording, Win { game, standing, records, .. }: &Win) -> SharedString {
+fn records(wording: &Wording, Win { game, standing, records, .. }: &Win) -> Option<SharedString> {
     let (say, is_best) = (wording.global::<Wins>(), standing.is_some_and(|it| it.personal_best));
     let is_news = |it: Measure| records.bests[it as usize] && !(it == Measure::Time && is_best);
     let bests = Measure::ALL.into_iter().filter(|&it| is_news(it)).map(|measure| match measure {
@@ -21,10 +24,8 @@ fn records(wording: &Wording, Win { game, standing, records, .. }: &Win) -> Shar
     });
     let by_bbbv = records.by_bbbv.then(|| say.invoke_time_for(game.bbbv as i32));
     let sum = records.sum.map(|sum| say.invoke_sum(format!("{sum:.3}").into()));
-    match wording.list(bests.chain(by_bbbv).chain(sum)) {
-        list if list.is_empty() => list,
-        list => say.invoke_records(list, game.style() == Some(Style::NoFlag)),
-    }
+    let list = wording.list(bests.chain(by_bbbv).chain(sum));
+    (!list.is_empty()).then(|| say.invoke_records(list, game.style() == Some(Style::NoFlag)))
 }
 
 /// The markup's `Victory`, before its lists become models.
@@ -86,42 +87,83 @@ fn standing(say: &Wins, Win { game, standing, form, .. }: &Win) -> (SharedString
     }
 }
 
+fn figure(name: SharedString, value: impl ToString) -> WinFigure {
+    WinFigure { name, value: value.to_string().into() }
+}
+
 fn figures(say: &Wins, form: Form) -> Vec<WinFigure> {
-    let figure = |name, value: String| WinFigure { name, value: value.into() };
     vec![
-        figure(say.invoke_wins(form.wins as i32), form.wins.to_string()),
-        figure(say.get_in_a_row(), form.streak.to_string()),
+        figure(say.invoke_wins(form.wins as i32), form.wins),
+        figure(say.get_in_a_row(), form.streak),
         figure(say.get_win_rate(), format!("{:.0}%", form.win_rate * 100.0)),
     ]
 }
 
-pub fn card(wording: &Wording, win: &Win, parts: &Parts) -> Card {
+/// The time and the medal of a daily board, with the streak and how much of its day is solved.
+fn daily_card(wording: &Wording, win: &Win, day: DailyWin, dailies: &Dailies) -> Card {
+    let say = wording.global::<Wins>();
+    let name = |mark| daily::name(wording, mark);
+    let times = dailies.medal_times(day.day, win.game.board);
+    let gold = times.map(|times| (Medal::Gold, times.seconds(Medal::Gold)));
+    let meaning = match (day.mark, day.next_medal.or(gold)) {
+        (DailyMark::Helped, _) => say.get_helped(),
+        (DailyMark::Later, _) => say.get_later(),
+        (_, Some((medal, seconds))) => {
+            say.invoke_next_medal(name(DailyMark::Medal(medal)), seconds as i32)
+        }
+        (_, None) => SharedString::new(),
+    };
+    let metal = daily::metal(day.mark);
+    let headline =
+        if metal == Metal::None { name(day.mark) } else { say.invoke_medal(name(day.mark)) };
+    let solved =
+        dailies.calendar().best(day.day).into_iter().flatten().filter(Summary::is_win).count();
+    let streak = figure(say.invoke_days(day.streak as i32), day.streak);
+    let badge = day.badge.map(|badge| Award {
+        symbol: Symbol::Calendar,
+        text: wording.global::<DailyWords>().invoke_badge(daily::badge(Some(badge))),
+        is_earned: true,
+    });
+    Card {
+        head: Victory { headline, meaning, metal, symbol: Symbol::Star, ..head(&say, win) },
+        figures: (day.streak > 0)
+            .then_some(streak)
+            .into_iter()
+            .chain([figure(say.get_boards_solved(), format!("{solved}/{}", BOARDS.len()))])
+            .collect(),
+        awards: badge.into_iter().collect(),
+    }
+}
+
+fn head(say: &Wins, win: &Win) -> Victory {
+    let time = say.invoke_time(seconds(win.game.time_ms).into());
+    Victory { time, asks_for_a_name: win.asks_for_a_name, ..Victory::default() }
+}
+
+fn ordinary_card(wording: &Wording, win: &Win, settings: &Settings) -> Card {
     let (say, game) = (wording.global::<Wins>(), win.game);
     let (headline, meaning) = standing(&say, win);
     let is_best = win.standing.is_some_and(|it| it.personal_best);
+    let metal = if is_best { Metal::Gold } else { Metal::None };
     let mut awards = Vec::new();
-    let mut award = |symbol, text: SharedString, is_earned| {
-        awards.extend((!text.is_empty()).then_some(Award { symbol, text, is_earned }))
-    };
-    if parts.library.settings().has_panel() {
-        award(Symbol::Cup, records(wording, win), true);
+    // These records are in a speed player's terms.
+    if let Some(text) = records(wording, win).filter(|_| settings.has_panel()) {
+        awards.push(Award { symbol: Symbol::Cup, text, is_earned: true });
     }
-    match win.forgiven {
-        _ if game.guesses == Guesses::Classic => {}
-        0 => award(Symbol::Tick, say.invoke_none_forgiven(), false),
-        count => award(Symbol::Bulb, say.invoke_forgiven(count as i32), false),
+    if game.guesses != Guesses::Classic {
+        let text = say.invoke_forgiven(win.forgiven as i32);
+        awards.push(Award { symbol: Symbol::Tick, text, is_earned: false });
     }
     Card {
-        head: Victory {
-            time: say.invoke_time(seconds(game.time_ms).into()),
-            headline,
-            meaning,
-            metal: if is_best { Metal::Gold } else { Metal::None },
-            symbol: Symbol::Cup,
-            asks_for_a_name: win.asks_for_a_name,
-            ..Victory::default()
-        },
+        head: Victory { headline, meaning, metal, symbol: Symbol::Cup, ..head(&say, win) },
         figures: win.form.filter(|_| game.is_win()).map_or(Vec::new(), |form| figures(&say, form)),
         awards,
+    }
+}
+
+pub fn card(wording: &Wording, win: &Win, daily: Option<DailyWin>, parts: &Parts) -> Card {
+    match daily {
+        Some(daily) => daily_card(wording, win, daily, &parts.dailies),
+        None => ordinary_card(wording, win, parts.library.settings()),
     }
 }

@@ -78,6 +78,7 @@ fn a_retry_that_shows_the_mines_ends_the_game_that_it_replaced() {
             }
             app.send(ToTable::Retry);
             app.send(ToTable::Answer { gives_up: true });
+            app.think();
             // A daily try has ended already, with the player's agreement.
             assert_eq!(app.parts().table.can_take_back(), !is_daily);
             show_mines(&mut app);

@@ -105,3 +105,14 @@ fn a_daily_try_that_the_command_line_passed_over_is_still_under_way() {
     app.send(ToLibrary::PlayDaily { day: FIRST_DAY, board: Board::BEGINNER });
     assert_eq!((app.game().record().origin, app.game().status()), (Origin::Daily, Status::Playing));
 }
+
+#[test]
+fn a_retry_of_a_lost_daily_board_is_a_second_try_at_it() {
+    let mut app = daily();
+    let mine = app.cells(true)[1];
+    app.left(mine.x, mine.y);
+    app.send(ToTable::Retry);
+    app.think();
+    let record = app.game().record();
+    assert_eq!((record.daily, record.origin), (Some(FIRST_DAY), Origin::Seed));
+}

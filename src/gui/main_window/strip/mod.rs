@@ -8,23 +8,23 @@ mod toast;
 
 use std::time::Duration;
 
-use engine::rules::Day;
 use markup::{Action, MainWindow, NameProblem, Offer, Topic, WindowName, WinnerName, Words};
 use slint::winit_030::winit::event::KeyEvent;
 use slint::winit_030::winit::keyboard::ModifiersState;
 use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::frame::Sizer;
-use crate::app::{Cue, Marks, Parts, Phase, ToCoach, ToTable, ToViewer, Win};
+use crate::app::{Cue, Marks, Parts, Phase, ToCoach, ToLibrary, ToTable, ToViewer};
+use crate::dates::today;
 use crate::gui::command::Command;
 use crate::gui::desktop::Rect;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, ToStrip, send};
 use crate::gui::pane::Context;
 use crate::gui::windows;
-use crate::gui::wording::{places, win};
+use crate::gui::wording::{daily, places};
 use room::Room;
-use text::Text;
+use text::{Text, Won};
 use toast::Toast;
 
 /// Most boards are found sooner than this, and then the search is not mentioned.
@@ -34,7 +34,7 @@ pub struct Strip {
     main: MainWindow,
     toast: Toast,
     /// The win that is told, until it is dismissed or its game leaves the table.
-    win: Option<Win>,
+    won: Option<Won>,
     /// A first start's greeting stays until it is dismissed, or something else is to be said.
     is_welcome_due: bool,
     /// This timer starts when a search for a board does.
@@ -61,7 +61,7 @@ impl Strip {
         Self {
             main,
             toast: Toast::default(),
-            win: None,
+            won: None,
             is_welcome_due: is_first_start,
             deal: None,
             text: Text::default(),
@@ -87,26 +87,41 @@ impl Strip {
     }
 
     pub fn accept(&mut self, offer: Offer, parts: &Parts, cx: &Context) {
+        let daily = self.won.as_ref().and_then(|won| won.daily);
         match offer {
             Offer::Why | Offer::Next => send(ToCoach::Hint),
             Offer::Back => send(ToCoach::StepBack),
             Offer::Undo => send(ToCoach::Undo),
             Offer::NewGame | Offer::PlayAgain => send(ToTable::NewGame(None)),
+            Offer::SecondTry => send(ToTable::Retry),
             Offer::TakeBack => send(ToTable::TakeBack),
             Offer::Watch => send(ToViewer::WatchLast),
             Offer::Scores => windows::open(WindowName::Scores),
             Offer::Calendar => windows::open(WindowName::Daily),
             Offer::Course => windows::open(WindowName::Drills),
             Offer::Styles | Offer::Skins => windows::open(WindowName::Keys),
-            Offer::NextDaily | Offer::CopyResult => {
-                let _ = (cx, None::<Day>);
+            Offer::NextDaily => {
+                if let Some((day, board)) = daily.and_then(|it| Some((it.day, it.next_board?))) {
+                    send(ToLibrary::PlayDaily { day, board });
+                }
+            }
+            Offer::CopyResult => {
+                if let Some(won) = daily {
+                    self.main.invoke_copy(daily::copied(
+                        &cx.wording,
+                        &parts.dailies,
+                        won.day,
+                        today(),
+                    ));
+                    self.toast.show(cx.wording.global::<Words>().get_result_copied());
+                }
             }
             Offer::Agree | Offer::Decline | Offer::Dismiss if parts.table.has_a_question() => {
                 send(ToTable::Answer { gives_up: offer == Offer::Agree })
             }
             Offer::Agree => send(ToCoach::Agree),
             Offer::Decline | Offer::Dismiss => {
-                (self.win, self.is_welcome_due) = (None, false);
+                (self.won, self.is_welcome_due) = (None, false);
                 send(ToCoach::Dismiss);
             }
         }
@@ -129,7 +144,7 @@ impl Strip {
     }
 
     fn asks_for_a_name(&self) -> bool {
-        self.text.topic == Topic::Win && self.win.as_ref().is_some_and(|win| win.asks_for_a_name)
+        self.text.topic == Topic::Win && self.won.as_ref().is_some_and(|it| it.win.asks_for_a_name)
     }
 
     /// Gives the name field the focus back, which a click elsewhere may have taken.
@@ -150,11 +165,13 @@ impl Strip {
             Cue::Replaced => self.toast.next_offer = cx.wording.global::<Words>().invoke_replaced(),
             Cue::NewGame => {
                 self.toast.new_game();
-                self.win = None;
+                self.won = None;
             }
-            Cue::Won(won) => {
-                let has_card = parts.library.settings().win_dialog;
-                self.win = (has_card || won.is_news()).then(|| won.clone());
+            Cue::Won(win) => {
+                let daily = parts.dailies.win(&win.game, today());
+                let is_told =
+                    parts.library.settings().win_dialog || daily.is_some() || win.is_news();
+                self.won = is_told.then(|| Won { win: win.clone(), daily });
                 let field = self.main.global::<WinnerName>();
                 field.set_text("".into());
                 field.set_problem(NameProblem::None);
@@ -175,7 +192,7 @@ impl Strip {
         });
         let is_deal_slow = self.deal.as_ref().is_some_and(|timer| !timer.running());
         let text = text::question(parts, wording)
-            .or_else(|| Some(text::of_win(self.win.as_ref()?, parts, wording)))
+            .or_else(|| Some(text::of_win(self.won.as_ref()?, parts, wording)))
             .or_else(|| text::of_advice(parts.picture(), wording))
             .or_else(|| text::notice(table, is_deal_slow, wording));
         self.is_welcome_due &= text.is_none() && table.phase() != Phase::Over;
@@ -189,8 +206,8 @@ impl Strip {
             if self.text.topic == Topic::Win && text.topic != Topic::Win {
                 self.main.invoke_focus_board();
             }
-            if let Some(won) = self.win.as_ref().filter(|_| text.topic == Topic::Win) {
-                self.main.set_victory(win::card(&cx.wording, won, parts).into());
+            if let Some(won) = self.won.as_ref().filter(|_| text.topic == Topic::Win) {
+                self.main.set_victory(won.card(parts, &cx.wording).into());
             }
             self.main.set_note(text.note());
             self.text = text;

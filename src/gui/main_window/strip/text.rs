@@ -1,12 +1,13 @@
 //! What the strip says, and what it offers.
 
-use engine::analysis::{Moment, TOP};
+use engine::analysis::{Category, Moment, TOP};
 use engine::rules::{Game, Guesses, Square, Status};
 use engine::solver::{Hint, Proof};
-use markup::{Note, Offer, OfferList, Questions, Sayings, Topic, Words};
+use markup::{Note, Offer, OfferList, Questions, Sayings, Topic, Wins, Words};
 use slint::SharedString;
 
-use crate::app::{Advice, Parts, Picture, ProofCursor, Table, ToCoach, Win};
+use crate::app::{Advice, DailyWin, Parts, Picture, ProofCursor, Table, ToCoach, Win};
+use crate::gui::wording::win::Card;
 use crate::gui::wording::{Wording, loss, model, reasons, win};
 
 /// The markup's `Note`, in a form that can be compared.
@@ -84,15 +85,39 @@ pub fn question(parts: &Parts, wording: &Wording) -> Option<Text> {
     Some(Text { title, action, ..Text::new(Topic::Question, cost, [Offer::Decline, Offer::Agree]) })
 }
 
-/// A player who wants no card is told only what is news, and in a line.
-pub fn of_win(won: &Win, parts: &Parts, wording: &Wording) -> Text {
-    let card = win::card(wording, won, parts);
-    if !parts.library.settings().win_dialog {
-        return Text::new(Topic::Hint, card.in_brief(wording), None);
+/// A win that is being told, with what it means in the calendar.
+#[derive(Clone)]
+pub struct Won {
+    pub win: Win,
+    pub daily: Option<DailyWin>,
+}
+
+impl Won {
+    pub fn card(&self, parts: &Parts, wording: &Wording) -> Card {
+        win::card(wording, &self.win, self.daily, parts)
     }
-    let more =
-        if won.standing.is_some_and(|it| it.rank <= TOP) { Offer::Scores } else { Offer::Watch };
-    Text::new(Topic::Win, card.in_full(wording), [Offer::PlayAgain, more])
+}
+
+/// A player who wants no card is told only what is news, and in a line. A daily board always has one.
+pub fn of_win(won: &Won, parts: &Parts, wording: &Wording) -> Text {
+    let card = won.card(parts, wording);
+    let is_in_the_scores = won.win.standing.is_some_and(|it| it.rank <= TOP);
+    let offers = match won.daily {
+        Some(DailyWin { next_board: Some(_), .. }) => [Offer::NextDaily, Offer::CopyResult],
+        Some(_) => [Offer::CopyResult, Offer::Calendar],
+        None if !parts.library.settings().win_dialog => {
+            return Text::new(Topic::Hint, card.in_brief(wording), None);
+        }
+        None if is_in_the_scores => [Offer::PlayAgain, Offer::Scores],
+        None => [Offer::PlayAgain, Offer::Watch],
+    };
+    let next = won.daily.and_then(|daily| daily.next_board).map(|board| {
+        wording.global::<Wins>().invoke_next_board(wording.category(Some(Category::classic(board))))
+    });
+    Text {
+        action: next.unwrap_or_default(),
+        ..Text::new(Topic::Win, card.in_full(wording), offers)
+    }
 }
 
 fn proof_offers(proof: &Proof, walk: ProofCursor) -> Vec<Offer> {
@@ -107,17 +132,18 @@ fn proof_offers(proof: &Proof, walk: ProofCursor) -> Vec<Offer> {
 
 fn of_loss(game: &Game, lost: &Moment, walk: ProofCursor, wording: &Wording) -> Text {
     let undo = game.can_undo().then_some(Offer::Undo);
+    let again = if game.record().daily.is_some() { Offer::SecondTry } else { Offer::NewGame };
     let (title, verdict) = loss::message(wording, lost, game.record().rules.guesses);
     let (sentence, offers) = match (&lost.proof, walk.0) {
         (_, None) => {
             let why = (lost.proof.is_some() || lost.compares_guesses()).then_some(Offer::Why);
-            (verdict, [Some(Offer::NewGame), why, undo].into_iter().flatten().collect())
+            (verdict, [Some(again), why, undo].into_iter().flatten().collect())
         }
         (Some(proof), _) if !walk.is_at_end(proof) => {
             (reasons::moment(wording, lost, walk), vec![Offer::Back, Offer::Next])
         }
         _ => {
-            let offers = [Some(Offer::NewGame), Some(Offer::Back), undo];
+            let offers = [Some(again), Some(Offer::Back), undo];
             (reasons::moment(wording, lost, walk), offers.into_iter().flatten().collect())
         }
     };
