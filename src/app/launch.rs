@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use engine::rules::{Board, Grade, Guesses, Recipe};
 
-use crate::store::{Name, Zoom};
+use crate::store::{Name, PlayStyle, Settings, Zoom};
 
 /// Whether no-guess boards are asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,15 @@ pub enum NoGuess {
 impl NoGuess {
     pub fn new(is_on: bool, grade: Option<Grade>) -> Self {
         if is_on { grade.map_or(Self::AnyGrade, Self::Graded) } else { Self::Off }
+    }
+
+    pub fn of(settings: &Settings) -> Self {
+        Self::new(settings.no_guess, settings.grade)
+    }
+
+    pub fn apply(self, settings: &mut Settings) {
+        settings.no_guess = self.is_on();
+        settings.grade = self.grade();
     }
 
     pub fn is_on(self) -> bool {
@@ -37,6 +46,7 @@ pub struct Launch {
     pub code: Option<Recipe>,
     pub no_guess: NoGuess,
     pub guesses: Option<Guesses>,
+    pub style: Option<PlayStyle>,
     pub zoom: Option<Zoom>,
     pub player: Option<Name>,
     /// A file to watch.
@@ -54,5 +64,6 @@ impl Launch {
             || self.seed.is_some()
             || self.no_guess.is_on()
             || self.guesses.is_some()
+            || self.style.is_some()
     }
 }

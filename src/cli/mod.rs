@@ -17,7 +17,7 @@ use engine::rules::{Board, Grade, Guesses, Recipe};
 
 use crate::app::{self, Launch};
 use crate::results::Results;
-use crate::store::{self, ImportError, Name, Notice, Zoom};
+use crate::store::{self, ImportError, Name, Notice, PlayStyle, Zoom};
 use commands::{
     analyze, autoplay, backup, convert, export, generate, import, manual, puzzles, results, solve,
 };
@@ -107,6 +107,9 @@ struct WindowArgs {
     /// What becomes of a guess: classic, forgiving (a forced one is safe) or strict (and any other loses)
     #[arg(long, value_name = "MODE", value_parser = guesses)]
     guesses: Option<Guesses>,
+    /// Play in this style, without keeping it: classic, relaxed or speed
+    #[arg(long, value_parser = style)]
+    style: Option<PlayStyle>,
     /// Play the board that has this code
     #[arg(long, conflicts_with_all = ["board", "seed"])]
     code: Option<Recipe>,
@@ -142,6 +145,10 @@ fn grade(text: &str) -> Result<Grade, &'static str> {
 
 fn guesses(text: &str) -> Result<Guesses, &'static str> {
     named(text).ok_or("the modes are classic, forgiving and strict")
+}
+
+fn style(text: &str) -> Result<PlayStyle, &'static str> {
+    named(text).ok_or("the styles are classic, relaxed and speed")
 }
 
 /// Finds the value of an enum that has this name in JSON.
@@ -192,7 +199,7 @@ fn warn(notices: &[Notice]) {
 pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Result<()> {
     let cli = Cli::parse();
     let Some(command) = cli.command else {
-        let WindowArgs { file, board, seed, no_guess, guesses, code, zoom, player, data } =
+        let WindowArgs { file, board, seed, no_guess, guesses, style, code, zoom, player, data } =
             cli.window;
         let no_guess = app::NoGuess::new(no_guess.is_on(), no_guess.grade);
         file.as_deref().map(check_replay).transpose()?;
@@ -202,6 +209,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
             code,
             no_guess,
             guesses,
+            style,
             zoom,
             player,
             replay: file,

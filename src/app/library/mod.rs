@@ -1,6 +1,7 @@
 //! The players, their results and the settings.
 
 mod latest;
+mod options;
 mod outbox;
 mod players;
 mod win;
@@ -9,15 +10,16 @@ mod writing;
 use std::time::Instant;
 
 use engine::analysis::{self, Calendar, GameId, Metrics, Origins, PlayerId, Summary};
-use engine::rules::{Board, Day, Deal, Guesses, Rules, Track};
+use engine::rules::{Board, Day, Guesses, Rules, Track};
 
 use super::export::{Destination, export};
 use super::turn::{self, Lane, Part};
 use super::{Cue, Exported, Fewest, Launch, NoGuess};
 use crate::audio::Sound;
 use crate::results::{Results, write_csv};
-use crate::store::{Change, Claims, Name, Player, Settings, StoredGame, Writer};
+use crate::store::{Change, Claims, Name, PlayStyle, Player, Settings, StoredGame, Switch, Writer};
 pub use latest::{LatestGame, WantedReplay};
+use options::Options;
 pub use outbox::Loss;
 use outbox::Outbox;
 pub use players::choose_player;
@@ -30,6 +32,8 @@ pub enum ToLibrary {
     Configure(Box<dyn FnOnce(&mut Settings) + Send>),
     SetNoGuess(NoGuess),
     SetGuesses(Guesses),
+    SetSwitch(Switch, bool),
+    SetStyle(PlayStyle),
     PlayDaily {
         day: Day,
         board: Board,
@@ -77,10 +81,7 @@ pub enum Outcome {
 type Turn<'a> = turn::Turn<'a, Library>;
 
 pub struct Library {
-    settings: Settings,
-    /// What the command line asked for, which overrides the options for this run.
-    launch_no_guess: NoGuess,
-    launch_guesses: Option<Guesses>,
+    options: Options,
     results: Results,
     is_loaded: bool,
     is_first_start: bool,
@@ -107,9 +108,7 @@ impl Library {
         let mut results = Results::default();
         results.set_players(players);
         Self {
-            settings,
-            launch_no_guess: launch.no_guess,
-            launch_guesses: launch.guesses,
+            options: Options::new(settings, launch),
             is_first_start: results.players().is_empty() && !launch.wants_new_game(),
             is_loaded: results.players().is_empty(),
             results,
@@ -122,27 +121,23 @@ impl Library {
     }
 
     /// Makes the player on disk if they are new.
-    pub(super) fn launch(&mut self, board: Board, turn: &mut Turn) {
-        self.settings.board = board;
+    pub(super) fn launch(&mut self, turn: &mut Turn) {
         if self.results.player(self.player.id).is_none() {
             self.put(self.player.clone(), Change::Create, turn);
         }
         self.write_now(turn);
     }
 
+    /// The player's options, unless the command line said otherwise.
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.options.in_force()
     }
 
-    /// The rules for a new game: the options, unless the command line said otherwise.
+    /// The rules for a new game.
     pub fn rules(&self) -> Rules {
-        let mut rules = self.settings.rules();
-        rules.guesses = self.launch_guesses.unwrap_or(rules.guesses);
+        let mut rules = self.settings().rules();
         // Flags that were once wrong could win on a layout that was drawn later.
         rules.win_by_flags &= rules.guesses == Guesses::Classic;
-        if self.launch_no_guess.is_on() {
-            (rules.deal, rules.grade) = (Deal::NoGuess, self.launch_no_guess.grade());
-        }
         rules
     }
 
@@ -184,20 +179,11 @@ impl Library {
 
     pub(super) fn obey(&mut self, command: ToLibrary, turn: &mut Turn) {
         match command {
-            ToLibrary::Configure(change) => self.configure(change, turn),
-            ToLibrary::SetNoGuess(asked) => {
-                self.launch_no_guess = NoGuess::Off;
-                self.configure(
-                    |all| (all.no_guess, all.grade) = (asked.is_on(), asked.grade()),
-                    turn,
-                );
-                turn.report(Outcome::RulesChanged);
-            }
-            ToLibrary::SetGuesses(guesses) => {
-                self.launch_guesses = None;
-                self.configure(|all| all.guesses = guesses, turn);
-                turn.report(Outcome::RulesChanged);
-            }
+            ToLibrary::Configure(change) => self.configure(|options| options.change(change), turn),
+            ToLibrary::SetNoGuess(asked) => self.choose(|all| asked.apply(all), turn),
+            ToLibrary::SetGuesses(guesses) => self.choose(|all| all.guesses = guesses, turn),
+            ToLibrary::SetSwitch(switch, on) => self.choose(|all| all.set(switch, on), turn),
+            ToLibrary::SetStyle(style) => self.choose(|all| style.apply(all), turn),
             // Without the history there is no telling whether it counts.
             ToLibrary::PlayDaily { .. } if !self.is_loaded => {}
             ToLibrary::PlayDaily { day, board } => {
@@ -234,17 +220,21 @@ impl Library {
         }
     }
 
+    fn choose(&mut self, choice: impl Fn(&mut Settings), turn: &mut Turn) {
+        self.configure(|options| options.choose(choice), turn);
+    }
+
     /// Question marks follow at once; other rules wait for a game not yet begun.
-    fn configure(&mut self, change: impl FnOnce(&mut Settings), turn: &mut Turn) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != before {
+    fn configure(&mut self, change: impl FnOnce(&mut Options), turn: &mut Turn) {
+        let (stored, rules) = (self.options.stored().clone(), self.rules());
+        change(&mut self.options);
+        if *self.options.stored() != stored {
             self.outbox.write_soon(turn.time.now);
         }
-        if self.settings.rules() != before.rules() {
+        if self.rules() != rules {
             turn.report(Outcome::RulesChanged);
         }
-        if (self.settings.volume, self.settings.mute) != (before.volume, before.mute) {
+        if (self.settings().volume, self.settings().mute) != (stored.volume, stored.mute) {
             turn.cue(Cue::Sound(Sound::Flag));
         }
     }

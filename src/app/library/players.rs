@@ -89,7 +89,7 @@ impl Library {
         turn: &mut Turn,
     ) {
         self.stop_awaiting(player.id);
-        self.settings = settings.with_shared(&self.settings);
+        self.options.replace(settings);
         self.player = self.results.player(player.id).cloned().unwrap_or(player);
         self.outbox.write_by(turn.time.now);
         self.ask_about_new_names(turn);

@@ -61,7 +61,8 @@ impl Library {
     /// Starts a write even if one is in flight, for a job that must come after all that waits.
     pub(in crate::app) fn write_now(&mut self, turn: &mut Turn) {
         // While the players change, the options here may be those of one who has left.
-        let seated = self.awaited_player.is_none().then(|| (self.player.id, self.settings.clone()));
+        let seated =
+            self.awaited_player.is_none().then(|| (self.player.id, self.options.stored().clone()));
         let batch = self.outbox.take(seated);
         let number = batch.number;
         turn.start_or_recover(

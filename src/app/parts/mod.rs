@@ -72,8 +72,8 @@ impl Parts {
         settings: Settings,
         dice: &mut Dice,
     ) -> Self {
-        let board = launch.asked_board().unwrap_or(settings.board);
         let library = Library::new(players, player, settings, launch);
+        let board = library.settings().board;
         let table = Table::new(Game::new(board, library.rules()), launch.seed, dice);
         let (coach, transfers, viewer, drills, editor, digests) = Default::default();
         let dailies = Dailies::default();
@@ -88,8 +88,7 @@ impl Parts {
         track: Track,
         turn: &mut Turn<Self>,
     ) {
-        let board = self.table.game().board();
-        self.with_library(turn, |library, turn| library.launch(board, turn));
+        self.with_library(turn, Library::launch);
         if let Some(saved) = saved {
             self.with_table(turn, |table, turn| match launch.wants_new_game() {
                 true => starting::pass_over(table, saved, track),

@@ -127,7 +127,7 @@ impl Controls {
             (Input::Point(at), pointer) if at == pointer => self.hold,
             _ => None,
         };
-        Some(match self.action(input, game, settings.click_chords, now)? {
+        Some(match self.action(input, game, settings, now)? {
             Action::Chord(cell) | Action::AidedChord(cell)
                 if settings.chord_flags
                     && !settings.no_flags
@@ -144,7 +144,7 @@ impl Controls {
         &mut self,
         input: Input,
         game: &Game,
-        click_chords: bool,
+        settings: &Settings,
         now: Instant,
     ) -> Option<Action> {
         let size = game.size();
@@ -159,13 +159,14 @@ impl Controls {
                 self.cursor_shown = false;
                 self.cursor = self.pointer.unwrap_or(self.cursor);
                 let first = self.half_double.take().filter(|&(_, at)| now - at <= DOUBLE_CLICK);
-                self.doubling = first.map(|(cell, _)| cell);
+                self.doubling =
+                    first.map(|(cell, _)| cell).filter(|_| settings.double_click_chords);
                 return self.mouse.press(button, shift, self.pointer, game);
             }
             Input::Release(button) => {
                 let action = self.mouse.release(button, self.pointer)?;
                 let Action::Open(Some(cell)) = action else { return Some(action) };
-                if self.left_chords(cell, game, click_chords) {
+                if self.left_chords(cell, game, settings.click_chords) {
                     return Some(Action::AidedChord(cell));
                 }
                 self.half_double = game.square(cell).is_open().then_some((cell, now));

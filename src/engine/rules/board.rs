@@ -138,6 +138,8 @@ impl Board {
     pub const OLD_BEGINNER: Self = Self::standard(8, 8, 10);
     pub const INTERMEDIATE: Self = Self::standard(16, 16, 40);
     pub const EXPERT: Self = Self::standard(30, 16, 99);
+    /// It goes by this name only when it is dealt to need no guess.
+    pub const EVIL: Self = Self::standard(30, 20, 130);
 
     const SIDES: RangeInclusive<u32> = 2..=255;
 

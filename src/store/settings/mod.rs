@@ -1,6 +1,7 @@
 //! The options. They hold no name or result, so `settings.json` has them in plain text.
 
 mod file;
+mod style;
 #[cfg(test)]
 mod tests;
 mod zoom;
@@ -11,6 +12,7 @@ use engine::rules::{Board, Deal, Grade, Guesses, Rules};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use file::{AllSettings, language_of};
+pub use style::PlayStyle;
 pub use zoom::Zoom;
 
 /// Declares [`Settings`] with a field for each row, and a [`Switch`] for each row of `switches`.
@@ -58,7 +60,7 @@ macro_rules! settings {
             }
 
             /// Makes the changes that led from `before` to `after`, and leaves the rest alone.
-            fn take_changes(&mut self, before: &Self, after: &Self) {
+            pub fn take_changes(&mut self, before: &Self, after: &Self) {
                 $(if before.$value != after.$value { self.$value.clone_from(&after.$value); })*
                 $(if before.$field != after.$field { self.$field = after.$field; })*
                 self.take_changed_keys(before, after);
@@ -73,6 +75,8 @@ settings! {
         board: Board = Board::BEGINNER;
         /// The board that was last typed into the Custom dialog.
         custom: Option<Board> = None;
+        /// [`Board::EVIL`] was chosen by that name, and so is dealt to need no guess.
+        evil: bool = false;
         /// The main window's top left corner, in pixels.
         position: Option<(i32, i32)> = None;
         maximised: bool = false;
@@ -127,6 +131,13 @@ settings! {
     }
 }
 
+impl Switch {
+    /// The option that has this name in `settings.json`.
+    pub fn named(name: &str) -> Option<Self> {
+        serde_json::from_value(name.into()).ok()
+    }
+}
+
 fn percent<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
     let percent = u8::deserialize(from)?;
     if percent <= 100 { Ok(percent) } else { Err(serde::de::Error::custom("it is above 100")) }
@@ -135,12 +146,20 @@ fn percent<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
 impl Settings {
     pub fn rules(&self) -> Rules {
         Rules {
-            deal: Deal::chosen(self.no_guess, self.opening),
+            deal: Deal::chosen(
+                self.no_guess || (self.evil && self.board == Board::EVIL),
+                self.opening,
+            ),
             grade: self.grade.filter(|_| self.no_guess),
             marks: self.marks,
             win_by_flags: self.win_by_flags,
             guesses: self.guesses,
         }
+    }
+
+    /// The board that a command for `asked` gives.
+    pub fn board_for(&self, asked: Board) -> Board {
+        if self.small_beginner && asked == Board::BEGINNER { Board::OLD_BEGINNER } else { asked }
     }
 
     pub fn has_panel(&self) -> bool {

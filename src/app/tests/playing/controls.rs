@@ -53,6 +53,16 @@ fn a_double_click_on_a_number_chords_and_two_slow_clicks_do_not() {
 }
 
 #[test]
+fn a_double_click_does_not_chord_once_that_is_off() {
+    let mut app = ready_to_chord();
+    app.configure(|settings| settings.double_click_chords = false);
+    app.left(1, 1);
+    app.wait(200);
+    app.left(1, 1);
+    assert_eq!(app.picture(), "F../.1./...");
+}
+
+#[test]
 fn a_bouncing_click_on_a_covered_cell_only_opens_it() {
     let mut app = ready_to_chord();
     app.left(1, 0);

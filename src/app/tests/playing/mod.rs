@@ -9,6 +9,7 @@ mod fair;
 mod games;
 mod honesty;
 mod questions;
+mod styles;
 mod taking_back;
 
 use super::*;
