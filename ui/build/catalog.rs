@@ -26,13 +26,14 @@ pub fn listed(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     Ok(all)
 }
 
-/// The default comes first.
+/// The default comes first, and the dark half of a skin after its light half.
 pub fn skins(ui: &Path) -> Result<Vec<(String, Value)>> {
     let read = |(name, path): (String, PathBuf)| {
         let skin = serde_json::from_slice(&fs::read(&path)?);
         Ok((name, skin.map_err(|error| format!("{}: {error}", path.display()))?))
     };
-    let mut all = listed(&ui.join("skins"))?;
-    all.sort_by_key(|(name, _)| name != "classic");
-    all.into_iter().map(read).collect()
+    let mut all: Vec<(String, Value)> =
+        listed(&ui.join("skins"))?.into_iter().map(read).collect::<Result<_>>()?;
+    all.sort_by_key(|(name, skin)| (name != "classic", skin["dark_of"].is_string()));
+    Ok(all)
 }

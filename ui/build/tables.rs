@@ -16,8 +16,9 @@ pub fn write() -> Result<()> {
     let arms = each(&windows, |(name, _)| {
         format!("WindowName::{} => {}::open(),", camel_case(name), name.replace('-', "_"))
     });
-    let rows = each(&skins, |(name, skin)| {
-        let schemes = [skin, &skin["dark"]].into_iter().filter(|scheme| scheme.is_object());
+    let mut rows = String::new();
+    for (name, skin) in &skins {
+        let (skin, schemes) = schemes(skin, &skins)?;
         let schemes = each(schemes, |scheme| {
             let part = |name: &str, colour| {
                 let mut part = scheme[name].clone();
@@ -26,11 +27,22 @@ pub fn write() -> Result<()> {
             };
             format!("({}, {}),", part("inks", "ink"), part("palette", ""))
         });
-        format!("({name:?}, &[{schemes}]),")
-    });
+        rows += &format!("({name:?}, &[{schemes}]),");
+    }
     fs::write(out.join("windows.rs"), format!("match name {{ {arms} }}"))?;
     fs::write(out.join("skins.rs"), format!("&[{rows}]"))?;
     Ok(fs::write(out.join("languages.rs"), languages()?)?)
+}
+
+/// The file that has a skin's colours, and the sets of them that it uses. With `light_of` or
+/// `dark_of`, a skin is one half of another.
+fn schemes<'a>(skin: &'a Value, all: &'a [(String, Value)]) -> Result<(&'a Value, Vec<&'a Value>)> {
+    let Some(whole) = skin["light_of"].as_str().or(skin["dark_of"].as_str()) else {
+        return Ok((skin, [skin, &skin["dark"]].into_iter().filter(|it| it.is_object()).collect()));
+    };
+    let found = all.iter().find(|(name, other)| name == whole && other["dark"].is_object());
+    let (_, whole) = found.ok_or_else(|| format!("no skin {whole} has light and dark colours"))?;
+    Ok((whole, vec![if skin["dark_of"].is_string() { &whole["dark"] } else { whole }]))
 }
 
 fn camel_case(name: &str) -> String {

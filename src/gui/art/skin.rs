@@ -60,3 +60,12 @@ impl Skin {
         &schemes[self.scheme]
     }
 }
+
+#[test]
+fn modern_follows_the_system_and_its_halves_do_not() {
+    let inks = |name| [false, true].map(|is_dark| Skin::named(name).in_scheme(|| is_dark).inks());
+    let [light, dark] = inks("modern");
+    assert!(!light.is_dark && dark.is_dark);
+    assert_eq!(inks("modern-light"), [light.clone(), light]);
+    assert_eq!(inks("modern-dark"), [dark.clone(), dark]);
+}
