@@ -8,8 +8,18 @@ use slint::winit_030::{EventResult, WinitWindowAccessor};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Named(NamedKey),
-    /// The character is ASCII, and a letter is in upper case.
+    /// A letter is in upper case, if it has one.
     Character(char),
+}
+
+impl Key {
+    /// The key that types this character, in either case.
+    pub fn typing(character: char) -> Self {
+        let lower = character.to_lowercase().next().unwrap_or(character);
+        let mut upper = lower.to_uppercase();
+        // The capital of ß is two letters.
+        Self::Character(if upper.len() == 1 { upper.next().unwrap_or(lower) } else { lower })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,23 +31,24 @@ pub struct Keystroke {
     pub alt: bool,
 }
 
-/// Reads a press or a release. It returns `None` for a key that has no Latin meaning, and for a
+/// Reads a press or a release. It returns `None` for a dead key, and for a
 /// shortcut that is the desktop's.
 pub fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
     if modifiers.super_key() && !cfg!(target_os = "macos") {
         return None;
     }
+    let control = modifiers.control_key() || modifiers.super_key();
     Some(Keystroke {
-        key: key(&event.logical_key, event.physical_key)?,
-        control: modifiers.control_key() || modifiers.super_key(),
+        key: key(&event.logical_key, event.physical_key, control)?,
+        control,
         shift: modifiers.shift_key(),
         alt: modifiers.alt_key(),
     })
 }
 
 /// Where a layout has no Latin letter or digit on a key, as in Russian or French, the key's place
-/// stands in.
-fn key(meaning: &keyboard::Key, place: PhysicalKey) -> Option<Key> {
+/// stands in. So does the comma's place with Control, as that opens the settings.
+fn key(meaning: &keyboard::Key, place: PhysicalKey, control: bool) -> Option<Key> {
     use KeyCode::*;
     #[rustfmt::skip]
     const LETTERS: [KeyCode; 26] = [
@@ -56,11 +67,12 @@ fn key(meaning: &keyboard::Key, place: PhysicalKey) -> Option<Key> {
         (first..).zip(codes).find(|&(_, &code)| place == code).map(|(character, _)| character)
     };
     let character = match typed {
-        'a'..='z' | 'A'..='Z' | '0'..='9' | '+' | '-' | '=' => typed.to_ascii_uppercase(),
+        'a'..='z' | 'A'..='Z' | '0'..='9' | '+' | '-' | '=' => typed,
         _ if typed.is_ascii() => among(&DIGITS, '0').unwrap_or(typed),
-        _ => among(&DIGITS, '0').or(among(&LETTERS, 'A'))?,
+        _ if control && place == Comma => ',',
+        _ => among(&DIGITS, '0').or(among(&LETTERS, 'A')).unwrap_or(typed),
     };
-    Some(Key::Character(character))
+    Some(Key::typing(character))
 }
 
 /// Makes markup and text fields see a shortcut's letter in lower-case Latin. In a window that
@@ -125,15 +137,23 @@ mod tests {
             ("Caps Lock", "N", KeyCode::KeyN, Some('N')),
             ("Russian", "т", KeyCode::KeyN, Some('N')),
             ("Russian, Caps Lock", "Я", KeyCode::KeyZ, Some('Z')),
-            ("Russian", "ж", KeyCode::Semicolon, None),
+            ("Russian", "ж", KeyCode::Semicolon, Some('Ж')),
+            ("Russian", "б", KeyCode::Comma, Some('Б')),
+            ("Spanish", "ñ", KeyCode::Semicolon, Some('Ñ')),
+            ("Spanish", "¡", KeyCode::Equal, Some('¡')),
+            ("German, Caps Lock", "Ö", KeyCode::Semicolon, Some('Ö')),
+            ("German", "ß", KeyCode::Minus, Some('ß')),
+            ("German, Caps Lock", "ẞ", KeyCode::Minus, Some('ß')),
             ("German", "z", KeyCode::KeyY, Some('Z')),
             ("French", "é", KeyCode::Digit2, Some('2')),
             ("French", "&", KeyCode::Digit1, Some('1')),
             ("French", "-", KeyCode::Digit6, Some('-')),
             ("Dvorak", ",", KeyCode::KeyW, Some(',')),
         ] {
-            let found = key(&keyboard::Key::Character(typed.into()), place.into());
+            let found = key(&keyboard::Key::Character(typed.into()), place.into(), false);
             assert_eq!(found, expected.map(Key::Character), "{typed} in {layout}");
         }
+        let with_control = key(&keyboard::Key::Character("б".into()), KeyCode::Comma.into(), true);
+        assert_eq!(with_control, Some(Key::Character(',')));
     }
 }
