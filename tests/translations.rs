@@ -11,7 +11,9 @@ const STRING: &str = r#""((?:[^"\\]|\\.)*)""#;
 /// Every language keeps these terms of the players'.
 const TERMS: [&str; 10] =
     ["3BV", "3BV/s", "IOE", "IOS", "QG", "RQP", "STNB", "Surefoot {}", "ZiNi {}", "ZNE"];
-const SPANISH_TOO: [&str; 4] = ["No", "Surefoot – {}", "Zoom", "&Zoom"];
+const SPANISH_TOO: [&str; 3] = ["No", "Surefoot – {}", "Zoom"];
+/// Keyboards in many countries bear these names in English.
+const KEY_CAPS: [&str; 6] = ["Ctrl+{}", "Backspace", "Insert", "Delete", "Home", "End"];
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -68,6 +70,7 @@ fn every_string_is_translated_with_its_placeholders_and_its_mnemonic() {
             for (number, &form) in forms.iter().enumerate() {
                 let is_kept = !word.is_match(english)
                     || TERMS.contains(&english.as_str())
+                    || (entry.msgctxt.as_deref() == Some("key") && KEY_CAPS.contains(&&**english))
                     || (language == "es" && SPANISH_TOO.contains(&english.as_str()));
                 assert!(!form.is_empty() && (form != english || is_kept), "{language}: {english}");
                 // Where there are two forms, the first is for one alone, and may spell it out.
@@ -90,7 +93,7 @@ fn every_string_is_translated_with_its_placeholders_and_its_mnemonic() {
 fn no_visible_word_is_left_out_of_translation() {
     let rest = translated().replace_all(&markup(), "").into_owned();
     let shown =
-        Regex::new(&format!(r"\b(?:text|title|label|name|rule|term|description):\s*{STRING}"))
+        Regex::new(&format!(r"\b(?:text|title|label|line|name|rule|term|description):\s*{STRING}"))
             .unwrap();
     let (word, key) = (Regex::new("[a-z]{2}").unwrap(), Regex::new(r"Ctrl|Alt|\\\{.*?\}").unwrap());
     let strings: Vec<&str> =
@@ -99,6 +102,36 @@ fn no_visible_word_is_left_out_of_translation() {
     let bare: Vec<_> =
         strings.iter().filter(|text| word.is_match(&key.replace_all(text, ""))).collect();
     assert!(bare.is_empty(), "{bare:?}");
+}
+
+#[test]
+fn in_every_language_each_entry_of_a_menu_has_a_letter_of_its_own() {
+    let markup = fs::read_to_string(ui().join("menus.slint")).unwrap();
+    let labels = |text: &str| -> Vec<String> {
+        let all = translated().captures_iter(text).map(|it| it[2].to_owned()).collect::<Vec<_>>();
+        all.into_iter().filter(|label| label.contains('&')).collect()
+    };
+    let mut menus: Vec<_> = markup.split("if menu ==").map(labels).collect();
+    let skins = files(&ui(), "json").into_iter().map(|file| fs::read_to_string(file).unwrap());
+    let label = |skin: String| skin.parse::<Value>().unwrap()["label"].as_str().unwrap().to_owned();
+    menus.push(skins.map(label).collect());
+    assert!(menus.concat().len() > 45);
+
+    let mut languages = vec![BTreeMap::new()];
+    for catalogue in files(&ui(), "po") {
+        let entries = rspolib::pofile(catalogue.as_path()).unwrap().entries.into_iter();
+        languages.push(entries.filter_map(|it| Some((it.msgid, it.msgstr?))).collect());
+    }
+    for language in &languages {
+        for menu in &menus {
+            let mut letters = BTreeSet::new();
+            for english in menu {
+                let label = language.get(english).unwrap_or(english).to_lowercase();
+                let letter = label.split_once('&').unwrap().1.chars().next();
+                assert!(letters.insert(letter), "{label}");
+            }
+        }
+    }
 }
 
 fn gui_sources(folder: &str) -> Vec<String> {

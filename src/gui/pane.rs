@@ -78,11 +78,12 @@ pub struct Context {
 impl Context {
     /// Lets a window's sentences name the keys as they are bound now.
     pub fn name_keys(&self, markup: Do) {
-        let keymap = self.keymap.clone();
+        let (keymap, wording) = (self.keymap.clone(), self.wording.clone());
         markup.on_find_keys(move |orders| {
             let most = if orders.row_count() == 1 { usize::MAX } else { 1 };
             let commands = orders.iter().filter_map(|order| Command::of(&order));
-            let keys: Vec<_> = commands.flat_map(|it| keymap.names(it).take(most)).collect();
+            let keys = commands.flat_map(|it| keymap.keys(it).take(most));
+            let keys: Vec<_> = keys.map(|key| key.shown(&wording)).collect();
             if keys.is_empty() { "–".into() } else { keys.join(", ").into() }
         });
         markup.set_keymap(markup.get_keymap() + 1);

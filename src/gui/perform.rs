@@ -1,7 +1,7 @@
 //! What each command does.
 
 use engine::rules::Status;
-use markup::{Action, Offer, Words};
+use markup::{Action, Offer, SettingsPage, Words};
 
 use super::command::Command;
 use super::mailbox::{self, Request, ToMain, ToStrip, ZoomStep, send};
@@ -22,11 +22,25 @@ pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
             if switch == Switch::KeepPointer && !parts.library.settings().keep_pointer {
                 mailbox::to_main(ToMain::Toast(wording.global::<Words>().invoke_pointer_kept()));
             }
-            configure(move |all| all.set(switch, !all.is_on(switch)))
+            let change = ToLibrary::SetSwitch(switch, !parts.library.settings().is_on(switch));
+            match switch {
+                Switch::Opening | Switch::WinByFlags => change_rules(change, parts, wording),
+                _ => send(change),
+            }
         }
-        Command::Board(board) => send(ToTable::NewGame(Some(board))),
+        Command::Board(board) => {
+            send(ToTable::NewGame(Some(parts.library.settings().board_for(board))))
+        }
         Command::NoGuess(asked) => change_rules(ToLibrary::SetNoGuess(asked), parts, wording),
         Command::Guesses(guesses) => change_rules(ToLibrary::SetGuesses(guesses), parts, wording),
+        Command::Style(style) => {
+            let mut styled = parts.library.settings().clone();
+            style.apply(&mut styled);
+            match styled.rules() == parts.library.settings().rules() {
+                true => send(ToLibrary::SetStyle(style)),
+                false => change_rules(ToLibrary::SetStyle(style), parts, wording),
+            }
+        }
         Command::Volume(percent) => configure(move |all| (all.volume, all.mute) = (percent, false)),
         Command::Skin(skin) => configure(move |all| all.skin = skin.name().into()),
         Command::Language(locale) => configure(move |all| all.language = locale.into()),
@@ -60,6 +74,9 @@ fn act(action: Action, parts: &Parts) {
         Action::Solver => send(ToCoach::ToggleSolver),
         Action::Undo if parts.table.game().can_undo() => send(ToCoach::Undo),
         Action::Undo | Action::TakeBack => send(ToTable::TakeBack),
+        Action::WhereILose => windows::statistics::open_losses(),
+        Action::CustomStyle => windows::settings::open_at(SettingsPage::Rules),
+        Action::Keys => windows::settings::open_at(SettingsPage::Keys),
         Action::FullScreen => mailbox::to_main(ToMain::FullScreen),
         Action::Left
         | Action::Right

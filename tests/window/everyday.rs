@@ -78,7 +78,7 @@ fn a_key_is_rebound_after_its_conflict_is_named_and_all_are_reset() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "beginner");
     game.keys("ctrl+k");
-    let keys = game.dialog("Keys");
+    let keys = game.dialog("Settings");
     game.keys("Down Return 3");
     wait_until("the conflict", || {
         desktop.screenshot(desktop.rect(keys)).pixels().contains(&0x900000)
@@ -92,7 +92,7 @@ fn a_key_is_rebound_after_its_conflict_is_named_and_all_are_reset() {
     game.expect((2, 1), 'F');
 
     game.keys("ctrl+k");
-    game.dialog("Keys");
+    game.dialog("Settings");
     game.keys("Tab Tab Tab Tab Return");
     game.wait_for_setting("keys", serde_json::json!({}));
 }
@@ -207,8 +207,8 @@ fn alt_and_a_letter_changes_menus_and_no_letter_in_a_menu_reaches_the_game() {
     let desktop = desktop();
     let game = playing(&desktop);
     let before = desktop.screenshot(game.rect().part(12, 75, 144, 144));
-    game.keys("alt+g h w alt+o q");
-    game.wait_for_setting("marks", true);
+    game.keys("alt+g w o alt+o o");
+    game.wait_for_setting("mute", true);
     assert_eq!(desktop.screenshot(game.rect().part(12, 75, 144, 144)), before);
 }
 

@@ -14,6 +14,7 @@ mod menus;
 mod monkey;
 mod play;
 mod replays;
+mod settings;
 mod stored_data;
 #[path = "../sway/mod.rs"]
 mod sway;

@@ -24,7 +24,7 @@ fn menus_work_by_mnemonics_arrows_and_escape() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "beginner");
     let closed = desktop.screenshot(game.rect());
-    game.keys("alt+g m");
+    game.keys("alt+g y");
     game.menus(2);
     game.keys("Escape");
     game.menus(1);
@@ -32,18 +32,15 @@ fn menus_work_by_mnemonics_arrows_and_escape() {
     game.menus(0);
     wait_until("the window as it was", || desktop.screenshot(game.rect()) == closed);
 
-    game.keys("alt+g m Down Return");
-    game.wait_for_board(14, 14);
+    game.keys("alt+g Down Down Down Down Down Return");
+    game.wait_for_board(16, 16);
     // The pointer rests where the menu opens, which must not move the light.
     desktop.move_to(game.rect().at(100, 100));
-    game.keys("F10 Right Down");
+    game.keys("F10 Right Right Down");
     let menu = game.menus(1)[0];
-    wait_until("the first row to be lit", || desktop.pixel(menu.at(8, 8)) == 0x000080);
-    game.keys("Return");
-    game.wait_for_setting("marks", true);
-    game.right((0, 0));
-    game.right((0, 0));
-    game.expect((0, 0), '?');
+    wait_until("the first row to be lit", || desktop.pixel(menu.at(5, 5)) == 0x000080);
+    game.keys("Down Return");
+    game.wait_for_setting("guesses", "forgiving");
 }
 
 #[test]

@@ -50,7 +50,8 @@ const USUAL: &[(Command, &[&str])] = &[
     (Show(WindowName::Open), &["Ctrl+O"]),
     (Show(WindowName::Import), &["Ctrl+I"]),
     (Show(WindowName::Backup), &["Ctrl+U"]),
-    (Show(WindowName::Keys), &["Ctrl+K"]),
+    (Show(WindowName::Settings), &["Ctrl+,"]),
+    (Do(Action::Keys), &["Ctrl+K"]),
     (Show(WindowName::Help), &["F1"]),
     (Show(WindowName::Statistics), &["F4"]),
     (Show(WindowName::Scores), &["F5"]),
@@ -104,11 +105,13 @@ impl Keymap {
         self.command(key).filter(|&it| !key.is_plain() && !it.is_for_a_cell() && !is_editing(it))
     }
 
+    pub fn keys(&self, command: Command) -> impl Iterator<Item = Shortcut> {
+        self.bound.iter().filter(move |&&(_, bound)| bound == command).map(|&(key, _)| key)
+    }
+
+    /// The names by which a command's keys are stored.
     pub fn names(&self, command: Command) -> impl Iterator<Item = String> {
-        self.bound
-            .iter()
-            .filter(move |&&(_, bound)| bound == command)
-            .map(|(key, _)| key.to_string())
+        self.keys(command).map(|key| key.to_string())
     }
 
     /// The changes that give `command` these keys alone, and take them from any other.
@@ -148,6 +151,18 @@ mod tests {
                 assert_eq!(keymap.command(key(name)), Some(command));
             }
         }
+    }
+
+    #[test]
+    fn a_letter_of_any_script_is_stored_and_read_back_in_either_case() {
+        for (typed, stored) in
+            [("ñ", "Ñ"), ("Ö", "Ö"), ("ctrl+ж", "Ctrl+Ж"), ("ß", "ß"), ("º", "º")]
+        {
+            assert_eq!(key(typed).to_string(), stored);
+            let changes = keymap(&KeyChanges::new()).with(Do(Action::Flag), vec![stored.into()]);
+            assert_eq!(keymap(&changes).command(key(typed)), Some(Do(Action::Flag)));
+        }
+        assert_eq!(["\u{7}", "\u{A0}", "ñö"].map(Shortcut::named), [None; 3]);
     }
 
     #[test]

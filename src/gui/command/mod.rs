@@ -3,16 +3,17 @@
 mod keymap;
 pub mod menus;
 mod shortcut;
+#[cfg(test)]
+mod tests;
 
-use engine::rules::{Board, Deal, Grade, Guesses, Status};
-use markup::{Action, Grading, Guessing, Order, OrderKind, WindowName};
-use serde::Deserialize;
+use engine::rules::{Board, Grade, Guesses, Status};
+use markup::{Action, Grading, Guessing, Order, OrderKind, StyleName, WindowName};
 use serde_json::json;
 
 use super::art::Skin;
 use super::language;
 use crate::app::{NoGuess, Parts};
-use crate::store::Switch;
+use crate::store::{PlayStyle, Settings, Switch};
 pub use keymap::{KeyChanges, Keymap};
 pub use shortcut::Shortcut;
 
@@ -24,6 +25,7 @@ pub enum Command {
     Board(Board),
     NoGuess(NoGuess),
     Guesses(Guesses),
+    Style(PlayStyle),
     Volume(u8),
     Skin(Skin),
     /// A locale, or [`language::SYSTEM`].
@@ -35,10 +37,12 @@ impl Command {
     /// misspelt.
     pub fn of(order: &Order) -> Option<Self> {
         Some(match order.kind {
-            OrderKind::None | OrderKind::Skins | OrderKind::Languages => return None,
+            OrderKind::None | OrderKind::Skins | OrderKind::Languages | OrderKind::Switches => {
+                return None;
+            }
             OrderKind::Action => Self::Do(order.action),
             OrderKind::Window => Self::Show(order.window),
-            OrderKind::Option => Self::Toggle(Switch::deserialize(json!(*order.option)).ok()?),
+            OrderKind::Option => Self::toggle(&order.option)?,
             OrderKind::Board => Self::Board(
                 Board::new(order.width as u32, order.height as u32, order.mines as u32).ok()?,
             ),
@@ -55,14 +59,25 @@ impl Command {
                 Guessing::Forgiving => Guesses::Forgiving,
                 Guessing::Strict => Guesses::Strict,
             }),
+            OrderKind::Style => Self::Style(match order.style {
+                StyleName::Classic => PlayStyle::Classic,
+                StyleName::Relaxed => PlayStyle::Relaxed,
+                StyleName::Speed => PlayStyle::Speed,
+            }),
             OrderKind::Volume => Self::Volume(order.percent.try_into().ok()?),
             OrderKind::SystemLanguage => Self::Language(language::SYSTEM),
         })
     }
 
+    fn toggle(option: &str) -> Option<Self> {
+        Switch::named(option).map(Self::Toggle)
+    }
+
     /// The command's name in `settings.json`.
     fn name(self) -> String {
         let (kind, value) = match self {
+            // Earlier releases had a window for the keys, and stored its key by this name.
+            Self::Do(Action::Keys) => ("show", json!("Keys")),
             Self::Do(action) => ("do", json!(action)),
             Self::Show(window) => ("show", json!(window)),
             Self::Toggle(switch) => ("toggle", json!(switch)),
@@ -71,6 +86,7 @@ impl Command {
             Self::NoGuess(NoGuess::AnyGrade) => ("no-guess", json!("any")),
             Self::NoGuess(NoGuess::Graded(grade)) => ("no-guess", json!(grade)),
             Self::Guesses(guesses) => ("guesses", json!(guesses)),
+            Self::Style(style) => ("style", json!(style)),
             Self::Volume(percent) => ("volume", json!(percent.to_string())),
             Self::Skin(skin) => ("skin", json!(skin.name())),
             Self::Language(locale) => ("language", json!(locale)),
@@ -118,16 +134,25 @@ impl Command {
     }
 
     pub fn is_checked(self, parts: &Parts) -> bool {
-        let (settings, rules) = (parts.library.settings(), parts.library.rules());
+        let settings = parts.library.settings();
         match self {
             Self::Do(Action::Pause) => parts.table.phase().is_paused(),
             Self::Do(Action::Overlay) => parts.coach.has_overlay(),
             Self::Do(Action::Solver) => parts.coach.is_solver_playing(),
-            Self::Do(_) | Self::Show(_) => false,
+            Self::Board(board) => settings.board_for(board) == parts.table.game().board(),
+            _ => self.is_set_in(settings),
+        }
+    }
+
+    /// Whether these settings have the option on, or the answer that this command gives.
+    pub fn is_set_in(self, settings: &Settings) -> bool {
+        match self {
+            Self::Do(Action::CustomStyle) => PlayStyle::of(settings).is_none(),
+            Self::Do(_) | Self::Show(_) | Self::Board(_) => false,
             Self::Toggle(switch) => settings.is_on(switch),
-            Self::Board(board) => board == parts.table.game().board(),
-            Self::NoGuess(asked) => asked == NoGuess::new(rules.deal == Deal::NoGuess, rules.grade),
-            Self::Guesses(guesses) => guesses == rules.guesses,
+            Self::NoGuess(asked) => asked == NoGuess::of(settings),
+            Self::Guesses(guesses) => guesses == settings.guesses,
+            Self::Style(style) => PlayStyle::of(settings) == Some(style),
             Self::Volume(percent) => percent == settings.volume,
             Self::Skin(skin) => skin == Skin::named(&settings.skin),
             Self::Language(locale) => locale == settings.language,
@@ -138,27 +163,5 @@ impl Command {
     pub fn repeats(self) -> bool {
         self.step().is_some()
             || matches!(self, Self::Do(Action::ZoomIn | Action::ZoomOut | Action::Undo))
-    }
-}
-
-#[test]
-fn every_option_and_board_that_the_markup_names_exists() {
-    let markup =
-        [include_str!("../../../ui/menus.slint"), include_str!("../../../ui/windows/help.slint")]
-            .concat();
-    let named = |call| markup.split(call).skip(1).map(|rest| rest.split(')').next().unwrap());
-    let options = named("Do.toggle(").map(|name| Order {
-        kind: OrderKind::Option,
-        option: name.trim_matches('"').into(),
-        ..Order::default()
-    });
-    let boards = named("Do.board(").map(|numbers| {
-        let [width, height, mines] = serde_json::from_str(&format!("[{numbers}]")).unwrap();
-        Order { kind: OrderKind::Board, width, height, mines, ..Order::default() }
-    });
-    let orders: Vec<_> = options.chain(boards).collect();
-    assert!(orders.len() > 20);
-    for order in &orders {
-        assert!(Command::of(order).is_some(), "{order:?}");
     }
 }

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use markup::KeyNames;
 use slint::winit_030::winit::keyboard::NamedKey::{self, *};
 
 use crate::gui::desktop::keyboard::{Key, Keystroke};
+use crate::gui::wording::Wording;
 
 /// Escape, Alt and F10 belong to the menus.
 #[rustfmt::skip]
@@ -29,7 +31,7 @@ impl Shortcut {
     pub fn of(Keystroke { key, control, alt, .. }: Keystroke) -> Option<Self> {
         let is_known = match key {
             Key::Named(key) => NAMED.iter().any(|named| named.0 == key),
-            Key::Character(symbol) => symbol.is_ascii_graphic(),
+            Key::Character(symbol) => !symbol.is_control() && !symbol.is_whitespace(),
         };
         (is_known && !alt).then_some(Self { key, control })
     }
@@ -38,10 +40,16 @@ impl Shortcut {
         let name = name.trim().to_ascii_uppercase();
         let (control, name) = name.strip_prefix("CTRL+").map_or((false, &*name), |key| (true, key));
         let key = match name.parse() {
-            Ok(symbol) => Key::Character(symbol),
+            Ok(symbol) => Key::typing(symbol),
             Err(_) => Key::Named(NAMED.iter().find(|named| named.1.eq_ignore_ascii_case(name))?.0),
         };
         Self::of(Keystroke { key, control, shift: false, alt: false })
+    }
+
+    /// Its name in the player's language. `Display` gives the English one, which is stored.
+    pub fn shown(self, wording: &Wording) -> String {
+        let key = Self { control: false, ..self }.to_string();
+        wording.global::<KeyNames>().invoke_shown(key.into(), self.control).into()
     }
 
     /// Whether a hand may hit it in typing or in play.

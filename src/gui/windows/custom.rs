@@ -47,6 +47,7 @@ impl Pane for CustomPane {
         view.set_typed_width(board.size().width.to_string().into());
         view.set_typed_height(board.size().height.to_string().into());
         view.set_typed_mines(board.mines().to_string().into());
+        view.set_wants_evil(library.settings().evil);
         check(&view);
         view.invoke_focus_field();
         view.on_edited(|| {
@@ -58,7 +59,13 @@ impl Pane for CustomPane {
             change(|Self(view), _, _| {
                 let Some(board) = check(view) else { return view.invoke_focus_field() };
                 mailbox::close::<Self>();
-                mailbox::send(ToLibrary::configure(move |all| all.custom = Some(board)));
+                let wants_evil = view.get_wants_evil();
+                mailbox::send(ToLibrary::configure(move |all| {
+                    all.custom = Some(board);
+                    if board == Board::EVIL {
+                        all.evil = wants_evil;
+                    }
+                }));
                 mailbox::send(ToTable::NewGame(Some(board)));
             });
         });

@@ -9,12 +9,12 @@ pub mod daily;
 mod drills;
 mod help;
 pub mod import;
-mod keys;
 mod open;
 mod players;
 mod results;
 mod scores;
-mod statistics;
+pub mod settings;
+pub mod statistics;
 pub mod viewer;
 
 use markup::WindowName;

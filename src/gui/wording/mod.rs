@@ -16,7 +16,7 @@ pub mod win;
 mod tests;
 
 use engine::analysis::{Category, Mode, Outcome, Replay, Style, Summary, seconds};
-use engine::rules::{Cell, Credit, Deal, Game, Grade, Guesses};
+use engine::rules::{Board, Cell, Credit, Deal, Game, Grade, Guesses};
 use markup::{GameMode, GradeName, MainWindow, NameProblem, Notices, Row, Sight, Words};
 use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
 
@@ -74,7 +74,10 @@ impl Wording {
         let mode = match replay.source.as_ref().and(replay.mode()) {
             None | Some(Mode::Classic) => return self.category(Some(category)),
             Some(Mode::Opening) => GameMode::Opening,
-            Some(Mode::NoGuess) => GameMode::NoGuess,
+            Some(Mode::NoGuess) => {
+                let classic = Category::classic(category.board);
+                return self.category(Some(Category { deal: Deal::NoGuess, ..classic }));
+            }
             Some(Mode::Forgiving) => GameMode::Forgiving,
             Some(Mode::Strict) => GameMode::Strict,
             Some(Mode::Lucky) => GameMode::Lucky,
@@ -93,6 +96,10 @@ impl Wording {
         let Some(category @ Category { board, .. }) = category else {
             return words.get_all_boards();
         };
+        if board == Board::EVIL && category.deal == Deal::NoGuess {
+            let others = self.modes(Category { deal: Deal::Classic, ..category });
+            return self.list([words.get_evil()].into_iter().chain(others));
+        }
         let (code, size) = (board.to_string().into(), board.size());
         let name =
             words.invoke_board(code, size.width.into(), size.height.into(), board.mines() as i32);

@@ -49,6 +49,35 @@ fn shortcuts_work_in_every_window_on_any_layout() {
 }
 
 #[test]
+fn a_letter_beyond_latin_is_bound_and_works_after_a_restart() {
+    for (layout, stored) in [("es", "Ñ"), ("de", "Ö"), ("ru", "Ж")] {
+        let desktop = desktop();
+        // Each of these letters lies where an English keyboard has the semicolon.
+        let tap = desktop.switch_layout(layout, "; ctrl+; ctrl+k ctrl+q");
+        let mut game = Game::seeded(&desktop, "beginner");
+        tap("ctrl+k");
+        game.dialog("Settings");
+        game.keys("Down Return");
+        tap(";");
+        game.wait_for_setting("keys", serde_json::json!({"do Flag": [stored]}));
+        game.keys("Insert");
+        tap("ctrl+;");
+        let both = [stored.to_owned(), format!("Ctrl+{stored}")];
+        game.wait_for_setting("keys", serde_json::json!({"do Flag": both}));
+        tap("ctrl+q");
+        assert!(game.process.wait_for_exit().success());
+
+        let game = Game::seeded(&desktop, "beginner");
+        desktop.move_to(game.point((2, 1)));
+        game.keys("CapsLock");
+        tap(";");
+        game.expect((2, 1), 'F');
+        tap("ctrl+;");
+        game.expect((2, 1), '.');
+    }
+}
+
+#[test]
 fn a_dead_key_puts_its_accent_on_a_name() {
     let desktop = desktop();
     // A Spanish keyboard has the acute accent there.

@@ -5,6 +5,9 @@ use std::fs;
 use crate::desktop::wait_until;
 use crate::game::{Game, PROGRAM, desktop};
 
+/// In the settings: to the Look page, back past the two buttons to the languages, and to the second.
+const TO_ENGLISH: &str = "Down Down Down Down shift+Tab shift+Tab shift+Tab Down";
+
 #[test]
 fn it_follows_the_system_and_switches_live_in_every_window() {
     let desktop = desktop();
@@ -13,23 +16,24 @@ fn it_follows_the_system_and_switches_live_in_every_window() {
     game.keys("F5");
     let scores = game.dialog("排行榜");
     desktop.activate(game.window);
-    game.keys("alt+o l e");
+    game.keys("ctrl+,");
+    game.dialog("设置");
+    game.keys(TO_ENGLISH);
     game.wait_for_setting("language", "en");
     wait_until("an English title", || desktop.title(scores) == "Top scores");
 }
 
 #[test]
 fn the_underlined_letters_of_each_language_open_its_menus() {
-    // Options, Language, English. In Russian they are О and Я, on the keys J and Z.
-    for (locale, title, keys) in
-        [("ru_RU.UTF-8", "Чемпионы", "alt+j z e"), ("es_MX.UTF-8", "Mejores tiempos", "alt+o i e")]
+    // Options, then Settings. In Russian they are О and Н, on the keys J and Y.
+    for (locale, keys, title) in
+        [("ru_RU.UTF-8", "alt+j y", "Настройки"), ("es_MX.UTF-8", "alt+o a", "Ajustes")]
     {
         let desktop = desktop();
         let game = Game::start(&desktop, "--zoom 1", &[("LANG", locale)]);
-        game.keys("F5");
-        game.dialog(title);
-        desktop.activate(game.window);
         game.keys(keys);
+        game.dialog(title);
+        game.keys(TO_ENGLISH);
         game.wait_for_setting("language", "en");
     }
 }

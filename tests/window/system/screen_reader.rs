@@ -42,7 +42,7 @@ fn the_board_the_menus_a_table_and_an_error_are_spoken() {
     says("f", "Mines left: 9");
     says("Right space h h", ": row ");
     says("F10", "Game, Menu");
-    says("Right Down", "Question marks (?), not checked");
+    says("Right Right Down", "Classic style, checked");
     game.keys("Escape 4");
     game.dialog("Custom board");
     // A new window tells of changes only once it has joined the bus, so the keys are tried again.
@@ -57,7 +57,7 @@ fn the_board_the_menus_a_table_and_an_error_are_spoken() {
     game.keys("Escape");
     game.wait_for_no_dialog();
     game.keys("ctrl+k");
-    game.dialog("Keys");
+    game.dialog("Settings");
     comes_to_say(&["Down", "Home"], "Flag the cell, Keys: F, 2 of ");
     // Killed, it would leave its bus running.
     launcher.signal("TERM");

@@ -51,7 +51,7 @@ fn later_tries_and_past_days_are_practice() {
 }
 
 #[test]
-fn a_first_try_that_was_just_replaced_goes_on_and_does_not_begin_again() {
+fn a_first_try_that_was_about_to_be_replaced_goes_on_and_does_not_begin_again() {
     let mut app = loaded();
     let start = begin(&mut app, TODAY);
     app.left(start.x, start.y);
@@ -173,6 +173,7 @@ fn the_calendar_says_whether_a_try_would_count_and_looking_at_it_costs_nothing()
     assert_eq!(states(&mut app, TODAY), [UnderWay, Unplayed, Unplayed]);
     app.send(ToTable::NewGame(None));
     assert_eq!(states(&mut app, TODAY), [UnderWay, Unplayed, Unplayed]);
+    app.send(ToTable::Answer { gives_up: true });
     let win = play(&mut app, TODAY, Board::EXPERT, 1000, true).unwrap();
     assert_eq!(win.mark, DailyMark::Medal(Medal::Gold));
 

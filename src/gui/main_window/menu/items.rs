@@ -1,14 +1,13 @@
 //! The menus' entries, each with its key and its state.
 
-use engine::rules::Guesses;
-use markup::{Mnemonic, Speech, WindowName};
+use markup::{Action, Mnemonic, Speech, WindowName};
 use slint::SharedString;
 
-use crate::app::NoGuess;
 use crate::app::Parts;
+use crate::gui::command::Command;
 use crate::gui::command::menus::Entry;
-use crate::gui::command::{Command, Keymap};
 use crate::gui::language::Language;
+use crate::gui::pane::Context;
 
 /// An entry of a menu as it stands now. One without a label is a separator.
 #[derive(Clone, Default)]
@@ -37,45 +36,43 @@ impl Item {
             self.label.replace('&', "").into(),
             self.key.clone(),
             !self.children.is_empty(),
-            matches!(self.command, Some(Command::Toggle(_))),
-            self.is_checked && self.children.is_empty(),
+            self.is_switch(),
+            self.is_checked,
             self.is_enabled,
         )
     }
 
-    /// Whether it or one below it is checked, and is such a command.
-    fn holds(&self, is_such: &dyn Fn(Command) -> bool) -> bool {
-        (self.is_checked && self.command.is_some_and(is_such))
-            || self.children.iter().any(|it| it.holds(is_such))
+    pub fn is_switch(&self) -> bool {
+        matches!(self.command, Some(Command::Toggle(_)))
     }
 
-    /// A submenu is checked if it holds the board, or a mode other than the classic one.
-    fn holds_choice(&self) -> bool {
-        self.holds(&|it| match it {
-            Command::Guesses(guesses) => guesses != Guesses::Classic,
-            it => matches!(
-                it,
-                Command::Board(_) | Command::NoGuess(NoGuess::AnyGrade | NoGuess::Graded(_))
-            ),
-        })
+    /// Whether it is one of several answers, of which one holds.
+    pub fn is_answer(&self) -> bool {
+        use Command::{Board, Do, Show, Skin, Style};
+        matches!(
+            self.command,
+            Some(
+                Board(_) | Show(WindowName::Custom) | Style(_) | Do(Action::CustomStyle) | Skin(_)
+            )
+        )
     }
 }
 
-pub fn of(entries: Vec<Entry>, parts: &Parts, keymap: &Keymap) -> Vec<Item> {
-    let item = |Entry { label, command, children }| {
-        let children = of(children, parts, keymap);
+pub fn of(entries: Vec<Entry>, parts: &Parts, cx: &Context) -> Vec<Item> {
+    let item = |Entry { label, command, is_inverse, children }| {
+        let children = of(children, parts, cx);
+        let key = command.and_then(|it| cx.keymap.keys(it).next());
         Item {
             label,
             command,
-            key: command.and_then(|it| keymap.names(it).next()).unwrap_or_default().into(),
-            is_checked: command
-                .map_or(children.iter().any(Item::holds_choice), |it| it.is_checked(parts)),
+            key: key.map(|key| key.shown(&cx.wording)).unwrap_or_default().into(),
+            is_checked: command.is_some_and(|it| it.is_checked(parts) != is_inverse),
             is_enabled: command.map_or(!children.is_empty(), |it| it.is_enabled(parts)),
             children,
         }
     };
     let mut all: Vec<_> = entries.into_iter().map(item).collect();
-    let is_listed = all.iter().any(|it| it.holds(&|it| matches!(it, Command::Board(_))));
+    let is_listed = all.iter().any(|it| it.is_checked && it.is_answer());
     if let Some(custom) =
         all.iter_mut().find(|it| it.command == Some(Command::Show(WindowName::Custom)))
     {

@@ -177,7 +177,7 @@ impl MenuBar {
     }
 
     fn read_entries(&mut self, parts: &Parts, cx: &Context) {
-        self.titles = items::of(menus::entries(MenuId::Bar, &cx.wording), parts, &cx.keymap);
+        self.titles = items::of(menus::entries(MenuId::Bar, &cx.wording), parts, cx);
         self.appearance = Some(cx.appearance);
     }
 
@@ -220,6 +220,7 @@ impl MenuBar {
                 items: from.children,
                 current: (with == Device::Keyboard).then_some(0),
                 opener,
+                is_flat: self.appearance.is_some_and(|it| it.skin.is_flat()),
             });
             self.show();
         }

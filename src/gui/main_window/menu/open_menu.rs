@@ -7,7 +7,8 @@ use slint::{ModelRc, VecModel};
 use super::items::{Item, mnemonic};
 
 // These heights are in theme units.
-pub const ROW: i32 = 20;
+const ROW: i32 = 20;
+const FLAT_ROW: i32 = 24;
 const SEPARATOR: i32 = 8;
 
 pub struct OpenMenu {
@@ -15,6 +16,7 @@ pub struct OpenMenu {
     pub current: Option<usize>,
     /// The row of the menu above from which this one opened.
     pub opener: usize,
+    pub is_flat: bool,
 }
 
 impl OpenMenu {
@@ -32,11 +34,15 @@ impl OpenMenu {
         true
     }
 
+    pub fn row_height(&self) -> i32 {
+        if self.is_flat { FLAT_ROW } else { ROW }
+    }
+
     pub fn rows(&self) -> ModelRc<MenuRow> {
         let mut bottom = 0;
         let rows = self.items.iter().map(|item| {
             let separator = item.label.is_empty();
-            let height = if separator { SEPARATOR } else { ROW };
+            let height = if separator { SEPARATOR } else { self.row_height() };
             bottom += height;
             MenuRow {
                 label: mnemonic(&item.label),
@@ -44,6 +50,8 @@ impl OpenMenu {
                 top: bottom - height,
                 height,
                 separator,
+                is_switch: item.is_switch(),
+                is_answer: item.is_answer(),
                 checked: item.is_checked,
                 disabled: !item.is_enabled && !separator,
                 submenu: !item.children.is_empty(),

@@ -6,7 +6,7 @@ use markup::{InlineMenu, MainWindow, MenuPopup};
 use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalPosition, Model, PhysicalPosition};
 
-use super::open_menu::{OpenMenu, ROW};
+use super::open_menu::OpenMenu;
 use crate::gui::appearance::{Appearance, OnScreen, Themed};
 use crate::gui::desktop::backend::{self, Role};
 use crate::gui::desktop::{self, Desktop, Rect};
@@ -59,7 +59,8 @@ impl Popups {
             let menus = open_menus.iter().enumerate().map(|(depth, menu)| InlineMenu {
                 rows: menu.rows(),
                 indent: depth as f32 * INLINE_INDENT * unit,
-                y: top + (drop_of(open_menus, depth) + depth as f32 * ROW as f32) * unit,
+                y: top
+                    + (drop_of(open_menus, depth) + depth as f32 * menu.row_height() as f32) * unit,
             });
             self.main.set_inline_menus(model(menus));
         }

@@ -8,7 +8,7 @@ mod toast;
 
 use std::time::Duration;
 
-use markup::{Action, MainWindow, NameProblem, Offer, Topic, WindowName, WinnerName, Words};
+use markup::{Action, MainWindow, NameProblem, Offer, SettingsPage, Topic, WindowName, WinnerName, Words};
 use slint::winit_030::winit::event::KeyEvent;
 use slint::winit_030::winit::keyboard::ModifiersState;
 use slint::{ComponentHandle, Timer, TimerMode};
@@ -99,7 +99,8 @@ impl Strip {
             Offer::Scores => windows::open(WindowName::Scores),
             Offer::Calendar => windows::open(WindowName::Daily),
             Offer::Course => windows::open(WindowName::Drills),
-            Offer::Styles | Offer::Skins => windows::open(WindowName::Keys),
+            Offer::Styles => windows::settings::open_at(SettingsPage::Style),
+            Offer::Skins => windows::settings::open_at(SettingsPage::Look),
             Offer::NextDaily => {
                 if let Some((day, board)) = daily.and_then(|it| Some((it.day, it.next_board?))) {
                     send(ToLibrary::PlayDaily { day, board });
