@@ -6,7 +6,7 @@ mod stage;
 mod tiles;
 mod viewport;
 
-pub use sprites::Sprite;
+pub use sprites::{Sprite, Sprites};
 pub use stage::{Room, Stage};
 pub use tiles::BoardTiles;
 pub use viewport::{Viewport, middle_of};

@@ -8,7 +8,9 @@ mod toast;
 
 use std::time::Duration;
 
-use markup::{Action, MainWindow, NameProblem, Offer, SettingsPage, Topic, WindowName, WinnerName, Words};
+use markup::{
+    Action, MainWindow, NameProblem, Offer, SettingsPage, Topic, WindowName, WinnerName, Words,
+};
 use slint::winit_030::winit::event::KeyEvent;
 use slint::winit_030::winit::keyboard::ModifiersState;
 use slint::{ComponentHandle, Timer, TimerMode};
