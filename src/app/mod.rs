@@ -34,7 +34,7 @@ pub use launch::{Launch, NoGuess};
 pub use library::{Library, ToLibrary};
 pub use marks::{Mark, Marks, ProofCursor};
 pub use parts::{Command, Parts};
-pub use picture::Picture;
+pub use picture::{Course, Ending, Picture};
 pub use runner::Runner;
 pub use table::{Input, Phase, Practice, Table, ToTable, WHEEL_GAP};
 pub use tile::{Face, Odds, Tile};

@@ -1,6 +1,9 @@
 //! The board as it is seen: the game on the table, under what the coach lays over it.
 
-use engine::rules::{Cell, Pressed, Status};
+use std::time::Instant;
+
+use engine::analysis::GameId;
+use engine::rules::{Action, Cell, Pressed, Square, Status};
 use engine::solver::Hint;
 
 use super::coach::Coach;
@@ -13,6 +16,22 @@ pub struct Picture<'a> {
     pub table: &'a Table,
     pub coach: &'a Coach,
     pub settings: &'a Settings,
+}
+
+/// What a front end must know to animate the moves of a game, and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Course {
+    pub game: GameId,
+    /// The last thing done was an undo.
+    pub is_undone: bool,
+    pub ending: Option<Ending>,
+}
+
+/// How a game ended, and on which cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Win(Cell),
+    Loss(Cell),
 }
 
 impl<'a> Picture<'a> {
@@ -37,7 +56,7 @@ impl<'a> Picture<'a> {
         let has_step =
             matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), ProofCursor(Some(_)))));
         let odds = self.coach.odds().filter(|_| phase.is_live() && !has_step);
-        let shows_proof = matches!(self.advice(), Some(Advice::Verdict(_, ProofCursor(Some(_)))));
+        let (shows_proof, start) = (self.shows_proof_of_loss(), game.awaited_start());
         // A proof speaks of the numbers as they are.
         let is_plain =
             !phase.is_live() || matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), _)));
@@ -45,11 +64,43 @@ impl<'a> Picture<'a> {
             (true, _) => Tile::before_loss(game, cell),
             (_, true) => Tile::Covered,
             _ => {
+                // The cell to begin on has a tick, and is safe whatever the odds say.
+                let odds = odds.filter(|_| start != Some(cell));
                 let tile = Tile::of(game, cell, pressed)
                     .under_overlay(odds.and_then(|odds| odds.chance(cell)));
                 if is_plain { tile } else { tile.assisted(game, cell, self.settings) }
             }
         }
+    }
+
+    fn shows_proof_of_loss(self) -> bool {
+        matches!(self.advice(), Some(Advice::Verdict(_, ProofCursor(Some(_)))))
+    }
+
+    /// There is none while a pause or a proof shows something else than the game as it stands.
+    pub fn course(self) -> Option<Course> {
+        if self.table.phase().is_paused() || self.shows_proof_of_loss() {
+            return None;
+        }
+        let game = self.table.game();
+        let mut touched = game.touched().iter().copied();
+        let ending = match game.status() {
+            Status::Won => touched.next().map(Ending::Win),
+            Status::Lost => touched.find(|&it| game.square(it) == Square::Hit).map(Ending::Loss),
+            Status::Ready | Status::Playing => None,
+        };
+        let is_undone = game.record().entries.last().is_some_and(|it| it.action == Action::Undo);
+        Some(Course { game: self.table.id(), is_undone, ending })
+    }
+
+    /// Whether the time, and all that it could be worked out from, is kept from the player.
+    pub fn hides_time(self) -> bool {
+        self.settings.hide_clock && self.table.phase() != Phase::Over
+    }
+
+    /// What the clock shows, unless it is hidden.
+    pub fn seconds(self, now: Instant) -> Option<u32> {
+        (!self.hides_time()).then(|| self.table.seconds(now))
     }
 
     pub fn face(self) -> Face {

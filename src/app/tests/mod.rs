@@ -6,6 +6,7 @@ mod help;
 mod jobs;
 mod keeping;
 mod monkey;
+mod picture;
 mod playing;
 mod replays;
 mod speed;

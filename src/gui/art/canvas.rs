@@ -2,7 +2,8 @@
 
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{
-    ColorU8, FillRule, LineCap, Mask, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+    ColorU8, FillRule, LineCap, Mask, Paint, Path, PathBuilder, Pixmap, PremultipliedColorU8, Rect,
+    Stroke, Transform,
 };
 
 /// An opaque colour, `0xRRGGBB`.
@@ -106,6 +107,17 @@ impl Canvas {
         let stride = self.0.width() as usize;
         for row in rows {
             self.0.pixels_mut()[row * stride..][columns.clone()].fill(pixel);
+        }
+    }
+
+    /// Makes all that is further than `margin` from the edges transparent.
+    pub fn erase_inside(&mut self, margin: f32) {
+        let (width, height) = (self.0.width() as usize, self.0.height() as usize);
+        let inner = |length: usize| margin as usize..length.saturating_sub(margin as usize);
+        for row in inner(height) {
+            if let Some(pixels) = self.0.pixels_mut()[row * width..].get_mut(inner(width)) {
+                pixels.fill(PremultipliedColorU8::TRANSPARENT);
+            }
         }
     }
 

@@ -1,4 +1,5 @@
-//! The figures of a percentage: thin and narrow, so that they never pass for an open number.
+//! The figures of a percentage. They are thin, and there are always two, so that they never pass
+//! for an open number. A small cell has no room for a percent sign.
 
 use super::canvas::{Canvas, Rgb, centrable, outline, whole};
 
@@ -16,38 +17,24 @@ const DIGITS: [&str; 10] = [
     "M.8 6H2Q4 6 4 4V1.5Q4 0 2 0T0 1.5T2 3H4",
 ];
 
-/// Centres `percent` across the cell, in the band of rows that starts at `top`.
-pub fn draw(canvas: &mut Canvas, percent: u8, top: f32, height: f32, colour: Rgb) {
+/// Centres `percent` across the cell, in the band of rows that starts at `top`, and keeps `margin`
+/// free on both sides.
+pub fn draw(canvas: &mut Canvas, percent: u8, top: f32, height: f32, margin: f32, colour: Rgb) {
     let side = canvas.width();
-    let digits = percent.min(99).to_string();
-    // The sign is added only where it costs the digits nothing.
-    let sign = height >= 7.0 && (percent < 10 || side >= 40.0);
-    let places = digits.len() as f32 + f32::from(sign);
     let pen = whole(height / 6.5);
-    let gap = if side < 16.0 { 1.0 } else { whole(side / 18.0) };
-    let widest = (((side * 0.8).min(side - 4.0) + gap) / places - gap).floor().max(1.0);
+    let gap = whole(side / 18.0);
+    let widest = ((side - 2.0 * margin - gap) / 2.0).floor().max(1.0);
     let width = (height * 0.7).round().min(widest);
     // A middle stroke needs equal space on both sides.
     let height = centrable(height - 0.1, pen);
-    let mut left = ((side - places * (width + gap) + gap) / 2.0).floor();
-    let place = |left: f32, span: f32| {
-        move |x: f32, y: f32| {
-            (left + pen / 2.0 + x / 4.0 * span, top + pen / 2.0 + y / 6.0 * (height - pen))
-        }
-    };
-    for digit in digits.bytes() {
+    let mut left = ((side - 2.0 * width - gap) / 2.0).floor();
+    for digit in [percent / 10 % 10, percent % 10] {
         // The upright of a 1 must not straddle two pixels.
-        let span = if digit == b'1' { centrable(width - 0.1, pen) } else { width } - pen;
-        let line = outline(DIGITS[usize::from(digit - b'0')], place(left, span));
-        canvas.stroke(line, pen, colour);
+        let span = if digit == 1 { centrable(width - 0.1, pen) } else { width } - pen;
+        let place = |x: f32, y: f32| {
+            (left + pen / 2.0 + x / 4.0 * span, top + pen / 2.0 + y / 6.0 * (height - pen))
+        };
+        canvas.stroke(outline(DIGITS[usize::from(digit)], place), pen, colour);
         left += width + gap;
-    }
-    if sign {
-        let at = place(left, width - pen);
-        canvas.stroke(outline("M4 .6L0 5.4", at), 0.8 * pen, colour);
-        let dot = whole(0.36 * width);
-        let (near, far) = (dot / 2.0, width - dot / 2.0);
-        canvas.disc((left + near, top + near), near + 0.1, colour);
-        canvas.disc((left + far, top + height - near), near + 0.1, colour);
     }
 }

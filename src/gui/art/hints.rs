@@ -1,8 +1,8 @@
 //! What a hint lays over the board. Each mark has a shape of its own.
 
 use super::canvas::{Canvas, Rgb, outline, whole};
-use super::marks;
 use super::palette::Palette;
+use super::{marks, overlay};
 use crate::app::Mark;
 
 const DIAMOND: &str = "M0-1L1 0L0 1L-1 0Z";
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
     // A halo keeps a mark apart from whatever lies under it.
     let halo = unit.max(1.0);
     match mark {
-        Mark::Number(0) => frame(canvas, hint.frame),
+        Mark::Number(0) => frame(canvas, whole(1.5 * unit), hint.frame),
         Mark::Number(1) => brackets(canvas, hint.guess),
         Mark::Number(2) => {
             let depth = whole(2.0 * unit);
@@ -49,7 +49,11 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             let dash = outline("M-1 0H1", |x, _| (centre + x * 3.0 * unit, centre));
             canvas.stroke(dash, 2.0 * unit, hint.safe);
         }
-        Mark::Cell => dots(canvas, palette),
+        Mark::Cell => {
+            // Dots would merge with a border of their own colour.
+            let lines = if hint.dots == palette.cover.shadow { 2.0 } else { 1.0 };
+            dots(canvas, lines * whole(unit), hint.dots)
+        }
         // The cell's tile shows a found mine.
         Mark::Found => {}
         Mark::Safe => {
@@ -90,6 +94,23 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
     }
 }
 
+/// A mark on a cell that shows its odds. One that would lie on them becomes a frame of its colour.
+pub fn draw_around_odds(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
+    let (side, hint) = (canvas.width(), &palette.hint);
+    let (depth, margin) = (overlay::frame_depth(side), overlay::margin(side));
+    match mark {
+        Mark::Doubt => draw(canvas, palette, mark),
+        Mark::Cell | Mark::Group(_) => dots(canvas, margin - whole(side / 8.0), hint.dots),
+        Mark::Number(_) => frame(canvas, depth, hint.frame),
+        Mark::Safe | Mark::Cleared => frame(canvas, depth, hint.safe),
+        Mark::Guess | Mark::WouldBe(_) | Mark::Assumed(_) => frame(canvas, depth, hint.guess),
+        Mark::Mine | Mark::Found | Mark::Risk | Mark::Waste | Mark::Conflict => {
+            frame(canvas, depth, hint.mine)
+        }
+    }
+    canvas.erase_inside(margin);
+}
+
 /// What only follows from a supposition shares neither shape nor colour with what is certain.
 fn circle(canvas: &mut Canvas, palette: &Palette, radius: f32, is_filled: bool) {
     let (unit, centre, hint) = (canvas.width() / 16.0, canvas.width() / 2.0, &palette.hint);
@@ -110,10 +131,9 @@ fn circle(canvas: &mut Canvas, palette: &Palette, radius: f32, is_filled: bool) 
 }
 
 /// The frame has round corners, unlike the cursor, and lies in the margin that numerals leave free.
-fn frame(canvas: &mut Canvas, colour: Rgb) {
+fn frame(canvas: &mut Canvas, width: f32, colour: Rgb) {
     const ROUNDED: &str = "M0-1C.86-1 1-.86 1 0S.86 1 0 1S-1 .86-1 0S-.86-1 0-1Z";
-    let unit = canvas.width() / 16.0;
-    let (width, centre) = (whole(1.5 * unit), canvas.width() / 2.0);
+    let centre = canvas.width() / 2.0;
     let reach = centre - width / 2.0;
     canvas.stroke(outline(ROUNDED, |x, y| (centre + x * reach, centre + y * reach)), width, colour);
 }
@@ -141,12 +161,10 @@ fn badge(canvas: &mut Canvas, palette: &Palette, letter: u8) {
     canvas.stroke(outline(LETTERS[letter], place), (size / 8.0).max(1.0), ink);
 }
 
-/// The dots run around the edge, so that a flag or a percentage stays readable.
-fn dots(canvas: &mut Canvas, palette: &Palette) {
+/// The dots run around the edge, so that a flag stays readable.
+fn dots(canvas: &mut Canvas, edge: f32, colour: Rgb) {
     let side = canvas.width();
-    let (size, colour) = (whole(side / 8.0), palette.hint.dots);
-    // Dots would merge with a border of their own colour.
-    let edge = whole(side / 16.0) * if colour == palette.cover.shadow { 2.0 } else { 1.0 };
+    let size = whole(side / 8.0);
     let run = side - 2.0 * edge - size;
     // A side has three dots where four would run together.
     let steps = if run < 3.0 * size + 5.0 { 2.0 } else { 3.0 };

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod counter;
+mod effect;
 mod faces;
 mod figures;
 mod flat;
@@ -23,7 +24,26 @@ use crate::app::{Face, Mark, Odds, Tile};
 use canvas::Canvas;
 pub use skin::Skin;
 
-pub use flat::Effect;
+pub use effect::Effect;
+pub use flat::CounterIcon;
+
+/// The kind of tile that a mark or the cursor lies on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ground {
+    Open,
+    Raised,
+    Odds,
+}
+
+impl Ground {
+    pub fn of(tile: Tile) -> Self {
+        match tile {
+            Tile::Odds(..) => Self::Odds,
+            _ if tile.is_raised() => Self::Raised,
+            _ => Self::Open,
+        }
+    }
+}
 
 /// One opaque cell of the board, 16 pixels at zoom 1.
 pub fn tile(skin: Skin, tile: Tile, effect: Effect, side: u32) -> Option<Pixmap> {
@@ -46,9 +66,12 @@ fn odds(skin: Skin, odds: Odds, flagged: bool, side: u32) -> Option<Pixmap> {
 }
 
 /// A hint's mark on transparency, to lay over a tile of the same size.
-pub fn mark(skin: Skin, mark: Mark, side: u32) -> Option<Pixmap> {
+pub fn mark(skin: Skin, mark: Mark, ground: Ground, side: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(side, side)?;
-    hints::draw(&mut canvas, skin.palette(), mark);
+    match ground {
+        Ground::Odds => hints::draw_around_odds(&mut canvas, skin.palette(), mark),
+        Ground::Open | Ground::Raised => hints::draw(&mut canvas, skin.palette(), mark),
+    }
     Some(canvas.finish())
 }
 
@@ -66,9 +89,19 @@ pub fn digit(skin: Skin, symbol: char, width: u32, height: u32) -> Option<Pixmap
     Some(canvas.finish())
 }
 
+/// The opaque icon before a flat skin's counter. It takes the place of one digit.
+pub fn counter_icon(skin: Skin, icon: CounterIcon, width: u32, height: u32) -> Option<Pixmap> {
+    let mut canvas = Canvas::new(width, height)?;
+    flat::counter_icon(&mut canvas, skin.palette(), icon);
+    Some(canvas.finish())
+}
+
 /// The keyboard cursor: a frame on transparency, to lay over a tile of the same size.
-pub fn cursor(skin: Skin, is_raised: bool, side: u32) -> Option<Pixmap> {
+pub fn cursor(skin: Skin, ground: Ground, side: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(side, side)?;
-    tiles::cursor(&mut canvas, skin.palette(), is_raised);
+    match ground {
+        Ground::Odds => overlay::cursor(&mut canvas, skin.palette()),
+        _ => tiles::cursor(&mut canvas, skin.palette(), ground == Ground::Raised),
+    }
     Some(canvas.finish())
 }

@@ -25,30 +25,68 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, odds: Odds, flagged: bool) {
         tiles::raised(canvas, &tinted, 0.0, unit);
     }
     match (odds, flagged) {
-        (Odds::Mine, true) if palette.is_flat => flat::flag(canvas, palette.pennant, palette.mark),
+        (Odds::Mine, true) if palette.is_flat => {
+            flat::flag(canvas, 1.0, palette.pennant, palette.mark)
+        }
         (Odds::Mine, true) => marks::flag(canvas, palette.pennant, palette.mark),
-        (Odds::Mine, false) => {
-            marks::small_mine(canvas, (side / 2.0, side / 2.0), centrable(10.0 * unit, side), ink);
+        (_, true) => {
+            let (edge, (top, _)) = (whole(unit - 0.1), line_under_flag(side));
+            let ground = top - (0.8 * unit - 0.2).round();
+            canvas.block(edge, ground, side - 2.0 * edge, side - edge - ground, tint);
+            small_flag(canvas, palette, whole(1.8 * unit), ground);
+            write(canvas, odds, flagged, ink);
         }
-        (Odds::Safe, false) => marks::tick(canvas, side / 2.0, unit, 2.2 * unit, ink),
-        (Odds::Percent(percent), false) => {
-            let height = whole(if side < 40.0 { 7.0 * unit } else { 6.0 * unit });
-            figures::draw(canvas, percent, ((side - height) / 2.0).round(), height, ink);
+        (_, false) => write(canvas, odds, flagged, ink),
+    }
+}
+
+/// How deep the cursor and the marks lie around a cell's odds.
+pub fn frame_depth(side: f32) -> f32 {
+    (side / 8.0).floor().max(2.0)
+}
+
+/// How far the odds stay from a cell's edges. No cursor or mark reaches further.
+pub fn margin(side: f32) -> f32 {
+    (side * 3.0 / 16.0).floor().max(2.0)
+}
+
+/// The top and the height of the odds on a flagged cell.
+fn line_under_flag(side: f32) -> (f32, f32) {
+    let height = whole(side * 5.0 / 16.0).max(5.0);
+    (side - margin(side) - height, height)
+}
+
+/// Draws what states the odds: two figures, a tick or a mine.
+pub fn write(canvas: &mut Canvas, odds: Odds, flagged: bool, ink: Rgb) {
+    let side = canvas.width();
+    let (unit, middle) = (side / 16.0, side / 2.0);
+    let (top, height) = if flagged {
+        line_under_flag(side)
+    } else {
+        let height = whole(7.0 * unit);
+        (((side - height) / 2.0).round(), height)
+    };
+    match odds {
+        Odds::Percent(percent) => figures::draw(canvas, percent, top, height, margin(side), ink),
+        Odds::Safe if flagged => {
+            marks::tick(canvas, top + height / 2.0, 0.55 * unit, 1.5 * unit, ink)
         }
-        (Odds::Safe | Odds::Percent(_), true) => {
-            let edge = whole(unit - 0.1);
-            let margin = (0.8 * unit - 0.2).round();
-            let height = whole(5.0 * unit).max(5.0);
-            let band = height + 2.0 * margin;
-            let top = side - edge - band;
-            canvas.block(edge, top, side - 2.0 * edge, band, tint);
-            small_flag(canvas, palette, edge + margin, top);
-            if let Odds::Percent(percent) = odds {
-                figures::draw(canvas, percent, top + margin, height, ink);
-            } else {
-                marks::tick(canvas, top + band / 2.0, 0.65 * unit, 1.6 * unit, ink);
-            }
+        Odds::Safe => marks::tick(canvas, middle, 0.95 * unit, 2.2 * unit, ink),
+        Odds::Mine => {
+            marks::small_mine(canvas, (middle, middle), centrable(10.0 * unit, side), ink)
         }
+    }
+}
+
+/// The keyboard cursor around a cell's odds. It leaves a bevel in sight.
+pub fn cursor(canvas: &mut Canvas, palette: &Palette) {
+    let side = canvas.width();
+    let depth = frame_depth(side);
+    if palette.is_flat {
+        canvas.frame(0.0, depth, palette.cursor[0]);
+    } else {
+        let bevel = whole(side / 16.0 - 0.1);
+        canvas.frame(bevel, depth - bevel, palette.cursor[0]);
     }
 }
 

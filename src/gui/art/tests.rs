@@ -2,8 +2,8 @@
 
 use tiny_skia::Pixmap;
 
-use super::canvas::Rgb;
-use super::{Effect, Skin, digit, face, mark, odds, overlay};
+use super::canvas::{Canvas, Rgb};
+use super::{CounterIcon, Effect, Ground, Skin, counter_icon, digit, face, odds, overlay};
 use crate::app::{Face, Mark, Odds, Tile};
 
 const FACES: [Face; 6] =
@@ -52,7 +52,11 @@ fn tile(skin: Skin, tile: Tile, side: u32) -> Option<Pixmap> {
 }
 
 fn cursor(skin: Skin, side: u32) -> Option<Pixmap> {
-    super::cursor(skin, false, side)
+    super::cursor(skin, Ground::Open, side)
+}
+
+fn mark(skin: Skin, mark: Mark, side: u32) -> Option<Pixmap> {
+    super::mark(skin, mark, Ground::Open, side)
 }
 
 fn tiles() -> impl Iterator<Item = Tile> {
@@ -242,6 +246,82 @@ fn odds_differ_without_their_tint() {
     }
 }
 
+/// Which pixels a sprite on transparency touches.
+fn touched(sprite: Option<Pixmap>) -> Vec<bool> {
+    sprite.unwrap().pixels().iter().map(|pixel| pixel.alpha() > 0).collect()
+}
+
+/// The pixels that state the odds, which are the same in every skin.
+fn written(odds: Odds, flagged: bool, side: u32) -> Vec<bool> {
+    let mut canvas = Canvas::new(side, side).unwrap();
+    overlay::write(&mut canvas, odds, flagged, 0);
+    touched(Some(canvas.finish()))
+}
+
+#[test]
+fn every_percentage_is_two_figures_and_no_sign() {
+    for (side, flagged) in SIDES.into_iter().flat_map(|side| [(side, false), (side, true)]) {
+        let half = |percent, is_left| -> Vec<bool> {
+            let pixels = (0..).zip(written(Odds::Percent(percent), flagged, side));
+            pixels.filter(|(at, _)| (at % side < side / 2) == is_left).map(|it| it.1).collect()
+        };
+        for percent in 1..=99 {
+            let (tens, units) = (half(percent, true), half(percent, false));
+            assert!(tens.contains(&true) && units.contains(&true), "{percent} at {side}");
+            assert!(tens == half(percent / 10 * 10 + 5, true), "{percent} at {side}");
+            assert!(units == half(50 + percent % 10, false), "{percent} at {side}");
+        }
+    }
+}
+
+#[test]
+fn no_cursor_or_mark_touches_the_odds() {
+    for side in (12..=64).chain([96, 128]) {
+        let mut inked = vec![false; (side * side) as usize];
+        for (odds, flagged) in all_odds().flat_map(|odds| [(odds, false), (odds, true)]) {
+            for (all, this) in inked.iter_mut().zip(written(odds, flagged, side)) {
+                *all |= this;
+            }
+        }
+        for skin in skins() {
+            let marks = MARKS.into_iter().chain([Mark::Conflict, Mark::Found]);
+            let marks = marks.map(|it| (Some(it), super::mark(skin, it, Ground::Odds, side)));
+            for (kind, sprite) in marks.chain([(None, super::cursor(skin, Ground::Odds, side))]) {
+                let frame = touched(sprite);
+                let is_seen = frame.iter().filter(|&&it| it).count() as u32 >= side;
+                let cuts = frame.iter().zip(&inked).any(|(&frame, &ink)| frame && ink);
+                assert_eq!((is_seen, cuts), (true, false), "{kind:?} in {skin:?} at {side}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_counters_icon_is_whole_in_a_place_of_any_width() {
+    for skin in skins().filter(|skin| skin.is_flat()) {
+        for (zoom, width) in [1, 2, 8].into_iter().flat_map(|it| (6..=13).map(move |w| (it, w))) {
+            let [flag, clock] = [CounterIcon::Flag, CounterIcon::Clock]
+                .map(|icon| colours(counter_icon(skin, icon, width * zoom, 23 * zoom)));
+            assert!(flag != clock);
+            for icon in [flag, clock] {
+                let is_ink = |&colour: &Rgb| contrast(colour, skin.palette().counter) >= 3.0;
+                let mut rows = icon.chunks((width * zoom) as usize);
+                assert!(icon.iter().any(is_ink), "{width} at {zoom}");
+                assert!(!rows.any(|row| row.last().is_some_and(is_ink)), "{width} at {zoom}");
+            }
+        }
+    }
+}
+
+#[test]
+fn in_a_flat_skin_the_mine_that_was_hit_differs_from_the_others_in_most_pixels() {
+    for skin in skins().filter(|skin| skin.is_flat()) {
+        let [hit, other] = [Tile::Exploded, Tile::Mine].map(|it| colours(tile(skin, it, 32)));
+        let stark = hit.iter().zip(&other).filter(|(a, b)| contrast(**a, **b) >= 2.0).count();
+        assert!(2 * stark > hit.len(), "{skin:?}: {stark}");
+    }
+}
+
 #[test]
 fn odds_are_readable_on_every_tint() {
     for (skin, o) in skins().flat_map(|skin| all_odds().map(move |o| (skin, o))) {
@@ -303,7 +383,7 @@ fn a_covered_cell_keeps_its_bevel_under_the_cursor() {
     for (skin, side) in
         skins().filter(|skin| !skin.is_flat()).flat_map(|it| SIDES.map(|side| (it, side)))
     {
-        let frame = super::cursor(skin, true, side).unwrap();
+        let frame = super::cursor(skin, Ground::Raised, side).unwrap();
         let (covered, cover) = (colours(tile(skin, Tile::Covered, side)), &skin.palette().cover);
         let is_edge = |at: usize| at < side as usize || at >= covered.len() - side as usize;
         assert!(frame.pixels().iter().any(|pixel| pixel.is_opaque()));

@@ -1,5 +1,6 @@
 //! A board in any window: the part of it in view, its tiles, and the room that it takes.
 
+mod motion;
 mod patches;
 mod sprites;
 mod stage;

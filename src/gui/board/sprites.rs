@@ -6,15 +6,16 @@ use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 use tiny_skia::Pixmap;
 
 use crate::app::{Face, Mark, Tile};
-use crate::gui::art::{self, Effect, Skin};
+use crate::gui::art::{self, CounterIcon, Effect, Ground, Skin};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Tile(Tile, Effect),
     Face(Face),
     Digit(char),
-    Cursor { is_raised: bool },
-    Mark(Mark),
+    CounterIcon(CounterIcon),
+    Cursor(Ground),
+    Mark(Mark, Ground),
 }
 
 #[derive(Default)]
@@ -35,11 +36,14 @@ impl Sprites {
     pub fn get(&mut self, sprite: Sprite, width: i32, height: i32) -> Image {
         let (skin, side) = (self.skin, width as u32);
         let draw = || match sprite {
-            Sprite::Mark(mark) => art::mark(skin, mark, side).map(translucent),
+            Sprite::Mark(mark, ground) => art::mark(skin, mark, ground, side).map(translucent),
             Sprite::Tile(tile, effect) => art::tile(skin, tile, effect, side).map(opaque),
             Sprite::Face(face) => art::face(skin, face, side).map(opaque),
             Sprite::Digit(symbol) => art::digit(skin, symbol, side, height as u32).map(opaque),
-            Sprite::Cursor { is_raised } => art::cursor(skin, is_raised, side).map(translucent),
+            Sprite::CounterIcon(icon) => {
+                art::counter_icon(skin, icon, side, height as u32).map(opaque)
+            }
+            Sprite::Cursor(ground) => art::cursor(skin, ground, side).map(translucent),
         };
         self.drawn
             .entry((sprite, width, height))

@@ -1,37 +1,38 @@
 //! The cells in view and the marks over them, of which only what has changed is drawn again.
 
-use std::collections::HashMap;
 use std::rc::Rc;
-use std::time::Instant;
 
 use engine::rules::Cell;
 use markup::{CellCursor, Overlay, Patch};
 use slint::{ModelRc, SharedString, VecModel};
 
+use super::motion::Motion;
 use super::patches::Patches;
 use super::sprites::{Sprite, Sprites};
 use super::viewport::Viewport;
 use crate::app::{Mark, Marks, Tile};
-use crate::gui::art::{Effect, Skin};
-
-/// How long each picture of an animation lasts.
-const STEP_MS: u128 = 20;
+use crate::gui::art::{Effect, Ground, Skin};
 
 #[derive(Default)]
 pub struct BoardTiles {
     /// The cell to light up.
     pub hover: Option<Cell>,
-    /// The present time. It is absent if changes are not animated.
-    pub now: Option<Instant>,
-    /// When each shrinking cover began to shrink, by its index in `tiles`.
-    uncovering: HashMap<usize, Instant>,
+    /// It keeps still unless it is advanced before each picture.
+    pub motion: Motion,
     pub sprites: Sprites,
     drawn_for: Option<(Skin, i32)>,
-    tiles: Vec<(Tile, Effect)>,
+    tiles: Vec<Shown>,
     patches: Patches,
     viewport: Viewport,
     marks: Option<Vec<(Cell, Sprite)>>,
     overlays: Rc<VecModel<Overlay>>,
+}
+
+#[derive(Clone, Copy)]
+struct Shown {
+    tile: Tile,
+    /// What is drawn for it, which an animation may keep behind the game.
+    look: (Tile, Effect),
 }
 
 impl BoardTiles {
@@ -59,47 +60,36 @@ impl BoardTiles {
         let (origin, view) = (viewport.origin(), viewport.size());
         let mut changed = is_restyled || before.size() != view;
         if changed {
-            self.tiles.resize(view.area(), (Tile::Covered, Effect::Plain));
+            let covered = Shown { tile: Tile::Covered, look: (Tile::Covered, Effect::Plain) };
+            self.tiles.resize(view.area(), covered);
             self.patches.forget();
         }
         let is_still = !changed && before.origin() == origin;
-        let now = self.now.filter(|_| is_still);
-        let step = |began: Instant| now.map(|now| (now - began).as_millis() / STEP_MS);
-        self.uncovering
-            .retain(|_, &mut began| step(began).is_some_and(|it| it < Effect::STEPS.into()));
-        for (row, (place, shown)) in view.cells().zip(&mut self.tiles).enumerate() {
+        for (place, shown) in view.cells().zip(&mut self.tiles) {
             let cell = Cell::new(origin.x + place.x, origin.y + place.y);
             let tile = tile_at(cell);
-            if let (Some(now), (Tile::Covered | Tile::Pressed, _)) = (now, *shown)
-                && !matches!(tile, Tile::Covered | Tile::Pressed | Tile::Odds(..))
-            {
-                self.uncovering.insert(row, now);
+            if is_still && tile != shown.tile {
+                self.motion.note_change(cell, shown.tile, tile);
             }
-            let effect = match now.and_then(|_| step(*self.uncovering.get(&row)?)) {
-                Some(step) if tile != Tile::Covered => Effect::Uncovering(step as u8),
-                _ if self.hover == Some(cell) && tile.is_raised() => Effect::Lit,
-                _ => Effect::Plain,
-            };
-            changed |= std::mem::replace(shown, (tile, effect)) != (tile, effect);
+            let is_lit = self.hover == Some(cell) && tile.is_raised();
+            let at_rest = (tile, if is_lit { Effect::Lit } else { Effect::Plain });
+            let look = self.motion.look(cell, tile).unwrap_or(at_rest);
+            changed |= look != shown.look;
+            *shown = Shown { tile, look };
         }
         if changed {
             self.patches.show(view, side, &mut self.sprites, |place| {
-                let (tile, effect) = self.tiles[view.index(place)];
+                let (tile, effect) = self.tiles[view.index(place)].look;
                 Sprite::Tile(tile, effect)
             });
         }
         changed
     }
 
-    pub fn is_moving(&self) -> bool {
-        !self.uncovering.is_empty()
-    }
-
     /// Where a cell is among those in view, and its tile.
     fn find(&self, cell: Cell) -> Option<(Cell, Tile)> {
         let place = self.viewport.place_of(cell)?;
-        let (tile, _) = self.tiles[self.viewport.size().index(place)];
-        Some((place, tile))
+        Some((place, self.tiles[self.viewport.size().index(place)].tile))
     }
 
     fn overlay(&mut self, place: Cell, sprite: Sprite) -> Overlay {
@@ -120,7 +110,11 @@ impl BoardTiles {
                 && !matches!(tile, Tile::Flag | Tile::Odds(_, true) | Tile::Mine | Tile::Exploded);
             (is_bare || mark != Mark::Found).then_some((
                 place,
-                if is_bare { Sprite::Tile(Tile::Mine, Effect::Plain) } else { Sprite::Mark(mark) },
+                if is_bare {
+                    Sprite::Tile(Tile::Mine, Effect::Plain)
+                } else {
+                    Sprite::Mark(mark, Ground::of(tile))
+                },
             ))
         };
         let marks: Vec<_> = marks.into_iter().filter_map(in_view).collect();
@@ -144,12 +138,12 @@ impl BoardTiles {
         else {
             // Slint's empty image is unequal to itself, so it would ask for a redraw at every
             // event.
-            let at = self.overlay(Cell::new(0, 0), Sprite::Cursor { is_raised: false });
+            let at = self.overlay(Cell::new(0, 0), Sprite::Cursor(Ground::Open));
             return CellCursor { at, ..CellCursor::default() };
         };
         CellCursor {
             shown: true,
-            at: self.overlay(place, Sprite::Cursor { is_raised: tile.is_raised() }),
+            at: self.overlay(place, Sprite::Cursor(Ground::of(tile))),
             label: label(cell, tile),
         }
     }
@@ -158,7 +152,10 @@ impl BoardTiles {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::{Course, Odds};
+    use engine::analysis::GameId;
     use engine::rules::Size;
+    use std::time::{Duration, Instant};
 
     fn whole(board: Size) -> Viewport {
         let mut viewport = Viewport::default();
@@ -169,12 +166,12 @@ mod tests {
     #[test]
     fn a_cover_shrinks_away_briefly_and_then_nothing_moves() {
         let (mut tiles, start) = (BoardTiles::default(), Instant::now());
+        let view = whole(Size { width: 1, height: 1 });
         let mut show = |ms, tile| {
-            tiles.now = Some(start + std::time::Duration::from_millis(ms));
-            let changed =
-                tiles
-                    .show(Skin::named("modern"), 16, whole(Size { width: 1, height: 1 }), |_| tile);
-            (changed, tiles.is_moving())
+            let course = Course { game: GameId(1), is_undone: false, ending: None };
+            tiles.motion.advance(Some(course), start + Duration::from_millis(ms), view);
+            let changed = tiles.show(Skin::named("modern"), 16, view, |_| tile);
+            (changed, tiles.motion.is_moving())
         };
         assert_eq!(show(0, Tile::Covered), (true, false));
         let steps = [10, 11, 50, 150, 200].map(|ms| show(ms, Tile::Open(1)));
@@ -182,6 +179,17 @@ mod tests {
             steps,
             [(true, true), (false, true), (true, true), (true, false), (false, false)]
         );
+    }
+
+    #[test]
+    fn marks_and_the_cursor_make_way_for_odds() {
+        let (mut tiles, corner) = (BoardTiles::default(), Cell::new(0, 0));
+        let view = whole(Size { width: 1, height: 1 });
+        tiles.show(Skin::default(), 16, view, |_| Tile::Odds(Odds::Percent(8), false));
+        tiles.mark(vec![(corner, Mark::Guess)]);
+        assert_eq!(tiles.marks, Some(vec![(corner, Sprite::Mark(Mark::Guess, Ground::Odds))]));
+        let cursor = tiles.cursor(Some(corner), |_, _| "".into());
+        assert_eq!(cursor.at.image, tiles.sprites.square(Sprite::Cursor(Ground::Odds), 16));
     }
 
     #[test]

@@ -10,6 +10,7 @@ use super::frame::Frame;
 use super::geometry::Geometry;
 use crate::app::{Face, Parts, Picture};
 use crate::gui::appearance::{Appearance, Themed};
+use crate::gui::art::CounterIcon;
 use crate::gui::board::{BoardTiles, Sprite};
 use crate::gui::desktop::Rect;
 use crate::gui::last_drawn::LastDrawn;
@@ -25,7 +26,7 @@ pub struct Painter {
     layout: LastDrawn<(Appearance, Geometry)>,
     face: LastDrawn<Face>,
     mines_left: LastDrawn<i64>,
-    seconds: LastDrawn<i64>,
+    seconds: LastDrawn<Option<u32>>,
     animation: Timer,
 }
 
@@ -70,72 +71,86 @@ impl Painter {
         });
         let is_flat = cx.appearance.skin.is_flat();
         self.tiles.hover = table.pointer().filter(|_| is_flat && table.phase().is_live());
-        self.tiles.now = (is_flat && picture.settings.animation).then_some(now);
+        let is_animated = is_flat && picture.settings.animation;
+        self.tiles.motion.advance(is_animated.then(|| picture.course()).flatten(), now, viewport);
         let mut changed =
             self.tiles.show(cx.appearance.skin, at.scale.cell, viewport, picture.tiles())
                 | self.tiles.mark(picture.marks());
         let cursor = self.tiles.cursor(table.cursor(), |cell, tile| cx.wording.cell(cell, tile));
         changed |= cursor != view.get_cursor();
         view.set_cursor(cursor);
-        changed |= self.render_header(frame, picture, now);
+        changed |= self.render_header(frame, picture, is_flat, now);
         // Slint alone would wait for its next frame. While a resize is on its way, that is better.
         if changed && frame.is_settled() {
             self.view.window().with_winit_window(|window| window.request_redraw());
         }
-        if self.tiles.is_moving() {
+        if self.tiles.motion.is_moving() {
             self.animation
                 .start(TimerMode::SingleShot, ANIMATION_STEP, || mailbox::post(Request::Render));
+        } else {
+            self.animation.stop();
         }
         changed
     }
 
-    fn render_header(&mut self, frame: &Frame, picture: Picture, now: Instant) -> bool {
+    fn render_header(
+        &mut self,
+        frame: &Frame,
+        picture: Picture,
+        has_icons: bool,
+        now: Instant,
+    ) -> bool {
         let (side, face) = (frame.geometry().face.width, picture.face());
-        let (mines, seconds) = (picture.table.game().mines_left(), picture.table.seconds(now));
+        let (mines, seconds) = (picture.table.game().mines_left(), picture.seconds(now));
         let has_new_face = self.face.update(face);
         let has_new_count = self.mines_left.update(mines.into());
-        let has_new_time = self.seconds.update(seconds.into());
+        let has_new_time = self.seconds.update(seconds);
         if has_new_face {
             self.view
                 .set_pressed_face(self.tiles.sprites.square(Sprite::Face(Face::Pressed), side));
             self.view.set_face(self.tiles.sprites.square(Sprite::Face(face), side));
         }
         if has_new_count {
-            let (digits, width) = self.digits(frame, mines.into(), self.view.get_mine_digits());
+            let places = places(has_icons.then_some(CounterIcon::Flag), Some(mines.into()));
+            let (digits, width) = self.digits(frame, &places, self.view.get_mine_digits());
             self.view.set_mines_left(mines);
             self.view.set_mine_digits(digits);
             self.view.set_mine_digit_width(width);
         }
         if has_new_time {
-            let (digits, width) = self.digits(frame, seconds.into(), self.view.get_time_digits());
-            self.view.set_seconds(seconds as i32);
+            let places = places(has_icons.then_some(CounterIcon::Clock), seconds.map(i64::from));
+            let (digits, width) = self.digits(frame, &places, self.view.get_time_digits());
+            self.view.set_seconds(seconds.map(|it| it.to_string()).unwrap_or_default().into());
             self.view.set_time_digits(digits);
             self.view.set_time_digit_width(width);
         }
         has_new_face || has_new_count || has_new_time
     }
 
-    /// A counter's digits, in the model that it has if that is long enough, and their width.
+    /// A counter's places, in the model that it has if that is long enough, and their width.
     fn digits(
         &mut self,
         frame: &Frame,
-        value: i64,
+        places: &[Sprite],
         model: ModelRc<Image>,
     ) -> (ModelRc<Image>, f32) {
-        let (at, text) = (frame.geometry(), format!("{value:03}"));
-        let width = at.digit_width(text.len());
-        let model = match model.row_count() == text.len() {
+        let at = frame.geometry();
+        let width = at.digit_width(places.len());
+        let model = match model.row_count() == places.len() {
             true => model,
-            false => ModelRc::new(VecModel::from(vec![Image::default(); text.len()])),
+            false => ModelRc::new(VecModel::from(vec![Image::default(); places.len()])),
         };
-        for (row, symbol) in text.chars().enumerate() {
-            model.set_row_data(
-                row,
-                self.tiles.sprites.get(Sprite::Digit(symbol), width, at.counters.height),
-            );
+        for (row, &sprite) in places.iter().enumerate() {
+            model.set_row_data(row, self.tiles.sprites.get(sprite, width, at.counters.height));
         }
         (model, width as f32 / frame.screen().scale)
     }
+}
+
+/// What a counter shows, from left to right. A hidden value is a row of dashes.
+fn places(icon: Option<CounterIcon>, value: Option<i64>) -> Vec<Sprite> {
+    let text = value.map_or("---".into(), |value| format!("{value:03}"));
+    icon.map(Sprite::CounterIcon).into_iter().chain(text.chars().map(Sprite::Digit)).collect()
 }
 
 fn placement(at: &Geometry, scale: f32) -> Placement {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use engine::analysis::{GameId, Pace};
 use engine::rules::Status;
-use markup::{MainWindow, MetricValue, Words};
+use markup::{MainWindow, Metric, MetricValue, Words};
 use slint::{LogicalPosition, SharedString, VecModel};
 
 use super::frame::Frame;
@@ -29,6 +29,15 @@ pub fn is_shown(parts: &Parts) -> bool {
     parts.library.settings().has_panel() || parts.table.race().is_some()
 }
 
+/// Keeps only the counts, as the time could be worked out from any other figure.
+fn hide_times(values: &mut [MetricValue]) {
+    for MetricValue { metric, value } in values {
+        if !matches!(metric, Metric::Clicks | Metric::ClicksByButton | Metric::Bbbv) {
+            *value = "–".into();
+        }
+    }
+}
+
 impl SidePanel {
     pub fn new(view: MainWindow) -> Self {
         let values = Rc::new(VecModel::default());
@@ -42,13 +51,16 @@ impl SidePanel {
         if !is_shown(parts) {
             return;
         }
-        let values = match library.metrics(table.id()) {
+        let mut values = match library.metrics(table.id()) {
             Some(all) => metrics::values(wording, all, library.fewest(table.id())),
             None => {
                 let has_pace = library.settings().pace || table.race().is_some();
                 metrics::so_far(ms, table.game().clicks(), has_pace.then(|| self.pace(table)))
             }
         };
+        if parts.picture().hides_time() {
+            hide_times(&mut values);
+        }
         metrics::fill(&self.values, values);
     }
 
@@ -88,4 +100,16 @@ impl SidePanel {
             self.view.set_ghost(LogicalPosition::new(x, y));
         }
     }
+}
+
+#[test]
+fn with_the_clock_hidden_nothing_in_the_panel_depends_on_the_time() {
+    let pace = Pace { solved: 5, bbbv: 20, is_exact: true };
+    let [early, late] = [1500, 9000].map(|ms| {
+        let mut values = metrics::so_far(ms, Default::default(), Some(pace));
+        hide_times(&mut values);
+        values
+    });
+    assert_eq!(early, late);
+    assert!(late.iter().any(|it| it.value == "5 / 20"));
 }
