@@ -13,20 +13,22 @@ mod gui;
 mod results;
 mod store;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 #[cfg(feature = "gui")]
-use gui::run as open_window;
+use gui::{run as open_window, show_refusal};
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: app::Launch) -> anyhow::Result<()> {
     anyhow::bail!("this build has no window; see `surefoot --help` for its commands")
 }
 
+#[cfg(not(feature = "gui"))]
+fn show_refusal(_: &app::Refusal, _: Option<&std::path::Path>) {}
+
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    match cli::run(open_window) {
+    match cli::run(open_window, show_refusal) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // With standard error gone too, the exit code is all that is left to say.

@@ -7,14 +7,14 @@ source scripts/lib/desktop.sh
 # A window's name, the keys that open it from the main window, and the keys to each further page.
 windows='
 statistics | F4     | ctrl+Next | ctrl+Next | ctrl+Next
-viewer     | F7     | 2 End | 3 End
+viewer     | F7     | 2 End | m 3 End
 drills     | F8     | 2 | 3 | 4
 analysis   | F12
 daily      | F9
 scores     | F5
 players    | F6
 help       | F1
-keys       | ctrl+k
+settings   | ctrl+comma | ctrl+Next | ctrl+Next | ctrl+Next | ctrl+Next | ctrl+Next | ctrl+Next | ctrl+Next
 custom     | 4
 code       | ctrl+v
 open       | ctrl+o
@@ -100,12 +100,12 @@ draw_windows() {
         await "the window ${row[0]// /} to close" has_focus "$main"
     done <<<"$windows"
     stop
-    "$surefoot" --data-dir "$data" ./missing.avf </dev/null &>/dev/null &
-    game=$!
-    await "the refusal" has_windows 1
+    "$surefoot" --data-dir "$data" ./missing.avf </dev/null &>/dev/null || true
+    await "the refusal" has_new_focus "$main"
     settle
-    shoot windows refusal
-    stop
+    shoot windows refusal "$window"
+    xdotool key Escape
+    await "the refusal to close" has_windows 0
 }
 
 # Lists in `menus` the keys that open each menu and submenu, by trying every entry once.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use engine::rules::{Board, Grade, Guesses, Recipe};
 
-use crate::store::{Name, PlayStyle, Settings, Zoom};
+use crate::store::{ImportError, Name, PlayStyle, Settings, Zoom};
 
 /// Whether no-guess boards are asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,4 +66,12 @@ impl Launch {
             || self.guesses.is_some()
             || self.style.is_some()
     }
+}
+
+/// Why the window was not opened as the command line asked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    File { path: PathBuf, error: ImportError },
+    DataFolderIsAFile(PathBuf),
+    NoDataFolder,
 }

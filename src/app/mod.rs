@@ -30,7 +30,7 @@ pub use digests::{Digests, ToDigests};
 pub use drills::{Attempt, Drill, Drills, Exercise, News, ToDrills};
 pub use editor::{Editor, PositionSource, ToEditor};
 pub use export::Destination;
-pub use launch::{Launch, NoGuess};
+pub use launch::{Launch, NoGuess, Refusal};
 pub use library::{Library, ToLibrary};
 pub use marks::{Mark, Marks, ProofCursor};
 pub use parts::{Command, Parts};

@@ -2,6 +2,7 @@
 
 mod commands;
 mod explain;
+mod failure;
 mod files;
 mod progress;
 mod proofs;
@@ -11,16 +12,16 @@ mod text;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use engine::rules::{Board, Grade, Guesses, Recipe};
 
-use crate::app::{self, Launch};
+use crate::app::{self, Launch, Refusal};
 use crate::results::Results;
 use crate::store::{self, ImportError, Name, Notice, PlayStyle, Zoom};
 use commands::{
     analyze, autoplay, backup, convert, export, generate, import, manual, puzzles, results, solve,
 };
+use failure::Refused;
 
 const BOARD_HELP: &str = "beginner, intermediate, expert, or WIDTHxHEIGHT/MINES like 30x16/99";
 
@@ -166,8 +167,14 @@ struct DataDir {
 impl DataDir {
     fn path(&self) -> anyhow::Result<PathBuf> {
         let path = self.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("surefoot")));
-        let path = path.context("this user has no data folder; name one with --data-dir")?;
-        anyhow::ensure!(!path.is_file(), "{} is a file, not a folder", path.display());
+        let path = path.ok_or_else(|| Refused {
+            refusal: Refusal::NoDataFolder,
+            english: "this user has no data folder; name one with --data-dir".into(),
+        })?;
+        if path.is_file() {
+            let english = format!("{} is a file, not a folder", path.display());
+            anyhow::bail!(Refused { refusal: Refusal::DataFolderIsAFile(path), english });
+        }
         Ok(path)
     }
 
@@ -196,13 +203,19 @@ fn warn(notices: &[Notice]) {
 }
 
 /// Does what the process's arguments ask.
-pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Result<()> {
+pub fn run(
+    open_window: impl FnOnce(Launch) -> anyhow::Result<()>,
+    show_refusal: impl FnOnce(&Refusal, Option<&Path>),
+) -> anyhow::Result<()> {
     let cli = Cli::parse();
     let Some(command) = cli.command else {
         let WindowArgs { file, board, seed, no_guess, guesses, style, code, zoom, player, data } =
             cli.window;
         let no_guess = app::NoGuess::new(no_guess.is_on(), no_guess.grade);
-        file.as_deref().map(check_replay).transpose()?;
+        let checked = file.as_deref().map_or(Ok(()), check_replay).and_then(|()| data.path());
+        let data_dir = checked.inspect_err(|error| {
+            failure::show_if_unwatched(error, data.path().ok(), show_refusal)
+        })?;
         return open_window(Launch {
             board,
             seed,
@@ -213,7 +226,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
             zoom,
             player,
             replay: file,
-            data_dir: data.path()?,
+            data_dir,
         });
     };
     let mut out = BufWriter::new(io::stdout().lock());
@@ -246,14 +259,15 @@ pub fn run(open_window: impl FnOnce(Launch) -> anyhow::Result<()>) -> anyhow::Re
 
 /// A mistyped command arrives here as a file, and should not be met with a window.
 fn check_replay(file: &Path) -> anyhow::Result<()> {
-    match store::read_replay_file(file, "") {
-        Ok(_) => Ok(()),
-        Err(ImportError::Unreadable(_)) if !file.try_exists().unwrap_or(true) => anyhow::bail!(
-            "there is no command or file named {}; see `surefoot --help`",
-            text::path(file)
-        ),
-        Err(error) => Err(files::refusal(file, error)),
-    }
+    let Err(error) = store::read_replay_file(file, "") else { return Ok(()) };
+    let english = match error {
+        ImportError::Unreadable(_) if !file.try_exists().unwrap_or(true) => {
+            format!("there is no command or file named {}; see `surefoot --help`", text::path(file))
+        }
+        _ => files::refusal(file, error.clone()).to_string(),
+    };
+    anyhow::ensure!(!failure::looks_like_a_command(file.as_os_str()), english);
+    Err(Refused { refusal: Refusal::File { path: file.into(), error }, english }.into())
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {

@@ -17,6 +17,7 @@ mod open_panes;
 mod pane;
 mod perform;
 mod plot;
+mod refusal;
 mod shell;
 mod windows;
 mod wording;
@@ -33,6 +34,7 @@ use slint::{ComponentHandle, Timer};
 use crate::app::{Launch, Runner, ToLibrary};
 use desktop::backend::{self, Role};
 use mailbox::Request;
+pub use refusal::show_refusal;
 use shell::Shell;
 
 thread_local! {

@@ -36,5 +36,5 @@ pub use players::drills::read_deck;
 pub use players::player::{Claims, Name, NameError, Player, fold_name};
 pub use players::seen::{Seen, SeenLog};
 pub use reader::{Additions, PlayerAdditions, Reader, find_player, read_all, read_own_replay};
-pub use settings::{PlayStyle, Settings, Switch, Zoom, language_of};
+pub use settings::{PlayStyle, Settings, Switch, Zoom, language_of, latest_settings};
 pub use writer::{Change, Writer};

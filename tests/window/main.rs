@@ -14,6 +14,7 @@ mod hints;
 mod menus;
 mod monkey;
 mod play;
+mod refusals;
 mod replays;
 mod settings;
 mod stored_data;

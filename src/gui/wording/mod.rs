@@ -8,7 +8,7 @@ mod notices;
 pub mod places;
 pub mod positions;
 pub mod reasons;
-mod refusals;
+pub mod refusals;
 pub mod steps;
 pub mod win;
 

@@ -66,7 +66,8 @@ fn system_cause(say: &Refusals, cause: Cause) -> SharedString {
     }
 }
 
-fn import_error(say: &Refusals, error: &ImportError) -> SharedString {
+/// Words an error as a clause that can end a sentence.
+pub fn import_error(say: &Refusals, error: &ImportError) -> SharedString {
     match *error {
         ImportError::Unreadable(ref failure) => system_cause(say, failure.cause),
         ImportError::Format(ref error) => read_error(say, error),

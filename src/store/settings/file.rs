@@ -151,10 +151,18 @@ impl AllSettings {
 
 /// A player's language setting. It is for a command, which says and mends nothing here.
 pub fn language_of(folder: &Path, player: PlayerId) -> String {
+    peek(folder).migrated(&[player]).of(player).language
+}
+
+/// The options of whoever played last. Nothing in the folder is changed.
+pub fn latest_settings(folder: &Path) -> Settings {
+    peek(folder).latest
+}
+
+fn peek(folder: &Path) -> Stored {
     let bytes = files::read(&folder.join(AllSettings::FILE), MOST_BYTES).ok().flatten();
     let text = encoding_rs::UTF_8.decode(bytes.as_deref().unwrap_or_default()).0.into_owned();
-    let stored: Stored = serde_json::from_str(&text).unwrap_or_default();
-    stored.migrated(&[player]).of(player).language
+    serde_json::from_str(&text).unwrap_or_default()
 }
 
 fn read(
