@@ -24,6 +24,7 @@ pub use game::review::Review;
 pub use history::calendar::{Badge, Calendar, DailyMark, MonthProgress};
 pub use history::digest::Digest;
 pub use history::filter::{Filter, GameKind, Origins, Sorting};
+pub use history::milestones::{Goal, Milestone, Milestones, Progress};
 pub use history::records::{Measure, NewRecords, Records, levels};
 pub use history::report::{LEAST_GUESSES, LEAST_LOSSES, LossCause, LossReport, Trend};
 pub use history::scores::{Standing, TOP, top_scores};

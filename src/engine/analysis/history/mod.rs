@@ -1,8 +1,9 @@
-//! What a player's many games add up to: statistics, records, scores and where they lose.
+//! What a player's many games add up to: statistics, records, scores, milestones and where they lose.
 
 pub mod calendar;
 pub mod digest;
 pub mod filter;
+pub mod milestones;
 pub mod records;
 pub mod report;
 pub mod scores;
