@@ -22,6 +22,9 @@ fn a_folder_is_imported_and_its_game_is_found_on_a_chart_and_raced() {
     let game = Game::start(&desktop, "--zoom 1 --board 9x9/1 --player Ann", &[]);
     fs::create_dir(desktop.home().join("old")).unwrap();
     fs::write(desktop.home().join("old/a.rawvf"), foreign()).unwrap();
+    // A chart takes two wins.
+    let slower = foreign().replace("60.000", "61.000");
+    fs::write(desktop.home().join("old/b.rawvf"), slower).unwrap();
     game.keys("ctrl+i");
     game.dialog("Import games for Ann");
     desktop.type_text("~/old");
@@ -35,10 +38,8 @@ fn a_folder_is_imported_and_its_game_is_found_on_a_chart_and_raced() {
 
     game.keys("F4");
     let statistics = game.dialog("Statistics – Ann");
-    let axis = desktop.rect(statistics).part(20, 250, 40, 150);
-    wait_until("the chart's axis", || {
-        desktop.screenshot(axis).pixels().iter().any(|&it| it < 0x404040)
-    });
+    let chart = desktop.rect(statistics).part(20, 200, 700, 150);
+    wait_until("the chart's line", || desktop.screenshot(chart).pixels().contains(&0x0000FF));
     game.keys("Tab Tab Tab End Return");
     let viewer = game.dialog("Replay: Bo – 9×9, 1 mine");
     game.keys("r");

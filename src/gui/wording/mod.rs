@@ -4,6 +4,7 @@ pub mod clicks;
 pub mod daily;
 pub mod loss;
 pub mod metrics;
+pub mod milestones;
 mod notices;
 pub mod places;
 pub mod positions;

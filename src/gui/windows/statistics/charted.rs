@@ -32,9 +32,13 @@ impl ChartedGames {
     }
 
     /// Makes the callback that puts a dot into words.
-    pub fn describer(&self, wording: &Wording) -> impl Fn(i32) -> SharedString + use<> {
+    pub fn describer(
+        &self,
+        wording: &Wording,
+        describe: fn(&Wording, &Summary) -> SharedString,
+    ) -> impl Fn(i32) -> SharedString + use<> {
         let (games, wording) = (self.clone(), wording.clone());
-        move |dot| games.game_at(dot).map(|game| wording.game(&game)).unwrap_or_default()
+        move |dot| games.game_at(dot).map(|game| describe(&wording, &game)).unwrap_or_default()
     }
 
     /// Makes the callback that passes a dot's game to `watch`.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use engine::analysis::{
     Category, Filter, GameId, Measure, Origins, Series, Sorting, Summary, best_so_far, seconds,
 };
-use markup::{ChoiceNames, ColumnId, GamesPage, Row, Words};
+use markup::{ChoiceNames, Column, ColumnId, GamesPage, Row, Words};
 use slint::{Model, ModelExt, ModelRc, SharedString, VecModel};
 
 use super::charted::ChartedGames;
@@ -25,6 +25,8 @@ pub struct GamesTab {
     by_bbbv: ChartedGames,
     /// The games of the cause or pattern that the list was last limited to, sorted by id.
     among: Vec<GameId>,
+    /// The columns change with the detail, so their numbers cannot stand for them.
+    sorted_by: ColumnId,
 }
 
 /// What the page's controls ask for.
@@ -71,30 +73,19 @@ fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -
     ])
 }
 
-fn sorting_by(page: &GamesPage, column: i32) -> Sorting {
-    match lists::item_at(Columns::of(page.get_columns()).ids(), column) {
-        Some(ColumnId::Board) => Sorting::Board,
-        Some(ColumnId::Result) => Sorting::Result,
-        Some(ColumnId::Style) => Sorting::Style,
-        Some(ColumnId::Time) => Sorting::Time,
-        Some(ColumnId::Bbbv) => Sorting::Bbbv,
-        Some(ColumnId::Rate) => Sorting::Rate,
-        Some(ColumnId::Clicks) => Sorting::Clicks,
-        Some(ColumnId::Efficiency) => Sorting::Efficiency,
-        Some(ColumnId::RecordedBy) => Sorting::RecordedBy,
+fn sorting_by(column: ColumnId) -> Sorting {
+    match column {
+        ColumnId::Board => Sorting::Board,
+        ColumnId::Result => Sorting::Result,
+        ColumnId::Style => Sorting::Style,
+        ColumnId::Time => Sorting::Time,
+        ColumnId::Bbbv => Sorting::Bbbv,
+        ColumnId::Rate => Sorting::Rate,
+        ColumnId::Clicks => Sorting::Clicks,
+        ColumnId::Efficiency => Sorting::Efficiency,
+        ColumnId::RecordedBy => Sorting::RecordedBy,
         _ => Sorting::Date,
     }
-}
-
-/// Sorts by a column, or reverses the order if the list is sorted by that column already.
-pub fn sort(page: GamesPage, column: i32) {
-    let starts_with_greatest = matches!(
-        sorting_by(&page, column),
-        Sorting::Date | Sorting::Bbbv | Sorting::Rate | Sorting::Efficiency
-    );
-    let is_again = page.get_sorted_by() == column;
-    page.set_descending(if is_again { !page.get_descending() } else { starts_with_greatest });
-    page.set_sorted_by(column);
 }
 
 fn name_choices<'a>(recorded: &'a [RecordedName], wording: &Wording) -> Choices<Whose<'a>> {
@@ -111,13 +102,40 @@ fn measures(wording: &Wording) -> Choices<Measure> {
 impl GamesTab {
     pub fn new(page: GamesPage, wording: &Wording, watch: fn(GameId)) -> Self {
         let (by_date, by_bbbv) = (ChartedGames::default(), ChartedGames::default());
-        page.on_describe_progress_dot(by_date.describer(wording));
+        page.on_describe_progress_dot(by_date.describer(wording, Wording::game));
         page.on_open_progress_dot(by_date.opener(watch));
-        page.on_describe_bbbv_dot(by_bbbv.describer(wording));
+        page.on_describe_bbbv_dot(by_bbbv.describer(wording, Wording::game));
         page.on_open_bbbv_dot(by_bbbv.opener(watch));
-        page.set_sorted_by(lists::row_of(Columns::of(page.get_columns()).ids(), ColumnId::Date));
         page.set_descending(true);
-        Self { listed: Rc::default(), by_date, by_bbbv, among: Vec::new() }
+        Self {
+            listed: Rc::default(),
+            by_date,
+            by_bbbv,
+            among: Vec::new(),
+            sorted_by: ColumnId::Date,
+        }
+    }
+
+    /// Sorts by a column, or reverses the order if the list is sorted by that column already.
+    pub fn sort(&mut self, page: GamesPage, column: i32) {
+        let Some(Column { id, .. }) = page.get_columns().row_data(column as usize) else { return };
+        let starts_with_greatest = matches!(
+            sorting_by(id),
+            Sorting::Date | Sorting::Bbbv | Sorting::Rate | Sorting::Efficiency
+        );
+        let is_again = self.sorted_by == id;
+        page.set_descending(if is_again { !page.get_descending() } else { starts_with_greatest });
+        self.sorted_by = id;
+    }
+
+    /// Shows or folds away 3BV and its kin, with the filter and the order that rest on them.
+    pub fn set_detail(&mut self, page: GamesPage, is_detailed: bool) {
+        page.set_is_detailed(is_detailed);
+        page.invoke_clear_hidden_filters();
+        if !Columns::of(page.get_columns()).ids().contains(&self.sorted_by) {
+            self.sorted_by = ColumnId::Date;
+            page.set_descending(true);
+        }
     }
 
     pub fn picked(&self, page: GamesPage) -> Option<Summary> {
@@ -141,7 +159,7 @@ impl GamesTab {
         GamesQuery {
             filter: Filter { category, among, ..filter::read(&page, wording) },
             name_row: page.get_name_row(),
-            sorting: sorting_by(&page, page.get_sorted_by()),
+            sorting: sorting_by(self.sorted_by),
             is_descending: page.get_descending(),
             measure: measures(wording).value_at(page.get_measure_row()).unwrap_or(Measure::Time),
         }
@@ -178,12 +196,11 @@ impl GamesTab {
         let mut games = results.games_by_anyone(player, origins).into_owned();
         games.retain(|game| query.filter.passes(game) && has_name(game));
         // The progress of several people in one chart would be nobody's.
-        let charted: Vec<_> = games
-            .iter()
-            .filter(|game| matches!(whose, Whose::Named(_)) || is_own(game))
-            .copied()
-            .collect();
-        self.chart(&page, &charted, query);
+        if page.get_is_detailed() {
+            let is_charted = |game: &&Summary| matches!(whose, Whose::Named(_)) || is_own(game);
+            let charted: Vec<_> = games.iter().filter(is_charted).copied().collect();
+            self.chart(&page, &charted, query);
+        }
         // Of equal games, the latest comes first.
         games.reverse();
         sorting.sort(&mut games, is_descending);
@@ -207,6 +224,7 @@ impl GamesTab {
             picked.and_then(|picked| lines.iter().position(|it| it.game.id == picked.game.id));
         page.set_current(place.map_or(-1, |place| place as i32));
         let columns = Columns::of(page.get_columns());
+        page.set_sorted_by(lists::row_of(columns.ids(), self.sorted_by));
         let mut widest = BTreeMap::new();
         for line @ Line { game, .. } in &lines {
             let kind = (game.category(), game.result, game.practice, game.time_ms.checked_ilog10());

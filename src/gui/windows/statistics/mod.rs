@@ -1,15 +1,17 @@
-//! A player's games on four pages. Only the page in view is worked out.
+//! A player's games on several pages. Only the page in view is worked out.
 
 mod charted;
 mod filter;
 mod games;
 mod losses;
+mod milestones;
 mod records;
 mod summary;
 
 use std::collections::BTreeMap;
 
 use engine::analysis::{Category, GameId, Measure, Origins, Outcome, Summary, categories};
+use engine::rules::Day;
 use markup::{
     ChoiceNames, GamesPage, LossesPage, Notices, RecordsPage, StatisticsPage, StatisticsWindow,
     WindowName, Words,
@@ -19,6 +21,7 @@ use slint::{ComponentHandle, PlatformError, SharedString, Timer};
 use super::results::{self, ResultsVersion};
 use super::{drills, viewer};
 use crate::app::{Cue, Digests, Exported, Library, Parts, ToDigests, ToLibrary, ToViewer, Viewer};
+use crate::dates::today;
 use crate::gui::command::Command;
 use crate::gui::dialogs::export::{self, Signer, Subject};
 use crate::gui::dialogs::message;
@@ -76,20 +79,27 @@ struct Query {
     category: Option<Category>,
     playing: Category,
     origins: Origins,
+    is_detailed: bool,
     page: PageQuery,
 }
 
 /// The page in view, with the values that no other page depends on.
 #[derive(PartialEq)]
 enum PageQuery {
-    Summary,
+    Summary { today: Day },
+    Milestones { today: Day },
     Games(GamesQuery),
     Records { style_row: i32 },
     Losses { revision: usize },
 }
 
 pub fn open() {
-    mailbox::open::<StatisticsPane>(());
+    mailbox::open::<StatisticsPane>(None);
+}
+
+/// Opens the window on "Where I lose", or turns to that page if it is open.
+pub fn open_losses() {
+    mailbox::open::<StatisticsPane>(Some(StatisticsPage::Losses));
 }
 
 fn watch(game: GameId) {
@@ -116,9 +126,18 @@ fn measure_name(measure: Measure, wording: &Wording) -> SharedString {
     }
 }
 
-/// Imported games are deleted only when they are all that is shown.
-fn origins_to_reset(shown: Origins) -> Origins {
-    if shown == Origins::Imported { Origins::Imported } else { Origins::Played }
+fn ask_to_reset(origins: Origins, library: &Library, cx: &Context) {
+    let (words, player) = (cx.wording.global::<Notices>(), library.player());
+    let (id, name) = (player.id, player.name.as_str().into());
+    let games = library.results().games_by_anyone(id, origins).len() as i32;
+    let days = DAYS_KEPT as i32;
+    let (question, action) = match origins {
+        Origins::Imported => (words.invoke_forget_question(name, games, days), words.get_delete()),
+        _ => (words.invoke_reset_question(name, games, days), words.get_reset()),
+    };
+    message::ask::<StatisticsPane>(question, action, move || {
+        send(ToLibrary::ResetStatistics(id, origins))
+    });
 }
 
 fn wire_losses(page: LossesPage) {
@@ -152,19 +171,20 @@ fn wire_losses(page: LossesPage) {
 impl Pane for StatisticsPane {
     type View = StatisticsWindow;
     type Shows<'a> = Sources<'a>;
-    type Given = ();
+    /// The page to turn to, if any.
+    type Given = Option<StatisticsPage>;
     const NEW: fn() -> Result<StatisticsWindow, PlatformError> = StatisticsWindow::new;
     const KIND: PaneKind = PaneKind::Window;
-    const SIZE: Option<(f32, f32)> = Some((880.0, 620.0));
+    const SIZE: Option<(f32, f32)> = Some((790.0, 540.0));
 
-    fn open(view: StatisticsWindow, (): (), sources: Sources, cx: &Context) -> Self {
+    fn open(view: StatisticsWindow, page: Self::Given, sources: Sources, cx: &Context) -> Self {
         let render = || mailbox::post(Request::Render);
         plot::wire(view.global());
         view.on_touched(render);
         view.global::<GamesPage>().on_touched(render);
         view.global::<RecordsPage>().on_touched(render);
         view.global::<GamesPage>().on_sort(|column| {
-            change(move |this: &mut Self, _, _| games::sort(this.view.global(), column))
+            change(move |this: &mut Self, _, _| this.games.sort(this.view.global(), column))
         });
         view.global::<GamesPage>().on_show_names(|| mailbox::open_over::<Self, NamesPane>(()));
         wire_losses(view.global());
@@ -195,8 +215,19 @@ impl Pane for StatisticsPane {
             });
         });
         view.on_reset(|| {
-            change(|this: &mut Self, Sources { library, .. }, cx| this.ask_to_reset(library, cx))
+            change(|_: &mut Self, Sources { library, .. }, cx| {
+                ask_to_reset(Origins::Played, library, cx)
+            })
         });
+        view.on_delete_imported(|| {
+            change(|_: &mut Self, Sources { library, .. }, cx| {
+                ask_to_reset(Origins::Imported, library, cx)
+            })
+        });
+        view.set_is_detailed(sources.library.settings().has_panel());
+        if let Some(page) = page {
+            view.invoke_show_page(page);
+        }
         Self {
             drawn: LastDrawn::default(),
             _refresh: results::keep_fresh(),
@@ -211,12 +242,25 @@ impl Pane for StatisticsPane {
         }
     }
 
+    fn open_again(&mut self, page: Self::Given) -> Option<Self::Given> {
+        if let Some(page) = page {
+            self.view.invoke_show_page(page);
+        }
+        None
+    }
+
     fn render(&mut self, sources: Sources, cx: &Context) {
         let Sources { library, playing, viewer, digests } = sources;
+        let is_detailed = self.view.get_is_detailed();
+        self.games.set_detail(self.view.global(), is_detailed);
+        if library.results().recorded_names(library.player().id).is_empty() {
+            self.view.set_origin_row(0);
+        }
         let query = Query {
             category: self.category,
             playing,
             origins: self.origins(cx),
+            is_detailed,
             page: self.page_query(digests, cx),
         };
         if self.drawn.update((ResultsVersion::of(library, cx), query)) {
@@ -225,7 +269,9 @@ impl Pane for StatisticsPane {
         let picked = self.picked().map(|game| {
             let label = library.results().label(library.player().id, game.id);
             let program = label.and_then(|label| label.program.as_deref());
-            cx.wording.list([cx.wording.game(&game)].into_iter().chain(program.map(Into::into)))
+            let describe = if is_detailed { Wording::game } else { summary::describe };
+            cx.wording
+                .list([describe(&cx.wording, &game)].into_iter().chain(program.map(Into::into)))
         });
         self.view.set_picked(picked.unwrap_or_default());
         let pattern = self.losses.picked_pattern(self.view.global());
@@ -255,7 +301,8 @@ impl StatisticsPane {
     fn page_query(&self, digests: &Digests, cx: &Context) -> PageQuery {
         let view = &self.view;
         match view.get_page() {
-            StatisticsPage::Summary => PageQuery::Summary,
+            StatisticsPage::Summary => PageQuery::Summary { today: today() },
+            StatisticsPage::Milestones => PageQuery::Milestones { today: today() },
             StatisticsPage::Games => {
                 PageQuery::Games(self.games.query(view.global(), self.category, &cx.wording))
             }
@@ -270,7 +317,7 @@ impl StatisticsPane {
         match self.view.get_page() {
             StatisticsPage::Games => self.games.picked(self.view.global()),
             StatisticsPage::Records => self.records.picked(self.view.global()),
-            StatisticsPage::Summary | StatisticsPage::Losses => None,
+            StatisticsPage::Summary | StatisticsPage::Milestones | StatisticsPage::Losses => None,
         }
     }
 
@@ -287,7 +334,7 @@ impl StatisticsPane {
 
     fn list_games_of(&mut self, weakness: Weakness) {
         self.games.limit_to(self.view.global(), weakness.name, weakness.games);
-        self.view.invoke_show_games();
+        self.view.invoke_show_page(StatisticsPage::Games);
     }
 
     fn fill(&mut self, library: &Library, playing: Category, digests: &Digests, cx: &Context) {
@@ -314,21 +361,25 @@ impl StatisticsPane {
             category.into_iter().chain([playing]),
         );
         self.boards = [None].into_iter().chain(boards.into_iter().map(Some)).collect();
-        let has_imported = !results.recorded_names(player.id).is_empty();
-        let has_played = !library.history().is_empty();
         let view = &self.view;
         view.set_player(player.name.as_str().into());
         view.set_loaded(library.is_loaded());
-        view.set_has_games(has_played || has_imported);
-        view.set_can_reset(if origins == Origins::Imported { has_imported } else { has_played });
+        view.set_has_played(!library.history().is_empty());
+        view.set_has_imported(!results.recorded_names(player.id).is_empty());
         view.set_origins(origin_choices(&cx.wording).rows());
-        view.set_is_only_imported(origins == Origins::Imported);
         view.set_boards(results::board_rows(self.boards.iter().copied(), cx));
         view.set_board(lists::row_of(&self.boards, category));
         view.set_is_one_board(category.is_some());
         send(ToDigests::Want(Vec::new()));
+        let fill_milestones = |today| {
+            milestones::fill(view.global(), library.history(), today, category, &cx.wording)
+        };
         match self.page_query(digests, cx) {
-            PageQuery::Summary => self.summary.fill(view.global(), &games, category),
+            PageQuery::Summary { today } => {
+                self.summary.fill(view.global(), &games, category);
+                fill_milestones(today);
+            }
+            PageQuery::Milestones { today } => fill_milestones(today),
             PageQuery::Games(query) => {
                 self.games.fill(view.global(), library, origins, &query, &cx.wording)
             }
@@ -337,22 +388,5 @@ impl StatisticsPane {
             }
             PageQuery::Losses { .. } => self.losses.fill(view.global(), &games, category, digests),
         }
-    }
-
-    fn ask_to_reset(&self, library: &Library, cx: &Context) {
-        let (words, player) = (cx.wording.global::<Notices>(), library.player());
-        let (id, name) = (player.id, player.name.as_str().into());
-        let origins = origins_to_reset(self.origins(cx));
-        let games = library.results().games_by_anyone(id, origins).len() as i32;
-        let days = DAYS_KEPT as i32;
-        let (question, action) = match origins {
-            Origins::Imported => {
-                (words.invoke_forget_question(name, games, days), words.get_delete())
-            }
-            _ => (words.invoke_reset_question(name, games, days), words.get_reset()),
-        };
-        message::ask::<Self>(question, action, move || {
-            send(ToLibrary::ResetStatistics(id, origins))
-        });
     }
 }

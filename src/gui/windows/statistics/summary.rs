@@ -4,11 +4,17 @@ use engine::analysis::{
     Category, GameId, Measure, RECENT_WINDOW, Statistics, Summary, best_so_far, duration,
     recent_win_rate, seconds,
 };
-use markup::{Figures, SummaryPage};
+use markup::{Figures, Plot, SummaryPage};
+use slint::SharedString;
 
 use super::charted::ChartedGames;
+use crate::dates::local_time;
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, or_dash};
+
+/// With fewer wins or games than these, a chart would show no trend.
+const LEAST_WINS: usize = 2;
+const LEAST_GAMES: usize = 10;
 
 pub struct SummaryTab {
     times: ChartedGames,
@@ -25,17 +31,23 @@ fn figures(all: &Statistics) -> Figures {
         current_streak: all.current_streak as i32,
         longest_streak: all.longest_streak as i32,
         longest_losing_streak: all.longest_losing_streak as i32,
-        best_time: or_dash(all.best_time_ms, seconds),
+        best_time: all.best_time_ms.map(seconds).unwrap_or_default().into(),
         average_time: or_dash(all.average_time_ms, seconds),
         best_rate: wording::rate(all.best_bbbv_per_second),
         time_played: duration(all.time_played_ms).into(),
     }
 }
 
+/// Names a game by its date and its time alone.
+pub fn describe(wording: &Wording, game: &Summary) -> SharedString {
+    let (date, time) = (local_time(game.ended, "%F"), seconds(game.time_ms));
+    wording.global::<SummaryPage>().invoke_game(date.into(), time.into())
+}
+
 impl SummaryTab {
     pub fn new(page: SummaryPage, wording: &Wording, watch: fn(GameId)) -> Self {
         let times = ChartedGames::default();
-        page.on_describe(times.describer(wording));
+        page.on_describe(times.describer(wording, describe));
         page.on_opened(times.opener(watch));
         page.set_rate_window(RECENT_WINDOW as i32);
         Self { times }
@@ -45,7 +57,12 @@ impl SummaryTab {
         page.set_figures(figures(&Statistics::of(games, category)));
         let on_board = games.iter().filter(|game| Some(game.category()) == category);
         let times = self.times.fill(on_board, Measure::Time, |_, number| number as f64);
-        page.set_times(plot::scatter(&times, &best_so_far(&times, Measure::Time)));
-        page.set_win_rates(plot::percentages(&recent_win_rate(games, category)));
+        page.set_times(match times.len() {
+            ..LEAST_WINS => Plot::default(),
+            _ => plot::scatter(&times, &best_so_far(&times, Measure::Time)),
+        });
+        let rates = recent_win_rate(games, category);
+        let has_trend = rates.len() >= LEAST_GAMES && rates.iter().any(|&(_, rate)| rate > 0.0);
+        page.set_win_rates(if has_trend { plot::percentages(&rates) } else { Plot::default() });
     }
 }
