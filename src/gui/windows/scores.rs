@@ -1,14 +1,14 @@
 //! The top scores of each board.
 
-use engine::analysis::{Category, GameId, PlayerId, categories, seconds, top_scores};
-use markup::{ColumnId, Row, ScoresWindow};
+use engine::analysis::{Category, GameId, PlayerId, TOP, categories, seconds, top_scores};
+use markup::{Score, ScoresWindow};
 use slint::{PlatformError, Timer};
 
 use super::results::{self, ResultsVersion};
 use crate::app::{Library, ToViewer};
 use crate::dates::local_time;
 use crate::gui::last_drawn::LastDrawn;
-use crate::gui::lists::{self, Columns};
+use crate::gui::lists;
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording;
@@ -36,6 +36,7 @@ struct Query {
     category: Category,
     playing: Category,
     best_only: bool,
+    has_rates: bool,
 }
 
 pub fn open() {
@@ -48,7 +49,7 @@ impl Pane for ScoresPane {
     type Given = ();
     const NEW: fn() -> Result<ScoresWindow, PlatformError> = ScoresWindow::new;
     const KIND: PaneKind = PaneKind::Window;
-    const SIZE: Option<(f32, f32)> = Some((650.0, 320.0));
+    const SIZE: Option<(f32, f32)> = Some((520.0, 500.0));
 
     fn open(view: ScoresWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
         view.on_board_picked(|row| {
@@ -66,6 +67,7 @@ impl Pane for ScoresPane {
                 }
             });
         });
+        view.set_places(TOP as i32);
         view.on_best_only_toggled(|on| change(move |this: &mut Self, _, _| this.best_only = on));
         Self {
             view,
@@ -82,7 +84,8 @@ impl Pane for ScoresPane {
         let playing = Category { is_daily: false, ..playing };
         let category =
             self.picked.filter(|it| it.playing == playing).map_or(playing, |it| it.board);
-        let query = Query { category, playing, best_only: self.best_only };
+        let has_rates = library.settings().has_panel();
+        let query = Query { category, playing, best_only: self.best_only, has_rates };
         if !self.drawn.update((ResultsVersion::of(library, cx), query)) {
             return;
         }
@@ -97,21 +100,18 @@ impl Pane for ScoresPane {
             .map(|score| &score.game)
             .max_by_key(|game| game.ended)
             .map(|game| game.id);
-        let columns = Columns::of(self.view.get_score_columns());
-        let rows = (1..).zip(&scores).map(|(rank, score): (u32, _)| {
+        let rows = scores.iter().map(|score| {
             let game = &score.game;
-            let notes = "*".repeat(game.paused.into())
-                + &"†".repeat(game.chord_aid.into())
-                + &"‡".repeat(game.assisted.into());
-            let row = columns.row(&[
-                (ColumnId::Rank, rank.to_string().into()),
-                (ColumnId::Name, score.player.name.as_str().into()),
-                (ColumnId::Time, seconds(game.time_ms).into()),
-                (ColumnId::Notes, notes.into()),
-                (ColumnId::Rate, wording::rate(game.bbbv_per_second())),
-                (ColumnId::Date, local_time(game.ended, "%F").into()),
-            ]);
-            Row { marked: Some(game.id) == newest, ..row }
+            Score {
+                name: score.player.name.as_str().into(),
+                time: seconds(game.time_ms).into(),
+                rate: if has_rates { wording::rate(game.bbbv_per_second()) } else { "".into() },
+                date: local_time(game.ended, "%F").into(),
+                is_newest: Some(game.id) == newest,
+                was_paused: game.paused,
+                had_chord_aid: game.chord_aid,
+                had_assist: game.assisted,
+            }
         });
         self.view.set_scores(wording::model(rows));
         self.view.set_loaded(library.is_loaded());
