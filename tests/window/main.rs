@@ -7,6 +7,7 @@ mod competing;
 #[path = "../desktop/mod.rs"]
 mod desktop;
 mod everyday;
+mod figures;
 mod finish;
 mod frame;
 mod game;

@@ -89,7 +89,11 @@ impl Pane for ViewerPane {
     const SIZE: Option<(f32, f32)> = Some((940.0, 650.0));
     const TAKES_TEXT: bool = false;
 
-    fn open(view: ViewerWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
+    fn open(view: ViewerWindow, (): (), sources: Sources, _: &Context) -> Self {
+        view.set_is_detailed(
+            sources.library.settings().has_panel()
+                || sources.viewer.rival().is_some_and(|it| it.is_chosen),
+        );
         view.on_resized(|| mailbox::post(Request::Render));
         view.on_toggle(|| send(ToViewer::Toggle));
         view.on_step(|forwards| send(ToViewer::Step { forwards }));
@@ -138,10 +142,10 @@ impl Pane for ViewerPane {
         let Some((playback, game)) = viewer.playback().zip(viewer.game()) else { return };
         let (view, ms, length) = (&self.view, playback.ms(), playback.replay().time_ms);
         self.camera.render(view, playback, cx.appearance);
-        metrics::fill(
-            &self.metrics,
-            metrics::values(&cx.wording, &playback.metrics(), viewer.fewest()),
-        );
+        let so_far = playback.metrics();
+        metrics::fill(&self.metrics, metrics::values(&cx.wording, &so_far, viewer.fewest()));
+        view.set_time(seconds(game.replay().time_ms).into());
+        view.set_clicks(so_far.clicks.total() as i32);
         view.set_mines_left(playback.game().mines_left());
         view.set_playing(playback.is_playing());
         view.set_speed(playback.speed().to_string().into());
