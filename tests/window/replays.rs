@@ -86,6 +86,8 @@ fn a_text_that_stood_still_through_a_long_replay_is_still_redrawn() {
     game.count_seconds(7);
     game.keys("F2 F7");
     let viewer = wait_for_viewer(&game);
+    // Unfolded, the metrics make most of those changes.
+    game.keys("m");
     let area = desktop.rect(viewer);
     let button = || desktop.screenshot(area.part(20, area.height as i32 - 36, 64, 18));
     wait_until("the button", || !button().is_blank());

@@ -142,10 +142,10 @@ impl Pane for ViewerPane {
         let Some((playback, game)) = viewer.playback().zip(viewer.game()) else { return };
         let (view, ms, length) = (&self.view, playback.ms(), playback.replay().time_ms);
         self.camera.render(view, playback, cx.appearance);
-        let so_far = playback.metrics();
-        metrics::fill(&self.metrics, metrics::values(&cx.wording, &so_far, viewer.fewest()));
-        view.set_time(seconds(game.replay().time_ms).into());
-        view.set_clicks(so_far.clicks.total() as i32);
+        metrics::fill(
+            &self.metrics,
+            metrics::values(&cx.wording, &playback.metrics(), viewer.fewest()),
+        );
         view.set_mines_left(playback.game().mines_left());
         view.set_playing(playback.is_playing());
         view.set_speed(playback.speed().to_string().into());
@@ -175,6 +175,8 @@ impl Pane for ViewerPane {
             locale: cx.language.locale,
         };
         if self.drawn.update(inputs) {
+            view.set_time(seconds(game.replay().time_ms).into());
+            view.set_clicks(game.outcome().clicks.total() as i32);
             view.set_page(page_of(viewer.lens()));
             view.set_summary(text::summary(&cx.wording, viewer, game));
             self.show_heading(game.replay(), &cx.wording);
