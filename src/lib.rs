@@ -13,6 +13,7 @@ mod gui;
 mod results;
 mod store;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 #[cfg(feature = "gui")]

@@ -23,6 +23,7 @@ focused() { xdotool getactivewindow 2>/dev/null; }
 count_windows() { xdotool search --onlyvisible --pid "$game" | wc -l; }
 has_windows() { (($(count_windows) >= $1)); }
 has_focus() { [[ $(focused) == "$1" ]]; }
+is_gone() { ! xdotool getwindowname "$1" &>/dev/null; }
 has_new_focus() { window=$(focused) && [[ $window != "$1" ]]; }
 
 # Waits until the program is idle and the screen stands still. What never does, such as a replay,

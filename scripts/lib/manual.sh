@@ -39,8 +39,8 @@ done
 shoot screenshot "$window"
 stop
 
-# Playing: the Modern skin with a menu open. Menus and the strip are windows of their own, so this
-# picture and the next are cut from the whole screen, which is white.
+# Playing: the Modern skin with a menu open. Menus are windows of their own, so this picture is cut
+# from the whole screen, which is white.
 start modern expert 8 22 8
 for y in {0..15}; do
     for ((x = 12 + (y - 7) * (y - 7) / 6; x < 30; x++)); do settle "$x" "$y"; done
@@ -53,7 +53,7 @@ stop
 start classic intermediate 61 7 7
 click 12 4 1
 press h
-shoot coach root -bordercolor white -border 1 -trim
+shoot coach "$window"
 stop
 
 # Speed play: a win by the best plan, but for a needless flag now and then.
@@ -80,6 +80,6 @@ done <"$work/plan"
 press F7
 viewer=$(find_window '^Replay')
 xdotool sleep 2 windowfocus "$viewer"
-press 2 End
+press m 2 End
 shoot speed "$viewer"
 stop

@@ -105,7 +105,7 @@ draw_windows() {
     settle
     shoot windows refusal "$window"
     xdotool key Escape
-    await "the refusal to close" has_windows 0
+    await "the refusal to close" is_gone "$window"
 }
 
 # Lists in `menus` the keys that open each menu and submenu, by trying every entry once.

@@ -71,8 +71,7 @@ pub struct Win {
 }
 
 impl Win {
-    /// Whether it is worth a line even to a player who wants no win card.
-    pub fn is_news(&self) -> bool {
+    pub fn sets_a_record(&self) -> bool {
         self.standing.is_some_and(|it| it.personal_best) || self.records != NewRecords::default()
     }
 }

@@ -24,9 +24,9 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
     game.keys("Escape");
     game.wait_for_no_dialog();
 
-    game.keys("alt+o h v F3");
+    game.switch_option("Down Down Down Down Down Tab Tab Tab");
     game.wait_for_setting("verdict", false);
-    game.menus(0);
+    game.keys("F3");
     game.expect(mine, '.');
     game.left(mine);
     game.expect(mine, 'X');

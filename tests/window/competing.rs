@@ -77,7 +77,7 @@ fn a_link_is_copied_and_played() {
 fn the_pointer_stays_on_the_board_until_a_pause() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, WIDE);
-    game.keys("alt+o p k");
+    game.switch_option("Down Down Tab Tab Tab Tab Tab Tab");
     game.left((4, 4));
     game.expect_open((4, 4));
     for push in [(-300, 0), (0, -300), (300, 0), (0, 300), (450, 250)] {

@@ -225,6 +225,14 @@ impl<'a> Game<'a> {
         menus
     }
 
+    /// Switches the option that these keys lead to in the Settings window.
+    pub fn switch_option(&self, keys: &str) {
+        self.keys("ctrl+,");
+        self.dialog("Settings");
+        self.keys(&format!("{keys} space Escape"));
+        self.wait_for_no_dialog();
+    }
+
     pub fn wait_for_setting(&self, name: &str, value: impl Into<Value>) {
         let (file, value) = (data_dir(self.desktop).join("settings.json"), value.into());
         let stored = || std::fs::read_to_string(&file).ok()?.parse::<Value>().ok();

@@ -71,7 +71,7 @@ fn a_lost_game_is_watched_exported_opened_again_and_played_on() {
 fn the_side_panel_leaves_the_board_in_its_place() {
     let desktop = desktop();
     let game = Game::seeded(&desktop, "9x9/30");
-    game.keys("alt+o h p");
+    game.switch_option("Down Down Down Down Down Tab Tab Tab Tab");
     game.wait_for_size(168 + 200, 231);
     game.right((8, 8));
     game.expect((8, 8), 'F');

@@ -139,7 +139,9 @@ impl Wording {
         let credit = credit.map(|credit| self.global::<Words>().invoke_mode(credit));
         let modes = || self.modes(Category::of(game.record()));
         let chief = modes().last().or(credit.clone()).unwrap_or_default();
-        (self.list(modes().chain(credit)), chief)
+        let record = game.record();
+        let grade = record.rules.grade.filter(|_| record.layout.is_some() && record.daily.is_none());
+        (self.list(modes().chain(grade.map(|it| self.grade(it))).chain(credit)), chief)
     }
 
     pub fn grade(&self, grade: Grade) -> SharedString {

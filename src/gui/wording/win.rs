@@ -2,15 +2,18 @@
 
 use std::cmp::Ordering;
 
-use engine::analysis::{DailyMark, Measure, Outcome, Style, Summary, TOP, seconds};
+use engine::analysis::{
+    DailyMark, Goal, Measure, Milestone, Milestones, Outcome, Style, Summary, TOP, seconds,
+};
 use engine::generate::daily::BOARDS;
 use engine::generate::medals::Medal;
 use engine::rules::Guesses;
 use markup::{Award, DailyWords, Metal, Symbol, Victory, WinFigure, Wins, Words};
 use slint::SharedString;
 
-use super::{Wording, daily, model};
+use super::{Wording, daily, milestones, model};
 use crate::app::{Dailies, DailyWin, Form, Parts, Win};
+use crate::dates::today;
 use crate::store::Settings;
 
 /// Lists the records that a win has set, other than the personal best, which has its own line.
@@ -54,7 +57,8 @@ impl Card {
     /// The time, and what is news.
     pub fn in_brief(&self, wording: &Wording) -> SharedString {
         let Victory { time, headline, metal, .. } = self.head.clone();
-        let earned = self.awards.iter().filter(|it| it.is_earned).map(|it| it.text.clone());
+        let earned =
+            self.awards.iter().filter(|it| it.metal != Metal::None).map(|it| it.text.clone());
         let headline = Some(headline).filter(|_| metal != Metal::None);
         sentences(wording, [time].into_iter().chain(headline).chain(earned))
     }
@@ -122,7 +126,7 @@ fn daily_card(wording: &Wording, win: &Win, day: DailyWin, dailies: &Dailies) ->
     let badge = day.badge.map(|badge| Award {
         symbol: Symbol::Calendar,
         text: wording.global::<DailyWords>().invoke_badge(daily::badge(Some(badge))),
-        is_earned: true,
+        metal: Metal::Gold,
     });
     Card {
         head: Victory { headline, meaning, metal, symbol: Symbol::Star, ..head(&say, win) },
@@ -148,11 +152,11 @@ fn ordinary_card(wording: &Wording, win: &Win, settings: &Settings) -> Card {
     let mut awards = Vec::new();
     // These records are in a speed player's terms.
     if let Some(text) = records(wording, win).filter(|_| settings.has_panel()) {
-        awards.push(Award { symbol: Symbol::Cup, text, is_earned: true });
+        awards.push(Award { symbol: Symbol::Cup, text, metal: Metal::Gold });
     }
     if game.guesses != Guesses::Classic {
         let text = say.invoke_forgiven(win.forgiven as i32);
-        awards.push(Award { symbol: Symbol::Tick, text, is_earned: false });
+        awards.push(Award { symbol: Symbol::Tick, text, metal: Metal::None });
     }
     Card {
         head: Victory { headline, meaning, metal, symbol: Symbol::Cup, ..head(&say, win) },
@@ -161,9 +165,48 @@ fn ordinary_card(wording: &Wording, win: &Win, settings: &Settings) -> Card {
     }
 }
 
-pub fn card(wording: &Wording, win: &Win, daily: Option<DailyWin>, parts: &Parts) -> Card {
-    match daily {
-        Some(daily) => daily_card(wording, win, daily, &parts.dailies),
-        None => ordinary_card(wording, win, parts.library.settings()),
+/// A win, with what it means in the calendar and among the milestones.
+pub struct Won {
+    pub win: Win,
+    pub daily: Option<DailyWin>,
+    earned: Vec<Milestone>,
+    nearest: Option<Goal>,
+}
+
+impl Won {
+    pub fn new(win: Win, parts: &Parts) -> Self {
+        let (game, today) = (win.game, today());
+        let counts = win.form.is_some() && game.is_win();
+        let all = counts.then(|| Milestones::of(parts.library.history(), today));
+        Self {
+            win,
+            daily: parts.dailies.win(&game, today),
+            earned: all.iter().flat_map(|all| all.earned_by(game.id)).collect(),
+            nearest: all.and_then(|all| all.nearest(Some(game.board))),
+        }
+    }
+
+    /// Whether it is worth telling even a player who wants no card.
+    pub fn is_news(&self) -> bool {
+        self.win.sets_a_record() || self.daily.is_some() || !self.earned.is_empty()
+    }
+
+    pub fn card(&self, wording: &Wording, parts: &Parts) -> Card {
+        let mut card = match self.daily {
+            Some(daily) => daily_card(wording, &self.win, daily, &parts.dailies),
+            None => ordinary_card(wording, &self.win, parts.library.settings()),
+        };
+        let earned = self.earned.iter().map(|&milestone| Award {
+            symbol: milestones::symbol(milestone),
+            text: milestones::title(wording, milestone),
+            metal: milestones::metal(milestone),
+        });
+        card.awards.splice(..0, earned);
+        if let Some(goal) = self.nearest.filter(|_| self.earned.is_empty()) {
+            let (symbol, text) =
+                (milestones::symbol(goal.milestone), milestones::remaining(wording, goal));
+            card.awards.push(Award { symbol, text, metal: Metal::None });
+        }
+        card
     }
 }

@@ -24,9 +24,10 @@ use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, ToStrip, send};
 use crate::gui::pane::Context;
 use crate::gui::windows;
+use crate::gui::wording::win::Won;
 use crate::gui::wording::{daily, places};
 use room::Room;
-use text::{Text, Won};
+use text::Text;
 use toast::Toast;
 
 /// Most boards are found sooner than this, and then the search is not mentioned.
@@ -171,10 +172,8 @@ impl Strip {
                 self.won = None;
             }
             Cue::Won(win) => {
-                let daily = parts.dailies.win(&win.game, today());
-                let is_told =
-                    parts.library.settings().win_dialog || daily.is_some() || win.is_news();
-                self.won = is_told.then(|| Won { win: win.clone(), daily });
+                let has_card = parts.library.settings().win_dialog;
+                self.won = Some(Won::new(*win, parts)).filter(|won| has_card || won.is_news());
                 let field = self.main.global::<WinnerName>();
                 field.set_text("".into());
                 field.set_problem(NameProblem::None);
@@ -210,7 +209,7 @@ impl Strip {
                 self.main.invoke_focus_board();
             }
             if let Some(won) = self.won.as_ref().filter(|_| text.topic == Topic::Win) {
-                self.main.set_victory(won.card(parts, &cx.wording).into());
+                self.main.set_victory(won.card(&cx.wording, parts).into());
             }
             self.main.set_note(text.note());
             self.text = text;

@@ -6,9 +6,9 @@ use engine::solver::{Hint, Proof};
 use markup::{Note, Offer, OfferList, Questions, Sayings, Topic, Wins, Words};
 use slint::SharedString;
 
-use crate::app::{Advice, DailyWin, Parts, Picture, ProofCursor, Table, ToCoach, Win};
-use crate::gui::wording::win::Card;
-use crate::gui::wording::{Wording, loss, model, reasons, win};
+use crate::app::{Advice, DailyWin, Parts, Picture, ProofCursor, Table, ToCoach};
+use crate::gui::wording::win::Won;
+use crate::gui::wording::{Wording, loss, model, reasons};
 
 /// The markup's `Note`, in a form that can be compared.
 #[derive(Default, PartialEq)]
@@ -85,22 +85,9 @@ pub fn question(parts: &Parts, wording: &Wording) -> Option<Text> {
     Some(Text { title, action, ..Text::new(Topic::Question, cost, [Offer::Decline, Offer::Agree]) })
 }
 
-/// A win that is being told, with what it means in the calendar.
-#[derive(Clone)]
-pub struct Won {
-    pub win: Win,
-    pub daily: Option<DailyWin>,
-}
-
-impl Won {
-    pub fn card(&self, parts: &Parts, wording: &Wording) -> Card {
-        win::card(wording, &self.win, self.daily, parts)
-    }
-}
-
 /// A player who wants no card is told only what is news, and in a line. A daily board always has one.
 pub fn of_win(won: &Won, parts: &Parts, wording: &Wording) -> Text {
-    let card = won.card(parts, wording);
+    let card = won.card(wording, parts);
     let is_in_the_scores = won.win.standing.is_some_and(|it| it.rank <= TOP);
     let offers = match won.daily {
         Some(DailyWin { next_board: Some(_), .. }) => [Offer::NextDaily, Offer::CopyResult],
