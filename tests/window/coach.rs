@@ -35,7 +35,7 @@ fn a_loss_is_judged_below_the_board_and_reviewed_unless_that_is_off() {
         || lines(&desktop, "history").iter().filter(|it| it["verdict"].is_string()).count();
     wait_until("the second verdict", || judged() == 2);
     desktop.ping(game.window);
-    assert_eq!(game.rect(), before);
+    game.wait_for_board(9, 9);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_folder_is_imported_and_its_game_is_found_on_a_chart_and_raced() {
     let lead = || desktop.screenshot(game.rect().part(180, 22, 170, 22));
     let before = lead();
     game.keys("Down Down Down space");
-    game.win_card(9);
+    wait_until("the win card", || game.strip(9).height > 80);
     wait_until("the lead", || lead() != before);
 }
 

@@ -145,6 +145,8 @@ fn the_board_hides_behind_our_own_window_and_its_clock_stops_on_another_workspac
     game.expect((0, 0), 'F');
     assert!(is_marked(&game));
 
+    // The viewer's frame may outlast its window by a moment, and would take the click.
+    game.expect((4, 4), '.');
     game.left((4, 4));
     game.right((0, 0));
     game.expect((0, 0), 'F');
@@ -172,7 +174,7 @@ fn the_win_card_takes_a_name_after_a_click_on_the_board_and_leads_to_the_scores(
 #[test]
 fn the_windows_place_and_the_custom_board_are_remembered() {
     let desktop = desktop();
-    let game = Game::start(&desktop, "--zoom 1", &[]);
+    let game = Game::start(&desktop, "--zoom 1 --board beginner", &[]);
     game.keys("4");
     game.dialog("Custom board");
     game.keys("1 2 Tab 1 0 Return");

@@ -27,9 +27,7 @@ fn first_place_is_gold_and_enter_watches_it() {
     // On this board the first click wins.
     let game = Game::start(&desktop, "--zoom 1 --board 8x2/15 --player Ann", &[]);
     game.left((0, 0));
-    game.dialog("You won");
-    game.keys("Escape");
-    game.wait_for_no_dialog();
+    game.win_card(2);
     wait_until("the win", || lines(&desktop, "scores").len() == 1);
     game.keys("F5");
     let scores = game.dialog("Top scores");

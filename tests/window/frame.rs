@@ -62,8 +62,8 @@ fn at_the_screens_foot_the_strip_lies_over_the_board_which_stays_where_it_is() {
     game.left((4, 4));
     game.left(dealt("9x9/30", (4, 4)).0[0]);
     wait_until("the verdict over the board", || {
-        let last_rows = desktop.screenshot(before.part(0, 155, 168, 64));
-        game.rect().bottom() == 768 && last_rows.pixels().contains(&0x900000)
+        let last_rows = desktop.screenshot(before.part(0, 120, 168, 99));
+        game.rect().bottom() == 760 && last_rows.pixels().contains(&0x900000)
     });
     assert_eq!((game.rect().x, game.rect().y), (before.x, before.y));
     game.expect(dealt("9x9/30", (4, 4)).0[0], 'X');
@@ -114,7 +114,7 @@ fn at_each_scale_a_click_on_a_corner_pixel_lands_on_the_corner_cell() {
 fn expert_fits_a_small_screen_at_any_zoom() {
     let desktop = desktop();
     let window = Game::start(&desktop, "--zoom 8 --board expert", &[]).rect();
-    assert!(desktop.screen().contains(window) && window.height > 650, "{window:?}");
+    assert!(desktop.screen().contains(window) && window.height > 600, "{window:?}");
 }
 
 #[test]

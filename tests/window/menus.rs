@@ -137,7 +137,7 @@ fn damaged_settings_are_set_aside_with_a_message() {
     let desktop = desktop();
     std::fs::create_dir(data_dir(&desktop)).unwrap();
     std::fs::write(data_dir(&desktop).join("settings.json"), "{oops").unwrap();
-    let game = Game::start(&desktop, "--zoom 1", &[]);
+    let game = Game::start(&desktop, "--zoom 1 --board beginner", &[]);
     desktop.window("Message");
     game.wait_for_board(9, 9);
     let kept = data_dir(&desktop).join("settings.json.damaged-1");

@@ -83,7 +83,7 @@ fn a_style_on_the_command_line_is_not_stored() {
 #[test]
 fn evil_is_a_ready_made_board_that_needs_no_guess() {
     let desktop = desktop();
-    let game = Game::start(&desktop, "--zoom 1", &[]);
+    let game = Game::start(&desktop, "--zoom 1 --board beginner", &[]);
     game.keys("4");
     game.dialog("Custom board");
     game.keys("shift+Tab Down Down Return");

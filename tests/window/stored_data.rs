@@ -37,7 +37,7 @@ fn a_game_survives_a_kill_without_being_saved_by_hand() {
     let resumed = game.clock();
     wait_until("the clock to run on", || game.clock() != resumed);
     game.keys("ctrl+s");
-    wait_until("the confirmation", || desktop.pixel(game.rect().at(166, 22)) == 0x000080);
+    wait_until("the confirmation", || desktop.pixel(game.strip(9).at(2, 2)) == 0x000080);
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn the_offer_after_a_lost_key_outlasts_other_questions_and_quitting_still_warns(
 #[test]
 fn the_keymap_reaches_other_windows_but_a_plain_key_does_not() {
     let desktop = desktop();
-    let mut game = Game::start(&desktop, "--zoom 1", &[]);
+    let mut game = Game::start(&desktop, "--zoom 1 --board beginner", &[]);
     game.keys("F5");
     game.dialog("Top scores");
     game.keys("3 F1");

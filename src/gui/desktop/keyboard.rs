@@ -75,6 +75,29 @@ fn key(meaning: &keyboard::Key, place: PhysicalKey, control: bool) -> Option<Key
     Some(Key::typing(character))
 }
 
+/// Whether a dead key waits for its letter.
+#[derive(Default)]
+pub struct Accent(bool);
+
+impl Accent {
+    /// Space types the accent alone and Backspace cancels it, but Slint goes by their names. This
+    /// follows the keys for a text field, and tells whether it has dealt with one of those two.
+    pub fn takes(&mut self, key: &KeyEvent, window: &slint::Window) -> bool {
+        let is_dead = matches!(key.logical_key, keyboard::Key::Dead(_));
+        let follows_accent = key.state.is_pressed() && std::mem::replace(&mut self.0, is_dead);
+        match key.logical_key {
+            keyboard::Key::Named(NamedKey::Space) if follows_accent => {
+                if let Some(text) = key.text.as_deref() {
+                    window.dispatch_event(SlintEvent::KeyPressed { text: text.into() });
+                }
+                true
+            }
+            keyboard::Key::Named(NamedKey::Backspace) => follows_accent,
+            _ => false,
+        }
+    }
+}
+
 /// Makes markup and text fields see a shortcut's letter in lower-case Latin. In a window that
 /// `takes_text`, a letter is a shortcut only with Control. `watch` hears of each event first, and
 /// of its stroke if it is a key that has just gone down.
@@ -83,7 +106,7 @@ pub fn use_latin_shortcuts(
     takes_text: bool,
     mut watch: impl FnMut(&WindowEvent, Option<Keystroke>) + 'static,
 ) {
-    let (mut modifiers, mut has_accent) = (ModifiersState::empty(), false);
+    let (mut modifiers, mut accent) = (ModifiersState::empty(), Accent::default());
     window.on_winit_window_event(move |window, event| {
         if let WindowEvent::ModifiersChanged(changed) = event {
             modifiers = changed.state();
@@ -94,19 +117,8 @@ pub fn use_latin_shortcuts(
         };
         let stroke = stroke(key, modifiers);
         watch(event, stroke.filter(|_| key.state.is_pressed() && !key.repeat));
-        let is_dead = matches!(key.logical_key, keyboard::Key::Dead(_));
-        let follows_accent = key.state.is_pressed() && std::mem::replace(&mut has_accent, is_dead);
         match stroke {
-            // Space types the accent alone and Backspace cancels it, but Slint goes by their names.
-            Some(Keystroke {
-                key: Key::Named(name @ (NamedKey::Space | NamedKey::Backspace)),
-                ..
-            }) if follows_accent => {
-                if let Some(text) = key.text.as_deref().filter(|_| name == NamedKey::Space) {
-                    window.dispatch_event(SlintEvent::KeyPressed { text: text.into() });
-                }
-                EventResult::PreventDefault
-            }
+            _ if accent.takes(key, window) => EventResult::PreventDefault,
             Some(Keystroke {
                 key: Key::Character(letter @ 'A'..='Z'),
                 control,

@@ -82,6 +82,15 @@ impl Screen {
         (less(self.usable.width, DECORATION.0), less(self.usable.height, DECORATION.1))
     }
 
+    /// How much taller a window can become without being moved. Where it has no known place, this
+    /// is only what the screen holds.
+    pub fn room_below(&self, inside: Rect) -> i32 {
+        match self.has_places {
+            true => self.usable.bottom() - inside.bottom() - (DECORATION.0 * self.scale) as i32,
+            false => self.room().1 - inside.height,
+        }
+    }
+
     /// How far a window's decoration usually reaches to the left and above.
     fn usual_decoration(&self) -> (i32, i32) {
         (1, (24.0 * self.scale) as i32)

@@ -7,7 +7,7 @@ use super::menu::MenuBar;
 use super::strip::Strip;
 use crate::app::{Input, Parts, Phase, ToTable};
 use crate::gui::command::Shortcut;
-use crate::gui::desktop::keyboard::{self, Key, Keystroke};
+use crate::gui::desktop::keyboard::{self, Accent, Key, Keystroke};
 use crate::gui::mailbox::{self, Request, ToMain, ToStrip, send};
 use crate::gui::pane::Context;
 
@@ -19,6 +19,8 @@ pub struct KeyInput {
     pub modifiers: ModifiersState,
     /// Alt is down and nothing else has happened since, so its release goes to the menus.
     pub lone_alt: bool,
+    /// This follows the keys that go to the win card's name field.
+    pub accent: Accent,
 }
 
 impl KeyInput {

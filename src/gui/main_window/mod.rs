@@ -167,7 +167,10 @@ impl MainView {
                     return EventResult::PreventDefault;
                 }
                 if !self.menu.is_active() && self.strip.takes_key(event, self.keys.modifiers) {
-                    return EventResult::Propagate;
+                    return match self.keys.accent.takes(event, self.view.window()) {
+                        true => EventResult::PreventDefault,
+                        false => EventResult::Propagate,
+                    };
                 }
                 self.keys.event(event, &mut self.menu, &self.strip, parts, cx);
                 return EventResult::PreventDefault;

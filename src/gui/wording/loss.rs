@@ -41,11 +41,11 @@ pub fn message(wording: &Wording, loss: &Moment, guesses: Guesses) -> (SharedStr
             (say.get_needless(), why)
         }
         Finding::Poor { risk, win, best, .. } => {
-            let why = match (win, best.reason) {
-                (Some(win), GuessReason::Endgame { win: better }) => {
-                    say.invoke_wins_less(percent(win), percent(better))
-                }
-                _ => say.invoke_riskier(percent(risk), percent(best.chance)),
+            let why = if let (Some(win), GuessReason::Endgame { win: better }) = (win, best.reason)
+            {
+                say.invoke_wins_less(percent(win), percent(better))
+            } else {
+                say.invoke_riskier(percent(risk), percent(best.chance))
             };
             (say.get_poor(), why)
         }

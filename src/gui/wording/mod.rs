@@ -140,7 +140,8 @@ impl Wording {
         let modes = || self.modes(Category::of(game.record()));
         let chief = modes().last().or(credit.clone()).unwrap_or_default();
         let record = game.record();
-        let grade = record.rules.grade.filter(|_| record.layout.is_some() && record.daily.is_none());
+        let grade =
+            record.rules.grade.filter(|_| record.layout.is_some() && record.daily.is_none());
         (self.list(modes().chain(grade.map(|it| self.grade(it))).chain(credit)), chief)
     }
 

@@ -14,6 +14,10 @@ const MAIN: &str = "Surefoot";
 fn start(sway: &Sway, args: &str) -> Process {
     let mut command = sway.command(PROGRAM);
     command.args(["--data-dir", "data"]).args(args.split_whitespace());
+    // With no board asked for, a first start would be taller by its line of offers.
+    if !args.contains("--board") {
+        command.args(["--board", "beginner"]);
+    }
     command.env("WAYLAND_DEBUG", "client");
     let process = Process::spawn(command);
     sway.focused(MAIN);

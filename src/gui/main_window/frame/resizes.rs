@@ -65,6 +65,10 @@ impl Frame {
         size
     }
 
+    pub fn meant_height(&self) -> i32 {
+        self.echoes.meant.1
+    }
+
     /// The size to ask for so that the window is taller by `growth`, unless that has been asked.
     pub fn grow(&mut self, growth: i32) -> Option<(i32, i32)> {
         let (width, height) = self.echoes.meant;

@@ -73,10 +73,9 @@ impl Sizer {
         Rect { height: inside.height + room as i32, ..inside }
     }
 
-    /// The window on the screen, without what it has grown by.
+    /// The window on the screen, without what it has grown by or is about to.
     fn board_part(&self) -> Rect {
-        let inside = desktop::inside(self.main.window());
-        Rect { height: inside.height - self.frame.growth.granted, ..inside }
+        Rect { height: self.frame.meant_height(), ..desktop::inside(self.main.window()) }
     }
 
     fn follow_window(&mut self) {
@@ -90,11 +89,7 @@ impl Sizer {
         {
             return;
         }
-        let (screen, inside) = (self.frame.screen, self.board_part());
-        let most = match screen.has_places {
-            true => screen.usable.bottom() - inside.bottom(),
-            false => screen.room().1 - inside.height,
-        };
+        let most = self.frame.screen.room_below(self.board_part());
         if let Some(size) = self.frame.grow(height.min(most).max(0)) {
             self.set_size(size);
             self.follow_window();

@@ -56,9 +56,12 @@ fn post(message: ToStrip) {
 impl Strip {
     pub fn new(main: MainWindow, is_first_start: bool) -> Self {
         main.on_accepted(|offer| post(ToStrip::Accept(offer)));
-        // This is called while a picture is being prepared, when nothing may change.
-        main.on_strip_measured(|note, toast| {
-            Timer::single_shot(Duration::ZERO, move || post(ToStrip::Measured { note, toast }))
+        // This is called while a picture is being prepared, when nothing may change, and several
+        // times before the heights have settled.
+        let report = Timer::default();
+        main.on_strip_measured(move |note, toast| {
+            let tell = move || post(ToStrip::Measured { note, toast });
+            report.start(TimerMode::SingleShot, Duration::ZERO, tell);
         });
         main.global::<WinnerName>().on_edited(|| post(ToStrip::NameEdited));
         Self {
