@@ -60,6 +60,8 @@ pub struct Facts<'a> {
     pub game: &'a Game,
     pub phase: Phase,
     pub time_ms: u32,
+    /// The last game that counted was won.
+    pub has_streak: bool,
     pub cursor: Option<Cell>,
     pub settings: &'a Settings,
 }
@@ -194,11 +196,11 @@ impl Coach {
         self.give_verdict();
     }
 
-    /// Asks first if the help would cost a daily try or a long game its score, and the first time
-    /// ever that it would cost any.
+    /// Asks first if the help would cost a daily try, a long game's score or a streak, and the first
+    /// time ever that it would cost any score.
     fn may_help(&mut self, help: ToCoach, turn: &mut Turn) -> bool {
-        let Facts { game, phase, time_ms, settings, .. } = turn.facts;
-        let is_much = game.record().daily.is_some() || time_ms >= LONG_GAME_MS;
+        let Facts { game, phase, time_ms, has_streak, settings, .. } = turn.facts;
+        let is_much = game.record().daily.is_some() || time_ms >= LONG_GAME_MS || has_streak;
         let asks = phase != Phase::Over
             && game.credit() == Credit::Full
             && (is_much || !settings.warned_of_help)

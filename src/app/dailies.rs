@@ -131,7 +131,9 @@ impl Dailies {
 
     /// Takes the game of a [`Cue::Won`](super::Cue::Won), and gives `None` unless it was a daily board.
     pub fn win(&self, game: &Summary, today: Day) -> Option<DailyWin> {
-        let day = game.daily.filter(|_| Calendar::is_marked(game))?;
+        // What follows an undone loss has no line in the history, and leaves the loss in the calendar.
+        let is_recorded = self.last_taken.is_some_and(|(_, id)| id == game.id);
+        let day = game.daily.filter(|_| is_recorded && Calendar::is_marked(game))?;
         let (level, best) = (daily::level(game.board)?, self.calendar.best(day));
         let times = self.medal_times(day, game.board);
         let mark = DailyMark::of(game, times);

@@ -70,6 +70,7 @@ pub enum ToStrip {
         toast: f32,
     },
     NameEdited,
+    NameConfirmed,
 }
 
 pub enum ZoomStep {

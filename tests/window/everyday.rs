@@ -172,6 +172,19 @@ fn the_win_card_takes_a_name_after_a_click_on_the_board_and_leads_to_the_scores(
 }
 
 #[test]
+fn a_name_that_was_deleted_or_a_stray_letter_names_nobody() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--zoom 1 --board 8x2/15", &[]);
+    let title = desktop.title(game.window);
+    game.left((0, 0));
+    game.win_card(2);
+    game.keys("z o BackSpace BackSpace f F2");
+    game.expect((0, 0), '.');
+    game.wait_for_board(8, 2);
+    assert_eq!(desktop.title(game.window), title);
+}
+
+#[test]
 fn the_windows_place_and_the_custom_board_are_remembered() {
     let desktop = desktop();
     let game = Game::start(&desktop, "--zoom 1 --board beginner", &[]);

@@ -56,7 +56,11 @@ impl Options {
         // A size and a seed must give the same mines whatever was played before.
         stored.evil &= launch.board != Some(Board::EVIL);
         let overrides = Overrides::of(launch);
-        Self { in_force: overrides.laid_over(&stored), stored, overrides }
+        let mut in_force = overrides.laid_over(&stored);
+        if launch.style.is_some() && launch.asked_board().is_none() {
+            in_force.board = in_force.board_for(in_force.board);
+        }
+        Self { in_force, stored, overrides }
     }
 
     pub fn in_force(&self) -> &Settings {

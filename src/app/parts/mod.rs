@@ -6,6 +6,7 @@ mod players;
 use std::convert::Infallible;
 use std::time::Instant;
 
+use engine::analysis::Summary;
 use engine::rules::{Dice, Game, Status, Track};
 
 use super::coach::{self, Coach};
@@ -231,10 +232,12 @@ impl Parts {
         act: impl FnOnce(&mut Coach, &mut Turn<Coach>),
     ) {
         let (table, settings) = (&self.table, self.library.settings());
+        let last = self.library.history().iter().rfind(|game| !game.practice);
         let facts = coach::Facts {
             game: table.game(),
             phase: table.phase(),
             time_ms: table.ms(turn.time.now),
+            has_streak: last.is_some_and(Summary::is_win),
             cursor: table.cursor(),
             settings,
         };

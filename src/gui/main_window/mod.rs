@@ -141,8 +141,10 @@ impl MainView {
                 Timer::single_shot(Duration::ZERO, || to_main(ToMain::Fit))
             }
             WindowEvent::Moved(_) => self.moved(),
+            WindowEvent::CloseRequested => self.strip.keep_name(parts),
             &WindowEvent::Focused(has_focus) => {
                 if !has_focus {
+                    self.strip.keep_name(parts);
                     self.menu.close();
                     self.keys = KeyInput::default();
                     mailbox::input(Input::LetGo);
@@ -172,12 +174,16 @@ impl MainView {
                         false => EventResult::Propagate,
                     };
                 }
+                if event.state.is_pressed() {
+                    self.strip.keep_name(parts);
+                }
                 self.keys.event(event, &mut self.menu, &self.strip, parts, cx);
                 return EventResult::PreventDefault;
             }
             _ => {
                 if matches!(event, WindowEvent::MouseInput { .. }) {
                     self.keys.lone_alt = false;
+                    self.strip.keep_name(parts);
                     self.strip.focus_name();
                 }
                 let cx = mouse::MouseContext {

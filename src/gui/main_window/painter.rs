@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use engine::rules::Credit;
 use markup::{Area, MainWindow, Placement};
 use slint::winit_030::WinitWindowAccessor;
 use slint::{Color, ComponentHandle, Image, Model, ModelRc, Timer, TimerMode, VecModel};
@@ -61,6 +62,7 @@ impl Painter {
         let (mode, chief) = cx.wording.mode(table.game());
         view.set_mode(mode);
         view.set_chief_mode(chief);
+        view.set_counts(table.game().credit() == Credit::Full);
         view.set_paused(table.phase().is_paused());
         view.set_across(viewport.across());
         view.set_down(viewport.down());

@@ -43,6 +43,11 @@ pub fn open() {
     mailbox::open::<ScoresPane>(());
 }
 
+/// A daily board has no top scores, so its level's stand in.
+fn with_scores(playing: Category) -> Category {
+    if playing.is_daily { Category::classic(playing.board) } else { playing }
+}
+
 impl Pane for ScoresPane {
     type View = ScoresWindow;
     type Shows<'a> = (&'a Library, Category);
@@ -54,10 +59,8 @@ impl Pane for ScoresPane {
     fn open(view: ScoresWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
         view.on_board_picked(|row| {
             change(move |this: &mut Self, (_, playing), _| {
-                this.picked = lists::item_at(&this.boards, row).map(|&board| PickedBoard {
-                    board,
-                    playing: Category { is_daily: false, ..playing },
-                });
+                this.picked = lists::item_at(&this.boards, row)
+                    .map(|&board| PickedBoard { board, playing: with_scores(playing) });
             });
         });
         view.on_watch(|row| {
@@ -81,7 +84,7 @@ impl Pane for ScoresPane {
     }
 
     fn render(&mut self, (library, playing): Self::Shows<'_>, cx: &Context) {
-        let playing = Category { is_daily: false, ..playing };
+        let playing = with_scores(playing);
         let category =
             self.picked.filter(|it| it.playing == playing).map_or(playing, |it| it.board);
         let has_rates = library.settings().has_panel();

@@ -138,7 +138,7 @@ impl Wording {
         };
         let credit = credit.map(|credit| self.global::<Words>().invoke_mode(credit));
         let modes = || self.modes(Category::of(game.record()));
-        let chief = modes().last().or(credit.clone()).unwrap_or_default();
+        let chief = credit.clone().or(modes().last()).unwrap_or_default();
         let record = game.record();
         let grade =
             record.rules.grade.filter(|_| record.layout.is_some() && record.daily.is_none());

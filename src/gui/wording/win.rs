@@ -108,14 +108,15 @@ fn daily_card(wording: &Wording, win: &Win, day: DailyWin, dailies: &Dailies) ->
     let say = wording.global::<Wins>();
     let name = |mark| daily::name(wording, mark);
     let times = dailies.medal_times(day.day, win.game.board);
-    let gold = times.map(|times| (Medal::Gold, times.seconds(Medal::Gold)));
-    let meaning = match (day.mark, day.next_medal.or(gold)) {
+    let meaning = match (day.mark, day.next_medal) {
         (DailyMark::Helped, _) => say.get_helped(),
-        (DailyMark::Later, _) => say.get_later(),
+        (DailyMark::Later, _) => say.invoke_later(day.day.to_string().into()),
         (_, Some((medal, seconds))) => {
             say.invoke_next_medal(name(DailyMark::Medal(medal)), seconds as i32)
         }
-        (_, None) => SharedString::new(),
+        (_, None) => times
+            .map(|it| say.invoke_within_gold(it.seconds(Medal::Gold) as i32))
+            .unwrap_or_default(),
     };
     let metal = daily::metal(day.mark);
     let headline =
@@ -130,7 +131,7 @@ fn daily_card(wording: &Wording, win: &Win, day: DailyWin, dailies: &Dailies) ->
     });
     Card {
         head: Victory { headline, meaning, metal, symbol: Symbol::Star, ..head(&say, win) },
-        figures: (day.streak > 0)
+        figures: (day.streak > 0 && day.mark != DailyMark::Later)
             .then_some(streak)
             .into_iter()
             .chain([figure(say.get_boards_solved(), format!("{solved}/{}", BOARDS.len()))])

@@ -88,5 +88,6 @@ fn a_dead_key_puts_its_accent_on_a_name() {
     for key in ["a", "'", "BackSpace", "'", "space", "'", "a"] {
         tap(key);
     }
+    game.keys("Return");
     wait_until("the name", || lines(&desktop, "scores").iter().any(|it| it["player"] == "a'á"));
 }

@@ -116,3 +116,30 @@ fn a_retry_of_a_lost_daily_board_is_a_second_try_at_it() {
     let record = app.game().record();
     assert_eq!((record.daily, record.origin), (Some(FIRST_DAY), Origin::Seed));
 }
+
+#[test]
+fn help_that_would_end_a_streak_is_asked_about_even_in_a_short_game() {
+    let mut app = ordinary(0);
+    app.right(0, 0);
+    app.right(0, 0);
+    app.win_in(1000);
+    app.send(ToTable::NewGame(None));
+    app.left(4, 4);
+    app.send(ToCoach::Hint);
+    assert_eq!(
+        (app.parts().coach.question(), app.game().was_helped()),
+        (Some(ToCoach::Hint), false)
+    );
+}
+
+#[test]
+fn a_daily_board_that_is_cleared_after_an_undone_loss_is_no_daily_win() {
+    let mut app = daily();
+    let mine = app.cells(true)[1];
+    app.left(mine.x, mine.y);
+    app.send(ToCoach::Undo);
+    app.cells(false).into_iter().for_each(|cell| app.left(cell.x, cell.y));
+    let won = |cue| if let Cue::Won(win) = cue { Some(win) } else { None };
+    let win = app.think().into_iter().find_map(won).unwrap();
+    assert_eq!((win.game.practice, app.parts().dailies.win(&win.game, FIRST_DAY)), (true, None));
+}

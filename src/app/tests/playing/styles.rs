@@ -94,3 +94,12 @@ fn evil_needs_no_guess_in_every_game_and_leaves_other_boards_alone() {
         assert_eq!(deal(&app), Deal::Classic);
     }
 }
+
+#[test]
+fn the_speed_style_for_one_run_starts_on_its_own_beginner_board_and_leaves_the_stored_one() {
+    let speed = Launch { style: Some(PlayStyle::Speed), ..Launch::default() };
+    let mut app = App::launch(None, None).restart_with(speed);
+    app.send(ToTable::NewGame(None));
+    assert_eq!(app.game().board(), Board::OLD_BEGINNER);
+    assert_eq!(app.restart().game().board(), Board::BEGINNER);
+}

@@ -64,6 +64,7 @@ impl Strip {
             report.start(TimerMode::SingleShot, Duration::ZERO, tell);
         });
         main.global::<WinnerName>().on_edited(|| post(ToStrip::NameEdited));
+        main.global::<WinnerName>().on_confirmed(|| post(ToStrip::NameConfirmed));
         Self {
             main,
             toast: Toast::default(),
@@ -88,7 +89,28 @@ impl Strip {
                 let pixels = |length: f32| (length * cx.appearance.scale).ceil() as i32;
                 self.room.measured(self.text.topic, pixels(note), pixels(toast));
             }
-            ToStrip::NameEdited => name::rename(&self.main.global(), &parts.library),
+            ToStrip::NameEdited => drop(name::check(&self.main.global(), &parts.library)),
+            ToStrip::NameConfirmed => {
+                if let Some((name, won)) =
+                    name::give(&self.main.global(), &parts.library).zip(self.won.as_mut())
+                {
+                    won.win.asks_for_a_name = false;
+                    // The card is drawn anew, without its field.
+                    self.text = Text::default();
+                    self.main.invoke_focus_board();
+                    self.toast
+                        .show(cx.wording.global::<Words>().invoke_named(name.as_str().into()));
+                }
+            }
+        }
+    }
+
+    /// Keeps a name that the player has typed before turning to something else. A single letter was
+    /// more likely meant as a shortcut.
+    pub fn keep_name(&self, parts: &Parts) {
+        let field = self.main.global::<WinnerName>();
+        if self.asks_for_a_name() && field.get_text().chars().count() > 1 {
+            name::give(&field, &parts.library);
         }
     }
 
@@ -136,12 +158,12 @@ impl Strip {
 
     /// The offer that takes over a command's key while it is shown.
     pub fn offer_for(&self, command: Command) -> Option<Offer> {
-        let offer = match command {
-            Command::Do(Action::OpenCell) => Offer::NextDaily,
-            Command::Do(Action::CopyCode) => Offer::CopyResult,
-            _ => return None,
+        let offers: &[Offer] = match command {
+            Command::Do(Action::OpenCell) => &[Offer::NextDaily, Offer::SecondTry],
+            Command::Do(Action::CopyCode | Action::Chord) => &[Offer::CopyResult],
+            _ => &[],
         };
-        self.text.offers.contains(&offer).then_some(offer)
+        offers.iter().copied().find(|offer| self.text.offers.contains(offer))
     }
 
     /// Tells whether the key is for the win card's name field, which then has the focus.

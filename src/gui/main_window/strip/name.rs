@@ -7,10 +7,11 @@ use slint::winit_030::winit::keyboard::{Key, ModifiersState, NamedKey};
 use crate::app::{Library, ToLibrary};
 use crate::gui::mailbox::send;
 use crate::gui::wording;
+use crate::store::Name;
 
 /// A name begins with a letter. Until then, digits and Space keep their meaning in the game.
 pub fn takes(field: &WinnerName, event: &KeyEvent, modifiers: ModifiersState) -> bool {
-    use NamedKey::{ArrowLeft, ArrowRight, Backspace, Delete, End, Home, Space};
+    use NamedKey::{ArrowLeft, ArrowRight, Backspace, Delete, End, Enter, Home, Space};
     let has_begun = !field.get_text().is_empty();
     // On Windows, AltGr comes as Ctrl with Alt.
     let is_typed = modifiers.control_key() == modifiers.alt_key() && !modifiers.super_key();
@@ -20,21 +21,28 @@ pub fn takes(field: &WinnerName, event: &KeyEvent, modifiers: ModifiersState) ->
             text == "v" || (has_begun && ["a", "c", "x", "z"].contains(&text.as_str()))
         }
         Key::Dead(_) | Key::Named(NamedKey::Shift | NamedKey::Control) => true,
-        Key::Named(Space | Backspace | Delete | ArrowLeft | ArrowRight | Home | End) => has_begun,
+        Key::Named(Space | Enter | Backspace | Delete | ArrowLeft | ArrowRight | Home | End) => {
+            has_begun
+        }
         _ => false,
     }
 }
 
-/// Renames the player at each letter, so that no way of leaving the card loses the name.
-pub fn rename(field: &WinnerName, library: &Library) {
-    let (player, text) = (library.player().id, field.get_text());
-    let name = library.free_name(&text, Some(player));
+/// Shows what is wrong with the typed name, and returns it if it is good.
+pub fn check(field: &WinnerName, library: &Library) -> Option<Name> {
+    let text = field.get_text();
+    let name = library.free_name(&text, Some(library.player().id));
     field.set_problem(if text.is_empty() {
         NameProblem::None
     } else {
         wording::name_problem(&name)
     });
-    if let Ok(name) = name {
-        send(ToLibrary::RenamePlayer(player, name));
-    }
+    name.ok()
+}
+
+/// Gives the player the typed name, if it is good.
+pub fn give(field: &WinnerName, library: &Library) -> Option<Name> {
+    let name = check(field, library)?;
+    send(ToLibrary::RenamePlayer(library.player().id, name.clone()));
+    Some(name)
 }

@@ -60,8 +60,8 @@ pub fn notice(table: &Table, is_deal_slow: bool, wording: &Wording) -> Option<Te
     } else if is_deal_slow {
         (wording.global::<Words>().get_dealing(), None)
     } else {
-        table.game().awaited_start()?;
-        (wording.global::<Words>().get_start_at_mark(), None)
+        let day = table.game().awaited_start().and(table.game().record().daily)?;
+        (wording.global::<Words>().invoke_start_at_mark(day.to_string().into()), None)
     };
     Some(Text::new(Topic::Notice, sentence, offer))
 }
