@@ -13,7 +13,9 @@ use super::desktop::backend::{self, Role};
 use super::desktop::keyboard::Keystroke;
 use super::language::Language;
 use super::wording::Wording;
-use crate::app::{Cue, Dailies, Digests, Drills, Editor, Library, Parts, Table, Transfers, Viewer};
+use crate::app::{
+    Cue, Dailies, Digests, Drills, Editor, Library, Parts, Path, Table, Transfers, Viewer,
+};
 
 pub trait Pane: Sized + 'static {
     type View: Sheet;
@@ -112,6 +114,7 @@ from_parts! {
     &'a Dailies: |parts| &parts.dailies;
     &'a Viewer: |parts| &parts.viewer;
     &'a Drills: |parts| &parts.drills;
+    &'a Path: |parts| &parts.path;
     &'a Editor: |parts| &parts.editor;
     &'a Digests: |parts| &parts.digests;
     &'a Transfers: |parts| &parts.transfers;

@@ -1,6 +1,7 @@
 //! The parts, which facts each is given, and what follows from each one's outcomes.
 
 mod ending;
+mod learning;
 mod players;
 
 use std::convert::Infallible;
@@ -13,9 +14,9 @@ use super::coach::{self, Coach};
 use super::table::{self, Guard, Practice, Sighting, starting};
 use super::turn::{Part, Turn};
 use super::{
-    Dailies, Digests, Drills, Editor, Launch, Library, Phase, Picture, Table, ToCoach, ToDailies,
-    ToDigests, ToDrills, ToEditor, ToLibrary, ToTable, ToTransfers, ToViewer, Transfers, Viewer,
-    digests, drills, editor, library, transfers, viewer,
+    Dailies, Digests, Drills, Editor, Launch, Library, Path, Phase, Picture, Table, ToCoach,
+    ToDailies, ToDigests, ToDrills, ToEditor, ToLibrary, ToPath, ToTable, ToTransfers, ToViewer,
+    Transfers, Viewer, library, transfers, viewer,
 };
 use crate::store::{Change, Notice, Player, Seen, Settings, StoredGame};
 
@@ -44,6 +45,7 @@ commands!(
     Transfers(ToTransfers),
     Viewer(ToViewer),
     Drills(ToDrills),
+    Path(ToPath),
     Editor(ToEditor),
     Digests(ToDigests)
 );
@@ -56,6 +58,7 @@ pub struct Parts {
     pub transfers: Transfers,
     pub viewer: Viewer,
     pub drills: Drills,
+    pub path: Path,
     pub editor: Editor,
     pub digests: Digests,
 }
@@ -77,8 +80,8 @@ impl Parts {
         let board = library.settings().board;
         let table = Table::new(Game::new(board, library.rules()), launch.seed, dice);
         let (coach, transfers, viewer, drills, editor, digests) = Default::default();
-        let dailies = Dailies::default();
-        Self { table, coach, library, dailies, transfers, viewer, drills, editor, digests }
+        let (dailies, path) = Default::default();
+        Self { table, coach, library, dailies, transfers, viewer, drills, path, editor, digests }
     }
 
     /// Takes up the saved game, and does what the command line asked.
@@ -119,6 +122,7 @@ impl Parts {
             }
             Command::Viewer(it) => self.with_viewer(turn, |part, turn| part.obey(it, turn)),
             Command::Drills(it) => self.with_drills(turn, |part, turn| part.obey(it, turn)),
+            Command::Path(it) => self.with_path(turn, |part, turn| part.obey(it, turn)),
             Command::Editor(it) => self.with_editor(turn, |part, turn| part.obey(it, turn)),
             Command::Digests(it) => self.with_digests(turn, |part, turn| part.obey(it, turn)),
             Command::PrepareToExit => {
@@ -374,69 +378,5 @@ impl Parts {
 
     fn practise(&mut self, practice: Practice, turn: &mut Turn<Self>) {
         self.obey(ToTable::Practise(practice).into(), turn);
-    }
-
-    fn with_editor(
-        &mut self,
-        turn: &mut Turn<Self>,
-        act: impl FnOnce(&mut Editor, &mut Turn<Editor>),
-    ) {
-        for outcome in turn.lend(
-            (),
-            |turn| act(&mut self.editor, turn),
-            |parts, turn, answer| parts.with_editor(turn, answer),
-        ) {
-            match outcome {
-                editor::Outcome::Showing => {
-                    let sighting = Sighting::Position(self.editor.sketch().clone());
-                    self.with_guard(turn, |guard, turn| guard.see(Some(sighting), turn));
-                }
-                editor::Outcome::PlayOn(record) => {
-                    self.practise(Practice::From { record, time_ms: 0 }, turn)
-                }
-            }
-        }
-    }
-
-    fn with_drills(
-        &mut self,
-        turn: &mut Turn<Self>,
-        act: impl FnOnce(&mut Drills, &mut Turn<Drills>),
-    ) {
-        let (library, player) = (&self.library, self.library.player());
-        let facts = drills::Facts {
-            player,
-            played: library.history(),
-            imported: library.results().imported(player.id),
-            latest: library.latest(),
-        };
-        for outcome in turn.lend(
-            facts,
-            |turn| act(&mut self.drills, turn),
-            |parts, turn, answer| parts.with_drills(turn, answer),
-        ) {
-            match outcome {
-                drills::Outcome::Changed(it) => {
-                    self.library.store(Change::Drill(it), turn.time.now)
-                }
-                drills::Outcome::Watch { game, entry } => {
-                    self.obey(ToViewer::WatchAt { game, entry: Some(entry) }.into(), turn)
-                }
-            }
-        }
-    }
-
-    fn with_digests(
-        &mut self,
-        turn: &mut Turn<Self>,
-        act: impl FnOnce(&mut Digests, &mut Turn<Digests>),
-    ) {
-        let is_playing = self.table.phase() == Phase::Playing;
-        let facts = digests::Facts { player: self.library.player(), is_playing };
-        turn.lend(
-            facts,
-            |turn| act(&mut self.digests, turn),
-            |parts, turn, answer| parts.with_digests(turn, answer),
-        );
     }
 }

@@ -4,7 +4,7 @@ use super::Parts;
 use crate::app::library::WRITES;
 use crate::app::table::starting;
 use crate::app::turn::Turn;
-use crate::app::{Cue, Drills, Table};
+use crate::app::{Cue, Drills, Path, Table};
 use crate::store::Player;
 
 impl Parts {
@@ -35,6 +35,7 @@ impl Parts {
                         starting::start_players_game(it, data.saved, data.track, turn)
                     });
                     parts.with_drills(turn, Drills::follow_player);
+                    parts.with_path(turn, Path::follow_player);
                     // Whatever the viewer still shows, the new player sees too.
                     parts.report_the_viewers_board(turn);
                 });

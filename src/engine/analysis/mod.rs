@@ -4,6 +4,7 @@
 //! without a game, `puzzles` makes drills, and `clicks` finds the fewest clicks for a layout.
 
 mod clicks;
+mod course;
 mod game;
 mod history;
 mod id;
@@ -15,6 +16,7 @@ mod tests;
 
 pub use crate::solver::Pattern;
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
+pub use course::{CHAPTERS, Chapter, Climb, ClimbChange, LAST_LEVEL, Lesson, Station};
 pub use game::judge::{Finding, Moment, Verdict};
 pub use game::metrics::{Metrics, RunningMetrics};
 pub use game::pace::{Ghost, Pace};

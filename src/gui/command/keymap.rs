@@ -57,7 +57,8 @@ const USUAL: &[(Command, &[&str])] = &[
     (Show(WindowName::Scores), &["F5"]),
     (Show(WindowName::Players), &["F6"]),
     (Show(WindowName::Viewer), &["F7"]),
-    (Show(WindowName::Drills), &["F8"]),
+    (Show(WindowName::Path), &["F8"]),
+    (Show(WindowName::Drills), &["Ctrl+P"]),
     (Show(WindowName::Analysis), &["F12", "Ctrl+B"]),
     (Show(WindowName::Daily), &["F9"]),
 ];

@@ -10,6 +10,7 @@ mod drills;
 mod help;
 pub mod import;
 mod open;
+pub mod path;
 mod players;
 mod results;
 mod scores;

@@ -2,6 +2,7 @@
 
 pub mod clicks;
 pub mod daily;
+pub mod lessons;
 pub mod loss;
 pub mod metrics;
 pub mod milestones;

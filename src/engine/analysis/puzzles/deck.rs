@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Theme, rating};
-use crate::analysis::GameId;
+use crate::analysis::{Climb, ClimbChange, GameId};
 
 /// So many of the latest played games are searched for puzzles, and as many imported ones.
 pub const GAMES_SEARCHED: usize = 30;
@@ -47,6 +47,8 @@ pub struct Deck {
     /// The lesson that the player was last in.
     place: Option<Theme>,
     pub best_rush: u32,
+    #[serde(default)]
+    pub climb: Climb,
 }
 
 /// Changes are stored one by one, so that two windows lose none of each other's.
@@ -63,6 +65,7 @@ pub enum DeckChange {
     },
     Placed(Theme),
     Rushed(u32),
+    Climbed(ClimbChange),
     /// A stored position makes no puzzle.
     Dropped(String),
     /// A game was searched and gave these positions, each with its entry.
@@ -93,6 +96,7 @@ impl Deck {
                 self.progress.remove(card);
             }
             DeckChange::Placed(lesson) => self.place = Some(*lesson),
+            DeckChange::Climbed(change) => self.climb.change(change),
             DeckChange::Rushed(score) => self.best_rush = self.best_rush.max(*score),
             DeckChange::Searched(game, _) if self.has_searched(*game) => {}
             DeckChange::Searched(game, positions) => {

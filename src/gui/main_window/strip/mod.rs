@@ -126,7 +126,7 @@ impl Strip {
             Offer::Watch => send(ToViewer::WatchLast),
             Offer::Scores => windows::open(WindowName::Scores),
             Offer::Calendar => windows::open(WindowName::Daily),
-            Offer::Course => windows::open(WindowName::Drills),
+            Offer::Course => windows::open(WindowName::Path),
             Offer::Styles => windows::settings::open_at(SettingsPage::Style),
             Offer::Skins => windows::settings::open_at(SettingsPage::Look),
             Offer::NextDaily => {

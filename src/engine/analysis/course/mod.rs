@@ -1,0 +1,10 @@
+//! The path: lessons, each followed by the levels of the ladder that use it, and how far a player
+//! has come.
+
+mod climb;
+mod lesson;
+mod path;
+
+pub use climb::{Climb, ClimbChange};
+pub use lesson::Lesson;
+pub use path::{CHAPTERS, Chapter, LAST_LEVEL, Station};

@@ -1,0 +1,71 @@
+//! The order of the lessons and the levels.
+
+use std::ops::Range;
+
+use super::Lesson::{self, *};
+use crate::analysis::Deck;
+
+/// The path ends with this level. The ladder goes on.
+pub const LAST_LEVEL: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Station {
+    Lesson(Lesson),
+    Level(u32),
+}
+
+/// Some lessons, and then the levels that need nothing more than they and the earlier ones teach.
+pub struct Chapter {
+    pub lessons: &'static [Lesson],
+    pub levels: Range<u32>,
+}
+
+pub const CHAPTERS: [Chapter; 8] = [
+    Chapter { lessons: &[Full, Satisfied, Chording, Opening], levels: 1..1 },
+    Chapter { lessons: &[OneOne, OneTwo], levels: 1..11 },
+    Chapter { lessons: &[OneTwoOne, OneTwoTwoOne], levels: 11..21 },
+    Chapter { lessons: &[Reduction], levels: 21..36 },
+    Chapter { lessons: &[FiftyFifty, Guess], levels: 36..36 },
+    Chapter { lessons: &[Pair], levels: 36..51 },
+    Chapter { lessons: &[Chain], levels: 51..76 },
+    Chapter { lessons: &[Count], levels: 76..LAST_LEVEL + 1 },
+];
+
+impl Chapter {
+    pub fn stations(&self) -> impl Iterator<Item = Station> {
+        let lessons = self.lessons.iter().map(|&lesson| Station::Lesson(lesson));
+        lessons.chain(self.levels.clone().map(Station::Level))
+    }
+}
+
+impl Station {
+    /// Returns the stations of the path, and then the levels beyond it.
+    fn all() -> impl Iterator<Item = Self> {
+        let beyond = (LAST_LEVEL + 1..=u32::MAX).map(Self::Level);
+        CHAPTERS.iter().flat_map(Chapter::stations).chain(beyond)
+    }
+
+    pub fn is_finished(self, deck: &Deck) -> bool {
+        match self {
+            Self::Lesson(lesson) => lesson.is_finished(deck),
+            Self::Level(level) => deck.climb.stars(level) > 0,
+        }
+    }
+
+    /// Returns what to do next: the level under way, or else the first station that is not finished.
+    pub fn next(deck: &Deck) -> Self {
+        let first = || Self::all().find(|station| !station.is_finished(deck));
+        deck.climb.under_way().map(Self::Level).or_else(first).unwrap_or(Self::Level(1))
+    }
+
+    /// Returns the first station after this one that is not finished.
+    pub fn following(self, deck: &Deck) -> Self {
+        let mut later = Self::all().skip_while(|&station| station != self).skip(1);
+        later.find(|station| !station.is_finished(deck)).unwrap_or(self)
+    }
+
+    /// Returns its place in [`CHAPTERS`], which a level beyond the path has none of.
+    pub fn chapter(self) -> Option<usize> {
+        CHAPTERS.iter().position(|chapter| chapter.stations().any(|station| station == self))
+    }
+}
