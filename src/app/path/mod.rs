@@ -77,7 +77,7 @@ impl Path {
         &self.page
     }
 
-    fn station(&self) -> Option<Station> {
+    pub fn station(&self) -> Option<Station> {
         match &self.page {
             Page::Map => None,
             Page::Lesson(run) => Some(Station::Lesson(run.lesson())),

@@ -58,14 +58,39 @@ impl Station {
         deck.climb.under_way().map(Self::Level).or_else(first).unwrap_or(Self::Level(1))
     }
 
-    /// Returns the first station after this one that is not finished.
-    pub fn following(self, deck: &Deck) -> Self {
-        let mut later = Self::all().skip_while(|&station| station != self).skip(1);
-        later.find(|station| !station.is_finished(deck)).unwrap_or(self)
+    /// Returns the level under way, or else the first that is not finished.
+    pub fn next_level(deck: &Deck) -> Self {
+        let first = || (1..=u32::MAX).find(|&level| deck.climb.stars(level) == 0);
+        Self::Level(deck.climb.under_way().or_else(first).unwrap_or(1))
     }
 
-    /// Returns its place in [`CHAPTERS`], which a level beyond the path has none of.
-    pub fn chapter(self) -> Option<usize> {
-        CHAPTERS.iter().position(|chapter| chapter.stations().any(|station| station == self))
+    /// Returns the first station after this one that is not finished.
+    pub fn following(self, deck: &Deck) -> Self {
+        let is_open = |station: &Self| !station.is_finished(deck);
+        let later = match self {
+            Self::Level(level) if level >= LAST_LEVEL => {
+                (level..=u32::MAX).skip(1).map(Self::Level).find(is_open)
+            }
+            _ => Self::all().skip_while(|&station| station != self).skip(1).find(is_open),
+        };
+        later.unwrap_or(self)
     }
+}
+
+#[test]
+fn the_path_leads_through_every_level_in_order_and_passes_over_what_is_finished() {
+    use crate::analysis::{DeckChange, LESSON_LENGTH};
+    let mut deck = Deck::default();
+    let levels = Station::all().filter_map(|it| if let Station::Level(n) = it { Some(n) } else { None });
+    assert!(levels.take(120).eq(1..=120));
+    for lesson in [Full, Satisfied, Opening] {
+        for _ in 0..LESSON_LENGTH {
+            deck.change(&DeckChange::Answered { card: lesson.name().into(), right: true });
+        }
+    }
+    assert_eq!(Station::next(&deck), Station::Lesson(Chording));
+    assert_eq!(Station::Lesson(Chording).following(&deck), Station::Lesson(OneOne));
+    assert_eq!(Station::Level(10).following(&deck), Station::Lesson(OneTwoOne));
+    assert_eq!(Station::Level(LAST_LEVEL).following(&deck), Station::Level(LAST_LEVEL + 1));
+    assert_eq!(Station::next_level(&deck), Station::Level(1));
 }

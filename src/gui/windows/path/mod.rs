@@ -2,6 +2,7 @@
 
 mod lesson;
 mod level;
+mod map;
 
 use engine::analysis::Station;
 use markup::{PathPage, PathWay, PathWindow};
@@ -12,9 +13,11 @@ use crate::gui::mailbox::{self, send};
 use crate::gui::pane::{Context, Pane, PaneKind};
 use lesson::LessonPage;
 use level::LevelPage;
+use map::MapPage;
 
 struct PathPane {
     view: PathWindow,
+    map: MapPage,
     lesson: LessonPage,
     level: LevelPage,
 }
@@ -40,7 +43,7 @@ impl Pane for PathPane {
         view.global::<PathWay>().on_show_map(|| send(ToPath::ShowMap));
         view.global::<PathWay>().on_go_on(|| send(ToPath::GoOn));
         send(ToPath::Open(station));
-        Self { lesson: LessonPage::new(&view), level: LevelPage::new(&view), view }
+        Self { map: MapPage::new(&view), lesson: LessonPage::new(&view), level: LevelPage::new(&view), view }
     }
 
     fn open_again(&mut self, station: Self::Given) -> Option<Self::Given> {
@@ -51,9 +54,20 @@ impl Pane for PathPane {
     fn render(&mut self, (path, library): Self::Shows<'_>, cx: &Context) {
         let view = &self.view;
         view.set_player(library.player().name.as_str().into());
-        let Some(deck) = path.deck() else { return view.set_page(PathPage::None) };
+        let Some(deck) = path.deck() else {
+            self.map.leave();
+            return view.set_page(PathPage::None);
+        };
+        if let Some(station) = path.station() {
+            self.map.leave();
+            let following = map::title(view, station.following(deck), &cx.wording);
+            view.global::<PathWay>().set_following(following);
+        }
         view.set_page(match path.page() {
-            Page::Map => PathPage::Map,
+            Page::Map => {
+                self.map.render(view, deck, cx);
+                PathPage::Map
+            }
             Page::Lesson(run) => {
                 self.lesson.render(view, run, deck, cx);
                 PathPage::Lesson
