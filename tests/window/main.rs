@@ -14,6 +14,7 @@ mod game;
 mod hints;
 mod menus;
 mod monkey;
+mod path;
 mod play;
 mod refusals;
 mod replays;
