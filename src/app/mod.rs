@@ -24,7 +24,7 @@ mod viewer;
 #[cfg(test)]
 mod tests;
 
-pub use coach::{Advice, ToCoach};
+pub use coach::{Advice, Start, ToCoach};
 pub use cue::{Cue, Exported, Fewest, Form, SaveReport, Win};
 pub use dailies::{Dailies, DailyState, DailyWin, ToDailies};
 pub use digests::{Digests, ToDigests};

@@ -8,7 +8,7 @@ use engine::solver::Hint;
 
 use super::coach::Coach;
 use super::table::Table;
-use super::{Advice, Face, Mark, Marks, Phase, ProofCursor, Tile, marks};
+use super::{Advice, Face, Mark, Marks, Phase, ProofCursor, Start, Tile, marks};
 use crate::store::Settings;
 
 #[derive(Clone, Copy)]
@@ -44,6 +44,7 @@ impl<'a> Picture<'a> {
         match self.advice() {
             Some(Advice::Hint(hint, walk)) => marks::of_hint(hint, *walk),
             Some(Advice::Verdict(loss, walk)) => marks::of_loss(loss, *walk),
+            Some(Advice::Start) => vec![(Start::of(self.table.game()).cell, Mark::Safe)],
             _ => marks::all(self.table.game().awaited_start().as_slice(), Mark::Safe).collect(),
         }
     }

@@ -23,3 +23,4 @@ mod stored_data;
 #[path = "../sway/mod.rs"]
 mod sway;
 mod system;
+mod verdicts;

@@ -24,7 +24,7 @@ impl App {
         self.send(ToCoach::ToggleSolver);
         for _ in 0..1000 {
             self.think();
-            self.wait(100);
+            self.wait(1000);
         }
         assert!(!self.parts().coach.is_solver_playing());
     }
@@ -109,6 +109,34 @@ fn the_solver_begins_a_game_and_stops_at_a_click() {
     assert_eq!((app.parts().coach.is_solver_playing(), app.picture()), (false, before));
     app.watch_the_solver();
     assert_eq!(app.game().status(), Status::Won);
+}
+
+#[test]
+fn the_solver_leaves_time_to_read_and_can_be_held_stepped_and_hurried() {
+    let mut app = App::launch(Some(Board::INTERMEDIATE), Some(3));
+    app.configure(|settings| settings.warned_of_help = true);
+    app.send(ToLibrary::SetNoGuess(NoGuess::AnyGrade));
+    app.send(ToCoach::ToggleSolver);
+    app.think();
+    let moves_on = |app: &mut App, commands: &[ToCoach], ms| {
+        let before = app.parts().picture().advice().cloned();
+        for &command in commands {
+            app.send(command);
+        }
+        app.wait(ms);
+        app.think();
+        assert!(app.parts().coach.is_solver_playing());
+        app.parts().picture().advice() != before.as_ref()
+    };
+    assert!(!moves_on(&mut app, &[], 2900));
+    assert!(moves_on(&mut app, &[], 3100));
+    assert!(!moves_on(&mut app, &[ToCoach::ToggleHold], 60_000));
+    assert!(moves_on(&mut app, &[ToCoach::StepSolver], 0));
+    assert!(!moves_on(&mut app, &[], 60_000));
+    assert!(moves_on(&mut app, &[ToCoach::ToggleHold], 0));
+    assert!(!moves_on(&mut app, &[ToCoach::ChangeSpeed(-9)], 5900));
+    assert!(moves_on(&mut app, &[ToCoach::ChangeSpeed(9)], 0));
+    assert!(moves_on(&mut app, &[], 400));
 }
 
 /// Checks the marks of each slide against the exact odds, and tells whether anything was supposed.

@@ -145,3 +145,24 @@ fn without_a_no_guess_board_an_ordinary_one_is_only_offered() {
     app.send(ToTable::DealOrdinary(failed));
     assert_eq!((app.picture().as_str(), app.game().record().rules.deal), ("1./..", Deal::Classic));
 }
+
+#[test]
+fn a_hint_on_a_fresh_board_marks_where_to_start_by_its_rules_and_costs_nothing() {
+    let mut app = App::launch(Some(Board::EXPERT), None);
+    let marks = |app: &App| app.parts().picture().marks();
+    app.hint();
+    assert_eq!(marks(&app), [(Cell::new(0, 0), Mark::Safe)]);
+    app.send(ToLibrary::SetNoGuess(NoGuess::AnyGrade));
+    app.hint();
+    assert_eq!(marks(&app), [(Cell::new(3, 3), Mark::Safe)]);
+    app.left(3, 3);
+    app.think();
+    assert_eq!((app.game().credit(), marks(&app)), (engine::rules::Credit::Full, vec![]));
+}
+
+#[test]
+fn no_opening_is_promised_where_the_mines_leave_no_room() {
+    let rules = engine::rules::Rules { deal: Deal::Opening, ..Default::default() };
+    let promise = |mines| Start::of(&Game::new(Board::new(5, 5, mines).unwrap(), rules)).promise;
+    assert_eq!([16, 17].map(promise), [Deal::Opening, Deal::Classic]);
+}

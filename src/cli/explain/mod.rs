@@ -9,7 +9,7 @@ use engine::rules::Cell;
 use engine::solver::{Guess, GuessReason, Hint, Proof, percent};
 
 pub use proof::step;
-pub use verdict::{moment, summary};
+pub use verdict::{headline, moment, summary};
 
 pub fn list(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().map(|Cell { x, y }| format!("{x},{y}")).collect::<Vec<_>>().join("  ")

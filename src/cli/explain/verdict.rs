@@ -2,13 +2,18 @@
 
 use engine::analysis::{Moment, Review, seconds};
 use engine::phrases::VerdictPhrase;
-use engine::solver::percent;
+use engine::solver::{Pattern, percent};
 
 use super::{counted, list};
 
 /// Words the verdict on a move. Any lines after the first say why another cell was better.
 pub fn moment(moment: &Moment) -> String {
     VerdictPhrase::of_moment(moment).iter().map(words).collect()
+}
+
+/// Says why the game was lost, or how it was won.
+pub fn headline(review: &Review) -> String {
+    VerdictPhrase::headline(review).iter().map(words).collect()
 }
 
 /// Sums up a review, with a sentence on each line.
@@ -37,7 +42,7 @@ fn words(phrase: &VerdictPhrase) -> String {
             list([better]),
             percent(better_risk)
         ),
-        PoorEndgame { win, better, better_win, .. } => format!(
+        PoorEndgame { win, better, better_win } => format!(
             "A poor guess: it wins {}% of the time, and {} wins {}%.",
             percent(win),
             list([better]),
@@ -52,21 +57,41 @@ fn words(phrase: &VerdictPhrase) -> String {
         Forgiven => "A forced guess, which these rules make safe.".into(),
         TooHard => "The position is too hard to judge.".into(),
 
+        ShowsMine(pattern) => format!(" {} shows the mine.", subject(pattern)),
+        ShowsSafeCell(pattern) => format!(" {} shows a safe cell.", subject(pattern)),
+        Settles(pattern) => format!(" {} settles that cell.", subject(pattern)),
+
         HitMine => " It hit a mine.".into(),
         // A list of moves marks the fatal one, so the others need no words.
         Survived => String::new(),
 
-        BetterCellHelps { chance, ref example } => {
-            format!("\nIf safe, the better cell {}.", helps(chance, example.as_deref()))
-        }
-        BothCellsHelp { chance, ref example, own_chance, ref own_example } => format!(
-            "\nIf safe, the better cell {}.\nThe cell that was opened {}.",
-            helps(chance, example.as_deref()),
-            helps(own_chance, own_example.as_deref())
+        BetterCellHelps { chance, own_chance } => format!(
+            "\nIf safe, the better cell shows a safe cell {chance}% of the time, and this one \
+             {own_chance}%."
         ),
         WouldClear { number, cells } => {
-            format!(" (a {number} would clear {})", counted(cells, "cell"))
+            format!("\nA {number} in the better cell would clear {}.", counted(cells, "cell"))
         }
+
+        LostToMistake => "Lost to a mistake.".into(),
+        LostToWrongFlag => "Lost to a chord over a wrong flag.".into(),
+        LostToNeedlessGuess => "Lost to a needless guess.".into(),
+        LostToPoorGuess => "Lost to a poor guess: there was a better one.".into(),
+        LostToBadLuck { risk } => {
+            format!("Lost to bad luck, on a fair guess at {}% risk.", percent(risk))
+        }
+        LostBySolver => "Lost on a guess by the solver.".into(),
+        LostUnjudged => "Lost in a position that is too hard to judge.".into(),
+        WonByLogic => "Won by logic alone.".into(),
+        WonWithForcedGuesses { count: 1 } => "Won with 1 forced guess.".into(),
+        WonWithForcedGuesses { count } => format!("Won with {count} forced guesses."),
+        WonWithNeedlessGuesses { count: 1 } => "Won with luck: 1 guess was needless.".into(),
+        WonWithNeedlessGuesses { count } => {
+            format!("Won with luck: {count} guesses were needless.")
+        }
+        WonAfterUndo => "Won after a loss was undone.".into(),
+        WonUnjudged => "Won, with some moves too hard to judge.".into(),
+        Unfinished => "Left unfinished.".into(),
 
         NoGuess => "No guess was taken.".into(),
         Guesses { count, needless, survival } => format!(
@@ -77,6 +102,15 @@ fn words(phrase: &VerdictPhrase) -> String {
     }
 }
 
-fn helps(chance: u8, example: Option<&VerdictPhrase>) -> String {
-    format!("shows a safe cell {chance}% of the time{}", example.map(words).unwrap_or_default())
+fn subject(pattern: Pattern) -> &'static str {
+    match pattern {
+        Pattern::Single => "A single number",
+        Pattern::OneOne => "The 1-1 pattern",
+        Pattern::OneTwo => "The 1-2 pattern",
+        Pattern::OneTwoOne => "The 1-2-1 pattern",
+        Pattern::OneTwoTwoOne => "The 1-2-2-1 pattern",
+        Pattern::Pair => "A pair of numbers",
+        Pattern::Chain => "A chain of numbers",
+        Pattern::Count => "The count of mines",
+    }
 }

@@ -159,6 +159,7 @@ fn moment(finding: Finding) -> Moment {
         risked: vec![Cell::new(0, 0)],
         fatal: false,
         by_solver: false,
+        is_early: false,
         hesitation_ms: None,
         finding,
         proof: None,
@@ -181,11 +182,32 @@ fn a_verdict_tells_the_wait_the_finding_and_how_it_turned_out() {
     let fatal = Moment { fatal: true, ..fair };
     assert_eq!(VerdictPhrase::of_moment(&fatal), [BadLuck { risk }, HitMine]);
 
-    let review = Review { moments: vec![fatal], unjudged: vec![3, 4] };
+    let review = Review { moments: vec![fatal], unjudged: vec![3, 4], is_won: false };
     let guesses = Guesses { count: 1, needless: 0, survival: 0.75 };
     assert_eq!(VerdictPhrase::of_review(&review), [guesses, Unjudged { moves: 2 }]);
-    let review = Review { moments: Vec::new(), unjudged: Vec::new() };
-    assert_eq!(VerdictPhrase::of_review(&review), [NoGuess]);
+    assert_eq!(VerdictPhrase::of_review(&Review::default()), [NoGuess]);
+}
+
+#[test]
+fn a_headline_says_why_a_game_was_lost_or_how_it_was_won() {
+    use VerdictPhrase::*;
+    let headline = |is_won, moments: &[&Moment]| {
+        let moments = moments.iter().copied().cloned().collect();
+        VerdictPhrase::headline(&Review { moments, is_won, ..Review::default() })
+    };
+    let (risk, proof) = (0.25, proofs(&position("1.", 1).0).pop());
+    let (fair, forgiven) = (moment(Finding::Fair { risk }), moment(Finding::Forgiven));
+    let needless = moment(Finding::Needless { risk, safe: Vec::new() });
+    let mistake = Moment { fatal: true, proof, ..moment(Finding::Mistake) };
+    let unlucky = Moment { fatal: true, ..fair.clone() };
+    let single = ShowsMine(crate::solver::Pattern::Single);
+    assert_eq!(headline(false, &[&fair, &mistake]), [LostToMistake, single]);
+    assert_eq!(headline(false, &[&needless, &unlucky]), [LostToBadLuck { risk }]);
+    assert_eq!(headline(false, &[&fair]), [Unfinished]);
+    assert_eq!(headline(true, &[]), [WonByLogic]);
+    assert_eq!(headline(true, &[&fair, &forgiven]), [WonWithForcedGuesses { count: 2 }]);
+    assert_eq!(headline(true, &[&fair, &needless]), [WonWithNeedlessGuesses { count: 1 }]);
+    assert_eq!(headline(true, &[&mistake]), [WonAfterUndo]);
 }
 
 #[test]
@@ -197,22 +219,20 @@ fn a_poor_guess_is_compared_only_in_what_makes_the_other_cell_better() {
         moment(Finding::Poor { risk, win, best, tells })
     };
     let useless = Some(Telling { helps: 0.004, example: Some((1, 1)) });
-    let plain = poor(None, GuessReason::Safest, [useless, None]);
-    assert_eq!(VerdictPhrase::of_moment(&plain), [PoorGuess { risk, better, better_risk }]);
-
     let useful = Some(Telling { helps: 0.625, example: Some((2, 3)) });
-    let example = Some(Box::new(WouldClear { number: 2, cells: 3 }));
-    let chord = poor(None, GuessReason::OpensTheWay, [useful, None]);
-    let helps = BetterCellHelps { chance: 63, example: example.clone() };
-    assert_eq!(VerdictPhrase::of_moment(&chord)[1], helps);
+    for tells in [[useless, None], [useful, None], [useless, useful], [useful, useful]] {
+        let plain = poor(None, GuessReason::Safest, tells);
+        assert_eq!(VerdictPhrase::of_moment(&plain), [PoorGuess { risk, better, better_risk }]);
+        assert!(!plain.compares_guesses());
+    }
 
-    let own = Some(Telling { helps: 0.0, example: None });
-    let endgame = poor(Some(0.3), GuessReason::Endgame { win: 0.6 }, [useful, own]);
+    let endgame = poor(Some(0.3), GuessReason::Endgame { win: 0.6 }, [useful, useless]);
     assert_eq!(
         VerdictPhrase::of_moment(&endgame),
         [
-            PoorEndgame { risk, win: 0.3, better, better_risk, better_win: 0.6 },
-            BothCellsHelp { chance: 63, example, own_chance: 0, own_example: None },
+            PoorEndgame { win: 0.3, better, better_win: 0.6 },
+            BetterCellHelps { chance: 63, own_chance: 0 },
+            WouldClear { number: 2, cells: 3 },
         ]
     );
 }

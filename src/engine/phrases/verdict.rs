@@ -2,7 +2,7 @@
 
 use crate::analysis::{Finding, Moment, Review};
 use crate::rules::Cell;
-use crate::solver::{Guess, GuessReason, Telling};
+use crate::solver::{Guess, GuessReason, Pattern, Proof, Telling};
 
 /// A phrase is one sentence of a verdict. A risk is the chance of a mine, from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,12 +26,11 @@ pub enum VerdictPhrase<'a> {
         better: Cell,
         better_risk: f64,
     },
-    /// The endgame was searched, so the chances of winning are known.
+    /// The endgame was searched, so the chances of winning are known. The better cell may well be
+    /// the riskier, so no risk is named.
     PoorEndgame {
-        risk: f64,
         win: f64,
         better: Cell,
-        better_risk: f64,
         better_win: f64,
     },
     BadLuck {
@@ -43,27 +42,46 @@ pub enum VerdictPhrase<'a> {
     Forgiven,
     TooHard,
 
+    // These phrases name the reasoning that was missed, or that a sound move took.
+    ShowsMine(Pattern),
+    ShowsSafeCell(Pattern),
+    Settles(Pattern),
+
     // These phrases say how the move turned out.
     HitMine,
     Survived,
 
     // These phrases say why the better cell of a poor guess was better.
-    /// Its number would prove another cell safe with this chance, in whole percent.
+    /// Its number would prove another cell safe more often than the player's, in whole percent.
     BetterCellHelps {
         chance: u8,
-        example: Option<Box<Self>>,
-    },
-    /// The same is known of the cell that the player opened.
-    BothCellsHelp {
-        chance: u8,
-        example: Option<Box<Self>>,
         own_chance: u8,
-        own_example: Option<Box<Self>>,
     },
     WouldClear {
         number: u8,
         cells: usize,
     },
+
+    // A review's headline begins with exactly one of these.
+    LostToMistake,
+    LostToWrongFlag,
+    LostToNeedlessGuess,
+    LostToPoorGuess,
+    LostToBadLuck {
+        risk: f64,
+    },
+    LostBySolver,
+    LostUnjudged,
+    WonByLogic,
+    WonWithForcedGuesses {
+        count: usize,
+    },
+    WonWithNeedlessGuesses {
+        count: usize,
+    },
+    WonAfterUndo,
+    WonUnjudged,
+    Unfinished,
 
     // These phrases sum up a review.
     NoGuess,
@@ -86,8 +104,18 @@ impl<'a> VerdictPhrase<'a> {
             Finding::Needless { .. } => Some(Self::Survived),
             _ => None,
         };
-        let all = [hesitation, Some(finding(moment)), outcome, comparison(&moment.finding)];
-        all.into_iter().flatten().collect()
+        let all = [hesitation, Some(finding(moment)), outcome, pattern(moment)];
+        all.into_iter().flatten().chain(comparison(moment)).collect()
+    }
+
+    /// Says why the game was lost, or how it was won.
+    pub fn headline(review: &Review) -> Vec<Self> {
+        match review.loss() {
+            Some(_) if review.is_won => vec![Self::WonAfterUndo],
+            Some(loss) => [cause_of(loss)].into_iter().chain(pattern(loss)).collect(),
+            None if review.is_won => vec![manner_of_win(review)],
+            None => vec![Self::Unfinished],
+        }
     }
 
     pub fn of_review(review: &Review) -> Vec<Self> {
@@ -118,7 +146,7 @@ fn finding(moment: &Moment) -> VerdictPhrase<'_> {
             let Guess { cell: better, chance: better_risk, reason } = best;
             match (win, reason) {
                 (Some(win), GuessReason::Endgame { win: better_win }) => {
-                    VerdictPhrase::PoorEndgame { risk, win, better, better_risk, better_win }
+                    VerdictPhrase::PoorEndgame { win, better, better_win }
                 }
                 _ => VerdictPhrase::PoorGuess { risk, better, better_risk },
             }
@@ -130,25 +158,43 @@ fn finding(moment: &Moment) -> VerdictPhrase<'_> {
     }
 }
 
-/// Returns `None` if the better cell's number would not help, since that is then not why it is better.
-fn comparison(finding: &Finding) -> Option<VerdictPhrase<'static>> {
-    let &Finding::Poor { tells: [Some(better), own], .. } = finding else { return None };
-    let (chance, example) = (whole_percent(better), would_clear(better));
-    (chance > 0).then(|| match own {
-        None => VerdictPhrase::BetterCellHelps { chance, example },
-        Some(own) => VerdictPhrase::BothCellsHelp {
-            chance,
-            example,
-            own_chance: whole_percent(own),
-            own_example: would_clear(own),
-        },
-    })
+fn pattern(moment: &Moment) -> Option<VerdictPhrase<'static>> {
+    let pattern = moment.proof.as_ref().map(Proof::pattern)?;
+    match moment.finding {
+        Finding::Mistake => Some(VerdictPhrase::ShowsMine(pattern)),
+        Finding::Needless { .. } => Some(VerdictPhrase::ShowsSafeCell(pattern)),
+        Finding::Sound => Some(VerdictPhrase::Settles(pattern)),
+        _ => None,
+    }
 }
 
-fn whole_percent(telling: Telling) -> u8 {
-    (100.0 * telling.helps).round() as u8
+fn comparison(moment: &Moment) -> Vec<VerdictPhrase<'static>> {
+    let Some([better, own]) = moment.tellings() else { return Vec::new() };
+    let whole_percent = |telling: Telling| (100.0 * telling.helps).round() as u8;
+    let (chance, own_chance) = (whole_percent(better), whole_percent(own));
+    let example = better.example.map(|(number, cells)| VerdictPhrase::WouldClear { number, cells });
+    [VerdictPhrase::BetterCellHelps { chance, own_chance }].into_iter().chain(example).collect()
 }
 
-fn would_clear(telling: Telling) -> Option<Box<VerdictPhrase<'static>>> {
-    telling.example.map(|(number, cells)| Box::new(VerdictPhrase::WouldClear { number, cells }))
+fn cause_of(loss: &Moment) -> VerdictPhrase<'static> {
+    match loss.finding {
+        _ if loss.by_solver => VerdictPhrase::LostBySolver,
+        Finding::Mistake => VerdictPhrase::LostToMistake,
+        Finding::WrongFlag(_) => VerdictPhrase::LostToWrongFlag,
+        Finding::Needless { .. } => VerdictPhrase::LostToNeedlessGuess,
+        Finding::Poor { .. } => VerdictPhrase::LostToPoorGuess,
+        Finding::Fair { risk } => VerdictPhrase::LostToBadLuck { risk },
+        Finding::Sound | Finding::Forgiven | Finding::TooHard => VerdictPhrase::LostUnjudged,
+    }
+}
+
+fn manner_of_win(review: &Review) -> VerdictPhrase<'static> {
+    let count = |finding| review.moments.iter().filter(|it| it.finding == finding).count();
+    let forced = review.guesses().count() + count(Finding::Forgiven);
+    match review.needless_guesses() {
+        0 if review.unjudged.len() + count(Finding::TooHard) > 0 => VerdictPhrase::WonUnjudged,
+        0 if forced == 0 => VerdictPhrase::WonByLogic,
+        0 => VerdictPhrase::WonWithForcedGuesses { count: forced },
+        count => VerdictPhrase::WonWithNeedlessGuesses { count },
+    }
 }

@@ -125,6 +125,8 @@ impl Command {
             Self::Do(Action::Agree) => {
                 parts.table.has_a_question() || parts.coach.question().is_some()
             }
+            Self::Do(Action::Lesson) => parts.coach.lesson().is_some(),
+            Self::Do(Action::Slower | Action::Faster) => parts.coach.is_solver_playing(),
             Self::Do(Action::TakeBack) => parts.table.can_take_back(),
             Self::Show(WindowName::Viewer) => {
                 !parts.library.history().is_empty() || parts.table.can_take_back()

@@ -9,7 +9,7 @@ use slint::SharedString;
 use super::Wording;
 use super::reasons::percent;
 
-fn subject(say: &Losses, pattern: Option<Pattern>) -> SharedString {
+pub(super) fn subject(say: &Losses, pattern: Option<Pattern>) -> SharedString {
     match pattern {
         None => say.get_logic(),
         Some(Pattern::Single) => say.get_single(),

@@ -3,10 +3,10 @@
 use engine::analysis::{Moment, Review};
 use engine::phrases::{LeadPhrase, VerdictPhrase};
 use engine::solver::{Guess, GuessReason, Proof};
-use markup::{Sayings, Verdicts};
+use markup::{Losses, Sayings, Verdicts};
 use slint::SharedString;
 
-use super::{Wording, steps};
+use super::{Wording, loss, steps};
 use crate::app::ProofCursor;
 
 pub fn percent(chance: f64) -> SharedString {
@@ -45,7 +45,7 @@ pub fn guess(wording: &Wording, guess: &Guess) -> SharedString {
         GuessReason::OpensTheWay => say.invoke_opens_the_way(),
         GuessReason::Endgame { win } => say.invoke_endgame(percent(win)),
     };
-    say.invoke_best_guess(percent(guess.chance), reason)
+    wording.global::<Verdicts>().invoke_joined(say.invoke_best_guess(percent(guess.chance)), reason)
 }
 
 /// Words the verdict on a move, or the step of its proof that `walk` shows.
@@ -54,20 +54,24 @@ pub fn moment(wording: &Wording, moment: &Moment, walk: ProofCursor) -> SharedSt
     step.unwrap_or_else(|| paragraph(wording, &VerdictPhrase::of_moment(moment)))
 }
 
+/// Says why the game was lost, or how it was won.
+pub fn headline(wording: &Wording, review: &Review) -> SharedString {
+    paragraph(wording, &VerdictPhrase::headline(review))
+}
+
 pub fn summary(wording: &Wording, review: &Review) -> SharedString {
     paragraph(wording, &VerdictPhrase::of_review(review))
 }
 
 fn paragraph(wording: &Wording, phrases: &[VerdictPhrase]) -> SharedString {
     let say = wording.global::<Verdicts>();
-    let sentences = phrases.iter().map(|phrase| words(&say, phrase));
+    let sentences = phrases.iter().map(|phrase| words(wording, phrase));
     sentences.reduce(|first, second| say.invoke_joined(first, second)).unwrap_or_default()
 }
 
-fn words(say: &Verdicts, phrase: &VerdictPhrase) -> SharedString {
-    let inner = |phrase: &Option<Box<_>>| {
-        phrase.as_deref().map(|phrase| words(say, phrase)).unwrap_or_default()
-    };
+fn words(wording: &Wording, phrase: &VerdictPhrase) -> SharedString {
+    let say = wording.global::<Verdicts>();
+    let subject = |pattern| loss::subject(&wording.global::<Losses>(), Some(pattern));
     match *phrase {
         VerdictPhrase::Hesitation { ms } => {
             let seconds = format!("{:.1}", f64::from(ms) / 1000.0);
@@ -83,30 +87,45 @@ fn words(say: &Verdicts, phrase: &VerdictPhrase) -> SharedString {
         VerdictPhrase::PoorGuess { risk, better_risk, .. } => {
             say.invoke_poor_guess(percent(risk), percent(better_risk))
         }
-        VerdictPhrase::PoorEndgame { risk, win, better_risk, better_win, .. } => say
-            .invoke_poor_endgame(
-                percent(risk),
-                percent(win),
-                percent(better_risk),
-                percent(better_win),
-            ),
+        VerdictPhrase::PoorEndgame { win, better_win, .. } => {
+            say.invoke_poor_endgame(percent(win), percent(better_win))
+        }
         VerdictPhrase::BadLuck { risk } => say.invoke_bad_luck(percent(risk)),
         VerdictPhrase::ForcedGuess { risk } => say.invoke_forced_guess(percent(risk)),
         VerdictPhrase::Forgiven => say.invoke_forgiven(),
         VerdictPhrase::TooHard => say.invoke_too_hard(),
 
+        VerdictPhrase::ShowsMine(pattern) => say.invoke_shows_mine(subject(pattern)),
+        VerdictPhrase::ShowsSafeCell(pattern) => say.invoke_shows_safe_cell(subject(pattern)),
+        VerdictPhrase::Settles(pattern) => say.invoke_settles(subject(pattern)),
+
         VerdictPhrase::HitMine => say.invoke_hit_mine(),
         VerdictPhrase::Survived => say.invoke_survived(),
 
-        VerdictPhrase::BetterCellHelps { chance, ref example } => {
-            say.invoke_better_cell_helps(chance.into(), inner(example))
-        }
-        VerdictPhrase::BothCellsHelp { chance, own_chance, ref example, .. } => {
-            say.invoke_both_cells_help(chance.into(), own_chance.into(), inner(example))
+        VerdictPhrase::BetterCellHelps { chance, own_chance } => {
+            say.invoke_better_cell_helps(chance.into(), own_chance.into())
         }
         VerdictPhrase::WouldClear { number, cells } => {
             say.invoke_would_clear(number.into(), cells as i32)
         }
+
+        VerdictPhrase::LostToMistake => say.invoke_lost_to_mistake(),
+        VerdictPhrase::LostToWrongFlag => say.invoke_lost_to_wrong_flag(),
+        VerdictPhrase::LostToNeedlessGuess => say.invoke_lost_to_needless_guess(),
+        VerdictPhrase::LostToPoorGuess => say.invoke_lost_to_poor_guess(),
+        VerdictPhrase::LostToBadLuck { risk } => say.invoke_lost_to_bad_luck(percent(risk)),
+        VerdictPhrase::LostBySolver => say.invoke_lost_by_solver(),
+        VerdictPhrase::LostUnjudged => say.invoke_lost_unjudged(),
+        VerdictPhrase::WonByLogic => say.invoke_won_by_logic(),
+        VerdictPhrase::WonWithForcedGuesses { count } => {
+            say.invoke_won_with_forced_guesses(count as i32)
+        }
+        VerdictPhrase::WonWithNeedlessGuesses { count } => {
+            say.invoke_won_with_needless_guesses(count as i32)
+        }
+        VerdictPhrase::WonAfterUndo => say.invoke_won_after_undo(),
+        VerdictPhrase::WonUnjudged => say.invoke_won_unjudged(),
+        VerdictPhrase::Unfinished => say.invoke_unfinished(),
 
         VerdictPhrase::NoGuess => say.invoke_no_guess(),
         VerdictPhrase::Guesses { count, needless, survival } => {

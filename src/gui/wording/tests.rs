@@ -1,5 +1,7 @@
 //! The markup's sentences, asked for with no display.
 
+mod verdicts;
+
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};

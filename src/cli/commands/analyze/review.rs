@@ -35,7 +35,7 @@ pub fn as_json(moment: &Moment) -> Value {
 }
 
 pub fn in_words(review: &Review) -> String {
-    let mut lines = Vec::new();
+    let mut lines = vec![format!("  {}", explain::headline(review))];
     for moment in &review.moments {
         let verdict = explain::moment(moment);
         let proof = moment.proof.as_ref().map(explain::whole_proof).unwrap_or_default();

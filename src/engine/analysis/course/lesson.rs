@@ -2,7 +2,7 @@
 
 use crate::analysis::{Deck, LESSON_LENGTH, Pattern};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Lesson {
     Full,
     Satisfied,

@@ -6,9 +6,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::analysis::Lesson;
 use crate::rules::{Action, Cell, Entry, Game, Guesses, Record, Square, Status, View};
 use crate::solver::{
-    self, Budget, Chance, Guess, GuessReason, Pattern, Pockets, Proof, Solution, Telling,
+    self, Budget, Chance, Guess, GuessReason, Pattern, Pockets, Proof, Solution, Telling, percent,
 };
 
 /// A guess is as good as the best if it keeps this share of the best one's chances.
@@ -16,6 +17,9 @@ const AS_GOOD: f64 = 0.99;
 /// A loss names at most so many safe cells, and only those this near to the first of them.
 const MOST_SAFE_CELLS: usize = 3;
 const CLUSTER: u8 = 3;
+/// The opening lasts this many clicks, unless they uncover this share of the board sooner.
+const OPENING_CLICKS: usize = 5;
+const OPENING_PROGRESS: f64 = 0.25;
 
 /// Why a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +72,22 @@ impl Finding {
             _ => None,
         }
     }
+
+    /// Returns the share of the deaths by such a move that the best move would spare. A better
+    /// guess has a risk of its own, so it spares only some.
+    pub fn avoidable(&self) -> f64 {
+        match *self {
+            Self::Mistake | Self::WrongFlag(_) | Self::Needless { .. } => 1.0,
+            Self::Poor { risk, win, best, .. } => {
+                let gain = match (win, best.reason) {
+                    (Some(win), GuessReason::Endgame { win: most }) => most - win,
+                    _ => risk - best.chance,
+                };
+                (gain / risk.max(f64::EPSILON)).clamp(0.0, 1.0)
+            }
+            Self::Sound | Self::Fair { .. } | Self::Forgiven | Self::TooHard => 0.0,
+        }
+    }
 }
 
 /// A move worth a look.
@@ -82,6 +102,8 @@ pub struct Moment {
     pub fatal: bool,
     /// The solver made it, so it says nothing of the player.
     pub by_solver: bool,
+    /// It was one of the first few clicks, with most of the board still covered.
+    pub is_early: bool,
     /// How long the player waited before it, if that was among their longest waits.
     pub hesitation_ms: Option<u32>,
     pub finding: Finding,
@@ -122,11 +144,52 @@ impl Moment {
 
     /// Whether there is more to say of a poor guess than the two risks.
     pub fn compares_guesses(&self) -> bool {
-        matches!(self.finding, Finding::Poor { tells: [Some(better), _], .. } if better.helps >= 0.005)
+        self.tellings().is_some()
+    }
+
+    /// Returns what the better cell of a poor guess and the player's own would have shown, if that
+    /// favours the better one by a whole percent.
+    pub fn tellings(&self) -> Option<[Telling; 2]> {
+        let Finding::Poor { tells: [Some(better), Some(own)], .. } = self.finding else {
+            return None;
+        };
+        (better.helps - own.helps >= 0.01).then_some([better, own])
+    }
+
+    /// Returns the lesson that teaches what the player missed, or was slow to see.
+    pub fn lesson(&self) -> Option<Lesson> {
+        match self.finding {
+            _ if self.by_solver => None,
+            Finding::WrongFlag(_) => Some(Lesson::Chording),
+            Finding::Poor { .. } if self.is_early => Some(Lesson::Opening),
+            Finding::Poor { .. } => Some(Lesson::Guess),
+            _ => self.proof.as_ref().map(lesson_of),
+        }
     }
 
     pub fn pattern(&self) -> Option<Pattern> {
         self.proof.as_ref().filter(|_| !self.by_solver).map(Proof::pattern)
+    }
+}
+
+/// Returns the share of the safe cells that are open.
+pub(in crate::analysis) fn progress(view: &View) -> f64 {
+    let open = view.size().cells().filter(|&cell| view.number(cell).is_some()).count();
+    open as f64 / (view.size().area() - view.mines()).max(1) as f64
+}
+
+fn lesson_of(proof: &Proof) -> Lesson {
+    let pattern = proof.pattern();
+    let is_reduced = proof.steps.iter().any(|step| step.pattern == pattern && step.is_reduced());
+    let finds_mines = proof.steps.last().is_some_and(|step| !step.mines.is_empty());
+    match pattern {
+        Pattern::Single if !finds_mines => Lesson::Satisfied,
+        Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne | Pattern::OneTwoTwoOne
+            if is_reduced =>
+        {
+            Lesson::Reduction
+        }
+        _ => Lesson::from(pattern),
     }
 }
 
@@ -180,11 +243,20 @@ impl<'a> Judge<'a> {
             risked,
             fatal,
             by_solver,
+            is_early: self.is_early(),
             hesitation_ms: None,
             finding,
             proof: None,
             safe_nearby: Vec::new(),
         })
+    }
+
+    fn is_early(&self) -> bool {
+        let opens = |entry: &&Entry| {
+            entry.action.cell().is_some() && !matches!(entry.action, Action::Mark(_))
+        };
+        self.game.record().entries.iter().filter(opens).nth(OPENING_CLICKS - 1).is_none()
+            && progress(&self.view) < OPENING_PROGRESS
     }
 
     /// Adds what the player could have known.
@@ -246,9 +318,14 @@ impl<'a> Judge<'a> {
             }
             _ => None,
         };
+        // A difference that the stated figures would not show is no reason.
         let is_fair = match (best.reason, win) {
-            (GuessReason::Endgame { win: most }, Some(win)) => win >= AS_GOOD * most,
-            _ => 1.0 - risk >= AS_GOOD * (1.0 - best.chance),
+            (GuessReason::Endgame { win: most }, Some(win)) => {
+                win >= AS_GOOD * most || percent(win) == percent(most)
+            }
+            _ => {
+                1.0 - risk >= AS_GOOD * (1.0 - best.chance) || percent(risk) == percent(best.chance)
+            }
         };
         if is_fair {
             return Some(Finding::Fair { risk });

@@ -25,6 +25,7 @@ pub struct Review {
     pub moments: Vec<Moment>,
     /// The entries of the moves that were too much work to judge.
     pub unjudged: Vec<usize>,
+    pub is_won: bool,
 }
 
 /// Returns the entries that the player waited longest before, and for how long.
@@ -89,7 +90,12 @@ impl Review {
             known.take_if(|_| entry.action == Action::Undo);
             game.apply(entry);
         }
-        review
+        Self { is_won: game.status() == Status::Won, ..review }
+    }
+
+    /// Returns the last move that hit a mine, even if it was undone.
+    pub fn loss(&self) -> Option<&Moment> {
+        self.moments.iter().rfind(|moment| moment.fatal)
     }
 
     /// Returns the risk of each guess.

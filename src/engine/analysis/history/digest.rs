@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{GameId, Pattern, Review, Verdict};
+use crate::analysis::game::judge::progress;
+use crate::analysis::{GameId, Lesson, Pattern, Review, Verdict};
 use crate::rules::{Action, Cell, Game, Grade, Record, Square, Status};
 use crate::solver::{self, Chance, Field, Known};
 
@@ -34,6 +35,14 @@ pub struct Digest {
     pub id: GameId,
     pub verdict: Option<Verdict>,
     pub missed: Option<Pattern>,
+    /// The lesson that would have helped, and the share of such losses that it would spare.
+    pub lesson: Option<Lesson>,
+    pub avoidable: f64,
+    /// The game was lost in its first few clicks.
+    pub is_early: bool,
+    /// The share of the safe cells that were open at the end. A stored digest without it does not
+    /// load, and so is worked out again.
+    pub progress: f64,
     /// The guesses made by a plain click, and the sum of their risks. A chord that fails is a wrong
     /// flag.
     pub guesses: u32,
@@ -48,11 +57,15 @@ impl Digest {
         let clicked = review.moments.iter().filter(|it| it.risked == [it.cell] && !it.by_solver);
         let risks: Vec<f64> = clicked.filter_map(|moment| moment.finding.risk()).collect();
         let verdict = review.verdict(record);
-        let missed = verdict.and_then(|_| review.moments.last()?.pattern());
+        let loss = verdict.and(review.loss());
         Self {
             id,
             verdict,
-            missed,
+            missed: loss.and_then(|loss| loss.pattern()),
+            lesson: loss.and_then(|loss| loss.lesson()),
+            avoidable: loss.map_or(0.0, |loss| loss.finding.avoidable()),
+            is_early: loss.is_some_and(|loss| loss.is_early),
+            progress: if review.is_won { 1.0 } else { progress(&Game::from_record(record).view()) },
             guesses: risks.len() as u32,
             risk: risks.iter().sum(),
             waits: waits(record),

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::digest::Waits;
-use crate::analysis::{Digest, GameId, Pattern, Summary, Verdict};
+use crate::analysis::{Digest, GameId, Lesson, Pattern, Summary, Verdict};
 use crate::rules::Guesses;
 
 /// With fewer losses, guesses or waits than these, nothing can be told from them.
@@ -30,18 +30,31 @@ pub enum LossCause {
     Mistake,
     NeedlessGuess,
     PoorGuess,
+    /// Any guess in the first few clicks.
+    Opening,
     BadLuck,
 }
 
-impl From<Verdict> for LossCause {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
+impl LossCause {
+    fn of(digest: &Digest) -> Option<Self> {
+        Some(match digest.verdict? {
             Verdict::Mistake | Verdict::WrongFlag => Self::Mistake,
+            _ if digest.is_early => Self::Opening,
             Verdict::NeedlessGuess => Self::NeedlessGuess,
             Verdict::PoorGuess => Self::PoorGuess,
             Verdict::BadLuck => Self::BadLuck,
-        }
+        })
     }
+}
+
+/// A lesson, and what it would have been worth.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remedy {
+    pub lesson: Lesson,
+    /// The games that were lost for want of it.
+    pub games: Vec<GameId>,
+    /// About how many of them would have been won.
+    pub wins: f64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -101,7 +114,11 @@ pub struct Skill {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LossReport {
     /// The losses of each cause, in the order of [`LossCause`].
-    pub causes: [Losing; 4],
+    pub causes: [Losing; 5],
+    /// The losses in which there was a better move.
+    pub avoidable: usize,
+    /// The lesson that would win the most games. There is none with too few losses.
+    pub remedy: Option<Remedy>,
     pub luck: Luck,
     pub skills: BTreeMap<Pattern, Skill>,
 }
@@ -116,9 +133,8 @@ impl LossReport {
             for (&pattern, &waits) in &digest.waits {
                 timed.entry(pattern).or_default().push(waits);
             }
-            let Some(cause) = digest.verdict.map(|it| LossCause::from(it) as usize) else {
-                continue;
-            };
+            let Some(cause) = LossCause::of(digest).map(|it| it as usize) else { continue };
+            report.avoidable += usize::from(digest.verdict != Some(Verdict::BadLuck));
             report.causes[cause].games.push(digest.id);
             if let Some(pattern) = digest.missed {
                 *missed.entry((cause, pattern)).or_insert(0) += 1;
@@ -136,6 +152,7 @@ impl LossReport {
             (skill.met, skill.seconds, skill.trend) = (all.count, mean(all), trend(&games));
             skill.halves = mean(earlier).zip(mean(later)).map(Into::into);
         }
+        report.remedy = remedy(games).filter(|_| report.losses() >= LEAST_LOSSES);
         report
     }
 
@@ -146,24 +163,45 @@ impl LossReport {
     pub fn losses(&self) -> usize {
         self.causes.iter().map(|cause| cause.games.len()).sum()
     }
+}
 
-    /// Returns the losses in which there was a better move.
-    pub fn avoidable(&self) -> usize {
-        self.losses() - self.causes[LossCause::BadLuck as usize].games.len()
+/// A loss that is avoided is not yet a win. It counts as the share that the player won of the games
+/// on that board that got further. Between lessons of equal worth, the one with more losses leads.
+fn remedy(games: &[(&Summary, &Digest)]) -> Option<Remedy> {
+    #[derive(Default)]
+    struct Endings {
+        wins: usize,
+        /// How far each of the other games got, from the least.
+        progress: Vec<f64>,
     }
-
-    /// Returns bad luck only if it caused more losses than all else together, and otherwise the
-    /// most common of the other causes. Returns `None` with too few losses.
-    pub fn chief_cause(&self) -> Option<LossCause> {
-        if self.losses() < LEAST_LOSSES {
-            return None;
+    let mut boards = BTreeMap::<_, Endings>::new();
+    for (game, digest) in games {
+        let endings = boards.entry(game.category()).or_default();
+        if game.is_win() {
+            endings.wins += 1;
+        } else {
+            endings.progress.push(digest.progress);
         }
-        if 2 * self.avoidable() < self.losses() {
-            return Some(LossCause::BadLuck);
-        }
-        let avoidable = [LossCause::PoorGuess, LossCause::NeedlessGuess, LossCause::Mistake];
-        avoidable.into_iter().max_by_key(|&cause| self.causes[cause as usize].games.len())
     }
+    for endings in boards.values_mut() {
+        endings.progress.sort_by(f64::total_cmp);
+    }
+    let mut remedies = BTreeMap::new();
+    for (game, digest) in games.iter().filter(|(_, digest)| digest.avoidable > 0.0) {
+        let is_opening = LossCause::of(digest) == Some(LossCause::Opening);
+        let Some(lesson) = is_opening.then_some(Lesson::Opening).or(digest.lesson) else {
+            continue;
+        };
+        let Endings { wins, progress } = &boards[&game.category()];
+        let lost_later = progress.len() - progress.partition_point(|&it| it <= digest.progress);
+        let empty = Remedy { lesson, games: Vec::new(), wins: 0.0 };
+        let remedy = remedies.entry(lesson.name()).or_insert(empty);
+        remedy.games.push(digest.id);
+        remedy.wins += digest.avoidable * *wins as f64 / (wins + lost_later).max(1) as f64;
+    }
+    remedies
+        .into_values()
+        .max_by(|a, b| a.wins.total_cmp(&b.wins).then(a.games.len().cmp(&b.games.len())))
 }
 
 /// Returns the waits of `games` added up in `N` runs of about as many games each.

@@ -184,7 +184,13 @@ fn losses_are_counted_by_cause_and_by_what_was_missed() {
     let found = report.causes.map(|it| (it.games.len(), it.missed));
     assert_eq!(
         found,
-        [(2, Some(Pattern::OneTwoOne)), (1, Some(Pattern::OneOne)), (0, None), (0, None)]
+        [
+            (2, Some(Pattern::OneTwoOne)),
+            (1, Some(Pattern::OneOne)),
+            (0, None),
+            (0, None),
+            (0, None)
+        ]
     );
 }
 
@@ -235,6 +241,20 @@ fn an_account_sets_wins_against_luck_and_is_silent_on_few_games() {
     };
     let unlucky = report(30, 10);
     assert_eq!((unlucky.luck.wins, unlucky.luck.deserved), (10, Some(20.0)));
-    assert_eq!(unlucky.causes.map(|it| it.games.len()), [0, 0, 0, 30]);
+    assert_eq!(unlucky.causes.map(|it| it.games.len()), [0, 0, 0, 0, 30]);
     assert_eq!(report(3, 1).luck.deserved, None);
+}
+
+#[test]
+fn a_loss_leads_to_the_lesson_that_would_have_avoided_it() {
+    use crate::analysis::Lesson;
+    let lesson = |rows, moves: &[Action]| loss(rows, moves).lesson();
+    assert_eq!(lesson(WALL, &[open(0, 2), open(1, 0)]), Some(Lesson::OneTwoOne));
+    assert_eq!(lesson("..*.*", &[open(0, 0), open(2, 0)]), Some(Lesson::Full));
+    assert_eq!(lesson("*./../..", &[open(0, 2), open(0, 0)]), None);
+    let corner = ".*....../*......./......../......../......../......../......../......**";
+    let early = loss(corner, &[open(0, 0), open(1, 0)]);
+    assert_eq!(early.lesson(), Some(Lesson::Opening));
+    assert!(is_near(Some(early.finding.avoidable()), 0.95));
+    assert_eq!(Moment { is_early: false, ..early }.lesson(), Some(Lesson::Guess));
 }

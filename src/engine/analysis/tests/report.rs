@@ -3,7 +3,9 @@ use std::cmp::Ordering;
 use super::history;
 use crate::analysis::history::digest::Waits;
 use crate::analysis::history::report::LossCause;
-use crate::analysis::{Digest, GameId, LossReport, Outcome, Pattern, Summary, Trend, Verdict};
+use crate::analysis::{
+    Digest, GameId, Lesson, LossReport, Outcome, Pattern, Summary, Trend, Verdict,
+};
 use crate::rules::{Dice, Guesses, Origin};
 
 const PATTERNS: [Pattern; 8] = {
@@ -16,6 +18,10 @@ fn digest(verdict: Option<Verdict>) -> Digest {
         id: GameId(0),
         verdict,
         missed: None,
+        lesson: None,
+        avoidable: 0.0,
+        is_early: false,
+        progress: 1.0,
         guesses: 0,
         risk: 0.0,
         waits: Default::default(),
@@ -30,19 +36,60 @@ fn report(game: Summary, digests: &[Digest]) -> LossReport {
     LossReport::of(&digests.iter().map(|digest| (&game, digest)).collect::<Vec<_>>())
 }
 
+fn loss(verdict: Verdict, lesson: Lesson, progress: f64) -> Digest {
+    Digest { lesson: Some(lesson), avoidable: 1.0, progress, ..digest(Some(verdict)) }
+}
+
+/// Reports on so many games of each kind. Those without a verdict are won.
+fn report_on(kinds: &[(usize, Digest)]) -> LossReport {
+    let (won, lost) = (won(), Summary { result: Outcome::Lost, ..won() });
+    let games = kinds.iter().flat_map(|(count, digest)| {
+        vec![(if digest.verdict.is_some() { &lost } else { &won }, digest); *count]
+    });
+    LossReport::of(&games.collect::<Vec<_>>())
+}
+
 #[test]
-fn bad_luck_leads_only_if_it_caused_most_losses() {
-    let lead = |counts: [usize; 4]| {
-        let verdicts =
-            [Verdict::Mistake, Verdict::NeedlessGuess, Verdict::PoorGuess, Verdict::BadLuck];
-        let losses = verdicts.into_iter().zip(counts).flat_map(|(it, n)| vec![digest(Some(it)); n]);
-        let report = report(won(), &losses.collect::<Vec<_>>());
-        (report.chief_cause(), report.avoidable())
+fn the_lesson_that_would_win_most_leads_and_an_early_loss_is_no_whole_win() {
+    let lead = |wins, early, late| {
+        let remedy = report_on(&[
+            (wins, digest(None)),
+            (early, loss(Verdict::Mistake, Lesson::OneTwo, 0.3)),
+            (late, loss(Verdict::NeedlessGuess, Lesson::Count, 0.9)),
+        ])
+        .remedy?;
+        Some((remedy.lesson, remedy.games.len(), remedy.wins.round()))
     };
-    assert_eq!(lead([22, 25, 23, 30]), (Some(LossCause::NeedlessGuess), 70));
-    assert_eq!(lead([0, 0, 5, 5]), (Some(LossCause::PoorGuess), 5));
-    assert_eq!(lead([5, 0, 0, 6]), (Some(LossCause::BadLuck), 5));
-    assert_eq!(lead([9, 0, 0, 0]), (None, 9));
+    // Of the games that get past the early losses, half are won.
+    assert_eq!(lead(6, 10, 6), Some((Lesson::Count, 6, 6.0)));
+    assert_eq!(lead(6, 20, 6), Some((Lesson::OneTwo, 20, 10.0)));
+    assert_eq!(lead(0, 10, 6), Some((Lesson::OneTwo, 10, 0.0)));
+    assert_eq!(lead(6, 5, 4), None);
+}
+
+#[test]
+fn guesses_in_the_first_clicks_are_a_cause_of_their_own_and_bad_luck_has_no_remedy() {
+    let early = |verdict| Digest { is_early: true, ..loss(verdict, Lesson::OneOne, 0.1) };
+    let unlucky = Digest { is_early: true, ..digest(Some(Verdict::BadLuck)) };
+    assert_eq!(report_on(&[(20, unlucky.clone())]).remedy, None);
+    let report = report_on(&[
+        (5, digest(None)),
+        (5, Digest { progress: 0.1, ..unlucky }),
+        (4, early(Verdict::NeedlessGuess)),
+        (4, Digest { avoidable: 0.5, ..early(Verdict::PoorGuess) }),
+        (1, early(Verdict::Mistake)),
+    ]);
+    assert_eq!((report.cause(LossCause::Opening).games.len(), report.avoidable), (13, 9));
+    let remedy = report.remedy.unwrap();
+    assert_eq!((remedy.lesson, remedy.games.len(), remedy.wins), (Lesson::Opening, 8, 6.0));
+}
+
+#[test]
+fn a_stored_digest_without_its_progress_is_not_trusted() {
+    let mut stored = serde_json::json!(digest(None));
+    assert!(serde_json::from_value::<Digest>(stored.clone()).is_ok());
+    stored.as_object_mut().unwrap().remove("progress");
+    assert!(serde_json::from_value::<Digest>(stored).is_err());
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod toast;
 
 use std::time::Duration;
 
+use engine::analysis::Station;
 use markup::{
     Action, MainWindow, NameProblem, Offer, SettingsPage, Topic, WindowName, WinnerName, Words,
 };
@@ -120,6 +121,15 @@ impl Strip {
             Offer::Why | Offer::Next => send(ToCoach::Hint),
             Offer::Back => send(ToCoach::StepBack),
             Offer::Undo => send(ToCoach::Undo),
+            Offer::Hold | Offer::Resume => send(ToCoach::ToggleHold),
+            Offer::Step => send(ToCoach::StepSolver),
+            Offer::Slower => send(ToCoach::ChangeSpeed(-1)),
+            Offer::Faster => send(ToCoach::ChangeSpeed(1)),
+            Offer::Lesson => {
+                if let Some(lesson) = parts.coach.lesson() {
+                    windows::path::open_at(Station::Lesson(lesson));
+                }
+            }
             Offer::NewGame | Offer::PlayAgain => send(ToTable::NewGame(None)),
             Offer::SecondTry => send(ToTable::Retry),
             Offer::TakeBack => send(ToTable::TakeBack),
@@ -161,6 +171,8 @@ impl Strip {
         let offers: &[Offer] = match command {
             Command::Do(Action::OpenCell) => &[Offer::NextDaily, Offer::SecondTry],
             Command::Do(Action::CopyCode | Action::Chord) => &[Offer::CopyResult],
+            Command::Do(Action::Pause) => &[Offer::Hold, Offer::Resume],
+            Command::Do(Action::Hint) => &[Offer::Step],
             _ => &[],
         };
         offers.iter().copied().find(|offer| self.text.offers.contains(offer))

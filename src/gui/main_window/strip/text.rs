@@ -1,14 +1,14 @@
 //! What the strip says, and what it offers.
 
 use engine::analysis::{Category, Moment, TOP};
-use engine::rules::{Game, Guesses, Square, Status};
+use engine::rules::{Deal, Game, Guesses, Square, Status};
 use engine::solver::{Hint, Proof};
 use markup::{Note, Offer, OfferList, Questions, Sayings, Topic, Wins, Words};
 use slint::SharedString;
 
-use crate::app::{Advice, DailyWin, Parts, Picture, ProofCursor, Table, ToCoach};
+use crate::app::{Advice, DailyWin, Parts, Picture, ProofCursor, Start, Table, ToCoach};
 use crate::gui::wording::win::Won;
-use crate::gui::wording::{Wording, loss, model, reasons};
+use crate::gui::wording::{Wording, lessons, loss, model, reasons};
 
 /// The markup's `Note`, in a form that can be compared.
 #[derive(Default, PartialEq)]
@@ -19,6 +19,10 @@ pub struct Text {
     pub offers: Vec<Offer>,
     /// The name of the offer to agree, or of the next daily board.
     action: SharedString,
+    /// The name of the lesson that a link leads to, if there is one.
+    lesson: SharedString,
+    /// The solver's speed, while it plays.
+    speed: SharedString,
 }
 
 impl Text {
@@ -29,13 +33,14 @@ impl Text {
     pub fn note(&self) -> Note {
         let has_main = self.offers.first().is_some_and(|first| {
             !matches!(first, Offer::Why | Offer::Next | Offer::Back | Offer::Dismiss)
-        });
+        }) && self.speed.is_empty();
+        let (lesson, speed) = (self.lesson.clone(), self.speed.clone());
         let (offers, action) = (model(self.offers.clone()), self.action.clone());
         Note {
             topic: self.topic,
             title: self.title.clone(),
             text: self.sentence.clone(),
-            offers: OfferList { offers, has_main, action },
+            offers: OfferList { offers, has_main, action, lesson, speed },
         }
     }
 }
@@ -134,14 +139,35 @@ fn of_loss(game: &Game, lost: &Moment, walk: ProofCursor, wording: &Wording) -> 
             (reasons::moment(wording, lost, walk), offers.into_iter().flatten().collect())
         }
     };
-    Text { title, ..Text::new(Topic::Loss, sentence, offers) }
+    let lesson = lost.lesson().map(|lesson| lessons::name(wording, lesson)).unwrap_or_default();
+    Text { title, lesson, ..Text::new(Topic::Loss, sentence, offers) }
 }
 
+/// The solver's buttons stay between its steps, so that no click or key misses them.
 pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
+    let text = advice(picture, wording);
+    let Some(pace) = picture.coach.solver_pace().filter(|_| !picture.table.phase().is_paused())
+    else {
+        return text;
+    };
+    let hold = if pace.is_held { Offer::Resume } else { Offer::Hold };
+    let offers = [hold, Offer::Step, Offer::Slower, Offer::Faster];
+    let sentence = text.unwrap_or_default().sentence;
+    Some(Text {
+        speed: pace.speed().to_string().into(),
+        ..Text::new(Topic::Hint, sentence, offers)
+    })
+}
+
+fn advice(picture: Picture, wording: &Wording) -> Option<Text> {
     let (say, game) = (wording.global::<Sayings>(), picture.table.game());
     let guesses = game.record().rules.guesses;
     let sentence = match picture.advice()? {
-        Advice::FirstClickIsSafe => say.get_first_click(),
+        Advice::Start => match Start::of(game).promise {
+            Deal::Classic => say.get_start_in_corner(),
+            Deal::Opening => say.get_start_inside(),
+            Deal::NoGuess => say.get_start_anywhere(),
+        },
         Advice::Thinking => say.get_thinking(),
         Advice::TooHard => say.get_too_hard(),
         Advice::Hint(Hint::Cleared, _) => say.get_cleared(),
@@ -149,12 +175,8 @@ pub fn of_advice(picture: Picture, wording: &Wording) -> Option<Text> {
         Advice::Hint(Hint::Guess(guess), _) => reasons::guess(wording, guess),
         Advice::Hint(Hint::Proof(proof), walk) => {
             let has_wrong_flag = proof.safe.iter().any(|&cell| game.square(cell) == Square::Flag);
-            let offers = match picture.coach.is_solver_playing() {
-                true => Vec::new(),
-                false => proof_offers(proof, *walk),
-            };
             let sentence = reasons::hint(wording, proof, *walk, has_wrong_flag);
-            return Some(Text::new(Topic::Hint, sentence, offers));
+            return Some(Text::new(Topic::Hint, sentence, proof_offers(proof, *walk)));
         }
         Advice::Verdict(lost, walk) => return Some(of_loss(game, lost, *walk, wording)),
     };

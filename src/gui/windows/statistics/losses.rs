@@ -3,15 +3,16 @@
 use std::cmp::Ordering;
 
 use engine::analysis::{
-    self, Category, GameId, LEAST_GUESSES, LEAST_LOSSES, LossReport, Pattern, Summary, Theme, Trend,
+    self, Category, GameId, LEAST_GUESSES, LEAST_LOSSES, Lesson, LossReport, Pattern, Summary,
+    Theme, Trend,
 };
-use markup::{CauseBar, ColumnId, Fortune, LossCause, LossesPage, Share};
+use markup::{CauseBar, ColumnId, Fortune, LossCause, LossesPage, Remedy, Share};
 use slint::SharedString;
 
 use crate::app::{Digests, ToDigests};
 use crate::gui::lists::Columns;
 use crate::gui::mailbox::send;
-use crate::gui::wording::model;
+use crate::gui::wording::{Wording, lessons, model};
 
 /// Only this many of the latest games are looked at.
 const MOST_GAMES: usize = 2000;
@@ -29,10 +30,11 @@ pub struct Weakness {
 }
 
 /// Each cause as the markup and the engine name it, in the order of the bars.
-const CAUSES: [(LossCause, analysis::LossCause); 4] = [
+const CAUSES: [(LossCause, analysis::LossCause); 5] = [
     (LossCause::Mistake, analysis::LossCause::Mistake),
     (LossCause::NeedlessGuess, analysis::LossCause::NeedlessGuess),
     (LossCause::PoorGuess, analysis::LossCause::PoorGuess),
+    (LossCause::Opening, analysis::LossCause::Opening),
     (LossCause::BadLuck, analysis::LossCause::BadLuck),
 ];
 
@@ -56,6 +58,7 @@ impl LossesTab {
         games: &[Summary],
         category: Option<Category>,
         digests: &Digests,
+        wording: &Wording,
     ) {
         let mut games: Vec<&Summary> =
             games.iter().rev().filter(|it| it.counts_in(category)).take(MOST_GAMES).collect();
@@ -69,6 +72,12 @@ impl LossesTab {
         page.set_waiting(waiting.len() as i32);
         send(ToDigests::Want(waiting));
         self.report = LossReport::of(&known);
+        let remedy = self.report.remedy.as_ref().map(|remedy| Remedy {
+            lesson: lessons::name(wording, remedy.lesson),
+            losses: remedy.games.len() as i32,
+            wins: remedy.wins.round() as i32,
+        });
+        page.set_remedy(remedy.unwrap_or_default());
         self.show_causes(&page);
         self.show_luck(&page);
         self.show_skills(&page);
@@ -77,8 +86,6 @@ impl LossesTab {
     fn show_causes(&self, page: &LossesPage) {
         let (report, losses) = (&self.report, self.report.losses());
         let most = report.causes.iter().map(|cause| cause.games.len()).max().unwrap_or_default();
-        let chief = CAUSES.into_iter().find(|&(_, it)| Some(it) == report.chief_cause());
-        let chief = chief.map(|(cause, _)| cause);
         page.set_causes(model(CAUSES.map(|(cause, counted)| {
             let losing = report.cause(counted);
             let count = losing.games.len();
@@ -89,14 +96,11 @@ impl LossesTab {
                     figure: format!("{count} ({percent:.0}%)").into(),
                     part: count as f32 / most.max(1) as f32,
                 },
-                is_chief: chief == Some(cause),
                 has_games: count > 0,
                 missed: losing.missed.map(|it| pattern_name(it, page)).unwrap_or_default(),
             }
         })));
-        // With too few losses for a chief cause, the heading names none.
-        page.set_chief(chief.unwrap_or_default());
-        page.set_avoidable(report.avoidable() as i32);
+        page.set_avoidable(report.avoidable as i32);
         page.set_losses(losses as i32);
         page.set_least_losses(LEAST_LOSSES as i32);
     }
@@ -146,13 +150,18 @@ impl LossesTab {
         })));
     }
 
+    /// Returns the lesson that the page leads with, and the games that were lost for want of it.
+    pub fn remedy(&self) -> Option<(Lesson, &[GameId])> {
+        self.report.remedy.as_ref().map(|remedy| (remedy.lesson, &remedy.games[..]))
+    }
+
     pub fn cause(&self, page: LossesPage, cause: LossCause) -> Weakness {
         let (_, counted) = CAUSES.into_iter().find(|&(it, _)| it == cause).unwrap_or(CAUSES[0]);
         let losing = self.report.cause(counted);
         let usual_theme = match cause {
             LossCause::Mistake => Theme::Full,
             LossCause::NeedlessGuess => Theme::Reduction,
-            LossCause::PoorGuess | LossCause::BadLuck => Theme::Guess,
+            LossCause::PoorGuess | LossCause::Opening | LossCause::BadLuck => Theme::Guess,
         };
         Weakness {
             name: page.invoke_cause_name(cause),

@@ -10,7 +10,9 @@ mod summary;
 
 use std::collections::BTreeMap;
 
-use engine::analysis::{Category, GameId, Measure, Origins, Outcome, Summary, categories};
+use engine::analysis::{
+    Category, GameId, Lesson, Measure, Origins, Outcome, Station, Summary, categories,
+};
 use engine::rules::Day;
 use markup::{
     ChoiceNames, GamesPage, LossesPage, Notices, RecordsPage, StatisticsPage, StatisticsWindow,
@@ -19,7 +21,7 @@ use markup::{
 use slint::{ComponentHandle, PlatformError, SharedString, Timer};
 
 use super::results::{self, ResultsVersion};
-use super::{drills, viewer};
+use super::{drills, path, viewer};
 use crate::app::{Cue, Digests, Exported, Library, Parts, ToDigests, ToLibrary, ToViewer, Viewer};
 use crate::dates::today;
 use crate::gui::command::Command;
@@ -142,6 +144,23 @@ fn ask_to_reset(origins: Origins, library: &Library, cx: &Context) {
 
 fn wire_losses(page: LossesPage) {
     page.on_touched(|| mailbox::post(Request::Render));
+    page.on_learn_opening(|| path::open_at(Station::Lesson(Lesson::Opening)));
+    page.on_learn_remedy(|| {
+        change(|this: &mut StatisticsPane, _, _| {
+            if let Some((lesson, _)) = this.losses.remedy() {
+                path::open_at(Station::Lesson(lesson));
+            }
+        })
+    });
+    page.on_games_of_remedy(|| {
+        change(|this: &mut StatisticsPane, _, _| {
+            if let Some((_, games)) = this.losses.remedy() {
+                let name = this.view.global::<LossesPage>().get_remedy().lesson;
+                this.games.limit_to(this.view.global(), name, games.to_vec());
+                this.view.invoke_show_page(StatisticsPage::Games);
+            }
+        })
+    });
     page.on_games_of_cause(|cause| {
         change(move |this: &mut StatisticsPane, _, _| {
             this.list_games_of(this.losses.cause(this.view.global(), cause))
@@ -386,7 +405,9 @@ impl StatisticsPane {
             PageQuery::Records { .. } => {
                 self.records.fill(view.global(), &games, category, &cx.wording)
             }
-            PageQuery::Losses { .. } => self.losses.fill(view.global(), &games, category, digests),
+            PageQuery::Losses { .. } => {
+                self.losses.fill(view.global(), &games, category, digests, &cx.wording)
+            }
         }
     }
 }

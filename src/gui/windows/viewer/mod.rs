@@ -6,7 +6,7 @@ mod text;
 
 use std::rc::Rc;
 
-use engine::analysis::{Replay, seconds};
+use engine::analysis::{Lesson, Replay, Station, seconds};
 use engine::formats;
 use markup::{MetricValue, Notices, ViewerPage, ViewerWindow, Words};
 use slint::{PlatformError, VecModel};
@@ -21,7 +21,8 @@ use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, FromParts, Pane, PaneKind};
 use crate::gui::plot;
-use crate::gui::wording::{self, Wording, metrics, places};
+use crate::gui::windows::path;
+use crate::gui::wording::{self, Wording, lessons, metrics, places};
 use camera::Camera;
 
 pub struct ViewerPane {
@@ -107,6 +108,13 @@ impl Pane for ViewerPane {
         view.on_play(|from_here| practise(move || ToViewer::Play { from_here }));
         view.on_explain(|forwards| send(ToViewer::Explain { forwards }));
         view.on_analyse(|| send(ToViewer::Analyse));
+        view.on_learn(|| {
+            with_playback(|_, playback, _| {
+                if let Some(lesson) = lesson(playback) {
+                    path::open_at(Station::Lesson(lesson));
+                }
+            })
+        });
         view.on_race(|| practise(|| ToViewer::Race));
         view.on_export_game(|| {
             change(|_: &mut Self, Sources { viewer, library, .. }, cx| {
@@ -160,6 +168,8 @@ impl Pane for ViewerPane {
             view.set_places(places::of(&cx.wording, &playback.marks()));
         }
         view.set_has_proof(playback.moment().is_some_and(|moment| moment.proof.is_some()));
+        let name = lesson(playback).map(|lesson| lessons::name(&cx.wording, lesson));
+        view.set_lesson(name.unwrap_or_default());
         view.set_is_keeping(viewer.is_keeping());
         let current =
             playback.stop().and_then(|at| playback.stops().iter().position(|&it| it == at));
@@ -216,6 +226,11 @@ impl ViewerPane {
         view.set_rival(rival.map(|it| seconds(it.time_ms)).unwrap_or_default().into());
         view.set_progress(plot::progress(&playback.progress(), rival.map(|it| &it.progress)));
     }
+}
+
+/// Returns the lesson for the move under review, and between such moves the one for the loss.
+fn lesson(playback: &Playback) -> Option<Lesson> {
+    playback.moment().or_else(|| playback.review.as_ref()?.loss())?.lesson()
 }
 
 fn with_playback(act: impl FnOnce(&mut ViewerPane, &Playback, &Context) + 'static) {

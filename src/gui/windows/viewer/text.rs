@@ -15,7 +15,7 @@ pub fn summary(wording: &Wording, viewer: &Viewer, game: &Playback) -> SharedStr
         (Lens::Review | Lens::Waste, ..) if game.replay().record.entries.is_empty() => {
             say.invoke_marks(counts)
         }
-        (Lens::Review, Some(review), _) => reasons::summary(wording, review),
+        (Lens::Review, Some(review), _) => reasons::headline(wording, review),
         (Lens::Review, None, _) => verdicts.get_reviewing(),
         (Lens::Waste, _, Some(wastes)) => verdicts
             .invoke_joined(say.invoke_sentence(counts), say.invoke_wasted(wastes.len() as i32)),
@@ -55,10 +55,13 @@ fn review(wording: &Wording, playback: &Playback) -> SharedString {
         Some(Next::Safe) => say.get_safe_move(),
         Some(Next::Other) => say.get_other_move(),
         Some(Next::Unjudged) => say.get_unjudged_move(),
-        None if playback.review.is_none() || playback.replay().record.entries.is_empty() => {
-            SharedString::new()
-        }
-        None if playback.is_playing() => say.get_invitation(),
-        None => say.get_game_over(),
+        None => match &playback.review {
+            Some(review) if !playback.replay().record.entries.is_empty() => {
+                let more =
+                    if playback.is_playing() { say.get_invitation() } else { say.get_game_over() };
+                say.invoke_joined(reasons::summary(wording, review), more)
+            }
+            _ => SharedString::new(),
+        },
     }
 }

@@ -1,22 +1,23 @@
 //! Help with the game on the table: hints, the probability overlay, undo, the verdict on a loss,
 //! and the solver at play, which shows each step with its reason for a moment and then takes it.
 
+mod pace;
+mod start;
+
 use std::time::{Duration, Instant};
 
-use engine::analysis::{Moment, Pattern};
+use engine::analysis::{Lesson, Moment, Pattern};
 use engine::rules::{Action, Cell, Credit, Game, Sketch, Status};
 use engine::solver::{self, Hint, Player, Solution};
 
 use super::turn::{self, Lane, Part};
 use super::{Cue, Phase, ProofCursor};
 use crate::store::Settings;
+use pace::{LONG_READING, SHORT_READING, SolverPace};
+pub use start::Start;
 
 const HINTS: Lane = Lane::latest_only("hints");
 const ODDS: Lane = Lane::latest_only("odds");
-
-/// How long the solver shows a step: one that a single number proves, and one that takes reading.
-const GLANCE: Duration = Duration::from_millis(350);
-const READING: Duration = Duration::from_millis(2600);
 
 /// Help is asked about first in a game with this much on its clock.
 const LONG_GAME_MS: u32 = 10_000;
@@ -30,6 +31,12 @@ pub enum ToCoach {
     Analyse,
     ToggleOverlay,
     ToggleSolver,
+    /// Changes the solver's speed by so many notches.
+    ChangeSpeed(isize),
+    /// Holds the solver where it is, or lets it go on.
+    ToggleHold,
+    /// Has the solver take one step, and holds it there.
+    StepSolver,
     Undo,
     /// The board's code gives the mines away, so during a game it is help like any other.
     RevealCode,
@@ -71,7 +78,8 @@ type Turn<'a> = turn::Turn<'a, Coach>;
 /// What the strip says.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
-    FirstClickIsSafe,
+    /// No mines are laid yet. [`Start`] says where to begin, by the rules of the moment.
+    Start,
     Thinking,
     Hint(Hint, ProofCursor),
     TooHard,
@@ -81,7 +89,7 @@ pub enum Advice {
 #[derive(Clone, Copy, Debug)]
 enum Solver {
     Thinking,
-    Showing { until: Instant },
+    Showing { since: Instant, reading: Duration },
 }
 
 #[derive(Default)]
@@ -96,6 +104,7 @@ pub struct Coach {
     overlay: bool,
     odds: Option<Solution>,
     solver: Option<Solver>,
+    pace: SolverPace,
     /// The move that lost the game, once it has been judged.
     loss: Option<Moment>,
     wants_verdict: bool,
@@ -115,6 +124,16 @@ impl Coach {
         self.solver.is_some()
     }
 
+    /// Returns `None` unless the solver is playing.
+    pub fn solver_pace(&self) -> Option<SolverPace> {
+        self.solver.map(|_| self.pace)
+    }
+
+    /// Returns the lesson that would have avoided the loss on the table.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.loss.as_ref()?.lesson()
+    }
+
     pub fn question(&self) -> Option<ToCoach> {
         self.question
     }
@@ -128,7 +147,8 @@ impl Coach {
     }
 
     pub(super) fn next_due(&self) -> Option<Instant> {
-        if let Solver::Showing { until } = self.solver? { Some(until) } else { None }
+        let Solver::Showing { since, reading } = self.solver? else { return None };
+        Some(since + self.pace.wait(reading)?)
     }
 
     pub(super) fn obey(&mut self, command: ToCoach, turn: &mut Turn) {
@@ -156,6 +176,14 @@ impl Coach {
             ToCoach::ToggleSolver if phase.is_live() && self.may_help(command, turn) => {
                 self.start_solver(turn)
             }
+            ToCoach::ChangeSpeed(by) => self.pace.change_speed(by),
+            ToCoach::ToggleHold => self.pace.is_held = !self.pace.is_held,
+            ToCoach::StepSolver => {
+                self.pace.is_held = true;
+                if phase.is_live() && matches!(self.solver, Some(Solver::Showing { .. })) {
+                    self.take_step(turn);
+                }
+            }
             ToCoach::Undo
                 if game.can_undo() && !phase.is_paused() && self.may_help(command, turn) =>
             {
@@ -174,7 +202,7 @@ impl Coach {
 
     /// Forgets all about the game before, as a new one is on the table.
     pub(super) fn start_over(&mut self, turn: &mut Turn) {
-        *self = Self::default();
+        *self = Self { pace: self.pace, ..Self::default() };
         turn.cancel(&[HINTS, ODDS]);
     }
 
@@ -238,7 +266,7 @@ impl Coach {
                 self.told.extend(proof.mines.iter().filter(|_| walk.is_at_end(proof)));
             }
             _ if game.awaited_start().is_some() => {}
-            advice if game.layout().is_none() => *advice = Some(Advice::FirstClickIsSafe),
+            advice if game.layout().is_none() => *advice = Some(Advice::Start),
             _ => {
                 if self.may_help(ToCoach::Hint, turn) {
                     self.advice = Some(Advice::Thinking);
@@ -347,6 +375,7 @@ impl Coach {
 
     fn start_solver(&mut self, turn: &mut Turn) {
         (self.advice, self.solver) = (None, Some(Solver::Thinking));
+        self.pace.is_held = false;
         turn.report(Outcome::Helped(Action::Hint));
         turn.cue(Cue::SolverPlays);
         let record = turn.facts.game.record();
@@ -365,12 +394,12 @@ impl Coach {
     }
 
     fn announce(&mut self, hint: Option<Hint>, now: Instant) {
-        let wait = match &hint {
-            Some(Hint::Proof(proof)) if proof.pattern() == Pattern::Single => Some(GLANCE),
-            Some(Hint::Proof(_) | Hint::Guess(_)) => Some(READING),
+        let reading = match &hint {
+            Some(Hint::Proof(proof)) if proof.pattern() == Pattern::Single => Some(SHORT_READING),
+            Some(Hint::Proof(_) | Hint::Guess(_)) => Some(LONG_READING),
             Some(Hint::Cleared) | None => None,
         };
-        self.solver = wait.map(|wait| Solver::Showing { until: now + wait });
+        self.solver = reading.map(|reading| Solver::Showing { since: now, reading });
         self.advice =
             Some(hint.map_or(Advice::TooHard, |hint| Advice::Hint(hint, ProofCursor(Some(0)))));
     }
@@ -379,7 +408,7 @@ impl Coach {
         let (safe, mines) = match &mut self.advice {
             Some(Advice::Hint(Hint::Proof(proof), walk)) if !walk.is_at_end(proof) => {
                 walk.go(true, proof);
-                self.solver = Some(Solver::Showing { until: turn.time.now + READING });
+                self.solver = Some(Solver::Showing { since: turn.time.now, reading: LONG_READING });
                 return;
             }
             Some(Advice::Hint(Hint::Proof(proof), _)) => (proof.safe.clone(), proof.mines.clone()),
