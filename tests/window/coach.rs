@@ -70,7 +70,7 @@ fn the_solver_clears_a_board_before_our_eyes() {
     let desktop = desktop();
     let game = Game::start(&desktop, "--zoom 1 --seed 1 --board 9x9/3 --grade single", &[]);
     // The first time, help is asked about.
-    game.keys("w y");
+    game.keys("w y equal equal equal equal");
     game.win_card(9);
 }
 
