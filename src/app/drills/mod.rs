@@ -9,14 +9,14 @@ use engine::analysis::{
     Deck, DeckChange, GAMES_SEARCHED, GameId, LESSON_LENGTH, PlayerId, Position, Puzzle,
     PuzzleRequest, Summary, Theme, own_positions,
 };
-use engine::rules::{Cell, Dice};
+use engine::rules::Dice;
 
 use super::Cue;
 use super::library::{LatestGame, WantedReplay};
 use super::turn::{self, Lane, Part};
 use crate::audio::Sound;
 use crate::store::{self, Player};
-pub use exercise::{Attempt, Exercise};
+pub use exercise::{Attempt, Exercise, Slip, ToExercise};
 pub use rush::Rush;
 
 const DECK: Lane = Lane::latest_only("deck");
@@ -28,17 +28,7 @@ pub enum ToDrills {
     Choose(Drill),
     Lesson(Theme),
     Next,
-    /// Says what this cell is, or else the one under the cursor.
-    Answer {
-        cell: Option<Cell>,
-        is_mine: bool,
-    },
-    /// Moves the cursor across and down.
-    Step(i32, i32),
-    /// Walks through the proof, which gives up a puzzle that is still open.
-    Explain {
-        forwards: bool,
-    },
+    Exercise(ToExercise),
     /// Shows the game that the puzzle is from.
     SeeGame,
 }
@@ -90,6 +80,8 @@ pub struct Drills {
     deck: Option<Deck>,
     drill: Drill,
     exercise: Option<Exercise>,
+    /// The puzzle's name in the deck. A freshly dealt one has none.
+    card: Option<String>,
     news: Option<News>,
     rush: Option<Rush>,
     is_searching: bool,
@@ -114,6 +106,10 @@ impl Drills {
         self.exercise.as_ref()
     }
 
+    pub fn card(&self) -> Option<&str> {
+        self.exercise().and(self.card.as_deref())
+    }
+
     pub fn news(&self) -> Option<News> {
         self.news
     }
@@ -129,7 +125,7 @@ impl Drills {
 
     /// The game that the puzzle is from, and the entry.
     pub fn source(&self) -> Option<(GameId, usize)> {
-        Deck::source(self.exercise()?.card.as_deref()?)
+        Deck::source(self.card()?)
     }
 
     pub(super) fn next_due(&self, now: Instant) -> Option<Instant> {
@@ -147,17 +143,8 @@ impl Drills {
                 self.choose(Drill::Course, turn);
             }
             ToDrills::Next => self.next(turn),
-            ToDrills::Answer { cell, is_mine } => {
-                self.attempt(turn, |exercise| match cell.or(exercise.cursor()) {
-                    Some(cell) => exercise.answer(cell, is_mine),
-                    None => exercise.step(0, 0),
-                })
-            }
-            ToDrills::Step(across, down) => {
-                self.attempt(turn, |exercise| exercise.step(across, down))
-            }
-            ToDrills::Explain { .. } if self.is_rushing() => {}
-            ToDrills::Explain { forwards } => self.attempt(turn, |it| it.explain(forwards)),
+            ToDrills::Exercise(ToExercise::Explain { .. }) if self.is_rushing() => {}
+            ToDrills::Exercise(command) => self.attempt(command, turn),
             ToDrills::SeeGame => {
                 if let Some((game, entry)) = self.source() {
                     turn.report(Outcome::Watch { game, entry });
@@ -203,7 +190,7 @@ impl Drills {
     /// In a rush, to skip a puzzle is to miss it.
     fn next(&mut self, turn: &mut Turn) {
         if self.is_rushing() {
-            return self.attempt(turn, |exercise| exercise.explain(true));
+            return self.attempt(ToExercise::GiveUp, turn);
         }
         if self.rush.is_some_and(|rush| rush.has_just_ended(turn.time.now)) {
             return;
@@ -214,7 +201,7 @@ impl Drills {
 
     fn set_up(&mut self, turn: &mut Turn) {
         let Some(deck) = &self.deck else { return };
-        let last = self.exercise().and_then(|exercise| exercise.card.as_deref());
+        let last = self.card();
         let stored = |card: Option<&str>| {
             let (position, orientation) = deck.position(card?)?;
             Some(NextPuzzle::Stored { card: card?.into(), position, orientation })
@@ -257,7 +244,10 @@ impl Drills {
     /// A fresh puzzle has no card.
     fn pose(&mut self, card: Option<String>, puzzle: Option<Puzzle>, turn: &mut Turn) {
         (self.is_setting_up, self.news) = (false, None);
-        self.exercise = puzzle.map(|puzzle| Exercise::new(card.clone(), puzzle));
+        let exercise = puzzle.map(Exercise::new);
+        self.exercise =
+            if self.is_rushing() { exercise.map(Exercise::without_second_try) } else { exercise };
+        self.card.clone_from(&card);
         // A stored position that makes no puzzle must not come up for ever.
         if let Some(card) = card.filter(|_| self.exercise.is_none()) {
             self.change_deck(DeckChange::Dropped(card), turn);
@@ -265,23 +255,20 @@ impl Drills {
         }
     }
 
-    fn attempt(&mut self, turn: &mut Turn, step: impl FnOnce(&mut Exercise)) {
+    fn attempt(&mut self, command: ToExercise, turn: &mut Turn) {
         let Some(exercise) = self.exercise.as_mut().filter(|_| !self.is_setting_up) else { return };
-        let was_open = exercise.attempt() == Attempt::Open;
-        step(exercise);
-        if was_open && exercise.attempt() != Attempt::Open {
-            let right = exercise.attempt() == Attempt::Solved;
-            turn.cue(Cue::Sound(if right { Sound::Win } else { Sound::Wrong }));
-            self.score(right, turn);
+        if let Some(score) = exercise.obey(command) {
+            turn.cue(Cue::Sound(if score.is_solved() { Sound::Win } else { Sound::Wrong }));
+            self.score(score.is_solved(), turn);
         }
     }
 
     fn score(&mut self, right: bool, turn: &mut Turn) {
-        let Some((Exercise { card, puzzle, .. }, deck)) = self.exercise().zip(self.deck()) else {
+        let Some((Exercise { puzzle, .. }, deck)) = self.exercise().zip(self.deck()) else {
             return;
         };
         let (lesson, rating) = (deck.place(), deck.rating());
-        match (self.drill, card.clone()) {
+        match (self.drill, self.card.clone()) {
             (Drill::Rush, _) if self.is_rushing() => {
                 if let Some(rush) = &mut self.rush {
                     rush.note(right);

@@ -18,9 +18,9 @@ impl App {
             Task::Certain(answers, _) => answers.clone(),
             Task::Safest(best, _) => vec![(best[0], false)],
         };
-        answers
-            .into_iter()
-            .for_each(|(cell, is_mine)| self.send(ToDrills::Answer { cell: Some(cell), is_mine }));
+        answers.into_iter().for_each(|(cell, is_mine)| {
+            self.send(ToDrills::Exercise(ToExercise::Answer { cell: Some(cell), is_mine }))
+        });
     }
 }
 
@@ -50,7 +50,8 @@ fn a_rated_answer_moves_the_rating_and_giving_up_walks_through_the_proof() {
     app.drill(ToDrills::Choose(Drill::Rated(Some(Theme::OneOne))));
     app.solve_puzzle();
     let risen = app.drill(ToDrills::Next).deck().unwrap().rating();
-    let news = app.drill(ToDrills::Explain { forwards: true }).news();
+    app.drill(ToDrills::Exercise(ToExercise::Explain { forwards: true }));
+    let news = app.drill(ToDrills::Exercise(ToExercise::Explain { forwards: true })).news();
     assert!(risen > 800 && matches!(news, Some(News::Rated(..0))));
     assert!(app.exercise().marks().iter().any(|it| it.1 == Mark::Number(1)));
     let rating = app.parts().drills.deck().unwrap().rating();
@@ -85,12 +86,19 @@ fn a_death_comes_back_as_a_drill_that_leads_to_its_game() {
     app.send(ToLibrary::Refresh);
     app.drill(ToDrills::Open);
     app.drill(ToDrills::Choose(Drill::Own));
-    app.send(ToDrills::Answer { cell: Some(Cell::new(1, 0)), is_mine: false });
-    app.send(ToDrills::Answer { cell: Some(Cell::new(0, 0)), is_mine: false });
-    assert_eq!(app.exercise().attempt(), Attempt::Wrong(Cell::new(1, 0), Some(true)));
-    app.drill(ToDrills::Explain { forwards: true });
+    app.send(ToDrills::Exercise(ToExercise::Answer {
+        cell: Some(Cell::new(1, 0)),
+        is_mine: false,
+    }));
+    app.send(ToDrills::Exercise(ToExercise::Answer {
+        cell: Some(Cell::new(0, 0)),
+        is_mine: false,
+    }));
+    app.send(ToDrills::Exercise(ToExercise::Answer { cell: Some(Cell::new(2, 0)), is_mine: true }));
+    assert_eq!(app.exercise().attempt(), Attempt::Failed);
+    app.drill(ToDrills::Exercise(ToExercise::Explain { forwards: true }));
     assert!(app.exercise().marks().contains(&(Cell::new(2, 1), Mark::Number(1))));
-    let own = app.exercise().card.clone().unwrap();
+    let own = app.parts().drills.card().unwrap().to_owned();
     app.drill(ToDrills::SeeGame);
     assert_eq!(app.playback().moment().map(|moment| moment.entry), Some(1));
 

@@ -69,10 +69,12 @@ impl App {
             }
             .into(),
             (21, _) => ToDrills::Next.into(),
-            (22..26, _) => {
-                ToDrills::Answer { cell: Some(cell).filter(|_| !rare), is_mine: coin }.into()
-            }
-            (26, _) => ToDrills::Explain { forwards: !rare }.into(),
+            (22..26, _) => ToDrills::Exercise(ToExercise::Answer {
+                cell: Some(cell).filter(|_| !rare),
+                is_mine: coin,
+            })
+            .into(),
+            (26, _) => ToDrills::Exercise(ToExercise::Explain { forwards: !rare }).into(),
             (27, name) if rare => match (dice.below(4), name) {
                 (0, Ok(name)) => ToLibrary::AddPlayer(name),
                 (0 | 1, _) => ToLibrary::SwitchTo(player),
@@ -80,7 +82,7 @@ impl App {
                 _ => ToLibrary::ResetStatistics(player, Origins::Both),
             }
             .into(),
-            (28, _) => ToDrills::Step(1, -1).into(),
+            (28, _) => ToDrills::Exercise(ToExercise::Step(1, -1)).into(),
             (29, _) => ToTable::TakeBack.into(),
             (30, _) => ToLibrary::SetGuesses(
                 [Guesses::Classic, Guesses::Forgiving, Guesses::Strict][dice.below(3)],

@@ -6,7 +6,7 @@ mod backup;
 mod code;
 mod custom;
 pub mod daily;
-mod drills;
+pub mod drills;
 mod help;
 pub mod import;
 mod open;

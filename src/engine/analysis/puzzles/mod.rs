@@ -2,6 +2,7 @@
 
 mod deal;
 mod deck;
+mod doubt;
 mod own;
 mod position;
 mod puzzle;
@@ -13,7 +14,9 @@ mod tests;
 
 pub use deal::PuzzleRequest;
 pub use deck::{Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH};
+pub use doubt::TwoLayouts;
 pub use own::own_positions;
 pub use position::Position;
 pub use puzzle::{Puzzle, Task};
+pub use rating::Score;
 pub use theme::Theme;

@@ -145,6 +145,11 @@ impl Puzzle {
         [x > 0, y > 0, x + self.shown.width < board.width, y + self.shown.height < board.height]
     }
 
+    pub fn shows(&self, cell: Cell) -> bool {
+        let within = cell.x.checked_sub(self.origin.x).zip(cell.y.checked_sub(self.origin.y));
+        within.is_some_and(|(x, y)| self.shown.contains(Cell::new(x, y)))
+    }
+
     pub fn takes_an_answer(&self, cell: Cell) -> bool {
         let is_unknown = || self.view.number(cell).is_none() && !self.flags.contains(&cell);
         self.view.size().contains(cell)

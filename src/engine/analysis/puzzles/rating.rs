@@ -8,6 +8,24 @@ pub const BEGINNER: u32 = 800;
 /// A player's first so many answers move their rating twice as far.
 const SETTLING: u32 = 20;
 
+/// How a puzzle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Clean,
+    /// It was solved without a wrong answer, after a hint of where to look.
+    Nudged,
+    /// It was solved after one wrong answer.
+    SecondTry,
+    /// It was failed, given up or skipped.
+    Missed,
+}
+
+impl Score {
+    pub fn is_solved(self) -> bool {
+        self != Self::Missed
+    }
+}
+
 fn weight(step: &Step) -> u32 {
     let own = match (&step.reason, step.pattern) {
         (Reason::Single(_) | Reason::Broken(_), _) => 30,

@@ -1,22 +1,25 @@
 //! The drills: the course, rated puzzles, puzzles from the player's games, and the rush.
 
+mod board;
+mod comment;
 mod text;
 
 use engine::analysis::{Deck, LESSON_LENGTH, Theme};
-use markup::{CellCursor, ColumnId, Cuts, DrillsPage, DrillsWindow, Scene};
+use markup::{ColumnId, DrillsPage, DrillsWindow};
 use slint::{ComponentHandle, PlatformError};
 
-use crate::app::{Attempt, Drill, Drills, Exercise, Library, ToDrills};
-use crate::gui::board::{Room, Stage};
+use crate::app::{Drill, Drills, Library, ToDrills};
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Columns};
-use crate::gui::mailbox::{self, Request, change, send};
+use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Pane, PaneKind};
-use crate::gui::wording::{self, places};
+use crate::gui::wording;
+pub use board::PuzzleBoard;
+pub use comment::theme_name;
 
 struct DrillsPane {
     view: DrillsWindow,
-    stage: Stage,
+    board: PuzzleBoard,
     /// The count of solved puzzles in each lesson, and the language, as the lists last showed them.
     lists: LastDrawn<([u32; Theme::ALL.len()], &'static str)>,
 }
@@ -50,7 +53,6 @@ impl Pane for DrillsPane {
     const TAKES_TEXT: bool = false;
 
     fn open(view: DrillsWindow, theme: Self::Given, _: Self::Shows<'_>, _: &Context) -> Self {
-        view.on_resized(|| mailbox::post(Request::Render));
         view.on_picked(|row| {
             if let Some(&theme) = lists::item_at(&Theme::ALL, row) {
                 send(ToDrills::Lesson(theme));
@@ -71,20 +73,11 @@ impl Pane for DrillsPane {
             })
         });
         view.on_next(|| send(ToDrills::Next));
-        view.on_explain(|forwards| send(ToDrills::Explain { forwards }));
         view.on_see_game(|| send(ToDrills::SeeGame));
-        view.on_step(|across, down| send(ToDrills::Step(across, down)));
-        view.on_answer_at_cursor(|is_mine| send(ToDrills::Answer { cell: None, is_mine }));
-        view.on_answer(|across, down, is_mine| {
-            change(move |this: &mut Self, _, _| {
-                if let Some(cell) = this.stage.viewport.cell_at(across, down) {
-                    send(ToDrills::Answer { cell: Some(cell), is_mine });
-                }
-            });
-        });
+        let board = PuzzleBoard::new(&view.global(), |it| send(ToDrills::Exercise(it)));
         send(ToDrills::Open);
         choose(theme);
-        Self { view, stage: Stage::default(), lists: LastDrawn::default() }
+        Self { view, board, lists: LastDrawn::default() }
     }
 
     fn open_again(&mut self, theme: Self::Given) -> Option<Self::Given> {
@@ -110,15 +103,8 @@ impl Pane for DrillsPane {
         view.set_lesson(lists::row_of(&Theme::ALL, lesson));
         view.set_standing(text::standing(&cx.wording, drills, deck));
         view.set_heading(text::heading(&cx.wording, drills, deck));
-        view.set_comment(text::comment(&cx.wording, drills));
-        view.set_is_open(exercise.is_some_and(|it| it.attempt() == Attempt::Open));
-        view.set_has_proof(exercise.is_some_and(|it| it.puzzle.proof().is_some()));
-        view.set_is_walking(exercise.is_some_and(|it| it.walk().0.is_some()));
         view.set_has_game(drills.source().is_some());
-        view.set_mines_left(
-            exercise.and_then(|it| it.puzzle.mines_left()).map_or(-1, |it| it as i32),
-        );
-        self.show(exercise, cx);
+        self.board.render(&view.global(), view.window(), exercise, cx);
     }
 
     fn close(&mut self) {
@@ -140,29 +126,5 @@ impl DrillsPane {
         })));
         let choice_name = |theme: Option<Theme>| theme.map_or(self.view.get_any_theme(), name);
         self.view.set_themes(lists::rows(theme_choices().into_iter().map(choice_name)));
-    }
-
-    fn show(&mut self, exercise: Option<&Exercise>, cx: &Context) {
-        let view = &self.view;
-        let Some(exercise @ Exercise { puzzle, .. }) = exercise else {
-            view.set_scene(Scene::default());
-            view.set_places("".into());
-            return view.set_cursor(CellCursor::default());
-        };
-        let [left, top, right, bottom] = puzzle.cuts();
-        view.set_cuts(Cuts { left, top, right, bottom });
-        let room = Room {
-            window: view.window(),
-            width: view.get_room_width(),
-            height: view.get_room_height(),
-        };
-        self.stage.fit_part(puzzle.origin, puzzle.shown, room, cx.appearance);
-        view.set_scene(self.stage.draw(cx.appearance, |cell| exercise.tile(cell)));
-        let marks = exercise.marks();
-        view.set_places(places::of(&cx.wording, &marks));
-        self.stage.tiles.mark(marks);
-        view.set_cursor(
-            self.stage.tiles.cursor(exercise.cursor(), |at, tile| cx.wording.cell(at, tile)),
-        );
     }
 }
