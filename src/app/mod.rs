@@ -28,7 +28,7 @@ pub use coach::{Advice, Start, ToCoach};
 pub use cue::{Cue, Exported, Fewest, Form, SaveReport, Win};
 pub use dailies::{Dailies, DailyState, DailyWin, ToDailies};
 pub use digests::{Digests, ToDigests};
-pub use drills::{Attempt, Drill, Drills, Exercise, News, Slip, ToDrills, ToExercise};
+pub use drills::{Attempt, Drill, Drills, Exercise, Provenance, Rush, Slip, ToDrills, ToExercise};
 pub use editor::{Editor, PositionSource, ToEditor};
 pub use export::Destination;
 pub use launch::{Launch, NoGuess, Refusal};

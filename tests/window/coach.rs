@@ -1,11 +1,11 @@
-//! Verdicts, the solver, the drills and the analysis board.
+//! Verdicts, the solver and the analysis board.
 
 use crate::desktop::{LEFT, wait_until};
 use crate::game::{Game, PROGRAM, data_dir, dealt, desktop, lines};
 
 pub const NUMBER_TWO: u32 = 0x008000;
 const CROSS: u32 = 0xD00000;
-const TICK: u32 = 0x007A1C;
+pub const TICK: u32 = 0x007A1C;
 pub const FRAME: u32 = 0x9000C0;
 
 #[test]
@@ -72,31 +72,6 @@ fn the_solver_clears_a_board_before_our_eyes() {
     // The first time, help is asked about.
     game.keys("w y equal equal equal equal");
     game.win_card(9);
-}
-
-#[test]
-fn a_drill_is_answered_by_key_and_its_proof_is_walked_through() {
-    let desktop = desktop();
-    let game = Game::seeded(&desktop, "beginner");
-    game.keys("F8");
-    let drills = game.dialog("Drills – Player");
-    let shows = |colour| desktop.screenshot(desktop.rect(drills)).pixels().contains(&colour);
-    wait_until("a puzzle", || shows(NUMBER_TWO));
-    assert!(!shows(FRAME));
-    // Right or wrong, an answer is marked.
-    game.keys("Right f");
-    wait_until("a cross or a tick", || shows(CROSS) || shows(TICK));
-    game.keys("h");
-    wait_until("the framed number", || shows(FRAME));
-    game.keys("Return");
-    wait_until("the next puzzle", || !shows(FRAME) && !shows(CROSS) && !shows(TICK));
-
-    let heading = || desktop.screenshot(desktop.rect(drills).part(14, 55, 300, 30));
-    game.keys("4 n");
-    let started = heading();
-    wait_until("the rush to begin", || heading() != started);
-    let running = heading();
-    wait_until("its clock to run", || heading() != running);
 }
 
 #[test]
@@ -214,7 +189,7 @@ fn the_account_of_losses_is_worked_out_and_leads_to_puzzles() {
     };
     wait_until("the game's digest", || home().join("digests").exists());
     game.keys("Tab Tab Tab Return");
-    game.dialog("Drills – Player");
+    game.dialog("Puzzles – Player");
 }
 
 #[test]

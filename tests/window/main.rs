@@ -16,6 +16,7 @@ mod menus;
 mod monkey;
 mod path;
 mod play;
+mod puzzles;
 mod refusals;
 mod replays;
 mod settings;

@@ -9,7 +9,7 @@ use crate::game::{Game, desktop};
 
 /// No Alt or F10, and no click on the menu bar: the menus would sooner or later reach Exit.
 const KEYS: &str = "Left Right Up Down Home End PageUp PageDown space Return Tab shift+Tab Escape Escape \
-    Escape f c h h o w p n 1 1 2 3 4 F1 F2 F3 F4 F5 F6 F7 F7 F8 ctrl+z ctrl+s ctrl+c ctrl+v ctrl+o ctrl+l ctrl+m r k a b F12 \
+    Escape f c h h o w p n 1 1 2 3 4 F1 F2 F3 F4 F5 F6 F7 F7 F8 ctrl+p ctrl+z ctrl+s ctrl+c ctrl+v ctrl+o ctrl+l ctrl+m r k a b F12 \
     ctrl+plus ctrl+minus ctrl+0";
 const TRY: std::time::Duration = std::time::Duration::from_secs(3);
 const ROUNDS: usize = 3;

@@ -1,4 +1,4 @@
-//! A sitting at the drills: the player's deck, new puzzles from their games, and the next one.
+//! A sitting at the puzzles: the player's deck, new puzzles from their games, and the next one.
 
 mod exercise;
 mod rush;
@@ -6,8 +6,8 @@ mod rush;
 use std::time::Instant;
 
 use engine::analysis::{
-    Deck, DeckChange, GAMES_SEARCHED, GameId, LESSON_LENGTH, PlayerId, Position, Puzzle,
-    PuzzleRequest, Summary, Theme, own_positions,
+    Deck, DeckChange, Deed, GAMES_SEARCHED, GameId, PlayerId, Position, Puzzle, PuzzleRequest,
+    Score, Summary, Theme, own_positions,
 };
 use engine::rules::Dice;
 
@@ -26,22 +26,28 @@ pub enum ToDrills {
     Open,
     Close,
     Choose(Drill),
-    Lesson(Theme),
+    /// Goes on to the next puzzle. To skip an open one is to give it up.
     Next,
+    /// Shows one of the misses of a rush that is over.
+    Review(usize),
     Exercise(ToExercise),
     /// Shows the game that the puzzle is from.
     SeeGame,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
-    #[default]
-    Course,
     /// Puzzles at the player's level, on one theme or on all.
     Rated(Option<Theme>),
     /// Puzzles from the player's own games.
     Own,
     Rush,
+}
+
+impl Default for Drill {
+    fn default() -> Self {
+        Self::Rated(None)
+    }
 }
 
 pub enum Outcome {
@@ -64,13 +70,17 @@ enum NextPuzzle {
     Fresh(PuzzleRequest),
 }
 
-/// What an answer has brought about.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum News {
-    /// The rating has changed by so much.
-    Rated(i32),
-    /// A lesson is finished, and this one comes next.
-    LessonDone(Option<Theme>),
+/// Where the puzzle that is shown came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Provenance {
+    /// It was freshly dealt. These are the changes of rating for each of [`Score::ALL`].
+    Dealt {
+        stakes: [i32; 4],
+    },
+    Stored {
+        card: String,
+        deed: Option<Deed>,
+    },
 }
 
 #[derive(Default)]
@@ -80,9 +90,11 @@ pub struct Drills {
     deck: Option<Deck>,
     drill: Drill,
     exercise: Option<Exercise>,
-    /// The puzzle's name in the deck. A freshly dealt one has none.
-    card: Option<String>,
-    news: Option<News>,
+    provenance: Option<Provenance>,
+    /// What the last puzzle did to the rating.
+    rating_change: Option<i32>,
+    /// The player's own cards that have come up since all of them last did.
+    round: Vec<String>,
     rush: Option<Rush>,
     is_searching: bool,
     is_setting_up: bool,
@@ -103,19 +115,29 @@ impl Drills {
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
-        self.exercise.as_ref()
+        let reviewed = self.rush().and_then(|rush| rush.misses.get(rush.reviewed?));
+        reviewed.or(self.exercise.as_ref())
+    }
+
+    pub fn provenance(&self) -> Option<&Provenance> {
+        self.exercise.as_ref().and(self.provenance.as_ref())
     }
 
     pub fn card(&self) -> Option<&str> {
-        self.exercise().and(self.card.as_deref())
+        if let Provenance::Stored { card, .. } = self.provenance()? { Some(card) } else { None }
     }
 
-    pub fn news(&self) -> Option<News> {
-        self.news
+    pub fn rating_change(&self) -> Option<i32> {
+        self.rating_change
     }
 
-    pub fn rush(&self) -> Option<Rush> {
-        self.rush
+    /// How many of the player's own puzzles have come up in this round.
+    pub fn place_in_round(&self) -> usize {
+        self.round.len()
+    }
+
+    pub fn rush(&self) -> Option<&Rush> {
+        self.rush.as_ref()
     }
 
     /// Whether the player's own positions were asked for, and there are none to show.
@@ -129,18 +151,22 @@ impl Drills {
     }
 
     pub(super) fn next_due(&self, now: Instant) -> Option<Instant> {
-        self.rush?.next_due(now)
+        self.rush()?.next_due(now)
     }
 
     pub(super) fn obey(&mut self, command: ToDrills, turn: &mut Turn) {
         self.tick(turn);
         match command {
             ToDrills::Open => self.begin(Some(turn.facts.player.id), turn),
-            ToDrills::Close => self.begin(None, turn),
+            ToDrills::Close => {
+                self.leave(turn);
+                self.begin(None, turn);
+            }
             ToDrills::Choose(drill) => self.choose(drill, turn),
-            ToDrills::Lesson(lesson) => {
-                self.change_deck(DeckChange::Placed(lesson), turn);
-                self.choose(Drill::Course, turn);
+            ToDrills::Review(miss) => {
+                if let Some(rush) = &mut self.rush {
+                    rush.review(miss);
+                }
             }
             ToDrills::Next => self.next(turn),
             ToDrills::Exercise(ToExercise::Explain { .. }) if self.is_rushing() => {}
@@ -179,47 +205,74 @@ impl Drills {
     }
 
     fn choose(&mut self, drill: Drill, turn: &mut Turn) {
-        (self.drill, self.exercise, self.news, self.rush) = (drill, None, None, None);
+        self.leave(turn);
+        (self.drill, self.exercise, self.rating_change, self.rush) = (drill, None, None, None);
+        self.round.clear();
         self.set_up(turn);
     }
 
-    fn is_rushing(&self) -> bool {
-        self.rush.is_some_and(|rush| !rush.is_over())
+    /// To walk away from a wrong answer must not be cheaper than the second try.
+    fn leave(&mut self, turn: &mut Turn) {
+        if self.exercise.as_ref().is_some_and(|it| !it.slips().is_empty()) {
+            self.attempt(ToExercise::GiveUp, turn);
+        }
     }
 
-    /// In a rush, to skip a puzzle is to miss it.
+    pub fn is_rushing(&self) -> bool {
+        self.rush().is_some_and(|rush| !rush.is_over())
+    }
+
     fn next(&mut self, turn: &mut Turn) {
-        if self.is_rushing() {
-            return self.attempt(ToExercise::GiveUp, turn);
+        let now = turn.time.now;
+        match &mut self.rush {
+            _ if self.is_setting_up => {}
+            Some(rush) if !rush.is_over() && self.exercise.is_none() => self.set_up(turn),
+            Some(rush) if !rush.is_over() => self.attempt(ToExercise::GiveUp, turn),
+            Some(rush @ Rush { reviewed: Some(_), .. }) => {
+                rush.review(rush.reviewed.map_or(0, |miss| miss + 1))
+            }
+            Some(rush) if rush.has_just_ended(now) => {}
+            _ => {
+                self.rating_change = None;
+                self.attempt(ToExercise::GiveUp, turn);
+                self.rush = (self.drill == Drill::Rush).then(|| Rush::new(now));
+                self.set_up(turn);
+            }
         }
-        if self.rush.is_some_and(|rush| rush.has_just_ended(turn.time.now)) {
-            return;
+    }
+
+    /// Picks one of the player's own cards that has not come up in this round.
+    fn next_own(&mut self) -> Option<String> {
+        let deck = self.deck.as_ref()?;
+        let mut card = deck.next_own(&self.round);
+        if card.is_none() {
+            // A new round does not begin with the card that ended the last.
+            let last = self.round.pop();
+            card = deck.next_own(last.as_slice()).or_else(|| deck.next_own(&[]));
+            self.round.clear();
         }
-        self.rush = (self.drill == Drill::Rush).then(|| Rush::new(turn.time.now));
-        self.set_up(turn);
+        self.round.extend(card.map(String::from));
+        card.map(String::from)
     }
 
     fn set_up(&mut self, turn: &mut Turn) {
+        let own = if self.drill == Drill::Own { self.next_own() } else { None };
         let Some(deck) = &self.deck else { return };
-        let last = self.card();
         let stored = |card: Option<&str>| {
             let (position, orientation) = deck.position(card?)?;
             Some(NextPuzzle::Stored { card: card?.into(), position, orientation })
         };
         let seed = turn.dice.any();
-        let fresh = |theme, rating| NextPuzzle::Fresh(PuzzleRequest { theme, rating });
+        let fresh =
+            |theme, rating| NextPuzzle::Fresh(PuzzleRequest { theme, rating: Some(rating) });
         let next = match self.drill {
-            // The first puzzles of a lesson are among its easiest.
-            Drill::Course => {
-                Some(fresh(Some(deck.place()), (deck.solved(deck.place()) < 2).then_some(0)))
-            }
             Drill::Rated(theme) => {
                 let returning =
-                    deck.returning().filter(|&card| theme.is_none() && Some(card) != last);
-                stored(returning).or(Some(fresh(theme, Some(deck.rating()))))
+                    deck.returning().filter(|&card| theme.is_none() && Some(card) != self.card());
+                stored(returning).or(Some(fresh(theme, deck.rating())))
             }
-            Drill::Own => stored(deck.next_own(last)),
-            Drill::Rush => self.rush.map(|rush| fresh(None, Some(rush.rating()))),
+            Drill::Own => stored(own.as_deref()),
+            Drill::Rush => self.rush().map(|rush| fresh(None, rush.rating())),
         };
         self.is_setting_up = next.is_some();
         let Some(next) = next else {
@@ -230,9 +283,10 @@ impl Drills {
             PUZZLES,
             move |job| {
                 let (card, puzzle) = match next {
-                    NextPuzzle::Stored { card, position, orientation } => {
-                        (Some(card), Puzzle::of(&position, orientation))
-                    }
+                    NextPuzzle::Stored { card, position, orientation } => (
+                        Some(card),
+                        Puzzle::of(&position, orientation).filter(Puzzle::is_decidable),
+                    ),
                     NextPuzzle::Fresh(request) => (None, request.deal(&mut Dice::seeded(seed, 0))),
                 };
                 job.answer(|drills, turn| drills.pose(card, puzzle, turn));
@@ -243,60 +297,65 @@ impl Drills {
 
     /// A fresh puzzle has no card.
     fn pose(&mut self, card: Option<String>, puzzle: Option<Puzzle>, turn: &mut Turn) {
-        (self.is_setting_up, self.news) = (false, None);
-        let exercise = puzzle.map(Exercise::new);
+        (self.is_setting_up, self.exercise) = (false, None);
+        let Some((puzzle, deck)) = puzzle.zip(self.deck()) else {
+            // A stored position that makes no puzzle must not come up for ever.
+            if let Some(card) = card {
+                self.round.retain(|it| *it != card);
+                self.change_deck(DeckChange::Dropped(card), turn);
+                self.set_up(turn);
+            }
+            return;
+        };
+        let stake = |score| {
+            deck.standing.rating_after(puzzle.rating(), score) as i32 - deck.rating() as i32
+        };
+        self.provenance = Some(match card {
+            Some(card) => Provenance::Stored { deed: deck.deed(&card), card },
+            None => Provenance::Dealt { stakes: Score::ALL.map(stake) },
+        });
+        let exercise = Exercise::new(puzzle);
         self.exercise =
-            if self.is_rushing() { exercise.map(Exercise::without_second_try) } else { exercise };
-        self.card.clone_from(&card);
-        // A stored position that makes no puzzle must not come up for ever.
-        if let Some(card) = card.filter(|_| self.exercise.is_none()) {
-            self.change_deck(DeckChange::Dropped(card), turn);
-            self.set_up(turn);
-        }
+            Some(if self.is_rushing() { exercise.without_second_try() } else { exercise });
     }
 
     fn attempt(&mut self, command: ToExercise, turn: &mut Turn) {
-        let Some(exercise) = self.exercise.as_mut().filter(|_| !self.is_setting_up) else { return };
-        if let Some(score) = exercise.obey(command) {
-            turn.cue(Cue::Sound(if score.is_solved() { Sound::Win } else { Sound::Wrong }));
-            self.score(score.is_solved(), turn);
+        let reviewed = self.rush.as_mut().and_then(Rush::under_review);
+        let exercise = reviewed.or(self.exercise.as_mut());
+        let Some(exercise) = exercise.filter(|_| !self.is_setting_up) else { return };
+        let slips = exercise.slips().len();
+        let score = exercise.obey(command);
+        if exercise.slips().len() > slips {
+            turn.cue(Cue::Sound(Sound::Wrong));
         }
+        let Some(score) = score else { return };
+        if score.is_solved() {
+            turn.cue(Cue::Sound(Sound::Win));
+        }
+        self.score(score, turn);
     }
 
-    fn score(&mut self, right: bool, turn: &mut Turn) {
-        let Some((Exercise { puzzle, .. }, deck)) = self.exercise().zip(self.deck()) else {
-            return;
-        };
-        let (lesson, rating) = (deck.place(), deck.rating());
-        match (self.drill, self.card.clone()) {
-            (Drill::Rush, _) if self.is_rushing() => {
-                if let Some(rush) = &mut self.rush {
-                    rush.note(right);
-                }
-                self.set_up(turn);
-                self.tick(turn);
+    fn score(&mut self, score: Score, turn: &mut Turn) {
+        if let Some(rush) = &mut self.rush {
+            if let Some(exercise) = self.exercise.take() {
+                rush.note(exercise);
             }
-            (Drill::Rush, _) => {}
-            (_, Some(card)) => self.change_deck(DeckChange::Answered { card, right }, turn),
-            (Drill::Course, None) => {
-                let is_done = right && deck.solved(lesson) + 1 == LESSON_LENGTH;
-                self.change_deck(
-                    DeckChange::Answered { card: lesson.lesson().into(), right },
-                    turn,
-                );
-                self.change_deck(
-                    DeckChange::Placed(lesson.next().filter(|_| is_done).unwrap_or(lesson)),
-                    turn,
-                );
-                self.news = is_done.then_some(News::LessonDone(lesson.next()));
-            }
-            (_, None) => {
-                let missed = (!right).then(|| puzzle.position.clone());
-                self.change_deck(DeckChange::Rated { rating: puzzle.rating(), missed }, turn);
-                self.news =
-                    self.deck().map(|deck| News::Rated(deck.rating() as i32 - rating as i32));
-            }
+            self.set_up(turn);
+            return self.tick(turn);
         }
+        let change = match (self.provenance().cloned(), &self.exercise) {
+            (Some(Provenance::Dealt { stakes }), Some(Exercise { puzzle, .. })) => {
+                self.rating_change = Some(stakes[score as usize]);
+                let (theme, difficulty) = (puzzle.theme(), puzzle.rating());
+                DeckChange::Rated { theme, difficulty, position: puzzle.position.clone(), score }
+            }
+            (Some(Provenance::Stored { card, .. }), _) => {
+                self.rating_change = None;
+                DeckChange::Answered { card, right: score.is_faultless() }
+            }
+            _ => return,
+        };
+        self.change_deck(change, turn);
     }
 
     pub(super) fn tick(&mut self, turn: &mut Turn) {
@@ -304,7 +363,7 @@ impl Drills {
         let Some(rush) = self.rush.as_mut().filter(|rush| !rush.is_over()) else { return };
         rush.tick(turn.time.now);
         if rush.is_over() {
-            let score = rush.score;
+            let score = rush.score();
             rush.is_record = score > best;
             (self.exercise, self.is_setting_up) = (None, false);
             turn.cancel(&[PUZZLES]);

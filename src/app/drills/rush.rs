@@ -2,15 +2,19 @@
 
 use std::time::{Duration, Instant};
 
+use super::{Attempt, Exercise};
+
 const LENGTH: Duration = Duration::from_secs(180);
 const MISS_COSTS: Duration = Duration::from_secs(10);
 /// A key that was meant for the last puzzle must not wipe the result.
 const BREATHER: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rush {
-    pub score: u32,
-    pub misses: u32,
+    /// Whether each puzzle was solved, in order.
+    pub hits: Vec<bool>,
+    pub misses: Vec<Exercise>,
+    /// The miss that is shown, once the rush is over.
+    pub reviewed: Option<usize>,
     /// The time that was left at the last tick.
     pub seconds_left: u32,
     pub is_record: bool,
@@ -20,12 +24,21 @@ pub struct Rush {
 impl Rush {
     pub(super) fn new(now: Instant) -> Self {
         Self {
-            score: 0,
-            misses: 0,
+            hits: Vec::new(),
+            misses: Vec::new(),
+            reviewed: None,
             seconds_left: LENGTH.as_secs() as u32,
             is_record: false,
             ends: now + LENGTH,
         }
+    }
+
+    pub fn score(&self) -> u32 {
+        (self.hits.len() - self.misses.len()) as u32
+    }
+
+    pub fn share_left(&self) -> f32 {
+        self.seconds_left as f32 / LENGTH.as_secs_f32()
     }
 
     pub fn is_over(&self) -> bool {
@@ -33,20 +46,36 @@ impl Rush {
     }
 
     pub(super) fn has_just_ended(&self, now: Instant) -> bool {
-        now + MISS_COSTS * self.misses < self.ends + BREATHER
+        now + self.penalty() < self.ends + BREATHER
     }
 
     pub(super) fn rating(&self) -> u32 {
-        400 + 50 * self.score
+        400 + 50 * self.score()
     }
 
-    pub(super) fn note(&mut self, right: bool) {
-        self.score += u32::from(right);
-        self.misses += u32::from(!right);
+    pub(super) fn note(&mut self, exercise: Exercise) {
+        let is_hit = exercise.attempt() == Attempt::Solved;
+        self.hits.push(is_hit);
+        if !is_hit {
+            self.misses.push(exercise);
+        }
+    }
+
+    /// Shows a miss, or beyond the last of them the result.
+    pub(super) fn review(&mut self, miss: usize) {
+        self.reviewed = (self.is_over() && miss < self.misses.len()).then_some(miss);
+    }
+
+    pub(super) fn under_review(&mut self) -> Option<&mut Exercise> {
+        self.misses.get_mut(self.reviewed?)
+    }
+
+    fn penalty(&self) -> Duration {
+        MISS_COSTS * self.misses.len() as u32
     }
 
     fn left(&self, now: Instant) -> Duration {
-        self.ends.saturating_duration_since(now).saturating_sub(MISS_COSTS * self.misses)
+        self.ends.saturating_duration_since(now).saturating_sub(self.penalty())
     }
 
     pub(super) fn tick(&mut self, now: Instant) {

@@ -1,4 +1,4 @@
-use engine::analysis::{LESSON_LENGTH, Task, Theme, Verdict};
+use engine::analysis::{Deed, Position, Puzzle, Score, Task, Theme, Verdict};
 
 use super::*;
 
@@ -13,49 +13,90 @@ impl App {
         self.parts().drills.exercise().unwrap()
     }
 
+    fn at_rated_puzzles() -> Self {
+        let mut app = App::launch(None, None);
+        app.drill(ToDrills::Open);
+        app.drill(ToDrills::Choose(Drill::Rated(Some(Theme::OneTwo))));
+        app
+    }
+
+    fn say(&mut self, cell: Cell, is_mine: bool) {
+        self.send(ToDrills::Exercise(ToExercise::Answer { cell: Some(cell), is_mine }));
+    }
+
+    fn ask_for_help(&mut self) {
+        self.send(ToDrills::Exercise(ToExercise::Explain { forwards: true }));
+    }
+
+    fn slip(&mut self) {
+        let (cell, is_mine) = self.exercise().puzzle.answers()[0];
+        self.say(cell, !is_mine);
+    }
+
+    fn rating(&self) -> i32 {
+        self.parts().drills.deck().unwrap().rating() as i32
+    }
+
     fn solve_puzzle(&mut self) {
         let answers = match &self.exercise().puzzle.task {
             Task::Certain(answers, _) => answers.clone(),
             Task::Safest(best, _) => vec![(best[0], false)],
         };
-        answers.into_iter().for_each(|(cell, is_mine)| {
-            self.send(ToDrills::Exercise(ToExercise::Answer { cell: Some(cell), is_mine }))
-        });
+        for (cell, is_mine) in answers {
+            self.say(cell, is_mine);
+        }
     }
 }
 
 #[test]
-fn a_lesson_has_several_fresh_puzzles_and_the_course_remembers_its_place() {
-    let mut app = App::launch(None, None);
-    app.drill(ToDrills::Open);
-    let mut seen = Vec::new();
-    for solved in 1..=LESSON_LENGTH {
-        let puzzle = &app.exercise().puzzle;
-        assert!(puzzle.theme() == Theme::Full && !seen.contains(&puzzle.position));
-        seen.push(puzzle.position.clone());
-        app.solve_puzzle();
-        let news = (solved == LESSON_LENGTH).then_some(News::LessonDone(Some(Theme::Satisfied)));
-        assert_eq!((app.exercise().attempt(), app.parts().drills.news()), (Attempt::Solved, news));
-        app.drill(ToDrills::Next);
+fn every_ending_moves_the_rating_by_what_was_said_beforehand() {
+    type Move = fn(&mut App);
+    let endings: [(Score, &[Move]); 6] = [
+        (Score::Clean, &[App::solve_puzzle]),
+        (Score::Nudged, &[App::ask_for_help, App::solve_puzzle]),
+        (Score::SecondTry, &[App::slip, App::slip, App::solve_puzzle]),
+        (Score::Missed, &[App::ask_for_help, App::ask_for_help]),
+        (Score::Missed, &[|app| app.send(ToDrills::Next)]),
+        (Score::Missed, &[App::slip, |app| app.send(ToDrills::Choose(Drill::Rush))]),
+    ];
+    for (score, moves) in endings {
+        let mut app = App::at_rated_puzzles();
+        let Some(&Provenance::Dealt { stakes }) = app.parts().drills.provenance() else { panic!() };
+        assert!(stakes.is_sorted_by(|a, b| a > b) && stakes[1] == 0, "{stakes:?}");
+        for make in moves {
+            make(&mut app);
+        }
+        let mut app = app.restart();
+        app.drill(ToDrills::Open);
+        assert_eq!(app.rating(), 800 + stakes[score as usize], "{score:?}");
     }
-    let mut app = app.restart();
-    app.drill(ToDrills::Open);
-    assert_eq!(app.exercise().puzzle.theme(), Theme::Satisfied);
 }
 
 #[test]
-fn a_rated_answer_moves_the_rating_and_giving_up_walks_through_the_proof() {
-    let mut app = App::launch(None, None);
-    app.drill(ToDrills::Open);
-    app.drill(ToDrills::Choose(Drill::Rated(Some(Theme::OneOne))));
+fn a_hint_frames_numbers_and_gives_nothing_away_and_a_right_mine_is_a_flag() {
+    let mut app = App::at_rated_puzzles();
+    app.ask_for_help();
+    let marks = app.exercise().marks();
+    assert!(!marks.is_empty() && marks.iter().all(|it| it.1 == Mark::Number(0)));
     app.solve_puzzle();
-    let risen = app.drill(ToDrills::Next).deck().unwrap().rating();
-    app.drill(ToDrills::Exercise(ToExercise::Explain { forwards: true }));
-    let news = app.drill(ToDrills::Exercise(ToExercise::Explain { forwards: true })).news();
-    assert!(risen > 800 && matches!(news, Some(News::Rated(..0))));
-    assert!(app.exercise().marks().iter().any(|it| it.1 == Mark::Number(1)));
-    let rating = app.parts().drills.deck().unwrap().rating();
-    assert_eq!(app.restart().drill(ToDrills::Open).deck().unwrap().rating(), rating);
+    let exercise = app.exercise();
+    for &(cell, is_mine) in exercise.puzzle.answers() {
+        let mark = exercise.marks().into_iter().find(|it| it.0 == cell).map(|it| it.1);
+        let look = if is_mine { (Tile::Flag, None) } else { (Tile::Covered, Some(Mark::Safe)) };
+        assert_eq!((exercise.tile(cell), mark), look);
+    }
+}
+
+#[test]
+fn an_uncertain_cell_shows_two_layouts_and_the_click_that_closes_them_is_no_answer() {
+    let rows = ["......", "111...", "......"].map(String::from).to_vec();
+    let position = Position { rows, mines: 3, focus: Cell::new(2, 0) };
+    let mut exercise = Exercise::new(Puzzle::of(&position, 0).unwrap());
+    let say = |x| ToExercise::Answer { cell: Some(Cell::new(x, 0)), is_mine: true };
+    assert_eq!(exercise.obey(say(0)), None);
+    assert!(exercise.layouts().unwrap().with_mine.contains(&Cell::new(0, 0)));
+    assert_eq!((exercise.obey(say(1)), exercise.layouts()), (None, None));
+    assert_eq!(exercise.obey(say(1)), Some(Score::Missed));
 }
 
 #[test]
@@ -68,15 +109,22 @@ fn a_rush_lasts_three_minutes_less_its_misses_and_keeps_the_best_score() {
         app.solve_puzzle();
         app.think();
     }
-    app.drill(ToDrills::Next);
+    let missed = app.exercise().puzzle.clone();
+    app.slip();
+    app.think();
     app.wait(169_500);
     app.think();
     let rush = app.parts().drills.rush().unwrap();
-    assert_eq!((rush.score, rush.misses, rush.seconds_left), (2, 1, 1));
+    assert_eq!((&rush.hits[..], rush.seconds_left), (&[true, true, false][..], 1));
     app.wait(500);
     app.solve_puzzle();
     let rush = app.drill(ToDrills::Next).rush().unwrap();
-    assert!(rush.is_over() && rush.is_record && rush.score == 2);
+    assert!(rush.is_over() && rush.is_record && rush.score() == 2);
+    app.drill(ToDrills::Review(0));
+    app.ask_for_help();
+    assert_eq!((&app.exercise().puzzle, app.exercise().walk()), (&missed, ProofCursor(Some(0))));
+    let drills = app.drill(ToDrills::Next);
+    assert!(drills.exercise().is_none() && drills.rush().is_some_and(Rush::is_over));
     assert_eq!(app.restart().drill(ToDrills::Open).deck().unwrap().best_rush, 2);
 }
 
@@ -98,6 +146,8 @@ fn a_death_comes_back_as_a_drill_that_leads_to_its_game() {
     assert_eq!(app.exercise().attempt(), Attempt::Failed);
     app.drill(ToDrills::Exercise(ToExercise::Explain { forwards: true }));
     assert!(app.exercise().marks().contains(&(Cell::new(2, 1), Mark::Number(1))));
+    let Some(Provenance::Stored { deed, .. }) = app.parts().drills.provenance() else { panic!() };
+    assert_eq!(*deed, Some(Deed::OpenedMine(Cell::new(1, 0))));
     let own = app.parts().drills.card().unwrap().to_owned();
     app.drill(ToDrills::SeeGame);
     assert_eq!(app.playback().moment().map(|moment| moment.entry), Some(1));
@@ -109,6 +159,28 @@ fn a_death_comes_back_as_a_drill_that_leads_to_its_game() {
     app.send(ToLibrary::SwitchTo(other));
     app.think();
     assert!(app.parts().drills.deck().is_some_and(|deck| deck.own().count() == 0));
+}
+
+#[test]
+fn next_goes_through_all_of_the_players_own_puzzles_in_each_round() {
+    let mut app = App::lose_by_mistake();
+    for _ in 0..3 {
+        app.wait(1000);
+        app.lay(".*.*./...../.....");
+        app.left(0, 2);
+        app.left(1, 0);
+        app.think();
+    }
+    app.drill(ToDrills::Open);
+    app.drill(ToDrills::Choose(Drill::Own));
+    for _ in 0..2 {
+        let mut cards = std::collections::HashSet::new();
+        for _ in 0..4 {
+            cards.insert(app.parts().drills.card().unwrap().to_owned());
+            app.drill(ToDrills::Next);
+        }
+        assert_eq!(cards.len(), 4);
+    }
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl App {
             (18, _) => ToViewer::Play { from_here: coin }.into(),
             (19, _) => if coin { ToDrills::Open } else { ToDrills::Close }.into(),
             (20, _) => match rare {
-                true => ToDrills::Lesson(Theme::ALL[dice.below(3)]),
+                true => ToDrills::Review(dice.below(3)),
                 false => ToDrills::Choose(
                     [Drill::Own, Drill::Own, Drill::Rush, Drill::Rated(Some(Theme::Pair))]
                         [dice.below(4)],

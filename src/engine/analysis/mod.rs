@@ -37,8 +37,8 @@ pub use id::{GameId, PlayerId};
 pub use positions::likeness::shows_game;
 pub use positions::study::{Study, game_from};
 pub use puzzles::{
-    Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH, Position, Puzzle, PuzzleRequest, Score, Task,
-    Theme, TwoLayouts, own_positions,
+    Accuracy, Crowding, Deck, DeckChange, Deed, GAMES_SEARCHED, LESSON_LENGTH, OwnPosition,
+    Position, Puzzle, PuzzleRequest, PuzzleStanding, Score, Task, Theme, TwoLayouts, own_positions,
 };
 
 /// The points of a chart, each as x and y.

@@ -72,7 +72,7 @@ fn the_lessons_of_version_1_add_up() {
     let old = serde_json::json!({"answered": 7, "progress": progress, "own": [], "searched": []});
     let deck: Deck = read(old.to_string().as_bytes(), DRILLS).unwrap();
     assert_eq!([Theme::Full, Theme::OneOne, Theme::Count].map(|it| deck.solved(it)), [1, 3, 1]);
-    assert_eq!((deck.place(), deck.rating()), (Theme::Satisfied, 800));
+    assert_eq!((deck.solved(Theme::Satisfied), deck.rating()), (0, 800));
 }
 
 #[test]

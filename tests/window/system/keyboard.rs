@@ -36,13 +36,13 @@ fn shortcuts_work_in_every_window_on_any_layout() {
         tap("ctrl+n");
         game.expect((2, 7), '.');
 
-        game.keys("F8");
-        let drills = desktop.window_where("the drills", |title| title.starts_with("Drills"));
+        tap("ctrl+p");
+        let drills = desktop.window_where("the puzzles", |title| title.starts_with("Puzzles"));
         game.dialog(&desktop.title(drills));
         let shows = |colour| desktop.screenshot(desktop.rect(drills)).pixels().contains(&colour);
         wait_until("a puzzle", || shows(NUMBER_TWO));
         tap("h");
-        wait_until("its answer", || shows(FRAME));
+        wait_until("its hint", || shows(FRAME));
         tap("n");
         wait_until("the next puzzle", || !shows(FRAME));
     }

@@ -23,6 +23,7 @@ const CANDIDATES: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleRequest {
     pub theme: Option<Theme>,
+    /// A puzzle for a rating is always one that a person can decide.
     pub rating: Option<u32>,
 }
 
@@ -30,18 +31,19 @@ impl PuzzleRequest {
     pub fn deal(self, dice: &mut Dice) -> Option<Puzzle> {
         let Some(rating) = self.rating else {
             let any = Theme::ALL[dice.below(Theme::ALL.len())];
-            return deal(self.theme.unwrap_or(any), dice);
+            return deal(self.theme.unwrap_or(any), dice, |_| true);
         };
         let candidates = (0..CANDIDATES).filter_map(|_| {
             let near = Theme::ALL
                 .map(|it| (it.usual_rating().abs_diff(rating) + dice.below(400) as u32, it));
-            deal(self.theme.or(near.into_iter().min_by_key(|it| it.0).map(|it| it.1))?, dice)
+            let theme = self.theme.or(near.into_iter().min_by_key(|it| it.0).map(|it| it.1))?;
+            deal(theme, dice, Puzzle::is_decidable)
         });
         candidates.min_by_key(|puzzle| puzzle.rating().abs_diff(rating))
     }
 }
 
-fn deal(theme: Theme, dice: &mut Dice) -> Option<Puzzle> {
+fn deal(theme: Theme, dice: &mut Dice, suits: fn(&Puzzle) -> bool) -> Option<Puzzle> {
     // A pattern that no flag reduces needs a long wall with few mines before it.
     let (width, height, mines) = match theme {
         Theme::Full | Theme::Satisfied | Theme::Count => (8, 6, 9),
@@ -49,7 +51,7 @@ fn deal(theme: Theme, dice: &mut Dice) -> Option<Puzzle> {
         _ => (9, 7, 13),
     };
     let board = Board::new(width, height, mines).ok()?;
-    (0..MOST_GAMES).find_map(|_| play(board, theme, dice))
+    (0..MOST_GAMES).find_map(|_| play(board, theme, dice).filter(suits))
 }
 
 fn play(board: Board, theme: Theme, dice: &mut Dice) -> Option<Puzzle> {

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Theme, rating};
+use super::own::Spot;
+use super::{Deed, OwnPosition, Position, PuzzleStanding, Score, Theme};
 use crate::analysis::{Climb, ClimbChange, GameId};
 
 /// So many of the latest played games are searched for puzzles, and as many imported ones.
@@ -32,6 +33,12 @@ pub struct CardProgress {
     due: u32,
 }
 
+impl CardProgress {
+    fn solved(self) -> u32 {
+        self.tries.saturating_sub(self.misses)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
     answered: u32,
@@ -39,13 +46,14 @@ pub struct Deck {
     progress: BTreeMap<String, CardProgress>,
     /// The positions from the player's games, the oldest first.
     own: Vec<(String, Position)>,
+    /// What the player did in each of their own positions. Those of earlier releases have nothing.
+    #[serde(default)]
+    deeds: BTreeMap<String, Deed>,
     searched: Vec<GameId>,
     /// The dealt puzzles that were missed, the oldest first.
     missed: Vec<(String, Position)>,
-    rating: Option<u32>,
-    rated: u32,
-    /// The lesson that the player was last in.
-    place: Option<Theme>,
+    #[serde(flatten)]
+    pub standing: PuzzleStanding,
     pub best_rush: u32,
     #[serde(default)]
     pub climb: Climb,
@@ -58,35 +66,31 @@ pub enum DeckChange {
         card: String,
         right: bool,
     },
-    /// A dealt puzzle of this rating was answered. It is kept if it was missed.
+    /// A dealt puzzle was answered. It is kept if an answer was wrong, or none was given.
     Rated {
-        rating: u32,
-        missed: Option<Position>,
+        theme: Theme,
+        difficulty: u32,
+        position: Position,
+        score: Score,
     },
-    Placed(Theme),
     Rushed(u32),
     Climbed(ClimbChange),
     /// A stored position makes no puzzle.
     Dropped(String),
-    /// A game was searched and gave these positions, each with its entry.
-    Searched(GameId, Vec<(usize, Position)>),
+    /// A game was searched and gave these positions.
+    Searched(GameId, Vec<OwnPosition>),
 }
 
 impl Deck {
     pub fn change(&mut self, change: &DeckChange) {
         match change {
             DeckChange::Answered { card, right } => self.note(card, *right),
-            DeckChange::Rated { rating, missed } => {
-                self.rating = Some(rating::after_answer(
-                    self.rating(),
-                    self.rated,
-                    *rating,
-                    missed.is_none(),
-                ));
-                self.rated = self.rated.saturating_add(1);
-                match missed {
-                    Some(position) => self.keep(position.clone()),
-                    None => self.answered = self.answered.saturating_add(1),
+            DeckChange::Rated { theme, difficulty, position, score } => {
+                self.standing.note(*theme, *difficulty, *score);
+                if score.is_faultless() {
+                    self.answered = self.answered.saturating_add(1);
+                } else {
+                    self.keep(position.clone());
                 }
             }
             DeckChange::Dropped(card) => {
@@ -94,8 +98,8 @@ impl Deck {
                     all.retain(|it| it.0 != *card);
                 }
                 self.progress.remove(card);
+                self.deeds.remove(card);
             }
-            DeckChange::Placed(lesson) => self.place = Some(*lesson),
             DeckChange::Climbed(change) => self.climb.change(change),
             DeckChange::Rushed(score) => self.best_rush = self.best_rush.max(*score),
             DeckChange::Searched(game, _) if self.has_searched(*game) => {}
@@ -103,11 +107,11 @@ impl Deck {
                 self.own.retain(|(card, _)| Self::source(card).is_none_or(|it| it.0 != *game));
                 self.searched.push(*game);
                 self.searched.drain(..self.searched.len().saturating_sub(8 * GAMES_SEARCHED));
-                self.own.extend(
-                    positions
-                        .iter()
-                        .map(|(entry, position)| (format!("{game}-{entry}"), position.clone())),
-                );
+                for OwnPosition { entry, position, deed } in positions {
+                    let card = format!("{game}-{entry}");
+                    self.deeds.insert(card.clone(), *deed);
+                    self.own.push((card, position.clone()));
+                }
                 // The best learned go first, and of those the oldest.
                 while self.own.len() > MOST_OWN {
                     let learned = (0..self.own.len())
@@ -115,25 +119,29 @@ impl Deck {
                         .max_by_key(|&at| self.progress(&self.own[at].0).streak);
                     self.progress.remove(&self.own.remove(learned.unwrap_or(0)).0);
                 }
+                self.deeds.retain(|card, _| self.own.iter().any(|it| it.0 == *card));
             }
         }
     }
 
-    /// Makes one deck from a player's two. The one that was used more gives the rating and the
-    /// place in the course, and gains the lessons and the puzzles that only the other has.
+    /// Makes one deck from a player's two. The one that was used more gains the lessons and
+    /// the puzzles that only the other has.
     pub fn joined(self, other: Self) -> Self {
         let (mut deck, other) =
             if other.answered > self.answered { (other, self) } else { (self, other) };
         deck.best_rush = deck.best_rush.max(other.best_rush);
-        for theme in Theme::ALL {
-            if other.solved(theme) > deck.solved(theme) {
-                deck.progress.insert(theme.lesson().into(), other.progress(theme.lesson()));
+        deck.standing = deck.standing.joined(other.standing.clone());
+        for (card, &progress) in &other.progress {
+            let is_lesson = other.position(card).is_none();
+            if is_lesson && progress.solved() > deck.progress(card).solved() {
+                deck.progress.insert(card.clone(), progress);
             }
         }
         for (card, position) in &other.own {
             if deck.own.len() < MOST_OWN && deck.position(card).is_none() {
                 deck.own.push((card.clone(), position.clone()));
                 deck.progress.insert(card.clone(), other.progress(card));
+                deck.deeds.extend(other.deeds.get(card).map(|&deed| (card.clone(), deed)));
             }
         }
         for (card, position) in &other.missed {
@@ -167,7 +175,7 @@ impl Deck {
     }
 
     fn keep(&mut self, position: Position) {
-        let card = format!("missed{}", self.rated);
+        let card = format!("missed{}", self.standing.rated);
         self.note(&card, false);
         self.missed.push((card, position));
         if self.missed.len() > MOST_MISSED {
@@ -176,20 +184,12 @@ impl Deck {
     }
 
     pub fn rating(&self) -> u32 {
-        self.rating.unwrap_or(rating::BEGINNER)
+        self.standing.rating()
     }
 
     /// Returns the right answers in a lesson.
     pub fn solved(&self, lesson: Theme) -> u32 {
-        let CardProgress { tries, misses, .. } = self.progress(lesson.lesson());
-        tries.saturating_sub(misses)
-    }
-
-    /// Returns the lesson to go on with. A player of the first release, which had a single puzzle
-    /// to a lesson, goes on at the first that they never solved.
-    pub fn place(&self) -> Theme {
-        let unsolved = || Theme::ALL.into_iter().find(|&lesson| self.solved(lesson) == 0);
-        self.place.or_else(unsolved).unwrap_or(Theme::Guess)
+        self.progress(lesson.lesson()).solved()
     }
 
     /// Returns the game that one of the player's own positions is from, and the entry.
@@ -206,9 +206,25 @@ impl Deck {
         self.progress.get(card).copied().unwrap_or_default()
     }
 
-    /// Returns the cards from the player's games, the newest first.
+    /// Returns the cards from the player's games, the newest first. Earlier releases stored a
+    /// position again a move apart, and such repeats are left out.
     pub fn own(&self) -> impl Iterator<Item = &str> {
-        self.own.iter().rev().map(|(card, _)| card.as_str())
+        let (mut cards, mut taken) = (Vec::new(), Vec::<(GameId, Spot)>::new());
+        for (card, position) in &self.own {
+            let Some((game, entry)) = Self::source(card) else { continue };
+            let spot = Spot { entry, focus: position.focus };
+            if !taken.iter().any(|it| it.0 == game && it.1.is_near(spot)) {
+                taken.push((game, spot));
+                cards.push(card.as_str());
+            }
+        }
+        cards.into_iter().rev()
+    }
+
+    /// Returns what the player did in a card's position, turned as that is.
+    pub fn deed(&self, card: &str) -> Option<Deed> {
+        let (position, way) = self.position(card)?;
+        self.deeds.get(card)?.turned(&position, way)
     }
 
     /// Returns a card's position, and the way to turn it: each try another, all eight in turn.
@@ -227,17 +243,16 @@ impl Deck {
     }
 
     /// Picks one of the player's own cards: a new one and one that is due in turn, or else the one
-    /// that is due soonest. It picks `last` only if there is no other.
-    pub fn next_own(&self, last: Option<&str>) -> Option<&str> {
+    /// that is due soonest. It passes over those in `seen`.
+    pub fn next_own(&self, seen: &[String]) -> Option<&str> {
         let urgency = |&card: &&str| {
             let CardProgress { tries, due, .. } = self.progress(card);
-            let rank = match tries {
+            match tries {
                 0 => (1, 0),
                 _ if due <= self.answered => (2 * (self.answered % 2), due),
                 _ => (3, due),
-            };
-            (Some(card) == last, rank)
+            }
         };
-        self.own().min_by_key(urgency)
+        self.own().filter(|card| seen.iter().all(|it| it != card)).min_by_key(urgency)
     }
 }

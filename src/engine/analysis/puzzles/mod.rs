@@ -3,10 +3,12 @@
 mod deal;
 mod deck;
 mod doubt;
+mod guess;
 mod own;
 mod position;
 mod puzzle;
 mod rating;
+mod standing;
 mod theme;
 
 #[cfg(test)]
@@ -15,8 +17,10 @@ mod tests;
 pub use deal::PuzzleRequest;
 pub use deck::{Deck, DeckChange, GAMES_SEARCHED, LESSON_LENGTH};
 pub use doubt::TwoLayouts;
-pub use own::own_positions;
+pub use guess::Crowding;
+pub use own::{Deed, OwnPosition, own_positions};
 pub use position::Position;
 pub use puzzle::{Puzzle, Task};
 pub use rating::Score;
+pub use standing::{Accuracy, PuzzleStanding};
 pub use theme::Theme;

@@ -36,6 +36,11 @@ impl Position {
         self.rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)].into()
     }
 
+    /// Returns where a cell lies once the position is turned.
+    pub(super) fn turned_cell(&self, cell: Cell, way: u32) -> Option<Cell> {
+        Some(Self { focus: cell, ..self.clone() }.turned(way)?.focus)
+    }
+
     /// Turns and mirrors the position in one of eight ways. Way 0 leaves it as it is.
     pub(super) fn turned(&self, way: u32) -> Option<Self> {
         let (old, is) = (self.size()?, |bit: u32| way >> bit & 1 == 1);

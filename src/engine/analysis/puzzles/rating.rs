@@ -21,6 +21,12 @@ pub enum Score {
 }
 
 impl Score {
+    pub const ALL: [Self; 4] = [Self::Clean, Self::Nudged, Self::SecondTry, Self::Missed];
+
+    pub fn is_faultless(self) -> bool {
+        matches!(self, Self::Clean | Self::Nudged)
+    }
+
     pub fn is_solved(self) -> bool {
         self != Self::Missed
     }
@@ -53,12 +59,17 @@ pub fn of_guess(gap: f64) -> u32 {
     1900 - (3000.0 * gap).min(800.0).round() as u32
 }
 
-/// Returns a player's rating after an answer, by Elo's rule.
-pub fn after_answer(player: u32, answered: u32, puzzle: u32, right: bool) -> u32 {
+/// Returns a player's rating after a puzzle, by Elo's rule. A hint forfeits the gain, and a second
+/// try saves half the loss.
+pub fn after_answer(player: u32, answered: u32, puzzle: u32, score: Score) -> u32 {
     let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - f64::from(player)) / 400.0));
     let reach = if answered < SETTLING { 80.0 } else { 40.0 };
-    let change = reach * (f64::from(u8::from(right)) - expected);
-    // Rounding away from zero makes every answer move the rating.
-    let change = if right { change.ceil() } else { change.floor() };
+    // Rounding away from zero makes every answer without a hint move the rating.
+    let change = match score {
+        Score::Clean => (reach * (1.0 - expected)).ceil(),
+        Score::Nudged => 0.0,
+        Score::SecondTry => (-reach * expected / 2.0).floor(),
+        Score::Missed => (-reach * expected).floor(),
+    };
     player.saturating_add_signed(change as i32).clamp(LEAST / 2, MOST + 200)
 }

@@ -55,25 +55,97 @@ fn a_rating_picks_puzzles_near_it_and_moves_with_the_answers() {
     let mean =
         |rating| (0..8).map(|seed| dealt(None, Some(rating), seed).rating()).sum::<u32>() / 8;
     assert!([500, 1000, 1700].into_iter().all(|rating| mean(rating).abs_diff(rating) < 150));
-    let after = |rating, missed| {
-        let mut deck = Deck::default();
-        deck.change(&DeckChange::Rated { rating, missed });
-        deck.rating()
-    };
-    let missed = Some(dealt(None, None, 0).position);
-    assert_eq!([after(800, None), after(1600, None), after(800, missed)], [840, 880, 760]);
+    let after = |difficulty, score| Deck::default().standing.rating_after(difficulty, score);
+    assert_eq!(Score::ALL.map(|score| after(800, score)), [840, 800, 780, 760]);
+    assert_eq!(after(1600, Score::Clean), 880);
+}
+
+fn wall(focus: u8) -> Position {
+    let rows = [".....", "11211", "00000"].map(Into::into).to_vec();
+    Position { rows, mines: 2, focus: Cell::new(focus, 0) }
+}
+
+fn rated(theme: Theme, score: Score) -> DeckChange {
+    DeckChange::Rated { theme, difficulty: 800, position: wall(0), score }
+}
+
+#[test]
+fn a_rated_guess_is_one_that_a_person_can_decide() {
+    for seed in 0..4 {
+        let puzzle = dealt(Some(Theme::Guess), Some(1600), seed);
+        let Task::Safest(best, odds) = &puzzle.task else { panic!("{puzzle:?}") };
+        let least = odds.chance(best[0]).unwrap().of_mine();
+        let mut others = odds.covered().filter(|it| !best.contains(&it.0));
+        assert!(others.all(|it| it.1.of_mine() >= least + 0.12), "{:?}", puzzle.position);
+    }
+}
+
+#[test]
+fn two_layouts_fit_every_number_and_differ_in_the_doubted_cell() {
+    for theme in [Theme::OneOne, Theme::Pair, Theme::Count] {
+        let puzzle = dealt(Some(theme), None, 3);
+        let size = puzzle.view.size();
+        for cell in size.cells().filter(|&cell| puzzle.takes_an_answer(cell)) {
+            let layouts = TwoLayouts::of(&puzzle, cell);
+            assert_eq!(layouts.is_none(), puzzle.answers().iter().any(|it| it.0 == cell));
+            let Some(TwoLayouts { with_mine, without_mine }) = layouts else { continue };
+            assert!(with_mine.contains(&cell) && !without_mine.contains(&cell));
+            for mines in [with_mine, without_mine] {
+                let is_mine = |it: &Cell| mines.contains(it) || puzzle.flags.contains(it);
+                for at in size.cells() {
+                    let around = size.neighbours(at).filter(is_mine).count() as u8;
+                    assert!(puzzle.view.number(at).is_none_or(|shown| shown == around));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_past_ratings_and_the_accuracy_are_bounded_and_survive_a_merge() {
+    let (mut deck, mut other) = (Deck::default(), Deck::default());
+    for turn in 0..300 {
+        deck.change(&rated(Theme::Pair, if turn % 4 == 0 { Score::Nudged } else { Score::Clean }));
+    }
+    for score in [Score::Clean, Score::Missed, Score::SecondTry] {
+        assert_eq!(other.standing.weakest(), None);
+        other.change(&rated(Theme::Chain, score));
+    }
+    assert_eq!(other.standing.ratings(), [800, 840, 795, 775]);
+    let joined = other.joined(deck.clone());
+    let standing = &joined.standing;
+    assert_eq!((standing.ratings().len(), standing.ratings()), (201, deck.standing.ratings()));
+    assert_eq!(standing.accuracy(Theme::Pair), Accuracy { clean: 15, tried: 20 });
+    assert_eq!(standing.weakest(), Some(Theme::Chain));
+    assert_eq!(joined.clone().joined(deck), joined);
+}
+
+#[test]
+fn an_earlier_deck_keeps_its_rating_and_shows_a_repeated_position_once() {
+    let card = |game, entry| format!("{}-{entry}", GameId(game));
+    let own = [(7, 30, 0), (7, 29, 4), (7, 28, 0), (7, 9, 4), (8, 30, 0)]
+        .map(|(game, entry, focus)| (card(game, entry), wall(focus)));
+    let stored = serde_json::json!({
+        "answered": 9, "progress": {}, "own": own, "searched": [], "missed": [],
+        "rating": 1234, "rated": 9, "place": "one_two", "best_rush": 3,
+    });
+    let deck: Deck = serde_json::from_value(stored).unwrap();
+    assert_eq!((deck.standing.ratings(), deck.deed(&card(7, 30))), (vec![1234], None));
+    let mut seen = Vec::new();
+    while let Some(card) = deck.next_own(&seen) {
+        seen.push(card.to_owned());
+    }
+    assert_eq!(seen, [card(8, 30), card(7, 9), card(7, 30)]);
 }
 
 #[test]
 fn missed_puzzles_return_ever_later_and_never_crowd_out_the_rest() {
-    let position = dealt(Some(Theme::OneOne), None, 0).position;
     let sitting = |misses: &dyn Fn(u32) -> bool| {
         let (mut deck, mut returns) = (Deck::default(), Vec::new());
         for turn in 0..200 {
             let (card, right) = (deck.returning().map(String::from), !misses(turn));
             returns.extend(card.as_ref().map(|_| turn));
-            let fresh =
-                DeckChange::Rated { rating: 800, missed: (!right).then(|| position.clone()) };
+            let fresh = rated(Theme::OneOne, if right { Score::Clean } else { Score::Missed });
             deck.change(&card.map_or(fresh, |card| DeckChange::Answered { card, right }));
         }
         returns
@@ -85,7 +157,7 @@ fn missed_puzzles_return_ever_later_and_never_crowd_out_the_rest() {
 #[test]
 fn an_avoidable_death_becomes_a_puzzle_that_knows_its_game_and_bad_luck_does_not() {
     let positions = own_positions(&played(WALL, &[open(0, 2), open(1, 0)]));
-    let [(1, position)] = &positions[..] else { panic!("{positions:?}") };
+    let [OwnPosition { entry: 1, position, .. }] = &positions[..] else { panic!("{positions:?}") };
     assert_eq!(position.rows, [".....", "11211", "00000"]);
     let mines = |way| Puzzle::of(position, way).unwrap().proof().unwrap().mines.clone();
     assert_eq!(
@@ -96,11 +168,13 @@ fn an_avoidable_death_becomes_a_puzzle_that_knows_its_game_and_bad_luck_does_not
 
     let mut deck = Deck::default();
     deck.change(&DeckChange::Searched(GameId(7), positions));
-    let card = deck.next_own(None).unwrap().to_owned();
+    let card = deck.next_own(&[]).unwrap().to_owned();
     let before = deck.position(&card);
+    assert_eq!(deck.deed(&card), Some(Deed::OpenedMine(Cell::new(1, 0))));
     deck.change(&DeckChange::Answered { card: card.clone(), right: false });
     assert_eq!((Deck::source(&card), Deck::source("1-1")), (Some((GameId(7), 1)), None));
     assert_ne!(deck.position(&card), before);
+    assert_eq!(deck.deed(&card), Some(Deed::OpenedMine(Cell::new(0, 3))));
 }
 
 #[test]

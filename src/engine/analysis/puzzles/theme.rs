@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::solver::{Pattern, Proof};
 
-/// The themes are listed in the order of the course.
+/// The themes are listed from the simplest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
@@ -74,13 +74,9 @@ impl Theme {
         if matches!(self, Full | Satisfied) { "single" } else { self.lesson() }
     }
 
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
     /// Returns about the middle of its puzzles' ratings.
     pub(super) fn usual_rating(self) -> u32 {
-        [480, 480, 800, 950, 950, 1050, 1100, 1350, 1750, 1600, 1600][self as usize]
+        [480, 480, 800, 950, 950, 1050, 1100, 1350, 1750, 1600, 1400][self as usize]
     }
 }
 

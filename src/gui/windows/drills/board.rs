@@ -14,6 +14,8 @@ use crate::gui::wording::{self, places};
 
 #[derive(Default)]
 pub struct PuzzleBoard {
+    /// A cell that the window speaks of. It is ringed at the next render.
+    pub pointed: Option<Cell>,
     stage: Stage,
     /// This draws the second of two layouts.
     other_stage: Stage,
@@ -65,7 +67,12 @@ impl PuzzleBoard {
             let place = self.stage.viewport.place_of(cell)?;
             Some(Ring { across: place.x.into(), down: place.y.into(), tone })
         };
-        let rings: Vec<Ring> = exercise.into_iter().flat_map(rings).filter_map(ring).collect();
+        let rings: Vec<Ring> = exercise
+            .into_iter()
+            .flat_map(rings)
+            .chain(self.pointed.map(|cell| (cell, Tone::Hint)))
+            .filter_map(ring)
+            .collect();
         if self.rings.update(rings.clone()) {
             data.set_rings(wording::model(rings));
         }

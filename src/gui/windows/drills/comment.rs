@@ -1,6 +1,6 @@
 //! What is said below a puzzle's board.
 
-use engine::analysis::{Puzzle, Task, Theme};
+use engine::analysis::{Crowding, Puzzle, Task, Theme};
 use engine::rules::Cell;
 use engine::solver::{Solution, percent};
 use markup::{PuzzleWords, Speech, ThemeNames, Tone};
@@ -106,30 +106,8 @@ fn risks(wording: &Wording, exercise: &Exercise, best: &[Cell], odds: &Solution)
         exercise.given().first().map(|it| it.0).or(exercise.fresh_slip().map(|it| it.cell));
     let least = percent(risk(safest));
     let own = picked.map(|cell| percent(risk(cell))).filter(|own| *own != least);
-    let Crowding { shown, need, room } = most_crowded(&exercise.puzzle, safest).unwrap_or_default();
+    let Crowding { shown, need, room } =
+        Crowding::beside(&exercise.puzzle, safest).unwrap_or_default();
     let risks = say.invoke_risks(least.into(), own.unwrap_or_default().into());
     joined(wording, risks, say.invoke_why_safest(shown, need, room))
-}
-
-/// An open number that still needs some mines among its undecided neighbours.
-#[derive(Default)]
-struct Crowding {
-    shown: i32,
-    need: i32,
-    room: i32,
-}
-
-/// Finds the number beside a cell that needs the greatest share of its cells to be mines.
-fn most_crowded(puzzle: &Puzzle, cell: Cell) -> Option<Crowding> {
-    let (view, size) = (&puzzle.view, puzzle.view.size());
-    let figures = |number: Cell| {
-        let count =
-            |is: &dyn Fn(Cell) -> bool| size.neighbours(number).filter(|&it| is(it)).count() as i32;
-        let shown = i32::from(view.number(number)?);
-        let need = shown - count(&|it| puzzle.flags.contains(&it));
-        Some(Crowding { shown, need, room: count(&|it| puzzle.takes_an_answer(it)) })
-    };
-    size.neighbours(cell)
-        .filter_map(figures)
-        .max_by(|a, b| (a.need * b.room).cmp(&(b.need * a.room)))
 }
