@@ -33,13 +33,18 @@ impl PuzzleRequest {
             let any = Theme::ALL[dice.below(Theme::ALL.len())];
             return deal(self.theme.unwrap_or(any), dice, |_| true);
         };
-        let candidates = (0..CANDIDATES).filter_map(|_| {
+        let mut candidates = Vec::new();
+        for _ in 0..CANDIDATES {
             let near = Theme::ALL
                 .map(|it| (it.usual_rating().abs_diff(rating) + dice.below(400) as u32, it));
             let theme = self.theme.or(near.into_iter().min_by_key(|it| it.0).map(|it| it.1))?;
-            deal(theme, dice, Puzzle::is_decidable)
-        });
-        candidates.min_by_key(|puzzle| puzzle.rating().abs_diff(rating))
+            candidates.extend(deal(theme, dice, Puzzle::is_decidable));
+            // Clear guesses are slow to find, and differ little in difficulty.
+            if theme == Theme::Guess {
+                break;
+            }
+        }
+        candidates.into_iter().min_by_key(|puzzle| puzzle.rating().abs_diff(rating))
     }
 }
 
