@@ -29,9 +29,13 @@ fn a_puzzle_gives_a_hint_before_its_answer_and_a_rush_runs_by_the_clock() {
     wait_until("the next puzzle", || !shows(FRAME) && !shows(TICK));
 
     game.keys("3");
-    wait_until("the rules of a rush", || !shows(NUMBER_ONE));
+    // The clock of this page is blue too, but the white field below the board is gone.
+    let has_comment = || {
+        desktop.screenshot(desktop.rect(window).part(20, 470, 8, 8)).pixels().contains(&0xFFFFFF)
+    };
+    wait_until("the rules of a rush", || !has_comment());
     game.keys("n");
-    wait_until("the rush to begin", || shows(NUMBER_ONE));
+    wait_until("the rush to begin", has_comment);
     let clock = || desktop.screenshot(desktop.rect(window).part(560, 55, 110, 50));
     let running = clock();
     wait_until("its clock to run", || clock() != running);

@@ -4,7 +4,7 @@ use crate::coach::{FRAME, NUMBER_TWO};
 use crate::desktop::wait_until;
 use crate::game::{Game, desktop, lines};
 
-const CHORDS: &str = "f h n ctrl+n ctrl+c ctrl+v ctrl+a ctrl+x";
+const CHORDS: &str = "f h n ctrl+n ctrl+p ctrl+c ctrl+v ctrl+a ctrl+x";
 
 #[test]
 fn shortcuts_work_in_every_window_on_any_layout() {
