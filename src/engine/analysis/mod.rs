@@ -16,6 +16,7 @@ mod tests;
 
 pub use crate::solver::Pattern;
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
+pub use course::teaching;
 pub use course::{CHAPTERS, Chapter, Climb, ClimbChange, LAST_LEVEL, Lesson, Station};
 pub use game::judge::{Finding, Moment, Verdict};
 pub use game::metrics::{Metrics, RunningMetrics};

@@ -1,6 +1,6 @@
 //! The lessons of the path.
 
-use crate::analysis::{Deck, LESSON_LENGTH, Pattern};
+use crate::analysis::{CHAPTERS, Deck, LESSON_LENGTH, Pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Lesson {
@@ -21,6 +21,11 @@ pub enum Lesson {
 }
 
 impl Lesson {
+    /// Returns the lessons in the order of the path.
+    pub fn all() -> impl Iterator<Item = Self> {
+        CHAPTERS.iter().flat_map(|chapter| chapter.lessons).copied()
+    }
+
     /// Returns the name that its progress is stored under.
     pub fn name(self) -> &'static str {
         match self {

@@ -4,6 +4,7 @@
 mod climb;
 mod lesson;
 mod path;
+pub mod teaching;
 
 pub use climb::{Climb, ClimbChange};
 pub use lesson::Lesson;
