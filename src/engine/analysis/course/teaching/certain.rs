@@ -3,8 +3,8 @@
 use super::situation::pick;
 use super::{FIRST_PUZZLES, Lesson, Situation};
 use crate::analysis::{Position, Puzzle, Task, Theme};
-use crate::rules::{Cell, Dice};
-use crate::solver::{self, Chance, Proof, Prover, Step};
+use crate::rules::{Cell, Dice, Layout, Size};
+use crate::solver::{self, Chance, Known, Proof, Prover, Step};
 
 /// The first puzzles ask for at most so many cells, and the later ones for twice as many.
 const FIRST_ANSWERS: usize = 2;
@@ -67,22 +67,62 @@ pub(super) fn try_deal(lesson: Lesson, solved: u32, dice: &mut Dice) -> Option<P
 }
 
 fn played(theme: Theme, is_first: bool, dice: &mut Dice) -> Option<Situation> {
-    let (width, height, mines) = match (theme, is_first) {
-        (Theme::OneTwoOne | Theme::OneTwoTwoOne, true) => (7, 4, 5),
-        (_, true) => (6, 5, 6),
-        (_, false) => (9, 7, 12),
+    let is_named =
+        matches!(theme, Theme::OneOne | Theme::OneTwo | Theme::OneTwoOne | Theme::OneTwoTwoOne);
+    let mut situation = match (is_first, is_named) {
+        (true, true) => wall(dice),
+        (true, false) => Situation::opened(6, 5, 6, dice)?,
+        (false, _) => Situation::opened(9, 7, 12, dice)?,
     };
-    let mut situation = Situation::opened(width, height, mines, dice)?;
     match theme {
         Theme::Full => {}
         Theme::Satisfied => situation.flag_last_cells(),
         _ => situation.use_single_numbers(),
     }
-    let is_named =
-        matches!(theme, Theme::OneOne | Theme::OneTwo | Theme::OneTwoOne | Theme::OneTwoTwoOne);
     let is_clean = !is_first || !is_named || situation.flags().is_empty();
-    let is_under_way = situation.unknown().len() <= situation.size().area() * 3 / 4;
-    (is_clean && is_under_way).then_some(situation)
+    let is_under_way = (1..=situation.size().area() * 3 / 4).contains(&situation.unknown().len());
+    (is_clean && is_under_way && may_need(&situation, theme)).then_some(situation)
+}
+
+/// Deals a small board whose mines all lie in the two rows at the top or at the bottom.
+fn wall(dice: &mut Dice) -> Situation {
+    let size = Size { width: 7, height: 4 };
+    let (first_row, start) = if dice.below(2) == 0 { (0, 3) } else { (2, 0) };
+    let mut places: Vec<Cell> = size.cells().filter(|cell| cell.y / 2 == first_row / 2).collect();
+    let mines: Vec<Cell> = (0..5).map(|_| places.swap_remove(dice.below(places.len()))).collect();
+    let mut situation = Situation::covered(Layout::new(size, mines));
+    situation.open(Cell::new(0, start));
+    situation
+}
+
+/// Rules out most positions at far less cost than a proof.
+fn may_need(situation: &Situation, theme: Theme) -> bool {
+    let has_line = |line: &[u8]| {
+        let size = situation.size();
+        let shows = |cell, number| {
+            size.contains(cell)
+                && situation.number(cell) == Some(number)
+                && situation.flags_around(cell) == 0
+        };
+        size.cells().any(|Cell { x, y }| {
+            (x..).zip(line).all(|(x, &number)| shows(Cell::new(x, y), number))
+                || (y..).zip(line).all(|(y, &number)| shows(Cell::new(x, y), number))
+        })
+    };
+    match theme {
+        Theme::OneTwoOne => has_line(&[1, 2, 1]),
+        Theme::OneTwoTwoOne => has_line(&[1, 2, 2, 1]),
+        Theme::Chain | Theme::Count => {
+            let (view, unknown) = (situation.view(), situation.unknown());
+            let is_hard = solver::at_a_glance(&view)
+                .is_ok_and(|known| unknown.iter().all(|&cell| known(cell) == Known::Nothing));
+            let is_certain = |chance| matches!(chance, Some(Chance::Safe | Chance::Mine));
+            is_hard
+                && solver::solve(&view)
+                    .is_ok_and(|all| unknown.iter().any(|&cell| is_certain(all.chance(cell))))
+        }
+        _ => true,
+    }
 }
 
 /// Chooses some of a proof's cells, mines and safe ones in turn.

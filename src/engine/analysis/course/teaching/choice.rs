@@ -17,6 +17,8 @@ pub struct Choice {
     /// The cells to pick from. If there are none, any covered cell may be picked.
     pub offered: Vec<Cell>,
     pub right: Vec<Cell>,
+    /// The exact chances, where the puzzle is about them.
+    pub odds: Option<Solution>,
     /// Each cell that may be picked, and why it is right or wrong.
     grounds: Vec<(Cell, Ground)>,
 }
@@ -68,7 +70,7 @@ impl Choice {
 
     fn among(situation: Situation, grounds: Vec<(Cell, Ground)>, right: Vec<Cell>) -> Self {
         let offered = grounds.iter().map(|&(cell, _)| cell).collect();
-        Self { situation, offered, right, grounds }
+        Self { situation, offered, right, odds: None, grounds }
     }
 }
 
@@ -109,7 +111,13 @@ pub(super) fn try_opening(solved: u32, dice: &mut Dice) -> Option<Choice> {
         let best = solver::best_guess(&situation.view(), &solution);
         best.is_some_and(|best| right.contains(&best.cell))
     };
-    (is_clear && is_advised()).then_some(Choice { situation, offered: Vec::new(), right, grounds })
+    (is_clear && is_advised()).then_some(Choice {
+        situation,
+        offered: Vec::new(),
+        right,
+        odds: None,
+        grounds,
+    })
 }
 
 fn risk(solution: &Solution, cell: Cell) -> f64 {
@@ -184,5 +192,5 @@ pub(super) fn try_guess(solved: u32, dice: &mut Dice) -> Option<Choice> {
         offered.push(worse);
     }
     offered.sort_by_key(|&(cell, _)| situation.size().index(cell));
-    Some(Choice::among(situation, offered, vec![advised]))
+    Some(Choice { odds: Some(solution), ..Choice::among(situation, offered, vec![advised]) })
 }

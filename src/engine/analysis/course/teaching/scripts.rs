@@ -1,4 +1,4 @@
-//! The board and the marks of each worked example. `ui/words/examples.slint` has a text for each step.
+//! The board and the marks of each worked example. `ui/path/lesson-texts.slint` has a text for each step.
 
 use super::Lesson;
 use Stroke::*;

@@ -90,14 +90,18 @@ impl Situation {
 
     /// Returns the mines that an open number needs beyond its flags.
     pub(super) fn need(&self, cell: Cell) -> Option<usize> {
-        usize::from(self.number(cell)?).checked_sub(self.flags_around(cell))
+        match self.number(cell)? {
+            0 => Some(0),
+            number => usize::from(number).checked_sub(self.flags_around(cell)),
+        }
     }
 
     /// Flags the cells of each number that has room only for its mines.
     pub(super) fn flag_last_cells(&mut self) {
         for number in self.size().cells() {
+            let Some(need @ 1..) = self.need(number) else { continue };
             let cells = self.unknown_around(number);
-            if self.need(number) == Some(cells.len()) {
+            if need == cells.len() {
                 for cell in cells {
                     self.set_flag(cell, true);
                 }
@@ -109,7 +113,10 @@ impl Situation {
     pub(super) fn use_single_numbers(&mut self) {
         loop {
             self.flag_last_cells();
-            let satisfied = self.size().cells().filter(|&cell| self.need(cell) == Some(0));
+            let satisfied = self
+                .size()
+                .cells()
+                .filter(|&cell| self.number(cell) > Some(0) && self.need(cell) == Some(0));
             let safe: Vec<Cell> = satisfied.flat_map(|it| self.unknown_around(it)).collect();
             if safe.is_empty() {
                 return;

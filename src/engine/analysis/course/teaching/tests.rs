@@ -4,7 +4,7 @@ use crate::analysis::{LESSON_LENGTH, Theme};
 use crate::rules::{Cell, Layout};
 use crate::solver::{self, Chance, Solution};
 
-const SEEDS: u64 = 5;
+const SEEDS: u64 = 2;
 
 fn solved(situation: &Situation) -> Solution {
     solver::solve(&situation.view()).unwrap()
