@@ -35,6 +35,7 @@ pub use launch::{Launch, NoGuess, Refusal};
 pub use library::{Library, ToLibrary};
 pub use marks::{Mark, Marks, ProofCursor};
 pub use parts::{Command, Parts};
+pub use path::{Choosing, ChordSlip, Chording, LessonPicture, LessonTask};
 pub use path::{LessonRun, LevelRun, Page, Path, ToLesson, ToLevel, ToPath};
 pub use picture::{Course, Ending, Picture};
 pub use runner::Runner;

@@ -12,6 +12,7 @@ mod finish;
 mod frame;
 mod game;
 mod hints;
+mod lessons;
 mod menus;
 mod monkey;
 mod path;

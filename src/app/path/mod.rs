@@ -7,7 +7,7 @@ use engine::analysis::{Deck, DeckChange, PlayerId, Station};
 
 use super::turn::{self, Lane, Part};
 use crate::store;
-pub use lesson::{LessonRun, ToLesson};
+pub use lesson::{Choosing, ChordSlip, Chording, LessonPicture, LessonRun, LessonTask, ToLesson};
 pub use level::{LevelRun, ToLevel};
 
 const DECK: Lane = Lane::latest_only("path's deck");

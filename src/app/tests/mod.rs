@@ -5,6 +5,7 @@ mod editor;
 mod help;
 mod jobs;
 mod keeping;
+mod lessons;
 mod monkey;
 mod picture;
 mod playing;

@@ -33,7 +33,7 @@ impl Platform for NoDisplay {
 }
 
 /// Slint keeps its platform and its language for each thread, so each test has its own.
-fn wording() -> Wording {
+pub(super) fn wording() -> Wording {
     slint::platform::set_platform(Box::new(NoDisplay)).unwrap();
     let wording = Wording::of(&MainWindow::new().unwrap());
     wording.global::<Do>().on_find_keys(|_| "H".into());
