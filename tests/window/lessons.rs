@@ -16,15 +16,15 @@ fn the_first_lesson_shows_its_example_and_then_takes_an_answer_by_key() {
     let first_pip = rect.part(28, rect.height as i32 - 89, 26, 26);
     let is_earned = || desktop.screenshot(first_pip).pixels().contains(&GOOD);
     assert!(!is_earned());
-    // Enter opens the lesson and steps through its example. Then F finds the first dotted cell, and
-    // flags it. In the very first puzzle, every dotted cell is a mine.
+    // Enter opens the lesson and steps through its example. In the very first puzzle every dotted
+    // cell is a mine and no other takes an answer, so F on each cell solves it.
     wait_until("a right answer", || {
-        game.keys("Return f");
-        for row in 0..5 {
-            let along = if row % 2 == 0 { "Right f " } else { "Left f " };
+        game.keys("Return Return Return Return Return Return");
+        desktop.ping(path);
+        game.keys("Up Up Up Up Up Left Left Left Left Left f");
+        for along in ["Right f ", "Left f ", "Right f ", "Left f ", "Right f "] {
             game.keys(&format!("{}Down f", along.repeat(5)));
         }
-        game.keys("Up Up Up Up Left Left Left Left Left f");
         desktop.ping(path);
         is_earned()
     });

@@ -81,8 +81,11 @@ mod tests {
             let file = format!("ui/lang/{language}/LC_MESSAGES/surefoot-markup.po");
             let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
             let mut entries = rspolib::pofile(file.as_path()).unwrap().entries;
-            entries
-                .retain(|it| MARKUP.iter().any(|own| own.contains(&format!("\"{}\"", it.msgid))));
+            entries.retain(|it| {
+                MARKUP
+                    .iter()
+                    .any(|own| own.contains(&format!("\"{}\"", it.msgid.replace('\n', "\\n"))))
+            });
             assert!(entries.len() > 100, "{language}");
             for text in entries.iter().flat_map(|it| it.msgstr.iter().chain([&it.msgid])) {
                 for sentence in text.split(['.', '?', '!']) {
