@@ -9,6 +9,7 @@
 
 pub mod daily;
 pub mod fair;
+pub mod ladder;
 pub mod medals;
 mod mend;
 mod trial;
