@@ -19,7 +19,8 @@ use crate::app::{self, Launch, Refusal};
 use crate::results::Results;
 use crate::store::{self, ImportError, Name, Notice, PlayStyle, Zoom};
 use commands::{
-    analyze, autoplay, backup, convert, export, generate, import, manual, puzzles, results, solve,
+    analyze, autoplay, backup, convert, export, generate, import, ladder, manual, puzzles, results,
+    solve,
 };
 use failure::Refused;
 
@@ -70,6 +71,8 @@ enum Command {
     },
     /// Print puzzles from real play, with their answers
     Puzzles(puzzles::Options),
+    /// Print a level of the ladder
+    Ladder(ladder::Options),
     /// Add other programs' replays to a player's games
     Import(import::Options),
     /// Measure replays and boards from files
@@ -241,6 +244,7 @@ pub fn run(
         }
         Command::Import(options) => import::run(&options, &mut out),
         Command::Puzzles(options) => puzzles::run(&options, &mut out),
+        Command::Ladder(options) => ladder::run(&options, &mut out),
         Command::Analyze(options) => analyze::run(&options, &mut out),
         Command::Convert(options) => convert::run(&options),
         Command::Export(options) => export::run(&options),

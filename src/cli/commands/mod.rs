@@ -7,6 +7,7 @@ pub mod convert;
 pub mod export;
 pub mod generate;
 pub mod import;
+pub mod ladder;
 pub mod manual;
 pub mod puzzles;
 pub mod results;
