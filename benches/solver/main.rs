@@ -1,8 +1,9 @@
-//! `cargo bench --bench solver`: probabilities, hints and no-guess boards.
+//! `cargo bench --bench solver`: probabilities, hints, no-guess boards and levels.
 //!
 //! Compare figures within one run, on a machine that is otherwise idle.
 
 mod hints;
+mod ladder;
 mod no_guess;
 mod probabilities;
 mod review;
@@ -14,6 +15,7 @@ fn main() {
         probabilities::compare();
         hints::measure();
         no_guess::compare();
+        ladder::measure();
         review::measure();
         if let Ok(load) = std::fs::read_to_string("/proc/loadavg") {
             println!("\nLoad average: {}", load.split(' ').next().unwrap_or_default());
