@@ -2,7 +2,7 @@
 
 use super::{Cell, Size};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     size: Size,
     mines: usize,

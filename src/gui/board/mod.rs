@@ -2,11 +2,13 @@
 
 mod motion;
 mod patches;
+mod pencil;
 mod sprites;
 mod stage;
 mod tiles;
 mod viewport;
 
+pub use pencil::Pencil;
 pub use sprites::{Sprite, Sprites};
 pub use stage::{Room, Stage};
 pub use tiles::BoardTiles;

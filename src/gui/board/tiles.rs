@@ -87,7 +87,7 @@ impl BoardTiles {
     }
 
     /// Where a cell is among those in view, and its tile.
-    fn find(&self, cell: Cell) -> Option<(Cell, Tile)> {
+    pub(super) fn find(&self, cell: Cell) -> Option<(Cell, Tile)> {
         let place = self.viewport.place_of(cell)?;
         Some((place, self.tiles[self.viewport.size().index(place)].tile))
     }

@@ -8,7 +8,7 @@ use markup::{AnalysisWindow, Findings, Questions, Tool, ToolKind};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
-use crate::gui::board::{Room, Stage, middle_of};
+use crate::gui::board::{Pencil, Room, Stage, middle_of};
 use crate::gui::desktop::clipboard::{self, ClipboardImage};
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
@@ -20,6 +20,10 @@ use crate::gui::wording::positions::refusal;
 pub struct AnalysisPane {
     view: AnalysisWindow,
     stage: Stage,
+    pencil: Pencil,
+    /// The position as it was last drawn, and how many others there have been before it.
+    position: Sketch,
+    positions: u32,
     /// The view follows the cursor or a proof only as that moves, so the player can scroll away.
     followed: LastDrawn<Cell>,
     /// The position and its number of mines, as the fields were last filled from them.
@@ -48,6 +52,12 @@ fn apply(tool: &Tool, cursor: Cell, sketch: &Sketch, moves_on: bool) {
     }
 }
 
+/// Pencil marks outlast the editing of one cell, but not a new position.
+fn is_another_position(before: &Sketch, after: &Sketch) -> bool {
+    let changes = before.cells.iter().zip(&after.cells).filter(|(was, is)| was != is);
+    before.size != after.size || changes.count() > 1
+}
+
 fn paste() {
     clipboard::read_image(|image| match image {
         Some(ClipboardImage { width, height, rgba }) => {
@@ -71,7 +81,7 @@ impl Pane for AnalysisPane {
     const SIZE: Option<(f32, f32)> = Some((800.0, 620.0));
     const TAKES_TEXT: bool = false;
 
-    fn open(view: AnalysisWindow, (): (), _: Self::Shows<'_>, _: &Context) -> Self {
+    fn open(view: AnalysisWindow, (): (), (editor, _): Self::Shows<'_>, _: &Context) -> Self {
         view.on_resized(|| mailbox::post(Request::Render));
         view.on_scrolled(|x, y| {
             change(move |this: &mut Self, _, _| this.stage.viewport.scroll_to(x, y))
@@ -103,6 +113,9 @@ impl Pane for AnalysisPane {
         });
         send(ToEditor::Open);
         Self {
+            pencil: Pencil::new(view.global()),
+            position: editor.sketch().clone(),
+            positions: 0,
             view,
             stage: Stage::default(),
             followed: LastDrawn::default(),
@@ -132,6 +145,7 @@ impl Pane for AnalysisPane {
         self.stage.tiles.mark(marks);
         let cursor = Some(cursor).filter(|_| editor.walk().0.is_none());
         view.set_cursor(self.stage.tiles.cursor(cursor, |at, tile| cx.wording.cell(at, tile)));
+        self.pencil.show(view.global(), &self.stage, cursor, self.positions);
         view.set_comment(text::comment(&cx.wording, editor));
         view.set_has_proof(editor.proof().is_some());
         view.set_is_walking(editor.walk().0.is_some());
@@ -165,6 +179,8 @@ impl AnalysisPane {
                 view.set_mines(editor.mines().to_string().into());
             }
             view.set_status("".into());
+            self.positions += u32::from(is_another_position(&self.position, sketch));
+            self.position = sketch.clone();
         }
     }
 
