@@ -18,6 +18,7 @@ pub use crate::solver::Pattern;
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use course::teaching;
 pub use course::{CHAPTERS, Chapter, Climb, ClimbChange, LAST_LEVEL, Lesson, Station};
+pub use course::{Claim, LevelPlay, LevelSave, SLIPS_FOR_TWO_STARS};
 pub use game::judge::{Finding, Moment, Verdict};
 pub use game::metrics::{Metrics, RunningMetrics};
 pub use game::pace::{Ghost, Pace};

@@ -127,8 +127,10 @@ impl Deck {
     /// Makes one deck from a player's two. The one that was used more gains the lessons and
     /// the puzzles that only the other has.
     pub fn joined(self, other: Self) -> Self {
+        let climb = self.climb.clone().joined(&other.climb);
         let (mut deck, other) =
             if other.answered > self.answered { (other, self) } else { (self, other) };
+        deck.climb = climb;
         deck.best_rush = deck.best_rush.max(other.best_rush);
         deck.standing = deck.standing.joined(other.standing.clone());
         for (card, &progress) in &other.progress {
