@@ -37,6 +37,7 @@ pub use marks::{Mark, Marks, ProofCursor};
 pub use parts::{Command, Parts};
 pub use path::{Choosing, ChordSlip, Chording, LessonPicture, LessonTask};
 pub use path::{LessonRun, LevelRun, Page, Path, ToLesson, ToLevel, ToPath};
+pub use path::{LevelHint, Target};
 pub use picture::{Course, Ending, Picture};
 pub use runner::Runner;
 pub use table::{Input, Phase, Practice, Table, ToTable, WHEEL_GAP};

@@ -13,6 +13,7 @@ mod frame;
 mod game;
 mod hints;
 mod lessons;
+mod levels;
 mod menus;
 mod monkey;
 mod path;

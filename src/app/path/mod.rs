@@ -8,7 +8,7 @@ use engine::analysis::{Deck, DeckChange, PlayerId, Station};
 use super::turn::{self, Lane, Part};
 use crate::store;
 pub use lesson::{Choosing, ChordSlip, Chording, LessonPicture, LessonRun, LessonTask, ToLesson};
-pub use level::{LevelRun, ToLevel};
+pub use level::{LevelHint, LevelRun, Target, ToLevel};
 
 const DECK: Lane = Lane::latest_only("path's deck");
 /// The jobs of the lesson or the level that is open. Leaving it makes them stale.

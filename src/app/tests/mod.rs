@@ -6,6 +6,7 @@ mod help;
 mod jobs;
 mod keeping;
 mod lessons;
+mod levels;
 mod monkey;
 mod picture;
 mod playing;
