@@ -3,7 +3,7 @@
 use engine::analysis::{Claim, ClimbChange, DeckChange, LevelPlay};
 use engine::generate::ladder;
 use engine::rules::{Cell, Shown};
-use engine::solver::{self, Budget, Hint, Proof};
+use engine::solver::{self, Hint, Proof};
 
 use super::{Path, Progress, STATION, Turn};
 use crate::app::marks::{self, Marks};
@@ -195,7 +195,7 @@ impl LevelRun {
 
     fn judge(&mut self, claim: Claim, progress: &mut Progress, turn: &mut Turn) {
         let Some(play) = &self.play else { return };
-        if let Ok(is_proved) = play.proves(claim, Budget::CLICK) {
+        if let Some(is_proved) = play.proves_at_a_glance(claim) {
             return self.rule(claim, is_proved, progress, turn);
         }
         let play = play.clone();
@@ -206,7 +206,7 @@ impl LevelRun {
         if self.hint == LevelHint::Thinking {
             self.hint = LevelHint::None;
         }
-        let prove = move || play.proves(claim, Budget::POSITION).ok();
+        let prove = move || play.proves(claim).ok();
         work_out(turn, prove, move |run, is_proved, progress, turn| {
             let waiting = run.waiting.take().unwrap_or_default();
             run.rule(claim, is_proved.unwrap_or(is_true), progress, turn);

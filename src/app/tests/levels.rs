@@ -1,7 +1,7 @@
 //! Playing the ladder's levels.
 
 use engine::analysis::{Claim, Climb, LevelPlay, Station};
-use engine::solver::{Budget, Hint};
+use engine::solver::Hint;
 
 use super::*;
 
@@ -36,7 +36,7 @@ impl App {
         self.sounds()
     }
 
-    fn claim(&mut self, Claim { cell, is_mine }: Claim) -> Vec<Sound> {
+    fn play_claim(&mut self, Claim { cell, is_mine }: Claim) -> Vec<Sound> {
         let target = Target::Clicked(cell);
         self.in_level(if is_mine { ToLevel::Flag(target) } else { ToLevel::Open(target) })
     }
@@ -46,13 +46,13 @@ impl App {
         let play = self.level_play();
         let covered = play.size().cells().filter(|&cell| play.is_covered(cell));
         let mut claims = covered.map(|cell| Claim { cell, is_mine }).filter(|&it| play.is_true(it));
-        claims.find(|&it| play.proves(it, Budget::POSITION) == Ok(is_proved))
+        claims.find(|&it| play.proves(it) == Ok(is_proved))
     }
 
     fn clear_level(&mut self) -> Vec<Sound> {
         let mut sounds = Vec::new();
         while let Some(claim) = self.true_claim(false, true) {
-            sounds = self.claim(claim);
+            sounds = self.play_claim(claim);
         }
         sounds
     }
@@ -72,7 +72,7 @@ fn a_lucky_move_and_a_wrong_one_are_refused_alike() {
     let (lucky, before) = (app.true_claim(false, false).unwrap(), app.level_play().view());
     let wrong = Claim { is_mine: true, ..lucky };
     for (claim, mistakes) in [(lucky, 1), (lucky, 1), (wrong, 2)] {
-        assert_eq!(app.claim(claim), [Sound::Wrong]);
+        assert_eq!(app.play_claim(claim), [Sound::Wrong]);
         assert_eq!(
             (app.level().refused(), app.level().tile(claim.cell)),
             (Some(claim), Tile::Covered)
@@ -85,9 +85,9 @@ fn a_lucky_move_and_a_wrong_one_are_refused_alike() {
 #[test]
 fn a_level_outlasts_a_kill_and_only_a_restart_wipes_its_mistakes() {
     let mut app = App::at_level(2);
-    app.claim(app.true_claim(false, false).unwrap());
+    app.play_claim(app.true_claim(false, false).unwrap());
     app.ask_for_hint();
-    app.claim(app.true_claim(false, true).unwrap());
+    app.play_claim(app.true_claim(false, true).unwrap());
     let save = app.level_play().save();
     assert_eq!((save.mistakes, save.hints), (1, 1));
 
@@ -107,7 +107,7 @@ fn a_cleared_level_keeps_its_best_stars_and_stays_out_of_the_history() {
     let mut app = App::at_level(1);
     for (slips, best) in [(true, 2), (false, 3), (true, 3)] {
         if slips {
-            app.claim(app.true_claim(true, false).unwrap());
+            app.play_claim(app.true_claim(true, false).unwrap());
         }
         assert_eq!(app.clear_level(), [Sound::Win]);
         assert_eq!((app.climb().stars(1), app.climb().save(1)), (best, None));
@@ -126,7 +126,7 @@ fn a_hint_counts_once_however_far_it_is_walked() {
     for forwards in [true, false, false, true, true, true, true] {
         app.in_level(ToLevel::Explain { forwards });
     }
-    app.claim(claims[0]);
+    app.play_claim(claims[0]);
     assert_eq!((app.level_play().save().hints, app.level().marks()), (1, vec![]));
 }
 
@@ -134,8 +134,20 @@ fn a_hint_counts_once_however_far_it_is_walked() {
 fn a_move_drops_the_hint_that_was_being_worked_out() {
     let mut app = App::at_level(1);
     app.send(ToPath::Level(ToLevel::Explain { forwards: true }));
-    app.claim(app.true_claim(false, true).unwrap());
+    app.play_claim(app.true_claim(false, true).unwrap());
     assert_eq!((app.level().hint(), app.level_play().save().hints), (&LevelHint::None, 0));
+}
+
+#[test]
+fn moves_that_come_while_one_is_judged_are_made_after_it() {
+    let mut app = App::at_level(1);
+    let [guess, proved] = [false, true].map(|it| app.true_claim(false, it).unwrap().cell);
+    for cell in [guess, proved] {
+        app.send(ToPath::Level(ToLevel::Open(Target::Clicked(cell))));
+    }
+    assert!(!app.level_play().is_begun());
+    assert_eq!(app.sounds(), [Sound::Wrong, Sound::Open]);
+    assert_eq!([guess, proved].map(|cell| app.level_play().is_covered(cell)), [true, false]);
 }
 
 #[test]
@@ -144,7 +156,7 @@ fn hints_alone_clear_a_level_without_a_mistake() {
         let mut app = App::at_level(number);
         while !app.level_play().is_cleared() {
             for claim in app.ask_for_hint() {
-                app.claim(claim);
+                app.play_claim(claim);
             }
             assert_eq!(app.level_play().save().mistakes, 0);
         }

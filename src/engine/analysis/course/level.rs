@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Cell, Layout, Shown, Size, View};
-use crate::solver::{Budget, Chance, Known, SolveError, at_a_glance, solve_within};
+use crate::solver::{Chance, Known, SolveError, at_a_glance, solve};
 
 pub const MOST_STARS: u8 = 3;
 /// Two stars allow so many mistakes and hints together.
@@ -131,16 +131,19 @@ impl LevelPlay {
         self.size.contains(claim.cell) && self.layout.is_mine(claim.cell) == claim.is_mine
     }
 
-    /// Tells whether the open numbers and the number of mines leave no doubt of a claim. It does
-    /// not look at the layout, so not even the time that it takes gives a cell away.
-    pub fn proves(&self, claim: Claim, mut budget: Budget) -> Result<bool, SolveError> {
-        let view = self.view();
-        let glance = at_a_glance(&view)?(claim.cell);
-        if glance != Known::Nothing {
-            return Ok(glance == if claim.is_mine { Known::Mine } else { Known::Safe });
-        }
+    /// Tells whether the open numbers and the number of mines leave no doubt of a claim.
+    pub fn proves(&self, claim: Claim) -> Result<bool, SolveError> {
         let claimed = if claim.is_mine { Chance::Mine } else { Chance::Safe };
-        Ok(solve_within(&view, &mut budget)?.chance(claim.cell) == Some(claimed))
+        Ok(solve(&self.view())?.chance(claim.cell) == Some(claimed))
+    }
+
+    /// Tells the same quickly, if single numbers and pairs settle the cell.
+    pub fn proves_at_a_glance(&self, claim: Claim) -> Option<bool> {
+        match at_a_glance(&self.view()).ok()?(claim.cell) {
+            Known::Mine => Some(claim.is_mine),
+            Known::Safe => Some(!claim.is_mine),
+            Known::Nothing | Known::Number => None,
+        }
     }
 
     /// Makes the move of a proved claim.
@@ -213,7 +216,7 @@ mod tests {
     #[test]
     fn a_lucky_claim_is_not_proved_and_one_from_the_number_of_mines_is() {
         let play = level(".o*..", None).unwrap();
-        let proves = |x, is_mine| play.proves(claim(x, is_mine), Budget::CLICK).unwrap();
+        let proves = |x, is_mine| play.proves(claim(x, is_mine)).unwrap();
         assert_eq!([0, 2, 3, 4].map(|x| proves(x, false)), [false, false, true, true]);
         assert_eq!([0, 2, 3, 4].map(|x| proves(x, true)), [false; 4]);
     }
