@@ -29,8 +29,7 @@ fn open_the_first_level(desktop: &Desktop, game: &Game) -> Window {
     window
 }
 
-/// Moves the cursor, and presses Space there.
-fn open(game: &Game, cursor: &mut Cell, to: Cell) {
+fn move_cursor(game: &Game, cursor: &mut Cell, to: Cell) {
     for (key, from, to) in [
         ("Right", cursor.x, to.x),
         ("Left", to.x, cursor.x),
@@ -42,7 +41,6 @@ fn open(game: &Game, cursor: &mut Cell, to: Cell) {
         }
     }
     *cursor = to;
-    game.keys("space");
 }
 
 #[test]
@@ -56,19 +54,21 @@ fn a_level_refuses_a_guess_and_is_cleared_by_keys() {
     let mut cursor = size.centre();
     game.keys("Right");
 
-    let small_stars = count(STAR);
-    assert_eq!(count(REFUSED), 0);
-    open(&game, &mut cursor, size.cells().find(|&cell| layout.is_mine(cell)).unwrap());
-    wait_until("the refusal, and a star less", || count(REFUSED) > 0 && count(STAR) < small_stars);
-
+    move_cursor(&game, &mut cursor, size.cells().find(|&cell| layout.is_mine(cell)).unwrap());
     let in_bar = count(PENCILS[1]);
     game.keys("w");
     wait_until("a pencil mark", || count(PENCILS[1]) > in_bar);
     game.keys("x");
     wait_until("no pencil mark", || count(PENCILS[1]) == in_bar);
 
+    let small_stars = count(STAR);
+    assert_eq!(count(REFUSED), 0);
+    game.keys("space");
+    wait_until("the refusal, and a star less", || count(REFUSED) > 0 && count(STAR) < small_stars);
+
     while let Some(safe) = { solve(&view).unwrap().safe_cells().next() } {
-        open(&game, &mut cursor, safe);
+        move_cursor(&game, &mut cursor, safe);
+        game.keys("space");
         let number =
             |cell| if cell == safe { Some(layout.number(cell)) } else { view.number(cell) };
         view = View::new(size, view.mines(), number);
