@@ -8,6 +8,7 @@ mod course;
 mod game;
 mod history;
 mod id;
+mod ladder;
 mod positions;
 mod puzzles;
 
@@ -17,8 +18,7 @@ mod tests;
 pub use crate::solver::Pattern;
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use course::teaching;
-pub use course::{CHAPTERS, Chapter, Climb, ClimbChange, LAST_LEVEL, Lesson, Station};
-pub use course::{Claim, LevelPlay, LevelSave, SLIPS_FOR_TWO_STARS};
+pub use course::{CHAPTERS, Chapter, LAST_LEVEL, Lesson, Station};
 pub use game::judge::{Finding, Moment, Verdict};
 pub use game::metrics::{Metrics, RunningMetrics};
 pub use game::pace::{Ghost, Pace};
@@ -36,6 +36,7 @@ pub use history::statistics::{Statistics, categories};
 pub use history::summary::{Category, Handling, Outcome, Style, Summary, duration, seconds};
 pub use history::trends::{RECENT_WINDOW, best_so_far, recent_win_rate};
 pub use id::{GameId, PlayerId};
+pub use ladder::{Claim, Climb, ClimbChange, LevelPlay, LevelSave, SLIPS_FOR_TWO_STARS};
 pub use positions::likeness::shows_game;
 pub use positions::study::{Study, game_from};
 pub use puzzles::{

@@ -81,7 +81,8 @@ impl Station {
 fn the_path_leads_through_every_level_in_order_and_passes_over_what_is_finished() {
     use crate::analysis::{DeckChange, LESSON_LENGTH};
     let mut deck = Deck::default();
-    let levels = Station::all().filter_map(|it| if let Station::Level(n) = it { Some(n) } else { None });
+    let levels =
+        Station::all().filter_map(|it| if let Station::Level(n) = it { Some(n) } else { None });
     assert!(levels.take(120).eq(1..=120));
     for lesson in [Full, Satisfied, Opening] {
         for _ in 0..LESSON_LENGTH {

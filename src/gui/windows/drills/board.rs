@@ -2,11 +2,12 @@
 
 use engine::analysis::Task;
 use engine::rules::Cell;
-use markup::{CellCursor, Cuts, PuzzleData, Ring, Scene, Tone};
+use markup::{CellCursor, Cuts, Pencils, PuzzleData, Ring, Scene, Tone};
+use slint::{ComponentHandle, Global};
 
 use super::comment::Comment;
 use crate::app::{Attempt, Exercise, Tile, ToExercise};
-use crate::gui::board::{Room, Stage};
+use crate::gui::board::{Pencil, Room, Stage};
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request};
 use crate::gui::pane::Context;
@@ -75,6 +76,23 @@ impl PuzzleBoard {
             .collect();
         if self.rings.update(rings.clone()) {
             data.set_rings(wording::model(rings));
+        }
+    }
+
+    /// Lets the player take notes on a puzzle that is still open. Call it after [`Self::render`].
+    pub fn show_pencil<V: ComponentHandle>(
+        &self,
+        view: &V,
+        pencil: &Pencil,
+        exercise: Option<&Exercise>,
+    ) where
+        for<'a> PuzzleData<'a>: Global<'a, V>,
+        for<'a> Pencils<'a>: Global<'a, V>,
+    {
+        let open = exercise.filter(|it| it.attempt() == Attempt::Open && it.layouts().is_none());
+        view.global::<PuzzleData>().set_has_pencil(open.is_some());
+        if let Some(exercise) = open {
+            pencil.show(view.global(), &self.stage, exercise.cursor(), &exercise.puzzle.view);
         }
     }
 

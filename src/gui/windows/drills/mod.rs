@@ -9,6 +9,7 @@ use markup::{DrillsPage, DrillsWindow, PastMove, PuzzleFacts, RushState};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Attempt, Drill, Drills, Exercise, Library, Provenance, Rush, ToDrills};
+use crate::gui::board::Pencil;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists;
 use crate::gui::mailbox::{self, change, send};
@@ -20,6 +21,7 @@ pub use comment::theme_name;
 struct DrillsPane {
     view: DrillsWindow,
     board: PuzzleBoard,
+    pencil: Pencil,
     /// The page of progress covers the puzzle, which waits behind it.
     shows_progress: bool,
     standing: LastDrawn<(PuzzleStanding, &'static str)>,
@@ -57,11 +59,13 @@ impl Pane for DrillsPane {
         view.on_next(|| send(ToDrills::Next));
         view.on_review(|miss| send(ToDrills::Review(miss.max(0) as usize)));
         view.on_see_game(|| send(ToDrills::SeeGame));
+        let pencil = Pencil::new(view.global());
         let board = PuzzleBoard::new(&view.global(), |it| send(ToDrills::Exercise(it)));
         send(ToDrills::Open);
         let mut pane = Self {
             view,
             board,
+            pencil,
             shows_progress: false,
             standing: LastDrawn::default(),
             language: LastDrawn::default(),
@@ -170,6 +174,7 @@ impl DrillsPane {
             ..exercise.map(|it| facts(it, &cx.wording)).unwrap_or_default()
         });
         self.board.render(&self.view.global(), self.view.window(), exercise, cx);
+        self.board.show_pencil(&self.view, &self.pencil, exercise);
     }
 }
 

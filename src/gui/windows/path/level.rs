@@ -3,7 +3,7 @@
 use std::cell::Cell as Shared;
 use std::rc::Rc;
 
-use engine::analysis::{Deck, LevelPlay, SLIPS_FOR_TWO_STARS};
+use engine::analysis::{LevelPlay, SLIPS_FOR_TWO_STARS};
 use engine::solver::Hint;
 use markup::{
     CellCursor, LevelData, LevelMove, LevelNote, LevelState, PathWindow, Place, Sayings, Scene,
@@ -18,7 +18,7 @@ use crate::gui::wording::{Wording, places, reasons};
 
 pub struct LevelPage {
     stage: Stage,
-    pub pencil: Pencil,
+    pencil: Pencil,
     /// The cells in view, by which a click finds its cell.
     viewport: Rc<Shared<Viewport>>,
 }
@@ -51,12 +51,8 @@ fn note(wording: &Wording, run: &LevelRun) -> (LevelNote, SharedString) {
 }
 
 impl LevelPage {
-    pub fn new(view: &PathWindow) -> Self {
-        let page = Self {
-            stage: Stage::default(),
-            pencil: Pencil::new(view.global()),
-            viewport: Rc::default(),
-        };
+    pub fn new(view: &PathWindow, pencil: Pencil) -> Self {
+        let page = Self { stage: Stage::default(), pencil, viewport: Rc::default() };
         let (data, pencil, viewport) =
             (view.global::<LevelData>(), page.pencil.clone(), page.viewport.clone());
         data.set_slips_for_two_stars(SLIPS_FOR_TWO_STARS.into());
@@ -73,7 +69,7 @@ impl LevelPage {
         page
     }
 
-    pub fn render(&mut self, view: &PathWindow, run: &LevelRun, _: &Deck, cx: &Context) {
+    pub fn render(&mut self, view: &PathWindow, run: &LevelRun, cx: &Context) {
         let data = view.global::<LevelData>();
         data.set_number(run.number().to_string().into());
         data.set_stars_before(run.stars_before().into());

@@ -106,7 +106,9 @@ impl MapPage {
         data.set_title(title(view, selected, wording));
         let (summary, is_begun) = match selected {
             Station::Lesson(lesson) => (lessons::summary(wording, lesson), lesson.solved(deck) > 0),
-            Station::Level(level) => (data.invoke_about_levels(), deck.climb.under_way() == Some(level)),
+            Station::Level(level) => {
+                (data.invoke_about_levels(), deck.climb.under_way() == Some(level))
+            }
         };
         data.set_summary(summary);
         data.set_is_begun(is_begun);
@@ -127,7 +129,8 @@ impl MapPage {
                 stars: deck.climb.stars(level).into(),
             }
         };
-        let finished = |all: &[Station]| all.iter().filter(|it| it.is_finished(deck)).count() as i32;
+        let finished =
+            |all: &[Station]| all.iter().filter(|it| it.is_finished(deck)).count() as i32;
         data.set_chapters(model(self.chapters.iter().map(|all| MapChapter {
             stations: model(all.iter().map(&mut row)),
             finished: finished(all),

@@ -5,10 +5,11 @@ mod level;
 mod map;
 
 use engine::analysis::Station;
-use markup::{PathPage, PathWay, PathWindow};
+use markup::{LevelData, PathPage, PathWay, PathWindow};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Library, Page, Path, ToPath};
+use crate::gui::board::Pencil;
 use crate::gui::mailbox::{self, send};
 use crate::gui::pane::{Context, Pane, PaneKind};
 use lesson::LessonPage;
@@ -43,7 +44,10 @@ impl Pane for PathPane {
         view.global::<PathWay>().on_show_map(|| send(ToPath::ShowMap));
         view.global::<PathWay>().on_go_on(|| send(ToPath::GoOn));
         send(ToPath::Open(station));
-        Self { map: MapPage::new(&view), lesson: LessonPage::new(&view), level: LevelPage::new(&view), view }
+        let pencil = Pencil::new(view.global());
+        let (lesson, level) =
+            (LessonPage::new(&view, pencil.clone()), LevelPage::new(&view, pencil));
+        Self { map: MapPage::new(&view), lesson, level, view }
     }
 
     fn open_again(&mut self, station: Self::Given) -> Option<Self::Given> {
@@ -54,6 +58,7 @@ impl Pane for PathPane {
     fn render(&mut self, (path, library): Self::Shows<'_>, cx: &Context) {
         let view = &self.view;
         view.set_player(library.player().name.as_str().into());
+        view.global::<LevelData>().set_is_animated(library.settings().animation);
         let Some(deck) = path.deck() else {
             self.map.leave();
             return view.set_page(PathPage::None);
@@ -69,11 +74,11 @@ impl Pane for PathPane {
                 PathPage::Map
             }
             Page::Lesson(run) => {
-                self.lesson.render(view, run, deck, cx);
+                self.lesson.render(view, run, cx);
                 PathPage::Lesson
             }
             Page::Level(run) => {
-                self.level.render(view, run, deck, cx);
+                self.level.render(view, run, cx);
                 PathPage::Level
             }
         });

@@ -2,12 +2,12 @@
 
 mod comment;
 
-use engine::analysis::{Deck, LESSON_LENGTH, Lesson};
+use engine::analysis::{LESSON_LENGTH, Lesson};
 use markup::{Cuts, LessonData, LessonWords, PathWindow, PuzzleData, Ring, Tone};
 use slint::{ComponentHandle, Model};
 
 use crate::app::{Attempt, LessonPicture, LessonRun, LessonTask, ToLesson, ToPath};
-use crate::gui::board::{Room, Stage};
+use crate::gui::board::{Pencil, Room, Stage};
 use crate::gui::mailbox;
 use crate::gui::pane::Context;
 use crate::gui::windows::drills::PuzzleBoard;
@@ -18,6 +18,7 @@ pub struct LessonPage {
     /// This draws the puzzles about certain cells, and `stage` all else.
     board: PuzzleBoard,
     stage: Stage,
+    pencil: Pencil,
 }
 
 fn send(command: ToLesson) {
@@ -25,7 +26,7 @@ fn send(command: ToLesson) {
 }
 
 impl LessonPage {
-    pub fn new(view: &PathWindow) -> Self {
+    pub fn new(view: &PathWindow, pencil: Pencil) -> Self {
         let data = view.global::<LessonData>();
         data.set_length(LESSON_LENGTH as i32);
         data.on_show_example(|| send(ToLesson::ShowExample));
@@ -33,10 +34,10 @@ impl LessonPage {
         data.on_next(|| send(ToLesson::Next));
         data.on_chord(|| send(ToLesson::Chord));
         let board = PuzzleBoard::new(&view.global(), |command| send(ToLesson::Board(command)));
-        Self { board, stage: Stage::default() }
+        Self { board, stage: Stage::default(), pencil }
     }
 
-    pub fn render(&mut self, view: &PathWindow, run: &LessonRun, _: &Deck, cx: &Context) {
+    pub fn render(&mut self, view: &PathWindow, run: &LessonRun, cx: &Context) {
         let (data, puzzle) = (view.global::<LessonData>(), view.global::<PuzzleData>());
         let text = lessons::text(&cx.wording, run.lesson());
         data.set_name(text.name);
@@ -59,12 +60,14 @@ impl LessonPage {
             self.draw(view, picture, cx);
             // The board remembers what it drew, which is no longer there.
             self.board = PuzzleBoard::default();
+            puzzle.set_has_pencil(false);
         } else {
             let exercise = match run.task() {
                 Some(LessonTask::Certain(exercise)) => Some(&**exercise),
                 _ => None,
             };
             self.board.render(&puzzle, view.window(), exercise, cx);
+            self.board.show_pencil(view, &self.pencil, exercise);
         }
         if run.solved() == LESSON_LENGTH && run.step().is_none() && !puzzle.get_is_walking() {
             puzzle.set_headline(cx.wording.global::<LessonWords>().get_finished());
