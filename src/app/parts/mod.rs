@@ -14,9 +14,9 @@ use super::coach::{self, Coach};
 use super::table::{self, Guard, Practice, Sighting, starting};
 use super::turn::{Part, Turn};
 use super::{
-    Dailies, Digests, Drills, Editor, Launch, Library, Path, Phase, Picture, Table, ToCoach,
-    ToDailies, ToDigests, ToDrills, ToEditor, ToLibrary, ToPath, ToTable, ToTransfers, ToViewer,
-    Transfers, Viewer, library, transfers, viewer,
+    Dailies, Digests, Drills, Editor, Launch, Library, Path, Picture, Table, ToCoach, ToDailies,
+    ToDigests, ToDrills, ToEditor, ToLibrary, ToPath, ToTable, ToTransfers, ToViewer, Transfers,
+    Viewer, library, transfers, viewer,
 };
 use crate::store::{Change, Notice, Player, Seen, Settings, StoredGame};
 

@@ -9,6 +9,7 @@ mod game;
 mod history;
 mod id;
 mod ladder;
+mod lesson;
 mod positions;
 mod puzzles;
 
@@ -18,7 +19,7 @@ mod tests;
 pub use crate::solver::Pattern;
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use course::teaching;
-pub use course::{CHAPTERS, Chapter, LAST_LEVEL, Lesson, Station};
+pub use course::{CHAPTERS, Chapter, LAST_LEVEL, Station};
 pub use game::judge::{Finding, Moment, Verdict};
 pub use game::metrics::{Metrics, RunningMetrics};
 pub use game::pace::{Ghost, Pace};
@@ -37,6 +38,7 @@ pub use history::summary::{Category, Handling, Outcome, Style, Summary, duration
 pub use history::trends::{RECENT_WINDOW, best_so_far, recent_win_rate};
 pub use id::{GameId, PlayerId};
 pub use ladder::{Claim, Climb, ClimbChange, LevelPlay, LevelSave, SLIPS_FOR_TWO_STARS};
+pub use lesson::Lesson;
 pub use positions::likeness::shows_game;
 pub use positions::study::{Study, game_from};
 pub use puzzles::{

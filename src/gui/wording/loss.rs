@@ -7,27 +7,13 @@ use markup::{Losses, Sayings, Verdicts};
 use slint::SharedString;
 
 use super::Wording;
-use super::reasons::percent;
-
-pub(super) fn subject(say: &Losses, pattern: Option<Pattern>) -> SharedString {
-    match pattern {
-        None => say.get_logic(),
-        Some(Pattern::Single) => say.get_single(),
-        Some(Pattern::OneOne) => say.invoke_named("1-1".into()),
-        Some(Pattern::OneTwo) => say.invoke_named("1-2".into()),
-        Some(Pattern::OneTwoOne) => say.invoke_named("1-2-1".into()),
-        Some(Pattern::OneTwoTwoOne) => say.invoke_named("1-2-2-1".into()),
-        Some(Pattern::Pair) => say.get_pair(),
-        Some(Pattern::Chain) => say.get_chain(),
-        Some(Pattern::Count) => say.get_count(),
-    }
-}
+use super::reasons::{percent, subject_of};
 
 /// Returns the title and the sentence.
 pub fn message(wording: &Wording, loss: &Moment, guesses: Guesses) -> (SharedString, SharedString) {
     let say = wording.global::<Losses>();
     let (pattern, ticks) =
-        (subject(&say, loss.proof.as_ref().map(Proof::pattern)), loss.safe_nearby.len() as i32);
+        (subject_of(&say, loss.proof.as_ref().map(Proof::pattern)), loss.safe_nearby.len() as i32);
     match loss.finding {
         Finding::Mistake => (say.get_mistake(), say.invoke_shows_mine(pattern, ticks)),
         Finding::WrongFlag(ref flags) => {

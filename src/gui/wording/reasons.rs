@@ -6,11 +6,25 @@ use engine::solver::{Guess, GuessReason, Proof};
 use markup::{Losses, Sayings, Verdicts};
 use slint::SharedString;
 
-use super::{Wording, loss, steps};
+use super::{Wording, steps};
 use crate::app::ProofCursor;
 
 pub fn percent(chance: f64) -> SharedString {
     engine::solver::percent(chance).into()
+}
+
+pub(super) fn subject_of(say: &Losses, pattern: Option<Pattern>) -> SharedString {
+    match pattern {
+        None => say.get_logic(),
+        Some(Pattern::Single) => say.get_single(),
+        Some(Pattern::OneOne) => say.invoke_named("1-1".into()),
+        Some(Pattern::OneTwo) => say.invoke_named("1-2".into()),
+        Some(Pattern::OneTwoOne) => say.invoke_named("1-2-1".into()),
+        Some(Pattern::OneTwoTwoOne) => say.invoke_named("1-2-2-1".into()),
+        Some(Pattern::Pair) => say.get_pair(),
+        Some(Pattern::Chain) => say.get_chain(),
+        Some(Pattern::Count) => say.get_count(),
+    }
 }
 
 /// Words the step that `walk` shows. Before its first step, a hint says only where to look.
@@ -71,7 +85,7 @@ fn paragraph(wording: &Wording, phrases: &[VerdictPhrase]) -> SharedString {
 
 fn words(wording: &Wording, phrase: &VerdictPhrase) -> SharedString {
     let say = wording.global::<Verdicts>();
-    let subject = |pattern| loss::subject(&wording.global::<Losses>(), Some(pattern));
+    let subject = |pattern| subject_of(&wording.global::<Losses>(), Some(pattern));
     match *phrase {
         VerdictPhrase::Hesitation { ms } => {
             let seconds = format!("{:.1}", f64::from(ms) / 1000.0);

@@ -1,9 +1,7 @@
 //! The path: lessons, each followed by the levels of the ladder that use it, and how far a player
 //! has come.
 
-mod lesson;
 mod path;
 pub mod teaching;
 
-pub use lesson::Lesson;
 pub use path::{CHAPTERS, Chapter, LAST_LEVEL, Station};

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Lesson::{self, *};
-use crate::analysis::Deck;
+use crate::analysis::Lesson::{self, *};
+use crate::analysis::{Deck, LESSON_LENGTH};
 
 /// The path ends with this level. The ladder goes on.
 pub const LAST_LEVEL: u32 = 100;
@@ -30,6 +30,23 @@ pub const CHAPTERS: [Chapter; 8] = [
     Chapter { lessons: &[Chain], levels: 51..76 },
     Chapter { lessons: &[Count], levels: 76..LAST_LEVEL + 1 },
 ];
+
+impl Lesson {
+    /// Returns the lessons in the order of the path.
+    pub fn all() -> impl Iterator<Item = Self> {
+        CHAPTERS.iter().flat_map(|chapter| chapter.lessons).copied()
+    }
+
+    /// Returns the right answers so far, up to the [`LESSON_LENGTH`] that finishes it.
+    pub fn solved(self, deck: &Deck) -> u32 {
+        let progress = deck.progress(self.name());
+        progress.tries.saturating_sub(progress.misses).min(LESSON_LENGTH)
+    }
+
+    pub fn is_finished(self, deck: &Deck) -> bool {
+        self.solved(deck) == LESSON_LENGTH
+    }
+}
 
 impl Chapter {
     pub fn stations(&self) -> impl Iterator<Item = Station> {
@@ -79,7 +96,7 @@ impl Station {
 
 #[test]
 fn the_path_leads_through_every_level_in_order_and_passes_over_what_is_finished() {
-    use crate::analysis::{DeckChange, LESSON_LENGTH};
+    use crate::analysis::DeckChange;
     let mut deck = Deck::default();
     let levels =
         Station::all().filter_map(|it| if let Station::Level(n) = it { Some(n) } else { None });

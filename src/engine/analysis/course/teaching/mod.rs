@@ -10,7 +10,7 @@ mod situation;
 #[cfg(test)]
 mod tests;
 
-use super::Lesson;
+use crate::analysis::Lesson;
 use crate::analysis::Puzzle;
 use crate::rules::Dice;
 pub use choice::{Choice, Ground};

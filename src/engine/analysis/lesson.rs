@@ -1,6 +1,6 @@
 //! The lessons of the path.
 
-use crate::analysis::{CHAPTERS, Deck, LESSON_LENGTH, Pattern};
+use crate::solver::Pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Lesson {
@@ -21,11 +21,6 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// Returns the lessons in the order of the path.
-    pub fn all() -> impl Iterator<Item = Self> {
-        CHAPTERS.iter().flat_map(|chapter| chapter.lessons).copied()
-    }
-
     /// Returns the name that its progress is stored under.
     pub fn name(self) -> &'static str {
         match self {
@@ -44,16 +39,6 @@ impl Lesson {
             Self::Chain => "chain",
             Self::Count => "count",
         }
-    }
-
-    /// Returns the right answers so far, up to the [`LESSON_LENGTH`] that finishes it.
-    pub fn solved(self, deck: &Deck) -> u32 {
-        let progress = deck.progress(self.name());
-        progress.tries.saturating_sub(progress.misses).min(LESSON_LENGTH)
-    }
-
-    pub fn is_finished(self, deck: &Deck) -> bool {
-        self.solved(deck) == LESSON_LENGTH
     }
 }
 
