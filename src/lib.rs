@@ -11,6 +11,8 @@ mod dates;
 #[cfg(feature = "gui")]
 mod gui;
 mod results;
+#[cfg(test)]
+mod sample_proofs;
 mod store;
 
 use std::io::Write;

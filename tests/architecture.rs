@@ -111,7 +111,7 @@ fn layer(module: &str) -> u8 {
     match module {
         "rules" => 0,
         "solver" | "generate" | "analysis" | "formats" | "phrases" | "engine" => 1,
-        "store" | "audio" | "dates" | "results" => 2,
+        "store" | "audio" | "dates" | "results" | "sample_proofs" => 2,
         "app" => 3,
         "gui" | "cli" => 4,
         _ => panic!("{module} is in no layer"),

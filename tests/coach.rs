@@ -22,8 +22,10 @@ fn each_certain_cell_has_its_steps_and_a_count_shows_its_sum() {
         json!(cells),
         json!([[[0, 0], true], [[1, 0], false], [[2, 0], false], [[3, 0], true]])
     );
-    let text = "A 1-1 pattern: the 1 at (0,1) needs 1 mine, which puts exactly 1 mine on (0,0) and (1,0), \
-        and the 1 at (1,1) needs 1 mine in all, so (2,0) is safe.";
+    let text = "This is a 1-1 pattern. The 1 at (0,1) needs 1 mine. \
+        That mine is at (0,0) or (1,0). The 1 at (1,1) needs 1 mine. \
+        It shares (0,0) and (1,0), which hold 1 mine. That leaves no mine for its other cell. \
+        So (2,0) is safe.";
     let step = json!({"text": text, "numbers": [[0, 1], [1, 1]], "safe": [[2, 0]], "mines": [], "pattern": "1-1"});
     assert_eq!(proofs[2]["steps"], json!([step]));
 

@@ -1,25 +1,27 @@
 //! What reasoning lays over a board. The cell to look at comes first.
 
+use std::collections::HashSet;
+
 use engine::analysis::{Finding, Moment};
+use engine::phrases::{NumberMark, Slide};
 use engine::rules::Cell;
-use engine::solver::{Hint, Proof, Reason, Step};
+use engine::solver::{Hint, Part, Proof, Reason, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// A frame on one of a step's numbers. Its place among them chooses the frame's look.
+    /// A frame around a number for 0, and brackets around a second one for 1.
     Number(u8),
     /// A letter on the cells of a group.
     Group(u8),
     Cell,
-    /// A mine that is known. It is drawn as one, unless a flag shows it.
+    /// A mine that was known before the proof. It is drawn as one, unless a flag shows it.
     Found,
-    /// A covered cell that an earlier step found safe. It is no tick, as sentences count the ticks.
-    Cleared,
+    /// A tick, on a cell that is certainly safe.
     Safe,
+    /// A flag, on a cell that is certainly a mine.
     Mine,
-    /// A mine, or safe, under a supposition: as this step finds, and as an earlier one did.
+    /// A circle on what would be a mine, or safe, if a supposition held.
     WouldBe(bool),
-    Assumed(bool),
     Guess,
     /// A cell that a move under review put at risk.
     Risk,
@@ -33,32 +35,17 @@ pub enum Mark {
 
 pub type Marks = Vec<(Cell, Mark)>;
 
-/// What is shown of a proof at one time.
-#[derive(Clone, Copy, Debug)]
-pub struct Slide<'a> {
-    pub step: &'a Step,
-    /// A step that refutes a supposition gives its conclusion apart, with all that was supposed wiped.
-    pub is_conclusion: bool,
-}
-
-fn slides(proof: &Proof) -> impl Iterator<Item = Slide<'_>> {
-    proof.steps.iter().flat_map(|step| {
-        let conclusion = step.refutes.then_some(Slide { step, is_conclusion: true });
-        [Slide { step, is_conclusion: false }].into_iter().chain(conclusion)
-    })
-}
-
 /// The slide of a proof that is shown, if one is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ProofCursor(pub Option<usize>);
 
 impl ProofCursor {
     pub fn length(proof: &Proof) -> usize {
-        slides(proof).count()
+        Slide::all(proof).count()
     }
 
     pub fn step(self, proof: &Proof) -> Option<Slide<'_>> {
-        slides(proof).nth(self.0?)
+        Slide::all(proof).nth(self.0?)
     }
 
     pub fn is_at_end(self, proof: &Proof) -> bool {
@@ -80,47 +67,95 @@ pub fn all(cells: &[Cell], mark: Mark) -> impl Iterator<Item = (Cell, Mark)> {
     cells.iter().map(move |&cell| (cell, mark))
 }
 
-fn frames(step: &Step) -> impl Iterator<Item = (Cell, Mark)> {
-    step.clues().into_iter().zip(0..).map(|(clue, place)| (clue.cell, Mark::Number(place)))
+fn number(&(cell, mark): &(Cell, NumberMark)) -> (Cell, Mark) {
+    (cell, Mark::Number(u8::from(mark == NumberMark::Brackets)))
 }
 
-fn verdicts(step: &Step) -> impl Iterator<Item = (Cell, Mark)> {
-    let (safe, mine) = if step.is_supposed() {
-        (Mark::WouldBe(false), Mark::WouldBe(true))
-    } else {
-        (Mark::Safe, Mark::Mine)
+/// Marks where to look for a proof.
+fn of_lead(proof: &Proof) -> Marks {
+    let Some(slide) = Slide::all(proof).next() else { return Vec::new() };
+    let (step, numbers) = (slide.step, slide.step.numbers());
+    match step.supposed {
+        Some((cell, _)) => vec![(cell, Mark::Guess)],
+        None if numbers.is_empty() => {
+            all(&step.safe, Mark::Cell).chain(all(&step.mines, Mark::Cell)).collect()
+        }
+        None if numbers.len() == slide.numbers.len() => slide.numbers.iter().map(number).collect(),
+        None => all(&numbers, Mark::Number(0)).collect(),
+    }
+}
+
+/// Returns the groups that earlier steps have found and that no step has used yet.
+fn waiting_groups<'a>(slide: &Slide<'a>) -> Vec<(u8, &'a [Cell])> {
+    let mut waiting = Vec::new();
+    for step in slide.earlier {
+        for part in step.parts() {
+            waiting.retain(|&(letter, _)| part.source != Source::Group(letter));
+        }
+        if let Reason::Overlap { rest: Some(Part { source, cells, .. }), .. } = &step.reason
+            && let Source::Group(letter) = *source
+        {
+            waiting.push((letter, cells.as_slice()));
+        }
+    }
+    waiting.retain(|(letter, _)| slide.groups.iter().all(|(shown, _)| shown != letter));
+    waiting
+}
+
+/// Marks what the proof has found up to this slide, and what is known or supposed beside it.
+fn findings(slide: &Slide) -> Marks {
+    let step = slide.step;
+    let (safe, mine) = match step.is_supposed() {
+        true => (Mark::WouldBe(false), Mark::WouldBe(true)),
+        false => (Mark::Safe, Mark::Mine),
     };
-    all(&step.safe, safe).chain(all(&step.mines, mine))
+    let mut marks: Marks = all(&slide.safe, safe).chain(all(&slide.mines, mine)).collect();
+    if !slide.is_conclusion {
+        let supposed = step.supposed.iter().chain(&step.assumed);
+        marks.extend(supposed.map(|&(cell, is_mine)| (cell, Mark::WouldBe(is_mine))));
+    }
+    for earlier in slide.earlier.iter().filter(|earlier| !earlier.is_supposed()) {
+        marks.extend(all(&earlier.safe, Mark::Safe).chain(all(&earlier.mines, Mark::Mine)));
+    }
+    if !slide.is_conclusion {
+        let known = step.known.iter();
+        marks.extend(
+            known.map(|&(cell, is_mine)| (cell, if is_mine { Mark::Found } else { Mark::Safe })),
+        );
+    }
+    marks
 }
 
-/// Marks the cells that a step's sentence speaks of, and what is known or supposed beside them.
-pub fn of_step(Slide { step, is_conclusion }: Slide) -> Marks {
-    if is_conclusion {
-        return verdicts(step).collect();
+/// Marks the cells that a slide speaks of, and all that the proof has found so far.
+pub fn of_step(slide: Slide) -> Marks {
+    let mut marks: Marks = slide.numbers.iter().map(number).collect();
+    if let Reason::Broken(clue) = slide.step.reason
+        && !slide.is_conclusion
+    {
+        marks = vec![(clue.cell, Mark::Conflict)];
     }
-    let mut marks: Marks = frames(step).collect();
-    let is_count = matches!(step.reason, Reason::Tally { .. });
-    marks.extend(step.supposed.map(|(cell, _)| (cell, Mark::Guess)));
-    marks.extend(all(if is_count { step.counted_before() } else { &step.dotted }, Mark::Cell));
-    for (letter, part) in step.lettered() {
-        marks.extend(all(&part.cells, Mark::Group(letter)));
+    let supposed = slide.step.supposed.filter(|_| !slide.is_conclusion);
+    marks.extend(supposed.map(|(cell, _)| (cell, Mark::Guess)));
+
+    // The middle of a cell has room for one mark, and the first to ask gets it.
+    let mut taken = HashSet::new();
+    let letters = slide.groups.iter().flat_map(|&(letter, cells)| all(cells, Mark::Group(letter)));
+    marks.extend(findings(&slide).into_iter().chain(letters).filter(|it| taken.insert(it.0)));
+    for (letter, cells) in waiting_groups(&slide) {
+        if !slide.is_conclusion && cells.iter().all(|cell| !taken.contains(cell)) {
+            taken.extend(cells);
+            marks.extend(all(cells, Mark::Group(letter)));
+        }
     }
-    if !step.refutes {
-        marks.extend(verdicts(step));
-    }
-    for &(cell, is_mine) in &step.known {
-        marks.push((cell, if is_mine { Mark::Found } else { Mark::Cleared }));
-    }
-    marks.extend(step.assumed.iter().map(|&(cell, is_mine)| (cell, Mark::Assumed(is_mine))));
+    // Dots fit around anything but a tick.
+    marks.extend(all(&slide.dotted, Mark::Cell).filter(|it| !slide.safe.contains(&it.0)));
     marks
 }
 
 /// Before its first step, a proof shows only where to look.
 pub fn of_hint(hint: &Hint, walk: ProofCursor) -> Marks {
     match hint {
-        Hint::Proof(proof) => {
-            walk.step(proof).map_or_else(|| frames(&proof.steps[0]).collect(), of_step)
-        }
+        Hint::Proof(proof) => walk.step(proof).map_or_else(|| of_lead(proof), of_step),
         Hint::Guess(guess) => vec![(guess.cell, Mark::Guess)],
         Hint::Cleared => Vec::new(),
     }

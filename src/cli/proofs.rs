@@ -2,7 +2,7 @@
 
 use anyhow::{Context, ensure};
 use engine::rules::{Cell, View};
-use engine::solver::{Chance, Prover, Reason, Solution, Step};
+use engine::solver::{Chance, Proof, Prover, Reason, Solution};
 use serde_json::{Value, json};
 
 use super::explain;
@@ -10,10 +10,11 @@ use super::explain;
 /// Each cell has its whole proof, so on a huge board they would fill a disk.
 const MOST_BYTES: usize = 64 << 20;
 
-fn step(step: &Step) -> Value {
+fn step(proof: &Proof, index: usize) -> Value {
+    let step = &proof.steps[index];
     let real = |cells| if step.is_supposed() { &[][..] } else { cells };
     let mut fields = json!({
-        "text": explain::step(step),
+        "text": explain::step(proof, index),
         "numbers": step.support,
         "safe": real(&step.safe),
         "mines": real(&step.mines),
@@ -34,7 +35,8 @@ pub fn all(view: &View, solution: &Solution) -> anyhow::Result<String> {
     let (mut proofs, mut bytes) = (Vec::new(), 0);
     for cells in prover.batches() {
         let proof = prover.proof_of(&cells).context(too_hard)?;
-        let steps = Value::from_iter(proof.steps.iter().map(step)).to_string();
+        let steps = (0..proof.steps.len()).map(|index| step(&proof, index));
+        let steps = Value::from_iter(steps).to_string();
         bytes += cells.len() * steps.len();
         ensure!(bytes <= MOST_BYTES, "the proofs are longer than {} MiB", MOST_BYTES >> 20);
         for cell in cells {

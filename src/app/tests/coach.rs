@@ -36,7 +36,9 @@ fn a_loss_gets_its_verdict_its_proof_and_a_place_in_the_history() {
     app.think();
     assert!(app.has_verdict());
     assert_eq!(app.parts().picture().marks(), [0, 2].map(|x| (Cell::new(x, 0), Mark::Safe)));
-    app.send(ToCoach::Hint);
+    for _ in 0..3 {
+        app.send(ToCoach::Hint);
+    }
     assert!(app.parts().picture().marks().contains(&(Cell::new(1, 0), Mark::Mine)));
     assert_eq!(app.picture(), ".X.../11211/00000");
     let recorded = |app: &App| app.parts().library.history().to_vec();
@@ -80,7 +82,9 @@ fn the_review_of_a_loss_opens_just_before_the_fatal_move() {
     assert_eq!(app.playback().next(), Some(Next::First));
     app.send(ToViewer::VisitNeighbour { later: true });
     assert_eq!(app.playback().marks(), [(Cell::new(1, 0), Mark::Risk)]);
-    app.send(ToViewer::Explain { forwards: true });
+    for _ in 0..3 {
+        app.send(ToViewer::Explain { forwards: true });
+    }
     assert!(app.playback().marks().contains(&(Cell::new(3, 0), Mark::Mine)));
 }
 
@@ -142,42 +146,37 @@ fn the_solver_leaves_time_to_read_and_can_be_held_stepped_and_hurried() {
 /// Checks the marks of each slide against the exact odds, and tells whether anything was supposed.
 fn check_slides(view: &View, proof: &Proof) -> bool {
     let odds = solver::solve(view).unwrap();
-    let (mut supposed_before, mut has_supposed) = (Vec::new(), false);
+    let lead = marks::of_hint(&Hint::Proof(proof.clone()), ProofCursor(None));
+    let gives_away = |it: &(Cell, Mark)| matches!(it.1, Mark::Safe | Mark::Mine);
+    assert!(!lead.is_empty() && !lead.iter().any(gives_away), "{proof:?}");
+    let (mut supposed_before, mut found, mut has_supposed) = (Vec::new(), Vec::new(), false);
     for place in 0..ProofCursor::length(proof) {
         let slide = ProofCursor(Some(place)).step(proof).unwrap();
-        let marks = marks::of_step(slide);
-        let (mut supposed, mut has_verdict) = (Vec::new(), false);
+        let marks = marks::of_step(slide.clone());
+        let (mut supposed, mut middles) = (Vec::new(), Vec::new());
         for &(cell, mark) in &marks {
             match mark {
-                Mark::Safe | Mark::Cleared => assert_eq!(odds.chance(cell), Some(Chance::Safe)),
+                Mark::Safe => assert_eq!(odds.chance(cell), Some(Chance::Safe)),
                 Mark::Mine | Mark::Found => assert_eq!(odds.chance(cell), Some(Chance::Mine)),
-                Mark::WouldBe(is_mine) | Mark::Assumed(is_mine) => supposed.push((cell, is_mine)),
-                _ => {}
+                Mark::WouldBe(is_mine) => supposed.push((cell, is_mine)),
+                Mark::Group(_) => {}
+                _ => continue,
             }
-            has_verdict |= matches!(mark, Mark::Safe | Mark::Mine);
+            assert!(!middles.contains(&cell), "one mark hides another in {marks:?}");
+            middles.push(cell);
         }
-        assert!(!has_verdict || supposed.is_empty(), "{slide:?}");
-
-        // The sentence counts the cells that its step settles.
-        let count = |wanted| marks.iter().filter(|&&(_, mark)| mark == wanted).count();
-        let drawn = [Mark::Safe, Mark::Mine, Mark::WouldBe(false), Mark::WouldBe(true)].map(count);
-        let (safe, mines) = (slide.step.safe.len(), slide.step.mines.len());
-        let told = match slide.step {
-            step if step.refutes && !slide.is_conclusion => [0; 4],
-            step if step.is_supposed() => [0, 0, safe, mines],
-            _ => [safe, mines, 0, 0],
-        };
-        assert_eq!(drawn, told, "{slide:?}");
+        assert!(found.iter().all(|it| marks.contains(it)), "{slide:?}");
+        found = marks.iter().copied().filter(gives_away).collect();
 
         if slide.is_conclusion {
-            assert_eq!(marks.len(), 1);
+            assert!(marks.iter().all(gives_away), "{slide:?}");
         } else {
             assert!(supposed_before.iter().all(|it| supposed.contains(it)));
         }
         has_supposed |= !supposed.is_empty();
         supposed_before = supposed;
     }
-    assert_eq!(supposed_before, []);
+    assert_eq!((supposed_before, found.len()), (vec![], proof.cells().count()));
     has_supposed
 }
 

@@ -145,7 +145,7 @@ fn a_death_comes_back_as_a_drill_that_leads_to_its_game() {
     app.send(ToDrills::Exercise(ToExercise::Answer { cell: Some(Cell::new(2, 0)), is_mine: true }));
     assert_eq!(app.exercise().attempt(), Attempt::Failed);
     app.drill(ToDrills::Exercise(ToExercise::Explain { forwards: true }));
-    assert!(app.exercise().marks().contains(&(Cell::new(2, 1), Mark::Number(1))));
+    assert!(app.exercise().marks().contains(&(Cell::new(2, 1), Mark::Number(0))));
     let Some(Provenance::Stored { deed, .. }) = app.parts().drills.provenance() else { panic!() };
     assert_eq!(*deed, Some(Deed::OpenedMine(Cell::new(1, 0))));
     let own = app.parts().drills.card().unwrap().to_owned();

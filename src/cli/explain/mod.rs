@@ -5,6 +5,7 @@ mod verdict;
 
 use std::fmt::Display;
 
+use engine::phrases::Slide;
 use engine::rules::Cell;
 use engine::solver::{Guess, GuessReason, Hint, Proof, percent};
 
@@ -43,7 +44,7 @@ fn guess(&Guess { cell, chance, reason }: &Guess) -> String {
 }
 
 pub fn whole_proof(proof: &Proof) -> String {
-    let mut lines: Vec<String> = proof.steps.iter().map(step).collect();
+    let mut lines: Vec<String> = Slide::all(proof).map(|it| proof::slide(&it)).collect();
     for (title, cells) in [("Safe", &proof.safe), ("Mines", &proof.mines)] {
         if !cells.is_empty() {
             lines.push(format!("{title}: {}", list(cells.iter().copied())));

@@ -5,8 +5,11 @@
 //! window by their marks. A [`GuessReason`](crate::solver::GuessReason) leaves nothing to choose,
 //! so it serves as a phrase as it is.
 
+mod count;
 mod lead;
+mod pair;
 mod proof;
+mod slide;
 mod step;
 mod verdict;
 
@@ -14,6 +17,6 @@ mod verdict;
 mod tests;
 
 pub use lead::LeadPhrase;
-pub use proof::{NumberMark, ProofPhrase, Sum};
-pub use step::StepSentences;
+pub use proof::{Figure, NumberMark, ProofPhrase, Subject, Working};
+pub use slide::Slide;
 pub use verdict::VerdictPhrase;

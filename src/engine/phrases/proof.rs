@@ -1,128 +1,165 @@
-//! The phrases that the sentences of a proof are made of.
+//! The sentences that a proof is made of.
 
 use std::fmt;
 
 use crate::rules::Cell;
 use crate::solver::Amount;
 
-/// Each number that a step speaks of has a mark of its own on the board.
+/// A slide tells at most two numbers apart, each by a mark of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberMark {
     Frame,
     Brackets,
-    Underline,
-    Star,
 }
 
-impl NumberMark {
-    /// Returns the mark of the number that has this index in [`crate::solver::Step::clues`].
-    pub fn at(index: usize) -> Self {
-        match index {
-            0 => Self::Frame,
-            1 => Self::Brackets,
-            2 => Self::Underline,
-            _ => Self::Star,
-        }
-    }
-}
-
-/// A sum adds up the mines of several parts. It is shown as `1 + 2 = 3`, or as `3` for one part.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sum {
-    pub addends: Vec<i32>,
-    pub total: Amount,
-}
-
-impl fmt::Display for Sum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.addends.len() > 1 {
-            let addends: Vec<String> = self.addends.iter().map(i32::to_string).collect();
-            write!(f, "{} = ", addends.join(" + "))?;
-        }
-        write!(f, "{}", self.total.number())
-    }
-}
-
-/// A phrase is a sentence of a proof, or a part of one. Each variant's comment is an example.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ProofPhrase<'a> {
-    // These phrases name numbers and groups, and say what they hold.
-    /// "the 2"
+/// What a sentence speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
     Number { cell: Cell, mark: NumberMark, shown: u8 },
-    /// "group A"
     Group { letter: char },
-    /// "the 2 needs 2 mines"
-    Needs { number: Box<Self>, mines: i32 },
-    /// "the 2 still needs 1 mine"
-    StillNeeds { number: Box<Self>, mines: i32 },
-    /// "group A holds at most 1 mine"
-    Holds { group: Box<Self>, mines: Amount },
-    /// "the 2 needs 2 mines on A"
-    Term { needs: Box<Self>, letter: char },
+}
 
-    // These phrases give the grounds of a step.
-    /// "the 0 touches no mine"
-    Blank { number: Box<Self> },
-    /// "the 2 has all its mines"
-    Satisfied { number: Box<Self>, shown: u8 },
-    /// "the 2 needs 2 mines and has just 2 cells left"
-    Full { needs: Box<Self>, room: u8 },
-    /// "this is a 1-1 pattern: …", which is reduced if it shows only once known mines are taken off.
-    Pattern { name: &'static str, is_reduced: bool, grounds: Box<Self> },
-    /// "the 1, the 2 and the 1 make a 1-2-1 pattern, with its mines beside the outer two"
-    OneTwoOne { numbers: Vec<Self>, is_reduced: bool },
-    /// "the 1, the 2, the 2 and the 1 make a 1-2-2-1 pattern, with its mines beside the inner two"
-    OneTwoTwoOne { numbers: Vec<Self>, is_reduced: bool },
-    /// "the 1 needs 1 mine, which puts at most 1 mine on these cells, and the 2 needs 2 in all"
-    Overlap { limit: Box<Self>, shared: Amount, dotted: &'a [Cell], whole: Box<Self> },
-    /// "the count leaves 2 mines for 2 cells"
-    Count { left: i32, cells: usize },
-    /// "…: that is exactly 1 + 2 = 3 of the 5 mines left"
-    Tally { terms: Vec<Self>, sum: Sum, left: i32 },
-    /// "…: that is exactly 1 of the 2 mines left over", which goes on from an earlier tally.
-    FurtherTally { terms: Vec<Self>, sum: Sum, left: i32 },
-    /// "…, which leaves 5 - 3 = 2 for 2 other cells"
-    Leaving { tally: Box<Self>, left: i32, taken: i32, rest: i32, others: usize },
-    /// "…, which is too many"
-    TooMany { tally: Box<Self> },
-    /// "suppose that this cell is a mine"
-    SupposeMine { cell: Cell },
-    /// "suppose that this cell is safe"
-    SupposeSafe { cell: Cell },
-    /// "the 1 touches 2 mines"
-    Overfull { number: Box<Self>, mines: i32 },
-    /// "the 2 needs 2 mines but has 1 cell left"
-    Cramped { needs: Box<Self>, room: u8 },
-    /// "all the ways to satisfy these numbers agree"
-    Ways { numbers: &'a [Cell] },
-    /// "all the ways to satisfy these numbers with 3 mines left agree"
-    WaysWithCount { numbers: &'a [Cell], left: i32 },
+/// How a figure is worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Working {
+    Sum(i32, i32),
+    Difference(i32, i32),
+}
 
-    // These phrases say what a step finds.
-    /// "group A, which is these cells, holds exactly 1 mine"
-    NewGroup { letter: char, cells: &'a [Cell], mines: Amount },
-    /// "these cells are safe"
-    AreSafe { cells: &'a [Cell] },
-    /// "these cells are mines"
-    AreMines { cells: &'a [Cell] },
-    /// "these cells would be safe"
-    WouldBeSafe { cells: &'a [Cell] },
-    /// "these cells would be mines"
-    WouldBeMines { cells: &'a [Cell] },
-    /// "these cells are mines, and those are safe"
-    Both { mines: Box<Self>, safe: Box<Self> },
-    /// "this is a mine; the shared cells then hold all that the 1 allows, and that is safe"
-    Spent { mines: Box<Self>, limit: Box<Self>, safe: Box<Self> },
+/// A number of mines. It is shown as `3 - 1 = 2`, or as `2` if it has no working.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub working: Option<Working>,
+    pub amount: Amount,
+}
 
-    // These phrases make a sentence of the grounds and the finding.
-    /// "then …", which follows from a supposition.
-    Then { grounds: Box<Self> },
-    /// The grounds stand alone, because they settle nothing yet.
-    Statement { grounds: Box<Self> },
-    /// "…, so …"
-    Deduction { grounds: Box<Self>, finding: Box<Self> },
-    /// "Then …. That is impossible."
-    Contradiction { grounds: Box<Self> },
-    /// "So the supposition is wrong, and …"
-    Conclusion { finding: Box<Self> },
+impl Figure {
+    /// Shows `amount` as `whole - part`, if that is how it comes about and anything is taken off.
+    pub(super) fn difference(whole: i32, part: i32, amount: Amount) -> Self {
+        let is_shown = part != 0 && whole - part == amount.number();
+        Self { working: is_shown.then_some(Working::Difference(whole, part)), amount }
+    }
+}
+
+impl From<Amount> for Figure {
+    fn from(amount: Amount) -> Self {
+        Self { working: None, amount }
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.working {
+            Some(Working::Sum(first, second)) => write!(f, "{first} + {second} = ")?,
+            Some(Working::Difference(whole, part)) => write!(f, "{whole} - {part} = ")?,
+            None => {}
+        }
+        write!(f, "{}", self.amount.number())
+    }
+}
+
+/// A phrase is one sentence of a proof, with one idea. Each variant's comment is an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProofPhrase {
+    // These say what one number or group holds.
+    /// "The 2 needs 2 mines."
+    Needs { subject: Subject, mines: i32 },
+    /// "The 2 already has 1 mine, so it needs 2 - 1 = 1 more."
+    StillNeeds { subject: Subject, found: i32, need: Figure },
+    /// "Group A holds at most 1 mine."
+    Holds { subject: Subject, mines: Figure },
+    /// "The blank touches no mine."
+    Blank { cell: Cell },
+    /// "The 2 already has all its mines."
+    Satisfied { subject: Subject, shown: i32 },
+    /// "It has just 2 cells left."
+    Full { room: usize },
+
+    // These compare two numbers or groups, which share the dotted cells.
+    /// "This is a 1-1 pattern." It is reduced if it shows only once known mines are taken off.
+    Pattern { name: &'static str, is_reduced: bool },
+    /// "That mine is in one of the 2 dotted cells."
+    Within { dotted: Vec<Cell>, mines: i32 },
+    /// "It has only 1 cell without dots."
+    Outside { cells: Vec<Cell> },
+    /// "So its 2 dotted cells hold at most 1 mine."
+    Limited { dotted: Vec<Cell>, mines: Figure },
+    /// "It shares the dotted cells, which hold at most 1 mine."
+    Shares { dotted: Vec<Cell>, mines: Figure },
+    /// "That leaves at least 2 - 1 = 1 mine for its other cell."
+    Leaves { mines: Figure, cells: usize },
+    /// "That leaves no mine for its other cell."
+    LeavesNone { cells: usize },
+    /// "Call them group A."
+    NewGroup { letter: char, cells: Vec<Cell> },
+    /// "The 2 now needs 2 - 1 = 1 mine from the dotted cells."
+    Draws { subject: Subject, mines: Figure, dotted: Vec<Cell> },
+    /// "That is all that the 1 allows."
+    Spent { subject: Subject },
+
+    // These explain a 1-2-1 or a 1-2-2-1.
+    /// "Take off the known mines: 2 - 1 = 1, 3 - 1 = 2."
+    Reductions { needs: Vec<Figure> },
+    /// "These numbers make a 1-2-1 pattern."
+    Wall { numbers: Vec<Cell>, name: &'static str, is_reduced: bool },
+    /// "The 1 allows only 1 mine in the dotted cells."
+    Caps { subject: Subject, dotted: Vec<Cell> },
+    /// "The 2 lacks 2 mines, and has just one cell without dots."
+    Lacks { subject: Subject },
+    /// "The same holds at the other end."
+    OtherEnd,
+    /// "These two mines satisfy all the numbers."
+    WallSatisfied,
+    /// "That leaves no mine for their other cells."
+    WallLeavesNone { cells: usize },
+
+    // These count the mines, on dotted cells that grow in number.
+    /// "It shares no cell with those counted so far."
+    Apart,
+    /// "So the dotted cells hold 3 + 2 = 5 mines."
+    Total { mines: Figure },
+    /// "The dotted cells hold 5 mines."
+    Counted { mines: Figure },
+    /// "7 mines are left to find."
+    MinesLeft { left: i32 },
+    /// "2 cells are still undecided."
+    CellsLeft { cells: usize },
+    /// "That leaves 7 - 5 = 2 mines for the 2 cells without dots."
+    LeavesOver { mines: Figure, cells: usize },
+    /// "The board would have too many mines."
+    Overdrawn,
+
+    // These suppose something, and refute it.
+    /// "Suppose that this cell is a mine."
+    Suppose { cell: Cell, is_mine: bool },
+    /// "Circles show what would follow." Only a board with marks needs it.
+    Legend,
+    /// "The 1 would touch 2 mines."
+    Overfull { subject: Subject, mines: i32 },
+    /// "But it has only 1 cell left."
+    Cramped { room: usize },
+    /// "That is impossible."
+    Impossible,
+    /// "The supposition was wrong."
+    Refuted,
+    /// "So that cell is safe."
+    Conclusion { cell: Cell, is_mine: bool },
+
+    // These are the last resort.
+    /// "Try every way to place mines that fits these numbers."
+    Ways { numbers: Vec<Cell> },
+    /// "Keep only the ways that fit this count."
+    FitCount,
+    /// "In every way, these cells are safe."
+    AlwaysSafe { cells: Vec<Cell> },
+    /// "In every way, these cells are mines."
+    AlwaysMines { cells: Vec<Cell> },
+
+    // These say what a step finds, or what it would find if a supposition held.
+    /// "So those cells are safe."
+    AreSafe { cells: Vec<Cell>, is_supposed: bool },
+    /// "So its remaining cells are safe."
+    RestSafe { cells: Vec<Cell>, is_supposed: bool },
+    /// "So those cells are mines."
+    AreMines { cells: Vec<Cell>, is_supposed: bool },
 }

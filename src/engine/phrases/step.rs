@@ -1,179 +1,108 @@
-//! Which phrases tell a step of a proof.
+//! Which slides tell a step of a proof.
 
-use super::proof::{NumberMark, ProofPhrase, Sum};
-use crate::solver::{Amount, Clue, LETTERS, Part, Pattern, Reason, Source, Step};
+use super::proof::{NumberMark, ProofPhrase};
+use super::slide::{Slide, needs};
+use super::{count, pair};
+use crate::solver::{Clue, Proof, Reason};
 
-/// These sentences tell one step.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StepSentences<'a> {
-    pub argument: ProofPhrase<'a>,
-    /// Only a step that refutes a supposition has a conclusion apart from its argument.
-    pub conclusion: Option<ProofPhrase<'a>>,
-}
+impl<'a> Slide<'a> {
+    pub fn all(proof: &'a Proof) -> impl Iterator<Item = Self> {
+        (0..proof.steps.len()).flat_map(|index| Self::of_step(proof, index))
+    }
 
-impl<'a> StepSentences<'a> {
-    pub fn of(step: &'a Step) -> Self {
-        let (mut grounds, finding) = (Box::new(grounds(step)), finding(step).map(Box::new));
-        if step.refutes {
-            return Self {
-                argument: ProofPhrase::Contradiction { grounds },
-                conclusion: finding.map(|finding| ProofPhrase::Conclusion { finding }),
-            };
-        }
-        if step.supposed.is_some() && step.reason != Reason::Suppose {
-            grounds = Box::new(ProofPhrase::Then { grounds });
-        }
-        let argument = match finding {
-            Some(finding) => ProofPhrase::Deduction { grounds, finding },
-            None => ProofPhrase::Statement { grounds },
+    /// Returns the slides of the step that has this index in the proof.
+    pub fn of_step(proof: &'a Proof, index: usize) -> Vec<Self> {
+        let step = &proof.steps[index];
+        let blank = Self {
+            step,
+            earlier: &proof.steps[..index],
+            sentences: Vec::new(),
+            numbers: Vec::new(),
+            dotted: Vec::new(),
+            groups: Vec::new(),
+            safe: Vec::new(),
+            mines: Vec::new(),
+            is_conclusion: false,
         };
-        Self { argument, conclusion: None }
-    }
-}
-
-fn letter(index: u8) -> char {
-    LETTERS[usize::from(index)]
-}
-
-fn number(step: &Step, clue: Clue) -> ProofPhrase<'_> {
-    let index = step.clues().iter().position(|&own| own == clue).unwrap_or(0);
-    ProofPhrase::Number { cell: clue.cell, mark: NumberMark::at(index), shown: clue.shown }
-}
-
-fn needs(step: &Step, clue: Clue) -> ProofPhrase<'_> {
-    let (number, mines) = (number(step, clue).into(), i32::from(clue.need));
-    if mines == i32::from(clue.shown) {
-        ProofPhrase::Needs { number, mines }
-    } else {
-        ProofPhrase::StillNeeds { number, mines }
-    }
-}
-
-fn name<'a>(step: &'a Step, part: &Part) -> ProofPhrase<'a> {
-    match part.source {
-        Source::Number(clue) => number(step, clue),
-        Source::Group(index) => ProofPhrase::Group { letter: letter(index) },
-    }
-}
-
-fn holds<'a>(step: &'a Step, part: &Part) -> ProofPhrase<'a> {
-    match part.source {
-        Source::Number(clue) => needs(step, clue),
-        Source::Group(_) => {
-            ProofPhrase::Holds { group: name(step, part).into(), mines: part.mines }
-        }
-    }
-}
-
-fn grounds(step: &Step) -> ProofPhrase<'_> {
-    match step.reason {
-        Reason::Single(clue) if clue.shown == 0 => {
-            ProofPhrase::Blank { number: number(step, clue).into() }
-        }
-        Reason::Single(clue) if clue.need == 0 => {
-            ProofPhrase::Satisfied { number: number(step, clue).into(), shown: clue.shown }
-        }
-        Reason::Single(clue) => {
-            ProofPhrase::Full { needs: needs(step, clue).into(), room: clue.room }
-        }
-        Reason::Wall(ref clues) => wall(step, clues),
-        Reason::Overlap { ref limit, shared, ref whole, .. } => overlap(step, limit, shared, whole),
-        Reason::Tally { left, ref parts, others, .. } if parts.is_empty() => {
-            ProofPhrase::Count { left, cells: others }
-        }
-        Reason::Tally { left, taken, others, .. } => tally(step, left, taken, others),
-        Reason::Suppose => match step.supposed {
-            Some((cell, true)) => ProofPhrase::SupposeMine { cell },
-            Some((cell, false)) => ProofPhrase::SupposeSafe { cell },
-            // The prover always names the cell that it supposes something of.
-            None => ProofPhrase::Ways { numbers: &step.support },
-        },
-        Reason::Broken(clue) if clue.need < 0 => ProofPhrase::Overfull {
-            number: number(step, clue).into(),
-            mines: i32::from(clue.shown) - i32::from(clue.need),
-        },
-        Reason::Broken(clue) => {
-            ProofPhrase::Cramped { needs: needs(step, clue).into(), room: clue.room }
-        }
-        Reason::Ways { left: None } => ProofPhrase::Ways { numbers: &step.support },
-        Reason::Ways { left: Some(left) } => {
-            ProofPhrase::WaysWithCount { numbers: &step.support, left }
-        }
-    }
-}
-
-fn wall<'a>(step: &'a Step, clues: &[Clue]) -> ProofPhrase<'a> {
-    let numbers = clues.iter().map(|&clue| number(step, clue)).collect();
-    let is_reduced = step.is_reduced();
-    if clues.len() == 3 {
-        ProofPhrase::OneTwoOne { numbers, is_reduced }
-    } else {
-        ProofPhrase::OneTwoTwoOne { numbers, is_reduced }
-    }
-}
-
-fn overlap<'a>(step: &'a Step, limit: &Part, shared: Amount, whole: &Part) -> ProofPhrase<'a> {
-    let (limit, whole) = (holds(step, limit).into(), holds(step, whole).into());
-    let grounds = ProofPhrase::Overlap { limit, shared, dotted: &step.dotted, whole };
-    let name = match step.pattern {
-        Pattern::OneOne => "1-1",
-        Pattern::OneTwo => "1-2",
-        _ => return grounds,
-    };
-    ProofPhrase::Pattern { name, is_reduced: step.is_reduced(), grounds: grounds.into() }
-}
-
-fn tally(step: &Step, left: i32, total: Amount, others: usize) -> ProofPhrase<'_> {
-    let (mut terms, mut addends) = (Vec::new(), Vec::new());
-    for (index, part) in step.lettered() {
-        addends.push(part.mines.number());
-        terms.push(match part.source {
-            Source::Number(clue) => {
-                ProofPhrase::Term { needs: needs(step, clue).into(), letter: letter(index) }
+        let mut slides = match &step.reason {
+            &Reason::Single(clue) => vec![single(blank.clone(), clue)],
+            Reason::Wall(clues) => pair::wall(&blank, clues),
+            Reason::Overlap { limit, shared, whole, rest } => {
+                pair::overlap(&blank, limit, *shared, whole, rest.as_ref())
             }
-            Source::Group(_) => holds(step, part),
-        });
-    }
-    let sum = Sum { addends, total };
-    let tally = Box::new(if step.counted_before().is_empty() {
-        ProofPhrase::Tally { terms, sum, left }
-    } else {
-        ProofPhrase::FurtherTally { terms, sum, left }
-    });
-    let taken = total.number();
-    match left - taken {
-        ..0 if step.refutes => ProofPhrase::TooMany { tally },
-        rest => ProofPhrase::Leaving { tally, left, taken, rest, others },
+            Reason::Tally { left, parts, others, .. } => {
+                count::tally(&blank, *left, parts, *others)
+            }
+            Reason::Suppose => vec![supposition(blank.clone())],
+            &Reason::Broken(clue) => vec![breach(blank.clone(), clue)],
+            &Reason::Ways { left } => ways(blank.clone(), left),
+        };
+        if let Some((cell, was_mine)) = step.supposed.filter(|_| step.refutes) {
+            let conclusion = ProofPhrase::Conclusion { cell, is_mine: !was_mine };
+            slides.push(Self {
+                sentences: vec![ProofPhrase::Refuted, conclusion],
+                safe: step.safe.clone(),
+                mines: step.mines.clone(),
+                is_conclusion: true,
+                ..blank
+            });
+        }
+        slides
     }
 }
 
-/// Returns `None` if the step neither settles a cell nor forms a group.
-fn finding(step: &Step) -> Option<ProofPhrase<'_>> {
-    if let Reason::Overlap { rest: Some(rest), .. } = &step.reason
-        && let Source::Group(index) = rest.source
-    {
-        let letter = letter(index);
-        return Some(ProofPhrase::NewGroup { letter, cells: &rest.cells, mines: rest.mines });
-    }
-    let (mines, safe) = if step.is_supposed() {
-        (
-            ProofPhrase::WouldBeMines { cells: &step.mines },
-            ProofPhrase::WouldBeSafe { cells: &step.safe },
-        )
+fn single(mut slide: Slide, clue: Clue) -> Slide {
+    let subject = slide.mark_number(clue, NumberMark::Frame);
+    if clue.need > 0 {
+        slide.say(needs(subject, clue));
+        slide.say(ProofPhrase::Full { room: clue.room.into() });
+        slide.find_mines(&slide.step.mines);
     } else {
-        (ProofPhrase::AreMines { cells: &step.mines }, ProofPhrase::AreSafe { cells: &step.safe })
-    };
-    if step.mines.is_empty() {
-        return (!step.safe.is_empty()).then_some(safe);
+        slide.say(match clue.shown {
+            0 => ProofPhrase::Blank { cell: clue.cell },
+            shown => ProofPhrase::Satisfied { subject, shown: shown.into() },
+        });
+        slide.find_rest_safe();
     }
-    if step.safe.is_empty() {
-        return Some(mines);
+    slide
+}
+
+fn supposition(mut slide: Slide) -> Slide {
+    if let Some((cell, is_mine)) = slide.step.supposed {
+        slide.say(ProofPhrase::Suppose { cell, is_mine });
+        slide.say(ProofPhrase::Legend);
     }
-    let (mines, safe) = (mines.into(), safe.into());
-    Some(match &step.reason {
-        Reason::Overlap { limit, .. } => {
-            ProofPhrase::Spent { mines, limit: name(step, limit).into(), safe }
-        }
-        _ => ProofPhrase::Both { mines, safe },
-    })
+    slide
+}
+
+fn breach(mut slide: Slide, clue: Clue) -> Slide {
+    let subject = slide.mark_number(clue, NumberMark::Frame);
+    if clue.need < 0 {
+        let mines = i32::from(clue.shown) - i32::from(clue.need);
+        slide.say(ProofPhrase::Overfull { subject, mines });
+    } else {
+        slide.say(needs(subject, clue));
+        slide.say(ProofPhrase::Cramped { room: clue.room.into() });
+    }
+    slide.say(ProofPhrase::Impossible);
+    slide
+}
+
+fn ways(mut task: Slide, left: Option<i32>) -> Vec<Slide> {
+    let step = task.step;
+    task.numbers = step.support.iter().map(|&cell| (cell, NumberMark::Frame)).collect();
+    task.dotted.clone_from(&step.dotted);
+    task.say(ProofPhrase::Ways { numbers: step.support.clone() });
+    if let Some(left) = left {
+        task.say(ProofPhrase::MinesLeft { left });
+        task.say(ProofPhrase::FitCount);
+    }
+    let mut result = Slide { safe: step.safe.clone(), mines: step.mines.clone(), ..task.next() };
+    if !step.mines.is_empty() {
+        result.say(ProofPhrase::AlwaysMines { cells: step.mines.clone() });
+    }
+    if !step.safe.is_empty() {
+        result.say(ProofPhrase::AlwaysSafe { cells: step.safe.clone() });
+    }
+    vec![task, result]
 }

@@ -6,87 +6,105 @@ use super::*;
 use crate::analysis::{Finding, Moment, Review};
 use crate::rules::{Board, Cell, Layout, View};
 use crate::solver::tests::{position, scattered};
-use crate::solver::{Guess, GuessReason, LETTERS, Proof, Prover, Step, Telling};
+use crate::solver::{Amount, Guess, GuessReason, LETTERS, Proof, Prover, Reason, Telling};
 
-/// Returns the phrase and all the phrases inside it.
-fn flattened<'a>(phrase: &'a ProofPhrase<'a>) -> Vec<&'a ProofPhrase<'a>> {
+/// Returns whether a figure's working comes to its result, which is no less than zero.
+fn adds_up(figure: &Figure) -> bool {
+    let result = figure.amount.number();
+    result >= 0
+        && match figure.working {
+            Some(Working::Sum(first, second)) => first + second == result,
+            Some(Working::Difference(whole, part)) => whole - part == result,
+            None => true,
+        }
+}
+
+/// Checks a sentence against the slide's marks, and against the layout unless something is supposed.
+fn is_true(phrase: &ProofPhrase, slide: &Slide, view: &View, layout: &Layout) -> bool {
     use ProofPhrase::*;
-    let inner: Vec<&ProofPhrase> = match phrase {
-        Needs { number, .. }
-        | StillNeeds { number, .. }
-        | Blank { number }
-        | Satisfied { number, .. }
-        | Overfull { number, .. } => vec![number],
-        Holds { group, .. } => vec![group],
-        Term { needs, .. } | Full { needs, .. } | Cramped { needs, .. } => vec![needs],
-        Pattern { grounds, .. }
-        | Then { grounds }
-        | Statement { grounds }
-        | Contradiction { grounds } => vec![grounds],
-        OneTwoOne { numbers, .. } | OneTwoTwoOne { numbers, .. } => numbers.iter().collect(),
-        Overlap { limit, whole, .. } => vec![limit, whole],
-        Tally { terms, .. } | FurtherTally { terms, .. } => terms.iter().collect(),
-        Leaving { tally, .. } | TooMany { tally } => vec![tally],
-        Both { mines, safe } => vec![mines, safe],
-        Spent { mines, limit, safe } => vec![mines, limit, safe],
-        Deduction { grounds, finding } => vec![grounds, finding],
-        Conclusion { finding } => vec![finding],
-        _ => Vec::new(),
+    let step = slide.step;
+    let hold = |cells: &[Cell], figure: &Figure| {
+        let mines = cells.iter().filter(|&&cell| layout.is_mine(cell)).count() as i32;
+        let fits = match figure.amount {
+            Amount::Exactly(number) => mines == number,
+            Amount::AtLeast(number) => mines >= number,
+            Amount::AtMost(number) => mines <= number,
+        };
+        adds_up(figure) && (fits || step.supposed.is_some())
     };
-    [phrase].into_iter().chain(inner.into_iter().flat_map(flattened)).collect()
-}
-
-fn shown(number: &ProofPhrase) -> i32 {
-    let ProofPhrase::Number { shown, .. } = number else { panic!("{number:?} is no number") };
-    i32::from(*shown)
-}
-
-fn needed(needs: &ProofPhrase) -> i32 {
-    match needs {
-        ProofPhrase::Needs { mines, .. } | ProofPhrase::StillNeeds { mines, .. } => *mines,
-        ProofPhrase::Term { needs, .. } => needed(needs),
-        ProofPhrase::Holds { mines, .. } => mines.number(),
-        _ => panic!("{needs:?} has no mines"),
-    }
-}
-
-fn is_true(phrase: &ProofPhrase, step: &Step, view: &View, layout: &Layout) -> bool {
-    use ProofPhrase::*;
+    let exactly = |mines| Figure::from(Amount::Exactly(mines));
+    let is_decided = |cell| step.known.iter().chain(&step.assumed).any(|it| it.0 == cell);
+    let is_open = |&cell: &Cell| view.number(cell).is_none() && !is_decided(cell);
+    let cells_of = |subject: &Subject| -> Vec<Cell> {
+        match *subject {
+            Subject::Number { cell, mark, shown } => {
+                let same_mark = slide.numbers.iter().filter(|it| it.1 == mark);
+                assert!(same_mark.eq([&(cell, mark)]) && view.number(cell) == Some(shown));
+                view.size().neighbours(cell).filter(is_open).collect()
+            }
+            Subject::Group { letter } => {
+                let group = slide.groups.iter().find(|it| LETTERS[usize::from(it.0)] == letter);
+                group.expect("a group that is named is shown").1.to_vec()
+            }
+        }
+    };
+    let undecided: Vec<Cell> = view.size().cells().filter(is_open).collect();
+    let undotted = |cells: &[Cell]| -> Vec<Cell> {
+        cells.iter().copied().filter(|cell| !slide.dotted.contains(cell)).collect()
+    };
+    let own = || undotted(&step.parts()[1].cells);
+    let are = |cells: &[Cell], is_mine| {
+        !cells.is_empty() && cells.iter().all(|&cell| layout.is_mine(cell) == is_mine)
+    };
     match phrase {
-        Number { cell, mark, shown } => {
-            let index = step.clues().iter().position(|clue| clue.cell == *cell);
-            view.number(*cell) == Some(*shown) && index.map(NumberMark::at) == Some(*mark)
+        Needs { subject, mines } => hold(&cells_of(subject), &exactly(*mines)),
+        StillNeeds { subject, found, need } => {
+            matches!(need.working, Some(Working::Difference(_, part)) if part == *found)
+                && hold(&cells_of(subject), need)
         }
-        Group { letter } | Term { letter, .. } | NewGroup { letter, .. } => {
-            step.lettered().iter().any(|&(index, _)| LETTERS[usize::from(index)] == *letter)
+        Holds { subject, mines } => hold(&cells_of(subject), mines),
+        Blank { cell } => view.number(*cell) == Some(0),
+        Satisfied { subject, shown } => *shown > 0 && cells_of(subject) == step.safe,
+        Full { room } => *room == step.mines.len(),
+        Within { dotted, mines } => *dotted == slide.dotted && hold(dotted, &exactly(*mines)),
+        Limited { dotted, mines } | Shares { dotted, mines } | Draws { dotted, mines, .. } => {
+            !dotted.is_empty() && *dotted == slide.dotted && hold(dotted, mines)
         }
-        Needs { number, mines } => *mines == shown(number),
-        StillNeeds { number, mines } => (0..shown(number)).contains(mines),
-        // The window's template calls it the framed blank.
-        Blank { number } => matches!(**number, Number { shown: 0, mark: NumberMark::Frame, .. }),
-        Satisfied { number, shown: own } => *own > 0 && i32::from(*own) == shown(number),
-        Full { needs, room } => needed(needs) == i32::from(*room),
-        Cramped { needs, room } => needed(needs) > i32::from(*room),
-        Overfull { number, mines } => *mines > shown(number),
-        OneTwoOne { numbers, is_reduced } => {
-            numbers.len() == 3 && *is_reduced != numbers.iter().map(shown).eq([1, 2, 1])
+        Leaves { mines, cells } => *cells == own().len() && hold(&own(), mines),
+        LeavesNone { cells } => *cells == own().len() && own() == step.safe,
+        Spent { subject } => undotted(&cells_of(subject)) == step.safe,
+        Reductions { needs } => {
+            let reduced = step.clues().into_iter().filter(|clue| clue.need != clue.shown as i8);
+            let results = needs.iter().map(|need| need.amount.number());
+            needs.iter().all(adds_up) && results.eq(reduced.map(|clue| i32::from(clue.need)))
         }
-        OneTwoTwoOne { numbers, is_reduced } => {
-            numbers.len() == 4 && *is_reduced != numbers.iter().map(shown).eq([1, 2, 2, 1])
+        Caps { subject, dotted } => {
+            let cells = cells_of(subject);
+            hold(&cells, &exactly(1)) && dotted.iter().all(|cell| cells.contains(cell))
         }
-        Overlap { dotted, .. } => !dotted.is_empty(),
-        Tally { terms, sum, .. } | FurtherTally { terms, sum, .. } => {
-            terms.len() == step.parts().len()
-                && terms.iter().map(needed).eq(sum.addends.iter().copied())
-                && sum.addends.iter().sum::<i32>() == sum.total.number()
+        Lacks { subject } => {
+            hold(&cells_of(subject), &exactly(2)) && undotted(&cells_of(subject)).len() == 1
         }
-        Leaving { left, taken, rest, .. } => left - taken == *rest && *rest >= 0,
-        AreSafe { cells } => !cells.is_empty() && !cells.iter().any(|&cell| layout.is_mine(cell)),
-        AreMines { cells } => !cells.is_empty() && cells.iter().all(|&cell| layout.is_mine(cell)),
-        WouldBeSafe { cells } | WouldBeMines { cells } => !cells.is_empty() && step.is_supposed(),
+        WallSatisfied => slide.mines.len() == 2,
+        Total { mines } | Counted { mines } => hold(&slide.dotted, mines),
+        MinesLeft { left } => hold(&undecided, &exactly(*left)),
+        CellsLeft { cells } => *cells == undecided.len(),
+        LeavesOver { mines, cells } => {
+            *cells == undotted(&undecided).len() && hold(&undotted(&undecided), mines)
+        }
         // Only a false supposition can be refuted.
-        SupposeMine { cell } => !layout.is_mine(*cell),
-        SupposeSafe { cell } => layout.is_mine(*cell),
+        Suppose { cell, is_mine } => layout.is_mine(*cell) != *is_mine,
+        Overfull { subject: Subject::Number { shown, .. }, mines } => *mines > i32::from(*shown),
+        Cramped { room } => matches!(step.reason, Reason::Broken(it) if it.need > *room as i8),
+        Conclusion { cell, is_mine } => are(&[*cell], *is_mine),
+        AlwaysSafe { cells } => are(cells, false),
+        AlwaysMines { cells } => are(cells, true),
+        AreSafe { cells, is_supposed } | RestSafe { cells, is_supposed } => {
+            *is_supposed == step.is_supposed() && (*is_supposed || are(cells, false))
+        }
+        AreMines { cells, is_supposed } => {
+            *is_supposed == step.is_supposed() && (*is_supposed || are(cells, true))
+        }
         _ => true,
     }
 }
@@ -97,27 +115,34 @@ fn proofs(view: &View) -> Vec<Proof> {
     prover.batches().iter().filter_map(|cells| prover.proof_of(cells)).collect()
 }
 
-/// Checks a step's phrases, and adds the names of their variants to `seen`.
-fn check(step: &Step, view: &View, layout: &Layout, seen: &mut BTreeSet<String>) {
-    let StepSentences { argument, conclusion } = StepSentences::of(step);
-    assert_eq!(conclusion.is_some(), step.refutes, "{step:?}");
-    let (mut safe, mut mines, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
-    for phrase in [&argument].into_iter().chain(&conclusion).flat_map(flattened) {
-        assert!(is_true(phrase, step, view, layout), "{phrase:?} in {step:?}");
-        match *phrase {
-            ProofPhrase::AreSafe { cells } | ProofPhrase::WouldBeSafe { cells } => {
-                safe.extend(cells)
+/// Checks the slides of a step, and adds the names of their phrases to `seen`.
+fn check(slides: &[Slide], view: &View, layout: &Layout, seen: &mut BTreeSet<String>) {
+    use ProofPhrase::*;
+    let (step, last) = (slides[0].step, &slides[slides.len() - 1]);
+    assert_eq!(last.is_conclusion, step.refutes, "{step:?}");
+    let (mut safe, mut mines) = (Vec::new(), Vec::new());
+    for slide in slides {
+        assert!((1..=4).contains(&slide.sentences.len()), "{:?}", slide.sentences);
+        for phrase in &slide.sentences {
+            assert!(is_true(phrase, slide, view, layout), "{phrase:?} in {step:?}");
+            match phrase {
+                AreSafe { cells, .. } | RestSafe { cells, .. } | AlwaysSafe { cells } => {
+                    safe.extend(cells)
+                }
+                AreMines { cells, .. } | AlwaysMines { cells } => mines.extend(cells),
+                Conclusion { cell, is_mine: true } => mines.push(*cell),
+                Conclusion { cell, .. } => safe.push(*cell),
+                _ => {}
             }
-            ProofPhrase::AreMines { cells } | ProofPhrase::WouldBeMines { cells } => {
-                mines.extend(cells)
-            }
-            ProofPhrase::Number { cell, .. } => numbers.push(cell),
-            _ => {}
+            let name = format!("{phrase:?}");
+            seen.insert(name.chars().take_while(char::is_ascii_alphabetic).collect());
         }
-        seen.insert(format!("{phrase:?}").chars().take_while(char::is_ascii_alphabetic).collect());
+        assert_eq!((&slide.safe, &slide.mines), (&safe, &mines), "a finding is marked once said");
     }
+    mines.sort_by_key(|cell| (cell.y, cell.x));
     assert_eq!((&step.safe, &step.mines), (&safe, &mines), "every finding is said once");
-    assert!(step.clues().iter().all(|clue| numbers.contains(&clue.cell)), "{step:?}");
+    let is_marked = |cell| slides.iter().flat_map(|it| &it.numbers).any(|it| it.0 == cell);
+    assert!(step.numbers().into_iter().all(is_marked), "{step:?}");
 }
 
 #[test]
@@ -131,14 +156,17 @@ fn every_phrase_of_a_proof_is_true_of_its_position() {
     let (wall, _) = position("..../1221", 2);
     let wall = (Layout::new(wall.size(), [Cell::new(1, 0), Cell::new(2, 0)]), wall);
     for (layout, view) in random.chain([wall]) {
-        for step in proofs(&view).iter().flat_map(|proof| &proof.steps) {
-            check(step, &view, &layout, &mut seen);
+        for proof in proofs(&view) {
+            for index in 0..proof.steps.len() {
+                check(&Slide::of_step(&proof, index), &view, &layout, &mut seen);
+            }
         }
     }
-    let wanted = "Number Group Needs StillNeeds Holds Term Blank Satisfied Full Pattern OneTwoOne \
-        OneTwoTwoOne Overlap Count Tally FurtherTally Leaving TooMany SupposeMine SupposeSafe \
-        Overfull Cramped Ways WaysWithCount NewGroup AreSafe AreMines WouldBeSafe WouldBeMines \
-        Both Spent Then Statement Deduction Contradiction Conclusion";
+    let wanted = "Needs StillNeeds Holds Blank Satisfied Full Pattern Within Outside Limited Shares \
+        Leaves LeavesNone NewGroup Draws Spent Reductions Wall Caps Lacks OtherEnd WallSatisfied \
+        WallLeavesNone Apart Total Counted MinesLeft CellsLeft LeavesOver Suppose Legend Overfull \
+        Cramped Impossible Refuted Conclusion Ways FitCount AlwaysSafe AlwaysMines AreSafe \
+        RestSafe AreMines";
     let unseen: Vec<_> = wanted.split(' ').filter(|&name| !seen.contains(name)).collect();
     assert!(unseen.is_empty(), "no position led to {unseen:?}");
 }
@@ -148,7 +176,7 @@ fn a_lead_points_at_the_numbers_of_the_first_step_or_at_the_count() {
     let lead = |rows, mines| LeadPhrase::of(&proofs(&position(rows, mines).0)[0]);
     assert_eq!(lead("1.", 1), LeadPhrase::LookAt { numbers: 1 });
     assert_eq!(lead("..../1111", 2), LeadPhrase::LookAt { numbers: 2 });
-    assert_eq!(lead("1.../....", 1), LeadPhrase::CountMines);
+    assert_eq!(lead("1.../....", 1), LeadPhrase::CountMines { numbers: 1 });
 }
 
 fn moment(finding: Finding) -> Moment {

@@ -1,13 +1,12 @@
 //! What a hint lays over the board. Each mark has a shape of its own.
 
-use super::canvas::{Canvas, Rgb, outline, whole};
+use super::canvas::{Canvas, Rgb, outline, polygon, whole};
 use super::palette::Palette;
 use super::{marks, overlay};
 use crate::app::Mark;
 
 const DIAMOND: &str = "M0-1L1 0L0 1L-1 0Z";
 const RING: &str = "M0-1C.55-1 1-.55 1 0S.55 1 0 1S-1 .55-1 0S-.55-1 0-1Z";
-const STAR: &str = "M0-1L.3-.3L1 0L.3 .3L0 1L-.3 .3L-1 0L-.3-.3Z";
 /// The strokes of the letters A to D.
 const LETTERS: [&str; 4] = [
     "M-.9 1L0-1L.9 1M-.5 .4L.5 .4",
@@ -24,16 +23,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
     let halo = unit.max(1.0);
     match mark {
         Mark::Number(0) => frame(canvas, whole(1.5 * unit), hint.frame),
-        Mark::Number(1) => brackets(canvas, hint.guess),
-        Mark::Number(2) => {
-            let depth = whole(2.0 * unit);
-            canvas.block(depth / 2.0, side - depth, side - depth, depth, hint.guess)
-        }
-        Mark::Number(_) => {
-            let (inset, reach) = (1.9 * unit, 3.0 * unit);
-            let star = outline(STAR, |x, y| (side - inset + x * reach, inset + y * reach));
-            canvas.fill(star, hint.guess);
-        }
+        Mark::Number(_) => brackets(canvas, hint.guess),
         Mark::Conflict => canvas.frame(0.0, whole(1.5 * unit), hint.mine),
         Mark::Doubt => {
             for (reach, colour) in [(5.6 * unit, hint.halo), (4.6 * unit, hint.guess)] {
@@ -45,26 +35,14 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
             }
         }
         Mark::Group(letter) => badge(canvas, palette, letter),
-        Mark::Cleared => {
-            let dash = outline("M-1 0H1", |x, _| (centre + x * 3.0 * unit, centre));
-            canvas.stroke(dash, 2.0 * unit, hint.safe);
-        }
-        Mark::Cell => {
-            // Dots would merge with a border of their own colour.
-            let lines = if hint.dots == palette.cover.shadow { 2.0 } else { 1.0 };
-            dots(canvas, lines * whole(unit), hint.dots)
-        }
+        Mark::Cell => dots(canvas, dots_edge(palette, unit), hint.dots),
         // The cell's tile shows a found mine.
         Mark::Found => {}
         Mark::Safe => {
             marks::tick(canvas, centre, 1.1 * unit, 2.8 * unit + 2.0 * halo, hint.halo);
             marks::tick(canvas, centre, 1.1 * unit, 2.8 * unit, hint.safe);
         }
-        Mark::Mine => {
-            let reach = 3.8 * unit;
-            marks::diagonals(canvas, centre, reach, 2.8 * unit + 2.0 * halo, hint.halo);
-            marks::diagonals(canvas, centre, reach, 2.8 * unit, hint.mine);
-        }
+        Mark::Mine => flag(canvas, palette),
         Mark::Risk => {
             for (width, colour) in [(1.6 * unit + 2.0 * halo, hint.halo), (1.6 * unit, hint.mine)] {
                 let ring = outline(RING, |x, y| (centre + x * 6.0 * unit, centre + y * 6.0 * unit));
@@ -79,9 +57,9 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
         }
         // The diamond is hollow, so that a mine or a tick shows through.
         Mark::Guess => {
-            for (width, colour) in [(1.7 * unit + 1.4 * halo, hint.halo), (1.7 * unit, hint.guess)]
+            for (width, colour) in [(1.5 * unit + 1.2 * halo, hint.halo), (1.5 * unit, hint.guess)]
             {
-                let reach = 6.8 * unit;
+                let reach = 7.4 * unit;
                 canvas.stroke(
                     outline(DIAMOND, |x, y| (centre + x * reach, centre + y * reach)),
                     width,
@@ -89,8 +67,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
                 );
             }
         }
-        Mark::WouldBe(is_mine) => circle(canvas, palette, 5.2 * unit, is_mine),
-        Mark::Assumed(is_mine) => circle(canvas, palette, 3.1 * unit, is_mine),
+        Mark::WouldBe(is_mine) => circle(canvas, palette, is_mine),
     }
 }
 
@@ -101,33 +78,50 @@ pub fn draw_around_odds(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
     match mark {
         Mark::Doubt => draw(canvas, palette, mark),
         Mark::Cell | Mark::Group(_) => dots(canvas, margin - whole(side / 8.0), hint.dots),
-        Mark::Number(_) => frame(canvas, depth, hint.frame),
-        Mark::Safe | Mark::Cleared => frame(canvas, depth, hint.safe),
-        Mark::Guess | Mark::WouldBe(_) | Mark::Assumed(_) => frame(canvas, depth, hint.guess),
-        Mark::Mine | Mark::Found | Mark::Risk | Mark::Waste | Mark::Conflict => {
-            frame(canvas, depth, hint.mine)
-        }
+        Mark::Number(_) | Mark::Mine | Mark::Found => frame(canvas, depth, hint.frame),
+        Mark::Safe => frame(canvas, depth, hint.safe),
+        Mark::Guess | Mark::WouldBe(_) => frame(canvas, depth, hint.guess),
+        Mark::Risk | Mark::Waste | Mark::Conflict => frame(canvas, depth, hint.mine),
     }
     canvas.erase_inside(margin);
 }
 
 /// What only follows from a supposition shares neither shape nor colour with what is certain.
-fn circle(canvas: &mut Canvas, palette: &Palette, radius: f32, is_filled: bool) {
+fn circle(canvas: &mut Canvas, palette: &Palette, is_filled: bool) {
     let (unit, centre, hint) = (canvas.width() / 16.0, canvas.width() / 2.0, &palette.hint);
-    let (width, halo) = (1.4 * unit, unit.max(1.0));
-    if is_filled {
-        canvas.disc((centre, centre), radius + halo, hint.halo);
-        canvas.disc((centre, centre), radius, hint.guess);
-        return;
+    // It is small enough to lie inside the diamond.
+    let (radius, width, halo) = (3.65 * unit, 1.2 * unit, 0.6 * unit);
+    // On a white cell the dark part is what shows, so that must be the ink.
+    let (ink, ground) =
+        if palette.shape_cues { (hint.halo, hint.guess) } else { (hint.guess, hint.halo) };
+    canvas.disc((centre, centre), radius + halo, ground);
+    canvas.disc((centre, centre), radius, ink);
+    if !is_filled {
+        canvas.disc((centre, centre), radius - width, ground);
     }
-    let reach = radius - width / 2.0;
-    for (width, colour) in [(width + 0.6 * halo, hint.halo), (width, hint.guess)] {
-        canvas.stroke(
-            outline(RING, |x, y| (centre + x * reach, centre + y * reach)),
-            width,
-            colour,
-        );
-    }
+}
+
+/// The flag has a plate and the colour of a hint, so that it is not taken for the player's own.
+fn flag(canvas: &mut Canvas, palette: &Palette) {
+    let (side, hint) = (canvas.width(), &palette.hint);
+    let unit = side / 16.0;
+    plate(canvas, whole(3.0 * unit), hint.found);
+    let (top, left, pole) = (whole(4.0 * unit), whole(5.0 * unit), whole(1.2 * unit));
+    canvas.block(left, top, pole, side - 2.0 * top, hint.dots);
+    let (edge, drop) = (left + pole, 5.0 * unit);
+    let cloth = [
+        (edge, top - 0.4 * unit),
+        (13.0 * unit, top + drop / 2.0),
+        (edge, top + drop + 0.4 * unit),
+    ];
+    canvas.fill(polygon(cloth), hint.dots);
+}
+
+/// A square with cut corners, `inset` from the edges.
+fn plate(canvas: &mut Canvas, inset: f32, colour: Rgb) {
+    let (size, cut) = (canvas.width() - 2.0 * inset, whole(canvas.width() / 16.0));
+    canvas.block(inset + cut, inset, size - 2.0 * cut, size, colour);
+    canvas.block(inset, inset + cut, size, size - 2.0 * cut, colour);
 }
 
 /// The frame has round corners, unlike the cursor, and lies in the margin that numerals leave free.
@@ -140,7 +134,7 @@ fn frame(canvas: &mut Canvas, width: f32, colour: Rgb) {
 
 fn brackets(canvas: &mut Canvas, colour: Rgb) {
     let side = canvas.width();
-    let (width, foot) = (whole(side / 11.0), whole(side / 4.5));
+    let (width, foot) = (whole(1.5 * side / 16.0), whole(side / 4.0));
     for (upright, serif) in [(0.0, 0.0), (side - width, side - foot)] {
         canvas.block(upright, 0.0, width, side, colour);
         for y in [0.0, side - width] {
@@ -149,16 +143,19 @@ fn brackets(canvas: &mut Canvas, colour: Rgb) {
     }
 }
 
-/// Each letter has its own corner, as a cell may be in several groups.
+/// The letter lies inside the dots, as a group's cell may have them too.
 fn badge(canvas: &mut Canvas, palette: &Palette, letter: u8) {
-    let (side, hint) = (canvas.width(), &palette.hint);
-    let (size, letter) = (whole(side * 0.56), usize::from(letter) % LETTERS.len());
-    let [left, top] =
-        [[0.0, 0.0], [1.0, 1.0], [1.0, 0.0], [0.0, 1.0]][letter].map(|it| it * (side - size));
-    canvas.block(left, top, size, size, if letter % 2 == 0 { hint.dots } else { hint.guess });
-    let place = |x: f32, y: f32| (left + size * (0.5 + 0.27 * x), top + size * (0.5 + 0.31 * y));
-    let ink = if letter % 2 == 0 { hint.found } else { hint.halo };
-    canvas.stroke(outline(LETTERS[letter], place), (size / 8.0).max(1.0), ink);
+    let (unit, hint) = (canvas.width() / 16.0, &palette.hint);
+    plate(canvas, whole(3.0 * unit), hint.found);
+    let place = |x: f32, y: f32| ((8.0 + 2.7 * x) * unit, (8.0 + 3.4 * y) * unit);
+    let strokes = outline(LETTERS[usize::from(letter) % LETTERS.len()], place);
+    canvas.stroke(strokes, 1.4 * unit, hint.dots);
+}
+
+/// Dots would merge with a border of their own colour, so they keep further from such a one.
+fn dots_edge(palette: &Palette, unit: f32) -> f32 {
+    let lines = if palette.hint.dots == palette.cover.shadow { 2.0 } else { 1.0 };
+    lines * whole(unit)
 }
 
 /// The dots run around the edge, so that a flag stays readable.

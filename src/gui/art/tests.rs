@@ -8,29 +8,17 @@ use crate::app::{Face, Mark, Odds, Tile};
 
 const FACES: [Face; 6] =
     [Face::Smile, Face::Pressed, Face::Worried, Face::Dead, Face::Cool, Face::Asleep];
-const FRAMES: [Mark; 6] = [
-    Mark::Number(0),
-    Mark::Number(1),
-    Mark::Number(2),
-    Mark::Number(3),
-    Mark::Conflict,
-    Mark::Doubt,
-];
-const MARKS: [Mark; 20] = [
+const FRAMES: [Mark; 4] = [Mark::Number(0), Mark::Number(1), Mark::Conflict, Mark::Doubt];
+const MARKS: [Mark; 15] = [
     Mark::WouldBe(false),
-    Mark::Assumed(false),
     Mark::WouldBe(true),
-    Mark::Assumed(true),
     Mark::Number(0),
     Mark::Number(1),
-    Mark::Number(2),
-    Mark::Number(3),
     Mark::Group(0),
     Mark::Group(1),
     Mark::Group(2),
     Mark::Group(3),
     Mark::Cell,
-    Mark::Cleared,
     Mark::Safe,
     Mark::Mine,
     Mark::Guess,
@@ -206,8 +194,10 @@ fn no_frame_hides_any_part_of_a_number() {
 #[test]
 fn hint_marks_and_the_cursor_differ_in_shape() {
     for side in SIDES {
-        let shape = |sprite: Option<Pixmap>| -> Vec<bool> {
-            sprite.unwrap().pixels().iter().map(|p| p.alpha() > 127).collect()
+        // A pixel is clear, light or dark, as letters and circles differ only on their plates.
+        let shape = |sprite: Option<Pixmap>| -> Vec<Option<bool>> {
+            let sprite = sprite.unwrap();
+            sprite.pixels().iter().map(|p| (p.alpha() > 127).then_some(p.green() > 127)).collect()
         };
         let mut shapes =
             MARKS.map(|m| (Some(m), shape(mark(Skin::named("high-contrast"), m, side)))).to_vec();
@@ -221,13 +211,38 @@ fn hint_marks_and_the_cursor_differ_in_shape() {
 
 #[test]
 fn what_is_only_supposed_has_no_colour_of_a_certainty() {
-    let supposed = [false, true].map(|is_mine| [Mark::WouldBe(is_mine), Mark::Assumed(is_mine)]);
+    let supposed = [false, true].map(Mark::WouldBe);
     for skin in skins() {
         let hint = &skin.palette().hint;
-        for &kind in supposed.as_flattened() {
+        for kind in supposed {
             let drawn = colours(mark(skin, kind, 32));
             let uses = [hint.guess, hint.safe, hint.mine].map(|colour| drawn.contains(&colour));
             assert_eq!(uses, [true, false, false], "{kind:?} in {skin:?}");
+        }
+    }
+}
+
+#[test]
+fn a_certain_mine_is_not_drawn_in_the_colour_of_a_mistake() {
+    for skin in skins() {
+        let (hint, drawn) = (&skin.palette().hint, colours(mark(skin, Mark::Mine, 16)));
+        assert!(drawn.contains(&hint.dots) && !drawn.contains(&hint.mine), "{skin:?}");
+        assert!(contrast(hint.dots, hint.found) >= 4.5, "{skin:?}");
+    }
+}
+
+#[test]
+fn marks_that_share_a_cell_do_not_hide_each_other() {
+    let circles = [false, true].map(Mark::WouldBe);
+    let inside_dots = [Mark::Mine, Mark::Group(0)].into_iter().chain(circles);
+    let pairs = inside_dots.map(|it| (it, Mark::Cell)).chain(circles.map(|it| (Mark::Guess, it)));
+    for (under, over) in pairs {
+        for (skin, side) in skins().flat_map(|skin| [16, 24, 32].map(|side| (skin, side))) {
+            let [below, above] = [under, over].map(|it| mark(skin, it, side).unwrap());
+            let solid = below.pixels().iter().zip(above.pixels()).filter(|it| it.0.alpha() > 127);
+            let (all, hidden) =
+                (solid.clone().count(), solid.filter(|it| it.1.alpha() > 127).count());
+            assert!(4 * hidden <= all, "{over:?} on {under:?} in {skin:?} at {side}");
         }
     }
 }

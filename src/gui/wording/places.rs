@@ -1,6 +1,5 @@
 //! Where the marks on a board lie, for a player who cannot see them.
 
-use engine::phrases::NumberMark;
 use engine::rules::Cell;
 use engine::solver::LETTERS;
 use markup::{Sign, Speech, Steps};
@@ -20,17 +19,12 @@ fn sign(wording: &Wording, mark: Mark) -> Option<SharedString> {
             );
         }
         Mark::WouldBe(is_mine) => return Some(wording.global::<Steps>().invoke_circle(is_mine)),
-        Mark::Found | Mark::Cleared | Mark::Assumed(_) => return None,
-        Mark::Number(index) => match NumberMark::at(index.into()) {
-            NumberMark::Frame => Sign::Framed,
-            NumberMark::Brackets => Sign::Bracketed,
-            NumberMark::Underline => Sign::Underlined,
-            NumberMark::Star => Sign::Starred,
-        },
-        Mark::Conflict => Sign::Framed,
+        Mark::Found => return None,
+        Mark::Number(0) | Mark::Conflict => Sign::Framed,
+        Mark::Number(_) => Sign::Bracketed,
         Mark::Cell => Sign::Dotted,
         Mark::Safe => Sign::Ticked,
-        Mark::Mine => Sign::Crossed,
+        Mark::Mine => Sign::Flagged,
         Mark::Guess | Mark::Risk | Mark::Waste | Mark::Doubt => Sign::Marked,
     };
     Some(wording.global::<Speech>().invoke_sign(sign))

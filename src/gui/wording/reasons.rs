@@ -42,7 +42,7 @@ pub fn hint(
         Some(step) => step,
         None => {
             let lead = match LeadPhrase::of(proof) {
-                LeadPhrase::CountMines => say.invoke_count_mines(),
+                LeadPhrase::CountMines { numbers } => say.invoke_count_mines(numbers as i32),
                 LeadPhrase::TrySupposing => say.invoke_try_supposing(),
                 LeadPhrase::LookAt { numbers } => say.invoke_look_at(numbers as i32),
             };

@@ -1,103 +1,116 @@
 //! The window's template for each phrase of a proof. It names the marks that `app/marks.rs` lays.
 
-use engine::phrases::{NumberMark, ProofPhrase, StepSentences, Sum};
+use engine::phrases::{Figure, NumberMark, ProofPhrase, Subject};
 use engine::solver::{Amount, Proof};
-use markup::{Bound, Steps};
+use markup::{Bound, Speech, Steps};
 use slint::SharedString;
 
 use super::Wording;
 use crate::app::ProofCursor;
 
-/// Words the step that `walk` shows, if it shows one.
+/// Words the slide that `walk` shows, if it shows one.
 pub fn sentence(wording: &Wording, proof: &Proof, walk: ProofCursor) -> Option<SharedString> {
     let slide = walk.step(proof)?;
-    let StepSentences { argument, conclusion } = StepSentences::of(slide.step);
-    let text = words(wording, &if slide.is_conclusion { conclusion? } else { argument });
-    let mut letters = text.chars();
-    let text: String =
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let sentences = slide.sentences.iter().map(|phrase| capitalised(&words(wording, phrase)));
+    let text = sentences.reduce(|a, b| wording.global::<Speech>().invoke_joined(a, b))?;
     let (step, steps) = (walk.0? as i32 + 1, ProofCursor::length(proof) as i32);
-    Some(wording.global::<Steps>().invoke_numbered(step, steps, text.into()))
+    Some(wording.global::<Steps>().invoke_numbered(step, steps, text))
+}
+
+fn capitalised(text: &str) -> SharedString {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect::<String>().into()
+}
+
+/// Sets a sum with a true minus sign, and with spaces at which no line breaks.
+fn figure(figure: &Figure) -> SharedString {
+    figure.to_string().replace('-', "−").replace(' ', "\u{a0}").into()
 }
 
 fn words(wording: &Wording, phrase: &ProofPhrase) -> SharedString {
     let say = wording.global::<Steps>();
-    let inner = |phrase: &ProofPhrase| words(wording, phrase);
-    let all = |phrases: &[ProofPhrase]| listed(wording, phrases);
-    let amount = |mines: &Amount| say.invoke_amount(bound(*mines), mines.number());
-    let added = |sum: &Sum| say.invoke_bounded(bound(sum.total), sum.to_string().into());
+    let named = |subject: &Subject| match *subject {
+        Subject::Number { mark, shown, .. } => say.invoke_number(drawn(mark), shown.into()),
+        Subject::Group { letter } => say.invoke_group(letter.into()),
+    };
+    let amount = |mines: &Figure| {
+        say.invoke_amount(bound(mines.amount), figure(mines), mines.amount.number())
+    };
     match phrase {
-        ProofPhrase::Number { mark, shown, .. } => {
-            say.invoke_number(drawn(*mark), i32::from(*shown))
+        ProofPhrase::Needs { subject, mines } => say.invoke_needs(named(subject), *mines),
+        ProofPhrase::StillNeeds { subject, found, need } => {
+            say.invoke_still_needs(named(subject), *found, figure(need))
         }
-        ProofPhrase::Group { letter } => say.invoke_group((*letter).into()),
-        ProofPhrase::Needs { number, mines } => say.invoke_needs(inner(number), *mines),
-        ProofPhrase::StillNeeds { number, mines } => say.invoke_still_needs(inner(number), *mines),
-        ProofPhrase::Holds { group, mines } => say.invoke_holds(inner(group), amount(mines)),
-        ProofPhrase::Term { needs, letter } => say.invoke_term(inner(needs), (*letter).into()),
-
+        ProofPhrase::Holds { subject, mines } => say.invoke_holds(named(subject), amount(mines)),
         ProofPhrase::Blank { .. } => say.invoke_blank(),
-        ProofPhrase::Satisfied { number, shown } => {
-            say.invoke_satisfied(inner(number), i32::from(*shown))
+        ProofPhrase::Satisfied { subject, shown } => say.invoke_satisfied(named(subject), *shown),
+        ProofPhrase::Full { room } => say.invoke_full(*room as i32),
+
+        ProofPhrase::Pattern { name, is_reduced } => {
+            say.invoke_pattern((*name).into(), *is_reduced)
         }
-        ProofPhrase::Full { needs, room } => say.invoke_full(inner(needs), i32::from(*room)),
-        ProofPhrase::Pattern { name, is_reduced, grounds } => {
-            say.invoke_pattern((*name).into(), *is_reduced, inner(grounds))
+        ProofPhrase::Within { dotted, mines } => say.invoke_within(dotted.len() as i32, *mines),
+        ProofPhrase::Outside { cells } => say.invoke_outside(cells.len() as i32),
+        ProofPhrase::Limited { dotted, mines } => {
+            say.invoke_limited(dotted.len() as i32, amount(mines))
         }
-        ProofPhrase::OneTwoOne { numbers, is_reduced } => {
-            say.invoke_one_two_one(all(numbers), *is_reduced)
+        ProofPhrase::Shares { dotted, mines } => {
+            say.invoke_shares(dotted.len() as i32, amount(mines))
         }
-        ProofPhrase::OneTwoTwoOne { numbers, is_reduced } => {
-            say.invoke_one_two_two_one(all(numbers), *is_reduced)
+        ProofPhrase::Leaves { mines, cells } => say.invoke_leaves(amount(mines), *cells as i32),
+        ProofPhrase::LeavesNone { cells } => say.invoke_leaves_none(*cells as i32),
+        ProofPhrase::NewGroup { letter, cells } => {
+            say.invoke_new_group((*letter).into(), cells.len() as i32)
         }
-        ProofPhrase::Overlap { limit, shared, dotted, whole } => {
-            say.invoke_overlap(inner(limit), amount(shared), dotted.len() as i32, inner(whole))
+        ProofPhrase::Draws { subject, mines, dotted } => {
+            say.invoke_draws(named(subject), amount(mines), dotted.len() as i32)
         }
-        ProofPhrase::Count { left, cells } => say.invoke_count(*left, *cells as i32),
-        ProofPhrase::Tally { terms, sum, left } => say.invoke_tally(all(terms), added(sum), *left),
-        ProofPhrase::FurtherTally { terms, sum, left } => {
-            say.invoke_further_tally(all(terms), added(sum), *left)
+        ProofPhrase::Spent { subject } => say.invoke_spent(named(subject)),
+
+        ProofPhrase::Reductions { needs } => {
+            say.invoke_reductions(wording.list(needs.iter().map(figure)))
         }
-        ProofPhrase::Leaving { tally, left, taken, rest, others } => {
-            say.invoke_leaving(inner(tally), *left, *taken, *rest, *others as i32)
+        ProofPhrase::Wall { name, is_reduced, .. } => say.invoke_wall((*name).into(), *is_reduced),
+        ProofPhrase::Caps { subject, dotted } => {
+            say.invoke_caps(named(subject), dotted.len() as i32)
         }
-        ProofPhrase::TooMany { tally } => say.invoke_too_many(inner(tally)),
-        ProofPhrase::SupposeMine { .. } => say.invoke_suppose_mine(),
-        ProofPhrase::SupposeSafe { .. } => say.invoke_suppose_safe(),
-        ProofPhrase::Overfull { number, mines } => say.invoke_overfull(inner(number), *mines),
-        ProofPhrase::Cramped { needs, room } => say.invoke_cramped(inner(needs), i32::from(*room)),
+        ProofPhrase::Lacks { subject } => say.invoke_lacks(named(subject)),
+        ProofPhrase::OtherEnd => say.invoke_other_end(),
+        ProofPhrase::WallSatisfied => say.invoke_wall_satisfied(),
+        ProofPhrase::WallLeavesNone { cells } => say.invoke_wall_leaves_none(*cells as i32),
+
+        ProofPhrase::Apart => say.invoke_apart(),
+        ProofPhrase::Total { mines } => say.invoke_total(amount(mines)),
+        ProofPhrase::Counted { mines } => say.invoke_counted(amount(mines)),
+        ProofPhrase::MinesLeft { left } => say.invoke_mines_left(*left),
+        ProofPhrase::CellsLeft { cells } => say.invoke_cells_left(*cells as i32),
+        ProofPhrase::LeavesOver { mines, cells } => {
+            say.invoke_leaves_over(amount(mines), *cells as i32)
+        }
+        ProofPhrase::Overdrawn => say.invoke_overdrawn(),
+
+        ProofPhrase::Suppose { is_mine, .. } => say.invoke_suppose(*is_mine),
+        ProofPhrase::Legend => say.invoke_legend(),
+        ProofPhrase::Overfull { subject, mines } => say.invoke_overfull(named(subject), *mines),
+        ProofPhrase::Cramped { room } => say.invoke_cramped(*room as i32),
+        ProofPhrase::Impossible => say.invoke_impossible(),
+        ProofPhrase::Refuted => say.invoke_refuted(),
+        ProofPhrase::Conclusion { is_mine, .. } => say.invoke_conclusion(*is_mine),
+
         ProofPhrase::Ways { .. } => say.invoke_ways(),
-        ProofPhrase::WaysWithCount { left, .. } => say.invoke_ways_with_count(*left),
+        ProofPhrase::FitCount => say.invoke_fit_count(),
+        ProofPhrase::AlwaysSafe { cells } => say.invoke_always_safe(cells.len() as i32),
+        ProofPhrase::AlwaysMines { cells } => say.invoke_always_mines(cells.len() as i32),
 
-        ProofPhrase::NewGroup { letter, mines, .. } => {
-            say.invoke_new_group((*letter).into(), amount(mines))
+        ProofPhrase::AreSafe { cells, is_supposed } => {
+            say.invoke_are_safe(cells.len() as i32, *is_supposed)
         }
-        ProofPhrase::AreSafe { cells } => say.invoke_are_safe(cells.len() as i32),
-        ProofPhrase::AreMines { cells } => say.invoke_are_mines(cells.len() as i32),
-        ProofPhrase::WouldBeSafe { cells } => say.invoke_would_be_safe(cells.len() as i32),
-        ProofPhrase::WouldBeMines { cells } => say.invoke_would_be_mines(cells.len() as i32),
-        ProofPhrase::Both { mines, safe } => say.invoke_both(inner(mines), inner(safe)),
-        ProofPhrase::Spent { mines, limit, safe } => {
-            say.invoke_spent(inner(mines), inner(limit), inner(safe))
+        ProofPhrase::RestSafe { cells, is_supposed } => {
+            say.invoke_rest_safe(cells.len() as i32, *is_supposed)
         }
-
-        ProofPhrase::Then { grounds } => say.invoke_then(inner(grounds)),
-        ProofPhrase::Statement { grounds } => say.invoke_statement(inner(grounds)),
-        ProofPhrase::Deduction { grounds, finding } => {
-            say.invoke_deduction(inner(grounds), inner(finding))
-        }
-        ProofPhrase::Contradiction { grounds } => say.invoke_contradiction(inner(grounds)),
-        ProofPhrase::Conclusion { finding } => say.invoke_conclusion(inner(finding)),
-    }
-}
-
-fn listed(wording: &Wording, phrases: &[ProofPhrase]) -> SharedString {
-    match phrases {
-        [] => SharedString::new(),
-        [only] => words(wording, only),
-        [first @ .., last] => {
-            let first = wording.list(first.iter().map(|phrase| words(wording, phrase)));
-            wording.global::<Steps>().invoke_pair(first, words(wording, last))
+        ProofPhrase::AreMines { cells, is_supposed } => {
+            say.invoke_are_mines(cells.len() as i32, *is_supposed)
         }
     }
 }
@@ -106,8 +119,6 @@ fn drawn(mark: NumberMark) -> markup::NumberMark {
     match mark {
         NumberMark::Frame => markup::NumberMark::Frame,
         NumberMark::Brackets => markup::NumberMark::Brackets,
-        NumberMark::Underline => markup::NumberMark::Underline,
-        NumberMark::Star => markup::NumberMark::Star,
     }
 }
 

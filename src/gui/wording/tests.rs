@@ -251,12 +251,42 @@ fn the_advice_in_real_games_is_whole_sentences_in_every_language() {
     for words in &english {
         assert!(sentence.is_match(words) && !words.contains("  "), "{words}");
     }
-    for words in ["Look at the", "1-2 pattern", "which leaves", "best guess", "Bad luck"] {
+    for words in ["Look at the", "1-2 pattern", "That leaves", "best guess", "Bad luck"] {
         assert!(english.iter().any(|sentence| sentence.contains(words)), "{words}");
     }
     for language in NOT_LATIN {
         slint::select_bundled_translation(language).unwrap();
         assert_translated(&advice());
+    }
+}
+
+#[test]
+fn a_slide_is_a_few_short_sentences_in_every_language() {
+    let (wording, proofs) = (wording(), crate::sample_proofs::all());
+    let heading = Regex::new(r"^(Step|Paso|Шаг|第) [^.。]*[.。]").unwrap();
+    for language in ["en", "es", "ru", "zh_CN"] {
+        slint::select_bundled_translation(language).unwrap();
+        let mut slides = BTreeSet::new();
+        for proof in &proofs {
+            for slide in [None].into_iter().chain((0..ProofCursor::length(proof)).map(Some)) {
+                let text = reasons::hint(&wording, proof, ProofCursor(slide), false);
+                slides.insert(SharedString::from(&*heading.replace(&text, "")));
+            }
+        }
+        assert!(slides.len() > 300, "only {} differ", slides.len());
+        for slide in &slides {
+            let sentences: Vec<&str> = slide.split_terminator(['.', '。']).collect();
+            assert!(sentences.len() <= 4, "{slide}");
+            for sentence in sentences {
+                // A word of Chinese has between one and two characters.
+                let signs = sentence.chars().filter(|sign| !sign.is_whitespace()).count();
+                let words = sentence.split_whitespace().count();
+                assert!(if language == "zh_CN" { signs <= 40 } else { words <= 25 }, "{sentence}");
+            }
+        }
+        if NOT_LATIN.contains(&language) {
+            assert_translated(&Vec::from_iter(slides));
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A proof as the player is told it: one sentence's worth at a time.
+//! A proof as the player is told it: one step at a time.
 
 use crate::rules::Cell;
 use crate::solver::Pattern;
@@ -104,7 +104,7 @@ impl Step {
         self.supposed.is_some() && !self.refutes
     }
 
-    /// Returns the parts in the order in which the step's sentence names them.
+    /// Returns the parts in the order in which the step names them.
     pub fn parts(&self) -> Vec<&Part> {
         match &self.reason {
             Reason::Overlap { limit, whole, rest, .. } => {
@@ -115,8 +115,7 @@ impl Step {
         }
     }
 
-    /// Returns the numbers that the step speaks of. There are at most [`FRAMES`], and each gets a
-    /// frame of its own.
+    /// Returns the numbers that the step speaks of. There are at most [`FRAMES`].
     pub fn clues(&self) -> Vec<Clue> {
         let of_part =
             |part: &Part| if let Source::Number(clue) = part.source { Some(clue) } else { None };
@@ -127,18 +126,12 @@ impl Step {
         }
     }
 
-    /// Returns the parts that go by a letter. In a count all do, so that each term has its cells.
-    pub fn lettered(&self) -> Vec<(u8, &Part)> {
-        let parts = self.parts();
-        let is_free = |letter: &u8| parts.iter().all(|part| part.source != Source::Group(*letter));
-        let mut free = (0..LETTERS.len() as u8).filter(is_free);
-        let letter = |&part: &_| match part {
-            &Part { source: Source::Group(letter), .. } => Some((letter, part)),
-            _ => matches!(self.reason, Reason::Tally { .. })
-                .then(|| free.next())?
-                .map(|it| (it, part)),
-        };
-        parts.iter().filter_map(letter).collect()
+    /// Returns where the numbers that the step reads lie.
+    pub fn numbers(&self) -> Vec<Cell> {
+        match self.reason {
+            Reason::Ways { .. } => self.support.clone(),
+            _ => self.clues().iter().map(|clue| clue.cell).collect(),
+        }
     }
 
     /// Returns the cells that the earlier steps of a count have added up.
