@@ -72,7 +72,7 @@ fn compare(slide: &mut Slide, left: i32, total: Amount, cells: usize) {
     }
     slide.say(ProofPhrase::Counted { mines: total.into() });
     let rest = match (left - total.number(), total) {
-        (..0, _) => return,
+        (..=-1, _) => return,
         (rest @ 1.., Amount::AtMost(_)) => Amount::AtLeast(rest),
         (rest, _) => Amount::Exactly(rest),
     };

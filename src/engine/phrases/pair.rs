@@ -32,8 +32,15 @@ pub fn overlap<'a>(
     let mut slides = vec![first];
     slide.introduce(whole, whole_mark);
     slide.say(ProofPhrase::Shares { dotted: dotted.clone(), mines: shared.into() });
-    if let Source::Group(_) = whole.source {
+    let pauses = match whole.source {
         // The group is seen whole before the finding takes the place of its letters.
+        Source::Group(_) => true,
+        // Two subtractions are too many for one slide.
+        Source::Number(clue) => {
+            need(clue).working.is_some() && (rest.is_some() || !step.mines.is_empty())
+        }
+    };
+    if pauses {
         let next = slide.next();
         slides.push(std::mem::replace(&mut slide, next));
     }
