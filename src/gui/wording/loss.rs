@@ -1,6 +1,6 @@
 //! What is said of the move that has just lost: a title, and one sentence that says why.
 
-use engine::analysis::{Finding, Moment, Pattern};
+use engine::analysis::{Finding, Moment};
 use engine::rules::Guesses;
 use engine::solver::{GuessReason, Proof};
 use markup::{Losses, Sayings, Verdicts};

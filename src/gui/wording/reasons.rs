@@ -1,6 +1,6 @@
 //! The window's template for each phrase of a hint and of a verdict.
 
-use engine::analysis::{Moment, Review};
+use engine::analysis::{Moment, Pattern, Review};
 use engine::phrases::{LeadPhrase, VerdictPhrase};
 use engine::solver::{Guess, GuessReason, Proof};
 use markup::{Losses, Sayings, Verdicts};
