@@ -10,9 +10,9 @@ const RING: &str = "M0-1C.55-1 1-.55 1 0S.55 1 0 1S-1 .55-1 0S-.55-1 0-1Z";
 /// The strokes of the letters A to D.
 const LETTERS: [&str; 4] = [
     "M-.9 1L0-1L.9 1M-.5 .4L.5 .4",
-    "M-.7 1L-.7-1L0-1C.9-1 .9-.05 0-.05L-.7-.05M0-.05C1.1-.05 1.1 1 0 1L-.7 1",
-    "M.8-.6C.4-1.3-.8-1.1-.8 0S.4 1.3 .8 .6",
-    "M-.7-1L-.7 1L-.1 1C1.15 1 1.15-1-.1-1Z",
+    "M-.55 1L-.55-1L0-1C.8-1 .8-.05 0-.05L-.55-.05M0-.05C1-.05 1 1 0 1L-.55 1",
+    "M.8-.8C.3-1.2-1-1.1-1 0S.3 1.2 .8 .8",
+    "M-.9-1L-.9 1L-.4 1C1.2 .9 1.2-.9-.4-1Z",
 ];
 
 pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
@@ -102,18 +102,16 @@ fn circle(canvas: &mut Canvas, palette: &Palette, is_filled: bool) {
 }
 
 /// The flag has a plate and the colour of a hint, so that it is not taken for the player's own.
+/// It flies to the left, as it would otherwise look like a letter.
 fn flag(canvas: &mut Canvas, palette: &Palette) {
     let (side, hint) = (canvas.width(), &palette.hint);
     let unit = side / 16.0;
     plate(canvas, whole(3.0 * unit), hint.found);
-    let (top, left, pole) = (whole(4.0 * unit), whole(5.0 * unit), whole(1.2 * unit));
-    canvas.block(left, top, pole, side - 2.0 * top, hint.dots);
-    let (edge, drop) = (left + pole, 5.0 * unit);
-    let cloth = [
-        (edge, top - 0.4 * unit),
-        (13.0 * unit, top + drop / 2.0),
-        (edge, top + drop + 0.4 * unit),
-    ];
+    let (top, pole, drop) = (whole(3.0 * unit), whole(1.2 * unit), 6.4 * unit);
+    let (edge, peak) = (side - whole(5.0 * unit) - pole, top);
+    canvas.block(edge, top, pole, side - 2.0 * top, hint.dots);
+    canvas.block(edge - 2.0 * pole, side - top - pole, 5.0 * pole, pole, hint.dots);
+    let cloth = [(edge, peak), (3.0 * unit, peak + drop / 2.0), (edge, peak + drop)];
     canvas.fill(polygon(cloth), hint.dots);
 }
 
@@ -147,9 +145,9 @@ fn brackets(canvas: &mut Canvas, colour: Rgb) {
 fn badge(canvas: &mut Canvas, palette: &Palette, letter: u8) {
     let (unit, hint) = (canvas.width() / 16.0, &palette.hint);
     plate(canvas, whole(3.0 * unit), hint.found);
-    let place = |x: f32, y: f32| ((8.0 + 2.7 * x) * unit, (8.0 + 3.4 * y) * unit);
+    let place = |x: f32, y: f32| ((8.0 + 3.3 * x) * unit, (8.0 + 3.6 * y) * unit);
     let strokes = outline(LETTERS[usize::from(letter) % LETTERS.len()], place);
-    canvas.stroke(strokes, 1.4 * unit, hint.dots);
+    canvas.stroke(strokes, 1.6 * unit, hint.dots);
 }
 
 /// Dots would merge with a border of their own colour, so they keep further from such a one.
