@@ -8,7 +8,8 @@ source scripts/lib/desktop.sh
 windows='
 statistics | F4     | ctrl+Next | ctrl+Next | ctrl+Next
 viewer     | F7     | 2 End | m 3 End
-drills     | F8     | 2 | 3 | 4
+path       | F8     | Return | Return Return n | Escape l
+puzzles    | ctrl+p | 2 | 3 | 4
 analysis   | F12
 daily      | F9
 scores     | F5
@@ -97,6 +98,11 @@ draw_windows() {
         done
         ((${#row[@]})) || continue
         xdotool key Escape
+        # On a page of the path, the first Escape leads to its map.
+        if [[ ${row[0]} == path* ]]; then
+            settle
+            xdotool key Escape
+        fi
         await "the window ${row[0]// /} to close" has_focus "$main"
     done <<<"$windows"
     stop
