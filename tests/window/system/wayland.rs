@@ -209,7 +209,7 @@ fn a_game_won_with_the_mouse_is_in_the_top_scores_after_a_restart() {
     assert_eq!((grown.rect.x, grown.rect.y, grown.rect.width), (before.x, before.y, before.width));
     wait_until("the win", || has_flag(&sway, cells));
     quit(&sway, game);
-    let _game = start(&sway, "");
+    let _game = start(&sway, "--board 9x9/80");
     sway.key("F5");
     sway.focused("Top scores");
     sway.key("Tab");

@@ -65,6 +65,12 @@ impl Frame {
         size
     }
 
+    /// Whether a window of this size is the one that the board and the strip call for.
+    pub fn suits(&self, (width, height): (i32, i32)) -> bool {
+        let wanted = self.screen.round_up(self.wanted_size());
+        wanted == self.echoes.meant && wanted == (width, height - self.growth.asked)
+    }
+
     pub fn meant_height(&self) -> i32 {
         self.echoes.meant.1
     }

@@ -236,7 +236,7 @@ impl Sizer {
             return EventResult::Propagate;
         }
         let is_free = self.is_free();
-        if is_free && !self.frame.is_free {
+        if is_free && !self.frame.is_free && !self.frame.suits((width, height)) {
             // Slint learns that the window is restored only after this returns.
             Timer::single_shot(Duration::ZERO, || mailbox::to_main(ToMain::Fit));
         }
