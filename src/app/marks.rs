@@ -13,6 +13,8 @@ pub enum Mark {
     Number(u8),
     /// A letter on the cells of a group.
     Group(u8),
+    /// Two letters, on a cell that is in both groups.
+    Groups(u8, u8),
     Cell,
     /// A mine that was known before the proof. It is drawn as one, unless a flag shows it.
     Found,
@@ -139,13 +141,15 @@ pub fn of_step(slide: Slide) -> Marks {
 
     // The middle of a cell has room for one mark, and the first to ask gets it.
     let mut taken = HashSet::new();
-    let letters = slide.groups.iter().flat_map(|&(letter, cells)| all(cells, Mark::Group(letter)));
-    marks.extend(findings(&slide).into_iter().chain(letters).filter(|it| taken.insert(it.0)));
-    for (letter, cells) in waiting_groups(&slide) {
-        if !slide.is_conclusion && cells.iter().all(|cell| !taken.contains(cell)) {
-            taken.extend(cells);
-            marks.extend(all(cells, Mark::Group(letter)));
-        }
+    marks.extend(findings(&slide).into_iter().filter(|it| taken.insert(it.0)));
+    let mut groups = slide.groups.clone();
+    groups.extend(waiting_groups(&slide).into_iter().filter(|_| !slide.is_conclusion));
+    for &cell in groups.iter().flat_map(|(_, cells)| *cells).filter(|&&cell| taken.insert(cell)) {
+        let mut letters = groups.iter().filter(|(_, cells)| cells.contains(&cell)).map(|it| it.0);
+        marks.extend(letters.next().map(|first| match letters.next() {
+            Some(second) => (cell, Mark::Groups(first.min(second), first.max(second))),
+            None => (cell, Mark::Group(first)),
+        }));
     }
     // Dots fit around anything but a tick.
     marks.extend(all(&slide.dotted, Mark::Cell).filter(|it| !slide.safe.contains(&it.0)));

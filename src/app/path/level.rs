@@ -60,8 +60,6 @@ pub struct LevelRun {
     hint: LevelHint,
     /// The cells that the last hint settles. To be told of them again costs nothing.
     hinted: Vec<Cell>,
-    /// A hint may lead only to a flag, so more are free until a cell is opened.
-    are_hints_free: bool,
     /// The commands that wait while a job judges a move.
     waiting: Option<Vec<ToLevel>>,
 }
@@ -232,7 +230,6 @@ impl LevelRun {
     fn note_move(&mut self, sound: Sound, progress: &mut Progress, turn: &mut Turn) {
         let is_cleared = self.play().is_some_and(LevelPlay::is_cleared);
         (self.refused, self.hint) = (None, LevelHint::None);
-        self.are_hints_free &= sound == Sound::Flag;
         self.is_cursor_shown &= !is_cleared;
         turn.cancel(&[STATION]);
         turn.cue(Cue::Sound(if is_cleared { Sound::Win } else { sound }));
@@ -277,10 +274,8 @@ impl LevelRun {
         let is_news = proof.cells().any(|cell| !self.hinted.contains(&cell));
         if is_news {
             self.hinted = proof.cells().collect();
-            if !std::mem::replace(&mut self.are_hints_free, true) {
-                play.count_hint();
-                self.store(progress, turn);
-            }
+            play.count_hint();
+            self.store(progress, turn);
         }
         self.hint = LevelHint::Shown(Hint::Proof(proof), ProofCursor::default());
     }

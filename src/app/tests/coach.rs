@@ -159,11 +159,18 @@ fn check_slides(view: &View, proof: &Proof) -> bool {
                 Mark::Safe => assert_eq!(odds.chance(cell), Some(Chance::Safe)),
                 Mark::Mine | Mark::Found => assert_eq!(odds.chance(cell), Some(Chance::Mine)),
                 Mark::WouldBe(is_mine) => supposed.push((cell, is_mine)),
-                Mark::Group(_) => {}
+                Mark::Group(_) | Mark::Groups(..) => {}
                 _ => continue,
             }
             assert!(!middles.contains(&cell), "one mark hides another in {marks:?}");
             middles.push(cell);
+        }
+        for &(letter, cells) in &slide.groups {
+            let is_accounted_for = |&(cell, mark): &(Cell, Mark)| match mark {
+                Mark::Group(shown) => shown == letter || !cells.contains(&cell),
+                _ => true,
+            };
+            assert!(marks.iter().all(is_accounted_for), "a group hides another in {marks:?}");
         }
         assert!(found.iter().all(|it| marks.contains(it)), "{slide:?}");
         found = marks.iter().copied().filter(gives_away).collect();

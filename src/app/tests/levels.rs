@@ -119,13 +119,16 @@ fn a_cleared_level_keeps_its_best_stars_and_stays_out_of_the_history() {
 }
 
 #[test]
-fn a_hint_counts_once_however_far_it_is_walked() {
+fn a_hint_counts_once_however_far_it_is_walked_and_even_after_a_kill() {
     let mut app = App::at_level(1);
     let claims = app.ask_for_hint();
     assert!(!app.level().marks().is_empty());
     for forwards in [true, false, false, true, true, true, true] {
         app.in_level(ToLevel::Explain { forwards });
     }
+    let mut app = app.kill();
+    app.open_level(1);
+    assert_eq!(app.ask_for_hint(), claims);
     app.play_claim(claims[0]);
     assert_eq!((app.level_play().save().hints, app.level().marks()), (1, vec![]));
 }

@@ -10,6 +10,10 @@ pub enum LeadPhrase {
         numbers: usize,
     },
     TrySupposing,
+    /// The proof goes on from these numbers to others.
+    StartAt {
+        numbers: usize,
+    },
     LookAt {
         numbers: usize,
     },
@@ -22,6 +26,7 @@ impl LeadPhrase {
         match first.reason {
             Reason::Suppose => Self::TrySupposing,
             _ if first.pattern == Pattern::Count => Self::CountMines { numbers },
+            _ if proof.steps.len() > 1 => Self::StartAt { numbers },
             _ => Self::LookAt { numbers },
         }
     }

@@ -14,7 +14,7 @@ pub struct Slide<'a> {
     pub sentences: Vec<ProofPhrase>,
     pub numbers: Vec<(Cell, NumberMark)>,
     pub dotted: Vec<Cell>,
-    /// The groups that show their letter, by its place among [`LETTERS`]. They share no cell.
+    /// The groups that show their letter, by its place among [`LETTERS`].
     pub groups: Vec<(u8, &'a [Cell])>,
     /// This and `mines` are what the step has found so far.
     pub safe: Vec<Cell>,
@@ -40,12 +40,12 @@ impl<'a> Slide<'a> {
         Subject::Number { cell: clue.cell, mark, shown: clue.shown }
     }
 
-    /// Marks a number or a group. A cell has room for one letter, so a group hides any that it meets.
+    /// Marks a number or a group.
     pub(super) fn mark(&mut self, part: &'a Part, mark: NumberMark) -> Subject {
         match part.source {
             Source::Number(clue) => self.mark_number(clue, mark),
             Source::Group(index) => {
-                self.groups.retain(|(_, cells)| !cells.iter().any(|it| part.cells.contains(it)));
+                self.groups.retain(|&(shown, _)| shown != index);
                 self.groups.push((index, &part.cells));
                 Subject::Group { letter: LETTERS[usize::from(index)] }
             }

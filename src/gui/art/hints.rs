@@ -34,7 +34,8 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
                 );
             }
         }
-        Mark::Group(letter) => badge(canvas, palette, letter),
+        Mark::Group(letter) => badge(canvas, palette, &[letter]),
+        Mark::Groups(first, second) => badge(canvas, palette, &[first, second]),
         Mark::Cell => dots(canvas, dots_edge(palette, unit), hint.dots),
         // The cell's tile shows a found mine.
         Mark::Found => {}
@@ -77,7 +78,9 @@ pub fn draw_around_odds(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
     let (depth, margin) = (overlay::frame_depth(side), overlay::margin(side));
     match mark {
         Mark::Doubt => draw(canvas, palette, mark),
-        Mark::Cell | Mark::Group(_) => dots(canvas, margin - whole(side / 8.0), hint.dots),
+        Mark::Cell | Mark::Group(_) | Mark::Groups(..) => {
+            dots(canvas, margin - whole(side / 8.0), hint.dots)
+        }
         Mark::Number(_) | Mark::Mine | Mark::Found => frame(canvas, depth, hint.frame),
         Mark::Safe => frame(canvas, depth, hint.safe),
         Mark::Guess | Mark::WouldBe(_) => frame(canvas, depth, hint.guess),
@@ -141,13 +144,17 @@ fn brackets(canvas: &mut Canvas, colour: Rgb) {
     }
 }
 
-/// The letter lies inside the dots, as a group's cell may have them too.
-fn badge(canvas: &mut Canvas, palette: &Palette, letter: u8) {
+/// The letters lie inside the dots, as a group's cell may have them too.
+fn badge(canvas: &mut Canvas, palette: &Palette, letters: &[u8]) {
     let (unit, hint) = (canvas.width() / 16.0, &palette.hint);
     plate(canvas, whole(3.0 * unit), hint.found);
-    let place = |x: f32, y: f32| ((8.0 + 3.3 * x) * unit, (8.0 + 3.6 * y) * unit);
-    let strokes = outline(LETTERS[usize::from(letter) % LETTERS.len()], place);
-    canvas.stroke(strokes, 1.6 * unit, hint.dots);
+    let (middles, half_width, stroke): (&[f32], _, _) =
+        if letters.len() == 1 { (&[8.0], 3.3, 1.6) } else { (&[5.6, 10.6], 1.8, 1.1) };
+    for (&letter, middle) in letters.iter().zip(middles) {
+        let place = |x: f32, y: f32| ((middle + half_width * x) * unit, (8.0 + 3.6 * y) * unit);
+        let strokes = outline(LETTERS[usize::from(letter) % LETTERS.len()], place);
+        canvas.stroke(strokes, stroke * unit, hint.dots);
+    }
 }
 
 /// Dots would merge with a border of their own colour, so they keep further from such a one.

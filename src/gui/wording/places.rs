@@ -12,11 +12,12 @@ use crate::app::Mark;
 const NAMED: usize = 8;
 
 fn sign(wording: &Wording, mark: Mark) -> Option<SharedString> {
+    let group =
+        |letter: u8| wording.global::<Steps>().invoke_group(LETTERS[usize::from(letter)].into());
     let sign = match mark {
-        Mark::Group(group) => {
-            return Some(
-                wording.global::<Steps>().invoke_group(LETTERS[usize::from(group)].into()),
-            );
+        Mark::Group(letter) => return Some(group(letter)),
+        Mark::Groups(first, second) => {
+            return Some(wording.list([first, second].map(group).into_iter()));
         }
         Mark::WouldBe(is_mine) => return Some(wording.global::<Steps>().invoke_circle(is_mine)),
         Mark::Found => return None,

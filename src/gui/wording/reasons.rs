@@ -44,6 +44,7 @@ pub fn hint(
             let lead = match LeadPhrase::of(proof) {
                 LeadPhrase::CountMines { numbers } => say.invoke_count_mines(numbers as i32),
                 LeadPhrase::TrySupposing => say.invoke_try_supposing(),
+                LeadPhrase::StartAt { numbers } => say.invoke_start_at(numbers as i32),
                 LeadPhrase::LookAt { numbers } => say.invoke_look_at(numbers as i32),
             };
             say.invoke_offer_proof(lead, has_wrong_flag)

@@ -8,12 +8,12 @@ use slint::SharedString;
 use super::Wording;
 use crate::app::ProofCursor;
 
-/// Words the slide that `walk` shows, if it shows one.
+/// Words the slide that `walk` shows, if it shows one, after the number of its step.
 pub fn sentence(wording: &Wording, proof: &Proof, walk: ProofCursor) -> Option<SharedString> {
     let slide = walk.step(proof)?;
     let sentences = slide.sentences.iter().map(|phrase| capitalised(&words(wording, phrase)));
     let text = sentences.reduce(|a, b| wording.global::<Speech>().invoke_joined(a, b))?;
-    let (step, steps) = (walk.0? as i32 + 1, ProofCursor::length(proof) as i32);
+    let (step, steps) = (slide.earlier.len() as i32 + 1, proof.steps.len() as i32);
     Some(wording.global::<Steps>().invoke_numbered(step, steps, text))
 }
 

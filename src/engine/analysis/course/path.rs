@@ -69,10 +69,11 @@ impl Station {
         }
     }
 
-    /// Returns what to do next: the level under way, or else the first station that is not finished.
+    /// Returns what to do next: the first station that is not finished, from the level that was
+    /// played last. A player who has passed over some lessons is not sent back to them.
     pub fn next(deck: &Deck) -> Self {
-        let first = || Self::all().find(|station| !station.is_finished(deck));
-        deck.climb.under_way().map(Self::Level).or_else(first).unwrap_or(Self::Level(1))
+        let from = deck.climb.last_played().map_or(Self::Lesson(Full), Self::Level);
+        if from.is_finished(deck) { from.following(deck) } else { from }
     }
 
     /// Returns the level under way, or else the first that is not finished.
@@ -96,7 +97,7 @@ impl Station {
 
 #[test]
 fn the_path_leads_through_every_level_in_order_and_passes_over_what_is_finished() {
-    use crate::analysis::DeckChange;
+    use crate::analysis::{ClimbChange, DeckChange};
     let mut deck = Deck::default();
     let levels =
         Station::all().filter_map(|it| if let Station::Level(n) = it { Some(n) } else { None });
@@ -111,4 +112,6 @@ fn the_path_leads_through_every_level_in_order_and_passes_over_what_is_finished(
     assert_eq!(Station::Level(10).following(&deck), Station::Lesson(OneTwoOne));
     assert_eq!(Station::Level(LAST_LEVEL).following(&deck), Station::Level(LAST_LEVEL + 1));
     assert_eq!(Station::next_level(&deck), Station::Level(1));
+    deck.change(&DeckChange::Climbed(ClimbChange::Finished { level: 10, stars: 1 }));
+    assert_eq!(Station::next(&deck), Station::Lesson(OneTwoOne));
 }

@@ -93,9 +93,13 @@ impl Climb {
         self.stars.get(&level).map_or(0, |&stars| stars.min(MOST_STARS))
     }
 
+    pub fn last_played(&self) -> Option<u32> {
+        self.last.filter(|&level| level > 0)
+    }
+
     /// Returns the level that was played last, if it is not finished.
     pub fn under_way(&self) -> Option<u32> {
-        self.last.filter(|&level| level > 0 && self.stars(level) == 0)
+        self.last_played().filter(|&level| self.stars(level) == 0)
     }
 
     /// Returns the finished levels with their stars, from the lowest.

@@ -18,6 +18,8 @@ pub struct LevelSave {
     pub(super) settled: [u16; 16],
     pub mistakes: u16,
     pub hints: u16,
+    /// How many cells were open when the last hint was counted.
+    pub(super) hinted_at: u16,
 }
 
 impl LevelSave {
@@ -35,6 +37,7 @@ impl LevelSave {
             settled: std::array::from_fn(|row| self.settled[row] | other.settled[row]),
             mistakes: self.mistakes.max(other.mistakes),
             hints: self.hints.max(other.hints),
+            hinted_at: self.hinted_at.max(other.hinted_at),
         }
     }
 
@@ -158,8 +161,14 @@ impl LevelPlay {
         }
     }
 
+    /// A hint may lead only to a flag, so more are free until a cell is opened.
     pub fn count_hint(&mut self) {
-        self.save.hints = self.save.hints.saturating_add(1);
+        let is_open = |&cell: &Cell| matches!(self.shown(cell), Shown::Open(_));
+        let open = self.size.cells().filter(is_open).count() as u16;
+        if open > self.save.hinted_at {
+            self.save.hinted_at = open;
+            self.save.hints = self.save.hints.saturating_add(1);
+        }
     }
 
     /// Opens the other neighbours of a number that has all its flags, and tells whether there
@@ -250,7 +259,12 @@ mod tests {
 
     #[test]
     fn an_absurd_save_or_board_does_no_harm() {
-        let save = LevelSave { settled: [u16::MAX; 16], mistakes: u16::MAX, hints: u16::MAX };
+        let save = LevelSave {
+            settled: [u16::MAX; 16],
+            mistakes: u16::MAX,
+            hints: u16::MAX,
+            hinted_at: u16::MAX,
+        };
         let mut play = level(".o*..", Some(save)).unwrap();
         play.refuse(claim(0, true));
         play.count_hint();

@@ -3,7 +3,7 @@
 use std::cell::Cell as Shared;
 use std::rc::Rc;
 
-use engine::analysis::{LevelPlay, SLIPS_FOR_TWO_STARS};
+use engine::analysis::{LAST_LEVEL, LevelPlay, SLIPS_FOR_TWO_STARS};
 use engine::solver::Hint;
 use markup::{
     CellCursor, LevelData, LevelMove, LevelNote, LevelState, PathWindow, Place, Sayings, Scene,
@@ -72,6 +72,7 @@ impl LevelPage {
     pub fn render(&mut self, view: &PathWindow, run: &LevelRun, cx: &Context) {
         let data = view.global::<LevelData>();
         data.set_number(run.number().to_string().into());
+        data.set_ends_the_path(run.number() == LAST_LEVEL);
         data.set_stars_before(run.stars_before().into());
         let (note, hint) = note(&cx.wording, run);
         data.set_note(note);
