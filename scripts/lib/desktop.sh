@@ -23,6 +23,7 @@ focused() { xdotool getactivewindow 2>/dev/null; }
 count_windows() { xdotool search --onlyvisible --pid "$game" | wc -l; }
 has_windows() { (($(count_windows) >= $1)); }
 has_focus() { [[ $(focused) == "$1" ]]; }
+find_only_window() { window=$(xdotool search --onlyvisible --class surefoot); }
 is_gone() { ! xdotool getwindowname "$1" &>/dev/null; }
 has_new_focus() { window=$(focused) && [[ $window != "$1" ]]; }
 

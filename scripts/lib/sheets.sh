@@ -107,7 +107,8 @@ draw_windows() {
     done <<<"$windows"
     stop
     "$surefoot" --data-dir "$data" ./missing.avf </dev/null &>/dev/null || true
-    await "the refusal" has_new_focus "$main"
+    await "the refusal" find_only_window
+    xdotool windowactivate --sync "$window"
     settle
     shoot windows refusal "$window"
     xdotool key Escape

@@ -16,7 +16,7 @@ pub enum Mark {
     /// Two letters, on a cell that is in both groups.
     Groups(u8, u8),
     Cell,
-    /// A mine that was known before the proof. It is drawn as one, unless a flag shows it.
+    /// A mine that was known before the proof. It gets a flag, unless it has the player's.
     Found,
     /// A tick, on a cell that is certainly safe.
     Safe,

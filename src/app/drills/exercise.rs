@@ -183,6 +183,8 @@ impl Exercise {
         }
         if self.slips.len() >= self.tries {
             self.attempt = Attempt::Failed;
+        } else if slip.truth.is_some() {
+            self.nudge = Some(self.where_to_look());
         }
     }
 

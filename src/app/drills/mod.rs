@@ -91,6 +91,8 @@ pub struct Drills {
     drill: Drill,
     exercise: Option<Exercise>,
     provenance: Option<Provenance>,
+    /// An open rated puzzle waits here while another page is shown, so that turning pages skips none.
+    parked: Option<(Drill, Exercise, Provenance)>,
     /// What the last puzzle did to the rating.
     rating_change: Option<i32>,
     /// The player's own cards that have come up since all of them last did.
@@ -206,14 +208,27 @@ impl Drills {
 
     fn choose(&mut self, drill: Drill, turn: &mut Turn) {
         self.leave(turn);
-        (self.drill, self.exercise, self.rating_change, self.rush) = (drill, None, None, None);
+        let open = self.exercise.take().filter(|it| it.attempt() == Attempt::Open);
+        if let (Drill::Rated(_), Some(open), Some(provenance)) =
+            (self.drill, open, self.provenance.take())
+        {
+            self.parked = Some((self.drill, open, provenance));
+        }
+        (self.drill, self.rating_change, self.rush) = (drill, None, None);
         self.round.clear();
-        self.set_up(turn);
+        match self.parked.take_if(|(parked, ..)| *parked == drill) {
+            Some((_, exercise, provenance)) => {
+                (self.exercise, self.provenance, self.is_setting_up) =
+                    (Some(exercise), Some(provenance), false);
+                turn.cancel(&[PUZZLES]);
+            }
+            None => self.set_up(turn),
+        }
     }
 
-    /// To walk away from a wrong answer must not be cheaper than the second try.
+    /// To walk away after a wrong answer or a hint must not be cheaper than giving up.
     fn leave(&mut self, turn: &mut Turn) {
-        if self.exercise.as_ref().is_some_and(|it| !it.slips().is_empty()) {
+        if self.exercise.as_ref().is_some_and(|it| !it.slips().is_empty() || it.is_nudged()) {
             self.attempt(ToExercise::GiveUp, turn);
         }
     }

@@ -203,3 +203,18 @@ fn digests_wait_for_the_game_in_play_and_are_kept() {
     app.think();
     assert_eq!(app.parts().digests.digest(game).unwrap().verdict, Some(Verdict::Mistake));
 }
+
+#[test]
+fn turning_the_page_skips_no_rated_puzzle_and_leaving_after_a_hint_is_a_miss() {
+    let mut app = App::launch(None, None);
+    app.load();
+    app.drill(ToDrills::Open);
+    let (puzzle, rating) =
+        (app.exercise().puzzle.clone(), app.parts().drills.deck().unwrap().rating());
+    app.drill(ToDrills::Choose(Drill::Rush));
+    app.drill(ToDrills::Choose(Drill::Rated(None)));
+    assert_eq!(app.exercise().puzzle, puzzle);
+    app.drill(ToDrills::Exercise(ToExercise::Explain { forwards: true }));
+    app.drill(ToDrills::Choose(Drill::Rush));
+    assert!(app.parts().drills.deck().unwrap().rating() < rating);
+}

@@ -37,13 +37,11 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
         Mark::Group(letter) => badge(canvas, palette, &[letter]),
         Mark::Groups(first, second) => badge(canvas, palette, &[first, second]),
         Mark::Cell => dots(canvas, dots_edge(palette, unit), hint.dots),
-        // The cell's tile shows a found mine.
-        Mark::Found => {}
         Mark::Safe => {
             marks::tick(canvas, centre, 1.1 * unit, 2.8 * unit + 2.0 * halo, hint.halo);
             marks::tick(canvas, centre, 1.1 * unit, 2.8 * unit, hint.safe);
         }
-        Mark::Mine => flag(canvas, palette),
+        Mark::Mine | Mark::Found => flag(canvas, palette),
         Mark::Risk => {
             for (width, colour) in [(1.6 * unit + 2.0 * halo, hint.halo), (1.6 * unit, hint.mine)] {
                 let ring = outline(RING, |x, y| (centre + x * 6.0 * unit, centre + y * 6.0 * unit));

@@ -105,17 +105,11 @@ impl BoardTiles {
     pub fn mark(&mut self, marks: Marks) -> bool {
         let in_view = |(cell, mark)| {
             let (place, tile) = self.find(cell)?;
-            // With no flag or mine to show it, a found mine is drawn as one.
-            let is_bare = mark == Mark::Found
-                && !matches!(tile, Tile::Flag | Tile::Odds(_, true) | Tile::Mine | Tile::Exploded);
-            (is_bare || mark != Mark::Found).then_some((
-                place,
-                if is_bare {
-                    Sprite::Tile(Tile::Mine, Effect::Plain)
-                } else {
-                    Sprite::Mark(mark, Ground::of(tile))
-                },
-            ))
+            // A mine that was found before needs a flag only if nothing on its cell shows it.
+            let is_shown =
+                matches!(tile, Tile::Flag | Tile::Odds(_, true) | Tile::Mine | Tile::Exploded);
+            (mark != Mark::Found || !is_shown)
+                .then(|| (place, Sprite::Mark(mark, Ground::of(tile))))
         };
         let marks: Vec<_> = marks.into_iter().filter_map(in_view).collect();
         if self.marks.as_ref() == Some(&marks) {

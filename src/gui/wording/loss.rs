@@ -1,6 +1,6 @@
 //! What is said of the move that has just lost: a title, and one sentence that says why.
 
-use engine::analysis::{Finding, Moment};
+use engine::analysis::{Finding, Lesson, Moment};
 use engine::rules::Guesses;
 use engine::solver::{GuessReason, Proof};
 use markup::{Losses, Sayings, Verdicts};
@@ -14,6 +14,8 @@ pub fn message(wording: &Wording, loss: &Moment, guesses: Guesses) -> (SharedStr
     let say = wording.global::<Losses>();
     let (pattern, ticks) =
         (subject_of(&say, loss.proof.as_ref().map(Proof::pattern)), loss.safe_nearby.len() as i32);
+    let is_reduced = loss.lesson() == Some(Lesson::Reduction);
+    let pattern = if is_reduced { say.invoke_reduced(pattern) } else { pattern };
     match loss.finding {
         Finding::Mistake => (say.get_mistake(), say.invoke_shows_mine(pattern, ticks)),
         Finding::WrongFlag(ref flags) => {

@@ -39,8 +39,9 @@ impl LossCause {
     fn of(digest: &Digest) -> Option<Self> {
         Some(match digest.verdict? {
             Verdict::Mistake | Verdict::WrongFlag => Self::Mistake,
-            _ if digest.is_early => Self::Opening,
+            // However early it came, the player had a safe cell to find.
             Verdict::NeedlessGuess => Self::NeedlessGuess,
+            _ if digest.is_early => Self::Opening,
             Verdict::PoorGuess => Self::PoorGuess,
             Verdict::BadLuck => Self::BadLuck,
         })

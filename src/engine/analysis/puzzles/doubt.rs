@@ -1,6 +1,6 @@
 //! Showing that a cell is not certain, by two layouts that both fit.
 
-use super::{Puzzle, Theme};
+use super::Puzzle;
 use crate::rules::{Cell, Dice, View};
 use crate::solver::{Budget, Sampler};
 
@@ -28,7 +28,8 @@ impl TwoLayouts {
     fn fitting(view: &View, puzzle: &Puzzle, cell: Cell) -> Option<Self> {
         let size = view.size();
         let is_open = |at| puzzle.view.number(at).is_some();
-        let counts = puzzle.theme() == Theme::Count;
+        // Where the player is told how many mines are left, each layout must show them all.
+        let counts = puzzle.mines_left().is_some();
         let matters = |&at: &Cell| {
             puzzle.shows(at)
                 && !puzzle.flags.contains(&at)

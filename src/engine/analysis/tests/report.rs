@@ -79,9 +79,14 @@ fn guesses_in_the_first_clicks_are_a_cause_of_their_own_and_bad_luck_has_no_reme
         (4, Digest { avoidable: 0.5, ..early(Verdict::PoorGuess) }),
         (1, early(Verdict::Mistake)),
     ]);
-    assert_eq!((report.cause(LossCause::Opening).games.len(), report.avoidable), (13, 9));
+    assert_eq!((report.cause(LossCause::Opening).games.len(), report.avoidable), (9, 9));
+    // A guess beside a safe cell is needless however early it comes.
+    assert_eq!(report.cause(LossCause::NeedlessGuess).games.len(), 4);
     let remedy = report.remedy.unwrap();
-    assert_eq!((remedy.lesson, remedy.games.len(), remedy.wins), (Lesson::Opening, 8, 6.0));
+    assert_eq!((remedy.lesson, remedy.games.len(), remedy.wins), (Lesson::OneOne, 5, 5.0));
+    let poor = Digest { avoidable: 0.5, ..early(Verdict::PoorGuess) };
+    let remedy = report_on(&[(5, digest(None)), (10, poor)]).remedy.unwrap();
+    assert_eq!((remedy.lesson, remedy.games.len(), remedy.wins), (Lesson::Opening, 10, 5.0));
 }
 
 #[test]

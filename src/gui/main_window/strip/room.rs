@@ -22,14 +22,19 @@ pub struct Room {
     note: i32,
     toast: i32,
     patience: Timer,
+    /// The greatest height of the hints or the slides that have followed one another.
+    tallest: Option<(Topic, i32)>,
 }
 
 impl Room {
     /// Takes what the markup needs. From step to step of a proof the strip does not shrink, so that
     /// its buttons stay under the pointer.
     pub fn measured(&mut self, topic: Topic, note: i32, toast: i32) {
-        let is_proof = topic == self.topic && matches!(topic, Topic::Hint | Topic::Loss);
-        let note = if is_proof { note.max(self.note) } else { note };
+        let before = self.tallest.filter(|&(last, _)| last == topic);
+        let note = before.map_or(note, |(_, tallest)| note.max(tallest));
+        if topic != Topic::None {
+            self.tallest = matches!(topic, Topic::Hint | Topic::Loss).then_some((topic, note));
+        }
         if (topic, note, toast) != (self.topic, self.note, self.toast) {
             (self.topic, self.note, self.toast) = (topic, note, toast);
             self.patience.start(TimerMode::SingleShot, PATIENCE, || mailbox::post(Request::Render));
@@ -39,6 +44,7 @@ impl Room {
     /// Has the window grown or shrunk, and returns the part of it that the strip takes.
     pub fn make(&mut self, sizer: &mut Sizer, picture: Picture) -> Rect {
         let (height, is_waiting) = (self.note + self.toast, self.patience.running());
+        self.tallest.take_if(|_| self.note == 0 && !is_waiting);
         if height > 0 || !is_waiting {
             sizer.grow(height);
         }

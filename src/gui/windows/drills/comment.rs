@@ -43,6 +43,9 @@ impl Comment {
         let slip = exercise.fresh_slip();
         let (tone, headline) = match (exercise.attempt(), slip) {
             (Attempt::Solved, _) => (Tone::Right, say.get_right()),
+            (Attempt::Open, Some(Slip { truth: Some(_), .. })) => {
+                (Tone::Wrong, say.get_look_again())
+            }
             (_, Some(slip)) => (Tone::Wrong, slipped(&say, puzzle, slip)),
             (Attempt::Open, None) if exercise.is_nudged() => (Tone::Hint, question(&say, exercise)),
             (Attempt::Open, None) => (Tone::Plain, question(&say, exercise)),
@@ -71,7 +74,12 @@ fn question(say: &PuzzleWords, exercise: &Exercise) -> SharedString {
     match exercise.puzzle.task {
         Task::Safest(..) => say.get_pick_safest(),
         _ if exercise.given().is_empty() || exercise.fresh_slip().is_some() => {
-            say.invoke_question(left, exercise.puzzle.asked.is_some())
+            let Puzzle { asked, .. } = &exercise.puzzle;
+            match asked.as_ref().is_some_and(|asked| asked.len() == exercise.puzzle.answers().len())
+            {
+                true => say.invoke_decide(left),
+                false => say.invoke_question(left, asked.is_some()),
+            }
         }
         _ => say.invoke_so_far(left),
     }
