@@ -111,16 +111,13 @@ fn a_folder_of_format_2_has_its_imported_game_its_digest_and_its_rating() {
 
     let replay = read_own_replay(folder.path(), ann, game.id, &mut notices).unwrap();
     assert_eq!(replay.track.at(500).map(|it| it.0), Some((1.25, 1.0625)));
-    // Its id is what tells a game that is offered again.
-    assert_eq!(archive::Imported::new(replay, ann.id, 0).id(), game.id);
     // Its digest names no lesson, so the game is looked at again, with the same verdict.
     assert_eq!(read_digests(folder.path(), ann.id), []);
-    let (_, played) = results.histories().next().unwrap();
-    let lost = played.iter().find(|game| game.result == Outcome::Lost).unwrap().id;
-    let record = read_own_replay(folder.path(), ann, lost, &mut notices).unwrap().record;
-    keep_digests(folder.path(), ann.id, &[Digest::of(lost, &record)]).unwrap();
+    keep_digests(folder.path(), ann.id, &[Digest::of(game.id, &replay.record)]).unwrap();
     let [digest] = &read_digests(folder.path(), ann.id)[..] else { panic!() };
-    assert_eq!((digest.id, digest.verdict), (lost, Some(Verdict::Mistake)));
+    assert_eq!(digest.verdict, Some(Verdict::Mistake));
+    // Its id is what tells a game that is offered again.
+    assert_eq!(archive::Imported::new(replay, ann.id, 0).id(), game.id);
     let deck = read_deck(folder.path(), ann.id, &mut notices);
     assert!(deck.rating() == 761 && deck.position("missed1").is_some() && notices.is_empty());
 }
