@@ -13,8 +13,12 @@ const QUIET: Duration = Duration::from_millis(250);
 /// The keys that lead there from the step before, and two that undo each other.
 const STEPS: [(&str, &str, [&str; 2]); 6] = [
     ("Change page", "", ["Right", "Left"]),
-    ("Change board", "Right Tab", ["Down", "Up"]),
-    ("Filter all boards", "Home Tab Tab Tab", ["Down", "Up"]),
+    (
+        "Change board",
+        "shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab space ctrl+PageDown ctrl+PageDown Tab",
+        ["Down", "Up"],
+    ),
+    ("Filter all boards", "Home Tab space Tab Tab", ["Down", "Up"]),
     ("Sort", "Tab Tab Tab Tab Tab Tab Right Right Right Right", ["Right", "Left"]),
     ("Scroll", "", ["End", "Home"]),
     ("Step along a chart", "Tab", ["End", "Home"]),
