@@ -263,7 +263,7 @@ fn the_advice_in_real_games_is_whole_sentences_in_every_language() {
 #[test]
 fn a_slide_is_a_few_short_sentences_in_every_language() {
     let (wording, proofs) = (wording(), crate::sample_proofs::all());
-    let heading = Regex::new(r"^(Step|Paso|Шаг|第) [^.。]*[.。]").unwrap();
+    let heading = Regex::new(r"^(Step|Paso|Шаг|第) [^:：.。]*[:：] ?").unwrap();
     for language in ["en", "es", "ru", "zh_CN"] {
         slint::select_bundled_translation(language).unwrap();
         let mut slides = BTreeSet::new();
