@@ -97,7 +97,7 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
         // A long history must not compete with the first picture.
         Timer::single_shot(Duration::from_millis(60), || mailbox::send(ToLibrary::Refresh));
     })?;
-    let ended = slint::run_event_loop_until_quit();
+    let ended = desktop::run_event_loop();
     if ended.is_ok() {
         let _ = main.hide();
     }

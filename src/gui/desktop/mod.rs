@@ -111,6 +111,17 @@ pub fn of(main: &slint::Window) -> Rc<dyn Desktop> {
     desktop
 }
 
+/// Runs Slint's event loop. winit can panic as the X server goes, which is an error and no bug.
+pub fn run_event_loop() -> Result<(), slint::PlatformError> {
+    std::panic::catch_unwind(slint::run_event_loop_until_quit).unwrap_or_else(|panic| {
+        #[cfg(all(unix, not(target_vendor = "apple")))]
+        if x11::is_gone() {
+            return Err("the display has gone".into());
+        }
+        std::panic::resume_unwind(panic)
+    })
+}
+
 /// Destroys a fixed-size window on Wayland and makes it again, so that it comes up in front. The
 /// caller attaches it as soon as this returns, which is before its first picture.
 pub async fn show_anew(window: &slint::Window) -> Option<()> {

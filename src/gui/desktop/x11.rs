@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::c_int;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
@@ -26,6 +27,8 @@ struct X11 {
     barriers: RefCell<Vec<u32>>,
 }
 
+static WAS_REACHED: AtomicBool = AtomicBool::new(false);
+
 pub fn of(window: &slint::Window) -> Option<Rc<dyn Desktop>> {
     id(window)?;
     if let Ok(xlib) = Xlib::open() {
@@ -34,7 +37,13 @@ pub fn of(window: &slint::Window) -> Option<Rc<dyn Desktop>> {
     }
     let (connection, screen) = x11rb::connect(None).ok()?;
     let root = connection.setup().roots.get(screen)?.root;
+    WAS_REACHED.store(true, Ordering::Relaxed);
     Some(Rc::new(X11 { connection, root, barriers: RefCell::default() }))
+}
+
+/// Whether the windows were on an X server that no longer answers.
+pub fn is_gone() -> bool {
+    WAS_REACHED.load(Ordering::Relaxed) && x11rb::connect(None).is_err()
 }
 
 /// Xlib ends the process when this returns.
