@@ -124,8 +124,6 @@ impl Desktop for X11 {
             || own.is_some_and(|own| {
                 self.numbers(self.root, b"_NET_CURRENT_DESKTOP").is_some_and(|it| it != own)
             })
-            // A window that shows is asked for its place next, and winit panics if the server is gone.
-            || self.connection.sync().is_err()
     }
 
     fn pointer(&self, window: &slint::Window) -> Option<(i32, i32)> {
