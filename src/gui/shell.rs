@@ -84,6 +84,7 @@ impl Shell {
             }
             let is_hidden = self.main.visibility.is_hidden() || self.panes.modal().is_some();
             self.runner.send(ToTable::InSight(!is_hidden));
+            self.runner.send(ToTable::HasFocus(self.main.visibility.has_focus()));
             for cue in self.runner.catch_up() {
                 self.hear(cue);
             }

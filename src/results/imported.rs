@@ -33,7 +33,7 @@ impl RecordedName {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Imports {
     /// The player's own games, like those of `others`, are in order of date.
     pub own: Vec<Summary>,
@@ -45,30 +45,54 @@ pub struct Imports {
     pub names: Vec<RecordedName>,
     /// Each program and name is held once, however many games have it.
     texts: HashSet<Arc<str>>,
+    /// The player as they were when the games were last sorted, unless games have come since.
+    sorted_for: Option<Player>,
 }
 
 impl Imports {
-    /// Takes new lines of the list. [`Self::sort`] must follow.
-    pub fn add(&mut self, listed: Vec<Listed>) {
-        let mut latest = FxHashMap::default();
+    /// Takes lines of the list, of which a later one replaces an earlier. [`Self::sort`] must follow.
+    pub fn new(listed: Vec<Listed>) -> Self {
+        let (mut imports, mut latest) = (Self::default(), FxHashMap::default());
         for Listed { game, program, recorded_by, .. } in listed {
-            let [program, recorded_by] = [program, recorded_by].map(|text| Some(self.share(text?)));
-            self.labels.insert(game.id, Label { program, recorded_by, is_own: false });
+            let label = imports.label(program.as_deref(), recorded_by.as_deref());
+            imports.labels.insert(game.id, label);
             latest.insert(game.id, game);
         }
-        for games in [&mut self.own, &mut self.others, &mut self.duplicates] {
-            games.retain(|game| !latest.contains_key(&game.id));
-        }
-        self.others.extend(latest.into_values());
+        imports.others.extend(latest.into_values());
+        imports
     }
 
-    fn share(&mut self, text: String) -> Arc<str> {
-        if let Some(shared) = self.texts.get(&*text) {
+    /// Takes the games of later lines. [`Self::sort`] must follow.
+    pub fn append(&mut self, later: &Self) {
+        for games in [&mut self.own, &mut self.others, &mut self.duplicates] {
+            games.retain(|game| !later.labels.contains_key(&game.id));
+        }
+        for games in [&later.own, &later.others, &later.duplicates] {
+            self.others.extend(games);
+        }
+        for (&id, Label { program, recorded_by, .. }) in &later.labels {
+            let label = self.label(program.as_deref(), recorded_by.as_deref());
+            self.labels.insert(id, label);
+        }
+        self.sorted_for = None;
+    }
+
+    fn label(&mut self, program: Option<&str>, recorded_by: Option<&str>) -> Label {
+        let [program, recorded_by] = [program, recorded_by].map(|text| Some(self.share(text?)));
+        Label { program, recorded_by, is_own: false }
+    }
+
+    fn share(&mut self, text: &str) -> Arc<str> {
+        if let Some(shared) = self.texts.get(text) {
             return shared.clone();
         }
         let shared = Arc::<str>::from(text);
         self.texts.insert(shared.clone());
         shared
+    }
+
+    pub fn is_sorted_for(&self, player: &Player) -> bool {
+        self.labels.is_empty() || self.sorted_for.as_ref() == Some(player)
     }
 
     /// Decides anew which games are `player`'s, whose history is `played`.
@@ -101,6 +125,7 @@ impl Imports {
             .iter()
             .map(|(name, &(_, games))| (name.as_deref().unwrap_or_default(), games));
         self.names = count_names(spellings.collect(), player);
+        self.sorted_for = Some(player.clone());
     }
 }
 

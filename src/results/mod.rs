@@ -1,6 +1,7 @@
 //! The players and their histories, in memory.
 
 pub mod csv;
+mod history;
 pub mod imported;
 
 use std::borrow::Cow;
@@ -8,23 +9,41 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use engine::analysis::{GameId, Origins, PlayerId, Summary};
-use rustc_hash::FxHashSet;
 
-use crate::store::{self, Additions, Listed, Name, Notice, Player, PlayerAdditions, merge_by_date};
+use crate::store::{self, Additions, Name, Notice, Player, PlayerAdditions, merge_by_date};
 pub use csv::{CSV_START, csv_line, csv_text, write_csv};
-use imported::Imports;
+use history::History;
 pub use imported::{Label, RecordedName};
 
-#[derive(Debug, Default)]
-struct History {
-    /// How often the history had been reset on disk. That is not known until it has been read.
-    resets: Option<u32>,
-    games: Vec<Summary>,
-    ids: FxHashSet<GameId>,
-    imports: Imports,
+/// What a look at the folder found, in the form that [`Results::merge`] takes quickly.
+pub struct Reading {
+    /// Every player, unless the list could not be read or is out of date already.
+    pub players: Option<Vec<Player>>,
+    by_player: Vec<PlayerReading>,
 }
 
-#[derive(Debug, Default)]
+struct PlayerReading {
+    player: PlayerId,
+    history: History,
+    /// Games that have ended and are still on their way into the history.
+    unfiled: Vec<Summary>,
+}
+
+impl From<Additions> for Reading {
+    fn from(Additions { players, by_player }: Additions) -> Self {
+        let read = |PlayerAdditions { player, resets, games, unfiled, imported }| {
+            let mut history = History::new(resets, games, imported);
+            if let Some(owner) = players.iter().flatten().find(|it| it.id == player) {
+                history.sort_imports(owner);
+            }
+            PlayerReading { player, history, unfiled }
+        };
+        Self { by_player: by_player.into_iter().map(read).collect(), players }
+    }
+}
+
+/// A clone copies no games, so a job can be given one.
+#[derive(Clone, Debug, Default)]
 pub struct Results {
     players: Vec<Player>,
     histories: HashMap<PlayerId, History>,
@@ -35,7 +54,7 @@ impl Results {
     /// Everything in a data folder, for a command. It changes nothing there.
     pub fn read(folder: &Path, notices: &mut Vec<Notice>) -> Result<Self, Notice> {
         let mut results = Self::default();
-        results.merge(store::read_all(folder, notices)?);
+        results.merge(store::read_all(folder, notices)?.into());
         Ok(results)
     }
 
@@ -58,17 +77,17 @@ impl Results {
 
     /// The games that were played here, from the oldest.
     pub fn history(&self, player: PlayerId) -> &[Summary] {
-        self.histories.get(&player).map_or(&[], |history| &history.games)
+        self.histories.get(&player).map_or(&[], |history| history.games())
     }
 
     /// The imported games that are the player's own, from the oldest.
     pub fn imported(&self, player: PlayerId) -> &[Summary] {
-        self.histories.get(&player).map_or(&[], |history| &history.imports.own)
+        self.histories.get(&player).map_or(&[], |history| &history.imports().own)
     }
 
     /// The imported games that are other people's. They are for watching, and count for nothing.
     pub fn imported_from_others(&self, player: PlayerId) -> &[Summary] {
-        self.histories.get(&player).map_or(&[], |history| &history.imports.others)
+        self.histories.get(&player).map_or(&[], |history| &history.imports().others)
     }
 
     /// The player's own games, from the oldest. All figures are made from these.
@@ -89,16 +108,21 @@ impl Results {
 
     /// The program and the name of an imported game. One that was played here has no label.
     pub fn label(&self, player: PlayerId, game: GameId) -> Option<&Label> {
-        self.histories.get(&player)?.imports.labels.get(&game)
+        self.histories.get(&player)?.imports().labels.get(&game)
     }
 
     /// The names in the player's imported games, from that with the most games.
     pub fn recorded_names(&self, player: PlayerId) -> &[RecordedName] {
-        self.histories.get(&player).map_or(&[], |history| &history.imports.names)
+        self.histories.get(&player).map_or(&[], |history| &history.imports().names)
     }
 
     pub fn histories(&self) -> impl Iterator<Item = (&Player, &[Summary])> {
         self.players.iter().map(|player| (player, self.history(player.id)))
+    }
+
+    /// How many games all players have, played or imported.
+    pub fn count(&self) -> usize {
+        self.histories.values().map(|it| it.games().len() + it.imports().labels.len()).sum()
     }
 
     /// A number that goes up with every change.
@@ -110,9 +134,13 @@ impl Results {
         players.sort_by_cached_key(|player| (player.name.folded(), player.id));
         let before = std::mem::replace(&mut self.players, players);
         self.revision += u64::from(before != self.players);
-        for player in self.players.iter().filter(|player| !before.contains(player)) {
-            if let Some(History { imports, games, .. }) = self.histories.get_mut(&player.id) {
-                imports.sort(player, games);
+        self.sort_imports();
+    }
+
+    fn sort_imports(&mut self) {
+        for player in &self.players {
+            if let Some(history) = self.histories.get_mut(&player.id) {
+                history.sort_imports(player);
             }
         }
     }
@@ -130,75 +158,47 @@ impl Results {
     pub fn reset(&mut self, player: PlayerId, origins: Origins) {
         let history = self.histories.entry(player).or_default();
         if origins != Origins::Imported {
-            (history.games, history.ids) = Default::default();
+            history.forget_played();
         }
         if origins != Origins::Played {
-            history.imports = Imports::default();
+            history.forget_imported();
         }
         self.revision += 1;
     }
 
-    /// Appends games to a player's history. One that is there already can only gain its verdict.
-    pub fn add(&mut self, player: PlayerId, mut games: Vec<Summary>) {
-        let history = self.histories.entry(player).or_default();
-        history.ids.reserve(games.len());
-        let again: Vec<_> = games.extract_if(.., |game| !history.ids.insert(game.id)).collect();
-        self.revision += u64::from(!games.is_empty());
-        match history.games.is_empty() {
-            true => history.games = games,
-            false => history.games.append(&mut games),
-        }
-        for game in again.into_iter().filter(|game| game.verdict.is_some()) {
-            self.judge(player, game);
-        }
+    /// Appends a game to a player's history. One that is there already can only gain its verdict.
+    pub fn add(&mut self, player: PlayerId, game: Summary) {
+        self.revision += u64::from(self.histories.entry(player).or_default().add(&[game]));
     }
 
     pub fn judge(&mut self, player: PlayerId, judged: Summary) {
-        let mut games =
-            self.histories.get_mut(&player).into_iter().flat_map(|history| &mut history.games);
-        if let Some(known) =
-            games.rfind(|game| game.id == judged.id).filter(|game| game.verdict.is_none())
-        {
-            *known = judged;
-            self.revision += 1;
+        if let Some(history) = self.histories.get_mut(&player) {
+            self.revision += u64::from(history.judge(&judged));
         }
     }
 
-    pub fn merge(&mut self, Additions { players, by_player }: Additions) {
+    pub fn merge(&mut self, Reading { players, by_player }: Reading) {
         if let Some(players) = players {
             self.set_players(players);
         }
-        for PlayerAdditions { player, resets, games, mut unfiled, imported } in by_player {
+        for PlayerReading { player, history, mut unfiled } in by_player {
             let known = self.histories.entry(player).or_default();
-            let (before, mut newest) = (known.resets.replace(resets), Vec::new());
-            if before != Some(resets) {
-                let old = std::mem::replace(
-                    known,
-                    History { resets: Some(resets), ..History::default() },
-                );
+            if known.resets == history.resets {
+                self.revision += u64::from(known.append(history));
+            } else {
+                let old = std::mem::replace(known, history);
                 // This window knows the order in which its own games will be filed.
                 unfiled
-                    .sort_by_cached_key(|game| old.games.iter().rposition(|it| it.id == game.id));
+                    .sort_by_cached_key(|game| old.games().iter().rposition(|it| it.id == game.id));
                 // Games that ended before the first look come after all that it found.
-                newest = if before.is_none() { old.games } else { newest };
+                if old.resets.is_none() {
+                    known.add(old.games());
+                }
                 self.revision += 1;
             }
-            self.add(player, games);
-            self.add(player, newest);
-            self.add(player, unfiled);
-            if !imported.is_empty() {
-                self.add_imported(player, imported);
-            }
+            self.revision += u64::from(known.add(&unfiled));
         }
-    }
-
-    fn add_imported(&mut self, id: PlayerId, listed: Vec<Listed>) {
-        let History { imports, games, .. } = self.histories.entry(id).or_default();
-        imports.add(listed);
-        if let Some(player) = self.players.iter().find(|player| player.id == id) {
-            imports.sort(player, games);
-        }
-        self.revision += 1;
+        self.sort_imports();
     }
 }
 

@@ -4,6 +4,7 @@ mod latest;
 mod options;
 mod outbox;
 mod players;
+mod reading;
 mod win;
 mod writing;
 
@@ -13,7 +14,7 @@ use engine::analysis::{self, Calendar, GameId, Metrics, Origins, PlayerId, Summa
 use engine::rules::{Board, Day, Guesses, Rules, Track};
 
 use super::export::{Destination, export};
-use super::turn::{self, Lane, Part};
+use super::turn::{self, Part};
 use super::{Cue, Exported, Fewest, Launch, NoGuess};
 use crate::audio::Sound;
 use crate::results::{Results, write_csv};
@@ -23,10 +24,9 @@ use options::Options;
 pub use outbox::Loss;
 use outbox::Outbox;
 pub use players::choose_player;
+use reading::LateReading;
 use writing::Reports;
 pub use writing::WRITES;
-
-const READS: Lane = Lane::every("history");
 
 pub enum ToLibrary {
     Configure(Box<dyn FnOnce(&mut Settings) + Send>),
@@ -52,6 +52,8 @@ pub enum ToLibrary {
     Export(Destination),
     /// Reads the history, or what other windows have added to it.
     Refresh,
+    /// Has a job work something out from the results, which may be too many for the window's thread.
+    WorkOut(Box<dyn FnOnce(&Results) + Send>),
     /// Sets aside the data whose key is lost.
     StartAfresh,
 }
@@ -78,6 +80,11 @@ pub enum Outcome {
     },
 }
 
+pub struct Facts {
+    /// Whether the clock runs under the player's hand, so that any delay is charged to them.
+    pub is_playing: bool,
+}
+
 type Turn<'a> = turn::Turn<'a, Library>;
 
 pub struct Library {
@@ -91,10 +98,12 @@ pub struct Library {
     latest: Option<LatestGame>,
     outbox: Outbox,
     reports: Reports,
+    /// What was read during play, and waits for the clock to stop.
+    late_readings: Vec<LateReading>,
 }
 
 impl Part for Library {
-    type Facts<'a> = ();
+    type Facts<'a> = Facts;
     type Outcome = Outcome;
 }
 
@@ -117,6 +126,7 @@ impl Library {
             latest: None,
             outbox: Outbox::default(),
             reports: Reports::default(),
+            late_readings: Vec::new(),
         }
     }
 
@@ -213,6 +223,7 @@ impl Library {
             ToLibrary::Claim(claims) => self.claim(claims, turn),
             ToLibrary::Export(to) => self.export(to, turn),
             ToLibrary::Refresh => self.refresh(turn),
+            ToLibrary::WorkOut(work) => self.work_out(work, turn),
             ToLibrary::StartAfresh => {
                 turn.start(WRITES, |job| job.storage.write(Writer::start_afresh));
                 self.write_now(turn);
@@ -239,63 +250,21 @@ impl Library {
         }
     }
 
-    pub(super) fn refresh(&mut self, turn: &mut Turn) {
-        self.refresh_then(turn, |_, _| ());
-    }
-
-    /// Reads what an import has added, and asks about any names that are new.
-    pub(super) fn refresh_and_ask(&mut self, turn: &mut Turn) {
-        self.refresh_then(turn, |library, turn| library.ask_about_new_names(turn));
-    }
-
-    fn refresh_then(
-        &mut self,
-        turn: &mut Turn,
-        then: impl FnOnce(&mut Self, &mut Turn) + Send + 'static,
-    ) {
-        let written = self.outbox.last_whole();
-        turn.start(READS, move |job| {
-            let mut additions = job.storage.read(|reader, notices| {
-                reader.read(notices).map_err(|notice| notices.push(notice)).unwrap_or_default()
-            });
-            job.answer(move |library, turn| {
-                additions.players.take_if(|_| !library.outbox.were_players_written_by(written));
-                library.results.merge(additions);
-                library.follow_own_player(turn);
-                let is_first_time = !std::mem::replace(&mut library.is_loaded, true);
-                if is_first_time {
-                    library.ask_about_new_names(turn);
-                }
-                turn.report(Outcome::HistoryRead { is_first_time });
-                then(library, turn);
-            });
-        });
-    }
-
-    /// Reads what a restore has added. A player without games makes way for the backup's last
-    /// player. Any other sits down again, to find a saved game that has come.
-    pub(super) fn take_up_restored(&mut self, last_player: Option<PlayerId>, turn: &mut Turn) {
-        let is_newcomer =
-            self.history().is_empty() && self.results.recorded_names(self.player.id).is_empty();
-        let next = last_player.filter(|_| is_newcomer);
-        self.refresh_then(turn, move |library, turn| {
-            let player = next.and_then(|id| library.results.player(id)).unwrap_or(&library.player);
-            turn.report(Outcome::Reload(player.clone()));
-        });
-    }
-
     fn export(&self, to: Destination, turn: &mut Turn) {
-        let (player, results) = (&self.player, &self.results);
-        let name = if to.has_name { player.name.to_string() } else { String::new() };
-        let games = results.games_by_anyone(player.id, Origins::Both);
-        let games: Vec<_> =
-            games.iter().map(|game| (*game, results.label(player.id, game.id).cloned())).collect();
-        let done = Exported::Games(games.len());
+        let (player, results) = (self.player.id, self.results.clone());
+        let name = if to.has_name { self.player.name.to_string() } else { String::new() };
+        let lists = [
+            results.history(player),
+            results.imported(player),
+            results.imported_from_others(player),
+        ];
+        let done = Exported::Games(lists.iter().map(|games| games.len()).sum());
         export(
             to,
             move || {
-                let mut bytes = Vec::new();
-                let rows = games.iter().map(|(game, label)| (name.as_str(), game, label.as_ref()));
+                let (games, mut bytes) =
+                    (results.games_by_anyone(player, Origins::Both), Vec::new());
+                let rows = games.iter().map(|it| (name.as_str(), it, results.label(player, it.id)));
                 let written = write_csv(&mut bytes, rows);
                 written.map(|()| bytes).map_err(|error| Exported::Failed((&error).into()))
             },
@@ -313,7 +282,7 @@ impl Library {
         track: &Track,
         now: Instant,
     ) {
-        self.results.add(self.player.id, vec![summary]);
+        self.results.add(self.player.id, summary);
         let change = match summary.result {
             // By now the saved game may be the one that replaced it.
             analysis::Outcome::Abandoned => Change::AddToHistory(game, summary),

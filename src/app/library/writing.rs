@@ -50,6 +50,7 @@ impl Library {
 
     pub(in crate::app) fn tick(&mut self, turn: &mut Turn) {
         let now = turn.time.now;
+        self.take_in_readings(turn);
         if self.outbox.due().is_some_and(|due| due <= now) {
             self.write_now(turn);
         }

@@ -6,7 +6,7 @@ use super::Parts;
 use crate::app::library::Loss;
 use crate::app::table::Ended;
 use crate::app::turn::{Lane, QuickAccess, Turn};
-use crate::app::{Cue, Fewest, Library, Win};
+use crate::app::{Cue, Fewest, Library, Phase, Win};
 use crate::store::Change;
 
 const VERDICTS: Lane = Lane::every("verdicts");
@@ -20,7 +20,11 @@ impl Parts {
 
         // A game that goes on after an undone loss has that loss as its line in the history.
         if !played.outlived_a_loss() {
-            turn.access_disk(QuickAccess::HandOver { player, game: game.clone() });
+            // If the clock runs, this is a replaced game. It is on disk as that, and a busy disk
+            // must not hold up the game in play.
+            if self.table.phase() != Phase::Playing {
+                turn.access_disk(QuickAccess::HandOver { player, game: game.clone() });
+            }
             self.library.add_to_history(game.clone(), summary, loss.clone(), &track, now);
         } else if summary.result == Outcome::Abandoned {
             return;

@@ -277,7 +277,7 @@ impl Parts {
         act: impl FnOnce(&mut Library, &mut Turn<Library>),
     ) {
         for outcome in turn.lend(
-            (),
+            library::Facts { is_playing: self.table.is_being_played() },
             |turn| act(&mut self.library, turn),
             |parts, turn, answer| parts.with_library(turn, answer),
         ) {

@@ -63,6 +63,8 @@ pub enum ToTable {
     Pause,
     /// Whether the board is on the screen. A resumed game's clock waits for the first word of it.
     InSight(bool),
+    /// Whether the main window has the keyboard.
+    HasFocus(bool),
     SaveAndReport,
 }
 

@@ -75,6 +75,7 @@ pub struct Table {
     round: Round,
     /// Whether the board is on the screen. That is not known until the window is first shown.
     in_sight: Option<bool>,
+    has_focus: bool,
     replaced: Replaced,
     /// The seed from the command line, until it has dealt a board.
     seed: Option<u64>,
@@ -100,6 +101,7 @@ impl Table {
             controls: Controls::new(game.size()),
             round: Round::new(game, seed, dice),
             in_sight: None,
+            has_focus: false,
             replaced: Replaced::Nothing,
             seed,
             exact_pointer: None,
@@ -120,6 +122,11 @@ impl Table {
 
     pub fn phase(&self) -> Phase {
         self.round.phase
+    }
+
+    /// Whether the clock runs with the player at the board, and not in another window.
+    pub fn is_being_played(&self) -> bool {
+        self.round.phase == Phase::Playing && self.has_focus
     }
 
     pub fn ms(&self, now: Instant) -> u32 {
@@ -230,6 +237,7 @@ impl Table {
     fn carry_out(&mut self, command: ToTable, turn: &mut Turn) {
         match command {
             ToTable::PointExactly(at) => self.exact_pointer = Some(at),
+            ToTable::HasFocus(has_focus) => self.has_focus = has_focus,
             ToTable::InSight(in_sight) => {
                 self.in_sight = Some(in_sight);
                 self.update_phase(self.round.phase == Phase::Paused, turn.time.now);

@@ -10,7 +10,7 @@ use crate::store::{BackupCounts, Claims, read_own_replay};
 
 impl App {
     /// Imports a win for each name, and returns the cues.
-    fn import_wins(&mut self, names: &[&str]) -> Vec<Cue> {
+    pub(super) fn import_wins(&mut self, names: &[&str]) -> Vec<Cue> {
         let folder = tempfile::tempdir().unwrap();
         for (n, name) in names.iter().enumerate() {
             let replay = format!(

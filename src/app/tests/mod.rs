@@ -12,6 +12,7 @@ mod picture;
 mod playing;
 mod replays;
 mod speed;
+mod stalls;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};

@@ -81,7 +81,7 @@ impl Long {
     /// What a window finds as it starts.
     fn start(&self) -> (Vec<Summary>, Vec<Notice>) {
         let (mut results, mut notices) = (Results::default(), Vec::new());
-        results.merge(Reader::new(self.folder.path().into()).read(&mut notices).unwrap());
+        results.merge(Reader::new(self.folder.path().into()).read(&mut notices).unwrap().into());
         (results.history(self.player.id).into(), notices)
     }
 
