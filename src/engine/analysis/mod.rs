@@ -32,7 +32,7 @@ pub use history::filter::{Filter, GameKind, Origins, Sorting};
 pub use history::milestones::{Goal, Milestone, Milestones, Progress};
 pub use history::records::{Measure, NewRecords, Records, levels};
 pub use history::report::{LEAST_GUESSES, LEAST_LOSSES, LossCause, LossReport, Trend};
-pub use history::scores::{Standing, TOP, top_scores};
+pub use history::scores::{Standing, TOP, TopScore, top_scores};
 pub use history::statistics::{Statistics, categories};
 pub use history::summary::{Category, Handling, Outcome, Style, Summary, duration, seconds};
 pub use history::trends::{RECENT_WINDOW, best_so_far, recent_win_rate};

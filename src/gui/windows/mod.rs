@@ -7,6 +7,7 @@ mod code;
 mod custom;
 pub mod daily;
 pub mod drills;
+mod figures;
 mod help;
 pub mod import;
 mod open;

@@ -34,6 +34,10 @@ impl ResultsVersion {
             locale: cx.language.locale,
         }
     }
+
+    pub fn differs_only_in_games(&self, other: &Self) -> bool {
+        *self == Self { revision: self.revision, ..*other }
+    }
 }
 
 /// Has the results read now, and again from time to time until the timer is dropped.

@@ -1,21 +1,25 @@
 //! The top scores of each board.
 
-use engine::analysis::{Category, GameId, PlayerId, TOP, categories, seconds, top_scores};
+use engine::analysis::{
+    Category, GameId, PlayerId, TOP, TopScore, categories, seconds, top_scores,
+};
 use markup::{Score, ScoresWindow};
 use slint::{PlatformError, Timer};
 
-use super::results::{self, ResultsVersion};
-use crate::app::{Library, ToViewer};
+use super::figures::{Figures, Query, Source};
+use super::results;
+use crate::app::ToViewer;
 use crate::dates::local_time;
-use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists;
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording;
+use crate::results::Results;
+use crate::store::Player;
 
 struct ScoresPane {
     view: ScoresWindow,
-    drawn: LastDrawn<(ResultsVersion, Query)>,
+    figures: Figures<ScoresQuery>,
     _refresh: Timer,
     picked: Option<PickedBoard>,
     boards: Vec<Category>,
@@ -31,12 +35,34 @@ struct PickedBoard {
     playing: Category,
 }
 
-#[derive(PartialEq)]
-struct Query {
+#[derive(Clone, PartialEq)]
+struct ScoresQuery {
     category: Category,
     playing: Category,
     best_only: bool,
     has_rates: bool,
+}
+
+struct Scores {
+    /// The boards to choose from.
+    boards: Vec<Category>,
+    scores: Vec<TopScore<Player>>,
+}
+
+impl Query for ScoresQuery {
+    type Answer = Scores;
+
+    fn answer(&self, results: &Results, _: PlayerId) -> Scores {
+        let games = results.histories().flat_map(|(_, history)| history);
+        let won = categories(games.filter(|game| game.earns_a_score()));
+        let scores = top_scores(results.histories(), self.category, self.best_only).into_iter();
+        Scores {
+            boards: results::boards(won, [self.category, self.playing]),
+            scores: scores
+                .map(|it| TopScore { player: it.player.clone(), game: it.game })
+                .collect(),
+        }
+    }
 }
 
 pub fn open() {
@@ -50,7 +76,7 @@ fn with_scores(playing: Category) -> Category {
 
 impl Pane for ScoresPane {
     type View = ScoresWindow;
-    type Shows<'a> = (&'a Library, Category);
+    type Shows<'a> = (Source<'a>, Category);
     type Given = ();
     const NEW: fn() -> Result<ScoresWindow, PlatformError> = ScoresWindow::new;
     const KIND: PaneKind = PaneKind::Window;
@@ -74,7 +100,7 @@ impl Pane for ScoresPane {
         view.on_best_only_toggled(|on| change(move |this: &mut Self, _, _| this.best_only = on));
         Self {
             view,
-            drawn: LastDrawn::default(),
+            figures: Figures::default(),
             _refresh: results::keep_fresh(),
             picked: None,
             boards: Vec::new(),
@@ -83,20 +109,17 @@ impl Pane for ScoresPane {
         }
     }
 
-    fn render(&mut self, (library, playing): Self::Shows<'_>, cx: &Context) {
+    fn render(&mut self, (source, playing): Self::Shows<'_>, cx: &Context) {
+        let library = source.library;
         let playing = with_scores(playing);
         let category =
             self.picked.filter(|it| it.playing == playing).map_or(playing, |it| it.board);
         let has_rates = library.settings().has_panel();
-        let query = Query { category, playing, best_only: self.best_only, has_rates };
-        if !self.drawn.update((ResultsVersion::of(library, cx), query)) {
+        let query = ScoresQuery { category, playing, best_only: self.best_only, has_rates };
+        let Some(Scores { boards, scores }) = self.figures.update(&query, source, cx) else {
             return;
-        }
-        let games = library.results().histories().flat_map(|(_, history)| history);
-        let won = categories(games.filter(|game| game.earns_a_score()));
-        self.boards = results::boards(won, [category, playing]);
-
-        let scores = top_scores(library.results().histories(), category, self.best_only);
+        };
+        self.boards = boards;
         self.listed = scores.iter().map(|score| (score.player.id, score.game.id)).collect();
         let newest = scores
             .iter()
