@@ -1,27 +1,12 @@
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-use markup::{MainWindow, MenuId, Switches};
-use slint::platform::software_renderer::MinimalSoftwareWindow;
-use slint::platform::{Platform, WindowAdapter};
-use slint::{Model, PlatformError};
+use markup::{MenuId, Switches};
+use slint::Model;
 
 use super::menus::Entry;
 use super::*;
 use crate::gui::wording::Wording;
-
-struct NoDisplay;
-
-impl Platform for NoDisplay {
-    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
-        Ok(MinimalSoftwareWindow::new(Default::default()))
-    }
-}
-
-fn wording() -> Wording {
-    slint::platform::set_platform(Box::new(NoDisplay)).unwrap();
-    Wording::of(&MainWindow::new().unwrap())
-}
+use crate::gui::wording::tests::without_display;
 
 fn names(wording: &Wording) -> Vec<String> {
     menus::commands(wording).into_iter().map(|(command, _)| command.name()).collect()
@@ -29,7 +14,7 @@ fn names(wording: &Wording) -> Vec<String> {
 
 #[test]
 fn four_menus_hold_about_45_entries_with_submenus_one_deep() {
-    let bar = menus::entries(MenuId::Bar, &wording());
+    let bar = menus::entries(MenuId::Bar, &without_display());
     let rows: Vec<&Entry> = bar.iter().flat_map(|title| &title.children).collect();
     let below: Vec<&Entry> = rows.iter().flat_map(|row| &row.children).collect();
     assert!(below.iter().all(|row| row.children.is_empty()));
@@ -64,7 +49,7 @@ fn every_command_of_an_earlier_release_is_listed_once_under_its_stored_name() {
         ("skin", "classic blue dark high-contrast modern"),
         ("language", "system en es ru zh_CN"),
     ];
-    let names = names(&wording());
+    let names = names(&without_display());
     assert_eq!(names.iter().collect::<BTreeSet<_>>().len(), names.len());
     for (kind, values) in earlier {
         for name in values.split(' ').map(|value| format!("{kind} {value}")) {
@@ -75,7 +60,7 @@ fn every_command_of_an_earlier_release_is_listed_once_under_its_stored_name() {
 
 #[test]
 fn the_markup_offers_every_switch_and_names_no_other() {
-    let wording = wording();
+    let wording = without_display();
     for row in wording.global::<Switches>().invoke_all().iter() {
         assert!(Switch::named(&row.option).is_some(), "{}", row.option);
     }
@@ -113,7 +98,7 @@ fn every_option_and_board_that_the_markup_names_exists() {
 
 #[test]
 fn a_key_is_shown_in_the_players_language_and_stored_in_english() {
-    let wording = wording();
+    let wording = without_display();
     slint::select_bundled_translation("es").unwrap();
     for (stored, shown) in [("Space", "Espacio"), ("Ctrl+Page Up", "Ctrl+Re Pág"), ("Ñ", "Ñ")] {
         let key = Shortcut::named(stored).unwrap();
@@ -125,7 +110,7 @@ fn a_key_is_shown_in_the_players_language_and_stored_in_english() {
 fn evil_is_named_only_where_it_needs_no_guess() {
     use engine::analysis::Category;
     use engine::rules::Deal;
-    let wording = wording();
+    let wording = without_display();
     slint::select_bundled_translation("en").unwrap();
     let ordinary = Category::classic(Board::EVIL);
     let evil = Category { deal: Deal::NoGuess, ..ordinary };

@@ -15,7 +15,7 @@ pub mod steps;
 pub mod win;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use engine::analysis::{Category, Mode, Outcome, Replay, Style, Summary, seconds};
 use engine::rules::{Board, Cell, Credit, Deal, Game, Grade, Guesses};

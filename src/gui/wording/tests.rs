@@ -33,9 +33,13 @@ impl Platform for NoDisplay {
 }
 
 /// Slint keeps its platform and its language for each thread, so each test has its own.
-pub(super) fn wording() -> Wording {
+pub fn without_display() -> Wording {
     slint::platform::set_platform(Box::new(NoDisplay)).unwrap();
-    let wording = Wording::of(&MainWindow::new().unwrap());
+    Wording::of(&MainWindow::new().unwrap())
+}
+
+pub(super) fn wording() -> Wording {
+    let wording = without_display();
     wording.global::<Do>().on_find_keys(|_| "H".into());
     slint::select_bundled_translation("en").unwrap();
     wording
