@@ -21,6 +21,7 @@ pub enum ToDigests {
 pub struct Facts<'a> {
     pub player: &'a Player,
     pub is_playing: bool,
+    pub excuses_fishing: bool,
 }
 
 type Turn<'a> = turn::Turn<'a, Digests>;
@@ -29,6 +30,9 @@ type Turn<'a> = turn::Turn<'a, Digests>;
 pub struct Digests {
     player: Option<PlayerId>,
     known: HashMap<GameId, Digest>,
+    /// The games that were lost in search of an opening, as a player who does that is told of them.
+    excused: HashMap<GameId, Digest>,
+    excuses_fishing: bool,
     /// The games whose replay cannot be read.
     unreadable: HashSet<GameId>,
     /// The games still to look at, the newest last.
@@ -43,12 +47,12 @@ impl Part for Digests {
 
 impl Digests {
     pub fn digest(&self, game: GameId) -> Option<&Digest> {
-        self.known.get(&game)
+        self.excused.get(&game).filter(|_| self.excuses_fishing).or(self.known.get(&game))
     }
 
-    /// A number that goes up with every change.
+    /// A number that differs after every change.
     pub fn revision(&self) -> usize {
-        self.known.len() + self.unreadable.len()
+        2 * (self.known.len() + self.unreadable.len()) + usize::from(self.excuses_fishing)
     }
 
     pub fn is_waiting_for(&self, game: GameId) -> bool {
@@ -73,10 +77,13 @@ impl Digests {
             *self = Self::default();
             turn.cancel(&[DIGESTS]);
         }
+        self.excuses_fishing = turn.facts.excuses_fishing;
         self.look_at_more(turn);
     }
 
     fn add(&mut self, found: Vec<Digest>, unreadable: Vec<GameId>, turn: &mut Turn) {
+        let excused = found.iter().filter_map(Digest::with_fishing_excused);
+        self.excused.extend(excused.map(|digest| (digest.id, digest)));
         self.known.extend(found.into_iter().map(|digest| (digest.id, digest)));
         self.unreadable.extend(unreadable);
         self.is_busy = false;

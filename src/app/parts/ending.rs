@@ -49,9 +49,12 @@ impl Parts {
 
         if let Some(loss) = loss {
             turn.start(VERDICTS, move |job| {
-                let Some(verdict) = loss.verdict().cloned() else { return };
+                let Some(mut verdict) = loss.verdict().cloned() else { return };
                 job.answer(move |parts, _| {
                     parts.library.note_verdict(player, summary.judged(Some(&verdict)));
+                    if parts.library.settings().fishing {
+                        verdict.excuse_fishing();
+                    }
                     if parts.table.id() == id {
                         parts.coach.take_verdict(verdict);
                     }

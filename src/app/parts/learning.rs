@@ -77,7 +77,8 @@ impl Parts {
         act: impl FnOnce(&mut Digests, &mut Turn<Digests>),
     ) {
         let is_playing = self.table.phase() == Phase::Playing;
-        let facts = digests::Facts { player: self.library.player(), is_playing };
+        let (player, excuses_fishing) = (self.library.player(), self.library.settings().fishing);
+        let facts = digests::Facts { player, is_playing, excuses_fishing };
         turn.lend(
             facts,
             |turn| act(&mut self.digests, turn),

@@ -355,6 +355,7 @@ impl Parts {
             latest: library.latest(),
             on_table: table.id(),
             is_lost: table.game().status() == Status::Lost,
+            excuses_fishing: library.settings().fishing,
         };
         for outcome in turn.lend(
             facts,

@@ -117,6 +117,7 @@ pub struct Facts<'a> {
     pub on_table: GameId,
     /// Whether the game on the table is lost.
     pub is_lost: bool,
+    pub excuses_fishing: bool,
 }
 
 type Turn<'a> = turn::Turn<'a, Viewer>;
@@ -184,7 +185,7 @@ impl Viewer {
     }
 
     pub(super) fn obey(&mut self, command: ToViewer, turn: &mut Turn) {
-        let Facts { results, player, language, latest, on_table, is_lost } = turn.facts;
+        let Facts { results, player, language, latest, on_table, is_lost, .. } = turn.facts;
         match command {
             ToViewer::Watch { player, game } => {
                 if let Some(player) = results.player(player) {
@@ -254,9 +255,12 @@ impl Viewer {
             OpenAt::Loss => game.seek(u32::MAX, turn.time.now),
             OpenAt::Entry(entry) => game.stop_before(entry),
         }
-        let record = game.replay().record.clone();
+        let (record, excuses_fishing) = (game.replay().record.clone(), turn.facts.excuses_fishing);
         turn.start(REVIEWS, move |job| {
-            let review = Review::of(&record);
+            let mut review = Review::of(&record);
+            if excuses_fishing {
+                review.excuse_fishing();
+            }
             job.answer(move |viewer, _| viewer.take_review(review, open_at));
         });
         let record = game.replay().record.clone();

@@ -54,6 +54,7 @@ fn words(phrase: &VerdictPhrase) -> String {
         ForcedGuess { risk } => {
             format!("A forced guess, at {}% risk, and as good as any.", percent(risk))
         }
+        Fishing { risk } => format!("Fishing for an opening, at {}% risk.", percent(risk)),
         Forgiven => "A forced guess, which these rules make safe.".into(),
         TooHard => "The position is too hard to judge.".into(),
 
@@ -80,9 +81,11 @@ fn words(phrase: &VerdictPhrase) -> String {
         LostToBadLuck { risk } => {
             format!("Lost to bad luck, on a fair guess at {}% risk.", percent(risk))
         }
+        LostFishing => "Lost while fishing for an opening.".into(),
         LostBySolver => "Lost on a guess by the solver.".into(),
         LostUnjudged => "Lost in a position that is too hard to judge.".into(),
         WonByLogic => "Won by logic alone.".into(),
+        WonAfterFishing => "Won by logic, after fishing for an opening.".into(),
         WonWithForcedGuesses { count: 1 } => "Won with 1 forced guess.".into(),
         WonWithForcedGuesses { count } => format!("Won with {count} forced guesses."),
         WonWithNeedlessGuesses { count: 1 } => "Won with luck: 1 guess was needless.".into(),

@@ -188,6 +188,7 @@ fn moment(finding: Finding) -> Moment {
         fatal: false,
         by_solver: false,
         is_early: false,
+        is_before_opening: false,
         hesitation_ms: None,
         finding,
         proof: None,
@@ -236,6 +237,10 @@ fn a_headline_says_why_a_game_was_lost_or_how_it_was_won() {
     assert_eq!(headline(true, &[&fair, &forgiven]), [WonWithForcedGuesses { count: 2 }]);
     assert_eq!(headline(true, &[&fair, &needless]), [WonWithNeedlessGuesses { count: 1 }]);
     assert_eq!(headline(true, &[&mistake]), [WonAfterUndo]);
+    let fishing = moment(Finding::Fishing { risk });
+    assert_eq!(headline(true, &[&fishing]), [WonAfterFishing]);
+    assert_eq!(headline(true, &[&fishing, &fair]), [WonWithForcedGuesses { count: 1 }]);
+    assert_eq!(headline(false, &[&Moment { fatal: true, ..fishing }]), [LostFishing]);
 }
 
 #[test]

@@ -39,6 +39,9 @@ pub enum VerdictPhrase<'a> {
     ForcedGuess {
         risk: f64,
     },
+    Fishing {
+        risk: f64,
+    },
     Forgiven,
     TooHard,
 
@@ -70,9 +73,11 @@ pub enum VerdictPhrase<'a> {
     LostToBadLuck {
         risk: f64,
     },
+    LostFishing,
     LostBySolver,
     LostUnjudged,
     WonByLogic,
+    WonAfterFishing,
     WonWithForcedGuesses {
         count: usize,
     },
@@ -153,6 +158,7 @@ fn finding(moment: &Moment) -> VerdictPhrase<'_> {
         }
         Finding::Fair { risk } if moment.fatal => VerdictPhrase::BadLuck { risk },
         Finding::Fair { risk } => VerdictPhrase::ForcedGuess { risk },
+        Finding::Fishing { risk } => VerdictPhrase::Fishing { risk },
         Finding::Forgiven => VerdictPhrase::Forgiven,
         Finding::TooHard => VerdictPhrase::TooHard,
     }
@@ -184,15 +190,19 @@ fn cause_of(loss: &Moment) -> VerdictPhrase<'static> {
         Finding::Needless { .. } => VerdictPhrase::LostToNeedlessGuess,
         Finding::Poor { .. } => VerdictPhrase::LostToPoorGuess,
         Finding::Fair { risk } => VerdictPhrase::LostToBadLuck { risk },
+        Finding::Fishing { .. } => VerdictPhrase::LostFishing,
         Finding::Sound | Finding::Forgiven | Finding::TooHard => VerdictPhrase::LostUnjudged,
     }
 }
 
 fn manner_of_win(review: &Review) -> VerdictPhrase<'static> {
     let count = |finding| review.moments.iter().filter(|it| it.finding == finding).count();
-    let forced = review.guesses().count() + count(Finding::Forgiven);
+    let is_fishing = |moment: &&Moment| matches!(moment.finding, Finding::Fishing { .. });
+    let fishing = review.moments.iter().filter(is_fishing).count();
+    let forced = review.guesses().count() - fishing + count(Finding::Forgiven);
     match review.needless_guesses() {
         0 if review.unjudged.len() + count(Finding::TooHard) > 0 => VerdictPhrase::WonUnjudged,
+        0 if forced == 0 && fishing > 0 => VerdictPhrase::WonAfterFishing,
         0 if forced == 0 => VerdictPhrase::WonByLogic,
         0 => VerdictPhrase::WonWithForcedGuesses { count: forced },
         count => VerdictPhrase::WonWithNeedlessGuesses { count },

@@ -38,6 +38,9 @@ pub fn message(wording: &Wording, loss: &Moment, guesses: Guesses) -> (SharedStr
             (say.get_poor(), why)
         }
         Finding::Fair { risk } => (say.get_bad_luck(), say.invoke_as_good(percent(risk))),
+        Finding::Fishing { risk } => {
+            (say.get_bad_luck(), wording.global::<Verdicts>().invoke_fishing(percent(risk)))
+        }
         Finding::Sound | Finding::Forgiven | Finding::TooHard => {
             (say.get_unjudged(), wording.global::<Sayings>().get_too_hard())
         }

@@ -107,6 +107,7 @@ fn words(wording: &Wording, phrase: &VerdictPhrase) -> SharedString {
         }
         VerdictPhrase::BadLuck { risk } => say.invoke_bad_luck(percent(risk)),
         VerdictPhrase::ForcedGuess { risk } => say.invoke_forced_guess(percent(risk)),
+        VerdictPhrase::Fishing { risk } => say.invoke_fishing(percent(risk)),
         VerdictPhrase::Forgiven => say.invoke_forgiven(),
         VerdictPhrase::TooHard => say.invoke_too_hard(),
 
@@ -129,9 +130,11 @@ fn words(wording: &Wording, phrase: &VerdictPhrase) -> SharedString {
         VerdictPhrase::LostToNeedlessGuess => say.invoke_lost_to_needless_guess(),
         VerdictPhrase::LostToPoorGuess => say.invoke_lost_to_poor_guess(),
         VerdictPhrase::LostToBadLuck { risk } => say.invoke_lost_to_bad_luck(percent(risk)),
+        VerdictPhrase::LostFishing => say.invoke_lost_fishing(),
         VerdictPhrase::LostBySolver => say.invoke_lost_by_solver(),
         VerdictPhrase::LostUnjudged => say.invoke_lost_unjudged(),
         VerdictPhrase::WonByLogic => say.invoke_won_by_logic(),
+        VerdictPhrase::WonAfterFishing => say.invoke_won_after_fishing(),
         VerdictPhrase::WonWithForcedGuesses { count } => {
             say.invoke_won_with_forced_guesses(count as i32)
         }

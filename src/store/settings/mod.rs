@@ -120,6 +120,8 @@ settings! {
         WinDialog, win_dialog: true;
         /// A loss is followed by a line that says why.
         Verdict, verdict: true;
+        /// No verdict blames a guess in search of an opening.
+        Fishing, fishing: false;
         /// The side panel with the time and the clicks is shown.
         Panel, panel: false;
         /// The panel shows the pace during a game.

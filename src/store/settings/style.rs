@@ -42,7 +42,7 @@ impl PlayStyle {
         if self == Self::Relaxed { Guesses::Forgiving } else { Guesses::Classic }
     }
 
-    pub fn switches(self) -> [(Switch, bool); 9] {
+    pub fn switches(self) -> [(Switch, bool); 10] {
         let (is_relaxed, is_speed) = (self == Self::Relaxed, self == Self::Speed);
         [
             (Switch::Opening, is_relaxed),
@@ -51,6 +51,7 @@ impl PlayStyle {
             (Switch::WinDialog, !is_speed),
             (Switch::Panel, is_speed),
             (Switch::Verdict, !is_speed),
+            (Switch::Fishing, is_speed),
             (Switch::Pace, is_speed),
             (Switch::ClickRestarts, is_speed),
             (Switch::SmallBeginner, is_speed),
@@ -81,6 +82,7 @@ mod tests {
             win_dialog: false,
             panel: true,
             verdict: false,
+            fishing: true,
             pace: true,
             click_restarts: true,
             small_beginner: true,

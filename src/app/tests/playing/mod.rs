@@ -6,6 +6,7 @@ mod controls;
 mod daily;
 mod endings;
 mod fair;
+mod fishing;
 mod games;
 mod honesty;
 mod questions;

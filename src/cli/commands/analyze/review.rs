@@ -14,7 +14,7 @@ pub fn as_json(moment: &Moment) -> Value {
         Finding::Poor { best, .. } => {
             ("poor_guess", json!({ "best": best.cell, "best_risk": best.chance }))
         }
-        Finding::Fair { .. } => ("fair_guess", json!({})),
+        Finding::Fair { .. } | Finding::Fishing { .. } => ("fair_guess", json!({})),
         Finding::Forgiven => ("forgiven_guess", json!({})),
         Finding::TooHard => ("too_hard", json!({})),
     };

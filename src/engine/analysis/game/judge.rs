@@ -57,6 +57,10 @@ pub enum Finding {
     Fair {
         risk: f64,
     },
+    /// The move was a guess in search of an opening. Only [`Moment::excuse_fishing`] finds this.
+    Fishing {
+        risk: f64,
+    },
     /// The move was a forced guess under rules that make it safe.
     Forgiven,
     TooHard,
@@ -66,9 +70,8 @@ impl Finding {
     /// Returns `None` unless the move was a guess.
     pub fn risk(&self) -> Option<f64> {
         match *self {
-            Self::Needless { risk, .. } | Self::Poor { risk, .. } | Self::Fair { risk } => {
-                Some(risk)
-            }
+            Self::Needless { risk, .. } | Self::Poor { risk, .. } => Some(risk),
+            Self::Fair { risk } | Self::Fishing { risk } => Some(risk),
             _ => None,
         }
     }
@@ -85,7 +88,8 @@ impl Finding {
                 };
                 (gain / risk.max(f64::EPSILON)).clamp(0.0, 1.0)
             }
-            Self::Sound | Self::Fair { .. } | Self::Forgiven | Self::TooHard => 0.0,
+            Self::Fair { .. } | Self::Fishing { .. } => 0.0,
+            Self::Sound | Self::Forgiven | Self::TooHard => 0.0,
         }
     }
 }
@@ -104,6 +108,8 @@ pub struct Moment {
     pub by_solver: bool,
     /// It was one of the first few clicks, with most of the board still covered.
     pub is_early: bool,
+    /// No opening had been found yet, and most of the board was still covered.
+    pub is_before_opening: bool,
     /// How long the player waited before it, if that was among their longest waits.
     pub hesitation_ms: Option<u32>,
     pub finding: Finding,
@@ -138,8 +144,19 @@ impl Moment {
             Finding::WrongFlag(_) => Verdict::WrongFlag,
             Finding::Needless { .. } => Verdict::NeedlessGuess,
             Finding::Poor { .. } => Verdict::PoorGuess,
-            Finding::Fair { .. } => Verdict::BadLuck,
+            Finding::Fair { .. } | Finding::Fishing { .. } => Verdict::BadLuck,
         })
+    }
+
+    /// Takes all blame off a guess in search of an opening. A speed player makes those on purpose,
+    /// as a new board costs less than the thought would.
+    pub fn excuse_fishing(&mut self) {
+        let is_fishing = (self.is_early || self.is_before_opening) && !self.by_solver;
+        if let Some(risk) = self.finding.risk().filter(|_| is_fishing) {
+            self.finding = Finding::Fishing { risk };
+            self.proof = None;
+            self.safe_nearby.clear();
+        }
     }
 
     /// Whether there is more to say of a poor guess than the two risks.
@@ -244,6 +261,7 @@ impl<'a> Judge<'a> {
             fatal,
             by_solver,
             is_early: self.is_early(),
+            is_before_opening: self.is_before_opening(),
             hesitation_ms: None,
             finding,
             proof: None,
@@ -256,6 +274,11 @@ impl<'a> Judge<'a> {
             entry.action.cell().is_some() && !matches!(entry.action, Action::Mark(_))
         };
         self.game.record().entries.iter().filter(opens).nth(OPENING_CLICKS - 1).is_none()
+            && progress(&self.view) < OPENING_PROGRESS
+    }
+
+    fn is_before_opening(&self) -> bool {
+        self.view.size().cells().all(|cell| self.view.number(cell) != Some(0))
             && progress(&self.view) < OPENING_PROGRESS
     }
 
@@ -351,9 +374,8 @@ impl<'a> Judge<'a> {
             }),
             Finding::Needless { .. } => prove(&|_, chance| chance == Chance::Safe),
             Finding::Sound => prove(&|cell, _| cell == near || targets.contains(&cell)),
-            Finding::Poor { .. } | Finding::Fair { .. } | Finding::Forgiven | Finding::TooHard => {
-                None
-            }
+            Finding::Poor { .. } | Finding::Fair { .. } | Finding::Fishing { .. } => None,
+            Finding::Forgiven | Finding::TooHard => None,
         }
     }
 }

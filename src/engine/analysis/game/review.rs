@@ -93,6 +93,13 @@ impl Review {
         Self { is_won: game.status() == Status::Won, ..review }
     }
 
+    /// Takes all blame off the guesses in search of an opening.
+    pub fn excuse_fishing(&mut self) {
+        for moment in &mut self.moments {
+            moment.excuse_fishing();
+        }
+    }
+
     /// Returns the last move that hit a mine, even if it was undone.
     pub fn loss(&self) -> Option<&Moment> {
         self.moments.iter().rfind(|moment| moment.fatal)

@@ -40,6 +40,9 @@ pub struct Digest {
     pub avoidable: f64,
     /// The game was lost in its first few clicks.
     pub is_early: bool,
+    /// It was lost before any opening was found.
+    #[serde(default)]
+    pub is_before_opening: bool,
     /// The share of the safe cells that were open at the end. A stored digest without it does not
     /// load, and so is worked out again.
     pub progress: f64,
@@ -65,11 +68,25 @@ impl Digest {
             lesson: loss.and_then(|loss| loss.lesson()),
             avoidable: loss.map_or(0.0, |loss| loss.finding.avoidable()),
             is_early: loss.is_some_and(|loss| loss.is_early),
+            is_before_opening: loss.is_some_and(|loss| loss.is_before_opening),
             progress: if review.is_won { 1.0 } else { progress(&Game::from_record(record).view()) },
             guesses: risks.len() as u32,
             risk: risks.iter().sum(),
             waits: waits(record),
         }
+    }
+
+    /// If the game was lost in search of an opening, returns its digest with nothing to blame or to
+    /// learn.
+    pub fn with_fishing_excused(&self) -> Option<Self> {
+        (self.died_guessing() && (self.is_early || self.is_before_opening)).then(|| Self {
+            verdict: Some(Verdict::BadLuck),
+            missed: None,
+            lesson: None,
+            avoidable: 0.0,
+            is_early: true,
+            ..self.clone()
+        })
     }
 
     pub fn died_guessing(&self) -> bool {

@@ -21,6 +21,7 @@ fn digest(verdict: Option<Verdict>) -> Digest {
         lesson: None,
         avoidable: 0.0,
         is_early: false,
+        is_before_opening: false,
         progress: 1.0,
         guesses: 0,
         risk: 0.0,

@@ -15,6 +15,7 @@ fn kind(stop: Stop) -> PinKind {
         _ if moment.fatal => PinKind::Fatal,
         Finding::Needless { .. } => PinKind::Needless,
         Finding::Fair { .. } | Finding::Poor { .. } | Finding::Forgiven => PinKind::Guess,
+        Finding::Fishing { .. } => PinKind::Guess,
         _ => PinKind::Hesitation,
     }
 }
