@@ -59,6 +59,11 @@ impl Controls {
         self.pointer
     }
 
+    /// Whether a left press now would be part of a chord.
+    pub fn is_chording(&self) -> bool {
+        self.mouse.holds(Button::Right) || self.mouse.holds(Button::Middle)
+    }
+
     pub fn cursor(&self) -> Option<Cell> {
         self.cursor_shown.then_some(self.cursor)
     }

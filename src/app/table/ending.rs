@@ -21,7 +21,7 @@ pub struct Ended {
 
 pub fn end(round: &mut Round, turn: &mut Turn) {
     let game = StoredGame { ended: Some(turn.time.date), ..round.stored(turn.time.now) };
-    round.ended_at = Some(turn.time.now);
+    round.finished_at = Some(turn.time.now);
     let ended = Ended { game, played: round.game.clone(), track: round.take_track() };
     turn.report(Outcome::Ended(Box::new(ended)));
 }

@@ -9,6 +9,7 @@ mod moves;
 mod outlook;
 mod phase;
 mod race;
+mod restart;
 mod round;
 mod secrecy;
 pub mod starting;
@@ -246,7 +247,7 @@ impl Table {
             ToTable::Input(Input::OpenKey) if self.round.phase == Phase::Over => {
                 starting::new_game(self, None, turn)
             }
-            ToTable::Input(input) if starting::is_a_restart(self, input, turn) => {
+            ToTable::Input(input) if restart::is_asked_for(self, input, turn) => {
                 starting::new_game(self, None, turn)
             }
             ToTable::Input(input) => self.input(input, turn),

@@ -38,8 +38,8 @@ pub struct Round {
     pub forgiven: u32,
     /// The command that would give up this daily try, until the player has agreed or played on.
     pub question: Option<ToTable>,
-    /// When the game was won or lost.
-    pub ended_at: Option<Instant>,
+    /// When the game was won or lost, or when the clicks that ran on after that stopped.
+    pub finished_at: Option<Instant>,
 }
 
 /// What has been done about the secrecy of a round's board, each of which is needed only once.
@@ -69,7 +69,7 @@ impl Round {
             noted: Noted::default(),
             forgiven: 0,
             question: None,
-            ended_at: None,
+            finished_at: None,
         }
     }
 

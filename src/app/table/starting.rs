@@ -1,36 +1,22 @@
 //! Every way in which a game comes onto the table.
 
-use std::time::Duration;
-
 use engine::analysis::{GameId, Ghost};
 use engine::generate::daily;
 use engine::rules::{
-    Action, Board, Button, Day, Deal, Game, Origin, Recipe, Record, Status, Track,
+    Action, Board, Day, Deal, Game, Origin, Recipe, Record, Status, Track,
 };
 
 use super::ending::{self, Replaced};
 use super::round::Round;
-use super::{Input, Outcome, Phase, Practice, Race, Table, Turn, moves};
+use super::{Outcome, Phase, Practice, Race, Table, Turn, moves};
 use crate::app::Cue;
 use crate::audio::Sound;
 use crate::store::{Change, StoredGame};
-
-/// A click that follows the end of a game sooner than this was still meant for that game.
-const REACTION: Duration = Duration::from_millis(300);
 
 pub fn new_game(table: &mut Table, board: Option<Board>, turn: &mut Turn) {
     abandon(table, turn);
     begin(table, Game::new(board.unwrap_or(table.game().board()), turn.facts.rules), turn);
     table.save(turn);
-}
-
-/// Whether this is a click on a finished board by a player who wants a new game for that.
-pub fn is_a_restart(table: &Table, input: Input, turn: &Turn) -> bool {
-    turn.facts.settings.click_restarts
-        && matches!(input, Input::Press { button: Button::Left, .. })
-        && table.phase() == Phase::Over
-        && table.pointer().is_some()
-        && table.round.ended_at.is_some_and(|at| turn.time.now - at >= REACTION)
 }
 
 pub fn retry(table: &mut Table, turn: &mut Turn) {

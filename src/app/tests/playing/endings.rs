@@ -43,3 +43,40 @@ fn a_click_on_a_finished_board_starts_a_game_if_that_is_wanted_and_it_is_no_refl
         assert_eq!(app.game().status(), status);
     }
 }
+
+/// Loses after so long, as a player for whom a click starts the next game.
+fn lose_after(ms: u64) -> App {
+    let mut app = App::on("*../.../...");
+    app.configure(|settings| settings.click_restarts = true);
+    app.left(1, 1);
+    app.wait(ms);
+    app.left(0, 0);
+    app
+}
+
+#[test]
+fn clicks_that_run_on_after_a_real_game_leave_its_result_until_the_hand_has_stopped() {
+    let after_clicks = |game_ms, waits: &[u64]| {
+        let mut app = lose_after(game_ms);
+        for &wait in waits {
+            app.wait(wait);
+            app.left(2, 2);
+        }
+        app.game().status()
+    };
+    assert_eq!(after_clicks(20_000, &[200; 5]), Status::Lost);
+    assert_eq!(after_clicks(20_000, &[200, 200, 300]), Status::Ready);
+    assert_eq!(after_clicks(500, &[200, 200]), Status::Ready);
+}
+
+#[test]
+fn a_chord_on_a_finished_board_starts_no_game() {
+    let mut app = lose_after(500);
+    app.press(Button::Right, 2, 2);
+    app.wait(1000);
+    app.left(1, 1);
+    app.input(Input::Release(Button::Right));
+    assert_eq!(app.game().status(), Status::Lost);
+    app.left(1, 1);
+    assert_eq!(app.game().status(), Status::Ready);
+}
