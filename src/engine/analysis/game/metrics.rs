@@ -50,6 +50,10 @@ impl Metrics {
         ratio(self.bbbv_solved, self.clicks.total())
     }
 
+    pub fn clicks_per_second(&self) -> Option<f64> {
+        ratio(self.clicks.total(), self.seconds())
+    }
+
     pub fn correctness(&self) -> Option<f64> {
         ratio(self.clicks.effective, self.clicks.total())
     }

@@ -1,7 +1,9 @@
 //! How a game in play is going: its pace, and its lead over a replay of the same board.
 
+use std::cmp::Ordering;
+
 use crate::analysis::{Replay, RunningMetrics};
-use crate::rules::{Board, Cell, Credit, Deal, Dice, Game, Record, Square};
+use crate::rules::{Board, Cell, Credit, Deal, Dice, Game, Record, Square, Status};
 
 /// The solved 3BV of a game in play, and that of its whole board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +44,10 @@ impl Pace {
         (ms > 0).then(|| f64::from(self.solved) * 1000.0 / f64::from(ms))
     }
 
+    pub fn efficiency(self, clicks: u32) -> Option<f64> {
+        (clicks > 0).then(|| f64::from(self.solved) / f64::from(clicks))
+    }
+
     /// Returns the seconds that the whole board would take at this rate.
     pub fn estimated_time(self, ms: u32) -> Option<f64> {
         let rate = self.bbbv_per_second(ms).filter(|&rate| rate > 0.0)?;
@@ -56,6 +62,17 @@ fn usual_bbbv(board: Board) -> f64 {
     f64::from((0..deals).map(bbbv).sum::<u32>()) / deals as f64
 }
 
+/// How a race ended for the player. The gaps are in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RaceResult {
+    WonBy(u32),
+    Tied,
+    LostBy(u32),
+    /// The player cleared the board, and the ghost never did.
+    Outlasted,
+    HitMine,
+}
+
 /// A replay to race.
 #[derive(Clone, Debug)]
 pub struct Ghost {
@@ -64,6 +81,7 @@ pub struct Ghost {
     splits: Vec<u32>,
     /// The time and the cell of each action, which stand in for a missing track.
     places: Vec<(u32, Cell)>,
+    has_won: bool,
 }
 
 impl Ghost {
@@ -74,7 +92,23 @@ impl Ghost {
         }
         let entries = replay.record.entries.iter();
         let places = entries.filter_map(|entry| Some((entry.ms, entry.action.cell()?))).collect();
-        Self { replay, splits, places }
+        let has_won = running.at(replay.record.entries.len(), replay.time_ms).won;
+        Self { replay, splits, places, has_won }
+    }
+
+    /// Returns how the race has ended, if the player's game is over with `ms` on its clock.
+    pub fn result(&self, status: Status, ms: u32) -> Option<RaceResult> {
+        let to_beat = self.replay.time_ms;
+        Some(match status {
+            Status::Ready | Status::Playing => return None,
+            Status::Lost => RaceResult::HitMine,
+            Status::Won if !self.has_won => RaceResult::Outlasted,
+            Status::Won => match ms.cmp(&to_beat) {
+                Ordering::Less => RaceResult::WonBy(to_beat - ms),
+                Ordering::Equal => RaceResult::Tied,
+                Ordering::Greater => RaceResult::LostBy(ms - to_beat),
+            },
+        })
     }
 
     pub fn record(&self) -> &Record {

@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod digest;
 pub mod filter;
+pub mod form;
 pub mod milestones;
 pub mod records;
 pub mod report;

@@ -1,6 +1,7 @@
 //! A history's figures, a game's review and the study of a position, on small examples.
 
 pub mod coach;
+mod form;
 mod milestones;
 mod report;
 mod speed;
