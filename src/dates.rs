@@ -26,6 +26,13 @@ pub fn local_day(ms: i64) -> Day {
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
 }
 
+/// How long after `ms` the next day begins in this computer's time zone.
+pub fn until_midnight(ms: i64) -> Option<std::time::Duration> {
+    let tomorrow = local_day(ms).tomorrow().ok()?;
+    let midnight = jiff::tz::TimeZone::system().to_timestamp(tomorrow.into()).ok()?;
+    Some(std::time::Duration::from_millis((midnight.as_millisecond() - ms).try_into().ok()?))
+}
+
 /// The moment at which clocks here showed what those in UTC show at `ms`.
 pub fn from_local(ms: i64) -> i64 {
     let shown =
@@ -64,4 +71,11 @@ fn a_typed_period_runs_from_its_first_day_to_its_last() {
         ["", "24", "9.7.2024", "2023-02-29", "2024-1-1-1", "9999", "x"].map(days),
         [const { None }; 7]
     );
+}
+
+#[test]
+fn midnight_is_the_first_moment_of_the_next_day() {
+    let (first, last) = typed_period("2024-07-09").unwrap();
+    let waits = [first, last].map(|ms| until_midnight(ms).unwrap().as_millis() as i64);
+    assert_eq!(waits, [last + 1 - first, 1]);
 }

@@ -22,6 +22,7 @@ mod puzzles;
 mod refusals;
 mod replays;
 mod settings;
+mod side_panel;
 mod stored_data;
 #[path = "../sway/mod.rs"]
 mod sway;

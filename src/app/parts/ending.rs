@@ -43,7 +43,10 @@ impl Parts {
         if let Some(layout) = played.layout().filter(|_| shows_figures).cloned() {
             turn.start(FEWEST_CLICKS, move |job| {
                 let fewest = Fewest::from(&Plan::fewest(&layout));
-                job.answer(move |parts, _| parts.library.note_fewest(id, fewest));
+                job.answer(move |parts, _| {
+                    parts.library.note_fewest(id, fewest);
+                    parts.scoreboard.note_fewest(id, fewest);
+                });
             });
         }
 
@@ -63,6 +66,9 @@ impl Parts {
         }
 
         self.library.set_latest_game(game, track);
+        if summary.result != Outcome::Abandoned {
+            self.keep_finished_game(id);
+        }
         self.with_library(turn, Library::refresh);
     }
 }

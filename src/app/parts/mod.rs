@@ -3,6 +3,7 @@
 mod ending;
 mod learning;
 mod players;
+mod side_panel;
 
 use std::convert::Infallible;
 use std::time::Instant;
@@ -14,9 +15,9 @@ use super::coach::{self, Coach};
 use super::table::{self, Guard, Practice, Sighting, starting};
 use super::turn::{Part, Turn};
 use super::{
-    Dailies, Digests, Drills, Editor, Launch, Library, Path, Picture, Table, ToCoach, ToDailies,
-    ToDigests, ToDrills, ToEditor, ToLibrary, ToPath, ToTable, ToTransfers, ToViewer, Transfers,
-    Viewer, library, transfers, viewer,
+    Dailies, Digests, Drills, Editor, Launch, Library, Path, Picture, Scoreboard, Table, ToCoach,
+    ToDailies, ToDigests, ToDrills, ToEditor, ToLibrary, ToPath, ToTable, ToTransfers, ToViewer,
+    Transfers, Viewer, library, transfers, viewer,
 };
 use crate::store::{Change, Notice, Player, Seen, Settings, StoredGame};
 
@@ -61,6 +62,7 @@ pub struct Parts {
     pub path: Path,
     pub editor: Editor,
     pub digests: Digests,
+    pub scoreboard: Scoreboard,
 }
 
 impl Part for Parts {
@@ -80,8 +82,20 @@ impl Parts {
         let board = library.settings().board;
         let table = Table::new(Game::new(board, library.rules()), launch.seed, dice);
         let (coach, transfers, viewer, drills, editor, digests) = Default::default();
-        let (dailies, path) = Default::default();
-        Self { table, coach, library, dailies, transfers, viewer, drills, path, editor, digests }
+        let (dailies, path, scoreboard) = Default::default();
+        Self {
+            table,
+            coach,
+            library,
+            dailies,
+            transfers,
+            viewer,
+            drills,
+            path,
+            editor,
+            digests,
+            scoreboard,
+        }
     }
 
     /// Takes up the saved game, and does what the command line asked.
@@ -140,6 +154,7 @@ impl Parts {
         self.with_drills(turn, Drills::tick);
         self.with_digests(turn, Digests::tick);
         self.with_library(turn, Library::tick);
+        self.with_scoreboard(turn, Scoreboard::tick);
     }
 
     /// When a tick next has something to do.
@@ -226,6 +241,7 @@ impl Parts {
             table::Outcome::SolverMustStop => self.coach.stop_solver(),
             table::Outcome::Store(change) => self.library.store(*change, turn.time.now),
             table::Outcome::SavedOnRequest => self.library.report_next_write(turn.time.now),
+            table::Outcome::Left { game, time_ms } => self.keep_left_game(&game, time_ms),
             table::Outcome::Ended(ended) => self.end_game(*ended, turn),
         }
     }

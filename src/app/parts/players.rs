@@ -34,6 +34,7 @@ impl Parts {
                     parts.with_table(turn, |it, turn| {
                         starting::start_players_game(it, data.saved, data.track, turn)
                     });
+                    parts.scoreboard.set_last_game(None);
                     parts.with_drills(turn, Drills::follow_player);
                     parts.with_path(turn, Path::follow_player);
                     // Whatever the viewer still shows, the new player sees too.

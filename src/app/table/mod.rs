@@ -54,6 +54,11 @@ pub enum Outcome {
     Store(Box<Change>),
     /// The player asked for the save that was just reported, and waits to hear how it went.
     SavedOnRequest,
+    /// This game was under way when another took its place.
+    Left {
+        game: Box<Game>,
+        time_ms: u32,
+    },
     Ended(Box<Ended>),
 }
 

@@ -2,9 +2,7 @@
 
 use engine::analysis::{GameId, Ghost};
 use engine::generate::daily;
-use engine::rules::{
-    Action, Board, Day, Deal, Game, Origin, Recipe, Record, Status, Track,
-};
+use engine::rules::{Action, Board, Day, Deal, Game, Origin, Recipe, Record, Status, Track};
 
 use super::ending::{self, Replaced};
 use super::round::Round;
@@ -165,7 +163,10 @@ fn resume(table: &mut Table, saved: &StoredGame, is_paused: bool, turn: &mut Tur
 
 fn put_on_table(table: &mut Table, round: Round, turn: &mut Turn) {
     let board = round.game.board();
-    table.round = round;
+    let Round { game, clock, .. } = std::mem::replace(&mut table.round, round);
+    if game.status() == Status::Playing {
+        turn.report(Outcome::Left { game: Box::new(game), time_ms: clock.ms(turn.time.now) });
+    }
     table.round.adopt_rules(turn.facts.rules);
     table.update_phase(false, turn.time.now);
     table.controls.reset(board.size());

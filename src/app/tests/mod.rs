@@ -11,6 +11,7 @@ mod monkey;
 mod picture;
 mod playing;
 mod replays;
+mod side_panel;
 mod speed;
 mod stalls;
 

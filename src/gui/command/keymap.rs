@@ -54,6 +54,7 @@ const USUAL: &[(Command, &[&str])] = &[
     (Show(WindowName::Import), &["Ctrl+I"]),
     (Show(WindowName::Backup), &["Ctrl+U"]),
     (Show(WindowName::Settings), &["Ctrl+,"]),
+    (Show(WindowName::Panel), &["Ctrl+J"]),
     (Do(Action::Keys), &["Ctrl+K"]),
     (Show(WindowName::Help), &["F1"]),
     (Show(WindowName::Statistics), &["F4"]),

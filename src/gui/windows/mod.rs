@@ -11,6 +11,7 @@ mod figures;
 mod help;
 pub mod import;
 mod open;
+mod panel;
 pub mod path;
 mod players;
 mod results;

@@ -8,58 +8,111 @@ use slint::{Model, SharedString, VecModel};
 use super::{Wording, or_dash, rate};
 use crate::app::Fewest;
 
-fn named(metric: Metric, value: impl Into<SharedString>) -> MetricValue {
-    MetricValue { metric, value: value.into() }
+/// The metrics that follow the time, in the order of the lists, with their names in `settings.json`.
+pub const ROWS: [(Metric, &str); 20] = [
+    (Metric::Bbbv, "bbbv"),
+    (Metric::Rate, "bbbv_per_second"),
+    (Metric::EstimatedTime, "estimated_time"),
+    (Metric::Clicks, "clicks"),
+    (Metric::ClicksByButton, "clicks_by_button"),
+    (Metric::ClickRate, "clicks_per_second"),
+    (Metric::FewestClicks, "fewest_clicks"),
+    (Metric::Zini, "zini"),
+    (Metric::Zne, "zne"),
+    (Metric::Efficiency, "efficiency"),
+    (Metric::Correctness, "correctness"),
+    (Metric::Throughput, "throughput"),
+    (Metric::Rqp, "rqp"),
+    (Metric::Stnb, "stnb"),
+    (Metric::Ios, "ios"),
+    (Metric::Qg, "qg"),
+    (Metric::Path, "path"),
+    (Metric::Openings, "openings"),
+    (Metric::Islands, "islands"),
+    (Metric::NoFlag, "nf"),
+];
+
+pub const UNKNOWN: &str = "–";
+
+fn by_button(clicks: Clicks) -> SharedString {
+    format!("{} / {} / {}", clicks.left, clicks.right, clicks.double).into()
 }
 
-fn click_values(clicks: Clicks) -> [MetricValue; 2] {
-    let by_button = format!("{} / {} / {}", clicks.left, clicks.right, clicks.double);
-    [named(Metric::Clicks, clicks.total().to_string()), named(Metric::ClicksByButton, by_button)]
+/// Writes one metric of a game whose mines are no secret.
+pub fn value(
+    wording: &Wording,
+    metric: Metric,
+    all: &Metrics,
+    fewest: Option<Fewest>,
+) -> SharedString {
+    match metric {
+        Metric::Time => seconds(all.time_ms).into(),
+        Metric::Bbbv => format!("{} / {}", all.bbbv_solved, all.bbbv).into(),
+        Metric::Rate => rate(all.bbbv_per_second()),
+        Metric::EstimatedTime => rate(all.estimated_time()),
+        Metric::Clicks => all.clicks.total().to_string().into(),
+        Metric::ClicksByButton => by_button(all.clicks),
+        Metric::ClickRate => rate(all.clicks_per_second()),
+        Metric::FewestClicks => {
+            or_dash(fewest, |it| format!("{}{}", if it.is_proven { "" } else { "≤" }, it.clicks))
+        }
+        Metric::Zini => format!("{} / {}", all.zini, all.hzini).into(),
+        Metric::Zne => rate(all.zne()),
+        Metric::Efficiency => rate(all.efficiency()),
+        Metric::Correctness => rate(all.correctness()),
+        Metric::Throughput => rate(all.throughput()),
+        Metric::Rqp => rate(all.rqp()),
+        Metric::Stnb => rate(all.stnb()),
+        Metric::Ios => rate(all.ios()),
+        Metric::Qg => rate(all.qg()),
+        Metric::Path => or_dash(all.path, |path| format!("{path:.0}")),
+        Metric::Openings => all.openings.to_string().into(),
+        Metric::Islands => all.islands.to_string().into(),
+        Metric::NoFlag => wording.global::<Words>().invoke_yes_or_no(all.is_nf()),
+    }
 }
 
 /// Lists every metric of a game.
 pub fn values(wording: &Wording, all: &Metrics, fewest: Option<Fewest>) -> Vec<MetricValue> {
-    let fewest =
-        or_dash(fewest, |it| format!("{}{}", if it.is_proven { "" } else { "≤" }, it.clicks));
-    let mut values = vec![named(Metric::Time, seconds(all.time_ms))];
-    values.extend(click_values(all.clicks));
-    values.extend([
-        named(Metric::Bbbv, format!("{} / {}", all.bbbv_solved, all.bbbv)),
-        named(Metric::Rate, rate(all.bbbv_per_second())),
-        named(Metric::EstimatedTime, rate(all.estimated_time())),
-        named(Metric::FewestClicks, fewest),
-        named(Metric::Zini, format!("{} / {}", all.zini, all.hzini)),
-        named(Metric::Zne, rate(all.zne())),
-        named(Metric::Efficiency, rate(all.efficiency())),
-        named(Metric::Correctness, rate(all.correctness())),
-        named(Metric::Throughput, rate(all.throughput())),
-        named(Metric::Rqp, rate(all.rqp())),
-        named(Metric::Stnb, rate(all.stnb())),
-        named(Metric::Ios, rate(all.ios())),
-        named(Metric::Qg, rate(all.qg())),
-        named(Metric::Path, or_dash(all.path, |path| format!("{path:.0}"))),
-        named(Metric::Openings, all.openings.to_string()),
-        named(Metric::Islands, all.islands.to_string()),
-        named(Metric::NoFlag, wording.global::<Words>().invoke_yes_or_no(all.is_nf())),
-    ]);
-    values
+    let metrics = [Metric::Time].into_iter().chain(ROWS.map(|(metric, _)| metric));
+    metrics
+        .map(|metric| MetricValue { metric, value: value(wording, metric, all, fewest) })
+        .collect()
 }
 
-/// Lists the metrics of a game in play, which must not give its layout away.
-pub fn so_far(ms: u32, clicks: Clicks, pace: Option<Pace>) -> Vec<MetricValue> {
-    let mut values = vec![named(Metric::Time, format!("{}.{:02}", ms / 1000, ms % 1000 / 10))];
-    values.extend(click_values(clicks));
-    if let Some(pace) = pace {
-        let about = if pace.is_exact { "" } else { "≈" };
-        let rate = or_dash(pace.bbbv_per_second(ms), |rate| format!("{about}{rate:.2}"));
-        let time = or_dash(pace.estimated_time(ms), |time| format!("{about}{time:.1}"));
-        values.extend([
-            named(Metric::Bbbv, format!("{} / {about}{}", pace.solved, pace.bbbv)),
-            named(Metric::Rate, rate),
-            named(Metric::EstimatedTime, time),
-        ]);
+/// What may be told of a game that is not over. Nothing here depends on a covered cell.
+#[derive(Clone, Copy)]
+pub struct SoFar {
+    /// It is `None` while the clock is hidden.
+    pub ms: Option<u32>,
+    pub clicks: Clicks,
+    pub pace: Option<Pace>,
+}
+
+impl SoFar {
+    pub fn value(self, metric: Metric) -> SharedString {
+        self.known(metric).unwrap_or(UNKNOWN.into())
     }
-    values
+
+    fn known(self, metric: Metric) -> Option<SharedString> {
+        let Self { ms, clicks, pace } = self;
+        let about = if pace.is_some_and(|pace| pace.is_exact) { "" } else { "≈" };
+        Some(match metric {
+            Metric::Time => format!("{}.{:02}", ms? / 1000, ms? % 1000 / 10).into(),
+            Metric::Bbbv => format!("{} / {about}{}", pace?.solved, pace?.bbbv).into(),
+            Metric::Rate => format!("{about}{:.2}", pace?.bbbv_per_second(ms?)?).into(),
+            Metric::EstimatedTime => format!("{about}{:.1}", pace?.estimated_time(ms?)?).into(),
+            Metric::Clicks => clicks.total().to_string().into(),
+            Metric::ClicksByButton => by_button(clicks),
+            Metric::ClickRate => {
+                let ms = ms.filter(|&ms| ms > 0)?;
+                rate(Some(f64::from(clicks.total()) * 1000.0 / f64::from(ms)))
+            }
+            Metric::Efficiency => format!("{about}{:.2}", pace?.efficiency(clicks.total())?).into(),
+            // The rest wait for the end. Even correctness would tell whether a flag is right.
+            _ => return None,
+        })
+    }
 }
 
 /// Changes only what differs, so that a row under the pointer keeps its explanation.
@@ -71,5 +124,38 @@ pub fn fill(model: &VecModel<MetricValue>, values: Vec<MetricValue>) {
         if model.row_data(row).as_ref() != Some(&value) {
             model.set_row_data(row, value);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::rules::{Action, Cell, Entry, Game, Layout, Origin, Rules};
+
+    use super::*;
+
+    /// The figures after opening the second cell and flagging the first.
+    fn told(row: &str, ms: Option<u32>) -> Vec<SharedString> {
+        let mut game =
+            Game::on(Layout::from_rows(&[row]).unwrap(), Rules::default(), Origin::Fresh);
+        for action in [Action::Open(Some(Cell::new(1, 0))), Action::Mark(Some(Cell::new(0, 0)))] {
+            game.apply(Entry { ms: 0, action });
+        }
+        let so_far = SoFar { ms, clicks: game.clicks(), pace: Some(Pace::of(&game)) };
+        let metrics = [Metric::Time].into_iter().chain(ROWS.map(|(metric, _)| metric));
+        metrics.map(|metric| so_far.value(metric)).filter(|value| value != UNKNOWN).collect()
+    }
+
+    #[test]
+    fn two_boards_that_look_alike_have_the_same_figures_in_play() {
+        let figures = told("*.....*.", Some(2000));
+        assert_eq!(figures, told("..*.*...", Some(2000)));
+        assert_eq!(figures[figures.len() - 4..], ["2", "1 / 1 / 0", "1.00", "≈0.50"]);
+    }
+
+    #[test]
+    fn with_the_clock_hidden_only_counts_are_told() {
+        let figures = told("*.....*.", None);
+        assert!(figures[0].starts_with("1 / ≈"));
+        assert_eq!(figures[1..], ["2", "1 / 1 / 0", "≈0.50"]);
     }
 }

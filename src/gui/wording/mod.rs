@@ -9,6 +9,7 @@ pub mod milestones;
 mod notices;
 pub mod places;
 pub mod positions;
+pub mod race;
 pub mod reasons;
 pub mod refusals;
 pub mod steps;

@@ -3,15 +3,16 @@
 use std::cmp::Ordering;
 
 use engine::analysis::{
-    DailyMark, Goal, Measure, Milestone, Milestones, Outcome, Style, Summary, TOP, seconds,
+    DailyMark, Goal, Measure, Milestone, Milestones, Outcome, RaceResult, Style, Summary, TOP,
+    seconds,
 };
 use engine::generate::daily::BOARDS;
 use engine::generate::medals::Medal;
-use engine::rules::Guesses;
+use engine::rules::{Guesses, Status};
 use markup::{Award, DailyWords, Metal, Symbol, Victory, WinFigure, Wins, Words};
 use slint::SharedString;
 
-use super::{Wording, daily, milestones, model};
+use super::{Wording, daily, milestones, model, race};
 use crate::app::{Dailies, DailyWin, Form, Parts, Win};
 use crate::dates::today;
 use crate::store::Settings;
@@ -37,10 +38,12 @@ pub struct Card {
     head: Victory,
     figures: Vec<WinFigure>,
     awards: Vec<Award>,
+    /// The headline is the result of a race.
+    is_race: bool,
 }
 
 impl From<Card> for Victory {
-    fn from(Card { head, figures, awards }: Card) -> Self {
+    fn from(Card { head, figures, awards, .. }: Card) -> Self {
         Self { figures: model(figures), awards: model(awards), ..head }
     }
 }
@@ -59,7 +62,7 @@ impl Card {
         let Victory { time, headline, metal, .. } = self.head.clone();
         let earned =
             self.awards.iter().filter(|it| it.metal != Metal::None).map(|it| it.text.clone());
-        let headline = Some(headline).filter(|_| metal != Metal::None);
+        let headline = Some(headline).filter(|_| metal != Metal::None || self.is_race);
         sentences(wording, [time].into_iter().chain(headline).chain(earned))
     }
 
@@ -137,6 +140,7 @@ fn daily_card(wording: &Wording, win: &Win, day: DailyWin, dailies: &Dailies) ->
             .chain([figure(say.get_boards_solved(), format!("{solved}/{}", BOARDS.len()))])
             .collect(),
         awards: badge.into_iter().collect(),
+        is_race: false,
     }
 }
 
@@ -163,6 +167,7 @@ fn ordinary_card(wording: &Wording, win: &Win, settings: &Settings) -> Card {
         head: Victory { headline, meaning, metal, symbol: Symbol::Cup, ..head(&say, win) },
         figures: win.form.filter(|_| game.is_win()).map_or(Vec::new(), |form| figures(&say, form)),
         awards,
+        is_race: false,
     }
 }
 
@@ -170,6 +175,7 @@ fn ordinary_card(wording: &Wording, win: &Win, settings: &Settings) -> Card {
 pub struct Won {
     pub win: Win,
     pub daily: Option<DailyWin>,
+    race: Option<RaceResult>,
     earned: Vec<Milestone>,
     nearest: Option<Goal>,
 }
@@ -182,6 +188,7 @@ impl Won {
         Self {
             win,
             daily: parts.dailies.win(&game, today),
+            race: parts.table.race().and_then(|it| it.ghost.result(Status::Won, game.time_ms)),
             earned: all.iter().flat_map(|all| all.earned_by(game.id)).collect(),
             nearest: all.and_then(|all| all.nearest(Some(game.board))),
         }
@@ -189,7 +196,10 @@ impl Won {
 
     /// Whether it is worth telling even a player who wants no card.
     pub fn is_news(&self) -> bool {
-        self.win.sets_a_record() || self.daily.is_some() || !self.earned.is_empty()
+        self.win.sets_a_record()
+            || self.daily.is_some()
+            || self.race.is_some()
+            || !self.earned.is_empty()
     }
 
     pub fn card(&self, wording: &Wording, parts: &Parts) -> Card {
@@ -197,6 +207,9 @@ impl Won {
             Some(daily) => daily_card(wording, &self.win, daily, &parts.dailies),
             None => ordinary_card(wording, &self.win, parts.library.settings()),
         };
+        if let Some(result) = self.race {
+            (card.head.headline, card.is_race) = (race::headline(wording, result), true);
+        }
         let earned = self.earned.iter().map(|&milestone| Award {
             symbol: milestones::symbol(milestone),
             text: milestones::title(wording, milestone),

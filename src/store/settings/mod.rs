@@ -6,7 +6,7 @@ mod style;
 mod tests;
 mod zoom;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use engine::rules::{Board, Deal, Grade, Guesses, Rules};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -14,6 +14,17 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub use file::{AllSettings, language_of, latest_settings};
 pub use style::PlayStyle;
 pub use zoom::Zoom;
+
+const USUAL_PANEL_ROWS: [&str; 8] = [
+    "bbbv",
+    "bbbv_per_second",
+    "estimated_time",
+    "clicks",
+    "efficiency",
+    "today",
+    "averages",
+    "mastery",
+];
 
 /// Declares [`Settings`] with a field for each row, and a [`Switch`] for each row of `switches`.
 macro_rules! settings {
@@ -91,6 +102,8 @@ settings! {
         /// The volume in percent.
         #[serde(deserialize_with = "percent")]
         volume: u8 = 75;
+        /// The names of what the side panel shows. Any that this release does not know are kept.
+        panel_rows: BTreeSet<String> = USUAL_PANEL_ROWS.map(String::from).into();
     }
     switches {
         Marks, marks: false;
@@ -122,7 +135,7 @@ settings! {
         Verdict, verdict: true;
         /// No verdict blames a guess in search of an opening.
         Fishing, fishing: false;
-        /// The side panel with the time and the clicks is shown.
+        /// The side panel is shown.
         Panel, panel: false;
         /// The panel shows the pace during a game.
         Pace, pace: false;
