@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::analysis::{GameId, Summary};
+use engine::analysis::{GameId, Origins, Summary};
 use rustc_hash::FxHashSet;
 
 use super::imported::Imports;
@@ -16,6 +16,9 @@ const ROOM: usize = 4096;
 pub struct History {
     /// How often the history had been reset on disk. That is not known until it has been read.
     pub resets: Option<u32>,
+    /// Whether it was reset here since it was read. Until the disk has that too, what is read is
+    /// out of date, and afterwards all is read again.
+    awaits_reset: bool,
     games: Arc<Vec<Summary>>,
     ids: Arc<FxHashSet<GameId>>,
     imports: Arc<Imports>,
@@ -32,6 +35,7 @@ impl History {
         let again: Vec<_> = games.extract_if(.., |game| !ids.insert(game.id)).collect();
         let mut history = Self {
             resets: Some(resets),
+            awaits_reset: false,
             games: games.into(),
             ids: ids.into(),
             imports: Imports::new(imported).into(),
@@ -48,12 +52,18 @@ impl History {
         &self.imports
     }
 
-    pub fn forget_played(&mut self) {
-        (self.games, self.ids) = Default::default();
+    pub fn awaits_reset(&self) -> bool {
+        self.awaits_reset
     }
 
-    pub fn forget_imported(&mut self) {
-        self.imports = Arc::default();
+    pub fn reset(&mut self, origins: Origins) {
+        self.awaits_reset = true;
+        if origins != Origins::Imported {
+            (self.games, self.ids) = Default::default();
+        }
+        if origins != Origins::Played {
+            self.imports = Arc::default();
+        }
     }
 
     /// Appends the games, and tells whether that changed anything. One that is there already can

@@ -156,13 +156,7 @@ impl Results {
     }
 
     pub fn reset(&mut self, player: PlayerId, origins: Origins) {
-        let history = self.histories.entry(player).or_default();
-        if origins != Origins::Imported {
-            history.forget_played();
-        }
-        if origins != Origins::Played {
-            history.forget_imported();
-        }
+        self.histories.entry(player).or_default().reset(origins);
         self.revision += 1;
     }
 
@@ -184,6 +178,9 @@ impl Results {
         for PlayerReading { player, history, mut unfiled } in by_player {
             let known = self.histories.entry(player).or_default();
             if known.resets == history.resets {
+                if known.awaits_reset() {
+                    continue;
+                }
                 self.revision += u64::from(known.append(history));
             } else {
                 let old = std::mem::replace(known, history);

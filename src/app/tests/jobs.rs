@@ -117,3 +117,21 @@ fn a_bad_setting_is_named_and_costs_no_other() {
     assert_eq!((settings.volume, settings.tick, settings.marks), (75, true, true));
     assert!(!app.restart().think().iter().any(|cue| matches!(cue, Cue::Notice(_))));
 }
+
+#[test]
+fn a_reading_from_before_a_reset_reached_the_disk_brings_no_game_back() {
+    let mut app = App::fresh();
+    app.win_in(1000);
+    let mut other = app.second_window();
+    other.send(ToTable::NewGame(None));
+    other.win_in(2000);
+    // The lanes run in order of name, so the history is read before the reset is written.
+    app.send(ToLibrary::Refresh);
+    app.send(ToLibrary::ResetStatistics(app.parts().library.player().id, Origins::Played));
+    app.think();
+    assert_eq!(app.results(), []);
+    other.send(ToTable::NewGame(None));
+    other.win_in(3000);
+    app.load();
+    assert_eq!(app.results(), [(Outcome::Won, false)]);
+}
