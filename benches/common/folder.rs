@@ -65,6 +65,10 @@ impl Folder {
         self.history.metadata().expect("a history").len()
     }
 
+    pub fn imported_games(&self) -> usize {
+        fs::read_dir(self.history.with_file_name("imported")).map_or(0, Iterator::count)
+    }
+
     /// Leaves the folder as a release without an index had it.
     pub fn remove_index(&self) {
         let removed = fs::remove_file(self.history.with_file_name("index"));

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::desktop::{Desktop, LEFT, Picture, Process, RIGHT, Window, wait_until};
 use super::folder::Folder;
 use super::program::{covered_cell, patch, surefoot};
-use super::stopwatch::{self, TIMEOUT};
+use super::stopwatch::{self, TIMEOUT, Times};
 use super::usage;
 
 pub const EXPERT: &str = "30x16/99";
@@ -45,12 +45,33 @@ impl<'a> Game<'a> {
         Self { desktop, process, window }
     }
 
-    /// Opens a cell and quits, which leaves a saved game.
-    pub fn quit_under_way(self) {
+    pub fn start_the_clock(&self) {
         let area = self.desktop.rect(self.window);
         let cell = area.at(area.width as i32 - 24, area.height as i32 - 24);
         let look = || self.desktop.screenshot(self.desktop.rect(self.window));
         stopwatch::until_changed("the first click", look, || self.desktop.click_at(cell, LEFT));
+    }
+
+    pub fn take_the_focus(&self) {
+        self.desktop.activate(self.window);
+        wait_until("the board's focus", || self.desktop.focused() == Some(self.window));
+    }
+
+    /// Right-clicks a covered cell with so short a gap that no stall can pass between two clicks.
+    pub fn click_until(&self, mut is_done: impl FnMut() -> bool) -> Times {
+        let (cell, mut times) = (covered_cell(self.desktop.rect(self.window)), Times::default());
+        self.desktop.move_to(cell);
+        let look = || self.desktop.screenshot(patch(cell));
+        while !is_done() {
+            times.push(stopwatch::until_changed("a flag", look, || self.desktop.click(RIGHT)));
+            thread::sleep(CLICK_GAP);
+        }
+        times
+    }
+
+    /// Opens a cell and quits, which leaves a saved game.
+    pub fn quit_under_way(self) {
+        self.start_the_clock();
         thread::sleep(Duration::from_millis(200));
         self.quit();
     }
