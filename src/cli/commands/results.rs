@@ -146,6 +146,7 @@ fn notes(game: &Summary) -> String {
         (game.paused, "paused"),
         (game.chord_aid, "chord aid"),
         (game.assisted, "assist"),
+        (game.is_win() && game.is_too_easy(), "3BV too low for a record"),
     ];
     notes
         .iter()

@@ -53,8 +53,8 @@ impl Standing {
     ) -> Option<Self> {
         let ahead = |other: &&Summary| {
             other.id != game.id
-                && other.is_win()
-                && other.counts_in(Some(game.category()))
+                && other.sets_records()
+                && other.category() == game.category()
                 && other.time_ms <= game.time_ms
         };
         game.earns_a_score().then(|| Self {

@@ -19,8 +19,10 @@ pub struct Statistics {
     /// Wins in a row, up to the last game.
     pub current_streak: u32,
     pub longest_streak: u32,
+    /// The most losses with no win between them. A restart does not end the run.
     pub longest_losing_streak: u32,
     /// The best and average times and the best rate are `None` if the wins are on different boards.
+    /// The bests leave out boards below the least 3BV.
     pub best_time_ms: Option<u32>,
     pub average_time_ms: Option<u32>,
     pub best_bbbv_per_second: Option<f64>,
@@ -43,12 +45,18 @@ impl Statistics {
                 Outcome::Abandoned => &mut all.abandoned,
             } += 1;
             all.current_streak = if game.is_win() { all.current_streak + 1 } else { 0 };
-            losing_streak = if game.result == Outcome::Lost { losing_streak + 1 } else { 0 };
+            losing_streak = match game.result {
+                Outcome::Won => 0,
+                Outcome::Lost => losing_streak + 1,
+                Outcome::Helped | Outcome::Abandoned => losing_streak,
+            };
             all.longest_streak = all.longest_streak.max(all.current_streak);
             all.longest_losing_streak = all.longest_losing_streak.max(losing_streak);
             if game.is_win() {
                 is_mixed |= *timed.get_or_insert(game.category()) != game.category();
                 winning_ms += u64::from(game.time_ms);
+            }
+            if game.is_win() && !game.is_too_easy() {
                 all.best_time_ms = Some(all.best_time_ms.unwrap_or(u32::MAX).min(game.time_ms));
                 if game.bbbv_per_second() > all.best_bbbv_per_second {
                     all.best_bbbv_per_second = game.bbbv_per_second();

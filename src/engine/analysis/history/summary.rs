@@ -36,6 +36,17 @@ impl Category {
         let (deal, guesses) = (record.rules.deal, record.rules.guesses);
         Self { board: record.board, deal, guesses, is_daily: record.daily.is_some() }
     }
+
+    /// Returns the least 3BV on which a record can be set, as the world ranking has it. That lists
+    /// only the 8×8 Beginner, whose limit serves for 9×9 too. A custom board has none.
+    pub fn least_bbbv(self) -> Option<u32> {
+        match self.board {
+            Board::BEGINNER | Board::OLD_BEGINNER => Some(2),
+            Board::INTERMEDIATE => Some(30),
+            Board::EXPERT => Some(100),
+            _ => None,
+        }
+    }
 }
 
 /// How a game was clicked.
@@ -157,7 +168,12 @@ impl Summary {
     }
 
     pub fn sets_records(&self) -> bool {
-        self.is_win() && !self.practice && self.daily.is_none()
+        self.is_win() && !self.practice && self.daily.is_none() && !self.is_too_easy()
+    }
+
+    /// Returns whether the board's 3BV is below the least for a record. A win on it is still a win.
+    pub fn is_too_easy(&self) -> bool {
+        self.category().least_bbbv().is_some_and(|least| self.bbbv < least)
     }
 
     pub fn is_imported(&self) -> bool {

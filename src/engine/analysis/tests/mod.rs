@@ -77,6 +77,42 @@ fn only_unaided_wins_on_fresh_boards_make_the_figures() {
 }
 
 #[test]
+fn only_a_win_ends_a_run_of_losses() {
+    let results = [Lost, Abandoned, Lost, Helped, Lost, Abandoned, Won, Lost, Lost];
+    let games = history(&results.map(|result| (result, 1000)));
+    assert_eq!(Statistics::of(&games, None).longest_losing_streak, 3);
+}
+
+#[test]
+fn a_board_below_the_least_3bv_is_a_win_and_sets_no_record() {
+    use Board as B;
+    for (board, least) in [(B::OLD_BEGINNER, 2), (B::BEGINNER, 2), (B::INTERMEDIATE, 30), (B::EXPERT, 100)] {
+        let category = Category::classic(board);
+        let win = |time_ms, bbbv| Summary { board, bbbv, ..history(&[(Won, time_ms)])[0] };
+        let games @ [easy, fair] = [win(1, least - 1), win(400_000, least)];
+
+        let figures = Statistics::of(&games, Some(category));
+        assert_eq!((figures.wins, figures.current_streak), (2, 2));
+        assert_eq!(figures.best_time_ms, Some(400_000));
+        assert_eq!(figures.best_bbbv_per_second, fair.bbbv_per_second());
+
+        let records = Records::of(&games, category, None);
+        assert_eq!((records.bests, records.by_bbbv.len()), ([Some(&fair); 3], 1));
+        assert_eq!(NewRecords::of(&easy, games.iter()), NewRecords::default());
+        let scores = top_scores([((), &games[..])], category, false);
+        assert_eq!(scores.iter().map(|it| it.game).collect::<Vec<_>>(), [fair]);
+        let standings = games.map(|game| Standing::of(&game, games.iter(), games.iter()));
+        assert_eq!(standings, [None, Some(Standing { personal_best: true, rank: 1 })]);
+
+        let milestones = Milestones::of(&[easy], crate::rules::Day::constant(2028, 1, 1));
+        let earned: Vec<_> = milestones.earned_by(easy.id).collect();
+        assert!(matches!(earned[..], [Milestone::FirstWin(_)]), "{earned:?}");
+    }
+    let custom = Summary { board: B::new(8, 2, 15).unwrap(), bbbv: 1, ..history(&[(Won, 0)])[0] };
+    assert!(custom.sets_records());
+}
+
+#[test]
 fn top_scores_take_the_ten_best_or_each_players_best() {
     let ann = history(&(1..=30).rev().map(|s| (Won, s * 1000)).collect::<Vec<_>>());
     let bo = history(&[(Won, 2000), (Helped, 1), (Lost, 1), (Won, 2500)]);
