@@ -14,7 +14,7 @@ use super::disk::paths::{KEYS, Shelf};
 use super::disk::seal::RecordKind;
 use super::games::replays;
 use super::history::index::Index;
-use super::history::{self, handling, recovery};
+use super::history::{self, handling, recovery, solved};
 use super::imports::archive::{self, Imported, Listed, Unlisted};
 use super::players::profiles::{self, Profile};
 use super::{Name, Notice, StoredGame};
@@ -108,6 +108,7 @@ impl Reader {
                     may_mend,
                 );
                 handling::fill_in(&folder, &home, &mut lines.records, &replays, may_mend);
+                solved::fill_in(&folder, &home, &mut lines.records, &replays, may_mend);
                 unlisted_games = if may_mend { Unlisted::ReadAndList } else { Unlisted::Read };
             }
             index.keep(&mut folder, id, profile.resets);

@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use engine::analysis::{
     Category, GameId, Origins, Outcome, Pattern, Statistics, Style, Summary, Verdict, categories,
-    duration, seconds, top_scores,
+    duration, percent_done, seconds, top_scores,
 };
 use engine::rules::{Board, Day, Deal, Guesses, Origin};
 use serde::Serialize;
@@ -71,6 +71,9 @@ struct GameLine<'a> {
     program: Option<&'a str>,
     recorded_by: Option<&'a str>,
     own: bool,
+    bbbv_solved: Option<u32>,
+    share_done: Option<f64>,
+    estimated_time_ms: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -111,6 +114,9 @@ impl<'a> GameLine<'a> {
             program: None,
             recorded_by: None,
             own: true,
+            bbbv_solved: game.bbbv_solved(),
+            share_done: game.share_done(),
+            estimated_time_ms: game.estimated_time_ms(),
         }
     }
 
@@ -230,7 +236,19 @@ pub fn history(
             games.iter().map(|&(name, game, label)| (name.as_str(), game, label)),
         )?);
     }
-    let titles = ["Id", "Date", "Player", "Board", "Result", ">Time", ">3BV", ">3BV/s", "Notes"];
+    let titles = [
+        "Id",
+        "Date",
+        "Player",
+        "Board",
+        "Result",
+        ">Time",
+        ">3BV",
+        ">3BV/s",
+        ">Done",
+        ">Estimate",
+        "Notes",
+    ];
     options.print(
         out,
         &games,
@@ -246,6 +264,8 @@ pub fn history(
                 seconds(game.time_ms),
                 game.bbbv.to_string(),
                 rate(game.bbbv_per_second()),
+                or_dash(game.share_done(), percent_done),
+                or_dash(game.estimated_time_ms(), seconds),
                 match source.filter(|source| !source.is_own) {
                     Some(Label { recorded_by: Some(name), .. }) => {
                         format!("{}, by {}", notes(game), text::plain(name))

@@ -31,12 +31,14 @@ pub use history::digest::Digest;
 pub use history::filter::{Filter, GameKind, Origins, Sorting};
 pub use history::form::{AVERAGED_WINS, DayTally, FormBook, FormKey, RecentForm};
 pub use history::milestones::{Goal, Milestone, Milestones, Progress};
-pub use history::records::{Measure, NewRecords, Records, levels};
+pub use history::records::{Bests, Measure, NewRecords, Records, levels};
 pub use history::report::{LEAST_GUESSES, LEAST_LOSSES, LossCause, LossReport, Trend};
 pub use history::scores::{Standing, TOP, TopScore, top_scores};
 pub use history::statistics::{Statistics, categories};
-pub use history::summary::{Category, Handling, Outcome, Style, Summary, duration, seconds};
-pub use history::trends::{RECENT_WINDOW, best_so_far, recent_win_rate};
+pub use history::summary::{
+    Category, Handling, Outcome, Style, Summary, duration, percent_done, seconds,
+};
+pub use history::trends::{MovingAverage, RECENT_WINDOW, best_so_far, recent_win_rate};
 pub use id::{GameId, PlayerId};
 pub use ladder::{Claim, Climb, ClimbChange, LevelPlay, LevelSave, SLIPS_FOR_TWO_STARS};
 pub use lesson::Lesson;

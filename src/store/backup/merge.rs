@@ -151,6 +151,7 @@ fn give_way_to_finished_games(
             files::rename(&replay, &home.game(Shelf::Replays, game.id))?;
         }
         files::remove(&home.digests())?;
+        files::remove(&home.solved())?;
     }
     Ok(())
 }

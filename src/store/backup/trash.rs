@@ -111,6 +111,7 @@ pub fn remove_games(
         return Ok(());
     }
     files::remove(&home.handling())?;
+    files::remove(&home.solved())?;
     files::remove(&home.index())?;
     let (newer, ours): (Vec<_>, Vec<_>) =
         home.histories().into_iter().partition(|path| history::is_newer(path, &folder.key));

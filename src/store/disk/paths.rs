@@ -73,6 +73,10 @@ impl PlayerFolder {
         self.0.join("drills")
     }
 
+    pub fn solved(&self) -> PathBuf {
+        self.0.join("solved")
+    }
+
     pub fn handling(&self) -> PathBuf {
         self.0.join("handling")
     }

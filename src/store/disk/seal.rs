@@ -33,6 +33,8 @@ pub enum RecordKind {
     Drills,
     /// The clicks in the games of format 1, whose history lacks them.
     Handling,
+    /// A line with the solved 3BV of games whose history lacks it.
+    Solved,
     /// An imported game with its track.
     Imported,
     /// A line of the list of imported games.
@@ -75,6 +77,7 @@ impl RecordKind {
             Self::Track => "track",
             Self::Drills => "drills",
             Self::Handling => "handling",
+            Self::Solved => "solved",
             Self::Imported => "imported",
             Self::Listed => "listed",
             Self::Digest => "digest",
@@ -91,6 +94,7 @@ impl RecordKind {
             | Self::Profile
             | Self::Result
             | Self::Listed
+            | Self::Solved
             | Self::Digest
             | Self::Index
             | Self::Seen
@@ -107,6 +111,7 @@ impl RecordKind {
             Self::Game => migration::GAME,
             Self::Drills => migration::DRILLS,
             Self::Listed => migration::LISTED,
+            Self::Index => migration::INDEX,
             _ => &[],
         }
     }

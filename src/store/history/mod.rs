@@ -6,6 +6,7 @@ pub mod handling;
 pub mod index;
 pub mod packed;
 pub mod recovery;
+pub mod solved;
 
 use std::io;
 use std::path::Path;

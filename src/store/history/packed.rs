@@ -31,6 +31,7 @@ struct Fields {
     verdict: Option<Verdict>,
     missed: Option<Pattern>,
     handling: Option<Handling>,
+    solved: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]

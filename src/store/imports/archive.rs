@@ -50,6 +50,13 @@ pub struct Listed {
     is_outdated: bool,
 }
 
+impl Listed {
+    /// A line that lacks the name or the solved 3BV is made again from the game's file.
+    fn is_current(&self) -> bool {
+        !self.is_outdated && self.game.bbbv_solved().is_some()
+    }
+}
+
 impl Imported {
     /// `changed` is the date for a file that states none.
     pub fn new(replay: Replay, owner: PlayerId, changed: i64) -> Self {
@@ -253,7 +260,7 @@ pub fn read(
     if lines.is_untouchable {
         folder.notices.push(Notice::Newer { file });
     } else if unlisted_games != Unlisted::Ignore {
-        let current = lines.records.iter().filter(|line| !line.is_outdated);
+        let current = lines.records.iter().filter(|line| line.is_current());
         let listed: HashSet<GameId> = current.map(|line| line.game.id).collect();
         let all = home.games(Shelf::Imported).unwrap_or_default();
         let read =

@@ -41,6 +41,7 @@ fn game(n: u64) -> Summary {
             .then(|| nth(n, &[Mistake, WrongFlag, NeedlessGuess, PoorGuess, BadLuck])),
         missed: (n & 8 > 0).then(|| nth(n, &patterns)),
         handling: (n & 2 > 0).then_some(Handling { clicks: n as u32, style }),
+        solved: (n & 4 > 0).then_some(n as u32),
     }
 }
 
@@ -126,7 +127,7 @@ fn a_change_to_a_result_or_its_packing_needs_a_new_version_of_the_index() {
     let version = |kind| Keyring::new(seal::Key::random()).seal_bytes(kind, &[])[11];
     assert_eq!(
         (version(RecordKind::Result), hash, version(RecordKind::Index)),
-        (b'2', 16247255090890388349, b'1')
+        (b'2', 18430048747392362790, b'2')
     );
 }
 

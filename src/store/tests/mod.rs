@@ -5,6 +5,7 @@ mod fixture;
 mod index;
 mod recovery;
 mod size;
+mod solved;
 mod trouble;
 
 use std::fs;

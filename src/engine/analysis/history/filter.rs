@@ -78,6 +78,11 @@ pub enum Sorting {
     Rate,
     Clicks,
     Efficiency,
+    /// This and the next two compare the boards that were not cleared, and put the others last.
+    Solved,
+    Done,
+    /// Games that are less than half done follow the others, since their estimates are rough.
+    EstimatedTime,
     RecordedBy,
 }
 
@@ -97,9 +102,20 @@ impl Sorting {
             Self::Rate => sort_by(games, descending, |game| bits(game.bbbv_per_second())),
             Self::Clicks => sort_by(games, descending, |game| Some(game.handling?.clicks)),
             Self::Efficiency => sort_by(games, descending, |game| bits(game.efficiency())),
+            Self::Solved => sort_by(games, descending, |game| unfinished(game)?.bbbv_solved()),
+            Self::Done => sort_by(games, descending, |game| bits(unfinished(game)?.share_done())),
+            Self::EstimatedTime => {
+                let estimate = |game: &Summary| unfinished(game)?.estimated_time_ms();
+                sort_by(games, descending, estimate);
+                games.sort_by_key(|game| (estimate(game).is_none(), !game.is_half_done()));
+            }
             Self::RecordedBy => sort_by(games, descending, |game| Some(game.is_imported())),
         }
     }
+}
+
+fn unfinished(game: &Summary) -> Option<&Summary> {
+    (!game.is_cleared()).then_some(game)
 }
 
 fn sort_by<K: Ord>(games: &mut [Summary], descending: bool, key: impl Fn(&Summary) -> Option<K>) {

@@ -1,4 +1,4 @@
-//! A player's bests on a board: in each measure, and in time for each 3BV.
+//! A player's bests on a board: in each measure, over all games and for each 3BV.
 
 use std::collections::BTreeMap;
 
@@ -43,7 +43,7 @@ pub type Bests<'a> = [Option<&'a Summary>; 3];
 #[derive(Debug, Default)]
 pub struct Records<'a> {
     pub bests: Bests<'a>,
-    pub by_bbbv: BTreeMap<u32, &'a Summary>,
+    pub by_bbbv: BTreeMap<u32, Bests<'a>>,
 }
 
 impl<'a> Records<'a> {
@@ -60,14 +60,12 @@ impl<'a> Records<'a> {
                 && (style.is_none() || game.style() == style)
         };
         for game in games.into_iter().filter(competes) {
-            for (measure, holder) in Measure::ALL.into_iter().zip(&mut records.bests) {
-                if measure.beats(game, *holder) {
-                    *holder = Some(game);
+            for bests in [&mut records.bests, records.by_bbbv.entry(game.bbbv).or_default()] {
+                for (measure, holder) in Measure::ALL.into_iter().zip(bests) {
+                    if measure.beats(game, *holder) {
+                        *holder = Some(game);
+                    }
                 }
-            }
-            let holder = records.by_bbbv.entry(game.bbbv).or_insert(game);
-            if game.time_ms < holder.time_ms {
-                *holder = game;
             }
         }
         records
@@ -122,7 +120,10 @@ impl NewRecords {
         Self {
             bests,
             by_bbbv: !is_first
-                && Measure::Time.beats(game, before.by_bbbv.get(&game.bbbv).copied()),
+                && Measure::Time.beats(
+                    game,
+                    before.by_bbbv.get(&game.bbbv).and_then(|it| it[Measure::Time as usize]),
+                ),
             sum: sets.find_map(|set| set.contains(&game.category()).then(|| sum(set))?),
         }
     }

@@ -7,6 +7,9 @@ use crate::rules::{
     Action, Board, Credit, Day, Deal, Game, Guesses, Layout, Origin, Record, Status,
 };
 
+/// A game that is given up sooner than this has hardly begun.
+const QUICK_RESTART_MS: u32 = 3000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -101,6 +104,9 @@ pub struct Summary {
     /// This is `None` for a game of the first release whose replay is lost.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub handling: Option<Handling>,
+    /// The solved 3BV of a board that was not cleared. The lines of earlier releases lack it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solved: Option<u32>,
 }
 
 impl Summary {
@@ -114,6 +120,9 @@ impl Summary {
             Status::Lost => Outcome::Lost,
             Status::Ready | Status::Playing => Outcome::Abandoned,
         };
+        let units = game.layout().map(Layout::units);
+        let squares = || game.size().cells().map(|cell| game.square(cell));
+        let solved = || units.as_ref().map_or(0, |units| units.solved(squares()));
         Self {
             id,
             ended,
@@ -123,7 +132,7 @@ impl Summary {
             origin: record.origin,
             practice: game.credit() == Credit::Practice,
             time_ms,
-            bbbv: game.layout().map_or(0, Layout::bbbv),
+            bbbv: units.as_ref().map_or(0, |units| units.count),
             paused: record.has(Action::Pause),
             chord_aid: game.used_chord_aid(),
             assisted: game.was_assisted(),
@@ -132,6 +141,7 @@ impl Summary {
             verdict: None,
             missed: None,
             handling: Some(Handling { clicks: clicks.total(), style }),
+            solved: (game.status() != Status::Won).then(solved),
         }
     }
 
@@ -184,8 +194,40 @@ impl Summary {
         self.handling.map(|it| it.style)
     }
 
-    fn is_cleared(&self) -> bool {
+    pub fn is_cleared(&self) -> bool {
         matches!(self.result, Outcome::Won | Outcome::Helped)
+    }
+
+    /// Returns `None` for an unfinished board of an earlier release until its replay has been read.
+    pub fn bbbv_solved(&self) -> Option<u32> {
+        if self.is_cleared() { Some(self.bbbv) } else { self.solved }
+    }
+
+    /// Returns how much of the 3BV was solved, from 0 to 1.
+    pub fn share_done(&self) -> Option<f64> {
+        let solved = self.bbbv_solved()?;
+        (self.bbbv > 0).then(|| f64::from(solved) / f64::from(self.bbbv))
+    }
+
+    /// Returns the time that the whole board would have taken at the game's pace. A game that was
+    /// lost in no time has no pace.
+    pub fn estimated_time_ms(&self) -> Option<u32> {
+        if self.is_cleared() {
+            return Some(self.time_ms);
+        }
+        let share = self.share_done().filter(|&share| share > 0.0 && self.time_ms > 0)?;
+        Some((f64::from(self.time_ms) / share).round() as u32)
+    }
+
+    /// Returns whether at least half of the 3BV was solved. The pace of less says little about the
+    /// whole board, since the first clicks are the quickest.
+    pub fn is_half_done(&self) -> bool {
+        self.share_done().is_some_and(|share| share >= 0.5)
+    }
+
+    /// Returns whether the game was given up in its first moments, as for a better opening.
+    pub fn is_quick_restart(&self) -> bool {
+        self.result == Outcome::Abandoned && self.time_ms < QUICK_RESTART_MS && !self.is_half_done()
     }
 
     /// Returns `None` unless the board was cleared.
@@ -204,6 +246,12 @@ impl Summary {
 /// Writes milliseconds as seconds with three decimals.
 pub fn seconds(ms: u32) -> String {
     format!("{}.{:03}", ms / 1000, ms % 1000)
+}
+
+/// Writes a share from 0 to 1 in whole percent. It rounds down, so only a cleared board has 100%.
+pub fn percent_done(share: f64) -> String {
+    // Without the small addition, 29 of 100 would come out as 28%.
+    format!("{}%", (share * 100.0 + 1e-9).floor())
 }
 
 /// Writes milliseconds as hours, minutes and seconds.

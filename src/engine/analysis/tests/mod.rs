@@ -34,6 +34,7 @@ pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
         verdict: None,
         missed: None,
         handling: Some(Handling { clicks: 25, style: Style::Flagged }),
+        solved: None,
     };
     (0_i64..).zip(games).map(game).collect()
 }
@@ -86,7 +87,9 @@ fn only_a_win_ends_a_run_of_losses() {
 #[test]
 fn a_board_below_the_least_3bv_is_a_win_and_sets_no_record() {
     use Board as B;
-    for (board, least) in [(B::OLD_BEGINNER, 2), (B::BEGINNER, 2), (B::INTERMEDIATE, 30), (B::EXPERT, 100)] {
+    for (board, least) in
+        [(B::OLD_BEGINNER, 2), (B::BEGINNER, 2), (B::INTERMEDIATE, 30), (B::EXPERT, 100)]
+    {
         let category = Category::classic(board);
         let win = |time_ms, bbbv| Summary { board, bbbv, ..history(&[(Won, time_ms)])[0] };
         let games @ [easy, fair] = [win(1, least - 1), win(400_000, least)];
@@ -153,4 +156,15 @@ fn the_personal_best_steps_down_and_the_win_rate_rolls() {
     let long = history(&[vec![(Lost, 1); 995], vec![(Won, 1); 5]].concat());
     let rates = recent_win_rate(&long, None);
     assert_eq!((rates.len(), rates[199]), (200, (1000.0, 25.0)));
+}
+
+#[test]
+fn a_moving_average_begins_with_a_full_window_and_ends_at_the_latest_point() {
+    let rising = |count: u32| (1..=count).map(|n| (n.into(), n.into())).collect::<Series>();
+    assert_eq!(MovingAverage::of(&rising(5)).line, []);
+    let short = MovingAverage::of(&rising(7));
+    assert_eq!((short.window, short.line), (5, vec![(5.0, 3.0), (6.0, 4.0), (7.0, 5.0)]));
+    let long = MovingAverage::of(&rising(100_001));
+    assert_eq!((long.window, long.line.len()), (100, 200));
+    assert_eq!(long.line.last(), Some(&(100_001.0, 99_951.5)));
 }

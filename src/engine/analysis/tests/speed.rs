@@ -25,9 +25,10 @@ fn records_are_kept_by_style_and_by_3bv_and_a_tie_changes_none() {
     let place = |game: &Summary| games.iter().position(|other| other.id == game.id).unwrap();
     let flagged = Records::of(&games, BEGINNER, Some(Style::Flagged));
     assert_eq!(flagged.bests.map(|game| game.map(place)), [0, 1, 2].map(Some));
-    let grid: Vec<_> = flagged.by_bbbv.iter().map(|(&bbbv, game)| (bbbv, place(game))).collect();
-    assert_eq!(grid, [(10, 0), (11, 7), (32, 1)]);
-    assert_eq!(Records::of(&games, BEGINNER, None).by_bbbv[&10].time_ms, 4000);
+    let places = |bests: &Bests| bests.map(|game| place(game.unwrap()));
+    let grid: Vec<_> = flagged.by_bbbv.iter().map(|(&bbbv, bests)| (bbbv, places(bests))).collect();
+    assert_eq!(grid, [(10, [0, 0, 2]), (11, [7; 3]), (32, [1; 3])]);
+    assert_eq!(places(&Records::of(&games, BEGINNER, None).by_bbbv[&10]), [4, 4, 2]);
     assert_eq!(top_scores([((), &games[7..])], BEGINNER, false), []);
 }
 
@@ -87,6 +88,50 @@ fn played(rows: &[&str], origin: Origin, opened: &[(u32, u8)]) -> Game {
         game.apply(Entry { ms, action: Action::Open(Some(Cell::new(x, 0))) });
     }
     game
+}
+
+#[test]
+fn a_loss_keeps_the_figures_that_its_replay_shows() {
+    let game = played(&["*.*.*.*.*"], Origin::Fresh, &[(0, 1), (2000, 3), (5000, 5), (6000, 0)]);
+    let loss = Summary::of(&game, GameId(1), 6000, 0);
+    let figures = (loss.bbbv_solved(), loss.share_done(), loss.estimated_time_ms());
+    assert_eq!(figures, (Some(3), Some(0.75), Some(8000)));
+    let shown = RunningMetrics::new(game.record(), &Default::default()).at(4, 6000);
+    assert_eq!((shown.bbbv_solved, shown.estimated_time()), (3, Some(8.0)));
+    for unknown in [Summary { time_ms: 0, ..loss }, Summary { solved: Some(0), ..loss }] {
+        assert_eq!(unknown.estimated_time_ms(), None);
+    }
+    assert_eq!([0.29, 0.999, 1.0].map(percent_done), ["29%", "99%", "100%"]);
+}
+
+#[test]
+fn the_best_blasts_lead_and_a_loss_at_the_start_never_does() {
+    let loss = |time_ms, solved| Summary { bbbv: 150, solved, ..history(&[(Lost, time_ms)])[0] };
+    let games = [
+        history(&[(Won, 1000)])[0],
+        loss(100, Some(1)),
+        loss(5, None),
+        loss(60_000, Some(149)),
+        loss(25_000, Some(75)),
+    ];
+    let sorted = |sorting: Sorting, descending| {
+        let mut games = games;
+        sorting.sort(&mut games, descending);
+        games.map(|game| game.time_ms)
+    };
+    assert_eq!(sorted(Sorting::EstimatedTime, false), [25_000, 60_000, 100, 1000, 5]);
+    assert_eq!(sorted(Sorting::EstimatedTime, true), [60_000, 25_000, 100, 1000, 5]);
+    assert_eq!(sorted(Sorting::Done, true), [60_000, 25_000, 100, 1000, 5]);
+    assert_eq!(sorted(Sorting::Solved, false), [100, 25_000, 60_000, 1000, 5]);
+}
+
+#[test]
+fn a_restart_is_quick_only_in_the_first_moments_of_a_board_barely_begun() {
+    let games = [(Abandoned, 2999, 9), (Abandoned, 3000, 1), (Abandoned, 900, 10), (Lost, 900, 1)];
+    let is_quick = games.map(|(result, time_ms, solved)| {
+        Summary { solved: Some(solved), ..history(&[(result, time_ms)])[0] }.is_quick_restart()
+    });
+    assert_eq!(is_quick, [true, false, false, false]);
 }
 
 #[test]
