@@ -38,7 +38,7 @@ fn a_folder_is_imported_and_its_game_is_found_on_a_chart_and_raced() {
 
     game.keys("F4");
     let statistics = game.dialog("Statistics – Ann");
-    let chart = desktop.rect(statistics).part(20, 200, 700, 150);
+    let chart = desktop.rect(statistics).part(20, 200, 750, 220);
     wait_until("the chart's line", || desktop.screenshot(chart).pixels().contains(&0x0000FF));
     game.keys("Tab Tab Tab End Return");
     let viewer = game.dialog("Replay: Bo – 9×9, 1 mine");

@@ -1,6 +1,7 @@
 //! The real program on a virtual desktop, played with real mouse and key events.
 #![cfg(target_os = "linux")]
 
+mod blasts;
 mod calendar;
 mod coach;
 mod competing;

@@ -17,7 +17,10 @@ impl Win {
         let own = played.iter().chain(results.imported(player.id));
         let all = results.histories().flat_map(|(_, history)| history);
         let is_rival = |other: &&Summary| {
-            other.id != game.id && other.is_win() && !other.is_too_easy() && other.counts_in(Some(game.category()))
+            other.id != game.id
+                && other.is_win()
+                && !other.is_too_easy()
+                && other.counts_in(Some(game.category()))
         };
         let form = || {
             let figures = Statistics::of(played, Some(game.category()));

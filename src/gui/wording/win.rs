@@ -92,7 +92,9 @@ fn standing(say: &Wins, Win { game, standing, form, .. }: &Win) -> (SharedString
             (say.get_won(), say.invoke_too_easy(game.bbbv as i32, least as i32))
         }
         // The wins before it were all on boards too easy for a record.
-        (Some(_), None) if form.is_some_and(|form| form.wins > 1) => (say.get_record(), say.get_to_beat()),
+        (Some(_), None) if form.is_some_and(|form| form.wins > 1) => {
+            (say.get_record(), say.get_to_beat())
+        }
         (Some(_), None) => (say.get_first(), say.get_to_beat()),
         (Some(it), Some(gap)) if it.personal_best => (say.get_record(), gap),
         (Some(it), Some(gap)) if it.rank <= TOP => (say.invoke_place(it.rank as i32), gap),

@@ -1,23 +1,23 @@
 //! The page that lists games, and charts those that it lists.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use engine::analysis::{
-    Category, Filter, GameId, Measure, Origins, Series, Sorting, Summary, best_so_far, seconds,
+    Category, Filter, GameId, Measure, Origins, Series, Sorting, Summary, best_so_far,
+    percent_done, seconds,
 };
 use markup::{ChoiceNames, Column, ColumnId, GamesPage, Row, Words};
 use slint::{Model, ModelExt, ModelRc, SharedString, VecModel};
 
 use super::charted::ChartedGames;
-use super::{filter, measure_name};
+use super::listing::{GamesQuery, Line, Listing, Whose};
+use super::{filter, measures};
 use crate::app::Library;
 use crate::dates::local_time;
-use crate::gui::lists::{self, Choices, Columns};
+use crate::gui::lists::{self, Columns};
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, or_dash};
-use crate::results::{Label, RecordedName};
+use crate::results::RecordedName;
 
 pub struct GamesTab {
     listed: Rc<VecModel<Line>>,
@@ -29,29 +29,12 @@ pub struct GamesTab {
     sorted_by: ColumnId,
 }
 
-/// What the page's controls ask for.
-#[derive(PartialEq)]
-pub struct GamesQuery {
-    filter: Filter,
-    name_row: i32,
-    sorting: Sorting,
-    is_descending: bool,
-    measure: Measure,
-}
-
-/// Whose games are listed.
-#[derive(Clone, Copy)]
-enum Whose<'a> {
-    Anyone,
-    Own,
-    Named(&'a RecordedName),
-}
-
-#[derive(Clone)]
-struct Line {
-    game: Summary,
-    /// The name in its file, if it was imported from one that has a name.
-    recorded_by: Option<Arc<str>>,
+/// An estimate from less than half of the board is rough, so it is in brackets and whole seconds.
+fn estimate(game: &Summary) -> SharedString {
+    or_dash(game.estimated_time_ms(), |ms| match game.is_half_done() {
+        true => seconds(ms),
+        false => format!("({})", ms.div_ceil(1000)),
+    })
 }
 
 fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -> Row {
@@ -59,6 +42,8 @@ fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -
         true => wording.recorded_name(recorded_by.as_deref().unwrap_or_default()),
         false => wording.global::<Words>().get_me(),
     };
+    // A cleared board leaves these blank, so that the losses stand out.
+    let if_unfinished = |text| if game.is_cleared() { SharedString::new() } else { text };
     columns.row(&[
         (ColumnId::Date, local_time(game.ended, "%F %R").into()),
         (ColumnId::Board, wording.category(Some(game.category()))),
@@ -69,6 +54,9 @@ fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -
         (ColumnId::Rate, wording::rate(game.bbbv_per_second())),
         (ColumnId::Clicks, or_dash(game.handling, |it| it.clicks.to_string())),
         (ColumnId::Efficiency, wording::rate(game.efficiency())),
+        (ColumnId::Solved, if_unfinished(or_dash(game.bbbv_solved(), |it| it.to_string()))),
+        (ColumnId::Done, if_unfinished(or_dash(game.share_done(), percent_done))),
+        (ColumnId::Estimate, if_unfinished(estimate(&game))),
         (ColumnId::RecordedBy, origin),
     ])
 }
@@ -83,20 +71,27 @@ fn sorting_by(column: ColumnId) -> Sorting {
         ColumnId::Rate => Sorting::Rate,
         ColumnId::Clicks => Sorting::Clicks,
         ColumnId::Efficiency => Sorting::Efficiency,
+        ColumnId::Solved => Sorting::Solved,
+        ColumnId::Done => Sorting::Done,
+        ColumnId::Estimate => Sorting::EstimatedTime,
         ColumnId::RecordedBy => Sorting::RecordedBy,
         _ => Sorting::Date,
     }
 }
 
-fn name_choices<'a>(recorded: &'a [RecordedName], wording: &Wording) -> Choices<Whose<'a>> {
+/// Lists the choices that [`whose_at`] reads.
+fn name_rows(recorded: &[RecordedName], wording: &Wording) -> ModelRc<Row> {
     let names = wording.global::<ChoiceNames>();
-    let mut all = vec![(Whose::Anyone, names.get_any_name()), (Whose::Own, names.get_own_names())];
-    all.extend(recorded.iter().map(|it| (Whose::Named(it), wording.recorded_name(&it.name))));
-    Choices(all)
+    let recorded = recorded.iter().map(|it| wording.recorded_name(&it.name));
+    lists::rows([names.get_any_name(), names.get_own_names()].into_iter().chain(recorded))
 }
 
-fn measures(wording: &Wording) -> Choices<Measure> {
-    Choices(Measure::ALL.map(|measure| (measure, measure_name(measure, wording))).into())
+fn whose_at(row: i32) -> Whose {
+    match row {
+        ..=0 => Whose::Anyone,
+        1 => Whose::Own,
+        _ => Whose::Named(row as usize - 2),
+    }
 }
 
 impl GamesTab {
@@ -121,7 +116,12 @@ impl GamesTab {
         let Some(Column { id, .. }) = page.get_columns().row_data(column as usize) else { return };
         let starts_with_greatest = matches!(
             sorting_by(id),
-            Sorting::Date | Sorting::Bbbv | Sorting::Rate | Sorting::Efficiency
+            Sorting::Date
+                | Sorting::Bbbv
+                | Sorting::Rate
+                | Sorting::Efficiency
+                | Sorting::Solved
+                | Sorting::Done
         );
         let is_again = self.sorted_by == id;
         page.set_descending(if is_again { !page.get_descending() } else { starts_with_greatest });
@@ -129,8 +129,9 @@ impl GamesTab {
     }
 
     /// Shows or folds away 3BV and its kin, with the filter and the order that rest on them.
-    pub fn set_detail(&mut self, page: GamesPage, is_detailed: bool) {
+    pub fn set_detail(&mut self, page: GamesPage, is_detailed: bool, is_one_board: bool) {
         page.set_is_detailed(is_detailed);
+        page.set_is_one_board(is_one_board);
         page.invoke_clear_hidden_filters();
         if !Columns::of(page.get_columns()).ids().contains(&self.sorted_by) {
             self.sorted_by = ColumnId::Date;
@@ -156,12 +157,15 @@ impl GamesTab {
         wording: &Wording,
     ) -> GamesQuery {
         let among = (!page.get_limited_to().is_empty()).then(|| self.among.clone());
+        let measure = measures(wording).value_at(page.get_measure_row());
         GamesQuery {
             filter: Filter { category, among, ..filter::read(&page, wording) },
-            name_row: page.get_name_row(),
+            whose: whose_at(page.get_name_row()),
+            shows_restarts: page.get_shows_restarts(),
             sorting: sorting_by(self.sorted_by),
             is_descending: page.get_descending(),
-            measure: measures(wording).value_at(page.get_measure_row()).unwrap_or(Measure::Time),
+            is_wide: page.get_is_wide(),
+            charted: measure.filter(|_| page.get_is_detailed() && page.get_has_charts()),
         }
     }
 
@@ -173,51 +177,23 @@ impl GamesTab {
         query: &GamesQuery,
         wording: &Wording,
     ) {
-        let &GamesQuery { sorting, is_descending, .. } = query;
         let (results, player) = (library.results(), library.player().id);
         let recorded = results.recorded_names(player);
-        let names = name_choices(recorded, wording);
         filter::fill_lists(&page, wording);
         page.set_measures(measures(wording).rows());
-        page.set_names(names.rows());
+        page.set_names(name_rows(recorded, wording));
         page.set_has_recorded_names(!recorded.is_empty());
 
-        let whose = names.value_at(query.name_row).unwrap_or(Whose::Anyone);
-        let label = |game: &Summary| game.is_imported().then(|| results.label(player, game.id))?;
-        let is_own = |game: &Summary| label(game).is_none_or(|label| label.is_own);
-        let has_name = |game: &Summary| match whose {
-            Whose::Anyone => true,
-            Whose::Own => is_own(game),
-            Whose::Named(name) => label(game).is_some_and(|Label { recorded_by, .. }| {
-                name.is(recorded_by.as_deref().unwrap_or_default())
-            }),
-        };
-        // A game is listed if it has one of the origins, passes the filter and has the name.
-        let mut games = results.games_by_anyone(player, origins).into_owned();
-        games.retain(|game| query.filter.passes(game) && has_name(game));
-        // The progress of several people in one chart would be nobody's.
-        if page.get_is_detailed() {
-            let is_charted = |game: &&Summary| matches!(whose, Whose::Named(_)) || is_own(game);
-            let charted: Vec<_> = games.iter().filter(is_charted).copied().collect();
-            self.chart(&page, &charted, query);
+        let listing = Listing::of(results, player, origins, query);
+        if let Some(measure) = query.charted {
+            self.chart(&page, &listing.wins, measure, query.filter.category.is_some());
         }
-        // Of equal games, the latest comes first.
-        games.reverse();
-        sorting.sort(&mut games, is_descending);
-        let line =
-            |game| Line { recorded_by: label(&game).and_then(|it| it.recorded_by.clone()), game };
-        let mut lines: Vec<Line> = games.into_iter().map(line).collect();
-        if sorting == Sorting::RecordedBy {
-            lines.sort_by(|a, b| {
-                let order = (a.game.is_imported(), &a.recorded_by)
-                    .cmp(&(b.game.is_imported(), &b.recorded_by));
-                if is_descending { order.reverse() } else { order }
-            });
-        }
-        self.show(page, lines, wording);
+        self.show(page, listing, wording);
     }
 
-    fn show(&mut self, page: GamesPage, lines: Vec<Line>, wording: &Wording) {
+    fn show(&mut self, page: GamesPage, listing: Listing, wording: &Wording) {
+        let Listing { lines, widest, restarts, .. } = listing;
+        page.set_restarts(restarts as i32);
         // New games must not move the choice to another.
         let picked = self.listed.row_data(page.get_current() as usize);
         let place =
@@ -225,16 +201,8 @@ impl GamesTab {
         page.set_current(place.map_or(-1, |place| place as i32));
         let columns = Columns::of(page.get_columns());
         page.set_sorted_by(lists::row_of(columns.ids(), self.sorted_by));
-        let mut widest = BTreeMap::new();
-        for line @ Line { game, .. } in &lines {
-            let kind = (game.category(), game.result, game.practice, game.time_ms.checked_ilog10());
-            widest.entry((kind, game.style(), game.is_imported())).or_insert(line);
-        }
-        let longest_name = lines.iter().max_by_key(|it| it.recorded_by.as_deref().map(str::len));
-        let widest = widest.into_values().chain(longest_name);
-        page.set_widest_games(wording::model(
-            widest.map(|line| row(line.clone(), &columns, wording)),
-        ));
+        let widest = widest.into_iter().map(|line| row(line, &columns, wording));
+        page.set_widest_games(wording::model(widest));
         self.listed = Rc::new(lines.into());
         // A row is put into words only when it comes into view.
         let wording = wording.clone();
@@ -243,12 +211,11 @@ impl GamesTab {
         ));
     }
 
-    fn chart(&self, page: &GamesPage, games: &[Summary], query: &GamesQuery) {
-        let (measure, is_one_board) = (query.measure, query.filter.category.is_some());
+    fn chart(&self, page: &GamesPage, games: &[Summary], measure: Measure, is_one_board: bool) {
         let dated = self.by_date.fill(games, measure, |game, _| game.ended as f64);
         let best = if is_one_board { best_so_far(&dated, measure) } else { Series::new() };
-        page.set_progress(plot::scatter_by_date(&dated, &best));
+        page.set_progress(plot::trend_by_date(&dated, &best).into());
         let by_bbbv = self.by_bbbv.fill(games, Measure::Time, |game, _| game.bbbv.into());
-        page.set_by_bbbv(plot::scatter(&by_bbbv, &Series::new()));
+        page.set_by_bbbv(plot::scatter(&by_bbbv).into());
     }
 }

@@ -3,6 +3,7 @@
 mod charted;
 mod filter;
 mod games;
+mod listing;
 mod losses;
 mod milestones;
 mod records;
@@ -18,7 +19,7 @@ use markup::{
     ChoiceNames, GamesPage, LossesPage, Notices, RecordsPage, StatisticsPage, StatisticsWindow,
     WindowName, Words,
 };
-use slint::{ComponentHandle, PlatformError, SharedString, Timer};
+use slint::{ComponentHandle, PlatformError, Timer};
 
 use super::results::{self, ResultsVersion};
 use super::{drills, path, viewer};
@@ -35,9 +36,10 @@ use crate::gui::pane::{Context, FromParts, Pane, PaneKind};
 use crate::gui::plot;
 use crate::gui::wording::Wording;
 use crate::store::DAYS_KEPT;
-use games::{GamesQuery, GamesTab};
+use games::GamesTab;
+use listing::GamesQuery;
 use losses::{LossesTab, Weakness};
-use records::RecordsTab;
+use records::{RecordBook, RecordsQuery, RecordsTab};
 use summary::SummaryTab;
 
 struct StatisticsPane {
@@ -91,7 +93,7 @@ enum PageQuery {
     Summary { today: Day },
     Milestones { today: Day },
     Games(GamesQuery),
-    Records { style_row: i32 },
+    Records(RecordsQuery),
     Losses { revision: usize },
 }
 
@@ -119,13 +121,13 @@ fn origin_choices(wording: &Wording) -> Choices<Origins> {
     ])
 }
 
-fn measure_name(measure: Measure, wording: &Wording) -> SharedString {
+fn measures(wording: &Wording) -> Choices<Measure> {
     let names = wording.global::<ChoiceNames>();
-    match measure {
-        Measure::Time => names.get_time(),
-        Measure::Rate => names.get_rate(),
-        Measure::Efficiency => names.get_efficiency(),
-    }
+    Choices(vec![
+        (Measure::Time, names.get_time()),
+        (Measure::Rate, names.get_rate()),
+        (Measure::Efficiency, names.get_efficiency()),
+    ])
 }
 
 fn ask_to_reset(origins: Origins, library: &Library, cx: &Context) {
@@ -271,7 +273,7 @@ impl Pane for StatisticsPane {
     fn render(&mut self, sources: Sources, cx: &Context) {
         let Sources { library, playing, viewer, digests } = sources;
         let is_detailed = self.view.get_is_detailed();
-        self.games.set_detail(self.view.global(), is_detailed);
+        self.games.set_detail(self.view.global(), is_detailed, self.category.is_some());
         if library.results().recorded_names(library.player().id).is_empty() {
             self.view.set_origin_row(0);
         }
@@ -326,7 +328,7 @@ impl StatisticsPane {
                 PageQuery::Games(self.games.query(view.global(), self.category, &cx.wording))
             }
             StatisticsPage::Records => {
-                PageQuery::Records { style_row: view.global::<RecordsPage>().get_style_row() }
+                PageQuery::Records(RecordsQuery::read(view.global(), self.category, &cx.wording))
             }
             StatisticsPage::Losses => PageQuery::Losses { revision: digests.revision() },
         }
@@ -402,8 +404,8 @@ impl StatisticsPane {
             PageQuery::Games(query) => {
                 self.games.fill(view.global(), library, origins, &query, &cx.wording)
             }
-            PageQuery::Records { .. } => {
-                self.records.fill(view.global(), &games, category, &cx.wording)
+            PageQuery::Records(query) => {
+                self.records.show(view.global(), RecordBook::of(&games, query), &cx.wording)
             }
             PageQuery::Losses { .. } => {
                 self.losses.fill(view.global(), &games, category, digests, &cx.wording)

@@ -55,14 +55,19 @@ impl SummaryTab {
 
     pub fn fill(&self, page: SummaryPage, games: &[Summary], category: Option<Category>) {
         page.set_figures(figures(&Statistics::of(games, category)));
-        let on_board = games.iter().filter(|game| Some(game.category()) == category);
+        let on_board =
+            games.iter().filter(|game| Some(game.category()) == category && !game.is_too_easy());
         let times = self.times.fill(on_board, Measure::Time, |_, number| number as f64);
         page.set_times(match times.len() {
             ..LEAST_WINS => Plot::default(),
-            _ => plot::scatter(&times, &best_so_far(&times, Measure::Time)),
+            _ => plot::trend(&times, &best_so_far(&times, Measure::Time)).into(),
         });
         let rates = recent_win_rate(games, category);
         let has_trend = rates.len() >= LEAST_GAMES && rates.iter().any(|&(_, rate)| rate > 0.0);
-        page.set_win_rates(if has_trend { plot::percentages(&rates) } else { Plot::default() });
+        page.set_win_rates(if has_trend {
+            plot::percentages(&rates).into()
+        } else {
+            Plot::default()
+        });
     }
 }
