@@ -3,21 +3,49 @@
 use std::rc::Rc;
 
 use engine::analysis::{
-    Category, Filter, GameId, Measure, Origins, Series, Sorting, Summary, best_so_far,
+    Category, Filter, GameId, Measure, Origins, PlayerId, Series, Sorting, Summary, best_so_far,
     percent_done, seconds,
 };
 use markup::{ChoiceNames, Column, ColumnId, GamesPage, Row, Words};
 use slint::{Model, ModelExt, ModelRc, SharedString, VecModel};
 
-use super::charted::ChartedGames;
+use super::charted::{Chart, ChartedGames, chart};
 use super::listing::{GamesQuery, Line, Listing, Whose};
 use super::{filter, measures};
-use crate::app::Library;
 use crate::dates::local_time;
 use crate::gui::lists::{self, Columns};
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, or_dash};
-use crate::results::RecordedName;
+use crate::results::{RecordedName, Results};
+
+pub struct GamesFigures {
+    listing: Listing,
+    charts: Option<GamesCharts>,
+}
+
+impl GamesFigures {
+    pub fn of(results: &Results, player: PlayerId, origins: Origins, query: &GamesQuery) -> Self {
+        let mut listing = Listing::of(results, player, origins, query);
+        let (wins, is_one_board) = (std::mem::take(&mut listing.wins), query.filter.category.is_some());
+        let charts = query.charted.map(|measure| GamesCharts::of(&wins, measure, is_one_board));
+        Self { listing, charts }
+    }
+}
+
+struct GamesCharts {
+    by_date: Chart,
+    by_bbbv: Chart,
+}
+
+impl GamesCharts {
+    fn of(wins: &[Summary], measure: Measure, is_one_board: bool) -> Self {
+        let (games, dated) = chart(wins, measure, |game, _| game.ended as f64);
+        let best = if is_one_board { best_so_far(&dated, measure) } else { Series::new() };
+        let by_date = Chart { drawing: plot::trend_by_date(&dated, &best), games };
+        let (games, times) = chart(wins, Measure::Time, |game, _| game.bbbv.into());
+        Self { by_date, by_bbbv: Chart { drawing: plot::scatter(&times), games } }
+    }
+}
 
 pub struct GamesTab {
     listed: Rc<VecModel<Line>>,
@@ -169,29 +197,26 @@ impl GamesTab {
         }
     }
 
-    pub fn fill(
+    pub fn show(
         &mut self,
         page: GamesPage,
-        library: &Library,
-        origins: Origins,
-        query: &GamesQuery,
+        GamesFigures { listing, charts }: GamesFigures,
+        recorded: &[RecordedName],
         wording: &Wording,
     ) {
-        let (results, player) = (library.results(), library.player().id);
-        let recorded = results.recorded_names(player);
         filter::fill_lists(&page, wording);
         page.set_measures(measures(wording).rows());
         page.set_names(name_rows(recorded, wording));
         page.set_has_recorded_names(!recorded.is_empty());
 
-        let listing = Listing::of(results, player, origins, query);
-        if let Some(measure) = query.charted {
-            self.chart(&page, &listing.wins, measure, query.filter.category.is_some());
+        if let Some(GamesCharts { by_date, by_bbbv }) = charts {
+            page.set_progress(self.by_date.show(by_date));
+            page.set_by_bbbv(self.by_bbbv.show(by_bbbv));
         }
-        self.show(page, listing, wording);
+        self.list(page, listing, wording);
     }
 
-    fn show(&mut self, page: GamesPage, listing: Listing, wording: &Wording) {
+    fn list(&mut self, page: GamesPage, listing: Listing, wording: &Wording) {
         let Listing { lines, widest, restarts, .. } = listing;
         page.set_restarts(restarts as i32);
         // New games must not move the choice to another.
@@ -209,13 +234,5 @@ impl GamesTab {
         page.set_games(ModelRc::new(
             self.listed.clone().map(move |line| row(line, &columns, &wording)),
         ));
-    }
-
-    fn chart(&self, page: &GamesPage, games: &[Summary], measure: Measure, is_one_board: bool) {
-        let dated = self.by_date.fill(games, measure, |game, _| game.ended as f64);
-        let best = if is_one_board { best_so_far(&dated, measure) } else { Series::new() };
-        page.set_progress(plot::trend_by_date(&dated, &best).into());
-        let by_bbbv = self.by_bbbv.fill(games, Measure::Time, |game, _| game.bbbv.into());
-        page.set_by_bbbv(plot::scatter(&by_bbbv).into());
     }
 }

@@ -10,6 +10,7 @@ use markup::{CauseBar, ColumnId, Fortune, LossCause, LossesPage, Remedy, Share};
 use slint::SharedString;
 
 use crate::app::{Digests, ToDigests};
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::Columns;
 use crate::gui::mailbox::send;
 use crate::gui::wording::{Wording, lessons, model};
@@ -19,6 +20,9 @@ const MOST_GAMES: usize = 2000;
 
 #[derive(Default)]
 pub struct LossesTab {
+    games: Vec<Summary>,
+    /// The revision of the digests.
+    drawn: LastDrawn<usize>,
     report: LossReport,
 }
 
@@ -51,22 +55,30 @@ fn pattern_name(pattern: Pattern, page: &LossesPage) -> SharedString {
     }
 }
 
+/// Returns the games that the page is about, from the oldest.
+pub fn latest_games(games: &[Summary], category: Option<Category>) -> Vec<Summary> {
+    let counted = games.iter().rev().filter(|it| it.counts_in(category));
+    let mut latest: Vec<Summary> = counted.take(MOST_GAMES).copied().collect();
+    latest.reverse();
+    latest
+}
+
 impl LossesTab {
-    pub fn fill(
-        &mut self,
-        page: LossesPage,
-        games: &[Summary],
-        category: Option<Category>,
-        digests: &Digests,
-        wording: &Wording,
-    ) {
-        let mut games: Vec<&Summary> =
-            games.iter().rev().filter(|it| it.counts_in(category)).take(MOST_GAMES).collect();
-        games.reverse();
+    pub fn set_games(&mut self, games: Vec<Summary>) {
+        self.games = games;
+        self.drawn.forget();
+    }
+
+    /// Shows what the coach has found in the games so far.
+    pub fn render(&mut self, page: LossesPage, digests: &Digests, wording: &Wording) {
+        if !self.drawn.update(digests.revision()) {
+            return;
+        }
+        let games = &self.games;
         let waiting: Vec<GameId> =
             games.iter().map(|it| it.id).filter(|&it| digests.is_waiting_for(it)).collect();
         let known: Vec<_> =
-            games.iter().filter_map(|&game| Some((game, digests.digest(game.id)?))).collect();
+            games.iter().filter_map(|game| Some((game, digests.digest(game.id)?))).collect();
         page.set_looked_at(known.len() as i32);
         page.set_has_imported(known.iter().any(|(game, _)| game.is_imported()));
         page.set_waiting(waiting.len() as i32);

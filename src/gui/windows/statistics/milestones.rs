@@ -1,7 +1,6 @@
 //! The page of milestones, and the nearest one for the first page.
 
-use engine::analysis::{Category, Goal, Milestones, Summary};
-use engine::rules::Day;
+use engine::analysis::{Category, Goal, Milestones};
 use markup::{MilestoneTile, MilestonesPage};
 
 use crate::gui::wording::{Wording, milestones, model};
@@ -17,14 +16,7 @@ fn tile(Goal { milestone, progress }: Goal, wording: &Wording) -> MilestoneTile 
     }
 }
 
-pub fn fill(
-    page: MilestonesPage,
-    history: &[Summary],
-    today: Day,
-    category: Option<Category>,
-    wording: &Wording,
-) {
-    let goals = Milestones::of(history, today);
+pub fn show(page: MilestonesPage, goals: &Milestones, category: Option<Category>, wording: &Wording) {
     page.set_tiles(model(goals.all().iter().map(|&goal| tile(goal, wording))));
     page.set_earned(goals.all().iter().filter(|goal| goal.progress.is_earned()).count() as i32);
     let nearest = goals.nearest(category.map(|it| it.board)).map(|goal| MilestoneTile {

@@ -6,22 +6,21 @@ mod games;
 mod listing;
 mod losses;
 mod milestones;
+mod query;
 mod records;
 mod summary;
 
-use std::collections::BTreeMap;
-
 use engine::analysis::{
-    Category, GameId, Lesson, Measure, Origins, Outcome, Station, Summary, categories,
+    Category, GameId, Lesson, Measure, Origins, Outcome, Station, Summary,
 };
-use engine::rules::Day;
 use markup::{
     ChoiceNames, GamesPage, LossesPage, Notices, RecordsPage, StatisticsPage, StatisticsWindow,
     WindowName, Words,
 };
 use slint::{ComponentHandle, PlatformError, Timer};
 
-use super::results::{self, ResultsVersion};
+use super::figures::{Figures, Source};
+use super::results;
 use super::{drills, path, viewer};
 use crate::app::{Cue, Digests, Exported, Library, Parts, ToDigests, ToLibrary, ToViewer, Viewer};
 use crate::dates::today;
@@ -29,7 +28,6 @@ use crate::gui::command::Command;
 use crate::gui::dialogs::export::{self, Signer, Subject};
 use crate::gui::dialogs::message;
 use crate::gui::dialogs::names::NamesPane;
-use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists::{self, Choices};
 use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, FromParts, Pane, PaneKind};
@@ -37,18 +35,17 @@ use crate::gui::plot;
 use crate::gui::wording::Wording;
 use crate::store::DAYS_KEPT;
 use games::GamesTab;
-use listing::GamesQuery;
 use losses::{LossesTab, Weakness};
-use records::{RecordBook, RecordsQuery, RecordsTab};
+use query::{Answer, PageFigures, PageQuery, StatisticsQuery};
+use records::{RecordsQuery, RecordsTab};
 use summary::SummaryTab;
 
 struct StatisticsPane {
     view: StatisticsWindow,
-    drawn: LastDrawn<(ResultsVersion, Query)>,
+    figures: Figures<StatisticsQuery>,
     _refresh: Timer,
     /// `None` stands for all boards, here and in `boards`.
     category: Option<Category>,
-    /// Until the player chooses a board, the window moves to one that has games.
     is_board_chosen: bool,
     boards: Vec<Option<Category>>,
     summary: SummaryTab,
@@ -60,6 +57,7 @@ struct StatisticsPane {
 /// The parts of the application that the statistics read.
 struct Sources<'a> {
     library: &'a Library,
+    source: Source<'a>,
     /// The board that is on the table.
     playing: Category,
     viewer: &'a Viewer,
@@ -70,31 +68,12 @@ impl<'a> FromParts<'a> for Sources<'a> {
     fn of(parts: &'a Parts) -> Self {
         Self {
             library: &parts.library,
+            source: FromParts::of(parts),
             playing: FromParts::of(parts),
             viewer: &parts.viewer,
             digests: &parts.digests,
         }
     }
-}
-
-/// What the window is asked to show.
-#[derive(PartialEq)]
-struct Query {
-    category: Option<Category>,
-    playing: Category,
-    origins: Origins,
-    is_detailed: bool,
-    page: PageQuery,
-}
-
-/// The page in view, with the values that no other page depends on.
-#[derive(PartialEq)]
-enum PageQuery {
-    Summary { today: Day },
-    Milestones { today: Day },
-    Games(GamesQuery),
-    Records(RecordsQuery),
-    Losses { revision: usize },
 }
 
 pub fn open() {
@@ -250,7 +229,7 @@ impl Pane for StatisticsPane {
             view.invoke_show_page(page);
         }
         Self {
-            drawn: LastDrawn::default(),
+            figures: Figures::default(),
             _refresh: results::keep_fresh(),
             category: Some(sources.playing),
             is_board_chosen: false,
@@ -271,21 +250,22 @@ impl Pane for StatisticsPane {
     }
 
     fn render(&mut self, sources: Sources, cx: &Context) {
-        let Sources { library, playing, viewer, digests } = sources;
+        let Sources { library, source, playing, viewer, digests } = sources;
         let is_detailed = self.view.get_is_detailed();
         self.games.set_detail(self.view.global(), is_detailed, self.category.is_some());
         if library.results().recorded_names(library.player().id).is_empty() {
             self.view.set_origin_row(0);
         }
-        let query = Query {
-            category: self.category,
-            playing,
-            origins: self.origins(cx),
-            is_detailed,
-            page: self.page_query(digests, cx),
-        };
-        if self.drawn.update((ResultsVersion::of(library, cx), query)) {
-            self.fill(library, playing, digests, cx);
+        self.view.set_player(library.player().name.as_str().into());
+        while let Some(answer) = self.figures.update(&self.query(playing, cx), source, cx) {
+            match answer {
+                Answer::MoveTo(category) => self.category = Some(category),
+                Answer::Page { boards, page } => self.show(boards, *page, library, cx),
+            }
+            self.games.set_detail(self.view.global(), is_detailed, self.category.is_some());
+        }
+        if self.view.get_page() == StatisticsPage::Losses {
+            self.losses.render(self.view.global(), digests, &cx.wording);
         }
         let picked = self.picked().map(|game| {
             let label = library.results().label(library.player().id, game.id);
@@ -319,7 +299,18 @@ impl StatisticsPane {
         origin_choices(&cx.wording).value_at(self.view.get_origin_row()).unwrap_or_default()
     }
 
-    fn page_query(&self, digests: &Digests, cx: &Context) -> PageQuery {
+    fn query(&self, playing: Category, cx: &Context) -> StatisticsQuery {
+        StatisticsQuery {
+            category: self.category,
+            is_board_chosen: self.is_board_chosen,
+            playing,
+            origins: self.origins(cx),
+            is_detailed: self.view.get_is_detailed(),
+            page: self.page_query(cx),
+        }
+    }
+
+    fn page_query(&self, cx: &Context) -> PageQuery {
         let view = &self.view;
         match view.get_page() {
             StatisticsPage::Summary => PageQuery::Summary { today: today() },
@@ -330,7 +321,7 @@ impl StatisticsPane {
             StatisticsPage::Records => {
                 PageQuery::Records(RecordsQuery::read(view.global(), self.category, &cx.wording))
             }
-            StatisticsPage::Losses => PageQuery::Losses { revision: digests.revision() },
+            StatisticsPage::Losses => PageQuery::Losses,
         }
     }
 
@@ -358,58 +349,27 @@ impl StatisticsPane {
         self.view.invoke_show_page(StatisticsPage::Games);
     }
 
-    fn fill(&mut self, library: &Library, playing: Category, digests: &Digests, cx: &Context) {
-        let (results, player) = (library.results(), library.player());
-        let origins = self.origins(cx);
-        let games = results.games(player.id, origins);
-        let others = match origins {
-            Origins::Played => &[],
-            _ => results.imported_from_others(player.id),
-        };
-        if !self.is_board_chosen && !games.iter().any(|game| Some(game.category()) == self.category)
-        {
-            let mut counts = BTreeMap::new();
-            for game in if games.is_empty() { others } else { &games } {
-                *counts.entry(game.category()).or_insert(0) += 1;
-            }
-            if let Some((most_played, _)) = counts.into_iter().max_by_key(|&(_, count)| count) {
-                self.category = Some(most_played);
-            }
-        }
-        let category = self.category;
-        let boards = results::boards(
-            categories(games.iter().chain(others)),
-            category.into_iter().chain([playing]),
-        );
+    fn show(&mut self, boards: Vec<Category>, page: PageFigures, library: &Library, cx: &Context) {
+        let (view, category, wording) = (&self.view, self.category, &cx.wording);
+        let recorded = library.results().recorded_names(library.player().id);
         self.boards = [None].into_iter().chain(boards.into_iter().map(Some)).collect();
-        let view = &self.view;
-        view.set_player(player.name.as_str().into());
         view.set_loaded(library.is_loaded());
         view.set_has_played(!library.history().is_empty());
-        view.set_has_imported(!results.recorded_names(player.id).is_empty());
-        view.set_origins(origin_choices(&cx.wording).rows());
+        view.set_has_imported(!recorded.is_empty());
+        view.set_origins(origin_choices(wording).rows());
         view.set_boards(results::board_rows(self.boards.iter().copied(), cx));
         view.set_board(lists::row_of(&self.boards, category));
         view.set_is_one_board(category.is_some());
         send(ToDigests::Want(Vec::new()));
-        let fill_milestones = |today| {
-            milestones::fill(view.global(), library.history(), today, category, &cx.wording)
-        };
-        match self.page_query(digests, cx) {
-            PageQuery::Summary { today } => {
-                self.summary.fill(view.global(), &games, category);
-                fill_milestones(today);
+        match page {
+            PageFigures::Summary(figures, goals) => {
+                self.summary.show(view.global(), figures);
+                milestones::show(view.global(), &goals, category, wording);
             }
-            PageQuery::Milestones { today } => fill_milestones(today),
-            PageQuery::Games(query) => {
-                self.games.fill(view.global(), library, origins, &query, &cx.wording)
-            }
-            PageQuery::Records(query) => {
-                self.records.show(view.global(), RecordBook::of(&games, query), &cx.wording)
-            }
-            PageQuery::Losses { .. } => {
-                self.losses.fill(view.global(), &games, category, digests, &cx.wording)
-            }
+            PageFigures::Milestones(goals) => milestones::show(view.global(), &goals, category, wording),
+            PageFigures::Games(figures) => self.games.show(view.global(), figures, recorded, wording),
+            PageFigures::Records(book) => self.records.show(view.global(), book, wording),
+            PageFigures::Losses(games) => self.losses.set_games(games),
         }
     }
 }

@@ -4,17 +4,39 @@ use engine::analysis::{
     Category, GameId, Measure, RECENT_WINDOW, Statistics, Summary, best_so_far, duration,
     recent_win_rate, seconds,
 };
-use markup::{Figures, Plot, SummaryPage};
+use markup::{Figures, SummaryPage};
 use slint::SharedString;
 
-use super::charted::ChartedGames;
+use super::charted::{Chart, ChartedGames, chart};
 use crate::dates::local_time;
-use crate::gui::plot;
+use crate::gui::plot::{self, Drawing};
 use crate::gui::wording::{self, Wording, or_dash};
 
 /// With fewer wins or games than these, a chart would show no trend.
 const LEAST_WINS: usize = 2;
 const LEAST_GAMES: usize = 10;
+
+pub struct SummaryFigures {
+    all: Statistics,
+    times: Chart,
+    win_rates: Drawing,
+}
+
+impl SummaryFigures {
+    pub fn of(games: &[Summary], category: Option<Category>) -> Self {
+        let on_board =
+            games.iter().filter(|game| Some(game.category()) == category && !game.is_too_easy());
+        let (wins, times) = chart(on_board, Measure::Time, |_, number| number as f64);
+        let times = match times.len() {
+            ..LEAST_WINS => Chart::default(),
+            _ => Chart { drawing: plot::trend(&times, &best_so_far(&times, Measure::Time)), games: wins },
+        };
+        let rates = recent_win_rate(games, category);
+        let has_trend = rates.len() >= LEAST_GAMES && rates.iter().any(|&(_, rate)| rate > 0.0);
+        let win_rates = if has_trend { plot::percentages(&rates) } else { Drawing::default() };
+        Self { all: Statistics::of(games, category), times, win_rates }
+    }
+}
 
 pub struct SummaryTab {
     times: ChartedGames,
@@ -53,21 +75,9 @@ impl SummaryTab {
         Self { times }
     }
 
-    pub fn fill(&self, page: SummaryPage, games: &[Summary], category: Option<Category>) {
-        page.set_figures(figures(&Statistics::of(games, category)));
-        let on_board =
-            games.iter().filter(|game| Some(game.category()) == category && !game.is_too_easy());
-        let times = self.times.fill(on_board, Measure::Time, |_, number| number as f64);
-        page.set_times(match times.len() {
-            ..LEAST_WINS => Plot::default(),
-            _ => plot::trend(&times, &best_so_far(&times, Measure::Time)).into(),
-        });
-        let rates = recent_win_rate(games, category);
-        let has_trend = rates.len() >= LEAST_GAMES && rates.iter().any(|&(_, rate)| rate > 0.0);
-        page.set_win_rates(if has_trend {
-            plot::percentages(&rates).into()
-        } else {
-            Plot::default()
-        });
+    pub fn show(&self, page: SummaryPage, SummaryFigures { all, times, win_rates }: SummaryFigures) {
+        page.set_figures(figures(&all));
+        page.set_times(self.times.show(times));
+        page.set_win_rates(win_rates.into());
     }
 }
