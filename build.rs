@@ -1,7 +1,5 @@
-#[cfg(feature = "gui")]
 #[path = "ui/build/catalog.rs"]
 mod catalog;
-#[cfg(feature = "gui")]
 #[path = "ui/build/tables.rs"]
 mod tables;
 
@@ -93,7 +91,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         dress_for_windows();
     }
 
-    #[cfg(feature = "gui")]
     tables::write().map_err(|error| error.to_string())?;
     Ok(())
 }

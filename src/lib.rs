@@ -5,11 +5,13 @@
 #![cfg_attr(not(test), deny(clippy::unwrap_used))]
 
 mod app;
+mod art;
 mod audio;
 mod cli;
 mod dates;
 #[cfg(feature = "gui")]
 mod gui;
+mod rect;
 mod results;
 #[cfg(test)]
 mod sample_proofs;

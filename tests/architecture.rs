@@ -111,9 +111,10 @@ fn layer(module: &str) -> u8 {
     match module {
         "rules" => 0,
         "solver" | "generate" | "analysis" | "formats" | "phrases" | "engine" => 1,
-        "store" | "audio" | "dates" | "results" | "sample_proofs" => 2,
-        "app" => 3,
-        "gui" | "cli" => 4,
+        "art" | "rect" => 2,
+        "store" | "audio" | "dates" | "results" | "sample_proofs" => 3,
+        "app" => 4,
+        "gui" | "cli" => 5,
         _ => panic!("{module} is in no layer"),
     }
 }
@@ -123,7 +124,7 @@ fn a_layer_uses_only_earlier_ones_and_the_front_ends_not_each_other() {
     for (from, to) in uses() {
         let top = usize::from(from[0] == "engine" && from.len() > 1);
         if from.len() == top + 1 {
-            assert!(layer(&to[top]) <= layer(&from[top]).min(3), "{from:?} uses {to:?}");
+            assert!(layer(&to[top]) <= layer(&from[top]).min(4), "{from:?} uses {to:?}");
         }
     }
 }
@@ -147,7 +148,7 @@ fn below_the_front_ends_only_the_runner_its_jobs_and_the_outside_world_act() {
     let acts = r"thread::|mpsc|::now\(|\.elapsed\(|SystemTime|rand::r(andom|ng)\(|\bfs::|\bFile::|\b(store|dates)::[a-z]";
     let acts = Regex::new(acts).unwrap();
     for (name, module) in modules().iter().filter(|(name, _)| !name.is_empty()) {
-        let may_act = matches!(layer(&name[0]), 2 | 4) || name.contains(&"runner".into());
+        let may_act = matches!(layer(&name[0]), 3 | 5) || name.contains(&"runner".into());
         let text = if name[0] == "app" { outside_jobs(&module.text) } else { module.text.clone() };
         assert!(may_act || !acts.is_match(&text), "{name:?}: {:?}", acts.find(&text));
         assert!(name[0] == "gui" || !module.text.contains("slint::"), "{name:?}");

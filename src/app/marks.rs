@@ -7,33 +7,7 @@ use engine::phrases::{NumberMark, Slide};
 use engine::rules::Cell;
 use engine::solver::{Hint, Part, Proof, Reason, Source};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    /// A frame around a number for 0, and brackets around a second one for 1.
-    Number(u8),
-    /// A letter on the cells of a group.
-    Group(u8),
-    /// Two letters, on a cell that is in both groups.
-    Groups(u8, u8),
-    Cell,
-    /// A mine that was known before the proof. It gets a flag, unless it has the player's.
-    Found,
-    /// A tick, on a cell that is certainly safe.
-    Safe,
-    /// A flag, on a cell that is certainly a mine.
-    Mine,
-    /// A circle on what would be a mine, or safe, if a supposition held.
-    WouldBe(bool),
-    Guess,
-    /// A cell that a move under review put at risk.
-    Risk,
-    /// A click here gained nothing.
-    Waste,
-    /// A number that no layout fits, or a wrong flag.
-    Conflict,
-    /// A cell that may have been misread.
-    Doubt,
-}
+pub use crate::art::Mark;
 
 pub type Marks = Vec<(Cell, Mark)>;
 

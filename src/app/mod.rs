@@ -25,6 +25,7 @@ mod viewer;
 #[cfg(test)]
 mod tests;
 
+pub use crate::art::{Face, Odds, Tile};
 pub use coach::{Advice, Start, ToCoach};
 pub use cue::{Cue, Exported, Fewest, Form, SaveReport, Win};
 pub use dailies::{Dailies, DailyState, DailyWin, ToDailies};
@@ -43,6 +44,5 @@ pub use picture::{Course, Ending, Picture};
 pub use runner::Runner;
 pub use scoreboard::{LastGame, Scoreboard};
 pub use table::{Input, Phase, Practice, Table, ToTable, WHEEL_GAP};
-pub use tile::{Face, Odds, Tile};
 pub use transfers::{BackupState, BackupTask, Import, ImportState, ToTransfers, Transfers};
 pub use viewer::{Lens, Next, Playback, Rival, Stop, ToViewer, Viewer};

@@ -2,12 +2,19 @@
 
 use std::rc::Rc;
 
-use markup::Theme;
+use markup::{Inks, Theme};
 use slint::platform::WindowEvent;
 use slint::winit_030::WinitWindowAccessor;
-use slint::{ComponentHandle, Global, PhysicalPosition};
+use slint::{Color, ComponentHandle, Global, PhysicalPosition};
 
-use super::art::Skin;
+use crate::art::Skin;
+
+/// The colours of the windows, which the build reads from `ui/skins/`.
+static INKS: &[&[Inks]] = include!(concat!(env!("OUT_DIR"), "/inks.rs"));
+
+const fn ink(rgb: u32) -> Color {
+    Color::from_argb_encoded(0xFF00_0000 | rgb)
+}
 
 /// What every window's `Theme` is set from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +42,7 @@ where
 
     fn set_appearance(&self, appearance: Appearance) {
         let theme = self.global::<Theme>();
-        theme.set_ink(appearance.skin.inks());
+        theme.set_ink(appearance.skin.entry_in(INKS).clone());
         theme.set_u(appearance.unit / appearance.scale);
         theme.set_line(appearance.unit.floor().max(1.0) / appearance.scale);
     }
@@ -79,4 +86,14 @@ impl Drop for OnScreen {
         }
         let _ = self.view.slint_window().hide();
     }
+}
+
+#[test]
+fn modern_follows_the_system_and_its_halves_do_not() {
+    let inks =
+        |name| [false, true].map(|is_dark| Skin::named(name).in_scheme(|| is_dark).entry_in(INKS));
+    let [light, dark] = inks("modern");
+    assert!(!light.is_dark && dark.is_dark);
+    assert_eq!(inks("modern-light"), [light, light]);
+    assert_eq!(inks("modern-dark"), [dark, dark]);
 }

@@ -2,7 +2,6 @@
 //! has every window rendered.
 
 mod appearance;
-mod art;
 mod board;
 mod command;
 mod cues;

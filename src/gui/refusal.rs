@@ -7,12 +7,12 @@ use markup::{RefusalDialog, Refusals, ThisWindow};
 use slint::{ComponentHandle, SharedString};
 
 use super::appearance::{Appearance, OnScreen, Themed};
-use super::art::Skin;
 use super::desktop::backend::{self, Role};
 use super::desktop::{self, fonts};
 use super::language::Language;
 use super::wording::refusals::import_error;
 use crate::app::Refusal;
+use crate::art::Skin;
 use crate::store;
 
 /// Shows a refusal in the skin and language of a data folder, and returns once it is closed.

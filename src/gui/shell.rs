@@ -8,7 +8,6 @@ use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::{ElementState, Touch, TouchPhase, WindowEvent};
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use super::art::Skin;
 use super::command::{Keymap, menus};
 use super::dialogs::message::{self, Ask, Question};
 use super::language::{self, Language};
@@ -19,6 +18,7 @@ use super::pane::Context;
 use super::wording::Wording;
 use super::{cues, desktop, perform};
 use crate::app::{self, Cue, Phase, Runner, ToTable};
+use crate::art::Skin;
 use crate::audio::Speaker;
 use crate::store::Zoom;
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::catalog::{Result, each, listed, skins};
 
@@ -16,21 +16,16 @@ pub fn write() -> Result<()> {
     let arms = each(&windows, |(name, _)| {
         format!("WindowName::{} => {}::open(),", camel_case(name), name.replace('-', "_"))
     });
-    let mut rows = String::new();
+    let (mut palettes, mut inks) = (String::new(), String::new());
     for (name, skin) in &skins {
         let (skin, schemes) = schemes(skin, &skins)?;
-        let schemes = each(schemes, |scheme| {
-            let part = |name: &str, colour| {
-                let mut part = scheme[name].clone();
-                part["is_flat"] = (skin["is_flat"] == true).into();
-                literal(name, &part, colour)
-            };
-            format!("({}, {}),", part("inks", "ink"), part("palette", ""))
-        });
-        rows += &format!("({name:?}, &[{schemes}]),");
+        let is_flat = skin["is_flat"] == true;
+        palettes += &format!("({name:?}, &[{}]),", each(&schemes, |it| palette_of(it, is_flat)));
+        inks += &format!("&[{}],", each(&schemes, |it| inks_of(it, is_flat)));
     }
     fs::write(out.join("windows.rs"), format!("match name {{ {arms} }}"))?;
-    fs::write(out.join("skins.rs"), format!("&[{rows}]"))?;
+    fs::write(out.join("skins.rs"), format!("&[{palettes}]"))?;
+    fs::write(out.join("inks.rs"), format!("&[{inks}]"))?;
     Ok(fs::write(out.join("languages.rs"), languages()?)?)
 }
 
@@ -43,6 +38,20 @@ fn schemes<'a>(skin: &'a Value, all: &'a [(String, Value)]) -> Result<(&'a Value
     let found = all.iter().find(|(name, other)| name == whole && other["dark"].is_object());
     let (_, whole) = found.ok_or_else(|| format!("no skin {whole} has light and dark colours"))?;
     Ok((whole, vec![if skin["dark_of"].is_string() { &whole["dark"] } else { whole }]))
+}
+
+fn palette_of(scheme: &Value, is_flat: bool) -> String {
+    let (mut palette, inks) = (scheme["palette"].clone(), &scheme["inks"]);
+    palette["is_flat"] = is_flat.into();
+    palette["frame"] =
+        json!({ "face": inks["face"], "light": inks["light"], "shadow": inks["shadow"] });
+    literal("palette", &palette, "") + ","
+}
+
+fn inks_of(scheme: &Value, is_flat: bool) -> String {
+    let mut inks = scheme["inks"].clone();
+    inks["is_flat"] = is_flat.into();
+    literal("inks", &inks, "ink") + ","
 }
 
 fn camel_case(name: &str) -> String {

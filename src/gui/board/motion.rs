@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::viewport::Viewport;
 use crate::app::{Course, Ending, Tile};
-use crate::gui::art::Effect;
+use crate::art::Effect;
 
 /// How long each picture of an animation lasts.
 const STEP: Duration = Duration::from_millis(20);

@@ -83,7 +83,7 @@ fn joined(size: Size, side: i32, cells: &[Sprite], sprites: &mut Sprites) -> Ima
 mod tests {
     use super::*;
     use crate::app::Tile;
-    use crate::gui::art::Effect;
+    use crate::art::Effect;
 
     #[test]
     fn every_cell_lies_once_in_its_place_before_and_after_a_change() {

@@ -173,7 +173,7 @@ mod tests {
     use engine::rules::Size;
 
     use super::*;
-    use crate::gui::art::Skin;
+    use crate::art::Skin;
 
     /// Makes a stage that shows one row, such as `.1F`, from its second cell on.
     fn stage(row: &str) -> Stage {

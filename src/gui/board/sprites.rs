@@ -6,7 +6,7 @@ use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 use tiny_skia::Pixmap;
 
 use crate::app::{Face, Mark, Tile};
-use crate::gui::art::{self, CounterIcon, Effect, Ground, Skin};
+use crate::art::{self, CounterIcon, Effect, Ground, Skin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {

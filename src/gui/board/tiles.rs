@@ -11,7 +11,7 @@ use super::patches::Patches;
 use super::sprites::{Sprite, Sprites};
 use super::viewport::Viewport;
 use crate::app::{Mark, Marks, Tile};
-use crate::gui::art::{Effect, Ground, Skin};
+use crate::art::{Effect, Ground, Skin};
 
 #[derive(Default)]
 pub struct BoardTiles {

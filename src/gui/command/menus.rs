@@ -4,7 +4,7 @@ use markup::{Catalog, MenuId, Menus, OrderKind, Switches};
 use slint::{Model, SharedString};
 
 use super::Command;
-use crate::gui::art::Skin;
+use crate::art::Skin;
 use crate::gui::language::LANGUAGES;
 use crate::gui::wording::Wording;
 

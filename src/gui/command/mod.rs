@@ -10,9 +10,9 @@ use engine::rules::{Board, Grade, Guesses, Status};
 use markup::{Action, Grading, Guessing, Order, OrderKind, StyleName, WindowName};
 use serde_json::json;
 
-use super::art::Skin;
 use super::language;
 use crate::app::{NoGuess, Parts};
+use crate::art::Skin;
 use crate::store::{PlayStyle, Settings, Switch};
 pub use keymap::{KeyChanges, Keymap};
 pub use shortcut::Shortcut;

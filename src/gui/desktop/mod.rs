@@ -5,7 +5,6 @@ pub mod chooser;
 pub mod clipboard;
 pub mod fonts;
 pub mod keyboard;
-mod rect;
 #[cfg(all(windows, target_pointer_width = "64"))]
 mod refresh_rate;
 mod screen;
@@ -23,7 +22,7 @@ use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::winit_030::winit::window::{CursorGrabMode, WindowButtons};
 
-pub use rect::Rect;
+pub use crate::rect::Rect;
 pub use screen::Screen;
 
 /// The defaults are what winit alone can do. These are niceties, so a request that fails is let go.

@@ -21,7 +21,6 @@ use slint::winit_030::winit::event::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle, Timer};
 
 use super::appearance::Appearance;
-use super::art::Skin;
 use super::board::middle_of;
 use super::command::Command;
 use super::desktop::{Desktop, Rect, Screen};
@@ -30,6 +29,7 @@ use super::mailbox::{self, Request, ToMain, send, to_main};
 use super::pane::Context;
 use super::windows::import::ImportPane;
 use crate::app::{Cue, Input, Parts, Phase, PositionSource, ToEditor, ToTable, ToViewer};
+use crate::art::Skin;
 use crate::dates::today;
 use crate::store::{Settings, Zoom, is_a_collection, is_named_as_a_position};
 use frame::Sizer;

@@ -10,8 +10,8 @@ use slint::{Color, ComponentHandle, Image, Model, ModelRc, Timer, TimerMode, Vec
 use super::frame::Frame;
 use super::geometry::Geometry;
 use crate::app::{Face, Parts, Picture};
+use crate::art::CounterIcon;
 use crate::gui::appearance::{Appearance, Themed};
-use crate::gui::art::CounterIcon;
 use crate::gui::board::{BoardTiles, Sprite};
 use crate::gui::desktop::Rect;
 use crate::gui::last_drawn::LastDrawn;

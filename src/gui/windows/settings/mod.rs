@@ -9,7 +9,7 @@ use markup::{Form, MenuId, Rebinder, SettingsPage, SettingsWindow};
 use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Library, Table, ToLibrary};
-use crate::gui::art::Skin;
+use crate::art::Skin;
 use crate::gui::command::{Command, menus};
 use crate::gui::desktop::keyboard::Keystroke;
 use crate::gui::last_drawn::LastDrawn;

@@ -4,7 +4,7 @@ use markup::{Catalog, SkinPreview};
 use slint::{Model, ModelRc};
 
 use crate::app::Tile::{self, Covered, Flag, Open};
-use crate::gui::art::{Effect, Skin};
+use crate::art::{Effect, Skin};
 use crate::gui::board::{Sprite, Sprites};
 use crate::gui::command::menus;
 use crate::gui::pane::Context;

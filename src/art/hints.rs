@@ -1,9 +1,9 @@
 //! What a hint lays over the board. Each mark has a shape of its own.
 
+use super::Mark;
 use super::canvas::{Canvas, Rgb, outline, polygon, whole};
 use super::palette::Palette;
 use super::{marks, overlay};
-use crate::app::Mark;
 
 const DIAMOND: &str = "M0-1L1 0L0 1L-1 0Z";
 const RING: &str = "M0-1C.55-1 1-.55 1 0S.55 1 0 1S-1 .55-1 0S-.55-1 0-1Z";

@@ -2,10 +2,10 @@
 //!
 //! One unit is one pixel of the 24-pixel button, measured from the middle of the head.
 
+use super::Face;
 use super::canvas::{Canvas, Point, Rgb, centrable, outline, whole};
 use super::palette::Palette;
 use super::tiles;
-use crate::app::Face;
 
 const SMILE: &str = "M-4.3 2.4C-2.6 5.9 2.6 5.9 4.3 2.4";
 const FROWN: &str = "M-3.5 4.8C-2 1.9 2 1.9 3.5 4.8";

@@ -1,9 +1,9 @@
 //! Covered cells under the probability overlay.
 
+use super::Odds;
 use super::canvas::{Canvas, Rgb, centrable, mix, polygon, whole};
 use super::palette::{Cover, Palette};
 use super::{figures, flat, marks, tiles};
-use crate::app::Odds;
 
 pub fn draw(canvas: &mut Canvas, palette: &Palette, odds: Odds, flagged: bool) {
     let side = canvas.width();

@@ -5,6 +5,7 @@ use super::canvas::{Rgb, mix};
 pub struct Palette {
     /// Whether the shapes are those of `flat.rs`.
     pub is_flat: bool,
+    pub frame: Frame,
     pub cover: Cover,
     /// The background of an open cell.
     pub open: Rgb,
@@ -33,6 +34,14 @@ pub struct Palette {
     pub cursor: [Rgb; 2],
     pub overlay: Overlay,
     pub hint: Hint,
+}
+
+/// What surrounds the board. The build takes these colours from the skin's `inks`.
+#[derive(Debug, PartialEq)]
+pub struct Frame {
+    pub face: Rgb,
+    pub light: Rgb,
+    pub shadow: Rgb,
 }
 
 /// The tints of the probability overlay.

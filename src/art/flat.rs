@@ -5,7 +5,7 @@
 use super::canvas::{Canvas, Rgb, mix, outline, whole};
 use super::effect::Effect;
 use super::palette::Palette;
-use crate::app::{Face, Tile};
+use super::{Face, Tile};
 
 const FIGURES: [&str; 10] = [
     "M-2.6-1.4A2.6 2.8 0 0 1 2.6-1.4V1.4A2.6 2.8 0 0 1-2.6 1.4Z",

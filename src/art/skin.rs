@@ -1,17 +1,10 @@
 //! The skins, which the build reads from `ui/skins/`.
 
-use markup::Inks;
-use slint::Color;
-
-use super::palette::{Cover, Hint, Overlay, Palette};
+use super::palette::{Cover, Frame, Hint, Overlay, Palette};
 
 /// A row for each file in `ui/skins/`. The first is the default. A second set of colours is for
 /// a system that is dark.
-static SKINS: &[(&str, &[(Inks, Palette)])] = include!(concat!(env!("OUT_DIR"), "/skins.rs"));
-
-const fn ink(rgb: u32) -> Color {
-    Color::from_argb_encoded(0xFF00_0000 | rgb)
-}
+static SKINS: &[(&str, &[Palette])] = include!(concat!(env!("OUT_DIR"), "/skins.rs"));
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skin {
@@ -45,27 +38,13 @@ impl Skin {
         self.palette().is_flat
     }
 
-    pub fn inks(self) -> Inks {
-        let (inks, _) = self.colours();
-        inks.clone()
+    /// Its entry in a table that the build has laid out as it does `SKINS`.
+    pub fn entry_in<T>(self, table: &'static [&[T]]) -> &'static T {
+        &table[self.row][self.scheme]
     }
 
     pub(super) fn palette(self) -> &'static Palette {
-        let (_, palette) = self.colours();
-        palette
-    }
-
-    fn colours(self) -> &'static (Inks, Palette) {
         let (_, schemes) = SKINS[self.row];
         &schemes[self.scheme]
     }
-}
-
-#[test]
-fn modern_follows_the_system_and_its_halves_do_not() {
-    let inks = |name| [false, true].map(|is_dark| Skin::named(name).in_scheme(|| is_dark).inks());
-    let [light, dark] = inks("modern");
-    assert!(!light.is_dark && dark.is_dark);
-    assert_eq!(inks("modern-light"), [light.clone(), light]);
-    assert_eq!(inks("modern-dark"), [dark.clone(), dark]);
 }

@@ -14,18 +14,18 @@ mod marks;
 mod overlay;
 mod palette;
 mod skin;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
 use tiny_skia::Pixmap;
 
-use crate::app::{Face, Mark, Odds, Tile};
 use canvas::Canvas;
-pub use skin::Skin;
-
 pub use effect::Effect;
 pub use flat::CounterIcon;
+pub use skin::Skin;
+pub use symbols::{Face, Mark, Odds, Tile};
 
 /// The kind of tile that a mark or the cursor lies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

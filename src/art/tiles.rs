@@ -1,10 +1,10 @@
 //! The cells of the board and the keyboard cursor.
 
+use super::Tile;
 use super::canvas::{Canvas, Rgb, mix, whole};
 use super::glyphs::{self, NUMERALS, QUESTION};
 use super::marks;
 use super::palette::{Cover, Palette};
-use crate::app::Tile;
 
 pub fn draw(canvas: &mut Canvas, palette: &Palette, tile: Tile) {
     let unit = canvas.width() / 16.0;

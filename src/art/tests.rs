@@ -4,7 +4,7 @@ use tiny_skia::Pixmap;
 
 use super::canvas::{Canvas, Rgb};
 use super::{CounterIcon, Effect, Ground, Skin, counter_icon, digit, face, odds, overlay};
-use crate::app::{Face, Mark, Odds, Tile};
+use super::{Face, Mark, Odds, Tile};
 
 const FACES: [Face; 6] =
     [Face::Smile, Face::Pressed, Face::Worried, Face::Dead, Face::Cool, Face::Asleep];
@@ -412,7 +412,7 @@ fn a_covered_cell_keeps_its_bevel_under_the_cursor() {
 #[test]
 fn the_modern_skin_is_legible_in_light_and_in_dark() {
     let [light, dark] = [false, true].map(|is_dark| Skin::named("modern").in_scheme(|| is_dark));
-    assert!(!light.inks().is_dark && dark.inks().is_dark);
+    assert_ne!(light.palette().frame, dark.palette().frame);
     for p in [light.palette(), dark.palette()] {
         assert!(p.numbers.iter().all(|&ink| contrast(ink, p.open) >= 4.5));
         assert!(contrast(p.cover.top, p.open) >= 1.6 && contrast(p.mark, p.cover.top) >= 4.5);
