@@ -4,6 +4,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(test), deny(clippy::unwrap_used))]
 
+mod animation;
 mod app;
 mod art;
 mod audio;

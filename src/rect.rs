@@ -35,6 +35,18 @@ impl Rect {
         (size.0 > 0 && size.1 > 0).then_some(Self::new((x, y), size))
     }
 
+    /// The smallest rectangle around both.
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new((x, y), (right - x, bottom - y))
+    }
+
+    /// Moves each edge outwards.
+    pub fn grown(self, by: i32) -> Self {
+        Self::new((self.x - by, self.y - by), (self.width + 2 * by, self.height + 2 * by))
+    }
+
     /// A rectangle of `size` with the same centre.
     pub fn centred(self, size: (i32, i32)) -> Self {
         Self::new((self.x + (self.width - size.0) / 2, self.y + (self.height - size.1) / 2), size)

@@ -111,7 +111,7 @@ fn layer(module: &str) -> u8 {
     match module {
         "rules" => 0,
         "solver" | "generate" | "analysis" | "formats" | "phrases" | "engine" => 1,
-        "art" | "rect" => 2,
+        "art" | "animation" | "rect" => 2,
         "store" | "audio" | "dates" | "results" | "sample_proofs" => 3,
         "app" => 4,
         "gui" | "cli" => 5,

@@ -106,3 +106,11 @@ fn layout(canvas: &Canvas, inset: f32) -> (f32, f32, f32) {
     let room = canvas.width() - inset;
     (inset + room / 2.0, room / 15.0, room)
 }
+
+pub fn pointer(canvas: &mut Canvas) {
+    const ARROW: &str = "M0 0L0 15L3.6 11.6L6.4 18L9 16.8L6.3 10.7L11 10.7Z";
+    let unit = (canvas.height() - 3.0) / 18.0;
+    let arrow = outline(ARROW, |x, y| (1.5 + x * unit, 1.5 + y * unit));
+    canvas.fill(arrow.clone(), 0xFFFFFF);
+    canvas.stroke(arrow, 1.1, 0x000000);
+}

@@ -22,6 +22,7 @@ mod tiles;
 use tiny_skia::Pixmap;
 
 use canvas::Canvas;
+pub use canvas::Rgb;
 pub use effect::Effect;
 pub use flat::CounterIcon;
 pub use skin::Skin;
@@ -103,5 +104,12 @@ pub fn cursor(skin: Skin, ground: Ground, side: u32) -> Option<Pixmap> {
         Ground::Odds => overlay::cursor(&mut canvas, skin.palette()),
         _ => tiles::cursor(&mut canvas, skin.palette(), ground == Ground::Raised),
     }
+    Some(canvas.finish())
+}
+
+/// The mouse pointer on transparency, for cells of this size. Its tip is at pixel (1, 1).
+pub fn pointer(cell: u32) -> Option<Pixmap> {
+    let mut canvas = Canvas::new(cell * 3 / 4, cell * 9 / 8)?;
+    marks::pointer(&mut canvas);
     Some(canvas.finish())
 }

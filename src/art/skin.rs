@@ -38,6 +38,10 @@ impl Skin {
         self.palette().is_flat
     }
 
+    pub fn frame(self) -> &'static Frame {
+        &self.palette().frame
+    }
+
     /// Its entry in a table that the build has laid out as it does `SKINS`.
     pub fn entry_in<T>(self, table: &'static [&[T]]) -> &'static T {
         &table[self.row][self.scheme]

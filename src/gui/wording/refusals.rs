@@ -38,6 +38,13 @@ impl Wording {
                 say.invoke_format(extension.escape_debug().to_string().into())
             }
             WriteError::NoLayout => say.invoke_no_layout(),
+            WriteError::NoMoves => say.invoke_no_moves(),
+            WriteError::TooLargeToAnimate { cells } => {
+                say.invoke_too_large_to_animate(*cells as i32)
+            }
+            WriteError::TooLongToAnimate { minutes } => {
+                say.invoke_too_long_to_animate(*minutes as i32)
+            }
         })
     }
 

@@ -50,7 +50,7 @@ const NOT_LATIN: [&str; 2] = ["ru", "zh_CN"];
 
 #[track_caller]
 fn assert_translated(sentences: &[SharedString]) {
-    let names = Regex::new(r"Surefoot|Minesweeper|Deflate|MiB|zip|\.(evf|rawvf|mbf)").unwrap();
+    let names = Regex::new(r"Surefoot|Minesweeper|Deflate|MiB|zip|\.(evf|rawvf|mbf|gif)").unwrap();
     let flaw = Regex::new(r"[a-z]{2}|[{}]").unwrap();
     for sentence in sentences {
         assert!(
@@ -176,7 +176,14 @@ fn refusals(wording: &Wording) -> Vec<SharedString> {
     ] {
         all.push(wording.refusal(&path, &error));
     }
-    for error in [WriteError::NoExtension, WriteError::Format("7".into()), WriteError::NoLayout] {
+    for error in [
+        WriteError::NoExtension,
+        WriteError::Format("7".into()),
+        WriteError::NoLayout,
+        WriteError::NoMoves,
+        WriteError::TooLargeToAnimate { cells: 7 },
+        WriteError::TooLongToAnimate { minutes: 7 },
+    ] {
         all.push(wording.write_refusal(&error));
     }
     all.extend(position_errors().iter().map(|error| positions::refusal(wording, error)));

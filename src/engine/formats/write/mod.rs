@@ -20,12 +20,20 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
-    #[error("the name has no extension to choose a format by; end it in .evf, .rawvf or .mbf")]
+    #[error(
+        "the name has no extension to choose a format by; end it in .evf, .rawvf, .mbf or .gif"
+    )]
     NoExtension,
-    #[error("Surefoot does not write .{} files; choose .evf, .rawvf or .mbf", .0.escape_debug())]
+    #[error("Surefoot does not write .{} files; choose .evf, .rawvf, .mbf or .gif", .0.escape_debug())]
     Format(String),
     #[error("the game has no mines yet, as no cell was opened")]
     NoLayout,
+    #[error("a GIF shows a game's moves, and this board has none")]
+    NoMoves,
+    #[error("a GIF can show a board of at most {cells} cells")]
+    TooLargeToAnimate { cells: usize },
+    #[error("a GIF can show a game of at most {minutes} minutes")]
+    TooLongToAnimate { minutes: u32 },
 }
 
 /// Makes the file for `extension`, which has no dot and may be in either case.
