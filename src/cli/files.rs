@@ -1,16 +1,20 @@
 //! Replay files, and boards as text, that the arguments name.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use engine::analysis::Replay;
 use engine::formats::{self, ReadError};
 
+use super::progress::Bar;
 use super::text;
-use crate::store::{self, ImportError, ReplayFile};
+use crate::animation::{self, Animation};
+use crate::art::Skin;
+use crate::store::{self, ImportError, ReplayFile, Settings};
 
 pub fn refusal(path: &Path, error: impl Into<ImportError>) -> anyhow::Error {
     let error = error.into();
@@ -82,34 +86,78 @@ fn search(folder: &Path, found: &mut Vec<anyhow::Result<PathBuf>>) {
 
 #[derive(Args)]
 pub struct OutputFile {
-    /// The file to write; its extension picks the format: .evf, .rawvf, or .mbf for the board alone
+    /// The file to write; its extension picks the format: .evf, .rawvf, .mbf for the board alone, or .gif for an animation
     out: PathBuf,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
+    /// The skin of a GIF [default: the player's]
+    #[arg(long, value_parser = skins())]
+    skin: Option<Skin>,
+}
+
+fn skins() -> impl TypedValueParser<Value = Skin> {
+    PossibleValuesParser::new(Skin::all().map(Skin::name)).map(|name| Skin::named(&name))
 }
 
 impl OutputFile {
-    pub fn write(&self, replay: &Replay) -> anyhow::Result<()> {
-        let name = text::path(&self.out);
-        let failure = || format!("cannot write {name}");
-        let extension = self.out.extension().unwrap_or_default().to_string_lossy();
-        let bytes = formats::write(replay, &extension).with_context(failure)?;
-        let save = if self.force { store::replace_file } else { create };
-        match save(&self.out, &bytes) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !self.force => {
-                Err(anyhow!("{name} exists already; add --force to replace it"))
-            }
-            other => other.with_context(failure),
+    /// `settings` is called only if the player's skin is needed.
+    pub fn write(
+        &self,
+        replay: &Replay,
+        settings: impl FnOnce() -> Settings,
+    ) -> anyhow::Result<()> {
+        if animation::is_gif(&self.out) {
+            let skin = self.skin.unwrap_or_else(|| Skin::named(&settings().skin));
+            return self.write_gif(replay, skin);
         }
+        let extension = self.out.extension().unwrap_or_default().to_string_lossy();
+        let bytes = formats::write(replay, &extension).with_context(|| self.failure())?;
+        ensure!(
+            self.skin.is_none(),
+            "only a GIF has a skin; end the name in .gif, or leave out --skin"
+        );
+        self.save(&mut bytes.as_slice())
+    }
+
+    fn write_gif(&self, replay: &Replay, skin: Skin) -> anyhow::Result<()> {
+        let animation = Animation::new(replay, skin).with_context(|| self.failure())?;
+        if !self.force && self.out.symlink_metadata().is_ok() {
+            return Err(self.exists());
+        }
+        let bar = Bar::new()?;
+        let report = |share| {
+            bar.show(share);
+            Ok(())
+        };
+        let contents = store::prepare_file(&self.out, |out| animation.write(out, report));
+        self.save(&mut contents.with_context(|| self.failure())?)
+    }
+
+    fn save(&self, contents: &mut dyn Read) -> anyhow::Result<()> {
+        let save = if self.force { store::replace_from } else { create };
+        match save(&self.out, contents) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !self.force => {
+                Err(self.exists())
+            }
+            other => other.with_context(|| self.failure()),
+        }
+    }
+
+    fn failure(&self) -> String {
+        format!("cannot write {}", text::path(&self.out))
+    }
+
+    fn exists(&self) -> anyhow::Error {
+        anyhow!("{} exists already; add --force to replace it", text::path(&self.out))
     }
 }
 
-fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(bytes);
+fn create(path: &Path, contents: &mut dyn Read) -> io::Result<()> {
+    let written = io::copy(contents, &mut File::create_new(path)?);
     if written.is_err() {
         // Half a file would be taken for a replay, and would block the next try.
         fs::remove_file(path).ok();
     }
-    written
+    written.map(drop)
 }

@@ -77,9 +77,9 @@ enum Command {
     Import(import::Options),
     /// Measure replays and boards from files
     Analyze(analyze::Options),
-    /// Write a replay or a board in another format
+    /// Write a replay or a board in another format, or a replay as a GIF
     Convert(convert::Options),
-    /// Write a game from the history as a replay file
+    /// Write a game from the history as a replay file or a GIF
     Export(export::Options),
     /// Write every player, with their games and options, to one file
     Backup {

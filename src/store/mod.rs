@@ -19,7 +19,7 @@ pub use backup::{
     restore,
 };
 pub use disk::failure::{Cause, Failure};
-pub use disk::files::replace as replace_file;
+pub use disk::files::{prepare as prepare_file, replace as replace_file, replace_from};
 pub use disk::notice::Notice;
 pub use games::game::StoredGame;
 pub use games::replays::hand_over;
@@ -36,5 +36,5 @@ pub use players::drills::read_deck;
 pub use players::player::{Claims, Name, NameError, Player, fold_name};
 pub use players::seen::{Seen, SeenLog};
 pub use reader::{Additions, PlayerAdditions, Reader, find_player, read_all, read_own_replay};
-pub use settings::{PlayStyle, Settings, Switch, Zoom, language_of, latest_settings};
+pub use settings::{PlayStyle, Settings, Switch, Zoom, latest_settings, settings_of};
 pub use writer::{Change, Writer};

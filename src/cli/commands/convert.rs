@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::cli::DataDir;
 use crate::cli::files::{self, OutputFile};
+use crate::store;
 
 #[derive(Args)]
 pub struct Options {
@@ -13,8 +15,11 @@ pub struct Options {
     input: PathBuf,
     #[command(flatten)]
     output: OutputFile,
+    #[command(flatten)]
+    data: DataDir,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    options.output.write(&files::read(&options.input)?)
+    let settings = || options.data.path().map(|it| store::latest_settings(&it)).unwrap_or_default();
+    options.output.write(&files::read(&options.input)?, settings)
 }

@@ -34,8 +34,8 @@ pub fn run(&Options { id, ref name, ref output, ref data }: &Options) -> anyhow:
     };
     let player = (results.players().iter().find(has_it))
         .with_context(|| format!("there is no game {id}; `surefoot history` lists the ids"))?;
-    let mut notices = Vec::new();
-    let replay = store::read_own_replay(&data.path()?, player, id, &mut notices);
+    let (folder, mut notices) = (data.path()?, Vec::new());
+    let replay = store::read_own_replay(&folder, player, id, &mut notices);
     warn(&notices);
     let mut replay =
         replay.with_context(|| format!("the replay of game {id} is missing or damaged"))?;
@@ -45,5 +45,5 @@ pub fn run(&Options { id, ref name, ref output, ref data }: &Options) -> anyhow:
     } else if replay.source.is_none() && !player.is_name_confirmed {
         replay.remove_name();
     }
-    output.write(&replay)
+    output.write(&replay, || store::settings_of(&folder, player.id))
 }

@@ -74,7 +74,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
         player.claims.set(name, true);
     }
     let known = store::find_player(&folder, &player.name);
-    let locale = store::locale_for_names(&store::language_of(&folder, known.unwrap_or(player.id)));
+    let locale =
+        store::locale_for_names(&store::settings_of(&folder, known.unwrap_or(player.id)).language);
     let (bar, mut notices) = (Bar::new()?, Vec::new());
     let counts = store::import(&folder, &player, &options.paths, &locale, &bar, &mut notices);
     drop(bar);

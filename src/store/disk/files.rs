@@ -1,7 +1,7 @@
 //! Reading, replacing and moving whole files, in ways that hold on every system.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -105,6 +105,25 @@ pub fn replace_by(
         sync_folder(folder);
     }
     Ok(())
+}
+
+/// Makes the contents for `path` in a file without a name, which not even a kill leaves behind.
+/// It suits contents that are slow to make.
+pub fn prepare(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<File> {
+    let path = std::path::absolute(path)?;
+    let mut file = io::BufWriter::new(tempfile::tempfile_in(path.parent().unwrap_or(&path))?);
+    write(&mut file)?;
+    let mut file = file.into_inner()?;
+    file.rewind()?;
+    Ok(file)
+}
+
+/// Replaces the file as [`replace`] does, with all that `contents` yields.
+pub fn replace_from(path: &Path, contents: &mut dyn Read) -> io::Result<()> {
+    replace_by(WriteMode::Plain, path, |file| io::copy(contents, file).map(drop))
 }
 
 /// Makes a new file that only its owner may read.

@@ -149,9 +149,9 @@ impl AllSettings {
     }
 }
 
-/// A player's language setting. It is for a command, which says and mends nothing here.
-pub fn language_of(folder: &Path, player: PlayerId) -> String {
-    peek(folder).migrated(&[player]).of(player).language
+/// A player's options. It is for a command, which says and mends nothing here.
+pub fn settings_of(folder: &Path, player: PlayerId) -> Settings {
+    peek(folder).migrated(&[player]).of(player)
 }
 
 /// The options of whoever played last. Nothing in the folder is changed.

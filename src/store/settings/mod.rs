@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::rules::{Board, Deal, Grade, Guesses, Rules};
 use serde::{Deserialize, Deserializer, Serialize};
 
-pub use file::{AllSettings, language_of, latest_settings};
+pub use file::{AllSettings, latest_settings, settings_of};
 pub use style::PlayStyle;
 pub use zoom::Zoom;
 
