@@ -113,6 +113,10 @@ pub enum Exported {
     /// So many games were written as CSV.
     Games(usize),
     Replay,
+    /// A GIF is being made, and more will be told of it.
+    Partly {
+        percent: u8,
+    },
     /// The file exists, and was not to be replaced.
     Refused,
     /// The file's extension is of no format that can hold this.

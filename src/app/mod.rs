@@ -32,7 +32,7 @@ pub use dailies::{Dailies, DailyState, DailyWin, ToDailies};
 pub use digests::{Digests, ToDigests};
 pub use drills::{Attempt, Drill, Drills, Exercise, Provenance, Rush, Slip, ToDrills, ToExercise};
 pub use editor::{Editor, PositionSource, ToEditor};
-pub use export::Destination;
+pub use export::{Destination, ToExports};
 pub use launch::{Launch, NoGuess, Refusal};
 pub use library::{Library, ToLibrary};
 pub use marks::{Mark, Marks, ProofCursor};

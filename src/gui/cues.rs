@@ -71,6 +71,9 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         | Cue::NothingToPlay
         | Cue::Replaced
         | Cue::Won(_)
-        | Cue::Exported(_, Exported::Games(_) | Exported::Replay | Exported::Refused) => {}
+        | Cue::Exported(
+            _,
+            Exported::Games(_) | Exported::Replay | Exported::Partly { .. } | Exported::Refused,
+        ) => {}
     }
 }

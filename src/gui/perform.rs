@@ -4,6 +4,7 @@ use engine::rules::Status;
 use markup::{Action, Offer, SettingsPage, Words};
 
 use super::command::Command;
+use super::dialogs::export::{self, Subject};
 use super::mailbox::{self, Request, ToMain, ToStrip, ZoomStep, send};
 use super::windows;
 use super::wording::Wording;
@@ -63,6 +64,11 @@ fn act(action: Action, parts: &Parts) {
         Action::Exit => mailbox::post(Request::Quit),
         Action::CopyCode => send(ToCoach::RevealCode),
         Action::CopyLink => send(ToCoach::RevealLink),
+        Action::ExportGame => {
+            if let Some(replay) = parts.library.replay(parts.table.id()) {
+                export::open_over_board(Subject::game(replay, &parts.library, "gif"));
+            }
+        }
         Action::OpenCell => mailbox::at_cursor(Input::OpenKey),
         Action::Flag => mailbox::at_cursor(Input::MarkKey),
         Action::Chord => mailbox::at_cursor(Input::ChordKey),

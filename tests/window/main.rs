@@ -12,6 +12,7 @@ mod figures;
 mod finish;
 mod frame;
 mod game;
+mod gif;
 mod hints;
 mod lessons;
 mod levels;

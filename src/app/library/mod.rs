@@ -10,7 +10,7 @@ mod writing;
 
 use std::time::Instant;
 
-use engine::analysis::{self, Calendar, GameId, Metrics, Origins, PlayerId, Summary};
+use engine::analysis::{self, Calendar, GameId, Metrics, Origins, PlayerId, Replay, Summary};
 use engine::rules::{Board, Day, Guesses, Rules, Track};
 
 use super::export::{Destination, export};
@@ -175,6 +175,11 @@ impl Library {
 
     pub(super) fn latest(&self) -> Option<&LatestGame> {
         self.latest.as_ref()
+    }
+
+    /// This game's replay, if it is the one that ended last.
+    pub fn replay(&self, game: GameId) -> Option<&Replay> {
+        self.latest().filter(|latest| latest.id == game).map(|latest| &latest.replay)
     }
 
     /// The figures of this game, if it is the one that ended last.

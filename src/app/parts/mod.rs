@@ -16,7 +16,7 @@ use super::table::{self, Guard, Practice, Sighting, starting};
 use super::turn::{Part, Turn};
 use super::{
     Dailies, Digests, Drills, Editor, Launch, Library, Path, Picture, Scoreboard, Table, ToCoach,
-    ToDailies, ToDigests, ToDrills, ToEditor, ToLibrary, ToPath, ToTable, ToTransfers, ToViewer,
+    ToDailies, ToDigests, ToDrills, ToEditor, ToExports, ToLibrary, ToPath, ToTable, ToTransfers, ToViewer,
     Transfers, Viewer, library, transfers, viewer,
 };
 use crate::store::{Change, Notice, Player, Seen, Settings, StoredGame};
@@ -48,6 +48,7 @@ commands!(
     Drills(ToDrills),
     Path(ToPath),
     Editor(ToEditor),
+    Exports(ToExports),
     Digests(ToDigests)
 );
 
@@ -138,6 +139,7 @@ impl Parts {
             Command::Drills(it) => self.with_drills(turn, |part, turn| part.obey(it, turn)),
             Command::Path(it) => self.with_path(turn, |part, turn| part.obey(it, turn)),
             Command::Editor(it) => self.with_editor(turn, |part, turn| part.obey(it, turn)),
+            Command::Exports(it) => it.obey(turn),
             Command::Digests(it) => self.with_digests(turn, |part, turn| part.obey(it, turn)),
             Command::PrepareToExit => {
                 self.with_table(turn, Table::leave);

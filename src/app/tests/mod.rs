@@ -2,6 +2,7 @@ mod backups;
 mod coach;
 mod drills;
 mod editor;
+mod exports;
 mod help;
 mod jobs;
 mod keeping;

@@ -145,7 +145,7 @@ fn a_file_is_watched_without_entering_the_history_and_a_bad_one_is_refused() {
     for (may_replace, outcome) in
         [(false, Exported::Replay), (false, Exported::Refused), (true, Exported::Replay)]
     {
-        app.send(ToViewer::Export(Destination { path: file.clone(), may_replace, has_name: true }));
+        app.export(&file, may_replace);
         assert_eq!(app.think(), [Cue::Exported(file.clone(), outcome)]);
     }
     let bytes = std::fs::read(&file).unwrap();

@@ -95,7 +95,7 @@ fn an_export_of_a_game_played_here_does_not_come_in_as_another() {
     let mut app = watched();
     let files = ["own.evf", "own.rawvf"].map(|name| app.folder.path().join(name));
     for path in files.clone() {
-        app.send(ToViewer::Export(Destination { path, may_replace: false, has_name: true }));
+        app.export(&path, false);
     }
     app.think();
     assert_eq!(app.import(ToTransfers::Import(files.into())).counts.known, 2);

@@ -10,14 +10,12 @@ use engine::analysis::{
     Category, GameId, Metrics, Plan, PlayerId, Replay, Review, RunningMetrics, Series, Summary,
     wasted_clicks,
 };
-use engine::formats;
 use engine::rules::Sketch;
 
-use super::export::{Destination, export};
 use super::library::{LatestGame, WantedReplay};
 use super::table::Practice;
 use super::turn::{self, Lane, Part, Storage};
-use super::{Cue, Exported, Fewest};
+use super::{Cue, Fewest};
 use crate::results::Results;
 use crate::store::{self, Player};
 pub use playback::{Next, Playback, Stop};
@@ -98,7 +96,6 @@ pub enum ToViewer {
     Compare(GameId),
     /// Makes the watched game the second in the chart, or else goes back to the player's best.
     KeepToCompare(bool),
-    Export(Destination),
 }
 
 pub enum Outcome {
@@ -393,15 +390,6 @@ fn control(playback: &mut Playback, command: ToViewer, turn: &mut Turn) {
         ToViewer::Race if playback.can_be_raced() => {
             playback.pause();
             turn.report(Outcome::Practise(Practice::Race(Box::new(playback.as_ghost()))));
-        }
-        ToViewer::Export(to) => {
-            let mut replay = playback.replay().clone();
-            if !to.has_name {
-                replay.remove_name();
-            }
-            let extension = to.path.extension().unwrap_or_default().to_string_lossy().into_owned();
-            let make = move || formats::write(&replay, &extension).map_err(Exported::Unsuitable);
-            export(to, make, Exported::Replay, turn);
         }
         _ => {}
     }

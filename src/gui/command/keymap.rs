@@ -30,6 +30,7 @@ const USUAL: &[(Command, &[&str])] = &[
     (Do(Action::Exit), &["Ctrl+Q"]),
     (Do(Action::CopyCode), &["Ctrl+C"]),
     (Do(Action::CopyLink), &["Ctrl+L"]),
+    (Do(Action::ExportGame), &["Ctrl+E"]),
     (Do(Action::Hint), &["H"]),
     (Do(Action::Agree), &["Y"]),
     (Do(Action::StepBack), &["B"]),

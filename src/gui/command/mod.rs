@@ -119,6 +119,10 @@ impl Command {
         let game = parts.table.game();
         match self {
             Self::Do(Action::Retry | Action::CopyLink) => game.layout().is_some(),
+            // A file of a game that goes on would give its mines away.
+            Self::Do(Action::ExportGame) => {
+                game.status().is_over() && parts.library.replay(parts.table.id()).is_some()
+            }
             Self::Do(Action::Pause) => game.status() == Status::Playing,
             Self::Do(Action::CopyCode) => game.record().recipe.is_some(),
             Self::Do(Action::Undo) => game.can_undo() || parts.table.can_take_back(),

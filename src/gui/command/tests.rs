@@ -19,7 +19,7 @@ fn four_menus_hold_about_45_entries_with_submenus_one_deep() {
     let below: Vec<&Entry> = rows.iter().flat_map(|row| &row.children).collect();
     assert!(below.iter().all(|row| row.children.is_empty()));
     let is_entry = |row: &&&Entry| row.command.is_some() || !row.children.is_empty();
-    assert_eq!((bar.len(), rows.iter().chain(&below).filter(is_entry).count()), (4, 47));
+    assert_eq!((bar.len(), rows.iter().chain(&below).filter(is_entry).count()), (4, 48));
 }
 
 #[test]

@@ -25,7 +25,7 @@ use super::{drills, path, viewer};
 use crate::app::{Cue, Digests, Exported, Library, Parts, ToDigests, ToLibrary, ToViewer, Viewer};
 use crate::dates::today;
 use crate::gui::command::Command;
-use crate::gui::dialogs::export::{self, Signer, Subject};
+use crate::gui::dialogs::export::{self, Subject};
 use crate::gui::dialogs::message;
 use crate::gui::dialogs::names::NamesPane;
 use crate::gui::lists::{self, Choices};
@@ -205,13 +205,8 @@ impl Pane for StatisticsPane {
         });
         view.on_import_games(|| mailbox::post(Request::Command(Command::Show(WindowName::Import))));
         view.on_export_games(|| {
-            change(|_: &mut Self, Sources { library, .. }, cx| {
-                export::open::<Self>(Subject {
-                    file_name: "surefoot-history.csv".into(),
-                    note: cx.wording.global::<Notices>().get_not_encrypted(),
-                    signer: Some(Signer::Player(library.player().clone())),
-                    command: |to| ToLibrary::Export(to).into(),
-                });
+            change(|_: &mut Self, Sources { library, .. }, _| {
+                export::open::<Self>(Subject::history(library));
             });
         });
         view.on_reset(|| {

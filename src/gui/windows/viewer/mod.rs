@@ -15,7 +15,7 @@ use crate::app::{
     Cue, Exported, Lens, Library, Parts, Playback, Rival, Table, ToTable, ToViewer, Viewer,
 };
 use crate::dates::local_time;
-use crate::gui::dialogs::export::{self, Signer, Subject};
+use crate::gui::dialogs::export::{self, Subject};
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
@@ -117,9 +117,9 @@ impl Pane for ViewerPane {
         });
         view.on_race(|| practise(|| ToViewer::Race));
         view.on_export_game(|| {
-            change(|_: &mut Self, Sources { viewer, library, .. }, cx| {
-                if let Some(playback) = viewer.playback() {
-                    export(playback.replay(), library, cx);
+            change(|_: &mut Self, Sources { viewer, library, .. }, _| {
+                if let Some(playback) = viewer.game() {
+                    export::open::<Self>(Subject::game(playback.replay(), library, "evf"));
                 }
             })
         });
@@ -244,19 +244,5 @@ fn with_playback(act: impl FnOnce(&mut ViewerPane, &Playback, &Context) + 'stati
 fn practise(message: impl Fn() -> ToViewer + 'static) {
     change(|_: &mut ViewerPane, Sources { table, .. }, cx| {
         practice::ask::<ViewerPane>(table, cx, move || send(message()))
-    });
-}
-
-fn export(replay: &Replay, library: &Library, cx: &Context) {
-    let board = replay.record.board.to_string().replace('/', "-");
-    let signer = replay.player.as_ref().and_then(|name| match replay.source {
-        Some(_) => Some(Signer::Recorded(name.clone())),
-        None => library.results().named(&name.parse().ok()?).cloned().map(Signer::Player),
-    });
-    export::open::<ViewerPane>(Subject {
-        file_name: format!("surefoot-{board}-{}ms.evf", replay.time_ms),
-        note: cx.wording.global::<Notices>().get_replay_formats(),
-        signer,
-        command: |to| ToViewer::Export(to).into(),
     });
 }
