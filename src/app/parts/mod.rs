@@ -16,8 +16,8 @@ use super::table::{self, Guard, Practice, Sighting, starting};
 use super::turn::{Part, Turn};
 use super::{
     Dailies, Digests, Drills, Editor, Launch, Library, Path, Picture, Scoreboard, Table, ToCoach,
-    ToDailies, ToDigests, ToDrills, ToEditor, ToExports, ToLibrary, ToPath, ToTable, ToTransfers, ToViewer,
-    Transfers, Viewer, library, transfers, viewer,
+    ToDailies, ToDigests, ToDrills, ToEditor, ToExports, ToLibrary, ToPath, ToTable, ToTransfers,
+    ToViewer, Transfers, Viewer, library, transfers, viewer,
 };
 use crate::store::{Change, Notice, Player, Seen, Settings, StoredGame};
 

@@ -65,7 +65,9 @@ impl Page {
         tally.games += 1;
         if game.is_win() {
             tally.wins += 1;
-            tally.best_ms = Some(tally.best_ms.unwrap_or(u32::MAX).min(game.time_ms));
+            if !game.is_too_easy() {
+                tally.best_ms = Some(tally.best_ms.unwrap_or(u32::MAX).min(game.time_ms));
+            }
             self.times.truncate(MOST_AVERAGED - 1);
             self.times.push_front(game.time_ms);
         }

@@ -26,7 +26,8 @@ pub struct GamesFigures {
 impl GamesFigures {
     pub fn of(results: &Results, player: PlayerId, origins: Origins, query: &GamesQuery) -> Self {
         let mut listing = Listing::of(results, player, origins, query);
-        let (wins, is_one_board) = (std::mem::take(&mut listing.wins), query.filter.category.is_some());
+        let (wins, is_one_board) =
+            (std::mem::take(&mut listing.wins), query.filter.category.is_some());
         let charts = query.charted.map(|measure| GamesCharts::of(&wins, measure, is_one_board));
         Self { listing, charts }
     }

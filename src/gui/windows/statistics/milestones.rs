@@ -16,7 +16,12 @@ fn tile(Goal { milestone, progress }: Goal, wording: &Wording) -> MilestoneTile 
     }
 }
 
-pub fn show(page: MilestonesPage, goals: &Milestones, category: Option<Category>, wording: &Wording) {
+pub fn show(
+    page: MilestonesPage,
+    goals: &Milestones,
+    category: Option<Category>,
+    wording: &Wording,
+) {
     page.set_tiles(model(goals.all().iter().map(|&goal| tile(goal, wording))));
     page.set_earned(goals.all().iter().filter(|goal| goal.progress.is_earned()).count() as i32);
     let nearest = goals.nearest(category.map(|it| it.board)).map(|goal| MilestoneTile {

@@ -10,9 +10,7 @@ mod query;
 mod records;
 mod summary;
 
-use engine::analysis::{
-    Category, GameId, Lesson, Measure, Origins, Outcome, Station, Summary,
-};
+use engine::analysis::{Category, GameId, Lesson, Measure, Origins, Outcome, Station, Summary};
 use markup::{
     ChoiceNames, GamesPage, LossesPage, Notices, RecordsPage, StatisticsPage, StatisticsWindow,
     WindowName, Words,
@@ -361,8 +359,12 @@ impl StatisticsPane {
                 self.summary.show(view.global(), figures);
                 milestones::show(view.global(), &goals, category, wording);
             }
-            PageFigures::Milestones(goals) => milestones::show(view.global(), &goals, category, wording),
-            PageFigures::Games(figures) => self.games.show(view.global(), figures, recorded, wording),
+            PageFigures::Milestones(goals) => {
+                milestones::show(view.global(), &goals, category, wording)
+            }
+            PageFigures::Games(figures) => {
+                self.games.show(view.global(), figures, recorded, wording)
+            }
             PageFigures::Records(book) => self.records.show(view.global(), book, wording),
             PageFigures::Losses(games) => self.losses.set_games(games),
         }

@@ -40,7 +40,10 @@ pub enum PageQuery {
 pub enum Answer {
     /// The board that was asked for has no games, and this one has the most.
     MoveTo(Category),
-    Page { boards: Vec<Category>, page: Box<PageFigures> },
+    Page {
+        boards: Vec<Category>,
+        page: Box<PageFigures>,
+    },
 }
 
 pub enum PageFigures {

@@ -29,7 +29,10 @@ impl SummaryFigures {
         let (wins, times) = chart(on_board, Measure::Time, |_, number| number as f64);
         let times = match times.len() {
             ..LEAST_WINS => Chart::default(),
-            _ => Chart { drawing: plot::trend(&times, &best_so_far(&times, Measure::Time)), games: wins },
+            _ => Chart {
+                drawing: plot::trend(&times, &best_so_far(&times, Measure::Time)),
+                games: wins,
+            },
         };
         let rates = recent_win_rate(games, category);
         let has_trend = rates.len() >= LEAST_GAMES && rates.iter().any(|&(_, rate)| rate > 0.0);
@@ -75,7 +78,11 @@ impl SummaryTab {
         Self { times }
     }
 
-    pub fn show(&self, page: SummaryPage, SummaryFigures { all, times, win_rates }: SummaryFigures) {
+    pub fn show(
+        &self,
+        page: SummaryPage,
+        SummaryFigures { all, times, win_rates }: SummaryFigures,
+    ) {
         page.set_figures(figures(&all));
         page.set_times(self.times.show(times));
         page.set_win_rates(win_rates.into());
