@@ -1,5 +1,6 @@
 //! A game in play: the state that a record leads to, and what each action does to it.
 
+use super::clicks::ClickCounter;
 use super::{
     Action, Board, Cell, Clicks, Credit, Day, Entry, Grade, Layout, Origin, Recipe, Record, Rules,
     Size, Square, Status, View,
@@ -24,7 +25,7 @@ pub struct Game {
     changes: Vec<(Cell, Square)>,
     moves: Vec<usize>,
     touched: Vec<Cell>,
-    clicks: Clicks,
+    counter: ClickCounter,
     questions: usize,
 }
 
@@ -54,7 +55,7 @@ impl Game {
             changes: Vec::new(),
             moves: Vec::new(),
             touched: Vec::new(),
-            clicks: Clicks::default(),
+            counter: ClickCounter::default(),
             questions: 0,
         }
     }
@@ -193,7 +194,7 @@ impl Game {
     }
 
     pub fn clicks(&self) -> Clicks {
-        self.clicks
+        self.counter.clicks
     }
 
     pub fn can_undo(&self) -> bool {
@@ -243,6 +244,7 @@ impl Game {
     ) -> bool {
         let fits = self.layout().is_none() && layout.is_of(self.board());
         if fits {
+            self.counter.follow(&layout);
             let record = &mut self.record;
             (record.layout, record.recipe, record.origin) = (Some(layout), Some(recipe), origin);
             (record.rules.deal, record.rules.grade) = (recipe.deal, grade);
@@ -259,6 +261,7 @@ impl Game {
             shown.all(|cell| content(old, cell) == content(&layout, cell))
         });
         if fits {
+            self.counter.follow(&layout);
             self.record.layout = Some(layout);
         }
         fits
@@ -322,10 +325,10 @@ impl Game {
         if is_move && (status == Status::Playing || self.status == Status::Lost) {
             self.moves.push(begin);
         }
-        self.clicks.count(entry.action, changed, self.flags > flags);
+        self.counter.count(entry.action, changed, self.flags > flags, self.record.layout.as_ref());
         // Before the clock starts, clicks count only while some mark is on the board.
         if self.status == Status::Ready && self.flags + self.questions == 0 {
-            self.clicks = Clicks::default();
+            self.counter = ClickCounter::default();
         }
         // Judged only now, so that a chord over a mine cannot win halfway.
         if changed && self.status == Status::Playing && self.is_solved() {

@@ -120,3 +120,25 @@ fn the_start_is_the_first_cell_that_opened() {
     open(&mut game, 1, 0);
     assert_eq!(game.start(), Some(Cell::new(1, 1)));
 }
+
+#[test]
+fn only_the_first_flag_on_a_mine_and_a_click_on_a_safe_cell_are_effective() {
+    let mut game = game("*../.../..*");
+    open(&mut game, 1, 1);
+    for (x, y) in [(0, 0), (0, 0), (0, 0), (1, 0), (1, 0)] {
+        mark(&mut game, x, y);
+    }
+    open(&mut game, 2, 2);
+    assert_eq!((game.clicks().total(), game.clicks().effective), (7, 2));
+}
+
+#[test]
+fn a_flag_is_judged_by_where_the_mines_end_up() {
+    let mut game = game("*../.../..*");
+    open(&mut game, 1, 1);
+    mark(&mut game, 1, 0);
+    assert_eq!(game.clicks().effective, 1);
+    assert!(game.redraw(Layout::from_rows(&[".*.", "...", "..*"]).unwrap()));
+    assert_eq!(game.clicks().effective, 2);
+    assert_eq!(Game::from_record(game.record()).clicks(), game.clicks());
+}
