@@ -1,7 +1,7 @@
 //! What a player can ask of the table.
 
 use engine::analysis::Ghost;
-use engine::rules::{Board, Button, Cell, Day, Recipe, Record};
+use engine::rules::{Board, Button, Cell, Day, Place, Recipe, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -33,8 +33,8 @@ impl Input {
 
 pub enum ToTable {
     Input(Input),
-    /// Where the pointer is, in sixteenths of a cell from the board's top left corner.
-    PointExactly((i32, i32)),
+    /// Where the pointer is, to the pixel.
+    PointExactly(Place),
     /// A letter, which may be part of `xyzzy`.
     Typed(char),
     Shift,

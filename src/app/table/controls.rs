@@ -55,6 +55,10 @@ impl Controls {
         *self = Self { pointer, cursor_shown: self.cursor_shown, ..Self::new(size) };
     }
 
+    pub fn mouse(&self) -> Mouse {
+        self.mouse
+    }
+
     pub fn pointer(&self) -> Option<Cell> {
         self.pointer
     }

@@ -19,7 +19,9 @@ use std::time::Instant;
 
 use engine::analysis::{GameId, PlayerId};
 use engine::generate::fair::Ruling;
-use engine::rules::{Action, Board, Cell, Credit, Day, Dice, Game, Origin, Pressed, Rules, Status};
+use engine::rules::{
+    Action, Board, Cell, Credit, Day, Dice, Game, Origin, Place, Pressed, Rules, Status,
+};
 
 use super::turn::{self, Part};
 use super::{Cue, SaveReport};
@@ -86,8 +88,7 @@ pub struct Table {
     /// The seed from the command line, until it has dealt a board.
     seed: Option<u64>,
     controls: Controls,
-    /// Where the pointer is, in sixteenths of a cell from the board's top left corner.
-    exact_pointer: Option<(i32, i32)>,
+    exact_pointer: Option<Place>,
     xyzzy: Xyzzy,
     /// The second that was last ticked.
     ticked: u32,
@@ -361,11 +362,14 @@ impl Table {
         {
             return;
         }
+        let before = self.controls.mouse();
         let action = self.controls.read(input, &self.round.game, settings, now);
-        if let Some(at) =
-            self.exact_pointer.filter(|_| self.round.phase.is_live() && self.cursor().is_none())
-        {
-            self.round.sample(at, self.pressed(settings), now);
+        // Buttons that the controls ignore are left out, so that the track plays the same game.
+        let change = self.controls.mouse().changes_since(before).next();
+        let is_pointing =
+            self.round.phase.is_live() && (change.is_some() || self.cursor().is_none());
+        if let Some(at) = self.exact_pointer.filter(|_| is_pointing) {
+            self.round.sample(at, self.pressed(settings), change, now);
         }
         if let Some(action) = action {
             turn.report(Outcome::SolverMustStop);

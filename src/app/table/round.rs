@@ -5,7 +5,8 @@ use std::time::Instant;
 
 use engine::analysis::GameId;
 use engine::rules::{
-    Action, Dice, Entry, Game, Origin, Pressed, Recipe, Rules, Sample, Square, Status, Track,
+    Action, ButtonChange, Dice, Entry, Game, Origin, Place, Pressed, Recipe, Rules, Sample, Square,
+    Status, Track,
 };
 use engine::solver::{self, Budget};
 
@@ -13,9 +14,11 @@ use super::clock::Clock;
 use super::{Phase, Race, ToTable};
 use crate::store::StoredGame;
 
-/// Moves of the pointer are sampled no closer than this, in milliseconds.
+/// Every move is kept up to this many samples, over three minutes of ceaseless movement at 1000 Hz.
+const FULL_SAMPLES: usize = 200_000;
+/// After that, moves are kept no closer than this, in milliseconds.
 const SAMPLE_GAP: u32 = 10;
-/// Nearly three hours of ceaseless movement. A longer track is dropped.
+/// Over two hours of ceaseless movement. A longer track is dropped.
 const MOST_SAMPLES: usize = 1_000_000;
 
 pub struct Round {
@@ -91,23 +94,37 @@ impl Round {
         Some(Recipe { board: self.game.board(), deal, grade, start, seed: self.seed })
     }
 
-    pub fn sample(&mut self, (x, y): (i32, i32), pressed: Pressed, now: Instant) {
-        let sample = Sample { ms: self.clock.ms(now), x, y, pressed };
+    pub fn sample(
+        &mut self,
+        at: Place,
+        pressed: Pressed,
+        change: Option<ButtonChange>,
+        now: Instant,
+    ) {
         self.track.take_if(|track| track.samples.len() > MOST_SAMPLES);
-        let Some(Track { samples, .. }) = &mut self.track else { return };
-        if self.game.status() == Status::Ready {
-            samples.clear();
+        let Some(track) = &mut self.track else { return };
+        let is_waiting = self.game.status() == Status::Ready;
+        // A track has the pixels of the zoom at which its game began.
+        if track.cell != at.cell && (is_waiting || track.samples.is_empty()) {
+            *track = track.scaled(at.cell);
         }
-        match samples[..] {
+        let (x, y) = at.scaled(track.cell);
+        let sample = Sample { ms: self.clock.ms(now), x, y, pressed, change };
+        let is_long = track.samples.len() >= FULL_SAMPLES;
+        match track.samples[..] {
+            _ if change.is_some() => track.samples.push(sample),
             [.., last] if (last.x, last.y, last.pressed) == (x, y, pressed) => {}
+            // Until the clock runs, moves have no times, so only the last of them matters.
+            [.., ref mut last] if is_waiting && last.change.is_none() => *last = sample,
             // The newest place stands in for one that came too soon after the one before.
             [.., before, ref mut last]
-                if last.ms - before.ms < SAMPLE_GAP
-                    && [before.pressed, last.pressed] == [pressed; 2] =>
+                if is_long
+                    && last.change.is_none()
+                    && last.ms.saturating_sub(before.ms) < SAMPLE_GAP =>
             {
                 *last = sample
             }
-            _ => samples.push(sample),
+            _ => track.samples.push(sample),
         }
     }
 

@@ -20,7 +20,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use engine::analysis::{GameId, Origins, Outcome, PlayerId};
-use engine::rules::{Board, Button, Cell, Day, Dice, Game, Layout, Origin, Status, Track};
+use engine::rules::{Board, Button, Cell, Day, Dice, Game, Layout, Origin, Place, Status, Track};
 use tempfile::TempDir;
 
 use super::turn::Time;

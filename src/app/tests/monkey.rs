@@ -28,7 +28,11 @@ impl App {
             10 => [Input::Wheel, Input::LetGo][dice.below(2)],
             _ => [Input::OpenKey, Input::MarkKey, Input::ChordKey][dice.below(3)],
         };
-        self.send(ToTable::PointExactly((16 * i32::from(cell.x), 16 * i32::from(cell.y))));
+        self.send(ToTable::PointExactly(Place {
+            x: 16 * i32::from(cell.x),
+            y: 16 * i32::from(cell.y),
+            cell: 16,
+        }));
         self.input(input);
     }
 

@@ -6,7 +6,8 @@ use super::*;
 impl App {
     /// Moves to the middle of a cell, as the window tells it.
     pub(super) fn glide(&mut self, x: u8, y: u8) {
-        self.send(ToTable::PointExactly((16 * i32::from(x) + 8, 16 * i32::from(y) + 8)));
+        let middle = |cell: u8| 16 * i32::from(cell) + 8;
+        self.send(ToTable::PointExactly(Place { x: middle(x), y: middle(y), cell: 16 }));
         self.input(Input::Point(Some(Cell::new(x, y))));
     }
 

@@ -9,6 +9,13 @@ pub enum Button {
     Middle,
 }
 
+/// A button goes down or comes up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonChange {
+    Down(Button),
+    Up(Button),
+}
+
 /// What looks pressed under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pressed {
@@ -99,6 +106,17 @@ impl Mouse {
             Button::Right => matches!(self.held, Held::Right | Held::IdleRight(_) | Held::Both),
             Button::Middle => self.middle,
         }
+    }
+
+    /// The buttons that have gone down or come up since `before`.
+    pub fn changes_since(self, before: Self) -> impl Iterator<Item = ButtonChange> {
+        [Button::Left, Button::Right, Button::Middle].into_iter().filter_map(move |button| {
+            match (before.holds(button), self.holds(button)) {
+                (false, true) => Some(ButtonChange::Down(button)),
+                (true, false) => Some(ButtonChange::Up(button)),
+                _ => None,
+            }
+        })
     }
 
     /// The wasted right click that is held back in case it becomes half of a chord.

@@ -1,6 +1,6 @@
 //! Where everything in the main window goes, in whole physical pixels.
 
-use engine::rules::{Cell, Size};
+use engine::rules::{Cell, Place, Size};
 
 use crate::gui::desktop::Rect;
 
@@ -134,12 +134,12 @@ impl Geometry {
         })
     }
 
-    /// A pixel in sixteenths of a cell from the board's corner, when `origin` is first in view.
-    pub fn on_board(&self, (x, y): (i32, i32), origin: Cell) -> (i32, i32) {
-        let along = |pixels: i32, first: u8| {
-            pixels.saturating_mul(CELL).div_euclid(self.scale.cell) + CELL * i32::from(first)
-        };
-        (along(x - self.grid.x, origin.x), along(y - self.grid.y, origin.y))
+    /// A pixel as measured from the board's corner, when `origin` is the first cell in view.
+    pub fn on_board(&self, (x, y): (i32, i32), origin: Cell) -> Place {
+        let cell = self.scale.cell;
+        let along = |pixels: i32, first: u8| pixels.saturating_add(cell * i32::from(first));
+        let (x, y) = (along(x - self.grid.x, origin.x), along(y - self.grid.y, origin.y));
+        Place { x, y, cell: cell as u16 }
     }
 
     /// Whether a click here belongs to the menu bar, the side panel, the face or a scroll bar.

@@ -21,7 +21,7 @@ use crate::store::{Notice, StoredGame};
 
 /// This goes up when the readers learn to get more of a file right, so that importing the file again
 /// replaces what an earlier release made of it.
-const READER_VERSION: u32 = 1;
+const READER_VERSION: u32 = 2;
 /// The list is synced once for this many games.
 const BATCH: usize = 200;
 

@@ -10,6 +10,7 @@ mod fishing;
 mod games;
 mod honesty;
 mod questions;
+mod recording;
 mod styles;
 mod taking_back;
 

@@ -1,7 +1,10 @@
 //! The figures by which speed players judge a game, at its end or at any moment of it.
 
 use crate::analysis::{Replay, Series, human_zini, zini};
-use crate::rules::{Action, Board, Clicks, Game, Layout, Record, Sample, Square, Status, Track};
+use crate::rules::{
+    Action, Board, Button, ButtonChange, Clicks, Game, Layout, Record, Sample, Size, Square,
+    Status, Track,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Metrics {
@@ -16,7 +19,7 @@ pub struct Metrics {
     /// The clicks by human ZiNi.
     pub hzini: u32,
     pub clicks: Clicks,
-    /// The length of the pointer's path in pixels of a 16-pixel cell, if its track was kept.
+    /// The pointer's path over the board in pixels of a 16-pixel cell, if its track was kept.
     pub path: Option<f64>,
 }
 
@@ -170,7 +173,7 @@ impl RunningMetrics {
             clicks: Clicks::default(),
             path: None,
         };
-        Self { start, stages: stages.collect(), path: path(track) }
+        Self { start, stages: stages.collect(), path: path(track, size) }
     }
 
     /// Charts the solved 3BV against seconds.
@@ -210,26 +213,25 @@ impl RunningMetrics {
     }
 }
 
-/// Adds up the pointer's path, sample by sample. Moves before the clock starts do not count.
-fn path(track: &Track) -> Vec<(u32, f64)> {
-    let step = |(last, next): (&Sample, &Sample)| {
-        let (dx, dy) =
-            (f64::from(next.x) - f64::from(last.x), f64::from(next.y) - f64::from(last.y));
-        (
-            next.ms,
-            if next.ms == 0 {
-                0.0
-            } else {
-                (dx * dx + dy * dy).sqrt() * 16.0 / f64::from(track.cell)
-            },
-        )
-    };
-    let steps =
-        track.samples.first().into_iter().chain(&track.samples).zip(&track.samples).map(step);
-    steps
-        .scan(0.0, |sum, (ms, length)| {
-            *sum += length;
-            Some((ms, *sum))
-        })
-        .collect()
+/// Adds up the pointer's path, sample by sample, as ms_toollib does. Moves before the clock starts do
+/// not count, and a trip outside the board counts as the straight line between its ends.
+fn path(track: &Track, size: Size) -> Vec<(u32, f64)> {
+    let side = f64::from(track.cell);
+    let is_within =
+        |pixels: i32, cells: u8| (0.0..f64::from(cells) * side).contains(&f64::from(pixels));
+    // The clock still shows 0 for a moment after the release that starts it.
+    let early = &track.samples[..track.samples.partition_point(|sample| sample.ms == 0)];
+    let release = early.iter().rposition(|it| it.change == Some(ButtonChange::Up(Button::Left)));
+    let start = release.unwrap_or(early.len().saturating_sub(1));
+
+    let (mut path, mut length, mut last) = (Vec::new(), 0.0, None::<&Sample>);
+    for sample in &track.samples[start..] {
+        if is_within(sample.x, size.width) && is_within(sample.y, size.height) {
+            let from = last.replace(sample).unwrap_or(sample);
+            length +=
+                f64::from(sample.x - from.x).hypot(f64::from(sample.y - from.y)) * 16.0 / side;
+        }
+        path.push((sample.ms, length));
+    }
+    path
 }

@@ -6,6 +6,7 @@ mod mouse;
 mod name;
 mod plain;
 mod rawvf;
+mod recorded;
 
 #[cfg(test)]
 pub(super) mod tests;

@@ -1,8 +1,12 @@
-//! The mouse events that make a game's clicks. Each click is complete before the next begins, so
-//! no reader's handling of overlapping buttons matters.
+//! The mouse events of an export. They are those that were recorded, if those play the same game.
+//! Otherwise they are rebuilt from the clicks, each complete before the next begins.
+//!
+//! The clicks up to the first opening are always rebuilt. They all have the time 0, and ms_toollib
+//! misreads buttons that overlap there or go down outside the board.
 
 use super::plain::PlainGame;
-use crate::rules::{Action, Cell, Pressed, Sample, Size, Track};
+use super::recorded::faithful_span;
+use crate::rules::{Action, Button, ButtonChange, Cell, Entry, Pressed, Sample, Size, Track};
 
 /// Only this many samples of one instant are searched for a click's place, which keeps the cost
 /// linear.
@@ -16,6 +20,21 @@ pub enum ScriptEventKind {
     LeftUp,
     RightDown,
     RightUp,
+    MiddleDown,
+    MiddleUp,
+}
+
+impl From<ButtonChange> for ScriptEventKind {
+    fn from(change: ButtonChange) -> Self {
+        match change {
+            ButtonChange::Down(Button::Left) => Self::LeftDown,
+            ButtonChange::Up(Button::Left) => Self::LeftUp,
+            ButtonChange::Down(Button::Right) => Self::RightDown,
+            ButtonChange::Up(Button::Right) => Self::RightUp,
+            ButtonChange::Down(Button::Middle) => Self::MiddleDown,
+            ButtonChange::Up(Button::Middle) => Self::MiddleUp,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,12 +96,71 @@ impl Script {
             start_ms: plain.start_ms,
         };
         let samples = scaled(track, side);
+        let entries = &plain.game.record().entries;
+        let recorded = faithful_span(plain, &samples, |sample| grid.cell((sample.x, sample.y)));
+        let is_tracked = if let Some((span, first)) = recorded.zip(plain.first_opening) {
+            script.rebuild(plain, &entries[..=first], &samples[..span.start]);
+            script.place_first_press(&samples[..span.start]);
+            script.copy(&samples[span]);
+            true
+        } else {
+            script.rebuild(plain, entries, &samples)
+        };
+        if script.start.is_some() && !plain.game.status().is_over() {
+            // Readers stop an unfinished game's clock at the last event.
+            script.push(plain.end_ms, ScriptEventKind::Move, script.pointer().unwrap_or_default());
+        }
+        script.may_be_official = plain.fair && !plain.converted && is_tracked;
+        script
+    }
+
+    /// The press that began the game may have been dragged to its cell from another.
+    fn place_first_press(&mut self, early: &[Sample]) {
+        let mut changes = early.iter().rev().filter(|sample| sample.change.is_some());
+        if let (Some(up), Some(down)) = (changes.next(), changes.next())
+            && let [.., press, release] = &mut self.events[..]
+            && down.change == Some(ButtonChange::Down(Button::Left))
+            && (up.x, up.y) == release.at
+            && self.grid.cell((down.x, down.y)).is_some()
+        {
+            press.at = (down.x, down.y);
+        }
+    }
+
+    fn copy(&mut self, samples: &[Sample]) {
+        let mut middle_press: Option<usize> = None;
+        for sample in samples {
+            let at = (sample.x, sample.y);
+            match sample.change.map(ScriptEventKind::from) {
+                None => self.go(sample.ms, at),
+                // ms_toollib fails on a middle click that ends outside, where it does nothing.
+                Some(ScriptEventKind::MiddleUp) if self.grid.cell(at).is_none() => {
+                    if let Some(press) = middle_press.take() {
+                        self.events[press].kind = ScriptEventKind::Move;
+                    }
+                    self.go(sample.ms, at);
+                }
+                Some(kind) => {
+                    match kind {
+                        ScriptEventKind::MiddleDown => middle_press = Some(self.events.len()),
+                        ScriptEventKind::MiddleUp => middle_press = None,
+                        _ => {}
+                    }
+                    self.push(sample.ms, kind, at);
+                }
+            }
+        }
+    }
+
+    /// Makes the clicks of `entries` along the pointer's way, and tells whether most lie on it.
+    fn rebuild(&mut self, plain: &PlainGame, entries: &[Entry], samples: &[Sample]) -> bool {
+        let grid = self.grid;
         // Of the pointer's way before the clock starts, only where it arrived is kept.
         let early = samples.partition_point(|sample| sample.ms <= plain.start_ms);
         let mut rest = &samples[early.saturating_sub(1)..];
         let (mut clicks, mut invented) = (0, 0);
 
-        for (index, entry) in plain.game.record().entries.iter().enumerate() {
+        for (index, entry) in entries.iter().enumerate() {
             let cell = match entry.action {
                 Action::Open(cell) | Action::Mark(cell) => cell,
                 Action::Chord(cell) => Some(cell),
@@ -90,11 +168,11 @@ impl Script {
             };
             let is_first = plain.first_opening == Some(index);
             let mut way: &[Sample] = &[];
-            if script.start.is_some() {
-                (way, rest) = rest.split_at(script.reach(rest, entry.ms, cell));
+            if self.start.is_some() {
+                (way, rest) = rest.split_at(self.reach(rest, entry.ms, cell));
             }
             let arrived = if is_first { samples[..early].last() } else { way.last() };
-            let pointer = arrived.map(|sample| (sample.x, sample.y)).or(script.pointer());
+            let pointer = arrived.map(|sample| (sample.x, sample.y)).or(self.pointer());
             let at = pointer.filter(|&at| grid.cell(at) == cell);
             clicks += 1;
             invented += usize::from(at.is_none());
@@ -102,24 +180,20 @@ impl Script {
             // A wasted right click has the place of its press but the time of its release.
             let is_idle = plain.wasted[index] && matches!(entry.action, Action::Mark(_));
             match way.iter().rposition(|s| is_idle && grid.cell((s.x, s.y)) == cell) {
-                Some(press) => script.drag_right(entry.ms, way, press),
-                None => script.click(entry.action, entry.ms, at, way),
+                Some(press) => self.drag_right(entry.ms, way, press),
+                None => self.click(entry.action, entry.ms, at, way),
             }
             if is_first {
-                script.start = Some(script.events.len() - 1);
+                self.start = Some(self.events.len() - 1);
             }
         }
-        if script.start.is_some() && !plain.game.status().is_over() {
+        if self.start.is_some() && !plain.game.status().is_over() {
             for sample in rest.iter().take_while(|sample| sample.ms <= plain.end_ms) {
-                script.go(sample.ms, (sample.x, sample.y));
+                self.go(sample.ms, (sample.x, sample.y));
             }
-            // Readers stop an unfinished game's clock at the last event.
-            script.push(plain.end_ms, ScriptEventKind::Move, script.pointer().unwrap_or_default());
         }
-        // A track is thinned, so even a real one may miss the place of a quick flag.
-        let is_tracked = !samples.is_empty() && 2 * invented < clicks;
-        script.may_be_official = plain.fair && !plain.converted && is_tracked;
-        script
+        // A track may be thinned, so even a real one may miss the place of a quick flag.
+        !samples.is_empty() && 2 * invented < clicks
     }
 
     fn pointer(&self) -> Option<Point> {
@@ -195,9 +269,7 @@ impl Script {
 
 /// Scales the track to cells of `side` pixels, within the 16 bits that readers have for a position.
 fn scaled(track: &Track, side: u8) -> Vec<Sample> {
-    let scale = |pixels: i32| {
-        let pixels = (i64::from(pixels) * i64::from(side)).div_euclid(track.cell.max(1).into());
-        pixels.clamp(i16::MIN.into(), i16::MAX.into()) as i32
-    };
-    track.samples.iter().map(|s| Sample { x: scale(s.x), y: scale(s.y), ..*s }).collect()
+    let clamp = |pixels: i32| pixels.clamp(i16::MIN.into(), i16::MAX.into());
+    let samples = track.scaled(side.into()).samples.into_iter();
+    samples.map(|it| Sample { x: clamp(it.x), y: clamp(it.y), ..it }).collect()
 }

@@ -99,6 +99,8 @@ fn line(ScriptEvent { ms, kind, at: at @ (x, y) }: ScriptEvent, script: &Script)
         ScriptEventKind::LeftUp => "lr",
         ScriptEventKind::RightDown => "rc",
         ScriptEventKind::RightUp => "rr",
+        ScriptEventKind::MiddleDown => "mc",
+        ScriptEventKind::MiddleUp => "mr",
     };
     // Rawparser rounds towards zero, and would take a click just outside for one on the edge.
     let [x, y] = [x, y]

@@ -6,8 +6,8 @@ use crate::analysis::{Mode, Replay, Source};
 use crate::formats::read::error::MAX_DAYS;
 use crate::formats::read::{Inconsistency, Limit, ReadError, Result, UnsupportedMode};
 use crate::rules::{
-    Action, Button, Cell, Deal, Entry, Game, Guesses, Layout, Mouse, Origin, Rules, Sample, Size,
-    Square, Status, Track,
+    Action, Button, ButtonChange, Cell, Deal, Entry, Game, Guesses, Layout, Mouse, Origin, Rules,
+    Sample, Size, Square, Status, Track,
 };
 
 const MAX_MS: i64 = MAX_DAYS as i64 * 24 * 60 * 60 * 1000;
@@ -112,6 +112,7 @@ impl Recording {
             ms = elapsed.max(ms.into()) as u32;
             let (x, y) = (event.x.clamp(-REACH, REACH), event.y.clamp(-REACH, REACH));
             let at = cell_at(x, y, self.cell, game.size());
+            let before = mouse;
             if std::mem::replace(&mut last, at) != at || event.input != MouseInput::Move {
                 let opens = self.spent_left_opens
                     && event.input == MouseInput::Up(Button::Left)
@@ -124,7 +125,12 @@ impl Recording {
                     self.aids.react(&mut game, ms, event.input, mouse, cell);
                 }
             }
-            samples.push(Sample { ms, x, y, pressed: mouse.pressed() });
+            let change = match event.input {
+                MouseInput::Down(button) => Some(ButtonChange::Down(button)),
+                MouseInput::Up(button) => Some(ButtonChange::Up(button)),
+                _ => mouse.changes_since(before).next(),
+            };
+            samples.push(Sample { ms, x, y, pressed: mouse.pressed(), change });
             if game.status().is_over() {
                 break;
             }

@@ -26,7 +26,7 @@ pub fn tracked(mut replay: Replay) -> Replay {
     for entry in &replay.record.entries {
         if let Some(cell) = entry.action.cell() {
             let [x, y] = [cell.x, cell.y].map(|n| i32::from(n) * 16 + 3);
-            replay.track.samples.push(Sample { ms: entry.ms, x, y, pressed: Pressed::Nothing });
+            replay.track.samples.push(Sample::moved(entry.ms, x, y));
         }
     }
     replay
@@ -77,9 +77,9 @@ pub fn random(seed: u64, board: Board, classic: bool) -> Replay {
             let (x, y) = (i32::from(cell.x) * side + 1, i32::from(cell.y) * side + side - 1);
             let pressed = [Pressed::Nothing, Pressed::Cell, Pressed::Block][roll(3)];
             track.samples.extend([
-                Sample { ms: before, x: x - 2 * side, y: y + side, pressed },
-                Sample { ms: before.midpoint(ms), x, y, pressed },
-                Sample { ms, x, y, pressed: Pressed::Nothing },
+                Sample { pressed, ..Sample::moved(before, x - 2 * side, y + side) },
+                Sample { pressed, ..Sample::moved(before.midpoint(ms), x, y) },
+                Sample::moved(ms, x, y),
             ]);
         }
         game.apply(Entry { ms, action });

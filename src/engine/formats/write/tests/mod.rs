@@ -2,13 +2,14 @@ mod credit;
 pub mod games;
 mod own;
 mod peer;
+mod recorded;
 
 use games::{scripted, tracked};
 
 use super::{WriteError, write};
 use crate::analysis::{Category, Mode, Replay, Source};
 use crate::formats::read;
-use crate::rules::{Action, Cell, Deal, Pressed, Rules, Sample, Track};
+use crate::rules::{Action, Cell, Deal, Rules, Sample, Track};
 
 const FIRST: Action = Action::Open(Some(Cell::new(0, 0)));
 const LAST: Action = Action::Open(Some(Cell::new(2, 1)));
@@ -79,7 +80,7 @@ fn rawvf_lists_each_press_and_release() {
 
 #[test]
 fn rawvf_has_cells_of_16_pixels_and_no_click_just_outside() {
-    let sample = |ms, x, y| Sample { ms, x, y, pressed: Pressed::Nothing };
+    let sample = Sample::moved;
     let samples = vec![sample(0, 12, 12), sample(480, -3, 12), sample(960, 71, 47)];
     let game = small(&[FIRST, Action::Open(None), LAST]);
     let text = text(&Replay { track: Track { cell: 24, samples }, ..game });

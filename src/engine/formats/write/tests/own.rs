@@ -87,14 +87,10 @@ fn real_replays_convert() {
         let replay = read(&file(name), name.rsplit('.').next(), "").unwrap();
         check(&replay, !replay.record.rules.marks, name);
         peer::check(&replay, true, name);
-        // EVF has one point for everywhere outside the board, so only RAWVF keeps the whole path.
         let path = |replay: &Replay| Metrics::of(replay).path.unwrap();
+        assert!((path(&replay) - path(&again(&replay, "evf"))).abs() < 0.001, "{name}");
         // RAWVF keeps the path in whole pixels of a 16-pixel cell, whose steps add to a finer path.
-        let (mut coarse, cell) = (replay.clone(), i32::from(replay.track.cell));
-        coarse.track.cell = 16;
-        for sample in &mut coarse.track.samples {
-            [sample.x, sample.y] = [sample.x, sample.y].map(|n| (n * 16).div_euclid(cell));
-        }
+        let coarse = Replay { track: replay.track.scaled(16), ..replay.clone() };
         let (before, after) = (path(&coarse), path(&again(&replay, "rawvf")));
         assert!((before - after).abs() <= before / 100.0, "{name}: {before} became {after}");
     }
