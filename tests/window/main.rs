@@ -21,6 +21,7 @@ mod monkey;
 mod path;
 mod play;
 mod puzzles;
+mod recording;
 mod refusals;
 mod replays;
 mod settings;
