@@ -1,12 +1,13 @@
-//! `cargo bench --no-default-features --bench clicks`: the fewest clicks, and ZiNi beside ms_toollib.
+//! `cargo bench --no-default-features --bench clicks`: the fewest clicks, ZiNi beside ms_toollib, and
+//! picking boards by a filter.
 //!
 //! All times are CPU time.
 
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use engine::analysis::{Plan, human_zini, wasted_clicks, zini};
-use engine::rules::{Board, Cell, Deal, Dice, Entry, Game, Layout, Origin, Rules};
+use engine::analysis::{Plan, Unmet, human_zini, pick, wasted_clicks, zini};
+use engine::rules::{Board, Cell, Deal, Dice, Entry, Game, Layout, Origin, Recipe, Rules};
 
 const SEEDS: u64 = 2000;
 const LARGE: [&str; 7] = [
@@ -17,6 +18,18 @@ const LARGE: [&str; 7] = [
     "255x255/13000",
     "255x255/20000",
     "255x255/40000",
+];
+/// A board, its deal, a filter, and how many boards to pick.
+const FILTERS: [(Board, Deal, &str, u64); 9] = [
+    (Board::EXPERT, Deal::Opening, "efficiency=175", 100),
+    (Board::EXPERT, Deal::NoGuess, "efficiency=175", 40),
+    (Board::EXPERT, Deal::Opening, "efficiency=185", 10),
+    (Board::EXPERT, Deal::Opening, "efficiency=250", 1),
+    (Board::EXPERT, Deal::Classic, "3bv=130-140", 100),
+    (Board::EXPERT, Deal::Classic, "3bv=100-110", 20),
+    (Board::EXPERT, Deal::Classic, "3bv=1-50", 1),
+    (Board::INTERMEDIATE, Deal::Opening, "efficiency=180", 100),
+    (Board::BEGINNER, Deal::Opening, "efficiency=200", 20),
 ];
 
 fn main() {
@@ -38,6 +51,11 @@ fn main() {
     println!("\n| Board | ZiNi | Plan | Proven | Plan (ms) | Both ZiNis (ms) | Waste (ms) |");
     println!("|---|--:|--:|---|--:|--:|--:|");
     LARGE.into_iter().for_each(large);
+    println!("\n| Board | Deal | Filter | Found | Mean deals | Mean (ms) | Worst |");
+    println!("|---|---|---|--:|--:|--:|--:|");
+    for (board, deal, filter, count) in FILTERS {
+        picks(board, deal, filter, count);
+    }
 }
 
 fn dealt(board: Board, seed: u64) -> Layout {
@@ -103,5 +121,24 @@ fn large(board: &str) {
     let (clicks, proven) = (plan.moves.len(), if plan.is_proven { "Yes" } else { "No" });
     println!(
         "| `{board}` | {zini} | {clicks} | {proven} | {plan_ms:.0} | {zini_ms:.1} | {waste_ms:.1} |"
+    );
+}
+
+fn picks(board: Board, deal: Deal, filter: &str, count: u64) {
+    let (mut found, mut all_deals, mut all_ms, mut worst) = (0, 0, 0.0, 0.0_f64);
+    for seed in 0..count {
+        let like = Recipe { board, deal, grade: None, start: board.size().centre(), seed };
+        let (picked, ms) = timed(|| pick(&like, filter.parse().unwrap(), &|| true));
+        found += u64::from(picked.is_ok());
+        all_deals += match picked {
+            Ok(picked) => picked.deals,
+            Err(Unmet::TooRare { deals }) => deals,
+            Err(reason) => panic!("{reason}"),
+        };
+        (all_ms, worst) = (all_ms + ms, worst.max(ms));
+    }
+    let (deals, mean) = (all_deals / count, all_ms / count as f64);
+    println!(
+        "| `{board}` | {deal:?} | `{filter}` | {found} of {count} | {deals} | {mean:.1} | {worst:.0} |"
     );
 }

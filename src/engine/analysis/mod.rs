@@ -17,6 +17,7 @@ mod puzzles;
 mod tests;
 
 pub use crate::solver::Pattern;
+pub use clicks::{Picked, Unmet, common_bbbv, pick};
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use course::teaching;
 pub use course::{CHAPTERS, Chapter, LAST_LEVEL, Station};

@@ -48,6 +48,23 @@ pub struct NotFound;
 
 /// Deals the recipe's board. `is_wanted` is asked now and then, and ends the search by saying no.
 pub fn deal(recipe: &Recipe, is_wanted: &dyn Fn() -> bool) -> Result<Dealt, NotFound> {
+    deal_counting(recipe, is_wanted).0
+}
+
+/// Deals as [`deal`] does, and also returns the solver's steps that it took.
+pub(crate) fn deal_counting(
+    recipe: &Recipe,
+    is_wanted: &dyn Fn() -> bool,
+) -> (Result<Dealt, NotFound>, u64) {
+    let mut budget = BUDGET;
+    (search(recipe, is_wanted, &mut budget), BUDGET.steps - budget.steps)
+}
+
+fn search(
+    recipe: &Recipe,
+    is_wanted: &dyn Fn() -> bool,
+    budget: &mut Budget,
+) -> Result<Dealt, NotFound> {
     let Recipe { board, deal, grade: asked, start, seed } = *recipe;
     let mut dice = Dice::seeded(seed, 0);
     if deal != Deal::NoGuess {
@@ -60,7 +77,7 @@ pub fn deal(recipe: &Recipe, is_wanted: &dyn Fn() -> bool) -> Result<Dealt, NotF
         _ if board.density() > HOPELESS_DENSITY && area > 100 => 0,
         _ => CELLS_TO_REDEAL / area,
     };
-    let (mut trial, mut budget) = (Trial::new(board, start), BUDGET);
+    let mut trial = Trial::new(board, start);
     let most = asked.unwrap_or(Grade::Count);
     // A mine is moved only where no reasoning helps, which keeps the board hard. On the largest
     // boards that would take too long.
@@ -69,8 +86,8 @@ pub fn deal(recipe: &Recipe, is_wanted: &dyn Fn() -> bool) -> Result<Dealt, NotF
     for attempt in (0..attempts).take_while(|_| is_wanted()) {
         trial.shuffle(&mut dice);
         let grade = match attempt < redeals {
-            true => trial.grade(most, &mut budget),
-            false => mend::until_solvable(&mut trial, mended_for, &mut dice, &mut budget),
+            true => trial.grade(most, budget),
+            false => mend::until_solvable(&mut trial, mended_for, &mut dice, budget),
         };
         if grade.is_some() && asked.is_none_or(|asked| Some(asked) == grade) {
             return Ok(Dealt { layout: trial.layout(), grade });

@@ -3,6 +3,7 @@
 mod board;
 mod clicks;
 mod deal;
+mod filter;
 mod game;
 mod input;
 mod layout;
@@ -19,6 +20,7 @@ mod tests;
 pub use board::{Board, BoardError, Cell, Size, narrow};
 pub use clicks::Clicks;
 pub use deal::{Deal, Dice};
+pub use filter::{BbbvRange, BoardFilter, Efficiency, FilterError};
 pub use game::Game;
 pub use input::{Button, ButtonChange, Mouse, Pressed};
 pub use layout::Layout;

@@ -3,10 +3,12 @@
 //!
 //! `greedy` gives ZiNi, a quick estimate. `plan` gives the true minimum: `search` chooses which
 //! numbers to chord, `tiles` stands in for it on boards that are too large, and `route` turns the
-//! choice into moves. `waste` judges a game that was played.
+//! choice into moves. `waste` judges a game that was played, and `pick` deals until a board passes
+//! a filter.
 
 mod clearing;
 mod greedy;
+mod pick;
 mod plan;
 mod route;
 mod search;
@@ -17,6 +19,7 @@ mod waste;
 #[cfg(test)]
 mod tests;
 
+pub use pick::{Picked, Unmet, common_bbbv, pick};
 pub use plan::Plan;
 pub use waste::{Waste, WasteKind, wasted_clicks};
 

@@ -1,6 +1,7 @@
 //! ZiNi, plans and wasted clicks, against brute force and reference data.
 
 mod large;
+mod pick;
 mod plan;
 mod waste;
 mod zini;
