@@ -4,9 +4,12 @@ use std::io::Write;
 
 use anyhow::Context;
 use clap::Args;
-use engine::generate;
+use engine::analysis::{Plan, Unmet, pick};
 use engine::generate::medals::MedalTimes;
-use engine::rules::{Board, Cell, Day, Deal, Dice, Grade, Recipe, narrow};
+use engine::generate::{self, Dealt};
+use engine::rules::{
+    BbbvRange, Board, BoardFilter, Cell, Day, Deal, Dice, Efficiency, Grade, Layout, Recipe, narrow,
+};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
@@ -24,6 +27,12 @@ pub struct Options {
     opening: bool,
     #[command(flatten)]
     no_guess: NoGuess,
+    /// Only boards with such a 3BV, like 130-140, 130- or 135
+    #[arg(long = "3bv", value_name = "RANGE", allow_hyphen_values = true, conflicts_with_all = ["code", "daily"])]
+    bbbv: Option<BbbvRange>,
+    /// Only boards whose 3BV over their fewest clicks is at least this, in percent
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true, conflicts_with_all = ["code", "daily"])]
+    min_efficiency: Option<Efficiency>,
     /// Deal from this seed; the first board is the one the window deals [default: random]
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -52,6 +61,26 @@ struct BoardLine {
     code: Option<Recipe>,
     #[serde(skip_serializing_if = "Option::is_none")]
     medal_seconds: Option<MedalTimes>,
+    #[serde(flatten)]
+    best: Option<BestPlay>,
+}
+
+/// What the best plan makes of a board that was picked.
+#[derive(Clone, Copy, Serialize)]
+struct BestPlay {
+    fewest_clicks: u32,
+    fewest_proven: bool,
+    /// In percent, rounded down to a tenth.
+    best_efficiency: f64,
+}
+
+impl BestPlay {
+    fn of(layout: &Layout) -> Self {
+        let plan = Plan::fewest(layout);
+        let fewest_clicks = plan.moves.len() as u32;
+        let best_efficiency = f64::from(1000 * layout.bbbv() / fewest_clicks) / 10.0;
+        Self { fewest_clicks, fewest_proven: plan.is_proven, best_efficiency }
+    }
 }
 
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {
@@ -98,26 +127,42 @@ impl Options {
     }
 }
 
+/// Returns the board with its own recipe, which under a filter has another seed.
+fn deal(recipe: Recipe, filter: Option<BoardFilter>) -> anyhow::Result<(Recipe, Dealt)> {
+    let found = match filter {
+        Some(filter) => pick(&recipe, filter, &|| true).map(|it| (it.recipe, it.dealt)),
+        None => {
+            generate::deal(&recipe, &|| true).map(|it| (recipe, it)).or(Err(Unmet::NeedsGuesses))
+        }
+    };
+    found.map_err(|error| {
+        let advice = match (error, recipe.grade) {
+            (Unmet::NeedsGuesses, Some(_)) => "another grade, fewer mines or another start",
+            (Unmet::NeedsGuesses, None) => "fewer mines or another start",
+            _ => "a wider filter or another board",
+        };
+        let Recipe { board, start: Cell { x, y }, .. } = recipe;
+        anyhow::anyhow!("{board} from {x},{y}: {error}; try {advice}")
+    })
+}
+
 pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let first @ Recipe { board, start: start @ Cell { x, y }, .. } = options.first_recipe()?;
-    let is_slow = first.deal == Deal::NoGuess;
+    let filter = BoardFilter::new(options.bbbv, options.min_efficiency);
+    let is_slow = first.deal == Deal::NoGuess || filter.is_some();
     let progress = if is_slow { ProgressBar::new(options.count) } else { ProgressBar::hidden() };
     progress.tick();
     for index in 0..options.count {
         let recipe = Recipe { seed: Dice::nth_seed(first.seed, index), ..first };
-        let dealt = generate::deal(&recipe, &|| true).map_err(|error| {
-            let advice =
-                if first.grade.is_some() { "another grade, fewer mines" } else { "fewer mines" };
-            anyhow::anyhow!("{board} from {x},{y}: {error}; try {advice} or another start")
-        })?;
-        let (layout, grade) = (dealt.layout, dealt.grade);
+        let (recipe, Dealt { layout, grade }) = deal(recipe, filter)?;
         let line = BoardLine {
             rows: layout.rows(),
             start,
             bbbv: layout.bbbv(),
             grade,
-            code: grade.map(|_| recipe),
+            code: is_slow.then_some(recipe),
             medal_seconds: options.daily.map(|_| MedalTimes::of(&layout, start)),
+            best: filter.map(|_| BestPlay::of(&layout)),
         };
         let mut print = || {
             if options.json {
@@ -129,7 +174,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
                 let MedalTimes { bronze, silver, gold } = times;
                 format!("  bronze {bronze} s  silver {silver} s  gold {gold} s")
             });
-            let figures = format!("3BV {}{grade}{medals}", line.bbbv);
+            let best = line.best.map_or(String::new(), |best| {
+                let BestPlay { fewest_clicks, fewest_proven, best_efficiency } = best;
+                let doubt = if fewest_proven { "" } else { " (best found)" };
+                format!("  fewest clicks {fewest_clicks}{doubt}  efficiency {best_efficiency:.1}%")
+            });
+            let figures = format!("3BV {}{best}{grade}{medals}", line.bbbv);
             writeln!(out, "{gap}{board}  start {x},{y}  {figures}  code {recipe}")?;
             writeln!(out, "{}", line.rows.join("\n"))
         };
