@@ -248,6 +248,8 @@ impl Game {
             let record = &mut self.record;
             (record.layout, record.recipe, record.origin) = (Some(layout), Some(recipe), origin);
             (record.rules.deal, record.rules.grade) = (recipe.deal, grade);
+            // A seed or a code deals its own board, whatever filter is on.
+            record.rules.filter.take_if(|_| origin != Origin::Fresh);
         }
         fits
     }
@@ -275,9 +277,8 @@ impl Game {
     /// Changes the rules that cannot have mattered yet. Those of a daily board are fixed.
     pub fn amend(&mut self, rules: Rules) {
         if self.status == Status::Ready && self.record.daily.is_none() {
-            let Rules { deal, grade, .. } =
-                if self.layout().is_some() { self.record.rules } else { rules };
-            self.record.rules = Rules { marks: self.record.rules.marks, deal, grade, ..rules };
+            let dealt = if self.layout().is_some() { self.record.rules } else { rules };
+            self.record.rules = Rules { marks: self.record.rules.marks, ..rules.dealt_like(dealt) };
         }
     }
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Deal, Grade, Layout, Recipe};
+use super::{Board, BoardFilter, Cell, Deal, Grade, Layout, Recipe};
 
 /// A day of the calendar, in no time zone.
 pub type Day = jiff::civil::Date;
@@ -32,6 +32,16 @@ pub struct Rules {
     pub win_by_flags: bool,
     #[serde(default)]
     pub guesses: Guesses,
+    /// What the board is picked for, among ordinary deals.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub filter: Option<BoardFilter>,
+}
+
+impl Rules {
+    /// These rules, on a board that was dealt under `other`.
+    pub(super) fn dealt_like(self, other: Self) -> Self {
+        Self { deal: other.deal, grade: other.grade, filter: other.filter, ..self }
+    }
 }
 
 /// Where a game's layout came from.
@@ -129,7 +139,7 @@ impl Record {
     /// The record of a new try at this one's layout, under `rules` but for how it was dealt.
     pub fn for_retry(self, rules: Rules) -> Option<Self> {
         Some(Self {
-            rules: Rules { deal: self.rules.deal, grade: self.rules.grade, ..rules },
+            rules: rules.dealt_like(self.rules),
             layout: Some(self.layout?),
             origin: Origin::Retry,
             daily: None,

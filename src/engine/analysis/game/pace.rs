@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::analysis::{Replay, RunningMetrics};
-use crate::rules::{Board, Cell, Credit, Deal, Dice, Game, Record, Square, Status};
+use crate::rules::{Board, BoardFilter, Cell, Credit, Deal, Dice, Game, Record, Square, Status};
 
 /// The solved 3BV of a game in play, and that of its whole board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +36,11 @@ impl Pace {
         let lone = open().filter(|&cell| !is_zero(cell) && !size.neighbours(cell).any(is_zero));
         let solved = size.groups(is_zero).1 + lone.count() as u32;
         let safe = size.area() - board.mines();
-        let left = usual_bbbv(board) * (safe - open().count()) as f64 / safe.max(1) as f64;
+        let mut usual = usual_bbbv(board);
+        if let Some(allowed) = game.record().rules.filter.map(BoardFilter::allowed_bbbv) {
+            usual = usual.clamp((*allowed.start()).into(), (*allowed.end()).into());
+        }
+        let left = usual * (safe - open().count()) as f64 / safe.max(1) as f64;
         Self { solved, bbbv: solved + left.ceil() as u32, is_exact: false }
     }
 

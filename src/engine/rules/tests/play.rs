@@ -6,6 +6,7 @@ const BY_FLAGS: Rules = Rules {
     marks: false,
     win_by_flags: true,
     guesses: Guesses::Classic,
+    filter: None,
 };
 const MARKS: Rules = Rules {
     deal: Deal::Classic,
@@ -13,6 +14,7 @@ const MARKS: Rules = Rules {
     marks: true,
     win_by_flags: false,
     guesses: Guesses::Classic,
+    filter: None,
 };
 
 #[test]
