@@ -38,7 +38,7 @@ pub fn write_csv<'a>(
     games: impl IntoIterator<Item = (&'a str, &'a Summary, Option<&'a Label>)>,
 ) -> io::Result<()> {
     out.write_all(CSV_START)?;
-    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily,origin,clicks,style,program,recorded_by,own,bbbv_solved,share_done,estimated_time_ms";
+    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily,origin,clicks,style,program,recorded_by,own,bbbv_solved,share_done,estimated_time_ms,filter";
     write!(out, "{header}\r\n")?;
     for (name, game, label) in games {
         let who = (csv_text(name), local_time(game.ended, "%F %T"));
@@ -53,7 +53,7 @@ pub fn write_csv<'a>(
         let figures = (game.time_ms, game.bbbv, rate);
         let share = game.share_done().map(|share| format!("{share:.3}"));
         let reach = (game.bbbv_solved(), share, game.estimated_time_ms());
-        csv_line(&mut out, (who, what, figures, notes, game.id, modes, how, source, reach))?;
+        csv_line(&mut out, (who, what, figures, notes, game.id, modes, how, source, reach, game.filter))?;
     }
     out.flush()
 }
@@ -81,7 +81,7 @@ mod tests {
         write_csv(&mut bytes, names.map(|name| (name, &game, Some(&label)))).unwrap();
         assert!(bytes.starts_with(b"\xEF\xBB\xBFplayer,"));
         let end = format!(
-            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,,fresh,25,flagged,'=x,'+y,false,20,1.000,8000\r\n",
+            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,,fresh,25,flagged,'=x,'+y,false,20,1.000,8000,\r\n",
             game.id
         );
         assert!(bytes.ends_with(end.as_bytes()));

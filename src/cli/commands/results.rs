@@ -7,7 +7,7 @@ use engine::analysis::{
     Category, GameId, Origins, Outcome, Pattern, Statistics, Style, Summary, Verdict, categories,
     duration, percent_done, seconds, top_scores,
 };
-use engine::rules::{Board, Day, Deal, Guesses, Origin};
+use engine::rules::{Board, BoardFilter, Day, Deal, Guesses, Origin};
 use serde::Serialize;
 
 use crate::cli::{BOARD_HELP, DataDir, json_line, named, table, text, word};
@@ -74,6 +74,8 @@ struct GameLine<'a> {
     bbbv_solved: Option<u32>,
     share_done: Option<f64>,
     estimated_time_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    filter: Option<BoardFilter>,
 }
 
 #[derive(Serialize)]
@@ -85,6 +87,8 @@ struct StatsLine<'a> {
     figures: Statistics,
     guesses: Option<Guesses>,
     daily: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    filter: Option<BoardFilter>,
 }
 
 impl<'a> GameLine<'a> {
@@ -117,6 +121,7 @@ impl<'a> GameLine<'a> {
             bbbv_solved: game.bbbv_solved(),
             share_done: game.share_done(),
             estimated_time_ms: game.estimated_time_ms(),
+            filter: game.filter,
         }
     }
 
@@ -139,10 +144,11 @@ fn rate(rate: Option<f64>) -> String {
     or_dash(rate, |rate| format!("{rate:.2}"))
 }
 
-fn label(Category { board, deal, guesses, is_daily }: Category) -> String {
+fn label(Category { board, deal, guesses, is_daily, filter }: Category) -> String {
     let deal = if is_daily { "daily".into() } else { word(deal) };
     let words = [board.to_string(), deal, word(guesses)];
-    words.into_iter().filter(|word| word != "classic").collect::<Vec<_>>().join(" ")
+    let words = words.into_iter().chain(filter.map(String::from));
+    words.filter(|word| word != "classic").collect::<Vec<_>>().join(" ")
 }
 
 fn notes(game: &Summary) -> String {
@@ -328,6 +334,7 @@ pub fn stats(options: &Options, origins: Origins, out: &mut impl Write) -> anyho
         figures: figures.clone(),
         guesses: category.map(|category| category.guesses),
         daily: category.map(|category| category.is_daily),
+        filter: category.and_then(|category| category.filter),
     };
     let titles = [
         "Player",

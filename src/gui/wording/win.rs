@@ -191,7 +191,7 @@ pub struct Won {
 impl Won {
     pub fn new(win: Win, parts: &Parts) -> Self {
         let (game, today) = (win.game, today());
-        let counts = win.form.is_some() && game.is_win();
+        let counts = win.form.is_some() && game.is_win() && game.filter.is_none();
         let all = counts.then(|| Milestones::of(parts.library.history(), today));
         Self {
             win,

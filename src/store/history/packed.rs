@@ -1,7 +1,7 @@
 //! Games in the few bytes that the index keeps of each, which are far quicker to read than JSON.
 
 use engine::analysis::{GameId, Handling, Outcome, Pattern, Summary, Verdict};
-use engine::rules::{Board, Day, Deal, Guesses, Origin, Size};
+use engine::rules::{Board, BoardFilter, Day, Deal, Guesses, Origin, Size};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -28,6 +28,7 @@ struct Fields {
     assisted: bool,
     guesses: Guesses,
     daily: Option<Day>,
+    filter: Option<BoardFilter>,
     verdict: Option<Verdict>,
     missed: Option<Pattern>,
     handling: Option<Handling>,

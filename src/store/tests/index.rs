@@ -37,6 +37,7 @@ fn game(n: u64) -> Summary {
         assisted: n & 8 > 0,
         guesses: nth(n, &[Guesses::Classic, Guesses::Forgiving, Guesses::Strict]),
         daily: nth(n, &[None, Some(Day::MIN), Some(Day::MAX)]),
+        filter: nth(n, &["", "3bv=130-140 efficiency=175", "3bv=1", "efficiency=700"]).parse().ok(),
         verdict: (n & 8 > 0)
             .then(|| nth(n, &[Mistake, WrongFlag, NeedlessGuess, PoorGuess, BadLuck])),
         missed: (n & 8 > 0).then(|| nth(n, &patterns)),

@@ -25,6 +25,8 @@ pub enum GameKind {
     Deal(Deal),
     Guesses(Guesses),
     Daily,
+    /// The board was picked by a filter.
+    Picked,
     Practice,
 }
 
@@ -35,6 +37,7 @@ impl GameKind {
             Self::Deal(deal) => game.deal == deal,
             Self::Guesses(guesses) => game.guesses == guesses,
             Self::Daily => game.daily.is_some(),
+            Self::Picked => game.filter.is_some(),
             Self::Practice => game.practice,
         }
     }

@@ -182,14 +182,17 @@ pub struct Milestones([[Goal; 3]; 7]);
 
 impl Milestones {
     /// Goes through `history`, which runs from the oldest game. Games on the three levels count, under
-    /// any rules, unless they are practice or imported. `today` tells whether a run of days is over.
+    /// any rules, unless they are practice, imported or picked by a filter. `today` tells whether a run
+    /// of days is over.
     pub fn of(history: &[Summary], today: Day) -> Self {
         let mut series = Milestone::SERIES
             .map(|steps| steps.map(|milestone| Goal { milestone, progress: Progress::Open }));
         let (goals, calendar) = (series.as_flattened_mut(), Calendar::of(history));
         let mut tally = Tally::default();
         for game in history.iter().filter(|game| !game.practice && !game.is_imported()) {
-            let Some(level) = level_of(game.board) else { continue };
+            let Some(level) = level_of(game.board).filter(|_| game.filter.is_none()) else {
+                continue;
+            };
             if !game.is_win() {
                 tally.wins_in_a_row = 0;
                 continue;

@@ -77,6 +77,7 @@ impl Statistics {
 pub fn categories<'a>(games: impl IntoIterator<Item = &'a Summary>) -> BTreeSet<Category> {
     // Hashing each game's category is far quicker than finding its place in the order.
     let mut seen = FxHashSet::default();
-    let is_new = |it: &Category| seen.insert((it.board, it.deal, it.guesses as u8, it.is_daily));
+    let is_new =
+        |it: &Category| seen.insert((it.board, it.deal, it.guesses as u8, it.is_daily, it.filter));
     games.into_iter().map(Summary::category).filter(is_new).collect()
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::analysis::{GameId, Moment, Pattern, Verdict};
 use crate::rules::{
-    Action, Board, Credit, Day, Deal, Game, Guesses, Layout, Origin, Record, Status,
+    Action, Board, BoardFilter, Credit, Day, Deal, Game, Guesses, Layout, Origin, Record, Rules,
+    Status,
 };
 
 /// A game that is given up sooner than this has hardly begun.
@@ -28,16 +29,23 @@ pub struct Category {
     pub deal: Deal,
     pub guesses: Guesses,
     pub is_daily: bool,
+    pub filter: Option<BoardFilter>,
 }
 
 impl Category {
     pub const fn classic(board: Board) -> Self {
-        Self { board, deal: Deal::Classic, guesses: Guesses::Classic, is_daily: false }
+        Self {
+            board,
+            deal: Deal::Classic,
+            guesses: Guesses::Classic,
+            is_daily: false,
+            filter: None,
+        }
     }
 
     pub fn of(record: &Record) -> Self {
-        let (deal, guesses) = (record.rules.deal, record.rules.guesses);
-        Self { board: record.board, deal, guesses, is_daily: record.daily.is_some() }
+        let Rules { deal, guesses, filter, .. } = record.rules;
+        Self { board: record.board, deal, guesses, is_daily: record.daily.is_some(), filter }
     }
 
     /// Returns the least 3BV on which a record can be set, as the world ranking has it. That lists
@@ -95,6 +103,9 @@ pub struct Summary {
     pub guesses: Guesses,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
+    /// What the board was picked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub filter: Option<BoardFilter>,
     /// Why the game was lost, once that has been judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
@@ -138,6 +149,7 @@ impl Summary {
             assisted: game.was_assisted(),
             guesses: record.rules.guesses,
             daily: record.daily,
+            filter: record.rules.filter,
             verdict: None,
             missed: None,
             handling: Some(Handling { clicks: clicks.total(), style }),
@@ -159,6 +171,7 @@ impl Summary {
             deal: self.deal,
             guesses: self.guesses,
             is_daily: self.daily.is_some(),
+            filter: self.filter,
         }
     }
 

@@ -31,6 +31,7 @@ pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
         assisted: false,
         guesses: Default::default(),
         daily: None,
+        filter: None,
         verdict: None,
         missed: None,
         handling: Some(Handling { clicks: 25, style: Style::Flagged }),

@@ -20,6 +20,7 @@ fn modes(wording: &Wording) -> Choices<Option<GameKind>> {
         (Some(GameKind::Guesses(Guesses::Forgiving)), names.get_forgiving()),
         (Some(GameKind::Guesses(Guesses::Strict)), names.get_strict()),
         (Some(GameKind::Daily), names.get_daily()),
+        (Some(GameKind::Picked), names.get_picked()),
         (Some(GameKind::Practice), names.get_practice()),
     ])
 }
