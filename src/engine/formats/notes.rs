@@ -1,6 +1,7 @@
-//! Our own additions to EVF and RAWVF, whose one mode cannot tell both the deal and the guesses.
+//! Our own additions to EVF and RAWVF, whose one mode cannot tell the deal, the guesses and
+//! the filter.
 
-use crate::rules::{Deal, Guesses};
+use crate::rules::{BoardFilter, Deal, Guesses};
 
 /// A note is a setting that is written as `Key: Word`, and left out if it is the classic one.
 pub struct Note<T> {
@@ -14,6 +15,13 @@ pub const GUESSES: Note<Guesses> = Note {
     key: "Guesses",
     words: [(Guesses::Forgiving, "Forgiving"), (Guesses::Strict, "Strict")],
 };
+
+/// The key of the note that says what a board was picked for.
+pub const FILTER: &str = "Filter";
+
+pub fn read_filter(text: &[u8]) -> Option<BoardFilter> {
+    str::from_utf8(text).ok()?.parse().ok()
+}
 
 impl<T: Copy + PartialEq> Note<T> {
     pub fn word(&self, value: T) -> Option<&'static str> {

@@ -4,7 +4,7 @@ use super::mouse::{Script, ScriptEvent, ScriptEventKind};
 use super::plain::PlainGame;
 use super::{VERSION, name};
 use crate::analysis::{Mode, PROGRAM, Replay};
-use crate::formats::notes::{DEAL, GUESSES};
+use crate::formats::notes::{DEAL, FILTER, GUESSES};
 use crate::rules::{Layout, Status};
 
 const WON: u8 = 0x80;
@@ -24,8 +24,9 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     let script = Script::new(&plain, &replay.track, side);
     let (board, mode) = (layout.board(), mode(replay));
     let size = board.size();
+    let is_standard = mode == STANDARD && replay.record.rules.filter.is_none();
 
-    let mut bytes = vec![4, result(&plain, &script, mode), 0, size.height, size.width];
+    let mut bytes = vec![4, result(&plain, &script, is_standard), 0, size.height, size.width];
     bytes.extend((board.mines() as u16).to_be_bytes());
     bytes.push(side);
     bytes.extend(mode.to_be_bytes());
@@ -91,14 +92,15 @@ fn notes(replay: &Replay) -> Vec<String> {
         Some(Mode::Forgiving | Mode::Strict) => [DEAL.line(deal), None],
         _ => [DEAL.line(deal), GUESSES.line(guesses)],
     };
-    notes.into_iter().flatten().collect()
+    let filter = replay.record.rules.filter.map(|filter| format!("{FILTER}: {filter}"));
+    notes.into_iter().chain([filter]).flatten().collect()
 }
 
-fn result(plain: &PlainGame, script: &Script, mode: u16) -> u8 {
+fn result(plain: &PlainGame, script: &Script, is_standard: bool) -> u8 {
     let (won, played) = (plain.game.status() == Status::Won, plain.first_opening.is_some());
     let bits = [
         (WON, won),
-        (OFFICIAL, won && script.may_be_official && mode == STANDARD),
+        (OFFICIAL, won && script.may_be_official && is_standard),
         (FAIR, played && plain.fair),
         (NO_FLAGS, played && !plain.flagged),
         (CONVERTED, plain.converted),

@@ -4,7 +4,7 @@ use super::mouse::{Script, ScriptEvent, ScriptEventKind};
 use super::plain::PlainGame;
 use super::{VERSION, name};
 use crate::analysis::{Mode, PROGRAM, Replay, seconds};
-use crate::formats::notes::{DEAL, GUESSES};
+use crate::formats::notes::{DEAL, FILTER, GUESSES};
 use crate::rules::{Board, Guesses, Layout, Status};
 
 /// flop-player and Rawparser take cells to be of this size, whatever a file says.
@@ -22,7 +22,8 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         Status::Ready | Status::Playing => ("", None),
     };
     let rules = replay.record.rules;
-    let is_official = script.may_be_official && rules.guesses == Guesses::Classic;
+    let is_official =
+        script.may_be_official && rules.guesses == Guesses::Classic && rules.filter.is_none();
     // RAWVF states no encoding, so the original bytes leave the guess to whoever reads them.
     let player = match name::original(replay) {
         Some(name) => name.bytes.to_vec(),
@@ -43,9 +44,10 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         ("SquareSize", SIDE.to_string()),
         ("Marks", "Off".into()),
         ("Mode", mode(replay, &plain).into()),
-        // These four keys are our own, since one mode cannot tell all this.
+        // These five keys are our own, since one mode cannot tell all this.
         (DEAL.key, DEAL.word(rules.deal).unwrap_or_default().into()),
         (GUESSES.key, GUESSES.word(rules.guesses).unwrap_or_default().into()),
+        (FILTER, rules.filter.map(String::from).unwrap_or_default()),
         ("Official", if is_official { "" } else { "No" }.into()),
         ("Fair", if plain.fair { "Yes" } else { "No" }.into()),
         ("Time", played(seconds(plain.time_ms()))),
@@ -86,7 +88,7 @@ fn mode(replay: &Replay, plain: &PlainGame) -> &'static str {
     match replay.mode() {
         _ if plain.helped => "UPK",
         Some(Mode::Cheat) => "UPK",
-        Some(Mode::Classic) if !plain.fair => "",
+        Some(Mode::Classic) if !plain.fair || replay.record.rules.filter.is_some() => "",
         Some(Mode::Opening | Mode::Forgiving | Mode::Strict) => "Lucky",
         mode => mode.map_or("", Mode::name),
     }

@@ -6,7 +6,7 @@ use crate::analysis::{Mode, Replay, Source};
 use crate::formats::read::error::MAX_DAYS;
 use crate::formats::read::{Inconsistency, Limit, ReadError, Result, UnsupportedMode};
 use crate::rules::{
-    Action, Button, ButtonChange, Cell, Deal, Entry, Game, Guesses, Layout, Mouse, Origin, Rules,
+    Action, BoardFilter, Button, ButtonChange, Cell, Deal, Entry, Game, Guesses, Layout, Mouse, Origin, Rules,
     Sample, Size, Square, Status, Track,
 };
 
@@ -43,6 +43,7 @@ pub struct Recording {
     /// `deal` and `guesses` apply where the mode does not settle them.
     pub deal: Deal,
     pub guesses: Guesses,
+    pub filter: Option<BoardFilter>,
     pub aids: Aids,
     pub program: Option<String>,
     /// The file itself says that the game was not fair, whatever its mode.
@@ -67,6 +68,7 @@ impl Recording {
             mode: None,
             deal: Deal::Classic,
             guesses: Guesses::Classic,
+            filter: None,
             aids: Aids::default(),
             program: None,
             unfair: false,
@@ -96,7 +98,8 @@ impl Recording {
             Some(Mode::Strict) => Guesses::Strict,
             _ => self.guesses,
         };
-        let rules = Rules { deal, guesses, marks: self.marks, ..Rules::default() };
+        let rules =
+            Rules { deal, guesses, marks: self.marks, filter: self.filter, ..Rules::default() };
         let mut game = Game::on(self.layout, rules, Origin::File);
 
         let mut samples = Vec::with_capacity(self.events.0.len());

@@ -3,13 +3,13 @@
 use encoding_rs::Encoding;
 
 use crate::analysis::{PROGRAM, Replay};
-use crate::formats::notes::{DEAL, GUESSES};
+use crate::formats::notes::{DEAL, FILTER, GUESSES, read_filter};
 use crate::formats::read::fields::bytes::Bytes;
 use crate::formats::read::fields::{board, date, name};
 use crate::formats::read::playback::event::{MouseEvent, MouseEvents, MouseInput};
 use crate::formats::read::playback::play::{Recording, numbered_mode};
 use crate::formats::read::{Inconsistency, Likeness, ReadError, Result};
-use crate::rules::{Deal, Guesses, Size};
+use crate::rules::{BoardFilter, Deal, Guesses, Size};
 
 const NEWEST: u8 = 4;
 /// Metasweeper names itself with this sign, before its version.
@@ -81,7 +81,7 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
         bitmap[index / 8] & (0x80 >> (index % 8)) != 0
     });
     let layout = board::layout(head.size, head.mines, mines)?;
-    let (deal, guesses) = if version == 4 { notes(bytes)? } else { Default::default() };
+    let (deal, guesses, filter) = if version == 4 { notes(bytes)? } else { Default::default() };
     let events = if version == 4 { events(bytes)? } else { old_events(bytes)? };
 
     let recording = Recording {
@@ -89,6 +89,7 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
         mode: Some(numbered_mode(head.mode)?),
         deal,
         guesses,
+        filter,
         program: name::decode(program),
         unfair: head.result & FAIR == 0,
         copy: converted || program.starts_with(PROGRAM.as_bytes()),
@@ -156,14 +157,17 @@ fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<()> {
 }
 
 /// Our notes stand among the names of the custom statistics.
-fn notes(bytes: &mut Bytes) -> Result<(Deal, Guesses)> {
-    let (mut deal, mut guesses) = Default::default();
+fn notes(bytes: &mut Bytes) -> Result<(Deal, Guesses, Option<BoardFilter>)> {
+    let (mut deal, mut guesses, mut filter) = Default::default();
     for _ in 0..bytes.u16()? {
         let line = bytes.cstr()?;
         deal = DEAL.read_line(line).unwrap_or(deal);
         guesses = GUESSES.read_line(line).unwrap_or(guesses);
+        if let Some([b':', text @ ..]) = line.strip_prefix(FILTER.as_bytes()) {
+            filter = read_filter(text);
+        }
     }
-    Ok((deal, guesses))
+    Ok((deal, guesses, filter))
 }
 
 fn events(bytes: &mut Bytes) -> Result<MouseEvents> {

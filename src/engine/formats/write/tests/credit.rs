@@ -35,6 +35,22 @@ fn only_an_honest_game_counts_and_each_keeps_its_category() {
 }
 
 #[test]
+fn a_picked_board_keeps_its_filter_and_is_never_official() {
+    for deal in [Deal::Classic, Deal::Opening, Deal::NoGuess] {
+        let rules =
+            Rules { deal, filter: "3bv=2+ efficiency=100".parse().ok(), ..Rules::default() };
+        let picked = tracked(scripted(&["..*", "..."], rules, &[FIRST, LAST]));
+        assert_survives(&picked, true, "picked");
+        peer::check(&picked, true, "picked");
+        for extension in ["evf", "rawvf"] {
+            let copy = read(&write(&picked, extension).unwrap(), None, "").unwrap();
+            assert!(!is_official(&picked, extension), "{extension}");
+            assert!(!is_official(&copy, "evf") && !is_official(&copy, "rawvf"), "{extension}");
+        }
+    }
+}
+
+#[test]
 fn a_daily_win_that_is_not_marked_is_known_by_its_mines() {
     for board in daily::BOARDS {
         // The games end on the 14th.

@@ -2,17 +2,17 @@
 
 use super::text::{digits, is, split};
 use crate::analysis::{Mode, PROGRAM};
-use crate::formats::notes::{DEAL, GUESSES};
+use crate::formats::notes::{DEAL, FILTER, GUESSES, read_filter};
 use crate::formats::read::error::MAX_CELL_PIXELS;
 use crate::formats::read::fields::{date, name};
 use crate::formats::read::playback::aids::Aids;
 use crate::formats::read::replays::evf::METASWEEPER;
 use crate::formats::read::{Inconsistency, Limit, ReadError, Result, UnsupportedMode};
-use crate::rules::{Deal, Guesses};
+use crate::rules::{BoardFilter, Deal, Guesses};
 
 /// Only these keys are read, since the others only describe the game.
 const KEYS: &str = "RawVF_Version Program Version Player Timestamp Level Width Height Mines \
-    SquareSize Marks QuestionMarks Mode Deal Guesses Official Fair Status Time SuperClick \
+    SquareSize Marks QuestionMarks Mode Deal Guesses Filter Official Fair Status Time SuperClick \
     DestructiveOpenings SuperFlag Autoflag Lawnmower ElmarTechnique NonoMouse Lives";
 /// These words are from the names of programs that record in another format.
 const CONVERTED_FROM: [&str; 6] =
@@ -92,6 +92,10 @@ impl<'a> Header<'a> {
 
     pub fn guesses(&self) -> Guesses {
         GUESSES.read_word(self.get(GUESSES.key)).unwrap_or_default()
+    }
+
+    pub fn filter(&self) -> Option<BoardFilter> {
+        read_filter(self.get(FILTER))
     }
 
     fn denies(&self, key: &str) -> bool {

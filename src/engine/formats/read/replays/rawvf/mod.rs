@@ -55,6 +55,7 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         mode,
         deal: header.deal(),
         guesses: header.guesses(),
+        filter: header.filter(),
         aids: header.aids()?,
         program: header.program(),
         unfair: header.is_unfair(),
