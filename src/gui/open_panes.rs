@@ -30,6 +30,14 @@ pub struct OpenPanes {
     desktop: Rc<dyn Desktop>,
 }
 
+/// Lifts a dialog that has unfolded past the foot of the screen.
+fn keep_on_screen(window: &slint::Window, screen: Screen) {
+    let inside = desktop::inside(window);
+    if screen.has_places && screen.room_below(inside) < 0 {
+        window.set_position(screen.position(inside, Some(desktop::decoration(window))));
+    }
+}
+
 impl OpenPanes {
     pub fn new(main: Rc<dyn Themed>, desktop: Rc<dyn Desktop>) -> Self {
         Self { all: Vec::new(), main, desktop }
@@ -71,10 +79,17 @@ impl OpenPanes {
             post(Request::Close(id));
             CloseRequestResponse::HideWindow
         });
+        let (own, mut height) = (Rc::downgrade(&view), u32::MAX);
         keyboard::use_latin_shortcuts(window, takes_text, move |event, stroke| match event {
             WindowEvent::KeyboardInput { .. } => last_stroke.set(stroke),
             WindowEvent::MouseInput { state: ElementState::Pressed, .. } => {
                 post(Request::Pressed(id))
+            }
+            WindowEvent::Resized(size) if kind == PaneKind::Modal => {
+                let has_grown = std::mem::replace(&mut height, size.height) < size.height;
+                if let Some(view) = own.upgrade().filter(|_| has_grown) {
+                    keep_on_screen(view.slint_window(), screen);
+                }
             }
             _ => {}
         });
