@@ -43,6 +43,6 @@ pub use path::{LevelHint, Target};
 pub use picture::{Course, Ending, Picture};
 pub use runner::Runner;
 pub use scoreboard::{LastGame, Scoreboard};
-pub use table::{Input, Phase, Practice, Table, ToTable, WHEEL_GAP};
+pub use table::{Input, Phase, Picking, Practice, Table, ToTable, WHEEL_GAP};
 pub use transfers::{BackupState, BackupTask, Import, ImportState, ToTransfers, Transfers};
 pub use viewer::{Lens, Next, Playback, Rival, Stop, ToViewer, Viewer};

@@ -8,7 +8,7 @@ use engine::solver::Hint;
 
 use super::coach::Coach;
 use super::table::Table;
-use super::{Advice, Face, Mark, Marks, Phase, ProofCursor, Start, Tile, marks};
+use super::{Advice, Face, Mark, Marks, Phase, Picking, ProofCursor, Start, Tile, marks};
 use crate::store::Settings;
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,15 @@ impl<'a> Picture<'a> {
             Some(Advice::Hint(hint, walk)) => marks::of_hint(hint, *walk),
             Some(Advice::Verdict(loss, walk)) => marks::of_loss(loss, *walk),
             Some(Advice::Start) => vec![(Start::of(self.table.game()).cell, Mark::Safe)],
-            _ => marks::all(self.table.game().awaited_start().as_slice(), Mark::Safe).collect(),
+            _ => marks::all(self.ticked_start().as_slice(), Mark::Safe).collect(),
+        }
+    }
+
+    /// The cell that a daily board must be begun on, or that a picked board is ready for.
+    fn ticked_start(self) -> Option<Cell> {
+        match self.table.picking() {
+            Some(Picking::Ready(start)) => Some(start),
+            _ => self.table.game().awaited_start(),
         }
     }
 
@@ -57,7 +65,7 @@ impl<'a> Picture<'a> {
         let has_step =
             matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), ProofCursor(Some(_)))));
         let odds = self.coach.odds().filter(|_| phase.is_live() && !has_step);
-        let (shows_proof, start) = (self.shows_proof_of_loss(), game.awaited_start());
+        let (shows_proof, start) = (self.shows_proof_of_loss(), self.ticked_start());
         // A proof speaks of the numbers as they are.
         let is_plain =
             !phase.is_live() || matches!(self.advice(), Some(Advice::Hint(Hint::Proof(_), _)));

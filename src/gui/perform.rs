@@ -30,6 +30,7 @@ pub fn perform(command: Command, parts: &Parts, wording: &Wording) {
             }
         }
         Command::Board(board) => {
+            configure(|all| all.filtered = false);
             send(ToTable::NewGame(Some(parts.library.settings().board_for(board))))
         }
         Command::NoGuess(asked) => change_rules(ToLibrary::SetNoGuess(asked), parts, wording),

@@ -19,6 +19,7 @@ mod levels;
 mod menus;
 mod monkey;
 mod path;
+mod picking;
 mod play;
 mod puzzles;
 mod recording;

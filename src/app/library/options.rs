@@ -55,6 +55,7 @@ impl Options {
         stored.board = launch.asked_board().unwrap_or(stored.board);
         // A size and a seed must give the same mines whatever was played before.
         stored.evil &= launch.board != Some(Board::EVIL);
+        stored.filtered &= launch.asked_board().is_none() && launch.seed.is_none();
         let overrides = Overrides::of(launch);
         let mut in_force = overrides.laid_over(&stored);
         if launch.style.is_some() && launch.asked_board().is_none() {

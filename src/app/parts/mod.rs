@@ -12,7 +12,7 @@ use engine::analysis::Summary;
 use engine::rules::{Dice, Game, Status, Track};
 
 use super::coach::{self, Coach};
-use super::table::{self, Guard, Practice, Sighting, starting};
+use super::table::{self, Guard, Practice, Sighting, starting, stock};
 use super::turn::{Part, Turn};
 use super::{
     Dailies, Digests, Drills, Editor, Launch, Library, Path, Picture, Scoreboard, Table, ToCoach,
@@ -215,6 +215,7 @@ impl Parts {
         };
         let act = |turn: &mut Turn<Table>| {
             act(&mut self.table, turn);
+            stock::follow(&mut self.table, turn);
             self.table.guard(turn, |guard, turn| guard.check(turn));
         };
         for outcome in turn.lend(facts, act, |parts, turn, answer| parts.with_table(turn, answer)) {

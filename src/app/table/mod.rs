@@ -13,6 +13,7 @@ mod restart;
 mod round;
 mod secrecy;
 pub mod starting;
+pub mod stock;
 mod xyzzy;
 
 use std::time::Instant;
@@ -39,6 +40,8 @@ pub use race::Race;
 use round::Round;
 use secrecy::Secrecy;
 pub use secrecy::Sighting;
+pub use stock::Picking;
+use stock::Stock;
 use xyzzy::Xyzzy;
 
 /// A game left to itself is saved this often, so that a crash takes little off its clock.
@@ -93,6 +96,7 @@ pub struct Table {
     /// The second that was last ticked.
     ticked: u32,
     secrecy: Secrecy,
+    stock: Stock,
     /// How many changes of player are waiting for the disk. Until all are done, nothing is played.
     freezes: u32,
 }
@@ -115,6 +119,7 @@ impl Table {
             xyzzy: Xyzzy::default(),
             ticked: 0,
             secrecy: Secrecy::default(),
+            stock: Stock::default(),
             freezes: 0,
         }
     }
@@ -162,6 +167,11 @@ impl Table {
 
     pub fn race(&self) -> Option<&Race> {
         self.round.race.as_ref()
+    }
+
+    /// Returns `None` unless the game is still to get a board that passes a filter.
+    pub fn picking(&self) -> Option<Picking> {
+        self.stock.picking().filter(|_| self.round.needs_a_pick())
     }
 
     pub fn can_take_back(&self) -> bool {

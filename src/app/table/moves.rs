@@ -18,7 +18,10 @@ pub fn attempt(round: &mut Round, action: Action, turn: &mut Turn) -> Option<Act
     if let Some(waiting) = &mut round.waiting {
         waiting.push_back(action);
     } else if let Some(recipe) = round.recipe_for(action) {
-        return deal(round, recipe, turn);
+        if !round.needs_a_pick() {
+            return deal(round, recipe, turn);
+        }
+        (round.awaited_pick, round.phase) = (Some(recipe.start), Phase::Dealing);
     } else if start.is_none_or(|start| game.targets(action).iter().all(|&cell| cell == start)) {
         let ruling = fair::rule(game, action, Budget::CLICK);
         if ruling != Ruling::TooHard {
@@ -56,7 +59,7 @@ pub fn deal(round: &mut Round, recipe: Recipe, turn: &mut Turn) -> Option<Action
     None
 }
 
-fn dealt(
+pub fn dealt(
     round: &mut Round,
     recipe: Recipe,
     dealt: Result<Dealt, NotFound>,

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use engine::analysis::GameId;
 use engine::rules::{
-    Action, ButtonChange, Dice, Entry, Game, Origin, Place, Pressed, Recipe, Rules, Sample, Square,
+    Action, ButtonChange, Cell, Dice, Entry, Game, Origin, Place, Pressed, Recipe, Rules, Sample, Square,
     Status, Track,
 };
 use engine::solver::{self, Budget};
@@ -31,6 +31,8 @@ pub struct Round {
     pub origin: Origin,
     /// While a guess is being ruled on, the actions that have come since.
     pub waiting: Option<VecDeque<Action>>,
+    /// The first click, while it waits for a board that passes the filter.
+    pub awaited_pick: Option<Cell>,
     pub race: Option<Race>,
     /// The pointer's track. A resumed game whose earlier track is lost has none.
     track: Option<Track>,
@@ -66,6 +68,7 @@ impl Round {
             seed: known_seed.unwrap_or_else(|| dice.any()),
             origin: if known_seed.is_some() { Origin::Seed } else { Origin::Fresh },
             waiting: None,
+            awaited_pick: None,
             race: None,
             track: Some(Track::default()),
             is_resumed: false,
@@ -85,6 +88,11 @@ impl Round {
         let track = (game.status() == Status::Ready).then(Track::default);
         let StoredGame { id, forgiven, .. } = *saved;
         Self { id, forgiven, clock, track, is_resumed: true, ..Self::new(game, None, dice) }
+    }
+
+    pub fn needs_a_pick(&self) -> bool {
+        let record = self.game.record();
+        record.rules.filter.is_some() && record.layout.is_none() && self.origin == Origin::Fresh
     }
 
     /// What to deal, if `action` would open the first cell.

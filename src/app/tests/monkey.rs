@@ -61,6 +61,11 @@ impl App {
                 (all.click_chords, all.wheel_flags, all.opening) = (coin, !coin, coin)
             })
             .into(),
+            (17, _) if rare => ToLibrary::configure(move |all| {
+                (all.custom, all.filter) = (Some(Board::BEGINNER), "3bv=10+".parse().ok());
+                all.filtered = coin;
+            })
+            .into(),
             (17, _) => ToViewer::WatchLast.into(),
             (18, _) => ToViewer::Play { from_here: coin }.into(),
             (19, _) => if coin { ToDrills::Open } else { ToDrills::Close }.into(),

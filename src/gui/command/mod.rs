@@ -145,7 +145,10 @@ impl Command {
             Self::Do(Action::Pause) => parts.table.phase().is_paused(),
             Self::Do(Action::Overlay) => parts.coach.has_overlay(),
             Self::Do(Action::Solver) => parts.coach.is_solver_playing(),
-            Self::Board(board) => settings.board_for(board) == parts.table.game().board(),
+            Self::Board(board) => {
+                let record = parts.table.game().record();
+                settings.board_for(board) == record.board && record.rules.filter.is_none()
+            }
             _ => self.is_set_in(settings),
         }
     }

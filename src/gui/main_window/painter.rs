@@ -63,6 +63,7 @@ impl Painter {
         view.set_mode(mode);
         view.set_chief_mode(chief);
         view.set_counts(table.game().credit() == Credit::Full);
+        view.set_is_filtered(table.game().record().rules.filter.is_some());
         view.set_paused(table.phase().is_paused());
         view.set_across(viewport.across());
         view.set_down(viewport.down());

@@ -7,6 +7,7 @@ pub mod loss;
 pub mod metrics;
 pub mod milestones;
 mod notices;
+pub mod picking;
 pub mod places;
 pub mod positions;
 pub mod race;
@@ -79,7 +80,11 @@ impl Wording {
             Some(Mode::Opening) => GameMode::Opening,
             Some(Mode::NoGuess) => {
                 let classic = Category::classic(category.board);
-                return self.category(Some(Category { deal: Deal::NoGuess, ..classic }));
+                return self.category(Some(Category {
+                    deal: Deal::NoGuess,
+                    filter: category.filter,
+                    ..classic
+                }));
             }
             Some(Mode::Forgiving) => GameMode::Forgiving,
             Some(Mode::Strict) => GameMode::Strict,
@@ -90,7 +95,8 @@ impl Wording {
             Some(Mode::Cheat) => GameMode::Cheat,
         };
         let board = self.category(Some(Category::classic(category.board)));
-        self.list([board, self.global::<Words>().invoke_mode(mode)].into_iter())
+        let filter = category.filter.into_iter().flat_map(|it| picking::conditions(self, it));
+        self.list([board, self.global::<Words>().invoke_mode(mode)].into_iter().chain(filter))
     }
 
     /// `None` stands for all boards.
@@ -127,7 +133,9 @@ impl Wording {
             Guesses::Forgiving => Some(GameMode::Forgiving),
             Guesses::Strict => Some(GameMode::Strict),
         };
-        deal.into_iter().chain(guesses).map(|mode| self.global::<Words>().invoke_mode(mode))
+        let modes = deal.into_iter().chain(guesses);
+        let filter = category.filter.into_iter().flat_map(|it| picking::conditions(self, it));
+        modes.map(|mode| self.global::<Words>().invoke_mode(mode)).chain(filter)
     }
 
     /// Returns all in which a game differs from a classic one that counts, and then what matters

@@ -8,7 +8,7 @@ mod zoom;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::rules::{Board, Deal, Grade, Guesses, Rules};
+use engine::rules::{Board, BoardFilter, Deal, Grade, Guesses, Rules};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use file::{AllSettings, latest_settings, settings_of};
@@ -88,6 +88,10 @@ settings! {
         custom: Option<Board> = None;
         /// [`Board::EVIL`] was chosen by that name, and so is dealt to need no guess.
         evil: bool = false;
+        /// The filter that was last typed into the Custom dialog.
+        filter: Option<BoardFilter> = None;
+        /// The custom board is picked by that filter.
+        filtered: bool = false;
         /// The main window's top left corner, in pixels.
         position: Option<(i32, i32)> = None;
         maximised: bool = false;
@@ -160,15 +164,17 @@ fn percent<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
 
 impl Settings {
     pub fn rules(&self) -> Rules {
+        let filter = self.filter.filter(|_| self.filtered && self.custom == Some(self.board));
+        // A first click in an opening is part of a best plan, so the efficiency stays within reach.
+        let opening = self.opening || filter.is_some_and(|it| it.efficiency().is_some());
         Rules {
-            deal: Deal::chosen(
-                self.no_guess || (self.evil && self.board == Board::EVIL),
-                self.opening,
-            ),
+            deal: Deal::chosen(self.no_guess || (self.evil && self.board == Board::EVIL), opening),
             grade: self.grade.filter(|_| self.no_guess),
             marks: self.marks,
             win_by_flags: self.win_by_flags,
-            guesses: self.guesses,
+            // Ruling on a guess moves the mines, and the board would no longer pass.
+            guesses: if filter.is_some() { Guesses::Classic } else { self.guesses },
+            filter,
         }
     }
 

@@ -9,6 +9,7 @@ mod fair;
 mod fishing;
 mod games;
 mod honesty;
+mod picking;
 mod questions;
 mod recording;
 mod styles;

@@ -17,7 +17,7 @@ use slint::winit_030::winit::keyboard::ModifiersState;
 use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::frame::Sizer;
-use crate::app::{Cue, Marks, Parts, Phase, ToCoach, ToLibrary, ToTable, ToViewer};
+use crate::app::{Cue, Marks, Parts, Phase, Picking, ToCoach, ToLibrary, ToTable, ToViewer};
 use crate::dates::today;
 use crate::gui::command::Command;
 use crate::gui::desktop::Rect;
@@ -136,6 +136,8 @@ impl Strip {
             Offer::Watch => send(ToViewer::WatchLast),
             Offer::Scores => windows::open(WindowName::Scores),
             Offer::Calendar => windows::open(WindowName::Daily),
+            Offer::ChangeFilter => windows::open(WindowName::Custom),
+            Offer::FilterOff => send(ToLibrary::configure(|all| all.filtered = false)),
             Offer::Course => windows::open(WindowName::Path),
             Offer::Styles => windows::settings::open_at(SettingsPage::Style),
             Offer::Skins => windows::settings::open_at(SettingsPage::Look),
@@ -172,6 +174,7 @@ impl Strip {
             Command::Do(Action::OpenCell) => &[Offer::NextDaily, Offer::SecondTry],
             Command::Do(Action::CopyCode | Action::Chord) => &[Offer::CopyResult],
             Command::Do(Action::Pause) => &[Offer::Hold, Offer::Resume],
+            Command::Do(Action::Agree) => &[Offer::FilterOff],
             Command::Do(Action::Hint) => &[Offer::Step],
             _ => &[],
         };
@@ -222,7 +225,9 @@ impl Strip {
     /// Chooses the one thing to say, from the most urgent.
     fn text(&mut self, parts: &Parts, cx: &Context) -> Text {
         let (table, wording) = (&parts.table, &cx.wording);
-        self.deal = (table.phase() == Phase::Dealing).then(|| {
+        let is_dealing =
+            table.phase() == Phase::Dealing || table.picking() == Some(Picking::Searching);
+        self.deal = is_dealing.then(|| {
             self.deal.take().unwrap_or_else(|| {
                 let timer = Timer::default();
                 timer.start(TimerMode::SingleShot, SLOW_DEAL, || mailbox::post(Request::Render));

@@ -3,12 +3,12 @@
 use engine::analysis::{Category, Moment, TOP};
 use engine::rules::{Deal, Game, Guesses, Square, Status};
 use engine::solver::{Hint, Proof};
-use markup::{Note, Offer, OfferList, Questions, Sayings, Topic, Wins, Words};
+use markup::{Note, Offer, OfferList, Picks, Questions, Sayings, Topic, Wins, Words};
 use slint::SharedString;
 
-use crate::app::{Advice, DailyWin, Parts, Picture, ProofCursor, Start, Table, ToCoach};
+use crate::app::{Advice, DailyWin, Parts, Picking, Picture, ProofCursor, Start, Table, ToCoach};
 use crate::gui::wording::win::Won;
-use crate::gui::wording::{Wording, lessons, loss, model, reasons};
+use crate::gui::wording::{Wording, lessons, loss, model, picking, reasons};
 
 /// The markup's `Note`, in a form that can be compared.
 #[derive(Default, PartialEq)]
@@ -32,7 +32,10 @@ impl Text {
 
     pub fn note(&self) -> Note {
         let has_main = self.offers.first().is_some_and(|first| {
-            !matches!(first, Offer::Why | Offer::Next | Offer::Back | Offer::Dismiss)
+            !matches!(
+                first,
+                Offer::Why | Offer::Next | Offer::Back | Offer::Dismiss | Offer::FilterOff
+            )
         }) && self.speed.is_empty();
         let (lesson, speed) = (self.lesson.clone(), self.speed.clone());
         let (offers, action) = (model(self.offers.clone()), self.action.clone());
@@ -62,6 +65,8 @@ pub fn welcome(wording: &Wording) -> Text {
 pub fn notice(table: &Table, is_deal_slow: bool, wording: &Wording) -> Option<Text> {
     let (sentence, offer) = if table.daily_set_aside().is_some() {
         (wording.global::<Questions>().get_daily_set_aside(), Some(Offer::TakeBack))
+    } else if let Some(text) = of_picking(table, is_deal_slow, wording) {
+        return Some(text);
     } else if is_deal_slow {
         (wording.global::<Words>().get_dealing(), None)
     } else {
@@ -69,6 +74,21 @@ pub fn notice(table: &Table, is_deal_slow: bool, wording: &Wording) -> Option<Te
         (wording.global::<Words>().invoke_start_at_mark(day.to_string().into()), None)
     };
     Some(Text::new(Topic::Notice, sentence, offer))
+}
+
+fn of_picking(table: &Table, is_slow: bool, wording: &Wording) -> Option<Text> {
+    let filter = table.game().record().rules.filter?;
+    match table.picking()? {
+        Picking::Searching if is_slow => {
+            Some(Text::new(Topic::Notice, picking::searching(wording, filter), [Offer::FilterOff]))
+        }
+        Picking::Unmet(unmet) => {
+            let reason = picking::reason(wording, filter, unmet);
+            let text = Text::new(Topic::Notice, reason, [Offer::ChangeFilter, Offer::FilterOff]);
+            Some(Text { title: wording.global::<Picks>().get_unmet(), ..text })
+        }
+        Picking::Searching | Picking::Ready(_) => None,
+    }
 }
 
 pub fn question(parts: &Parts, wording: &Wording) -> Option<Text> {
