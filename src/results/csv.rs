@@ -53,7 +53,10 @@ pub fn write_csv<'a>(
         let figures = (game.time_ms, game.bbbv, rate);
         let share = game.share_done().map(|share| format!("{share:.3}"));
         let reach = (game.bbbv_solved(), share, game.estimated_time_ms());
-        csv_line(&mut out, (who, what, figures, notes, game.id, modes, how, source, reach, game.filter))?;
+        csv_line(
+            &mut out,
+            (who, what, figures, notes, game.id, modes, how, source, reach, game.filter),
+        )?;
     }
     out.flush()
 }

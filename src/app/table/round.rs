@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use engine::analysis::GameId;
 use engine::rules::{
-    Action, ButtonChange, Cell, Dice, Entry, Game, Origin, Place, Pressed, Recipe, Rules, Sample, Square,
-    Status, Track,
+    Action, ButtonChange, Cell, Dice, Entry, Game, Origin, Place, Pressed, Recipe, Rules, Sample,
+    Square, Status, Track,
 };
 use engine::solver::{self, Budget};
 

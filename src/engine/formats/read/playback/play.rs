@@ -6,8 +6,8 @@ use crate::analysis::{Mode, Replay, Source};
 use crate::formats::read::error::MAX_DAYS;
 use crate::formats::read::{Inconsistency, Limit, ReadError, Result, UnsupportedMode};
 use crate::rules::{
-    Action, BoardFilter, Button, ButtonChange, Cell, Deal, Entry, Game, Guesses, Layout, Mouse, Origin, Rules,
-    Sample, Size, Square, Status, Track,
+    Action, BoardFilter, Button, ButtonChange, Cell, Deal, Entry, Game, Guesses, Layout, Mouse,
+    Origin, Rules, Sample, Size, Square, Status, Track,
 };
 
 const MAX_MS: i64 = MAX_DAYS as i64 * 24 * 60 * 60 * 1000;
