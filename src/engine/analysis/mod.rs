@@ -18,9 +18,11 @@ mod tests;
 
 pub use crate::solver::Pattern;
 pub use clicks::{Picked, Unmet, common_bbbv, pick};
+pub use clicks::{Click, ClickKind, ClickMap, Spot, judged_clicks};
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use course::teaching;
 pub use course::{CHAPTERS, Chapter, LAST_LEVEL, Station};
+pub use game::gap::Gap;
 pub use game::judge::{Finding, Moment, Verdict};
 pub use game::metrics::{Metrics, RunningMetrics};
 pub use game::pace::{Ghost, Pace, RaceResult};

@@ -3,11 +3,12 @@
 //!
 //! `greedy` gives ZiNi, a quick estimate. `plan` gives the true minimum: `search` chooses which
 //! numbers to chord, `tiles` stands in for it on boards that are too large, and `route` turns the
-//! choice into moves. `waste` judges a game that was played, and `pick` deals until a board passes
-//! a filter.
+//! choice into moves. `waste` judges a game that was played, `map` counts its clicks by cell and
+//! kind, and `pick` deals until a board passes a filter.
 
 mod clearing;
 mod greedy;
+mod map;
 mod pick;
 mod plan;
 mod route;
@@ -20,8 +21,9 @@ mod waste;
 mod tests;
 
 pub use pick::{Picked, Unmet, common_bbbv, pick};
+pub use map::{ClickMap, Spot};
 pub use plan::Plan;
-pub use waste::{Waste, WasteKind, wasted_clicks};
+pub use waste::{Click, ClickKind, Waste, WasteKind, judged_clicks, wasted_clicks};
 
 use crate::rules::Layout;
 use greedy::Variant;

@@ -5,7 +5,7 @@
 
 use crate::rules::{Action, Cell, Game, Record, Size, Square, Status};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WasteKind {
     /// A click or chord that changed nothing.
     NoEffect,
@@ -20,6 +20,35 @@ pub enum WasteKind {
     CostlyChord,
 }
 
+impl WasteKind {
+    pub const ALL: [Self; 5] =
+        [Self::NoEffect, Self::TakenBack, Self::UnusedFlag, Self::NeedlessOpen, Self::CostlyChord];
+}
+
+/// What a click did. A wasted one is of no other kind, so the kinds add up to a game's clicks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ClickKind {
+    Open,
+    Flag,
+    Chord,
+    Wasted(WasteKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Click {
+    pub entry: usize,
+    /// A click beside the board has no cell.
+    pub cell: Option<Cell>,
+    pub kind: ClickKind,
+}
+
+impl Click {
+    pub fn waste(&self) -> Option<Waste> {
+        let ClickKind::Wasted(kind) = self.kind else { return None };
+        Some(Waste { entry: self.entry, cell: self.cell, kind })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waste {
     pub entry: usize,
@@ -28,16 +57,22 @@ pub struct Waste {
     pub kind: WasteKind,
 }
 
-/// Lists the wasted clicks in order of entry. Given moves, the solver's, and one that ends the game
-/// on a mine are not judged.
+/// Lists the wasted clicks in order of entry.
 pub fn wasted_clicks(record: &Record) -> Vec<Waste> {
-    let Playthrough { is_own, mut kinds, standing, end } = Playthrough::of(record);
+    judged_clicks(record).iter().filter_map(Click::waste).collect()
+}
+
+/// Lists every click that a game counts, in order of entry. Given moves, the solver's, and one that
+/// ends the game on a mine are never wasted.
+pub fn judged_clicks(record: &Record) -> Vec<Click> {
+    let Playthrough { is_counted, mut kinds, standing, end } = Playthrough::of(record);
+    let is_own = |entry| is_counted[entry] && entry >= record.given && !record.is_solvers(entry);
     let uses = ChordUses::of(record, &standing, &mut kinds);
     let of_cell = record.layout.as_ref().map(|layout| layout.units().of_cell).unwrap_or_default();
     let mut own_flags = vec![0; kinds.len()];
     for (entry, flag_use) in uses.flag_uses.iter().enumerate() {
         if let FlagUse::One(chord) = *flag_use
-            && is_own[entry]
+            && is_own(entry)
         {
             own_flags[chord] += 1;
         }
@@ -58,11 +93,17 @@ pub fn wasted_clicks(record: &Record) -> Vec<Waste> {
         };
         kinds[*entry] = kinds[*entry].or(kind);
     }
-    let waste = |entry: usize| {
-        let cell = record.entries[entry].action.cell().filter(|&cell| uses.size.contains(cell));
-        Some(Waste { entry, cell, kind: kinds[entry]? })
+    let click = |entry: usize| {
+        let action = record.entries[entry].action;
+        let kind = match (kinds[entry].filter(|_| is_own(entry)), action) {
+            (Some(waste), _) => ClickKind::Wasted(waste),
+            (None, Action::Open(_)) => ClickKind::Open,
+            (None, Action::Mark(_)) => ClickKind::Flag,
+            (None, _) => ClickKind::Chord,
+        };
+        Click { entry, cell: action.cell().filter(|&cell| uses.size.contains(cell)), kind }
     };
-    (0..kinds.len()).filter(|&entry| is_own[entry]).filter_map(waste).collect()
+    (0..kinds.len()).filter(|&entry| is_counted[entry]).map(click).collect()
 }
 
 fn chorded(action: Action) -> Option<Cell> {
@@ -82,8 +123,8 @@ struct BoardChange {
 
 /// A game with its undoing worked out.
 struct Playthrough {
-    /// For each entry, whether it is among the player's counted clicks.
-    is_own: Vec<bool>,
+    /// For each entry, whether it is among the game's clicks.
+    is_counted: Vec<bool>,
     kinds: Vec<Option<WasteKind>>,
     /// The moves that were not undone.
     standing: Vec<BoardChange>,
@@ -93,15 +134,13 @@ struct Playthrough {
 impl Playthrough {
     fn of(record: &Record) -> Self {
         let count = record.entries.len();
-        let (mut is_own, mut kinds) = (vec![false; count], vec![None; count]);
+        let (mut is_counted, mut kinds) = (vec![false; count], vec![None; count]);
         let (mut game, mut standing) = (Game::before(record), Vec::<BoardChange>::new());
         let mut first_counted = 0;
         for (entry, &played) in record.entries.iter().enumerate() {
             let (action, clicks) = (played.action, game.clicks().total());
             let changed = game.apply(played);
-            is_own[entry] = game.clicks().total() > clicks
-                && entry >= record.given
-                && !record.is_solvers(entry);
+            is_counted[entry] = game.clicks().total() > clicks;
             // Before the clock starts, the count may return to nothing.
             if game.clicks().total() == 0 {
                 first_counted = entry;
@@ -121,8 +160,8 @@ impl Playthrough {
                 standing.push(BoardChange { entry, action, changes: changes.collect() });
             }
         }
-        is_own[..first_counted].fill(false);
-        Self { is_own, kinds, standing, end: game.status() }
+        is_counted[..first_counted].fill(false);
+        Self { is_counted, kinds, standing, end: game.status() }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod large;
 mod pick;
+mod map;
 mod plan;
 mod waste;
 mod zini;
