@@ -25,6 +25,8 @@ pub enum Request {
     Open(PaneToOpen),
     Change(TypeId, Box<PaneAction>),
     Close(TypeId),
+    /// A pane needs this size in theme units, or as much of it as the screen has.
+    Enlarge(TypeId, (f32, f32)),
     /// A button was pressed in a pane, which may have covered its dialogs.
     Pressed(TypeId),
     /// No control of a pane took this key.

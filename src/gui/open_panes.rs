@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use markup::Action;
 use slint::winit_030::winit::event::{ElementState, WindowEvent};
-use slint::{CloseRequestResponse, LogicalSize};
+use slint::{CloseRequestResponse, LogicalSize, PhysicalSize};
 
 use super::appearance::{Appearance, OnScreen, Themed};
 use super::command::{Command, Shortcut};
@@ -115,6 +115,24 @@ impl OpenPanes {
             screen.position(place, Some(desktop::decoration(over)))
         });
         self.all.push(OpenPane { id, owner, kind, pane, window });
+    }
+
+    /// Grows a window about its middle. It never shrinks, and it stays on the screen.
+    pub fn enlarge(&self, id: TypeId, (width, height): (f32, f32), screen: Screen, cx: &Context) {
+        let Some(open) = self.find(id) else { return };
+        let window = open.window.view().slint_window();
+        let (now, room) = (desktop::inside(window), screen.room());
+        let side = |units: f32, room: i32| ((units * cx.appearance.unit) as i32).min(room);
+        let size = (side(width, room.0).max(now.width), side(height, room.1).max(now.height));
+        if size == (now.width, now.height) || window.is_maximized() || window.is_fullscreen() {
+            return;
+        }
+        // The screen is the main window's, and a window on another one stays there.
+        if screen.has_places && screen.usable.intersection(now).is_some() {
+            let decoration = Some(desktop::decoration(window));
+            window.set_position(screen.position(now.centred(size), decoration));
+        }
+        window.set_size(PhysicalSize::new(size.0 as u32, size.1 as u32));
     }
 
     pub fn key(&mut self, id: TypeId, stroke: Keystroke, cx: &Context) {

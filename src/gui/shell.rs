@@ -146,6 +146,7 @@ impl Shell {
                 }
             }
             Request::Close(id) => self.panes.close(id),
+            Request::Enlarge(id, size) => self.panes.enlarge(id, size, self.main.screen(), cx),
             Request::Pressed(id) => self.panes.keep_questions_in_front(Some(id)),
             Request::Key(id, stroke) => self.panes.key(id, stroke, cx),
             Request::CheckVisibility => {
