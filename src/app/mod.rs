@@ -45,4 +45,4 @@ pub use runner::Runner;
 pub use scoreboard::{LastGame, Scoreboard};
 pub use table::{Input, Phase, Picking, Practice, Table, ToTable, WHEEL_GAP};
 pub use transfers::{BackupState, BackupTask, Import, ImportState, ToTransfers, Transfers};
-pub use viewer::{Lens, Next, Playback, Rival, Stop, ToViewer, Viewer};
+pub use viewer::{Lens, Next, Playback, Stop, ToViewer, Viewer};

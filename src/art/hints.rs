@@ -48,12 +48,6 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
                 canvas.stroke(ring, width, colour);
             }
         }
-        // The cross lies in the corner that a number leaves free.
-        Mark::Waste => {
-            let (at, reach) = (3.6 * unit, 1.9 * unit);
-            marks::diagonals(canvas, at, reach, 1.5 * unit + 1.6 * halo, hint.halo);
-            marks::diagonals(canvas, at, reach, 1.5 * unit, hint.mine);
-        }
         // The diamond is hollow, so that a mine or a tick shows through.
         Mark::Guess => {
             for (width, colour) in [(1.5 * unit + 1.2 * halo, hint.halo), (1.5 * unit, hint.guess)]
@@ -82,7 +76,7 @@ pub fn draw_around_odds(canvas: &mut Canvas, palette: &Palette, mark: Mark) {
         Mark::Number(_) | Mark::Mine | Mark::Found => frame(canvas, depth, hint.frame),
         Mark::Safe => frame(canvas, depth, hint.safe),
         Mark::Guess | Mark::WouldBe(_) => frame(canvas, depth, hint.guess),
-        Mark::Risk | Mark::Waste | Mark::Conflict => frame(canvas, depth, hint.mine),
+        Mark::Risk | Mark::Conflict => frame(canvas, depth, hint.mine),
     }
     canvas.erase_inside(margin);
 }

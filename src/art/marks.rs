@@ -96,7 +96,7 @@ pub fn tick(canvas: &mut Canvas, middle: f32, scale: f32, width: f32, colour: Rg
     canvas.stroke(line, width, colour);
 }
 
-pub fn diagonals(canvas: &mut Canvas, centre: f32, reach: f32, width: f32, colour: Rgb) {
+fn diagonals(canvas: &mut Canvas, centre: f32, reach: f32, width: f32, colour: Rgb) {
     let lines = outline("M-1-1L1 1M1-1L-1 1", |x, y| (centre + x * reach, centre + y * reach));
     canvas.stroke(lines, width, colour);
 }

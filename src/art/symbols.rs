@@ -59,8 +59,6 @@ pub enum Mark {
     Guess,
     /// A cell that a move under review put at risk.
     Risk,
-    /// A click here gained nothing.
-    Waste,
     /// A number that no layout fits, or a wrong flag.
     Conflict,
     /// A cell that may have been misread.

@@ -9,7 +9,7 @@ use super::{Face, Mark, Odds, Tile};
 const FACES: [Face; 6] =
     [Face::Smile, Face::Pressed, Face::Worried, Face::Dead, Face::Cool, Face::Asleep];
 const FRAMES: [Mark; 4] = [Mark::Number(0), Mark::Number(1), Mark::Conflict, Mark::Doubt];
-const MARKS: [Mark; 15] = [
+const MARKS: [Mark; 14] = [
     Mark::WouldBe(false),
     Mark::WouldBe(true),
     Mark::Number(0),
@@ -23,7 +23,6 @@ const MARKS: [Mark; 15] = [
     Mark::Mine,
     Mark::Guess,
     Mark::Risk,
-    Mark::Waste,
     Mark::Doubt,
 ];
 const SYMBOLS: &str = "0123456789-";

@@ -32,3 +32,4 @@ mod stored_data;
 mod sway;
 mod system;
 mod verdicts;
+mod viewer;

@@ -390,8 +390,8 @@ impl Parts {
     }
 
     fn report_the_viewers_board(&mut self, turn: &mut Turn<Self>) {
-        if let Some(game) = self.viewer.game() {
-            let sighting = Sighting::mines_of(&game.replay().record);
+        let shown = [self.viewer.game(), self.viewer.compared()];
+        for sighting in shown.map(|game| Sighting::mines_of(&game?.replay().record)) {
             self.with_guard(turn, |guard, turn| guard.see(sighting, turn));
         }
     }

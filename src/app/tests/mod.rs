@@ -15,6 +15,7 @@ mod replays;
 mod side_panel;
 mod speed;
 mod stalls;
+mod viewer;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};

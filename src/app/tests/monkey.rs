@@ -114,9 +114,10 @@ impl App {
             }
             (42, _) if rare => ToEditor::Load(Sketch::of(self.game())).into(),
             (33, _) => ToViewer::Race.into(),
-            (34 | 35, _) => {
-                ToViewer::Look([Lens::Review, Lens::Waste, Lens::Plan][dice.below(3)]).into()
-            }
+            (34 | 35, _) => ToViewer::Look(
+                [Lens::Review, Lens::Waste, Lens::Plan, Lens::Compare][dice.below(4)],
+            )
+            .into(),
             (36, _) => ToViewer::KeepToCompare(coin).into(),
             (37, _) => if coin { ToCoach::StepBack } else { ToCoach::Analyse }.into(),
             (38, _) => ToViewer::Explain { forwards: coin }.into(),
@@ -158,7 +159,7 @@ impl App {
             assert!(game.size().cells().all(|cell| again.square(cell) == game.square(cell)));
         }
         if let Some(watching) = self.parts().viewer.playback() {
-            assert!(watching.ms() <= watching.replay().time_ms);
+            assert!(watching.ms() <= watching.length_ms());
             assert!(
                 watching.marks().iter().all(|&(cell, _)| watching.game().size().contains(cell))
             );
@@ -199,6 +200,7 @@ impl Onlooker {
                 _ => {}
             }
         }
+        see(parts.viewer.compared().and_then(|it| it.replay().record.layout.as_ref()), None);
         see(parts.viewer.game().and_then(|it| it.replay().record.layout.as_ref()), None);
         see(game.layout().filter(|_| parts.table.peek().is_some()), None);
         see(game.layout().filter(|_| game.status() != Status::Ready), Some(id));

@@ -136,7 +136,7 @@ fn every_game_keeps_its_track() {
         assert!(app.watch(games[n]).metrics().path.is_some(), "game {n}");
     }
     app.think();
-    assert_eq!(app.parts().viewer.rival().unwrap().progress.last(), Some(&(1.5, 1.0)));
+    assert_eq!(app.parts().viewer.rival().unwrap().playback.progress().last(), Some(&(1.5, 1.0)));
 }
 
 #[test]

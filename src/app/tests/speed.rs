@@ -13,7 +13,7 @@ impl App {
     }
 
     /// A file of another program's, with a flagged win on the small board that takes this long.
-    fn foreign(&self, seconds: u32) -> std::path::PathBuf {
+    pub(super) fn foreign(&self, seconds: u32) -> std::path::PathBuf {
         let file = self.folder.path().join(format!("{seconds}.rawvf"));
         let name = &self.parts().library.player().name;
         let text = format!(
@@ -174,7 +174,10 @@ fn a_flood_of_wasted_clicks_has_a_mark_a_cell_and_a_timeline_of_few_stops() {
     app.think();
     // The first click is wasted too, as the opening would uncover its number.
     assert_eq!(app.playback().wastes.as_ref().map(Vec::len), Some(clicks as usize + 1));
-    assert_eq!((app.playback().marks().len(), app.playback().stops().len()), (3, 199));
+    assert_eq!(
+        (app.parts().viewer.waste_map().spots().len(), app.playback().stops().len()),
+        (3, 199)
+    );
 
     let entry = |app: &App| app.playback().stop().map(Stop::entry);
     app.send(ToViewer::Visit(100));
@@ -190,7 +193,7 @@ fn the_second_game_is_the_best_other_one_or_one_that_is_kept() {
     let mut app = watched();
     let rival = |app: &mut App| {
         app.think();
-        app.parts().viewer.rival().map(|it| (it.time_ms, it.is_chosen))
+        app.parts().viewer.rival().map(|it| (it.playback.replay().time_ms, it.is_chosen))
     };
     assert_eq!(rival(&mut app), None);
     app.send(ToViewer::WatchFile(app.foreign(5)));
@@ -199,6 +202,7 @@ fn the_second_game_is_the_best_other_one_or_one_that_is_kept() {
     assert_eq!(rival(&mut app), Some((3000, false)));
     app.send(ToViewer::WatchFile(app.foreign(7)));
     assert_eq!(rival(&mut app), Some((5000, true)));
+    assert!(app.parts().viewer.compared().is_some() && app.parts().viewer.has_best());
     app.send(ToViewer::KeepToCompare(false));
     assert_eq!(rival(&mut app), Some((3000, false)));
 }

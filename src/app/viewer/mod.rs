@@ -2,27 +2,30 @@
 
 mod plan;
 mod playback;
+mod reading;
+mod rival;
+mod still;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use engine::analysis::{
-    Category, GameId, Metrics, Plan, PlayerId, Replay, Review, RunningMetrics, Series, Summary,
-    wasted_clicks,
-};
+use engine::analysis::{ClickMap, GameId, PlayerId, Review, WasteKind};
 use engine::rules::Sketch;
 
 use super::library::{LatestGame, WantedReplay};
 use super::table::Practice;
-use super::turn::{self, Lane, Part, Storage};
+use super::turn::{self, Lane, Part};
 use super::{Cue, Fewest};
 use crate::results::Results;
-use crate::store::{self, Player};
+use crate::store::Player;
+use plan::BestPlan;
 pub use playback::{Next, Playback, Stop};
+use reading::Wanted;
+use rival::{RIVALS, Rival};
+use still::Still;
 
 const FRAME: Duration = Duration::from_millis(16);
 const REPLAYS: Lane = Lane::latest_only("replays");
-const RIVALS: Lane = Lane::latest_only("rivals");
 const REVIEWS: Lane = Lane::latest_only("reviews");
 const CLICKS: Lane = Lane::latest_only("click study");
 
@@ -32,22 +35,15 @@ pub enum Lens {
     #[default]
     Review,
     Waste,
-    /// The fewest clicks that clear the board are played in place of the game.
+    /// The fewest clicks that clear the board, beside those of the game.
     Plan,
+    /// The game and its rival play side by side.
+    Compare,
 }
 
-/// A second game for the viewer's chart.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rival {
-    pub progress: Series,
-    pub time_ms: u32,
-    /// A rival that the player did not choose is their best game.
-    pub is_chosen: bool,
-}
-
-impl Rival {
-    pub fn of(replay: &Replay, running: &RunningMetrics, is_chosen: bool) -> Self {
-        Self { progress: running.progress(replay.time_ms), time_ms: replay.time_ms, is_chosen }
+impl Lens {
+    pub fn has_two_boards(self) -> bool {
+        matches!(self, Self::Plan | Self::Compare)
     }
 }
 
@@ -92,9 +88,12 @@ pub enum ToViewer {
     Analyse,
     Race,
     Look(Lens),
-    /// Makes this one of the player's games the second in the chart, for any that is watched.
+    /// Marks only the wasted clicks of one kind, or else all.
+    MarkWaste(Option<WasteKind>),
+    /// Makes this one of the player's games the rival, for any that is watched.
     Compare(GameId),
-    /// Makes the watched game the second in the chart, or else goes back to the player's best.
+    CompareFile(PathBuf),
+    /// Makes the watched game the next one's rival, or else goes back to the player's best.
     KeepToCompare(bool),
 }
 
@@ -132,8 +131,13 @@ enum OpenAt {
 #[derive(Default)]
 pub struct Viewer {
     game: Option<Playback>,
-    /// The fewest clicks as a replay of their own. They are absent while they are being worked out.
-    plan: Option<(Playback, Fewest)>,
+    /// The still board and the plan are absent while they are being worked out.
+    still: Option<Still>,
+    plan: Option<BestPlan>,
+    /// The one kind of wasted click that is marked, unless all are.
+    waste_kind: Option<WasteKind>,
+    waste_map: ClickMap,
+    has_best: bool,
     lens: Lens,
     rival: Option<Rival>,
     /// A game that the player has kept, which becomes the rival once another is opened.
@@ -146,10 +150,10 @@ impl Part for Viewer {
 }
 
 impl Viewer {
-    /// What is on its board: the game, or the plan.
+    /// What the timeline controls: the game, or the plan.
     pub fn playback(&self) -> Option<&Playback> {
         let plan = self.plan.as_ref().filter(|_| self.lens == Lens::Plan);
-        plan.map(|(plan, _)| plan).or(self.game.as_ref())
+        plan.map(|plan| &plan.playback).or(self.game.as_ref())
     }
 
     pub fn game(&self) -> Option<&Playback> {
@@ -161,7 +165,34 @@ impl Viewer {
     }
 
     pub fn fewest(&self) -> Option<Fewest> {
-        self.plan.as_ref().map(|&(_, fewest)| fewest)
+        self.plan.as_ref().map(|plan| plan.fewest)
+    }
+
+    pub fn still(&self) -> Option<&Still> {
+        self.still.as_ref()
+    }
+
+    pub fn plan(&self) -> Option<&BestPlan> {
+        self.plan.as_ref()
+    }
+
+    pub fn waste_kind(&self) -> Option<WasteKind> {
+        self.waste_kind
+    }
+
+    /// The wasted clicks that are marked.
+    pub fn waste_map(&self) -> &ClickMap {
+        &self.waste_map
+    }
+
+    /// Whether the player has another win on such a board.
+    pub fn has_best(&self) -> bool {
+        self.has_best
+    }
+
+    /// The rival, while its board is on show.
+    pub fn compared(&self) -> Option<&Playback> {
+        self.rival().filter(|_| self.lens == Lens::Compare).map(|rival| &rival.playback)
     }
 
     pub fn rival(&self) -> Option<&Rival> {
@@ -178,11 +209,11 @@ impl Viewer {
 
     fn shown(&mut self) -> Option<&mut Playback> {
         let plan = self.plan.as_mut().filter(|_| self.lens == Lens::Plan);
-        plan.map(|(plan, _)| plan).or(self.game.as_mut())
+        plan.map(|plan| &mut plan.playback).or(self.game.as_mut())
     }
 
     pub(super) fn obey(&mut self, command: ToViewer, turn: &mut Turn) {
-        let Facts { results, player, language, latest, on_table, is_lost, .. } = turn.facts;
+        let Facts { results, player, latest, on_table, is_lost, .. } = turn.facts;
         match command {
             ToViewer::Watch { player, game } => {
                 if let Some(player) = results.player(player) {
@@ -199,50 +230,81 @@ impl Viewer {
                     open_stored(player, game, open_at, turn);
                 }
             }
-            ToViewer::WatchFile(path) => {
-                let language = language.to_owned();
-                open(
-                    move |_: &Storage| {
-                        let read =
-                            store::read_replay_file(&path, &store::locale_for_names(&language));
-                        read.map_err(|error| Cue::ReplayRefused(path, error).into())
-                    },
-                    OpenAt::Start,
-                    turn,
-                );
-            }
+            ToViewer::WatchFile(path) => open(Wanted::File(path), OpenAt::Start, turn),
             ToViewer::Close => {
                 *self = Self::default();
                 turn.cancel(&[REVIEWS, CLICKS, RIVALS]);
             }
             _ if self.game.is_none() => {}
-            ToViewer::Look(lens) if lens != self.lens => self.look(lens, turn.time.now),
-            ToViewer::Compare(game) => fetch_rival(game, true, turn),
+            ToViewer::Look(lens) => self.look(lens, turn),
+            ToViewer::MarkWaste(kind) => self.mark_waste(kind),
+            ToViewer::Compare(game) => rival::fetch_stored(game, true, turn),
+            ToViewer::CompareFile(path) => rival::fetch(Wanted::File(path), true, turn),
             ToViewer::KeepToCompare(keeps) => {
-                self.kept = self.game().filter(|_| keeps).map(Playback::as_rival);
+                self.kept = self.game().filter(|_| keeps).map(|it| Rival::new(it.copy(), true));
                 self.rival.take_if(|rival| rival.is_chosen && !keeps);
                 self.find_rival(turn);
             }
+            ToViewer::Step { forwards } if self.compared().is_some() => {
+                if let Some((game, rival)) = self.game.as_mut().zip(self.rival.as_ref()) {
+                    game.step_beside(&rival.playback, forwards);
+                }
+            }
+            // A race would give a plan a time, so it is against the game even while the plan shows.
+            command @ ToViewer::Race => {
+                if let Some(game) = &mut self.game {
+                    control(game, command, turn);
+                }
+            }
+            // The game is not on the timeline while its plan is awaited.
+            _ if self.lens == Lens::Plan && self.plan.is_none() => {}
             command => {
                 if let Some(playback) = self.shown() {
                     control(playback, command, turn);
                 }
             }
         }
+        self.keep_in_step();
     }
 
     pub(super) fn tick(&mut self, turn: &mut Turn) {
         if let Some(playback) = self.shown() {
             playback.advance(turn.time.now);
         }
+        self.keep_in_step();
+    }
+
+    /// Puts two games that are compared on one timeline, at one moment.
+    fn keep_in_step(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        let rival = self.rival.as_mut().filter(|_| self.lens == Lens::Compare);
+        game.share_timeline(rival.as_ref().map(|rival| &rival.playback));
+        if let Some(rival) = rival {
+            rival.playback.pause_at(game.ms());
+        }
     }
 
     /// Makes the player's best game the rival, unless there is one already.
     pub(super) fn find_rival(&mut self, turn: &mut Turn) {
-        let game = self.game().filter(|_| self.rival.is_none());
-        let best = game.and_then(|game| best_other(game, turn.facts.results, turn.facts.player.id));
-        if let Some(best) = best {
-            fetch_rival(best, false, turn);
+        let Facts { results, player, .. } = turn.facts;
+        let best = self.game().and_then(|game| rival::best_other(game, results, player.id));
+        self.has_best = best.is_some();
+        if let Some(best) = best.filter(|_| self.rival.is_none()) {
+            rival::fetch_stored(best, false, turn);
+        }
+    }
+
+    /// A rival that the player chose sets off at once, beside the game.
+    fn take_rival(&mut self, rival: Rival, turn: &mut Turn) {
+        let is_chosen = rival.is_chosen;
+        self.rival = Some(rival);
+        if let Some(game) = self.game.as_mut().filter(|_| is_chosen) {
+            game.pause_at(0);
+            game.toggle(turn.time.now);
+            turn.cue(Cue::Watch);
+        }
+        if is_chosen || self.lens == Lens::Compare {
+            self.look(Lens::Compare, turn);
         }
     }
 
@@ -262,18 +324,21 @@ impl Viewer {
         });
         let record = game.replay().record.clone();
         turn.start(CLICKS, move |job| {
-            let wastes = wasted_clicks(&record);
+            let still = Still::of(&record);
             job.answer(|viewer, _| {
-                if let Some(game) = &mut viewer.game {
-                    game.wastes = Some(wastes);
-                }
+                viewer.still = Some(still);
+                viewer.mark_waste(viewer.waste_kind);
             });
-            if let Some(plan) = record.layout.as_ref().map(Plan::fewest) {
-                job.answer(move |viewer, turn| viewer.take_plan(&plan, turn.time.now));
-            }
+            let plan = BestPlan::for_board_of(&record);
+            job.answer(|viewer, _| viewer.plan = plan);
         });
-        (self.game, self.plan, self.lens) = (Some(game), None, Lens::Review);
-        self.rival = self.kept.take().or(self.rival.take().filter(|rival| rival.is_chosen));
+        let compares =
+            open_at == OpenAt::Start && (self.kept.is_some() || self.lens == Lens::Compare);
+        let lens = if compares { Lens::Compare } else { Lens::Review };
+        game.lens = lens;
+        let rival = self.kept.take().or(self.rival.take().filter(|rival| rival.is_chosen));
+        *self = Self { game: Some(game), lens, rival, ..Self::default() };
+        self.keep_in_step();
         turn.cancel(&[RIVALS]);
         self.find_rival(turn);
         turn.report(Outcome::Showing);
@@ -288,75 +353,42 @@ impl Viewer {
         }
     }
 
-    fn take_plan(&mut self, best: &Plan, now: Instant) {
-        let Some(game) = &self.game else { return };
-        self.plan = Some((plan::playback(best, &game.replay().record), Fewest::from(best)));
-        if self.lens == Lens::Plan {
-            self.look(Lens::Plan, now);
+    fn mark_waste(&mut self, kind: Option<WasteKind>) {
+        self.waste_kind = kind;
+        if let Some((game, still)) = self.game.as_mut().zip(self.still.as_ref()) {
+            let (wastes, map) = still.wastes(kind);
+            (game.wastes, self.waste_map) = (Some(wastes), map);
         }
     }
 
-    /// The game waits where it is while the plan plays.
-    fn look(&mut self, lens: Lens, now: Instant) {
+    /// The game waits where it is while the plan shows.
+    fn look(&mut self, lens: Lens, turn: &mut Turn) {
         self.lens = lens;
         let Some(game) = &mut self.game else { return };
         match lens {
             Lens::Plan => game.pause(),
             _ => game.lens = lens,
         }
-        if let Some((plan, _)) = &mut self.plan {
-            plan.pause();
-            if lens == Lens::Plan {
-                plan.toggle(now);
-            }
+        if let Some(plan) = &mut self.plan {
+            plan.playback.pause_at(u32::MAX);
+        }
+        self.keep_in_step();
+        if self.compared().is_some() {
+            turn.report(Outcome::Showing);
         }
     }
 }
 
-/// Shows the replay that `read` gives, or else its cue.
-fn open(
-    read: impl FnOnce(&Storage) -> Result<Replay, Box<Cue>> + Send + 'static,
-    open_at: OpenAt,
-    turn: &mut Turn,
-) {
-    turn.start(REPLAYS, move |job| match read(job.storage) {
-        Ok(replay) => {
-            let running = RunningMetrics::new(&replay.record, &replay.track);
-            job.answer(move |viewer, turn| {
-                viewer.begin(Playback::new(replay, running), open_at, turn)
-            });
-        }
-        Err(refusal) => job.cue(*refusal),
+fn open(wanted: Wanted, open_at: OpenAt, turn: &mut Turn) {
+    reading::start(REPLAYS, wanted, turn, move |viewer, read, turn| match read {
+        Ok(game) => viewer.begin(game, open_at, turn),
+        Err(refusal) => turn.cue(refusal),
     });
 }
 
 fn open_stored(player: &Player, game: GameId, open_at: OpenAt, turn: &mut Turn) {
     let wanted = WantedReplay::new(player, game, turn.facts.latest);
-    open(|storage| wanted.read(storage).ok_or(Cue::ReplayMissing.into()), open_at, turn);
-}
-
-fn fetch_rival(game: GameId, is_chosen: bool, turn: &mut Turn) {
-    let wanted = WantedReplay::new(turn.facts.player, game, turn.facts.latest);
-    turn.start(RIVALS, move |job| match wanted.read(job.storage) {
-        Some(replay) => {
-            let rival =
-                Rival::of(&replay, &RunningMetrics::new(&replay.record, &replay.track), is_chosen);
-            job.answer(|viewer, _| viewer.rival = Some(rival));
-        }
-        None if is_chosen => job.cue(Cue::ReplayMissing),
-        None => {}
-    });
-}
-
-/// The player's best win on such a board, played or imported, if that is not this very game.
-fn best_other(game: &Playback, results: &Results, player: PlayerId) -> Option<GameId> {
-    let (category, Metrics { time_ms, bbbv, .. }) =
-        (Category::of(&game.replay().record), game.outcome());
-    let competes = |it: &&Summary| {
-        it.is_win() && it.counts_in(Some(category)) && (it.time_ms, it.bbbv) != (time_ms, bbbv)
-    };
-    let own = results.history(player).iter().chain(results.imported(player));
-    own.filter(competes).min_by_key(|it| it.time_ms).map(|it| it.id)
+    open(Wanted::Stored(Box::new(wanted)), open_at, turn);
 }
 
 /// What acts on whatever is on the viewer's board.
@@ -366,8 +398,9 @@ fn control(playback: &mut Playback, command: ToViewer, turn: &mut Turn) {
         ToViewer::Toggle => playback.toggle(now),
         ToViewer::Step { forwards } => playback.step(forwards),
         ToViewer::ChangeSpeed(by) => playback.change_speed(by, now),
-        ToViewer::Seek(to) => playback
-            .seek((f64::from(to) * f64::from(playback.replay().time_ms)).round() as u32, now),
+        ToViewer::Seek(to) => {
+            playback.seek((f64::from(to) * f64::from(playback.length_ms())).round() as u32, now)
+        }
         ToViewer::Skip { seconds } => {
             playback.seek(playback.ms().saturating_add_signed(1000 * seconds), now)
         }

@@ -1,14 +1,14 @@
 //! A replay being watched. It shares nothing with the game on the table.
 
-use std::cell::OnceCell;
-use std::collections::HashSet;
 use std::time::Instant;
 
-use engine::analysis::{Ghost, Metrics, Moment, Replay, Review, RunningMetrics, Series, Waste};
+use engine::analysis::{
+    Gap, Ghost, Metrics, Moment, Replay, Review, RunningMetrics, Series, Waste,
+};
 use engine::rules::{Action, Cell, Game, Origin, Pressed, Record, Status};
 
 use crate::app::marks::{self, Mark, Marks};
-use crate::app::{Lens, ProofCursor, Rival, Tile};
+use crate::app::{Lens, ProofCursor, Tile};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// About as many wasted clicks as a timeline has room to show.
@@ -49,8 +49,6 @@ pub struct Playback {
     /// The review and the wasted clicks are absent while they are being worked out.
     pub review: Option<Review>,
     pub wastes: Option<Vec<Waste>>,
-    /// The first wasted click on each cell, which is all that the board shows of them.
-    first_wastes: OnceCell<Vec<Waste>>,
     /// The entries that changed the board.
     moves: Vec<usize>,
     /// The step shown of the proof for the moment that the replay is paused at.
@@ -61,6 +59,8 @@ pub struct Playback {
     /// The last cell that the entries played so far acted on.
     last_cell: Option<Cell>,
     ms: u32,
+    /// Where the timeline ends. Beside a longer game, that is after this one is over.
+    length_ms: u32,
     /// While it plays: when it was last at `ms` exactly.
     since: Option<(Instant, u32)>,
     speed: usize,
@@ -71,12 +71,12 @@ impl Playback {
         let (game, stages) = (Game::before(&replay.record), running.stages());
         let moves = (0..stages.len()).filter(|&entry| stages[entry].is_move).collect();
         Self {
+            length_ms: replay.time_ms,
             replay,
             running,
             lens: Lens::Review,
             review: None,
             wastes: None,
-            first_wastes: OnceCell::new(),
             moves,
             walk: ProofCursor::default(),
             game,
@@ -100,6 +100,20 @@ impl Playback {
         self.ms
     }
 
+    pub fn length_ms(&self) -> u32 {
+        self.length_ms
+    }
+
+    /// What the game's own clock shows.
+    fn clock_ms(&self) -> u32 {
+        self.ms.min(self.replay.time_ms)
+    }
+
+    /// How many entries have been played.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
     pub fn is_playing(&self) -> bool {
         self.since.is_some()
     }
@@ -109,7 +123,7 @@ impl Playback {
     }
 
     pub fn metrics(&self) -> Metrics {
-        self.running.at(self.played, self.ms)
+        self.running.at(self.played, self.clock_ms())
     }
 
     pub fn progress(&self) -> Series {
@@ -129,8 +143,44 @@ impl Playback {
         Ghost::new(self.replay.clone(), &self.running)
     }
 
-    pub(super) fn as_rival(&self) -> Rival {
-        Rival::of(&self.replay, &self.running, true)
+    /// Returns the same replay at its start, without what has been worked out about it.
+    pub(super) fn copy(&self) -> Self {
+        Self::new(self.replay.clone(), self.running.clone())
+    }
+
+    pub fn gap_to(&self, other: &Self) -> Option<Gap> {
+        Gap::between(&self.running, &other.running)
+    }
+
+    /// Makes the timeline long enough for another game as well, or else for this one alone.
+    pub(super) fn share_timeline(&mut self, other: Option<&Self>) {
+        self.length_ms = self.replay.time_ms.max(other.map_or(0, |it| it.replay.time_ms));
+        self.ms = self.ms.min(self.length_ms);
+    }
+
+    pub(super) fn pause_at(&mut self, ms: u32) {
+        self.since = None;
+        self.show_time(ms);
+    }
+
+    /// Pauses at the next move of either game, or at the one before.
+    pub(super) fn step_beside(&mut self, other: &Self, forwards: bool) {
+        let nearest = |game: &Self| {
+            let time = |&entry: &usize| game.running.stages()[entry].ms;
+            let place = match forwards {
+                true => game.moves.partition_point(|entry| time(entry) <= self.ms),
+                false => {
+                    game.moves.partition_point(|entry| time(entry) < self.ms).checked_sub(1)?
+                }
+            };
+            game.moves.get(place).map(time)
+        };
+        let times = [nearest(self), nearest(other)].into_iter().flatten();
+        self.pause_at(if forwards {
+            times.min().unwrap_or(u32::MAX)
+        } else {
+            times.max().unwrap_or(0)
+        });
     }
 
     pub(super) fn pause(&mut self) {
@@ -139,7 +189,7 @@ impl Playback {
 
     pub(super) fn toggle(&mut self, now: Instant) {
         if self.since.take().is_none() {
-            if self.ms >= self.replay.time_ms && self.played == self.running.stages().len() {
+            if self.ms >= self.length_ms && self.played == self.running.stages().len() {
                 self.go_to(0, 0);
             }
             self.since = Some((now, self.ms));
@@ -157,7 +207,7 @@ impl Playback {
         let passed =
             now.saturating_duration_since(since).as_secs_f64() * 1000.0 * f64::from(self.speed());
         self.show_time(from.saturating_add(passed as u32));
-        self.since.take_if(|_| self.ms == self.replay.time_ms);
+        self.since.take_if(|_| self.ms == self.length_ms);
     }
 
     pub(super) fn seek(&mut self, ms: u32, now: Instant) {
@@ -166,7 +216,7 @@ impl Playback {
     }
 
     fn show_time(&mut self, ms: u32) {
-        let ms = ms.min(self.replay.time_ms);
+        let ms = ms.min(self.length_ms);
         self.go_to(self.running.stages().partition_point(|stage| stage.ms <= ms), ms);
     }
 
@@ -285,21 +335,8 @@ impl Playback {
         }
     }
 
-    fn first_wastes(&self) -> &[Waste] {
-        let wastes = self.shown_wastes();
-        if wastes.is_empty() {
-            return wastes;
-        }
-        self.first_wastes.get_or_init(|| {
-            let mut seen = HashSet::new();
-            wastes.iter().filter(|waste| seen.insert(waste.cell)).copied().collect()
-        })
-    }
-
     pub fn marks(&self) -> Marks {
-        let wastes = self.first_wastes().iter();
-        let passed = wastes.take_while(|it| it.entry < self.played).filter_map(|it| it.cell);
-        let mut marks: Marks = passed.map(|cell| (cell, Mark::Waste)).collect();
+        let mut marks = Marks::new();
         match self.stop() {
             Some(Stop::Moment(moment)) => {
                 marks.extend(
@@ -332,7 +369,7 @@ impl Playback {
             Stop::Moment(moment) => Some(moment.cell),
             Stop::Waste(waste) => waste.cell,
         });
-        let tracked = self.replay.track.at(self.ms).filter(|_| self.played > 0);
+        let tracked = self.replay.track.at(self.clock_ms()).filter(|_| self.played > 0);
         stopped_at
             .map(corner)
             .or(tracked)
@@ -364,6 +401,13 @@ impl Playback {
             !matches!(entry.action, Action::Peek | Action::Hint | Action::Odds | Action::Assist)
         });
         record.given = record.entries.len();
-        (record, if self.game.status() == Status::Ready { 0 } else { self.ms })
+        if self.lens == Lens::Plan {
+            // A plan has no time to carry on from.
+            for entry in &mut record.entries {
+                entry.ms = 0;
+            }
+            return (record, 0);
+        }
+        (record, if self.game.status() == Status::Ready { 0 } else { self.clock_ms() })
     }
 }

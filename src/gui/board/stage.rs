@@ -11,6 +11,7 @@ use crate::gui::appearance::Appearance;
 
 // These are in theme units. A board that does not fit with the least cell is shown in part.
 const LEAST_CELL: f32 = 16.0;
+const LEAST_COMPACT_CELL: f32 = 10.0;
 const LARGEST_CELL: f32 = 48.0;
 const LARGEST_ZOOMED: f32 = 96.0;
 const SCROLLBAR: f32 = 16.0;
@@ -19,6 +20,8 @@ const SCROLLBAR: f32 = 16.0;
 pub struct Stage {
     pub viewport: Viewport,
     pub tiles: BoardTiles,
+    /// A board that shares its window with another shrinks further before it scrolls.
+    pub is_compact: bool,
     /// The side of a cell in theme units, once the player has zoomed.
     zoom: Option<f32>,
     /// The side of a cell in physical pixels.
@@ -46,7 +49,8 @@ impl Stage {
         self.scale = room.window.scale_factor();
         let (width, height) = (room.width * self.scale, room.height * self.scale);
         let fitting = (width / f32::from(part.width)).min(height / f32::from(part.height));
-        let fitted = (fitting.floor() / appearance.unit).clamp(LEAST_CELL, LARGEST_CELL);
+        let least = if self.is_compact { LEAST_COMPACT_CELL } else { LEAST_CELL };
+        let fitted = (fitting.floor() / appearance.unit).clamp(least, LARGEST_CELL);
         self.side = (self.zoom.unwrap_or(fitted) * appearance.unit + 0.01).floor();
         let bar = if self.side > fitting { SCROLLBAR * appearance.unit } else { 0.0 };
         let cells = |room: f32| (((room - bar) / self.side) as u8).max(1);

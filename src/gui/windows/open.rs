@@ -26,6 +26,8 @@ struct OpenFilePane {
 #[derive(Clone, Copy, PartialEq)]
 enum Expected {
     Replay,
+    /// A replay for the viewer to compare its own with.
+    Rival,
     Position,
 }
 
@@ -35,6 +37,10 @@ pub fn open() {
 
 pub fn position_over<Owner: Pane>() {
     mailbox::open_over::<Owner, OpenFilePane>(Expected::Position);
+}
+
+pub fn rival_over<Owner: Pane>() {
+    mailbox::open_over::<Owner, OpenFilePane>(Expected::Rival);
 }
 
 fn is_a_position(path: &Path, expected: Expected) -> bool {
@@ -105,6 +111,7 @@ impl OpenFilePane {
         // After a file's name, `#` picks one game of a set.
         let may_be_a_file = path.is_file() || text.contains('#');
         match formats::read_text(&text).err().filter(|_| !may_be_a_file) {
+            None if self.expected == Expected::Rival => mailbox::send(ToViewer::CompareFile(path)),
             None => mailbox::send(ToViewer::WatchFile(path)),
             Some(ReadError::Foreign | ReadError::Empty) => {
                 self.view.set_problem(self.view.get_missing())

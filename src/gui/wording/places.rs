@@ -26,7 +26,7 @@ fn sign(wording: &Wording, mark: Mark) -> Option<SharedString> {
         Mark::Cell => Sign::Dotted,
         Mark::Safe => Sign::Ticked,
         Mark::Mine => Sign::Flagged,
-        Mark::Guess | Mark::Risk | Mark::Waste | Mark::Doubt => Sign::Marked,
+        Mark::Guess | Mark::Risk | Mark::Doubt => Sign::Marked,
     };
     Some(wording.global::<Speech>().invoke_sign(sign))
 }

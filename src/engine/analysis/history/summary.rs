@@ -49,9 +49,11 @@ impl Category {
     }
 
     /// Returns the least 3BV on which a record can be set, as the world ranking has it. That lists
-    /// only the 8×8 Beginner, whose limit serves for 9×9 too. A custom board has none.
+    /// only the 8×8 Beginner, whose limit serves for 9×9 too. A custom board has none, nor has
+    /// one that was picked by a filter, as its games are only compared with each other.
     pub fn least_bbbv(self) -> Option<u32> {
         match self.board {
+            _ if self.filter.is_some() => None,
             Board::BEGINNER | Board::OLD_BEGINNER => Some(2),
             Board::INTERMEDIATE => Some(30),
             Board::EXPERT => Some(100),

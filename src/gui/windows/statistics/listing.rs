@@ -117,7 +117,9 @@ fn quick_restarts_are_counted_and_listed_only_on_request() {
     let (player, mut results) = (PlayerId(1), Results::default());
     let game = Game::new(Board::EXPERT, Rules::default());
     let given_up = |time_ms: u32| Summary::of(&game, GameId(time_ms.into()), time_ms, 0);
-    results.add(player, [400, 30_000, 900].map(given_up).into());
+    for time_ms in [400, 30_000, 900] {
+        results.add(player, given_up(time_ms));
+    }
     for (shows_restarts, expected) in [(false, &[30_000][..]), (true, &[400, 900, 30_000])] {
         let query = GamesQuery {
             filter: Filter::default(),

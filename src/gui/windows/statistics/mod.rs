@@ -83,6 +83,10 @@ pub fn open_losses() {
     mailbox::open::<StatisticsPane>(Some(StatisticsPage::Losses));
 }
 
+pub fn open_games() {
+    mailbox::open::<StatisticsPane>(Some(StatisticsPage::Games));
+}
+
 fn watch(game: GameId) {
     change(move |_: &mut StatisticsPane, Sources { library, .. }, _| {
         send(ToViewer::Watch { player: library.player().id, game })

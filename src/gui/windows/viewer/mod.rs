@@ -1,35 +1,37 @@
 //! The replay viewer.
 
+mod boards;
 mod camera;
+mod comparison;
 mod pins;
 mod text;
 
+use std::any::TypeId;
 use std::rc::Rc;
 
-use engine::analysis::{Lesson, Replay, Station, seconds};
+use engine::analysis::{Lesson, Replay, Station, WasteKind, seconds};
 use engine::formats;
-use markup::{MetricValue, Notices, ViewerPage, ViewerWindow, Words};
+use markup::{Comparing, MetricValue, Notices, RivalSource, ViewerPage, ViewerWindow, Words};
 use slint::{PlatformError, VecModel};
 
-use crate::app::{
-    Cue, Exported, Lens, Library, Parts, Playback, Rival, Table, ToTable, ToViewer, Viewer,
-};
-use crate::dates::local_time;
+use crate::app::{Cue, Exported, Lens, Library, Parts, Playback, Table, ToTable, ToViewer, Viewer};
 use crate::gui::dialogs::export::{self, Subject};
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
 use crate::gui::pane::{Context, FromParts, Pane, PaneKind};
 use crate::gui::plot;
-use crate::gui::windows::path;
+use crate::gui::windows::{self, path};
 use crate::gui::wording::{self, Wording, lessons, metrics, places};
-use camera::Camera;
+use boards::Boards;
 
 pub struct ViewerPane {
     view: ViewerWindow,
-    camera: Camera,
+    boards: Boards,
     metrics: Rc<VecModel<MetricValue>>,
     drawn: LastDrawn<ChartInputs>,
+    /// The size that two boards last asked for. Between changes the player is free to resize.
+    asked_size: LastDrawn<Option<(f32, f32)>>,
 }
 
 /// The parts of the application that the viewer reads.
@@ -51,6 +53,7 @@ struct ChartInputs {
     lens: Lens,
     has_review: bool,
     has_wastes: bool,
+    waste_kind: Option<WasteKind>,
     has_plan: bool,
     rival_ms: Option<u32>,
     is_rival_chosen: bool,
@@ -63,6 +66,7 @@ fn lens_of(page: ViewerPage) -> Lens {
         ViewerPage::Review => Lens::Review,
         ViewerPage::WastedClicks => Lens::Waste,
         ViewerPage::BestPlan => Lens::Plan,
+        ViewerPage::Compare => Lens::Compare,
     }
 }
 
@@ -71,6 +75,7 @@ fn page_of(lens: Lens) -> ViewerPage {
         Lens::Review => ViewerPage::Review,
         Lens::Waste => ViewerPage::WastedClicks,
         Lens::Plan => ViewerPage::BestPlan,
+        Lens::Compare => ViewerPage::Compare,
     }
 }
 
@@ -91,10 +96,7 @@ impl Pane for ViewerPane {
     const TAKES_TEXT: bool = false;
 
     fn open(view: ViewerWindow, (): (), sources: Sources, _: &Context) -> Self {
-        view.set_is_detailed(
-            sources.library.settings().has_panel()
-                || sources.viewer.rival().is_some_and(|it| it.is_chosen),
-        );
+        view.set_is_detailed(sources.library.settings().has_panel());
         view.on_resized(|| mailbox::post(Request::Render));
         view.on_toggle(|| send(ToViewer::Toggle));
         view.on_step(|forwards| send(ToViewer::Step { forwards }));
@@ -104,6 +106,8 @@ impl Pane for ViewerPane {
         view.on_pin_picked(|pin| send(ToViewer::Visit(pin as usize)));
         view.on_next_pin(|later| send(ToViewer::VisitNeighbour { later }));
         view.on_turn_to(|page| send(ToViewer::Look(lens_of(page))));
+        view.on_mark_waste(|choice| send(ToViewer::MarkWaste(boards::waste_kind(choice))));
+        view.on_choose_rival(choose_rival);
         view.on_keep_to_compare(|keeps| send(ToViewer::KeepToCompare(keeps)));
         view.on_play(|from_here| practise(move || ToViewer::Play { from_here }));
         view.on_explain(|forwards| send(ToViewer::Explain { forwards }));
@@ -130,36 +134,63 @@ impl Pane for ViewerPane {
                 this.view.set_status(cx.wording.global::<Words>().get_link_copied());
             })
         });
-        view.on_scrolled(|x, y| with_playback(move |this, it, _| this.camera.scroll_to(x, y, it)));
+        view.on_scrolled(|x, y| {
+            change(move |Self { boards, .. }, Sources { viewer, .. }, _| match viewer.lens() {
+                // The game's board keeps to the plan's.
+                Lens::Plan => boards.second.scroll_to(x, y),
+                _ => boards.first.scroll_to(x, y),
+            })
+        });
+        view.on_second_scrolled(|x, y| {
+            change(move |this: &mut Self, _, _| this.boards.second.scroll_to(x, y))
+        });
         view.on_zoom(|steps| {
-            change(move |this: &mut Self, _, cx| this.camera.zoom(steps, cx.appearance))
+            change(move |this: &mut Self, _, cx| this.boards.zoom(steps, cx.appearance))
         });
         let metrics = Rc::new(VecModel::default());
         view.set_metrics(metrics.clone().into());
-        Self { view, camera: Camera::default(), metrics, drawn: LastDrawn::default() }
+        Self {
+            view,
+            boards: Boards::default(),
+            metrics,
+            drawn: LastDrawn::default(),
+            asked_size: LastDrawn::default(),
+        }
     }
 
     fn open_again(&mut self, (): ()) -> Option<()> {
         self.view.set_status("".into());
-        self.camera = Camera::default();
+        self.boards = Boards::default();
         self.drawn.forget();
         None
     }
 
     fn render(&mut self, Sources { viewer, .. }: Self::Shows<'_>, cx: &Context) {
         let Some((playback, game)) = viewer.playback().zip(viewer.game()) else { return };
-        let (view, ms, length) = (&self.view, playback.ms(), playback.replay().time_ms);
-        self.camera.render(view, playback, cx.appearance);
-        metrics::fill(
-            &self.metrics,
-            metrics::values(&cx.wording, &playback.metrics(), viewer.fewest()),
-        );
+        let (view, ms, length) = (&self.view, playback.ms(), playback.length_ms());
+        view.set_page(page_of(viewer.lens()));
+        let size = boards::size_for_two(viewer);
+        if self.asked_size.update(size) {
+            self.boards.zoom(0, cx.appearance);
+            if let Some(size) = size {
+                mailbox::post(Request::Enlarge(TypeId::of::<Self>(), size));
+            }
+        }
+        self.boards.render(view, viewer, cx.appearance);
+        if !viewer.lens().has_two_boards() {
+            metrics::fill(
+                &self.metrics,
+                metrics::values(&cx.wording, &game.metrics(), viewer.fewest()),
+            );
+        }
+        comparison::show_solved(view, game, viewer.compared(), &cx.wording);
+        view.set_has_best(viewer.has_best());
         view.set_mines_left(playback.game().mines_left());
         view.set_playing(playback.is_playing());
         view.set_speed(playback.speed().to_string().into());
-        view.set_clock(format!("{} / {}", seconds(ms), seconds(length)).into());
+        view.set_clock(text::clock(&cx.wording, viewer, playback));
         view.set_at(ms as f32 / length.max(1) as f32);
-        let comment = text::comment(&cx.wording, playback);
+        let comment = text::comment(&cx.wording, viewer.lens(), playback);
         if comment != view.get_comment() {
             view.set_status("".into());
         }
@@ -178,8 +209,9 @@ impl Pane for ViewerPane {
             lens: viewer.lens(),
             has_review: game.review.is_some(),
             has_wastes: game.wastes.is_some(),
+            waste_kind: viewer.waste_kind(),
             has_plan: viewer.fewest().is_some(),
-            rival_ms: viewer.rival().map(|it| it.time_ms),
+            rival_ms: viewer.rival().map(|it| it.playback.replay().time_ms),
             is_rival_chosen: viewer.rival().is_some_and(|it| it.is_chosen),
             timeline_run: view.get_timeline_run(),
             locale: cx.language.locale,
@@ -187,10 +219,11 @@ impl Pane for ViewerPane {
         if self.drawn.update(inputs) {
             view.set_time(seconds(game.replay().time_ms).into());
             view.set_clicks(game.outcome().clicks.total() as i32);
-            view.set_page(page_of(viewer.lens()));
             view.set_summary(text::summary(&cx.wording, viewer, game));
             self.show_heading(game.replay(), &cx.wording);
-            self.show_chart(playback, viewer.rival());
+            self.show_chart(viewer, game);
+            comparison::show(view, viewer, game, &cx.wording);
+            boards::show_counts(view, viewer);
         }
     }
 
@@ -208,23 +241,35 @@ impl Pane for ViewerPane {
 
 impl ViewerPane {
     fn show_heading(&self, replay: &Replay, wording: &Wording) {
-        let date = replay.ended.map(|ended| local_time(ended, "%F %R"));
-        let program = replay.source.as_ref().and_then(|source| source.program.clone());
-        self.view.set_source(wording.list(date.into_iter().chain(program).map(Into::into)));
+        self.view.set_source(wording.list(text::source(replay)));
+        self.view.set_heading(text::title(replay, wording));
         self.view.set_player(replay.player.as_deref().unwrap_or_default().into());
         self.view.set_board(wording.replay(replay));
         self.view.set_playable(replay.record.board.is_playable());
     }
 
-    fn show_chart(&self, playback: &Playback, rival: Option<&Rival>) {
-        let view = &self.view;
-        view.set_raceable(playback.can_be_raced());
-        view.set_pins(wording::model(pins::of(playback, view.get_timeline_run())));
-        view.set_is_rival_chosen(rival.is_some_and(|it| it.is_chosen));
-        // A plan's times mean nothing.
-        let rival = rival.filter(|_| playback.lens != Lens::Plan);
-        view.set_rival(rival.map(|it| seconds(it.time_ms)).unwrap_or_default().into());
-        view.set_progress(plot::progress(&playback.progress(), rival.map(|it| &it.progress)));
+    fn show_chart(&self, viewer: &Viewer, game: &Playback) {
+        let (view, rival) = (&self.view, viewer.rival().map(|it| &it.playback));
+        view.set_raceable(game.can_be_raced());
+        let has_pins = !viewer.lens().has_two_boards();
+        let pins = has_pins.then(|| pins::of(game, view.get_timeline_run()));
+        view.set_pins(wording::model(pins.unwrap_or_default()));
+        view.set_is_rival_chosen(viewer.rival().is_some_and(|it| it.is_chosen));
+        view.set_rival(rival.map(|it| seconds(it.replay().time_ms)).unwrap_or_default().into());
+        view.set_progress(plot::progress(&game.progress(), rival.map(Playback::progress).as_ref()));
+    }
+}
+
+fn choose_rival(source: RivalSource) {
+    match source {
+        RivalSource::Best => send(ToViewer::KeepToCompare(false)),
+        RivalSource::File => windows::open::rival_over::<ViewerPane>(),
+        RivalSource::Statistics => {
+            change(|this: &mut ViewerPane, _, cx| {
+                this.view.set_status(cx.wording.global::<Comparing>().get_how_to_pick())
+            });
+            windows::statistics::open_games();
+        }
     }
 }
 
