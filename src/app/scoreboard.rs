@@ -3,7 +3,7 @@
 
 use std::convert::Infallible;
 
-use engine::analysis::{FormBook, FormKey, GameId, Metrics, Pace, PlayerId, RecentForm, Summary};
+use engine::analysis::{Category, FormBook, GameId, Metrics, Pace, PlayerId, RecentForm, Summary};
 use engine::rules::{Board, Clicks, Day, Game};
 
 use super::Fewest;
@@ -95,9 +95,9 @@ impl Scoreboard {
     }
 
     /// Returns `None` until the whole history has been added up.
-    pub fn form(&self, key: FormKey, today: Day) -> Option<RecentForm> {
+    pub fn form(&self, category: Category, today: Day) -> Option<RecentForm> {
         let progress = self.progress.as_ref().filter(|progress| progress.is_complete)?;
-        Some(progress.book.as_ref()?.form(key, today))
+        Some(progress.book.as_ref()?.form(category, today))
     }
 
     pub(super) fn set_last_game(&mut self, game: Option<LastGame>) {

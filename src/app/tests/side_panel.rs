@@ -1,6 +1,6 @@
 //! What the side panel remembers: the last game, and the player's form.
 
-use engine::analysis::{DayTally, FormKey, RaceResult, RecentForm, Summary};
+use engine::analysis::{Category, DayTally, RaceResult, RecentForm, Summary};
 
 use super::replays::watched;
 use super::*;
@@ -17,8 +17,8 @@ impl App {
     }
 
     fn form(&mut self) -> Option<RecentForm> {
-        let (key, today) = (FormKey::of_record(self.game().record()), self.time().today());
-        self.parts().scoreboard.form(key, today)
+        let (category, today) = (Category::of(self.game().record()), self.time().today());
+        self.parts().scoreboard.form(category, today)
     }
 
     /// Today's games and wins.

@@ -17,8 +17,8 @@ mod puzzles;
 mod tests;
 
 pub use crate::solver::Pattern;
-pub use clicks::{Picked, Unmet, common_bbbv, pick};
 pub use clicks::{Click, ClickKind, ClickMap, Spot, judged_clicks};
+pub use clicks::{Picked, Unmet, common_bbbv, pick};
 pub use clicks::{Plan, Waste, WasteKind, human_zini, wasted_clicks, zini};
 pub use course::teaching;
 pub use course::{CHAPTERS, Chapter, LAST_LEVEL, Station};
@@ -32,7 +32,7 @@ pub use game::review::Review;
 pub use history::calendar::{Badge, Calendar, DailyMark, MonthProgress};
 pub use history::digest::Digest;
 pub use history::filter::{Filter, GameKind, Origins, Sorting};
-pub use history::form::{AVERAGED_WINS, DayTally, FormBook, FormKey, RecentForm};
+pub use history::form::{AVERAGED_WINS, DayTally, FormBook, RecentForm};
 pub use history::milestones::{Goal, Milestone, Milestones, Progress};
 pub use history::records::{Bests, Measure, NewRecords, Records, levels};
 pub use history::report::{LEAST_GUESSES, LEAST_LOSSES, LossCause, LossReport, Trend};

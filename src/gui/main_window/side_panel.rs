@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Instant;
 
-use engine::analysis::{FormKey, GameId, Metrics, Pace, RecentForm, seconds};
+use engine::analysis::{Category, GameId, Metrics, Pace, RecentForm, seconds};
 use engine::rules::Status;
 use markup::{GameState, MainWindow, Metric, MetricValue, PanelData, PanelForm, PanelGame};
 use slint::{ComponentHandle, LogicalPosition, SharedString, Timer, TimerMode, VecModel};
@@ -125,8 +125,11 @@ impl SidePanel {
         if let Some(wait) = dates::until_midnight(now) {
             self.midnight.start(TimerMode::SingleShot, wait, || mailbox::post(Request::Render));
         }
-        let key = FormKey::of_record(parts.table.game().record());
-        form_figures(parts.scoreboard.form(key, dates::local_day(now)), parts.library.settings())
+        let category = Category::of(parts.table.game().record());
+        form_figures(
+            parts.scoreboard.form(category, dates::local_day(now)),
+            parts.library.settings(),
+        )
     }
 
     fn game_on_table<'a>(&mut self, parts: &'a Parts, ms: u32) -> Shown<'a> {

@@ -20,8 +20,8 @@ mod waste;
 #[cfg(test)]
 mod tests;
 
-pub use pick::{Picked, Unmet, common_bbbv, pick};
 pub use map::{ClickMap, Spot};
+pub use pick::{Picked, Unmet, common_bbbv, pick};
 pub use plan::Plan;
 pub use waste::{Click, ClickKind, Waste, WasteKind, judged_clicks, wasted_clicks};
 

@@ -7,29 +7,13 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::analysis::{Category, Summary};
-use crate::rules::{Day, Record};
+use crate::rules::Day;
 
 /// An average is taken over each of these numbers of wins.
 pub const AVERAGED_WINS: [usize; 3] = [5, 12, MOST_AVERAGED];
 const MOST_AVERAGED: usize = 100;
 /// Mastery is the number of wins in this many games in a row.
 const MASTERY_GAMES: u32 = 100;
-
-/// Games with the same key share their figures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct FormKey {
-    category: Category,
-}
-
-impl FormKey {
-    pub fn of(game: &Summary) -> Self {
-        Self { category: game.category() }
-    }
-
-    pub fn of_record(record: &Record) -> Self {
-        Self { category: Category::of(record) }
-    }
-}
 
 /// The games that ended on one day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,19 +69,19 @@ impl Page {
 /// A player's form on every board. Neither adding a game nor reading it looks at earlier games.
 #[derive(Debug, Default)]
 pub struct FormBook {
-    pages: BTreeMap<FormKey, Page>,
+    pages: BTreeMap<Category, Page>,
 }
 
 impl FormBook {
     /// Takes the next games of the history. `day_of` gives the day of a time since 1970.
     pub fn add(&mut self, games: &[Summary], day_of: impl Fn(i64) -> Day) {
         for game in games.iter().filter(|game| game.counts_in(None) && !game.is_imported()) {
-            self.pages.entry(FormKey::of(game)).or_default().add(game, day_of(game.ended));
+            self.pages.entry(game.category()).or_default().add(game, day_of(game.ended));
         }
     }
 
-    pub fn form(&self, key: FormKey, today: Day) -> RecentForm {
-        let Some(page) = self.pages.get(&key) else { return RecentForm::default() };
+    pub fn form(&self, category: Category, today: Day) -> RecentForm {
+        let Some(page) = self.pages.get(&category) else { return RecentForm::default() };
         RecentForm {
             today: page.days.get(&today).copied().unwrap_or_default(),
             averages_ms: AVERAGED_WINS.map(|wins| page.average_ms(wins)),

@@ -11,7 +11,7 @@ fn day_of(ended: i64) -> Day {
 fn form(games: &[Summary], today: Day) -> RecentForm {
     let mut book = FormBook::default();
     book.add(games, day_of);
-    book.form(FormKey::of(&history(&[(Won, 1)])[0]), today)
+    book.form(history(&[(Won, 1)])[0].category(), today)
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn after_every_game_the_figures_are_those_of_a_count_from_the_start() {
         let day = Statistics::of(&games[place / 10 * 10..=place], None);
         let today = DayTally { games: day.games, wins: day.wins, best_ms: day.best_time_ms };
         assert_eq!(
-            book.form(FormKey::of(game), day_of(game.ended)),
+            book.form(game.category(), day_of(game.ended)),
             RecentForm { today, averages_ms, mastery, best_mastery }
         );
     }

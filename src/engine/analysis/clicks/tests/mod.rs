@@ -1,8 +1,8 @@
 //! ZiNi, plans and wasted clicks, against brute force and reference data.
 
 mod large;
-mod pick;
 mod map;
+mod pick;
 mod plan;
 mod waste;
 mod zini;
