@@ -80,6 +80,7 @@ done <"$work/plan"
 press F7
 viewer=$(find_window '^Replay')
 xdotool sleep 2 windowfocus "$viewer"
-press m 2 End
+press 3
+sleep 2
 shoot speed "$viewer"
 stop

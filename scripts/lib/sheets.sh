@@ -7,7 +7,7 @@ source scripts/lib/desktop.sh
 # A window's name, the keys that open it from the main window, and the keys to each further page.
 windows='
 statistics | F4     | ctrl+Next | ctrl+Next | ctrl+Next
-viewer     | F7     | 2 End | m 3 End
+viewer     | F7     | 2 End | 3 | 4
 path       | F8     | Return | Return Return n | Escape l
 puzzles    | ctrl+p | 2 | 3 | 4
 analysis   | F12
@@ -17,6 +17,7 @@ players    | F6
 help       | F1
 settings   | ctrl+comma | ctrl+Next | ctrl+Next | ctrl+Next | ctrl+Next | ctrl+Next | ctrl+Next | ctrl+Next
 custom     | 4
+panel      | ctrl+j
 code       | ctrl+v
 open       | ctrl+o
 import     | ctrl+i
