@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn a_loss_ends_with_how_far_it_got_if_that_is_known() {
         let game = Summary::of(&Game::new(Board::BEGINNER, Rules::default()), GameId(1), 8000, 0);
-        for (solved, end) in [(Some(15), ",true,15,0.750,10667\r\n"), (None, ",true,,,\r\n")] {
+        for (solved, end) in [(Some(15), ",true,15,0.750,10667,\r\n"), (None, ",true,,,,\r\n")] {
             let loss = Summary { result: Outcome::Lost, bbbv: 20, solved, ..game };
             let mut bytes = Vec::new();
             write_csv(&mut bytes, [("Ann", &loss, None)]).unwrap();
