@@ -4,7 +4,7 @@ mod latest;
 mod options;
 mod outbox;
 mod players;
-mod reading;
+pub mod reading;
 mod win;
 mod writing;
 
@@ -227,8 +227,8 @@ impl Library {
             }
             ToLibrary::Claim(claims) => self.claim(claims, turn),
             ToLibrary::Export(to) => self.export(to, turn),
-            ToLibrary::Refresh => self.refresh(turn),
-            ToLibrary::WorkOut(work) => self.work_out(work, turn),
+            ToLibrary::Refresh => reading::refresh(self, turn),
+            ToLibrary::WorkOut(work) => reading::work_out(self, work, turn),
             ToLibrary::StartAfresh => {
                 turn.start(WRITES, |job| job.storage.write(Writer::start_afresh));
                 self.write_now(turn);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Library, Turn};
+use super::{Library, Turn, reading};
 use crate::app::turn::Lane;
 use crate::app::{Cue, SaveReport};
 use crate::store::{Change, Notice};
@@ -50,7 +50,7 @@ impl Library {
 
     pub(in crate::app) fn tick(&mut self, turn: &mut Turn) {
         let now = turn.time.now;
-        self.take_in_readings(turn);
+        reading::take_in_late(self, turn);
         if self.outbox.due().is_some_and(|due| due <= now) {
             self.write_now(turn);
         }

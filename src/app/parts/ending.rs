@@ -3,10 +3,10 @@
 use engine::analysis::{Outcome, Plan, Summary};
 
 use super::Parts;
-use crate::app::library::Loss;
+use crate::app::library::{Loss, reading};
 use crate::app::table::Ended;
 use crate::app::turn::{Lane, QuickAccess, Turn};
-use crate::app::{Cue, Fewest, Library, Phase, Win};
+use crate::app::{Cue, Fewest, Phase, Win};
 use crate::store::Change;
 
 const VERDICTS: Lane = Lane::every("verdicts");
@@ -69,6 +69,6 @@ impl Parts {
         if summary.result != Outcome::Abandoned {
             self.keep_finished_game(id);
         }
-        self.with_library(turn, Library::refresh);
+        self.with_library(turn, reading::refresh);
     }
 }

@@ -12,6 +12,7 @@ use engine::analysis::Summary;
 use engine::rules::{Dice, Game, Status, Track};
 
 use super::coach::{self, Coach};
+use super::library::reading;
 use super::table::{self, Guard, Practice, Sighting, starting, stock};
 use super::turn::{Part, Turn};
 use super::{
@@ -353,10 +354,11 @@ impl Parts {
             |parts, turn, answer| parts.with_transfers(turn, answer),
         ) {
             match outcome {
-                transfers::Outcome::Imported => self.with_library(turn, Library::refresh_and_ask),
-                transfers::Outcome::Restored { last_player } => {
-                    self.with_library(turn, |it, turn| it.take_up_restored(last_player, turn))
-                }
+                transfers::Outcome::Imported => self.with_library(turn, reading::refresh_and_ask),
+                transfers::Outcome::Restored { last_player } => self
+                    .with_library(turn, |it, turn| {
+                        reading::take_up_restored(it, last_player, turn)
+                    }),
             }
         }
     }
