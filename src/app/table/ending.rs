@@ -1,5 +1,6 @@
 //! How a game leaves the table: at once if it is over, and after a time of grace if it was replaced.
 
+use engine::analysis::GameId;
 use engine::rules::{Game, Status, Track};
 
 use super::round::Round;
@@ -34,14 +35,19 @@ pub enum Replaced {
     /// It was passed over at launch, and is still the saved game until a cell is opened.
     Saved(StoredGame, Track),
     /// It is on disk where only this window looks. After a kill, the next start abandons it.
-    Kept(StoredGame, Track),
+    Kept {
+        game: StoredGame,
+        track: Track,
+        /// The first game that was begun after it.
+        next: Option<GameId>,
+    },
 }
 
 impl Replaced {
     pub fn game(&self) -> Option<&StoredGame> {
         match self {
             Self::Nothing => None,
-            Self::Saved(game, _) | Self::Kept(game, _) => Some(game),
+            Self::Saved(game, _) | Self::Kept { game, .. } => Some(game),
         }
     }
 
@@ -61,7 +67,7 @@ impl Replaced {
     fn keep(&mut self, game: StoredGame, track: Track, turn: &mut Turn) {
         let game = StoredGame { ended: Some(turn.time.date), ..game };
         turn.report(Outcome::store(Change::KeepReplaced(Some(game.clone()))));
-        *self = Self::Kept(game, track);
+        *self = Self::Kept { game, track, next: None };
     }
 
     /// Makes way in the saved game's file, if this game is still there.
@@ -75,7 +81,7 @@ impl Replaced {
     /// Puts the game into the history, unless it is still the saved one.
     pub fn give_up(&mut self, turn: &mut Turn) {
         match std::mem::take(self) {
-            Self::Kept(game, track) => {
+            Self::Kept { game, track, .. } => {
                 let played = Game::from_record(&game.record);
                 turn.report(Outcome::Ended(Box::new(Ended { game, played, track })));
                 turn.report(Outcome::store(Change::KeepReplaced(None)));
@@ -84,14 +90,19 @@ impl Replaced {
         }
     }
 
-    /// Gives the game up once the one on the table has got somewhere.
+    /// Gives the game up once the one on the table has got somewhere, or is the second after it.
     pub fn follow(&mut self, round: &Round, turn: &mut Turn) {
         let status = round.game.status();
         if status == Status::Ready {
             return;
         }
         self.leave_the_save(turn);
-        if self.game().is_some_and(|game| game.time_ms < LONG_MS)
+        let is_second = match self {
+            Self::Kept { next, .. } => *next.get_or_insert(round.id) != round.id,
+            _ => false,
+        };
+        if is_second
+            || self.game().is_some_and(|game| game.time_ms < LONG_MS)
             || round.clock.ms(turn.time.now) >= GRACE_MS
             || status == Status::Won
         {
@@ -100,7 +111,8 @@ impl Replaced {
     }
 
     pub fn take_back(&mut self) -> Option<(StoredGame, Track)> {
-        let (Self::Saved(game, track) | Self::Kept(game, track)) = std::mem::take(self) else {
+        let (Self::Saved(game, track) | Self::Kept { game, track, .. }) = std::mem::take(self)
+        else {
             return None;
         };
         Some((StoredGame { ended: None, ..game }, track))

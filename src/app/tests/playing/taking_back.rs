@@ -68,3 +68,17 @@ fn quitting_abandons_it_and_keeps_the_next() {
     assert_eq!(app.parts().table.id(), id);
     assert_eq!(after_a_restart(app), [(Outcome::Abandoned, false)]);
 }
+
+#[test]
+fn it_is_abandoned_once_a_second_game_begins_after_it() {
+    let mut app = long_game();
+    app.send(ToTable::NewGame(None));
+    app.left(4, 4);
+    let mine = app.cells(true)[0];
+    app.left(mine.x, mine.y);
+    app.send(ToTable::NewGame(None));
+    assert!(app.parts().table.can_take_back());
+    app.left(4, 4);
+    assert!(!app.parts().table.can_take_back());
+    assert_eq!(app.results(), [(Outcome::Lost, false), (Outcome::Abandoned, false)]);
+}
