@@ -35,6 +35,11 @@ fn a_filter_is_chosen_in_custom_outlasts_a_restart_and_ends_with_a_level() {
     wait_until("the tick", || desktop.screenshot(game.rect()).pixels().contains(&TICK));
     game.left((8, 8));
     wait_until("the first cell", || !desktop.screenshot(game.rect()).pixels().contains(&TICK));
+    game.keys("4");
+    game.dialog("Custom board");
+    game.keys("7 1 Return");
+    game.wait_for_setting("filter", "3bv=71");
+    game.wait_for_no_dialog();
     game.keys("2");
     wait_until("a plain game", || !desktop.title(game.window).contains("3BV"));
     game.quit();

@@ -1,6 +1,6 @@
 //! Keeping the side panel's figures up to date.
 
-use engine::analysis::GameId;
+use engine::analysis::{GameId, QUICK_RESTART_MS};
 use engine::rules::Game;
 
 use super::Parts;
@@ -35,7 +35,11 @@ impl Parts {
         self.scoreboard.set_last_game(last);
     }
 
+    /// A quick restart says nothing, so the game before it stays.
     pub(super) fn keep_left_game(&mut self, game: &Game, time_ms: u32) {
+        if time_ms < QUICK_RESTART_MS {
+            return;
+        }
         let last = self.has_side_panel().then(|| LastGame::left(game, time_ms));
         self.scoreboard.set_last_game(last);
     }

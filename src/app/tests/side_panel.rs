@@ -134,6 +134,12 @@ fn the_last_game_outlasts_a_new_board_and_one_that_was_left_keeps_its_secrets() 
     app.send(ToTable::NewGame(None));
     let Some(LastGame::Left { time_ms, pace, .. }) = app.last_game() else { panic!() };
     assert_eq!((time_ms, pace.solved, pace.is_exact), (7000, 1, false));
+
+    app.lay("*..../...../....*");
+    app.left(1, 1);
+    app.wait(2999);
+    app.send(ToTable::NewGame(None));
+    assert!(matches!(app.last_game(), Some(LastGame::Left { time_ms: 7000, .. })));
 }
 
 #[test]

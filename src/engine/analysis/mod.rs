@@ -39,7 +39,7 @@ pub use history::report::{LEAST_GUESSES, LEAST_LOSSES, LossCause, LossReport, Tr
 pub use history::scores::{Standing, TOP, TopScore, top_scores};
 pub use history::statistics::{Statistics, categories};
 pub use history::summary::{
-    Category, Handling, Outcome, Style, Summary, duration, percent_done, seconds,
+    Category, Handling, Outcome, QUICK_RESTART_MS, Style, Summary, duration, percent_done, seconds,
 };
 pub use history::trends::{MovingAverage, RECENT_WINDOW, best_so_far, recent_win_rate};
 pub use id::{GameId, PlayerId};

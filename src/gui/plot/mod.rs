@@ -77,7 +77,7 @@ struct Axes {
 }
 
 impl Axes {
-    /// What lies above the chart is drawn at its top edge.
+    /// What lies above the chart is drawn at its top edge, whose figure then has a plus sign.
     fn dot(&self, &(across, up): &(f64, f64)) -> Dot {
         Dot { x: self.x.place(across), y: 1.0 - self.y.place(up).min(1.0) }
     }
@@ -95,12 +95,18 @@ impl Axes {
         if dots.is_empty() && line.is_empty() {
             return Drawing::default();
         }
+        let mut y_ticks = self.y.ticks(|at| 1.0 - at);
+        if let Some(top) = y_ticks.last_mut()
+            && dots.iter().any(|&(_, up)| self.y.place(up) > 1.0)
+        {
+            top.label.push_str("+");
+        }
         Drawing {
             dots: dots.iter().map(|point| self.dot(point)).collect(),
             line: self.commands(line),
             end: line.last().map_or(0.0, |last| self.x.place(last.0)),
             x_ticks: self.x.ticks(|at| at),
-            y_ticks: self.y.ticks(|at| 1.0 - at),
+            y_ticks,
             ..Drawing::default()
         }
     }
@@ -200,6 +206,7 @@ fn the_axes_fit_the_games_and_one_very_slow_game_does_not_set_them() {
     let drawing = trend(&times, &Series::new());
     let labels: Vec<_> = drawing.x_ticks.iter().map(|tick| tick.label.as_str()).collect();
     assert_eq!(labels, ["5", "10", "15", "20"]);
+    assert_eq!(drawing.y_ticks.last().map(|tick| tick.label.as_str()), Some("70+"));
     assert_eq!(drawing.dots.last(), Some(&Dot { x: 1.0, y: 0.0 }));
     assert!(drawing.average_of == 5 && drawing.average.starts_with("M 200.0 850.0 L"));
 }

@@ -102,9 +102,9 @@ impl Sorting {
             Self::Style => sort_by(games, descending, Summary::style),
             Self::Time => sort_by(games, descending, |game| Some(game.time_ms)),
             Self::Bbbv => sort_by(games, descending, |game| Some(game.bbbv)),
-            Self::Rate => sort_by(games, descending, |game| bits(game.bbbv_per_second())),
+            Self::Rate => sort_by(games, descending, |game| bits(game.solved_per_second())),
             Self::Clicks => sort_by(games, descending, |game| Some(game.handling?.clicks)),
-            Self::Efficiency => sort_by(games, descending, |game| bits(game.efficiency())),
+            Self::Efficiency => sort_by(games, descending, |game| bits(game.solved_per_click())),
             Self::Solved => sort_by(games, descending, |game| unfinished(game)?.bbbv_solved()),
             Self::Done => sort_by(games, descending, |game| bits(unfinished(game)?.share_done())),
             Self::EstimatedTime => {

@@ -90,7 +90,7 @@ pub fn levels(like: Category) -> [[Category; 3]; 2] {
 pub struct NewRecords {
     /// Whether it is the best in each measure, in the order of [`Measure::ALL`].
     pub bests: [bool; 3],
-    /// Whether it is the best time for its 3BV.
+    /// Whether it beats an earlier best time for its 3BV.
     pub by_bbbv: bool,
     /// The sum of the three levels' best times, in seconds, if that has fallen or is new.
     pub sum: Option<f64>,
@@ -115,15 +115,13 @@ impl NewRecords {
                 |level| Records::of(others.clone().chain([game]), level, game.style()).bests;
             Records::sum(&levels.map(bests), Measure::Time)
         };
+        let best_for_bbbv =
+            before.by_bbbv.get(&game.bbbv).and_then(|it| it[Measure::Time as usize]);
         let mut sets =
             levels(game.category()).into_iter().filter(|_| bests[Measure::Time as usize]);
         Self {
             bests,
-            by_bbbv: !is_first
-                && Measure::Time.beats(
-                    game,
-                    before.by_bbbv.get(&game.bbbv).and_then(|it| it[Measure::Time as usize]),
-                ),
+            by_bbbv: best_for_bbbv.is_some() && Measure::Time.beats(game, best_for_bbbv),
             sum: sets.find_map(|set| set.contains(&game.category()).then(|| sum(set))?),
         }
     }

@@ -9,7 +9,7 @@ use crate::rules::{
 };
 
 /// A game that is given up sooner than this has hardly begun.
-const QUICK_RESTART_MS: u32 = 3000;
+pub const QUICK_RESTART_MS: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -245,16 +245,27 @@ impl Summary {
         self.result == Outcome::Abandoned && self.time_ms < QUICK_RESTART_MS && !self.is_half_done()
     }
 
+    /// Returns the solved 3BV a second, of any game that is at least half done.
+    pub fn solved_per_second(&self) -> Option<f64> {
+        let solved = self.bbbv_solved().filter(|_| self.is_half_done() && self.time_ms > 0)?;
+        Some(f64::from(solved) * 1000.0 / f64::from(self.time_ms))
+    }
+
+    /// Returns the solved 3BV a click, of any game that is at least half done.
+    pub fn solved_per_click(&self) -> Option<f64> {
+        let clicks = self.handling?.clicks;
+        let solved = self.bbbv_solved().filter(|_| self.is_half_done() && clicks > 0)?;
+        Some(f64::from(solved) / f64::from(clicks))
+    }
+
     /// Returns `None` unless the board was cleared.
     pub fn efficiency(&self) -> Option<f64> {
-        let clicks = self.handling?.clicks;
-        (self.is_cleared() && clicks > 0).then(|| f64::from(self.bbbv) / f64::from(clicks))
+        self.solved_per_click().filter(|_| self.is_cleared())
     }
 
     /// Returns `None` unless the board was cleared, and when the first click did that.
     pub fn bbbv_per_second(&self) -> Option<f64> {
-        (self.is_cleared() && self.time_ms > 0)
-            .then(|| f64::from(self.bbbv) * 1000.0 / f64::from(self.time_ms))
+        self.solved_per_second().filter(|_| self.is_cleared())
     }
 }
 

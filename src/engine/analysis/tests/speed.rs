@@ -38,7 +38,9 @@ fn each_kind_of_new_record_is_found() {
     let new = |game: Summary, games: &[Summary]| NewRecords::of(&game, games.iter().chain([&game]));
     let brief = |it: NewRecords| (it.bests, it.by_bbbv, it.sum);
     assert_eq!(new(beginner(8000, 32, 40), &games), NewRecords::default());
-    assert_eq!(brief(new(beginner(9000, 31, 40), &games)), ([false; 3], true, None));
+    assert_eq!(brief(new(beginner(9000, 31, 40), &games)), ([false; 3], false, None));
+    let slow = [&games[..], &[beginner(9500, 31, 40)]].concat();
+    assert_eq!(brief(new(beginner(9000, 31, 40), &slow)), ([false; 3], true, None));
     assert_eq!(brief(new(beginner(7000, 32, 40), &games)), ([false, true, false], true, None));
     assert_eq!(brief(new(beginner(9000, 32, 39), &games)), ([false, false, true], false, None));
     let first = win(Board::BEGINNER, 9000, 32, 32, Style::NoFlag);
@@ -158,4 +160,15 @@ fn a_lead_is_the_time_between_equal_3bv_and_shrinks_while_the_ghost_goes_on() {
     assert_eq!(leads, [500, 500, -800].map(Some));
     assert_eq!((ghost.lead(3, 5200, 9000), ghost.lead(4, 9000, 9000)), (Some(-200), None));
     assert_eq!([2500, 6001].map(|ms| ghost.pointer(ms)), [Some((3.5, 0.5)), None]);
+}
+
+#[test]
+fn a_loss_that_is_half_done_sorts_by_its_pace_and_sets_no_record() {
+    let win = beginner(10_000, 20, 25);
+    let loss = |solved| Summary { result: Lost, time_ms: 2000, solved: Some(solved), ..win };
+    let mut games = [loss(9), win, loss(10)];
+    Sorting::Rate.sort(&mut games, true);
+    assert_eq!(games.map(|game| game.solved_per_second()), [Some(5.0), Some(2.0), None]);
+    assert_eq!(games.map(|game| game.solved_per_click()), [Some(0.4), Some(0.8), None]);
+    assert_eq!((loss(10).bbbv_per_second(), loss(10).efficiency()), (None, None));
 }

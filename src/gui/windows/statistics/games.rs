@@ -62,7 +62,7 @@ pub struct GamesTab {
 fn estimate(game: &Summary) -> SharedString {
     or_dash(game.estimated_time_ms(), |ms| match game.is_half_done() {
         true => seconds(ms),
-        false => format!("({})", ms.div_ceil(1000)),
+        false => format!("({})", ms.saturating_add(500) / 1000),
     })
 }
 
@@ -80,9 +80,9 @@ fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -
         (ColumnId::Style, game.style().map_or("–".into(), |style| wording.style(style))),
         (ColumnId::Time, seconds(game.time_ms).into()),
         (ColumnId::Bbbv, game.bbbv.to_string().into()),
-        (ColumnId::Rate, wording::rate(game.bbbv_per_second())),
+        (ColumnId::Rate, wording::rate(game.solved_per_second())),
         (ColumnId::Clicks, or_dash(game.handling, |it| it.clicks.to_string())),
-        (ColumnId::Efficiency, wording::rate(game.efficiency())),
+        (ColumnId::Efficiency, wording::rate(game.solved_per_click())),
         (ColumnId::Solved, if_unfinished(or_dash(game.bbbv_solved(), |it| it.to_string()))),
         (ColumnId::Done, if_unfinished(or_dash(game.share_done(), percent_done))),
         (ColumnId::Estimate, if_unfinished(estimate(&game))),
