@@ -10,8 +10,9 @@ mod view;
 use std::io::{self, Write};
 use std::path::Path;
 
-use engine::analysis::Replay;
+use engine::analysis::{Metrics, Replay, seconds};
 use engine::formats::WriteError;
+use engine::rules::Game;
 
 use crate::art::Skin;
 use encoder::Encoder;
@@ -32,6 +33,18 @@ const HOLD_MS: u32 = 3000;
 
 pub fn is_gif(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"))
+}
+
+/// The counter has only whole seconds. The 3BV of an unfinished game would tell of its mines.
+fn caption(replay: &Replay) -> String {
+    let time = format!("{}s", seconds(replay.time_ms));
+    if !Game::from_record(&replay.record).status().is_over() {
+        return time;
+    }
+    let metrics = Metrics::of(replay);
+    let solved = if metrics.won { String::new() } else { format!("{}/", metrics.bbbv_solved) };
+    let rate = metrics.bbbv_per_second().map(|rate| format!("    3BV/s {rate:.2}"));
+    format!("{time}    3BV {solved}{}{}", metrics.bbbv, rate.unwrap_or_default())
 }
 
 /// A game that is within the limits.
@@ -60,7 +73,8 @@ impl<'a> Animation<'a> {
         mut report: impl FnMut(f32) -> io::Result<()>,
     ) -> io::Result<()> {
         let mut playhead = Playhead::new(self.replay);
-        let mut scene = Scene::new(self.replay.record.board.size(), self.skin);
+        let mut scene =
+            Scene::new(self.replay.record.board.size(), self.skin, &caption(self.replay));
         let mut encoder = Encoder::new(out, scene.raster())?;
         let redrawn = scene.draw(&playhead.start());
         encoder.add(scene.raster(), &redrawn, 0)?;

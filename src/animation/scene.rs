@@ -22,6 +22,7 @@ const HEADER_CELLS: i32 = 8;
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub cell: i32,
+    /// The caption lies below this.
     whole: Rect,
     header: Rect,
     /// It runs from the left edge of one counter to the right edge of the other.
@@ -89,9 +90,13 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(board: Size, skin: Skin) -> Self {
+    pub fn new(board: Size, skin: Skin, caption: &str) -> Self {
         let layout = Layout::new(board);
-        let backdrop = Raster::new((layout.whole.width, layout.whole.height), skin.frame().face);
+        let (width, band) = (layout.whole.width, layout.cell);
+        let mut backdrop = Raster::new((width, layout.whole.height + band), skin.frame().face);
+        if let Some(line) = art::caption(skin, caption, width as u32, band as u32) {
+            backdrop.paste(&line, (0, layout.whole.height));
+        }
         let mut scene = Self {
             skin,
             board,

@@ -106,6 +106,15 @@ fn an_unfinished_game_shows_no_mine_that_was_not_hit() {
         frames += 1;
     });
     assert!(frames >= 4);
+    assert_eq!(caption(&replay), "0.500s");
+}
+
+#[test]
+fn the_caption_has_the_exact_time_and_how_much_was_solved() {
+    let lost = game(&[(0, open(2, 0)), (250, open(3, 1))], 250);
+    assert_eq!(caption(&lost), "0.250s    3BV 0/1    3BV/s 0.00");
+    let won = game(&[(0, open(2, 0)), (250, open(0, 0))], 250);
+    assert_eq!(caption(&won), "0.250s    3BV 1    3BV/s 4.00");
 }
 
 #[test]

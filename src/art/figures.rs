@@ -4,7 +4,7 @@
 use super::canvas::{Canvas, Rgb, centrable, outline, whole};
 
 /// Centre lines on a grid 4 wide and 6 high. Sharp turns are split, or their mitres would spike.
-const DIGITS: [&str; 10] = [
+pub const DIGITS: [&str; 10] = [
     "M0 1.5Q0 0 2 0T4 1.5V4.5Q4 6 2 6T0 4.5Z",
     "M.6 1.2L2 0M2 0V6M.6 6H3.4",
     "M0 1Q.4 0 2 0Q4 0 4 1.5Q4 2.4 2 3.8T0 6M0 6H4",

@@ -3,6 +3,7 @@
 //! Sizes are in physical pixels. Each function returns `None` for a size of zero.
 
 mod canvas;
+mod caption;
 mod counter;
 mod effect;
 mod faces;
@@ -94,6 +95,14 @@ pub fn digit(skin: Skin, symbol: char, width: u32, height: u32) -> Option<Pixmap
 pub fn counter_icon(skin: Skin, icon: CounterIcon, width: u32, height: u32) -> Option<Pixmap> {
     let mut canvas = Canvas::new(width, height)?;
     flat::counter_icon(&mut canvas, skin.palette(), icon);
+    Some(canvas.finish())
+}
+
+/// An opaque line of text, which may have digits, spaces and the signs of `3BV/s.`.
+pub fn caption(skin: Skin, text: &str, width: u32, height: u32) -> Option<Pixmap> {
+    let (mut canvas, frame) = (Canvas::new(width, height)?, skin.frame());
+    canvas.clear(frame.face);
+    caption::draw(&mut canvas, text, frame.text);
     Some(canvas.finish())
 }
 

@@ -42,6 +42,7 @@ pub struct Frame {
     pub face: Rgb,
     pub light: Rgb,
     pub shadow: Rgb,
+    pub text: Rgb,
 }
 
 /// The tints of the probability overlay.

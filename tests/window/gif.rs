@@ -32,9 +32,11 @@ fn a_gif_ends_on_the_very_picture_that_the_window_shows() {
     let frames = GifDecoder::new(Cursor::new(std::fs::read(file).unwrap())).unwrap().into_frames();
     let last = frames.last().unwrap().unwrap().into_buffer();
     let pixels = last.pixels().map(|&image::Rgba([r, g, b, _])| u32::from_be_bytes([0, r, g, b]));
-    let pixels: Vec<_> = pixels.collect();
+    // The caption below is one cell high.
+    let height = last.height() - 24;
+    let pixels: Vec<_> = pixels.take((last.width() * height) as usize).collect();
     wait_until("the window to match the last frame", || {
-        let area = game.rect().part(0, MENU_HEIGHT, last.width(), last.height());
+        let area = game.rect().part(0, MENU_HEIGHT, last.width(), height);
         desktop.screenshot(area).pixels() == pixels
     });
 }

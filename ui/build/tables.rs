@@ -43,8 +43,7 @@ fn schemes<'a>(skin: &'a Value, all: &'a [(String, Value)]) -> Result<(&'a Value
 fn palette_of(scheme: &Value, is_flat: bool) -> String {
     let (mut palette, inks) = (scheme["palette"].clone(), &scheme["inks"]);
     palette["is_flat"] = is_flat.into();
-    palette["frame"] =
-        json!({ "face": inks["face"], "light": inks["light"], "shadow": inks["shadow"] });
+    palette["frame"] = json!({ "face": inks["face"], "light": inks["light"], "shadow": inks["shadow"], "text": inks["text"] });
     literal("palette", &palette, "") + ","
 }
 
