@@ -74,7 +74,7 @@ type Turn<'a> = turn::Turn<'a, Dailies>;
 #[derive(Default)]
 pub struct Dailies {
     calendar: Calendar,
-    /// The place and the id of the last game of the history that the calendar has taken in.
+    /// The place and the id of the last daily game that the calendar has taken in.
     last_taken: Option<(usize, GameId)>,
     measured: BTreeMap<(Day, Board), Measured>,
 }
@@ -152,15 +152,15 @@ impl Dailies {
         })
     }
 
-    /// Brings the calendar up to date. While the history only grows, just its new games are read.
-    pub(super) fn follow(&mut self, history: &[Summary]) {
+    /// Brings the calendar up to date. While the daily games only grow, just the new ones are read.
+    pub(super) fn follow(&mut self, games: &[Summary]) {
         match self.last_taken {
-            Some((place, id)) if history.get(place).is_some_and(|game| game.id == id) => {
-                self.calendar.add(&history[place + 1..]);
+            Some((place, id)) if games.get(place).is_some_and(|game| game.id == id) => {
+                self.calendar.add(&games[place + 1..]);
             }
-            _ => self.calendar = Calendar::of(history),
+            _ => self.calendar = Calendar::of(games),
         }
-        self.last_taken = history.last().map(|game| (history.len() - 1, game.id));
+        self.last_taken = games.last().map(|game| (games.len() - 1, game.id));
     }
 
     pub(super) fn obey(&mut self, ToDailies::Show(day): ToDailies, turn: &mut Turn) {

@@ -21,6 +21,8 @@ pub struct History {
     awaits_reset: bool,
     games: Arc<Vec<Summary>>,
     ids: Arc<FxHashSet<GameId>>,
+    /// The few games on daily boards, so that a calendar need not visit all.
+    dailies: Arc<Vec<Summary>>,
     imports: Arc<Imports>,
 }
 
@@ -36,6 +38,7 @@ impl History {
         let mut history = Self {
             resets: Some(resets),
             awaits_reset: false,
+            dailies: Arc::new(games.iter().filter(|it| it.daily.is_some()).copied().collect()),
             games: games.into(),
             ids: ids.into(),
             imports: Imports::new(imported).into(),
@@ -46,6 +49,10 @@ impl History {
 
     pub fn games(&self) -> &[Summary] {
         &self.games
+    }
+
+    pub fn dailies(&self) -> &[Summary] {
+        &self.dailies
     }
 
     pub fn imports(&self) -> &Imports {
@@ -59,7 +66,7 @@ impl History {
     pub fn reset(&mut self, origins: Origins) {
         self.awaits_reset = true;
         if origins != Origins::Imported {
-            (self.games, self.ids) = Default::default();
+            (self.games, self.ids, self.dailies) = Default::default();
         }
         if origins != Origins::Played {
             self.imports = Arc::default();
@@ -76,6 +83,9 @@ impl History {
             } else {
                 Arc::make_mut(&mut self.ids).insert(game.id);
                 Arc::make_mut(&mut self.games).push(*game);
+                if game.daily.is_some() {
+                    Arc::make_mut(&mut self.dailies).push(*game);
+                }
                 has_changed = true;
             }
         }

@@ -80,6 +80,11 @@ impl Results {
         self.histories.get(&player).map_or(&[], |history| history.games())
     }
 
+    /// Those of the played games that were on a daily board. A loss among them may lack its verdict.
+    pub fn dailies(&self, player: PlayerId) -> &[Summary] {
+        self.histories.get(&player).map_or(&[], History::dailies)
+    }
+
     /// The imported games that are the player's own, from the oldest.
     pub fn imported(&self, player: PlayerId) -> &[Summary] {
         self.histories.get(&player).map_or(&[], |history| &history.imports().own)

@@ -202,7 +202,7 @@ impl Library {
             // Without the history there is no telling whether it counts.
             ToLibrary::PlayDaily { .. } if !self.is_loaded => {}
             ToLibrary::PlayDaily { day, board } => {
-                let calendar = Calendar::of(self.history());
+                let calendar = Calendar::of(self.results.dailies(self.player.id));
                 let is_first_try = calendar.would_count(day, board, turn.time.today());
                 turn.report(Outcome::PlayDaily { day, board, is_first_try });
             }

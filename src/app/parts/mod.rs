@@ -303,7 +303,7 @@ impl Parts {
         ) {
             self.follow_library(outcome, turn);
         }
-        self.dailies.follow(self.library.history());
+        self.dailies.follow(self.library.results().dailies(self.library.player().id));
     }
 
     fn with_dailies(
