@@ -1,7 +1,7 @@
 //! What the strip says, and what it offers.
 
 use engine::analysis::{Category, Moment, TOP};
-use engine::rules::{Deal, Game, Guesses, Square, Status};
+use engine::rules::{Deal, Guesses, Square, Status};
 use engine::solver::{Hint, Proof};
 use markup::{Note, Offer, OfferList, Picks, Questions, Sayings, Topic, Wins, Words};
 use slint::SharedString;
@@ -120,6 +120,7 @@ pub fn of_win(won: &Won, parts: &Parts, wording: &Wording) -> Text {
         None if !parts.library.settings().win_dialog => {
             return Text::new(Topic::Hint, card.in_brief(wording), None);
         }
+        None if parts.table.race().is_some() => [Offer::SecondTry, Offer::NewGame],
         None if is_in_the_scores => [Offer::PlayAgain, Offer::Scores],
         None => [Offer::PlayAgain, Offer::Watch],
     };
@@ -142,9 +143,11 @@ fn proof_offers(proof: &Proof, walk: ProofCursor) -> Vec<Offer> {
     back.into_iter().chain([on]).collect()
 }
 
-fn of_loss(game: &Game, lost: &Moment, walk: ProofCursor, wording: &Wording) -> Text {
+fn of_loss(table: &Table, lost: &Moment, walk: ProofCursor, wording: &Wording) -> Text {
+    let game = table.game();
     let undo = game.can_undo().then_some(Offer::Undo);
-    let again = if game.record().daily.is_some() { Offer::SecondTry } else { Offer::NewGame };
+    let keeps_its_board = game.record().daily.is_some() || table.race().is_some();
+    let again = if keeps_its_board { Offer::SecondTry } else { Offer::NewGame };
     let (title, verdict) = loss::message(wording, lost, game.record().rules.guesses);
     let (sentence, offers) = match (&lost.proof, walk.0) {
         (_, None) => {
@@ -198,7 +201,7 @@ fn advice(picture: Picture, wording: &Wording) -> Option<Text> {
             let sentence = reasons::hint(wording, proof, *walk, has_wrong_flag);
             return Some(Text::new(Topic::Hint, sentence, proof_offers(proof, *walk)));
         }
-        Advice::Verdict(lost, walk) => return Some(of_loss(game, lost, *walk, wording)),
+        Advice::Verdict(lost, walk) => return Some(of_loss(picture.table, lost, *walk, wording)),
     };
     Some(Text::new(Topic::Hint, sentence, None))
 }

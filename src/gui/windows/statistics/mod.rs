@@ -83,8 +83,11 @@ pub fn open_losses() {
     mailbox::open::<StatisticsPane>(Some(StatisticsPage::Losses));
 }
 
-pub fn open_games() {
+pub fn open_games(category: Category) {
     mailbox::open::<StatisticsPane>(Some(StatisticsPage::Games));
+    change(move |this: &mut StatisticsPane, _, _| {
+        (this.category, this.is_board_chosen) = (Some(category), false);
+    });
 }
 
 fn watch(game: GameId) {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::Write;
 
 use engine::analysis::{Gap, Metrics, seconds};
-use markup::{Better, BoardTitle, Comparing, FigurePair, GapPlot, Metric, ViewerWindow};
+use markup::{Better, BoardTitle, Comparing, FigurePair, GapPlot, Metric, Speech, ViewerWindow};
 use slint::SharedString;
 
 use super::text;
@@ -109,7 +109,11 @@ fn verdict(wording: &Wording, games: [&Metrics; 2], gap: Option<&Gap>) -> Shared
         None => return say.get_no_gap(),
     };
     let by = seconds(lead.unsigned_abs() as u32);
-    say.invoke_verdict(better(Some(lead.cmp(&0))), by.into(), percent)
+    let verdict = say.invoke_verdict(better(Some(lead.cmp(&0))), by.into(), percent);
+    match games[0].board == games[1].board {
+        true => verdict,
+        false => wording.global::<Speech>().invoke_joined(say.get_other_level(), verdict),
+    }
 }
 
 /// Returns the share of its board that the game which is behind has solved.

@@ -9,7 +9,7 @@ mod text;
 use std::any::TypeId;
 use std::rc::Rc;
 
-use engine::analysis::{Lesson, Replay, Station, WasteKind, seconds};
+use engine::analysis::{Category, Lesson, Replay, Station, WasteKind, seconds};
 use engine::formats;
 use markup::{Comparing, MetricValue, Notices, RivalSource, ViewerPage, ViewerWindow, Words};
 use slint::{PlatformError, VecModel};
@@ -121,7 +121,8 @@ impl Pane for ViewerPane {
         });
         view.on_race(|| practise(|| ToViewer::Race));
         view.on_export_game(|| {
-            change(|_: &mut Self, Sources { viewer, library, .. }, _| {
+            change(|this: &mut Self, Sources { viewer, library, .. }, _| {
+                this.view.set_status("".into());
                 if let Some(playback) = viewer.game() {
                     export::open::<Self>(Subject::game(playback.replay(), library, "evf"));
                 }
@@ -264,12 +265,10 @@ fn choose_rival(source: RivalSource) {
     match source {
         RivalSource::Best => send(ToViewer::KeepToCompare(false)),
         RivalSource::File => windows::open::rival_over::<ViewerPane>(),
-        RivalSource::Statistics => {
-            change(|this: &mut ViewerPane, _, cx| {
-                this.view.set_status(cx.wording.global::<Comparing>().get_how_to_pick())
-            });
-            windows::statistics::open_games();
-        }
+        RivalSource::Statistics => with_playback(|this, playback, cx| {
+            this.view.set_status(cx.wording.global::<Comparing>().get_how_to_pick());
+            windows::statistics::open_games(Category::of(&playback.replay().record));
+        }),
     }
 }
 

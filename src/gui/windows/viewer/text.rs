@@ -41,10 +41,12 @@ pub fn summary(wording: &Wording, viewer: &Viewer, game: &Playback) -> SharedStr
         }
         (Lens::Review, Some(review), _) => reasons::headline(wording, review),
         (Lens::Review, None, _) => verdicts.get_reviewing(),
-        (Lens::Waste, _, Some(still)) => verdicts.invoke_joined(
-            say.invoke_sentence(counts),
-            say.invoke_wasted(still.map.wasted() as i32),
-        ),
+        (Lens::Waste, _, Some(still)) => {
+            let wasted = still.map.wasted() as i32;
+            let has_plan = counts.fewest > 0 && game.outcome().won;
+            let rest = if has_plan { counts.own - counts.fewest - wasted } else { 0 };
+            verdicts.invoke_joined(say.invoke_sentence(counts), say.invoke_wasted(wasted, rest))
+        }
         (Lens::Waste | Lens::Plan, ..) => say.get_counting(),
     }
 }
