@@ -219,6 +219,18 @@ fn solve_reads_a_screenshot_and_warns_of_doubtful_cells() {
     let (answer, _) = solve("solve --json --mines 99", file);
     let answer: Value = answer.parse().unwrap();
     assert!(answer["p"][15][29].is_number() && answer["p"][0][0].is_null());
+    let rows: Vec<String> = serde_json::from_value(answer["rows"].clone()).unwrap();
+    assert_eq!((rows.len(), rows[0].len(), &answer["doubtful"]), (16, 30, &json!([])));
+    let (typed, _) =
+        solve("solve --json", json!({ "mines": 99, "rows": rows }).to_string().as_bytes());
+    let typed: Value = typed.parse().unwrap();
+    assert!(typed["p"] == answer["p"] && typed.get("rows").is_none());
+
+    let unsolved = output(&mut surefoot("solve --json --mines 1"), file);
+    let told: Value = serde_json::from_slice(&unsolved.stdout).unwrap();
+    assert!(
+        !unsolved.status.success() && told["error"].is_string() && told["rows"] == answer["rows"]
+    );
 
     let mut picture = image::load_from_memory(file).unwrap().into_rgb8();
     image::imageops::overlay(&mut picture, &image::RgbImage::new(16, 5), 46, 113);
@@ -227,6 +239,8 @@ fn solve_reads_a_screenshot_and_warns_of_doubtful_cells() {
     let warning = output(&mut surefoot("solve --mines 99"), blotted.get_ref()).stderr;
     let warning = String::from_utf8(warning).unwrap();
     assert!(warning.starts_with("warning: these cells may be misread: 1,0 as "), "{warning}");
+    let answer = output(&mut surefoot("solve --json --mines 99"), blotted.get_ref()).stdout;
+    assert_eq!(serde_json::from_slice::<Value>(&answer).unwrap()["doubtful"][0], json!([1, 0]));
 
     let (_, refusal) = solve("solve --mines 1", include_bytes!("../assets/icon.png"));
     assert!(refusal.contains("no Minesweeper board"), "{refusal}");

@@ -10,7 +10,8 @@ use encoding_rs_io::DecodeReaderBytes;
 use engine::formats::position::{self, PositionError};
 use engine::rules::{Cell, Dice, Sketch, View};
 use engine::solver::{self, Budget, Chance, Sampler, Solution};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::cli::{complain, explain, json_line, whole_number};
 
@@ -47,6 +48,21 @@ struct PositionLine {
     rows: Vec<String>,
 }
 
+/// What was read from a picture.
+#[derive(Serialize)]
+struct Reading {
+    rows: Vec<String>,
+    doubtful: Vec<Cell>,
+    total_mines: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Unsolved {
+    error: String,
+    #[serde(flatten)]
+    reading: Reading,
+}
+
 pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let (input, name): (Box<dyn Read>, _) =
         match options.file.as_ref().filter(|file| file.as_os_str() != "-") {
@@ -75,13 +91,27 @@ fn answer_whole(input: impl Read, options: &Options, out: &mut impl Write) -> an
     input.take(position::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let sketch = position::read(&bytes)?;
     let mines = options.mines.map(|mines| mines as usize).or(sketch.mines);
-    let mines = mines.context("the number of mines is not stated; give it with --mines N")?;
     warn_of_doubt(&sketch);
-    let view = sketch.view(mines);
-    if options.json {
-        write_answer(&view, &solver::solve(&view)?, options, out)
-    } else {
-        show(view, sketch.flags(), out)
+    let view = mines.map(|mines| sketch.view(mines));
+    let view = view.context("the number of mines is not stated; give it with --mines N");
+    if !options.json {
+        return show(view?, sketch.flags(), out);
+    }
+    let reading = position::is_picture(&bytes).then(|| Reading {
+        rows: sketch.rows(),
+        doubtful: sketch.doubtful,
+        total_mines: mines,
+    });
+    match view.and_then(|view| Ok((solver::solve(&view)?, view))) {
+        Ok((solution, view)) => write_answer(&view, &solution, reading, options, out),
+        Err(error) => {
+            // With the rows, a program can mend the reading and ask again.
+            if let Some(reading) = reading {
+                json_line(out, &Unsolved { error: format!("{error:#}"), reading })?;
+                out.flush()?;
+            }
+            Err(error)
+        }
     }
 }
 
@@ -110,10 +140,8 @@ fn answer_lines(
         let text = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&line);
         if !text.trim_ascii().is_empty() {
             match answer(text, options.mines) {
-                Ok((view, solution)) => write_answer(&view, &solution, options, out)?,
-                Err(error) => {
-                    json_line(out, &serde_json::json!({ "error": format!("{error:#}") }))?
-                }
+                Ok((view, solution)) => write_answer(&view, &solution, None, options, out)?,
+                Err(error) => json_line(out, &json!({ "error": format!("{error:#}") }))?,
             }
             out.flush()?;
         }
@@ -138,6 +166,7 @@ fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(View, Solution)> {
 fn write_answer(
     view: &View,
     solution: &Solution,
+    reading: Option<Reading>,
     options: &Options,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
@@ -175,6 +204,10 @@ fn write_answer(
         write!(text, ",\"{name}\":")?;
         serde_json::to_writer(&mut text, &cells)?;
     }
+    if let Some(Reading { rows, doubtful, total_mines }) = reading {
+        let (rows, doubtful, total) = (json!(rows), json!(doubtful), json!(total_mines));
+        write!(text, ",\"rows\":{rows},\"doubtful\":{doubtful},\"total_mines\":{total}")?;
+    }
     if options.best {
         text.extend(b",\"best\":");
         let best = solver::best_guess(view, solution).map(|guess| guess.cell);
@@ -183,7 +216,7 @@ fn write_answer(
     match options.explain.then(|| crate::cli::proofs::all(view, solution)) {
         Some(Ok(proofs)) => write!(text, ",\"proofs\":{proofs}")?,
         Some(Err(error)) => {
-            return Ok(json_line(out, &serde_json::json!({ "error": error.to_string() }))?);
+            return Ok(json_line(out, &json!({ "error": error.to_string() }))?);
         }
         None => {}
     }
@@ -194,12 +227,7 @@ fn write_answer(
         let mut dice = Dice::seeded(options.seed.unwrap_or_else(rand::random), 0);
         write!(out, ",\"layouts\":[")?;
         for index in 0..count {
-            write!(
-                out,
-                "{}{}",
-                if index == 0 { "" } else { "," },
-                serde_json::json!(sampler.draw(&mut dice))
-            )?;
+            write!(out, "{}{}", if index == 0 { "" } else { "," }, json!(sampler.draw(&mut dice)))?;
         }
         write!(out, "]")?;
     }

@@ -8,6 +8,7 @@ mod text;
 #[cfg(test)]
 mod tests;
 
+pub use decode::is_picture;
 pub use error::{Dimensions, MAX_BYTES, MAX_TEXT_BYTES, PositionError};
 pub use screenshot::read_pixels;
 pub use text::{read_rows, read_text};
