@@ -41,7 +41,13 @@ pub enum ToEditor {
 pub enum PositionSource {
     File(PathBuf),
     Text(String),
-    Pixels { width: usize, height: usize, rgba: Vec<u8> },
+    /// What a file would hold.
+    Bytes(Vec<u8>),
+    Pixels {
+        width: usize,
+        height: usize,
+        rgba: Vec<u8>,
+    },
 }
 
 pub enum Outcome {
@@ -284,6 +290,7 @@ fn read_position(source: PositionSource, turn: &mut Turn) {
     turn.start(POSITIONS, move |job| {
         let read = match source {
             PositionSource::Text(text) => position::read_text(&text),
+            PositionSource::Bytes(bytes) => position::read(&bytes),
             PositionSource::Pixels { width, height, rgba } => {
                 position::read_pixels(width, height, &rgba)
             }

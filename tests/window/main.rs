@@ -18,6 +18,7 @@ mod lessons;
 mod levels;
 mod menus;
 mod monkey;
+mod pasting;
 mod path;
 mod picking;
 mod play;

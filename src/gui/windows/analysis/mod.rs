@@ -9,7 +9,7 @@ use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
 use crate::gui::board::{Pencil, Room, Stage, middle_of};
-use crate::gui::desktop::clipboard::{self, ClipboardImage};
+use crate::gui::desktop::clipboard;
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, change, send};
@@ -59,10 +59,8 @@ fn is_another_position(before: &Sketch, after: &Sketch) -> bool {
 }
 
 fn paste() {
-    clipboard::read_image(|image| match image {
-        Some(ClipboardImage { width, height, rgba }) => {
-            send(ToEditor::Read(PositionSource::Pixels { width, height, rgba }))
-        }
+    clipboard::read_picture_or_file(|found| match found {
+        Some(source) => send(ToEditor::Read(source)),
         None => change(|AnalysisPane { view, .. }, _, cx| match view.invoke_pasted_text() {
             none if none.is_empty() => {
                 view.set_status(cx.wording.global::<Findings>().get_nothing_to_paste())
