@@ -1,5 +1,6 @@
 //! The board in a screenshot: where its grid is, what each cell looks like, and what that means.
 
+mod counter;
 mod figures;
 mod glyph;
 mod grid;
@@ -10,7 +11,7 @@ mod repeats;
 
 use super::decode::check_size;
 use super::error::PositionError;
-use crate::rules::Sketch;
+use crate::rules::{Cell, Sketch};
 use grid::FittedGrid;
 use look::Appearance;
 use picture::Screenshot;
@@ -52,5 +53,11 @@ pub fn read_pixels(width: usize, height: usize, rgba: &[u8]) -> Result<Sketch, P
     let worth = |board: &Sketch| board.cells.len().saturating_sub(3 * board.doubtful.len());
     // A corner of a board that could not be read must not pass for a board.
     boards.retain(|(grid, _)| !seen.iter().any(|other| grid.is_part_of(other)));
-    boards.into_iter().map(|(_, board)| board).rev().max_by_key(worth).ok_or(PositionError::NoBoard)
+    let likeliest = boards.into_iter().rev().max_by_key(|(_, board)| worth(board));
+    let (grid, mut sketch) = likeliest.ok_or(PositionError::NoBoard)?;
+    let [left, top] = grid.square(Cell::new(0, 0)).corner;
+    let [right, bottom] = grid.square(Cell::new(sketch.size.width, sketch.size.height)).corner;
+    let board = counter::Bounds { across: left..right, down: top..bottom };
+    sketch.mines = counter::read_mines(width, height, rgba, &board, &sketch);
+    Ok(sketch)
 }
