@@ -216,8 +216,9 @@ fn solve_takes_the_mines_from_a_file_that_states_them() {
 #[test]
 fn solve_reads_a_screenshot_and_warns_of_doubtful_cells() {
     let file = include_bytes!("../docs/screenshot.png");
-    let (answer, _) = solve("solve --json --mines 99", file);
+    let (answer, _) = solve("solve --json", file);
     let answer: Value = answer.parse().unwrap();
+    assert_eq!(answer["total_mines"], 99);
     assert!(answer["p"][15][29].is_number() && answer["p"][0][0].is_null());
     let rows: Vec<String> = serde_json::from_value(answer["rows"].clone()).unwrap();
     assert_eq!((rows.len(), rows[0].len(), &answer["doubtful"]), (16, 30, &json!([])));

@@ -63,11 +63,14 @@ type Turn<'a> = turn::Turn<'a, Editor>;
 struct Draft {
     sketch: Sketch,
     mines: usize,
+    /// Whether it was read from a picture's counter, and has not been confirmed.
+    is_from_counter: bool,
 }
 
 impl From<Sketch> for Draft {
     fn from(sketch: Sketch) -> Self {
-        Self { mines: sketch.mines.unwrap_or_else(|| likely_mines(&sketch)), sketch }
+        let mines = sketch.mines.unwrap_or_else(|| likely_mines(&sketch));
+        Self { sketch, mines, is_from_counter: false }
     }
 }
 
@@ -99,11 +102,9 @@ impl Default for Editor {
 
 /// That of the standard board of this size, or else the flags and a fifth of the other covered cells.
 fn likely_mines(sketch: &Sketch) -> usize {
-    let standard = [Board::OLD_BEGINNER, Board::BEGINNER, Board::INTERMEDIATE, Board::EXPERT];
-    let sides = |size: Size| (size.width.max(size.height), size.width.min(size.height));
     let count = |kind| sketch.cells.iter().filter(|&&shown| shown == kind).count();
-    let usual = standard.into_iter().find(|board| sides(board.size()) == sides(sketch.size));
-    usual.map_or(count(Shown::Flag) + count(Shown::Covered).div_ceil(5), Board::mines)
+    Board::standard_mines(sketch.size)
+        .unwrap_or(count(Shown::Flag) + count(Shown::Covered).div_ceil(5))
 }
 
 impl Editor {
@@ -118,6 +119,10 @@ impl Editor {
     /// Whether its number of mines is only our guess.
     pub fn is_estimated(&self) -> bool {
         self.draft.sketch.mines.is_none()
+    }
+
+    pub fn is_from_counter(&self) -> bool {
+        self.draft.is_from_counter
     }
 
     /// The position as text. A guessed number of mines is left out, or it would come back as stated.
@@ -185,11 +190,7 @@ impl Editor {
         match command {
             ToEditor::Open => {}
             ToEditor::Read(source) => return read_position(source, turn),
-            ToEditor::Load(sketch) => {
-                self.replace(sketch.into());
-                self.study = None;
-                turn.cue(Cue::Analyse);
-            }
+            ToEditor::Load(sketch) => return self.load(sketch.into(), turn),
             ToEditor::Resize(to) if to.area() > 0 && to != size => {
                 let kept = |cell| {
                     if size.contains(cell) {
@@ -234,6 +235,13 @@ impl Editor {
         self.report_and_study(turn);
     }
 
+    fn load(&mut self, draft: Draft, turn: &mut Turn) {
+        self.replace(draft);
+        self.study = None;
+        turn.cue(Cue::Analyse);
+        self.report_and_study(turn);
+    }
+
     /// Follows every change of the position, and of the cursor, since the proof depends on that.
     fn report_and_study(&mut self, turn: &mut Turn) {
         self.walk = ProofCursor::default();
@@ -262,7 +270,7 @@ impl Editor {
         let (mut sketch, size) = (self.sketch().clone(), self.sketch().size);
         sketch.cells[size.index(self.cursor)] = shown;
         sketch.doubtful.retain(|&cell| cell != self.cursor);
-        self.replace(Draft { sketch, mines: self.mines() });
+        self.replace(Draft { sketch, ..self.draft });
         let next = size.cells().nth(size.index(self.cursor) + 1);
         self.cursor = next.filter(|_| moves_on).unwrap_or(self.cursor);
     }
@@ -288,19 +296,24 @@ impl Editor {
 
 fn read_position(source: PositionSource, turn: &mut Turn) {
     turn.start(POSITIONS, move |job| {
-        let read = match source {
-            PositionSource::Text(text) => position::read_text(&text),
-            PositionSource::Bytes(bytes) => position::read(&bytes),
+        let of_file = |bytes: Vec<u8>| (position::read(&bytes), position::is_picture(&bytes));
+        let (read, is_picture) = match source {
+            PositionSource::Text(text) => (position::read_text(&text), false),
+            PositionSource::Bytes(bytes) => of_file(bytes),
             PositionSource::Pixels { width, height, rgba } => {
-                position::read_pixels(width, height, &rgba)
+                (position::read_pixels(width, height, &rgba), true)
             }
             PositionSource::File(path) => match store::read_bytes(&path) {
-                Ok(bytes) => position::read(&bytes),
+                Ok(bytes) => of_file(bytes),
                 Err(error) => return job.cue(Cue::ReplayRefused(path, error)),
             },
         };
         match read {
-            Ok(sketch) => job.answer(|editor, turn| editor.obey(ToEditor::Load(sketch), turn)),
+            Ok(sketch) => {
+                let is_from_counter = is_picture && sketch.mines.is_some();
+                let draft = Draft { is_from_counter, ..sketch.into() };
+                job.answer(|editor, turn| editor.load(draft, turn))
+            }
             Err(error) => job.cue(Cue::PositionRefused(error)),
         }
     });

@@ -112,3 +112,14 @@ fn a_game_can_be_played_on_with_a_guessed_number_of_mines() {
     app.edit(ToEditor::Play);
     assert_eq!((app.picture().as_str(), app.game().board().mines()), ("..../1111", 2));
 }
+
+#[test]
+fn a_pictures_counter_gives_the_mines_until_they_are_confirmed() {
+    let mut app = App::launch(None, None);
+    let picture = include_bytes!("../../../docs/screenshot.png").to_vec();
+    let facts = |editor: &Editor| (editor.mines(), editor.is_estimated(), editor.is_from_counter());
+    assert_eq!(facts(app.edit(ToEditor::Read(PositionSource::Bytes(picture)))), (99, false, true));
+    let flag = ToEditor::Put { shown: Shown::Flag, moves_on: false };
+    assert_eq!(facts(app.edit(flag)), (99, false, true));
+    assert_eq!(facts(app.edit(ToEditor::SetMines(99))), (99, false, false));
+}

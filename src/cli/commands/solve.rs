@@ -22,7 +22,7 @@ const MOST_BYTES: u64 = position::MAX_TEXT_BYTES as u64;
 pub struct Options {
     /// A screenshot, a .mine file, or rows of digits, F for a flag, and . ? or # for a covered cell [default: standard input]
     file: Option<PathBuf>,
-    /// The number of mines on the whole board, flagged ones included [default: as the file states]
+    /// The number of mines on the whole board, flagged ones included [default: as the file states, or a screenshot's counter shows]
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     mines: Option<u64>,
     /// Read lines like {"mines": 2, "rows": ["..", "12"]}, and answer each with one
@@ -91,13 +91,17 @@ fn answer_whole(input: impl Read, options: &Options, out: &mut impl Write) -> an
     input.take(position::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let sketch = position::read(&bytes)?;
     let mines = options.mines.map(|mines| mines as usize).or(sketch.mines);
+    let is_picture = position::is_picture(&bytes);
     warn_of_doubt(&sketch);
     let view = mines.map(|mines| sketch.view(mines));
     let view = view.context("the number of mines is not stated; give it with --mines N");
     if !options.json {
+        if let Some(total) = sketch.mines.filter(|_| is_picture && options.mines.is_none()) {
+            writeln!(out, "{total} mines, by the picture's counter and its flags.\n")?;
+        }
         return show(view?, sketch.flags(), out);
     }
-    let reading = position::is_picture(&bytes).then(|| Reading {
+    let reading = is_picture.then(|| Reading {
         rows: sketch.rows(),
         doubtful: sketch.doubtful,
         total_mines: mines,

@@ -204,6 +204,14 @@ impl Board {
     pub fn density(self) -> f64 {
         f64::from(self.mines) / self.size.area() as f64
     }
+
+    /// Returns the mines of the standard board that has this size, either way up.
+    pub fn standard_mines(size: Size) -> Option<usize> {
+        let sides = |size: Size| (size.width.max(size.height), size.width.min(size.height));
+        let all =
+            [Self::OLD_BEGINNER, Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT, Self::EVIL];
+        all.into_iter().find(|board| sides(board.size()) == sides(size)).map(Self::mines)
+    }
 }
 
 /// Turns the full-width forms that East Asian keyboards type into plain ASCII.

@@ -200,8 +200,9 @@ impl AnalysisPane {
 
     /// Reads the number of mines. Merely leaving the field does not confirm a guessed number.
     fn read_mines(&self, confirms: bool, editor: &Editor, cx: &Context) {
+        let is_unconfirmed = editor.is_estimated() || editor.is_from_counter();
         match narrow(&self.view.get_mines()).trim().parse() {
-            Ok(mines) if mines == editor.mines() && !(confirms && editor.is_estimated()) => {}
+            Ok(mines) if mines == editor.mines() && !(confirms && is_unconfirmed) => {}
             Ok(mines) if mines <= editor.sketch().size.area() => send(ToEditor::SetMines(mines)),
             _ => self.view.set_status(cx.wording.global::<Findings>().get_bad_size()),
         }

@@ -40,8 +40,14 @@ pub fn comment(wording: &Wording, editor: &Editor) -> SharedString {
         return step;
     }
     let (say, verdicts) = (wording.global::<Findings>(), wording.global::<Verdicts>());
-    let estimated = if editor.is_estimated() { say.get_estimated() } else { SharedString::new() };
+    let mines = if editor.is_estimated() {
+        say.get_estimated()
+    } else if editor.is_from_counter() {
+        say.get_from_counter()
+    } else {
+        SharedString::new()
+    };
     let warnings =
-        verdicts.invoke_joined(say.invoke_doubts(editor.sketch().doubtful.len() as i32), estimated);
+        verdicts.invoke_joined(say.invoke_doubts(editor.sketch().doubtful.len() as i32), mines);
     verdicts.invoke_joined(finding(wording, editor), warnings)
 }

@@ -1,6 +1,6 @@
 //! From what the counter says to the mines on the whole board.
 
-use crate::rules::{Board, Cell, Shown, Size, Sketch};
+use crate::rules::{Board, Cell, Shown, Sketch};
 use crate::solver::{self, Budget};
 
 const BUDGET: Budget = Budget { steps: 20_000_000, ..Budget::POSITION };
@@ -24,7 +24,7 @@ pub fn of(sketch: &Sketch, evidence: Evidence) -> Option<usize> {
     let flags = sketch.flags().len();
     let with_flags = |shown: i32| flags.checked_add_signed(shown as isize);
     let total = with_flags(evidence.counter).filter(|&total| total > 0)?;
-    let standard = standard_mines(sketch.size);
+    let standard = Board::standard_mines(sketch.size);
     let is_trusted = if standard == Some(total) {
         // Misread flags or a crop would hardly give this very sum. A lost game with half as many
         // mines would, since they are counted both on the board and on the counter.
@@ -41,13 +41,6 @@ pub fn of(sketch: &Sketch, evidence: Evidence) -> Option<usize> {
     };
     let fits = || solver::solve_within(&sketch.view(total), &mut { BUDGET }).is_ok();
     (is_trusted && total < sketch.size.area() && fits()).then_some(total)
-}
-
-fn standard_mines(size: Size) -> Option<usize> {
-    let sides = |size: Size| (size.width.max(size.height), size.width.min(size.height));
-    let standard =
-        [Board::OLD_BEGINNER, Board::BEGINNER, Board::INTERMEDIATE, Board::EXPERT, Board::EVIL];
-    standard.into_iter().find(|board| sides(board.size()) == sides(size)).map(Board::mines)
 }
 
 /// A game that is over shows its mines. They are read as flags, but the counter may still hold them.
