@@ -21,6 +21,7 @@
     <comment xml:lang="zh_CN">扫雷雷区</comment>
     <icon name="surefoot"/>
     <glob pattern="*.abf"/>
+    <glob pattern="*.board"/>
     <glob pattern="*.mbf"/>
   </mime-type>
 </mime-info>

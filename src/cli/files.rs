@@ -78,10 +78,15 @@ fn search(folder: &Path, found: &mut Vec<anyhow::Result<PathBuf>>) {
         // A link to a folder is not followed, as it may lead in a circle.
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             search(&path, found);
-        } else if store::is_named_as_a_replay(&path) {
+        } else if store::is_named_as_a_replay(&path) || is_a_board_as_text(&path) {
             found.push(Ok(path));
         }
     }
+}
+
+/// Most text files in a folder are about something else, and are passed over in silence.
+fn is_a_board_as_text(path: &Path) -> bool {
+    store::is_named_as_text(path) && store::read_replay_file(path, "").is_ok()
 }
 
 #[derive(Args)]

@@ -383,7 +383,7 @@ impl Coach {
             Phase::Playing => self.ask_for_hint(turn),
             Phase::Fresh => {
                 // On a board that is played again, the cell that is known to be safe.
-                let known = record.recipe.map(|recipe| recipe.start).or(turn.facts.cursor);
+                let known = record.intended_start().or(turn.facts.cursor);
                 let start = known
                     .filter(|_| record.layout.is_some())
                     .unwrap_or_else(|| Player::new(record.board, record.rules.deal).start());

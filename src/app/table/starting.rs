@@ -121,7 +121,7 @@ pub fn start_players_game(
 }
 
 fn play_again(table: &mut Table, record: Record, turn: &mut Turn) {
-    let start = Game::from_record(&record).start().or(record.recipe.map(|recipe| recipe.start));
+    let start = Game::from_record(&record).start().or(record.intended_start());
     let Some(retry) = record.for_retry(turn.facts.rules) else { return };
     let game = Game::before(&retry);
     let start = start.or_else(|| game.layout()?.safe_start());

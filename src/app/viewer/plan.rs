@@ -38,6 +38,7 @@ fn playback(plan: &Plan, of: &Record) -> Playback {
         rules: Rules::default(),
         layout: of.layout.clone(),
         recipe: None,
+        start: None,
         origin: Origin::Retry,
         daily: None,
         given: 0,

@@ -10,7 +10,7 @@ use crate::store;
 
 #[derive(Args)]
 pub struct Options {
-    /// A replay or a board: AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, game N of an EVFS as IN#N, a link, or MBF in hexadecimal
+    /// A replay or a board: AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, .board, what `generate` prints, game N of a set as IN#N, a link, or MBF in hexadecimal
     #[arg(value_name = "IN")]
     input: PathBuf,
     #[command(flatten)]

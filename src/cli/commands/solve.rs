@@ -20,7 +20,7 @@ const MOST_BYTES: u64 = position::MAX_TEXT_BYTES as u64;
 
 #[derive(Args)]
 pub struct Options {
-    /// A screenshot, a .mine file, or rows of digits, F for a flag, and . ? or # for a covered cell [default: standard input]
+    /// A screenshot, a .mine or .board file, or rows of digits, F for a flag, and . ? or # for a covered cell [default: standard input]
     file: Option<PathBuf>,
     /// The number of mines on the whole board, flagged ones included [default: as the file states, or a screenshot's counter shows]
     #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
@@ -68,7 +68,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
         match options.file.as_ref().filter(|file| file.as_os_str() != "-") {
             Some(file) => {
                 let name = file.display().to_string();
-                (Box::new(File::open(file).with_context(|| format!("cannot read {name}"))?), name)
+                let opened =
+                    File::open(file).map_err(|error| match position::refusal_of_address(&name) {
+                        Some(advice) => anyhow!(advice),
+                        None => anyhow!(error).context(format!("cannot read {name}")),
+                    });
+                (Box::new(opened?), name)
             }
             None => (Box::new(io::stdin()), "standard input".into()),
         };
@@ -89,7 +94,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
 fn answer_whole(input: impl Read, options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
     let mut bytes = Vec::new();
     input.take(position::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let sketch = position::read(&bytes)?;
+    let sketch = position::read_with_mines(&bytes, options.mines.map(|mines| mines as usize))?;
     let mines = options.mines.map(|mines| mines as usize).or(sketch.mines);
     let is_picture = position::is_picture(&bytes);
     warn_of_doubt(&sketch);
@@ -157,12 +162,15 @@ fn answer_lines(
 fn answer(line: &[u8], mines: Option<u64>) -> anyhow::Result<(View, Solution)> {
     ensure!(line.len() as u64 <= MOST_BYTES, "the line is longer than {} MiB", MOST_BYTES >> 20);
     ensure!(!line.contains(&0), PositionError::NotText);
-    let question: PositionLine = serde_json::from_slice(line)
-        .context("the line is no JSON object with `mines` and `rows`")?;
-    let mines = question.mines.or(mines).context("the line has no `mines`")?;
-    let view = position::read_rows(question.rows.iter().map(String::as_str))
-        .map_err(|error| anyhow!(error.describe("row")))?
-        .view(mines as usize);
+    let question: PositionLine = serde_json::from_slice(line).map_err(|error| {
+        match position::refusal_of_address(&String::from_utf8_lossy(line)) {
+            Some(advice) => anyhow!(advice),
+            None => anyhow!(error).context("the line is no JSON object with `mines` and `rows`"),
+        }
+    })?;
+    let sketch = position::read_rows(question.rows.iter().map(String::as_str))
+        .map_err(|error| anyhow!(error.describe("row")))?;
+    let view = sketch.view(question.mines.or(mines).context("the line has no `mines`")? as usize);
     let solution = solver::solve(&view)?;
     Ok((view, solution))
 }

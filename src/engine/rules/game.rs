@@ -37,6 +37,7 @@ impl Game {
                 rules,
                 layout: None,
                 recipe: None,
+                start: None,
                 origin: Origin::Fresh,
                 daily: None,
                 given: 0,

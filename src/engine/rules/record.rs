@@ -126,6 +126,9 @@ pub struct Record {
     pub layout: Option<Layout>,
     /// What deals this layout again, as it was before any mines were moved.
     pub recipe: Option<Recipe>,
+    /// The cell to open first, which a board's text may name without a recipe.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Cell>,
     pub origin: Origin,
     /// The day of a daily board, even one that is played as practice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -147,6 +150,11 @@ impl Record {
             entries: Vec::new(),
             ..self
         })
+    }
+
+    /// The first click that the board was dealt for, if that is known.
+    pub fn intended_start(&self) -> Option<Cell> {
+        self.recipe.map(|recipe| recipe.start).or(self.start)
     }
 
     pub fn has(&self, action: Action) -> bool {

@@ -10,7 +10,22 @@ use crate::app::{Practice, ToTable};
 use crate::gui::mailbox::{self, Request, change};
 use crate::gui::pane::{Context, Pane, PaneKind};
 
-struct CodePane(CodeDialog);
+struct CodePane {
+    view: CodeDialog,
+    /// What the clipboard held, with the line ends that the field cannot show.
+    pasted: String,
+}
+
+impl CodePane {
+    fn typed(&self) -> Typed {
+        let text = self.view.get_code();
+        read(if text == on_one_line(&self.pasted) { &self.pasted } else { &text })
+    }
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
 
 pub fn open() {
     mailbox::open::<CodePane>(());
@@ -40,15 +55,26 @@ impl Pane for CodePane {
     const KIND: PaneKind = PaneKind::Modal;
 
     fn open(view: CodeDialog, (): (), (): (), _: &Context) -> Self {
-        // The field is filled from the clipboard only if that holds a code or a board.
-        let pasted = view.invoke_paste();
-        let is_code = !matches!(read(&pasted), Typed::Wrong(CodeError::Shape) | Typed::Refused(_));
-        view.set_code(if is_code { pasted.trim() } else { "" }.into());
+        // The field is filled from the clipboard only if that holds a code or a board, or what
+        // the player may well take for one.
+        let pasted = String::from(view.invoke_paste());
+        let is_meant = match read(&pasted) {
+            Typed::Refused(error) => {
+                matches!(
+                    error,
+                    ReadError::BadGrid(_) | ReadError::IsPosition | ReadError::OnlineGame
+                )
+            }
+            typed => !matches!(typed, Typed::Wrong(CodeError::Shape)),
+        };
+        if is_meant {
+            view.set_code(on_one_line(&pasted).into());
+        }
         view.invoke_focus_code();
         view.on_edited(|| mailbox::post(Request::Render));
         view.on_submitted(|| {
-            change(|Self(view), (), _| {
-                let play = match read(&view.get_code()) {
+            change(|this: &mut Self, (), _| {
+                let play = match this.typed() {
                     Typed::Code(recipe) => ToTable::PlayCode(recipe),
                     Typed::Board(record) if record.board.is_playable() => {
                         ToTable::Practise(Practice::Again(record))
@@ -59,13 +85,13 @@ impl Pane for CodePane {
                 mailbox::send(play);
             });
         });
-        Self(view)
+        Self { view, pasted }
     }
 
     fn render(&mut self, (): (), cx: &Context) {
         let named =
             |board, deal| cx.wording.category(Some(Category { deal, ..Category::classic(board) }));
-        let (problem, words) = match read(&self.0.get_code()) {
+        let (problem, words) = match self.typed() {
             Typed::Code(Recipe { board, deal, .. }) => (CodeProblem::None, named(board, deal)),
             Typed::Board(Record { board, rules, .. }) if board.is_playable() => {
                 (CodeProblem::None, named(board, rules.deal))
@@ -78,7 +104,7 @@ impl Pane for CodePane {
             Typed::Wrong(CodeError::Mistyped) => (CodeProblem::Mistyped, "".into()),
             Typed::Wrong(CodeError::Newer) => (CodeProblem::Newer, "".into()),
         };
-        self.0.set_problem(problem);
-        self.0.set_board(words);
+        self.view.set_problem(problem);
+        self.view.set_board(words);
     }
 }

@@ -13,7 +13,9 @@ use crate::gui::dialogs::file::{self, Browser};
 use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::positions;
-use crate::store::{is_a_collection, is_named_as_a_position, is_named_as_a_replay};
+use crate::store::{
+    is_a_collection, is_named_as_a_position, is_named_as_a_replay, is_named_as_text,
+};
 
 /// The dialog stays open until its file has been read.
 struct OpenFilePane {
@@ -44,9 +46,7 @@ pub fn rival_over<Owner: Pane>() {
 }
 
 fn is_a_position(path: &Path, expected: Expected) -> bool {
-    // A text file may hold either a board or a position.
-    let is_text = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"));
-    let is_ambiguous = is_text || !is_named_as_a_replay(path);
+    let is_ambiguous = is_named_as_text(path) || !is_named_as_a_replay(path);
     is_named_as_a_position(path) || (is_ambiguous && expected == Expected::Position)
 }
 
@@ -109,7 +109,7 @@ impl OpenFilePane {
             return mailbox::send(ToEditor::Read(PositionSource::File(path)));
         }
         // After a file's name, `#` picks one game of a set.
-        let may_be_a_file = path.is_file() || text.contains('#');
+        let may_be_a_file = path.is_file() || (text.contains('#') && !text.contains("://"));
         match formats::read_text(&text).err().filter(|_| !may_be_a_file) {
             None if self.expected == Expected::Rival => mailbox::send(ToViewer::CompareFile(path)),
             None => mailbox::send(ToViewer::WatchFile(path)),
@@ -125,6 +125,6 @@ impl OpenFilePane {
 fn a_name_that_does_not_tell_is_taken_for_what_is_expected() {
     let taken =
         |name| [Expected::Replay, Expected::Position].map(|it| is_a_position(Path::new(name), it));
-    assert_eq!(["a.txt", "a.TXT", "a"].map(taken), [[false, true]; 3]);
+    assert_eq!(["a.txt", "a.TXT", "a.board", "a"].map(taken), [[false, true]; 4]);
     assert_eq!(["a.mine", "a.avf"].map(taken), [[true, true], [false, false]]);
 }

@@ -110,6 +110,10 @@ fn read_error(say: &Refusals, error: &ReadError) -> SharedString {
         ReadError::Beyond(limit) => beyond(say, limit),
         ReadError::BadLink(flaw) => say.invoke_bad_link(link_flaw(say, flaw)),
         ReadError::BadHex(flaw) => say.invoke_bad_hex(hex_flaw(say, flaw)),
+        ReadError::BadGrid(ref flaw) => super::positions::cause(say, flaw),
+        ReadError::IsPosition => say.invoke_is_position(),
+        ReadError::OnlineGame => say.invoke_online_game(),
+        ReadError::WebAddress => say.invoke_web_address(),
         ReadError::MinesweeperX => say.invoke_minesweeper_x(),
     }
 }

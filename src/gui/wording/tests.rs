@@ -50,7 +50,10 @@ const NOT_LATIN: [&str; 2] = ["ru", "zh_CN"];
 
 #[track_caller]
 fn assert_translated(sentences: &[SharedString]) {
-    let names = Regex::new(r"Surefoot|Minesweeper|Deflate|MiB|zip|\.(evf|rawvf|mbf|gif)").unwrap();
+    let names = Regex::new(
+        r"Surefoot|Minesweeper|minesweeper\.online|Deflate|MiB|zip|\.(evf|rawvf|mbf|gif)",
+    )
+    .unwrap();
     let flaw = Regex::new(r"[a-z]{2}|[{}]").unwrap();
     for sentence in sentences {
         assert!(
@@ -116,6 +119,12 @@ const CAUSES: [Cause; 11] = {
 fn read_errors() -> Vec<ReadError> {
     use ReadError::*;
     let mut errors = vec![Empty, Foreign, CutOff, BadLine(7), MinesweeperX];
+    errors.extend([
+        IsPosition,
+        OnlineGame,
+        WebAddress,
+        BadGrid(PositionError::TooWide { line: 1 }),
+    ]);
     errors.push(UnsupportedVersion { format: "EVF", version: 9 });
     errors.extend(INCONSISTENCIES.map(Inconsistent));
     errors.extend(UNSUPPORTED_MODES.map(ReadError::UnsupportedMode));
@@ -139,6 +148,18 @@ fn position_errors() -> Vec<PositionError> {
         TooTall { line: 256 },
         Ragged { line: 2, cells: 3, width: 4 },
         SizeDiffers { stated: size, found: size },
+        MinesDiffer { stated: 3, found: 2 },
+        WrongNumber { line: 1, column: 2 },
+        EmptyField { line: 1, column: 2 },
+        LongField { line: 1, column: 2 },
+        ZeroOrCovered { line: 1, sign: '.', other: '#' },
+        LabelsOrCells { line: 1 },
+        RuleOrCells { line: 1 },
+        SecondGrid { line: 4 },
+        BadJson { line: 1 },
+        IsLayout,
+        OnlineGame,
+        WebAddress,
         TooManyBytes { mebibytes: 4 },
         TooManyPixels { width: 9000, height: 8000 },
         BadPicture,

@@ -51,6 +51,11 @@ pub fn is_named_as_a_position(path: &Path) -> bool {
     has_extension(path, &["mine", "png", "jpg", "jpeg", "bmp", "gif", "webp"])
 }
 
+/// A file with such a name may hold a board, a position, or neither.
+pub fn is_named_as_text(path: &Path) -> bool {
+    has_extension(path, &["txt", "json", "jsonl", "board"])
+}
+
 fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"])
 }

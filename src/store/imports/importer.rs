@@ -129,6 +129,10 @@ impl Importer<'_> {
                     | ReadError::Foreign
                     | ReadError::BadLink(_)
                     | ReadError::BadHex(_)
+                    | ReadError::BadGrid(_)
+                    | ReadError::IsPosition
+                    | ReadError::OnlineGame
+                    | ReadError::WebAddress
                     | ReadError::Beyond(formats::Limit::Bytes)
             )
         );

@@ -27,6 +27,18 @@ pub enum PositionError {
     TooTall { line: usize },
     Ragged { line: usize, cells: usize, width: usize },
     SizeDiffers { stated: Dimensions, found: Dimensions },
+    MinesDiffer { stated: usize, found: usize },
+    WrongNumber { line: usize, column: usize },
+    EmptyField { line: usize, column: usize },
+    LongField { line: usize, column: usize },
+    ZeroOrCovered { line: usize, sign: char, other: char },
+    LabelsOrCells { line: usize },
+    RuleOrCells { line: usize },
+    SecondGrid { line: usize },
+    BadJson { line: usize },
+    IsLayout,
+    OnlineGame,
+    WebAddress,
     TooManyBytes { mebibytes: usize },
     TooManyPixels { width: usize, height: usize },
     BadPicture,
@@ -34,6 +46,26 @@ pub enum PositionError {
 }
 
 impl PositionError {
+    /// Returns the error as it is in a text that has so many more lines above.
+    pub(crate) fn moved_down(mut self, lines: usize) -> Self {
+        if let Self::Symbol { line, .. }
+        | Self::TooWide { line }
+        | Self::TooTall { line }
+        | Self::Ragged { line, .. }
+        | Self::WrongNumber { line, .. }
+        | Self::EmptyField { line, .. }
+        | Self::LongField { line, .. }
+        | Self::ZeroOrCovered { line, .. }
+        | Self::LabelsOrCells { line }
+        | Self::RuleOrCells { line }
+        | Self::BadJson { line }
+        | Self::SecondGrid { line } = &mut self
+        {
+            *line += lines;
+        }
+        self
+    }
+
     /// Words the error in English. `noun` is what a line of the input is called, such as "row".
     pub fn describe(&self, noun: &str) -> String {
         match self {
@@ -54,9 +86,55 @@ impl PositionError {
                 format!("{noun} {line} has {cells} cells, but the rows above have {width}")
             }
             Self::SizeDiffers { stated, found } => format!(
-                "the first {noun} states {}x{} cells, but the rows have {}x{}",
+                "the text states {}x{} cells, but the rows have {}x{}",
                 stated.width, stated.height, found.width, found.height
             ),
+            Self::MinesDiffer { stated, found } => {
+                format!("the text states {stated} mines, but the rows have {found}")
+            }
+            Self::WrongNumber { line, column } => {
+                format!(
+                    "{noun} {line}, column {column}: the number differs from the mines around it"
+                )
+            }
+            Self::EmptyField { line, column } => format!(
+                "{noun} {line}, column {column}: a field is empty; \
+                write 0 for a zero, and ? for a covered cell"
+            ),
+            Self::LongField { line, column } => format!(
+                "{noun} {line}, column {column}: the field is not one cell; \
+                in a list of numbers, 10 is a covered cell and 11 a flag"
+            ),
+            Self::ZeroOrCovered { line, sign, other } => format!(
+                "{noun} {line}: {sign:?} may be a zero, or a covered cell as {other:?} is; \
+                write 0 for a zero, and one sign for every covered cell"
+            ),
+            Self::LabelsOrCells { line } => format!(
+                "{noun} {line}: the numbers along the edge may be labels or cells; \
+                remove the labels, or label the columns with letters"
+            ),
+            Self::RuleOrCells { line } => format!(
+                "{noun} {line}: the dashes may be a rule or cells; \
+                remove them, or write the cells as the other rows do"
+            ),
+            Self::SecondGrid { line } => {
+                format!("{noun} {line} begins a second grid; give one at a time")
+            }
+            Self::BadJson { line } => {
+                format!("{noun} {line}: the JSON is damaged, or a field has the wrong type")
+            }
+            Self::IsLayout => "this is a board with all its mines, not a position; \
+                `surefoot analyze` measures it, and `surefoot FILE` opens it"
+                .into(),
+            Self::OnlineGame => {
+                "a link to minesweeper.online does not hold its game, and Surefoot \
+                fetches nothing; take a screenshot of the position for `surefoot solve`, or give \
+                `surefoot analyze` the board as a link with b= and m= in it, or as an MBF file"
+                    .into()
+            }
+            Self::WebAddress => "this is a web address, and Surefoot fetches nothing; \
+                download the file, or take a screenshot of the position for `surefoot solve`"
+                .into(),
             Self::TooManyBytes { mebibytes } => {
                 format!("the position is larger than {mebibytes} MiB")
             }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::formats::position::PositionError;
+
 /// Real files stay below 1 MiB and 100,000 events.
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_EVENTS: usize = 2_000_000;
@@ -31,11 +33,30 @@ pub enum ReadError {
     BadLink(LinkFlaw),
     #[error("the hexadecimal board is damaged: {0}")]
     BadHex(HexFlaw),
+    #[error("{}", grid_flaw(.0))]
+    BadGrid(PositionError),
+    #[error("this is a position, which does not show its mines; `surefoot solve` takes it")]
+    IsPosition,
+    #[error("{}", PositionError::OnlineGame)]
+    OnlineGame,
+    #[error("{}", PositionError::WebAddress)]
+    WebAddress,
     #[error(
         "the file is a Minesweeper X video (MVR), whose encryption is private; \
         convert it to RAWVF with parser_mvr of the minesweeper-rawvf project"
     )]
     MinesweeperX,
+}
+
+/// A layout has other signs than a position.
+fn grid_flaw(flaw: &PositionError) -> String {
+    match flaw {
+        PositionError::Symbol { line, column, symbol } => format!(
+            "line {line}, column {column}: {symbol:?} is no cell; \
+            use * for a mine, and . or its number for a safe cell"
+        ),
+        other => other.to_string(),
+    }
 }
 
 // A derived `From` would make the flaw a source too, and a report would then tell it twice.

@@ -21,7 +21,8 @@ pub use fields::name::{decode_name, is_command};
 
 /// A folder is searched for files with these extensions. MVR is among them so that it is refused by
 /// name.
-pub const EXTENSIONS: &[&str] = &["avf", "evf", "evfs", "mvf", "rmv", "rawvf", "mbf", "abf", MVR];
+pub const EXTENSIONS: &[&str] =
+    &["avf", "evf", "evfs", "mvf", "rmv", "rawvf", "mbf", "abf", "board", MVR];
 /// Minesweeper X encrypts its videos, so only the extension tells one.
 const MVR: &str = "mvr";
 
@@ -62,7 +63,7 @@ pub const FORMATS: [Format; 9] = [
     Format { extensions: &["rawvf"], likeness: rawvf::likeness, read: rawvf::read },
     Format { extensions: &["mbf", "abf"], likeness: mbf::likeness, read: mbf::read },
     Format { extensions: &["mvf"], likeness: early_mvf::likeness, read: early_mvf::read },
-    Format { extensions: &["txt"], likeness: pasted::likeness, read: pasted::read },
+    Format { extensions: &["txt", "board"], likeness: pasted::likeness, read: pasted::read },
 ];
 
 /// Yields each game of a set, read when it is asked for, or else the one result of `read`.
@@ -73,13 +74,16 @@ pub fn read_all<'a>(
 ) -> impl Iterator<Item = Result<Replay>> + use<'a> {
     let hint = EncodingHint::of(locale);
     let set = is_set(bytes).then(|| evfs::games(bytes));
-    let single = set.is_none().then(|| read_any_format(bytes, extension));
-    set.into_iter().flatten().chain(single).map(move |game| Ok(finish(game?, hint)))
+    let boards = pasted::members(bytes);
+    let single = (set.is_none() && boards.is_none()).then(|| read_any_format(bytes, extension));
+    let boards = boards.into_iter().flatten().map(pasted::Member::read);
+    set.into_iter().flatten().chain(boards).chain(single).map(move |game| Ok(finish(game?, hint)))
 }
 
 /// Counts the items that `read_all` gives, if the file is a set. It plays none of them through.
 pub fn count_in_set(bytes: &[u8]) -> Option<usize> {
-    is_set(bytes).then(|| evfs::members(bytes).count())
+    let games = is_set(bytes).then(|| evfs::members(bytes).count());
+    games.or_else(|| Some(pasted::members(bytes)?.len()))
 }
 
 fn is_set(bytes: &[u8]) -> bool {

@@ -1,3 +1,4 @@
 mod corpus;
 mod drawn;
+mod pasted;
 mod text;

@@ -50,9 +50,7 @@ fn a_board_is_read_however_it_is_pasted() {
 
 #[test]
 fn other_text_is_foreign() {
-    for text in
-        ["", " ", "face", "hello", "30x16/99", "game.avf", "https://a.org/?m=1", "?b=x", "扫雷"]
-    {
+    for text in ["", " ", "face", "hello", "30x16/99", "game.avf", "a.org/?m=1", "?b=x", "扫雷"] {
         assert_eq!(read_text(text), Err(ReadError::Foreign), "{text}");
     }
 }
