@@ -190,7 +190,7 @@ fn solve_names_the_place_of_a_fault() {
     let (wide, tall) = (".".repeat(256), ".\n".repeat(256));
     let cases = [
         ("...\n\n12", "line 3 has 2 cells"),
-        ("..\n1x", "line 2, column 2"),
+        ("..\n1z", "line 2, column 2"),
         ("..\n13", "at 1,1"),
         (&wide, "line 1 has more than 255"),
         (&tall, "line 256"),

@@ -86,7 +86,8 @@ fn search(folder: &Path, found: &mut Vec<anyhow::Result<PathBuf>>) {
 
 /// Most text files in a folder are about something else, and are passed over in silence.
 fn is_a_board_as_text(path: &Path) -> bool {
-    store::is_named_as_text(path) && store::read_replay_file(path, "").is_ok()
+    store::is_named_as_text(path)
+        && store::read_replay_file(path, "").is_ok_and(|board| board.record.entries.is_empty())
 }
 
 #[derive(Args)]

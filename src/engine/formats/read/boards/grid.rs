@@ -20,6 +20,8 @@ pub fn read_part(part: Part) -> Result<Replay> {
             Ok(replay)
         }
         Err(PositionError::Empty) => Err(match position::read_text(part.text) {
+            // Rows without a number may as well be a layout in signs that are not known.
+            _ if !part.text.contains(char::is_numeric) => ReadError::Foreign,
             Ok(sketch) if is_telling(&sketch) => ReadError::IsPosition,
             Err(PositionError::ZeroOrCovered { .. }) => ReadError::IsPosition,
             _ => ReadError::Foreign,

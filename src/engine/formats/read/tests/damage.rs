@@ -78,13 +78,15 @@ fn a_cut_is_reported_unless_it_takes_nothing_of_the_game() {
 fn empty_foreign_and_huge_files_are_told_apart() {
     let foreign: [&[u8]; 7] = [
         b"..X.\n\n....\n\nX...\n",
-        b"\xFF\xFE.\0.\0.\0.\0.\0\n\x001\x002\x001\0.\0.\0\n\0",
+        b"\xFF\xFED\0e\0a\0r\0 \0A\0n\0n\0,\0\n\0",
         b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08\x06\0\0\0",
         b"PK\x03\x04\x14\0\0\0\x08\0\x21\x43\x65\x87\xA9\xCB\xED\x0F",
         b"<!DOCTYPE html>\n<title>404: Not Found</title>\n",
         b"%PDF-1.7\n%\xE2\xE3\xCF\xD3\n1 0 obj\n",
         b"Dear Ann,\nmy replay is attached.\n",
     ];
+    let position = b"\xFF\xFE.\0.\0.\0.\0.\0\n\x001\x002\x001\0.\0.\0\n\0";
+    assert_eq!(read(position, Some("mbf"), ""), Err(ReadError::IsPosition));
     let huge = vec![0; MAX_BYTES + 1];
     for extension in EXTENSIONS.iter().copied().map(Some).chain([None]) {
         assert_eq!(read(&[], extension, ""), Err(ReadError::Empty));
