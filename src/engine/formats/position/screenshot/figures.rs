@@ -6,7 +6,9 @@ use super::glyph::{Ink, InkShape, SIDE};
 pub const QUESTION: usize = 0;
 pub const MINE: usize = 9;
 pub const FLAG: usize = 10;
-pub const FIGURES: usize = 11;
+/// A solver's mark on a safe cell.
+pub const TICK: usize = 11;
+pub const FIGURES: usize = 12;
 
 /// Each point is an x and a y from 0 to 8. A comma lifts the pen.
 const STROKES: &[(usize, &str)] = &[
@@ -52,6 +54,8 @@ const STROKES: &[(usize, &str)] = &[
     (FLAG, "08 00 80 84 04, 01 81, 02 82, 03 83"),
     (FLAG, "08 00 82 04, 01 42 03, 02 62"),
     (FLAG, "88 80 02 84, 81 42 83, 82 22"),
+    (TICK, "04 38 80"),
+    (TICK, "05 28 80"),
 ];
 
 /// Each pen is half its width and half its height, where a figure is 20 points high. Bold pens are

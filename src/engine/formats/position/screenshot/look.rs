@@ -27,6 +27,11 @@ pub struct Drawing {
     pub glyph: InkShape,
     /// The colour is the ink's difference from the background.
     pub colour: Colour,
+    pub background: Colour,
+    /// How much redder the top of the ink is than its foot, as a pennant is than its pole.
+    pub pennant: f32,
+    /// The drawing is a line of small figures, such as a percentage.
+    pub is_text: bool,
     /// Each score is the drawing's likeness to one figure.
     pub scores: [f32; FIGURES],
 }
@@ -45,13 +50,9 @@ impl Appearance {
             mark,
         };
 
-        // Only rows are compared, since a cover may fade from top to bottom.
-        let contrast = |row: &[Colour; SIDE]| {
-            row[MIDDLE].iter().map(|&point| distance(point, row[SIDE / 2])).fold(0.0, f32::max)
-        };
         let middle = median(points[MIDDLE].iter().flat_map(|row| row[MIDDLE].iter().copied()));
         let blank = look(middle.unwrap_or_default(), None);
-        if points[MIDDLE].iter().filter(|row| contrast(row) > FAINT).count() < 4 {
+        if points[MIDDLE].iter().filter(|row| has_ink(&row[MIDDLE])).count() < 4 {
             return blank;
         }
         let ring = |near: usize| {
@@ -60,26 +61,27 @@ impl Appearance {
                 [points[near][n], points[far][n], points[n][near], points[n][far]]
             })
         };
-        let ground = median((4..7).flat_map(ring)).unwrap_or_default();
         let read = |gain| {
             // A large figure needs a narrow margin; a broad bevel or a cursor, a wide one.
-            let within = |margin: usize| {
-                mark(&points, median(ring(margin.max(3) + 1))?, margin, gain, figures)
-            };
-            match within(3) {
-                Some(mark) if mark.clarity() > 0.92 => Some(mark),
-                first => best(
-                    first.into_iter().chain([1, 5, 7].into_iter().filter_map(within)),
-                    Drawing::clarity,
-                ),
+            let within =
+                |(margin, depth)| mark(&points, median(ring(depth))?, margin, gain, figures);
+            match within((3, 4)) {
+                Some(mark) if mark.clarity() > 0.92 || mark.is_text => Some(mark),
+                first => {
+                    let others = [(1, 4), (1, 2), (5, 6), (7, 8)].into_iter().filter_map(within);
+                    best(first.into_iter().chain(others), Drawing::clarity)
+                }
             }
         };
         let plain = read(1.0);
         // A stroke thinner than a pixel is pale in places.
-        let bold = plain.as_ref().filter(|mark| mark.clarity() < 0.85).and_then(|_| read(1.5));
+        let bold = plain
+            .as_ref()
+            .filter(|mark| mark.clarity() < 0.85 && !mark.is_text)
+            .and_then(|_| read(1.5));
         best(plain.into_iter().chain(bold), Drawing::clarity)
             .filter(|mark| !mark.is_smudge())
-            .map_or(blank, |mark| look(ground, Some(mark)))
+            .map_or(blank, |mark| look(mark.background, Some(mark)))
     }
 }
 
@@ -94,6 +96,14 @@ impl Drawing {
     fn clarity(&self) -> f32 {
         self.scores.into_iter().fold(0.0, f32::max)
     }
+}
+
+/// Rows are judged alone and by their bends, since a cover may fade in any direction.
+fn has_ink(row: &[Colour]) -> bool {
+    let last = row.len() - 1;
+    let fade = |at: usize| mix(row[0], row[last], at as f32 / last as f32);
+    row.iter().any(|&point| distance(point, row[row.len() / 2]) > FAINT)
+        && row.iter().enumerate().any(|(at, &point)| distance(point, fade(at)) > FAINT / 2.0)
 }
 
 fn sample(picture: &Screenshot, CellArea { corner, sides }: &CellArea) -> Points {
@@ -186,5 +196,41 @@ fn mark(
     let rim = inside.flat_map(|n| [ink[first][n], ink[last][n], ink[n][first], ink[n][last]]);
     let cut = rim.filter(|&ink| ink > 0.6).count() as f32;
     let scores = scores.map(|score| score - (0.015 * cut).min(0.3));
-    Some(Drawing { glyph, colour: median(colours.into_iter())?, scores })
+    Some(Drawing {
+        glyph,
+        colour: median(colours.into_iter())?,
+        background: ground,
+        pennant: pennant(points, &ink),
+        is_text: cut == 0.0 && is_text(&ink),
+        scores,
+    })
+}
+
+/// Returns the span of the rows or columns that `is_inked` picks.
+fn span(is_inked: impl Fn(usize) -> bool) -> Range<usize> {
+    let first = (0..SIDE).find(|&at| is_inked(at)).unwrap_or(0);
+    first..(0..SIDE).rfind(|&at| is_inked(at)).map_or(0, |last| last + 1)
+}
+
+fn pennant(points: &Points, ink: &Ink) -> f32 {
+    let rows = span(|y| ink[y].iter().any(|&ink| ink > 0.45));
+    let redness = |rows: Range<usize>| {
+        let all = rows.flat_map(|y| points[y].iter().zip(ink[y]));
+        median(all.filter(|&(_, ink)| ink > 0.45).map(|(point, _)| [point[2]]))
+    };
+    let (top, foot) =
+        (rows.start..rows.start + rows.len() / 2, rows.end - rows.len() / 4..rows.end);
+    redness(top).zip(redness(foot)).map_or(0.0, |([top], [foot])| top.min(top - foot))
+}
+
+/// Tells whether the ink is low, and either wide or parted into figures of its whole height.
+fn is_text(ink: &Ink) -> bool {
+    let height = |columns: Range<usize>| {
+        span(|y| ink[y][columns.clone()].iter().any(|&ink| ink > 0.5)).len() as f32
+    };
+    let is_inked = |x: usize| ink.iter().any(|row| row[x] > 0.5);
+    let (columns, whole) = (span(is_inked), height(0..SIDE));
+    let is_gap = |x: usize| !is_inked(x) && height(0..x).min(height(x..SIDE)) > 0.8 * whole;
+    (6.0..0.6 * SIDE as f32).contains(&whole)
+        && (columns.len() as f32 > 1.3 * whole || columns.clone().any(is_gap))
 }

@@ -1,0 +1,159 @@
+//! Which backgrounds are those of covered cells, and which of open ones.
+
+use super::super::look::{Appearance, Ground};
+use super::super::picture::{best, distance, median};
+use super::marks::Marks;
+use super::{Meaning, Reading, ramp};
+use crate::rules::{Shown, Size};
+
+/// Grounds nearer than this are the same.
+const SAME: f32 = 14.0;
+/// A fainter bevel than this counts as none.
+const RAISED: f32 = 15.0;
+/// The cost of calling a cell covered on the very ground of open ones, or the reverse.
+const OPPOSITE: f32 = 4.5;
+/// A bevel is a pixel or two, which scaling distorts, so it counts for less than colour.
+const RIM_WEIGHT: f32 = 0.5;
+/// Artwork that fades across the board has many shades.
+const MOST_SHADES: usize = 12;
+
+/// A ground that several cells share.
+#[derive(Clone, Copy)]
+struct Shade {
+    ground: Ground,
+    cells: usize,
+}
+
+/// One way to divide a board's grounds into covered and open.
+pub struct Grounds {
+    covered: Vec<Ground>,
+    open: Vec<Ground>,
+    rim_weight: f32,
+    /// A ground further than this from every open one is likelier covered, as under a hint's tint.
+    reach: f32,
+    /// How unlikely this division is, whatever the numbers say.
+    pub cost: f32,
+}
+
+/// What a cell's ground says against its being covered, and against its being open.
+#[derive(Clone, Copy)]
+pub struct GroundCosts {
+    pub covered: f32,
+    pub open: f32,
+    /// The ground is like no other on the board.
+    pub is_strange: bool,
+}
+
+impl GroundCosts {
+    pub fn of_blank(self) -> Reading {
+        let covered = Meaning { shown: Shown::Covered, cost: self.covered };
+        let open = Meaning { shown: Shown::Open(0), cost: self.open };
+        Reading::new(vec![covered, open], self.is_strange)
+    }
+}
+
+impl Grounds {
+    /// The grounds of digits are open. Those of blank cells may each be either.
+    pub fn candidates(size: Size, looks: &[Appearance], marks: &Marks) -> Vec<Self> {
+        let under = |cells: Vec<usize>| shades(cells.iter().map(|&at| looks[at].ground).collect());
+        let digits: Vec<Ground> = under(marks.plain_digits()).iter().map(|it| it.ground).collect();
+        let from_digits = |shade: &Shade| nearest(&digits, shade.ground, RIM_WEIGHT);
+        let mut marked = under(marks.plainly_covered());
+        marked.retain(|shade| from_digits(shade) > SAME / 2.0);
+        let blanks = looks.iter().filter(|look| look.mark.is_none());
+        let mut blanks = shades(blanks.map(|look| look.ground).collect());
+        // A ground of its own, such as a cursor's, would only vouch for itself.
+        let has_common = blanks.iter().any(|shade| shade.cells > 1);
+        blanks.retain(|shade| shade.cells > 1 || !has_common || from_digits(shade) < SAME);
+
+        if digits.is_empty() {
+            let cover = best(blanks.iter().chain(&marked), |shade| shade.cells as f32);
+            let is_new_game = cover.is_some_and(|cover| is_cover(size, cover.ground));
+            return Vec::from_iter(is_new_game.then(|| Self::new(&[], &[], &blanks, &marked)));
+        }
+        blanks.sort_by(|a, b| from_digits(a).total_cmp(&from_digits(b)));
+        let mut all = Vec::new();
+        for count in 0..=blanks.len() {
+            all.push(Self::new(&digits, &blanks[..count], &blanks[count..], &marked));
+        }
+        // Where cells are tinted by their number, the open blank ones need not be the nearest.
+        for at in 1..blanks.len().min(3) {
+            let others = [&blanks[..at], &blanks[at + 1..]].concat();
+            all.push(Self::new(&digits, &blanks[at..=at], &others, &marked));
+        }
+        all
+    }
+
+    fn new(digits: &[Ground], open: &[Shade], covered: &[Shade], marked: &[Shade]) -> Self {
+        let grounds = |shades: &[Shade]| shades.iter().map(|it| it.ground).collect::<Vec<_>>();
+        let cover = best(covered.iter().chain(marked), |shade| shade.cells as f32);
+        let mut covers = grounds(marked);
+        if covers.is_empty() {
+            covers.extend(cover.map(|it| it.ground));
+        }
+        let weight = |shade: &Shade| (shade.cells as f32).sqrt().min(5.0);
+        let from = |known: &[Ground], shade: &Shade| nearest(known, shade.ground, RIM_WEIGHT);
+        let mut cost = 0.0;
+        for shade in open {
+            cost += weight(shade) * 2.0 * ramp(from(digits, shade), 0.5 * SAME, 4.0 * SAME);
+        }
+        for shade in covered {
+            cost += weight(shade) * 2.0 * ramp(from(digits, shade), 1.5 * SAME, 0.0);
+            cost += weight(shade) * ramp(from(&covers, shade), 0.5 * SAME, 2.5 * SAME);
+        }
+
+        let open = [digits, &grounds(open)].concat();
+        let gap = |rim_weight| cover.map(|cover| nearest(&open, cover.ground, rim_weight));
+        let rim_weight = if gap(0.0) > Some(2.0 * SAME) { 0.2 } else { RIM_WEIGHT };
+        let reach = gap(rim_weight).unwrap_or(0.0).clamp(2.5 * SAME, 5.0 * SAME);
+        Self {
+            covered: [grounds(covered), grounds(marked)].concat(),
+            open,
+            rim_weight,
+            reach,
+            cost,
+        }
+    }
+
+    pub fn costs(&self, ground: Ground) -> GroundCosts {
+        let covered = nearest(&self.covered, ground, self.rim_weight);
+        let open = nearest(&self.open, ground, self.rim_weight).min(20.0 * SAME);
+        let is_strange = covered.min(open) > 3.0 * SAME;
+        let covered = covered.min(self.reach);
+        let lean = OPPOSITE * (open - covered) / (open + covered + 2.0);
+        GroundCosts { covered: (-lean).max(0.0), open: lean.max(0.0), is_strange }
+    }
+}
+
+/// With nothing open, only a bevel or a tint tells a board from squared paper.
+fn is_cover(size: Size, [light, blue, red, bevel, _]: Ground) -> bool {
+    let is_paper = light > 215.0 && blue.hypot(red) < SAME;
+    bevel >= RAISED || !is_paper && size.width.min(size.height) >= 8
+}
+
+fn apart(a: Ground, b: Ground, rim_weight: f32) -> f32 {
+    let weigh = |[light, blue, red, bevel, rim]: Ground| {
+        [light, blue, red, bevel * rim_weight, rim * rim_weight]
+    };
+    distance(weigh(a), weigh(b))
+}
+
+fn nearest(known: &[Ground], ground: Ground, rim_weight: f32) -> f32 {
+    known.iter().map(|&it| apart(it, ground, rim_weight)).fold(f32::INFINITY, f32::min)
+}
+
+/// Sorts grounds into shades, the commonest first.
+fn shades(mut grounds: Vec<Ground>) -> Vec<Shade> {
+    let is_near = |a: Ground, b: Ground| apart(a, b, RIM_WEIGHT) < 0.6 * SAME;
+    let mut shades = Vec::new();
+    while shades.len() < MOST_SHADES {
+        let some = || grounds.iter().copied().step_by(grounds.len() / 48 + 1);
+        let company = |&ground: &Ground| some().filter(|&it| is_near(it, ground)).count() as f32;
+        let Some(middle) = best(some(), company) else { break };
+        let (near, far): (Vec<_>, _) = grounds.iter().partition(|&&it| is_near(it, middle));
+        let cells = near.len();
+        shades.push(Shade { ground: median(near.into_iter()).unwrap_or(middle), cells });
+        grounds = far;
+    }
+    shades
+}

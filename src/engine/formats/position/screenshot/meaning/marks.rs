@@ -1,0 +1,217 @@
+//! What the drawings on a board may mean. Those that are alike are judged together.
+
+use super::super::figures::{FIGURES, FLAG, MINE, QUESTION, TICK};
+use super::super::look::{Appearance, Drawing};
+use super::super::picture::{Colour, best, distance, median};
+use super::grounds::GroundCosts;
+use super::{Meaning, Reading, ramp};
+use crate::rules::Shown;
+
+/// A drawing with no more likeness than this to any figure may be anything, such as a pointer.
+const VAGUE: f32 = 0.62;
+/// A drawing with this likeness to a figure is a good example of it.
+const PLAIN: f32 = 0.8;
+/// This bounds the comparisons for each cell.
+const MOST_KINDS: usize = 200;
+
+/// The drawings of one shape and colour. Noise cancels in their medians.
+struct Kind {
+    cells: Vec<usize>,
+    scores: [f32; FIGURES],
+    ink: Colour,
+    hue: Colour,
+    has_pennant: bool,
+    is_text: bool,
+}
+
+pub struct Marks<'a> {
+    looks: &'a [Appearance],
+    kinds: Vec<Kind>,
+    /// The place in `kinds` of each cell's drawing.
+    kind_of: Vec<Option<usize>>,
+    /// The usual hue of each digit. It is the same all over a board, though it may be dimmed.
+    digit_hues: [Option<Colour>; 9],
+    /// The place in `kinds` of the commonest flag.
+    usual_flag: Option<usize>,
+    /// A solver has written its odds or ticks on the covered cells.
+    has_odds: bool,
+    mines: usize,
+}
+
+impl Kind {
+    fn of(cells: Vec<usize>, looks: &[Appearance]) -> Self {
+        let all = || cells.iter().filter_map(|&at| looks[at].mark.as_ref());
+        let most =
+            |test: fn(&Drawing) -> bool| 2 * all().filter(|it| test(it)).count() >= cells.len();
+        let colour = median(all().map(|it| it.colour)).unwrap_or_default();
+        let ink = |it: &Drawing| [0, 1, 2].map(|n| it.background[n] + it.colour[n]);
+        Self {
+            scores: median(all().map(|it| it.scores)).unwrap_or_default(),
+            ink: median(all().map(ink)).unwrap_or_default(),
+            hue: colour.map(|part| part / distance(colour, [0.0; 3]).max(1.0)),
+            has_pennant: most(|it| it.pennant > 25.0),
+            is_text: most(|it| it.is_text),
+            cells,
+        }
+    }
+
+    /// Tells whether this figure is a good likeness, and no other is better by more than `slack`.
+    fn is(&self, figure: usize, slack: f32) -> bool {
+        let score = self.scores[figure];
+        score > PLAIN - 0.05 && self.scores.iter().all(|&other| other <= score + slack)
+    }
+
+    fn digit(&self) -> Option<usize> {
+        let digit = best(1..=8, |&digit| self.scores[digit])?;
+        // A flag on its base is much like a 1.
+        let slack = if digit == 1 { 0.03 } else { 0.0 };
+        (self.is(digit, slack) && !self.has_pennant && !self.is_odds()).then_some(digit)
+    }
+
+    fn is_odds(&self) -> bool {
+        self.is_text && self.scores.iter().all(|&score| score < PLAIN) || self.is(TICK, 0.0)
+    }
+
+    fn is_flag(&self) -> bool {
+        self.has_pennant || self.is(FLAG, 0.0) && self.scores[FLAG] > self.scores[1] + 0.05
+    }
+
+    /// The likeness to a flag. Flags come in too many shapes for that to rest on shape alone.
+    fn flag_score(&self) -> f32 {
+        let [_, blue, red] = self.ink;
+        let shape = self.scores[FLAG];
+        match () {
+            _ if self.has_pennant && blue < 15.0 => shape.max(0.9),
+            _ if self.is_odds() => shape,
+            _ if red > 30.0 && blue < 5.0 => shape.max(0.73),
+            // Hints are green, blue or violet, which sets them apart from the player's flags.
+            _ if blue > 20.0 || red < -20.0 => shape.min(VAGUE - 0.02),
+            _ if self.cells.len() > 1 => shape.max(VAGUE + 0.03),
+            _ => shape,
+        }
+    }
+}
+
+impl<'a> Marks<'a> {
+    pub fn of(looks: &'a [Appearance]) -> Self {
+        let kinds: Vec<Kind> = alike(looks).into_iter().map(|it| Kind::of(it, looks)).collect();
+        let mut kind_of = vec![None; looks.len()];
+        for (place, kind) in kinds.iter().enumerate() {
+            for &at in &kind.cells {
+                kind_of[at] = Some(place);
+            }
+        }
+        let commonest = |test: &dyn Fn(&Kind) -> bool| {
+            let places = (0..kinds.len()).filter(|&place| test(&kinds[place]));
+            best(places, |&place| kinds[place].cells.len() as f32)
+        };
+        let count = |test: fn(&Kind) -> bool| -> usize {
+            kinds.iter().filter(|it| test(it)).map(|it| it.cells.len()).sum()
+        };
+        Self {
+            digit_hues: std::array::from_fn(|digit| {
+                Some(kinds[commonest(&|kind| kind.digit() == Some(digit))?].hue)
+            }),
+            usual_flag: commonest(&Kind::is_flag),
+            has_odds: count(Kind::is_odds) > 1 || count(|it| it.is(TICK, 0.0)) > 0,
+            mines: count(|it| it.is(MINE, 0.0)),
+            looks,
+            kinds,
+            kind_of,
+        }
+    }
+
+    fn cells(&self, test: impl Fn(&Kind) -> bool) -> Vec<usize> {
+        self.kinds.iter().filter(|it| test(it)).flat_map(|it| it.cells.iter().copied()).collect()
+    }
+
+    /// Returns the cells that are surely digits, or the likeliest if none is sure.
+    pub fn plain_digits(&self) -> Vec<usize> {
+        let plain = self.cells(|kind| match kind.digit() {
+            Some(1) => kind.scores[1] > 0.92 || kind.scores[1] > kind.scores[FLAG] + 0.1,
+            Some(digit) => kind.scores[digit] > PLAIN.max(kind.scores[QUESTION] + 0.05),
+            None => false,
+        });
+        if plain.is_empty() { self.cells(|kind| kind.digit().is_some()) } else { plain }
+    }
+
+    pub fn plainly_covered(&self) -> Vec<usize> {
+        self.cells(|kind| kind.is_flag() || kind.is_odds() && self.has_odds)
+    }
+
+    /// Returns `None` if nothing is drawn on the cell.
+    pub fn reading(&self, at: usize, ground: GroundCosts) -> Option<Reading> {
+        let (place, own) = (self.kind_of[at]?, self.looks[at].mark.as_ref()?);
+        let kind = &self.kinds[place];
+        let score = |figure: usize| 0.7 * kind.scores[figure] + 0.3 * own.scores[figure];
+        let vague = cost(VAGUE);
+
+        let odds = if kind.is_odds() && self.has_odds { 0.85 } else { 0.0 };
+        let not_pennant = if kind.has_pennant { 3.0 } else { 0.0 };
+        let hidden = cost(score(QUESTION).max(score(TICK)).max(odds)) + not_pennant;
+        let mut covered = hidden.min(vague) + ground.covered;
+        let mut flag = self.flag_cost(place) + ground.covered.min(OPEN_FLAG - not_pennant);
+        let mut is_strange = false;
+        // A shown mine lies on any ground. Among odds, one on a tint is only a solver's finding.
+        let mine = cost(score(MINE) + if self.mines > 2 { 0.05 } else { 0.0 });
+        if self.has_odds && ground.open > 0.0 {
+            covered = covered.min(mine);
+        } else if mine < flag {
+            flag = mine;
+            // A lost game shows many mines. One or two may be blots, such as a pointer on a number.
+            is_strange = self.mines <= 2 && kind.is(MINE, 0.0);
+        }
+
+        let mut meanings = vec![
+            Meaning { shown: Shown::Covered, cost: covered },
+            Meaning { shown: Shown::Flag, cost: flag },
+            Meaning { shown: Shown::Open(0), cost: vague + 0.3 + ground.open },
+        ];
+        for digit in 1..=8 {
+            let look = cost(score(digit)) + self.hue_cost(kind, digit) + not_pennant;
+            // Any digit may lie under something else.
+            let cost = look.min(vague + 0.6 + 0.05 * look) + ground.open;
+            meanings.push(Meaning { shown: Shown::Open(digit as u8), cost });
+        }
+        is_strange |= meanings.iter().all(|meaning| meaning.cost > cost(VAGUE + 0.06));
+        Some(Reading::new(meanings, is_strange))
+    }
+
+    /// A game has one flag, so a drawing that is unlike the usual one is something else.
+    fn flag_cost(&self, place: usize) -> f32 {
+        let kind = &self.kinds[place];
+        let is_unusual = self.usual_flag.map(|usual| &self.kinds[usual]).is_some_and(|usual| {
+            if usual.has_pennant { !kind.has_pennant } else { distance(usual.hue, kind.hue) > 0.5 }
+        });
+        let score = kind.flag_score();
+        cost(if is_unusual { (score - 0.1).min(VAGUE + 0.04) } else { score })
+    }
+
+    fn hue_cost(&self, kind: &Kind, digit: usize) -> f32 {
+        self.digit_hues[digit].map_or(0.3, |usual| 2.0 * ramp(distance(usual, kind.hue), 0.25, 0.7))
+    }
+}
+
+/// The most that open ground counts against a flag.
+const OPEN_FLAG: f32 = 4.5;
+
+/// Turns a likeness into a cost.
+fn cost(likeness: f32) -> f32 {
+    14.0 * (0.9 - likeness)
+}
+
+/// Groups the cells whose drawings have one shape and colour.
+fn alike(looks: &[Appearance]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<(&Drawing, Vec<usize>)> = Vec::new();
+    for (at, look) in looks.iter().enumerate() {
+        let Some(mark) = &look.mark else { continue };
+        let kin = groups.iter_mut().take(MOST_KINDS);
+        let kin = kin.filter(|(first, _)| distance(first.colour, mark.colour) < 25.0);
+        let kin = kin.map(|(first, cells)| (first.glyph.likeness(&mark.glyph), cells));
+        match best(kin, |group| group.0) {
+            Some((0.88.., cells)) => cells.push(at),
+            _ => groups.push((mark, vec![at])),
+        }
+    }
+    groups.into_iter().map(|(_, cells)| cells).collect()
+}
