@@ -54,6 +54,8 @@ const STROKES: &[(usize, &str)] = &[
     (FLAG, "08 00 80 84 04, 01 81, 02 82, 03 83"),
     (FLAG, "08 00 82 04, 01 42 03, 02 62"),
     (FLAG, "88 80 02 84, 81 42 83, 82 22"),
+    // A hint's flag is on a cell that the player has not flagged.
+    (QUESTION, "60 68, 60 02 65, 51 22 54, 38 88"),
     (TICK, "04 38 80"),
     (TICK, "05 28 80"),
 ];

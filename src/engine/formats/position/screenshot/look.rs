@@ -28,12 +28,22 @@ pub struct Drawing {
     /// The colour is the ink's difference from the background.
     pub colour: Colour,
     pub background: Colour,
-    /// How much redder the top of the ink is than its foot, as a pennant is than its pole.
-    pub pennant: f32,
+    /// The top of the ink is red and its foot is not.
+    pub has_pennant: bool,
     /// The drawing is a line of small figures, such as a percentage.
     pub is_text: bool,
     /// Each score is the drawing's likeness to one figure.
     pub scores: [f32; FIGURES],
+}
+
+/// A way to tell ink from ground.
+#[derive(Clone, Copy, PartialEq)]
+enum Sight {
+    Plain,
+    /// Pale ink counts in full, since a stroke thinner than a pixel is pale in places.
+    Bold,
+    /// Only the colour in the middle is ink, which parts a digit from a frame that touches it.
+    OneColour,
 }
 
 impl Appearance {
@@ -61,31 +71,47 @@ impl Appearance {
                 [points[near][n], points[far][n], points[n][near], points[n][far]]
             })
         };
-        let read = |gain| {
-            // A large figure needs a narrow margin; a broad bevel or a cursor, a wide one.
-            let within =
-                |(margin, depth)| mark(&points, median(ring(depth))?, margin, gain, figures);
-            match within((3, 4)) {
-                Some(mark) if mark.clarity() > 0.92 || mark.is_text => Some(mark),
-                first => {
-                    let others = [(1, 4), (1, 2), (5, 6), (7, 8)].into_iter().filter_map(within);
-                    best(first.into_iter().chain(others), Drawing::clarity)
-                }
+        let draw =
+            |margin, depth, sight| mark(&points, median(ring(depth))?, margin, sight, figures);
+        let read = |sight| {
+            let first = draw(3, 4, sight);
+            if first.as_ref().is_some_and(|mark| mark.clarity() > 0.92 || mark.is_text) {
+                return first;
             }
+            // A large figure needs a narrow margin; a broad bevel or a cursor, a wide one.
+            let others = [(1, 4), (5, 6), (7, 8)].map(|(margin, depth)| draw(margin, depth, sight));
+            // A digit may fill its cell and leave only the rim to show the ground.
+            let largest = draw(1, 2, sight).filter(Drawing::is_digit);
+            best(
+                first.into_iter().chain(others.into_iter().flatten()).chain(largest),
+                Drawing::clarity,
+            )
         };
-        let plain = read(1.0);
-        // A stroke thinner than a pixel is pale in places.
-        let bold = plain
-            .as_ref()
-            .filter(|mark| mark.clarity() < 0.85 && !mark.is_text)
-            .and_then(|_| read(1.5));
-        best(plain.into_iter().chain(bold), Drawing::clarity)
+        let mut found = read(Sight::Plain);
+        let is_vague = |found: &Option<Drawing>, below: f32| {
+            found.as_ref().is_some_and(|mark| mark.clarity() < below && !mark.is_text)
+        };
+        if is_vague(&found, 0.85) {
+            found = best(found.into_iter().chain(read(Sight::Bold)), Drawing::clarity);
+        }
+        if is_vague(&found, 0.88)
+            && !found.as_ref().is_some_and(|it| it.is_digit() || it.has_pennant)
+        {
+            let alone = [4, 6, 8].into_iter().filter_map(|depth| draw(3, depth, Sight::OneColour));
+            found =
+                best(found.into_iter().chain(alone.filter(Drawing::is_digit)), Drawing::clarity);
+        }
+        found
             .filter(|mark| !mark.is_smudge())
             .map_or(blank, |mark| look(mark.background, Some(mark)))
     }
 }
 
 impl Drawing {
+    fn is_digit(&self) -> bool {
+        self.scores[1..=8].iter().any(|&score| score > 0.75 && score > self.clarity() - 0.02)
+    }
+
     fn is_smudge(&self) -> bool {
         let contrast = distance(self.colour, [0.0; 3]);
         [(0.75, 1.0), (1.8, 0.78), (3.0, 0.55)]
@@ -149,12 +175,12 @@ fn without_stipple(points: Points) -> Points {
     })
 }
 
-/// Finds what is drawn on `ground` inside the margin, with its contrast raised by `gain`.
+/// Finds what is drawn on `ground` inside the margin.
 fn mark(
     points: &Points,
     ground: Colour,
     margin: usize,
-    gain: f32,
+    sight: Sight,
     figures: &[(usize, InkShape)],
 ) -> Option<Drawing> {
     let inside = margin..SIDE - margin;
@@ -162,7 +188,11 @@ fn mark(
     let apart = |[light, blue, red]: Colour| {
         distance([light, blue / 2.0, red / 2.0], [ground[0], ground[1] / 2.0, ground[2] / 2.0])
     };
-    let contrast = points.map(|row| row.map(apart));
+    let mut contrast = points.map(|row| row.map(apart));
+    if sight == Sight::OneColour {
+        keep_middle_colour(points, ground, &mut contrast);
+    }
+    let gain = if sight == Sight::Bold { 1.5 } else { 1.0 };
     let mut middle: Vec<f32> =
         contrast[MIDDLE].iter().flat_map(|row| row[MIDDLE].to_vec()).collect();
     let full = *middle.select_nth_unstable_by(8, |a, b| b.total_cmp(a)).1 / gain;
@@ -200,10 +230,24 @@ fn mark(
         glyph,
         colour: median(colours.into_iter())?,
         background: ground,
-        pennant: pennant(points, &ink),
+        has_pennant: has_pennant(points, ground, &ink),
         is_text: cut == 0.0 && is_text(&ink),
         scores,
     })
+}
+
+/// Fades the points that are no blend of the ground with the ink in the middle.
+fn keep_middle_colour(points: &Points, ground: Colour, contrast: &mut Ink) {
+    let offset = |point: Colour| [0, 1, 2].map(|n| point[n] - ground[n]);
+    let middle = || MIDDLE.flat_map(|y| MIDDLE.map(move |x| (x, y)));
+    let most = middle().map(|(x, y)| contrast[y][x]).fold(0.0, f32::max);
+    let inked = middle().filter(|&(x, y)| contrast[y][x] > 0.6 * most);
+    let Some(ink) = median(inked.map(|(x, y)| offset(points[y][x]))) else { return };
+    let dot = |a: Colour, b: Colour| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+    for (contrast, &point) in contrast.as_flattened_mut().iter_mut().zip(points.as_flattened()) {
+        let share = (dot(offset(point), ink) / dot(ink, ink).max(1.0)).max(0.0);
+        *contrast = (*contrast - 2.0 * distance(offset(point), ink.map(|it| it * share))).max(0.0);
+    }
 }
 
 /// Returns the span of the rows or columns that `is_inked` picks.
@@ -212,15 +256,18 @@ fn span(is_inked: impl Fn(usize) -> bool) -> Range<usize> {
     first..(0..SIDE).rfind(|&at| is_inked(at)).map_or(0, |last| last + 1)
 }
 
-fn pennant(points: &Points, ink: &Ink) -> f32 {
+/// Tells whether red lies above ink of another colour. The red may be too dim to count as ink.
+fn has_pennant(points: &Points, ground: Colour, ink: &Ink) -> bool {
+    let redness = |[_, blue, red]: Colour| red - blue.max(0.0);
+    let least = redness(ground).max(0.0) + 30.0;
+    let red = |y: usize| points[y][5..SIDE - 5].iter().filter(|&&it| redness(it) > least).count();
     let rows = span(|y| ink[y].iter().any(|&ink| ink > 0.45));
-    let redness = |rows: Range<usize>| {
-        let all = rows.flat_map(|y| points[y].iter().zip(ink[y]));
-        median(all.filter(|&(_, ink)| ink > 0.45).map(|(point, _)| [point[2]]))
-    };
-    let (top, foot) =
-        (rows.start..rows.start + rows.len() / 2, rows.end - rows.len() / 4..rows.end);
-    redness(top).zip(redness(foot)).map_or(0.0, |([top], [foot])| top.min(top - foot))
+    let foot = rows.end - rows.len() / 4..rows.end;
+    let inked = foot.clone().flat_map(|y| points[y].iter().zip(ink[y])).filter(|it| it.1 > 0.45);
+    let above: usize = (5..foot.start.min(SIDE / 2 + 2)).map(red).sum();
+    let below: usize = (SIDE / 2 + 4..SIDE - 5).map(red).sum();
+    median(inked.map(|(&point, _)| [redness(point)])).is_some_and(|[foot]| foot < least - 12.0)
+        && above >= 12.max(3 * below)
 }
 
 /// Tells whether the ink is low, and either wide or parted into figures of its whole height.

@@ -10,8 +10,11 @@ pub const IMPOSSIBLE: f32 = 3.0;
 const OVERFLAGGED: f32 = 0.7;
 /// The cost of a blank beside a covered cell, which nearly every game would have opened.
 const UNOPENED: f32 = 1.5;
+/// The cost of a covered cell beside a number. Calling blanks covered breaks no rule, but it is no
+/// accident if the numbers fit without them.
+const UNDECIDED: f32 = 0.3;
 /// The rules never overrule a look that is surer than this.
-const PLAUSIBLE: f32 = 3.0;
+const PLAUSIBLE: f32 = 4.0;
 /// A meaning is tried against the numbers within this distance.
 const REACH: u8 = 3;
 /// These bound the solver's work on one position.
@@ -29,32 +32,41 @@ pub struct Position {
 }
 
 impl Position {
-    /// Takes each cell for what it looks like.
+    /// Takes each cell for what it looks like, unless the numbers beside it say otherwise.
     pub fn new(size: Size, readings: Vec<Reading>) -> Self {
         let cells = readings.iter().map(|reading| reading.meanings[0].shown).collect();
         let budget = Budget { steps: STEPS, ..Budget::POSITION };
-        Self { size, readings, cells, trials_left: MOST_TRIALS, budget }
+        let mut position = Self { size, readings, cells, trials_left: MOST_TRIALS, budget };
+        // The second pass sees the neighbours that the first has corrected.
+        for _ in 0..2 {
+            for cell in size.cells() {
+                position.choose(cell, Self::trouble_around);
+            }
+        }
+        position
     }
 
     pub fn cells(&self) -> &[Shown] {
         &self.cells
     }
 
-    /// Sums what the single numbers have against the position.
-    pub fn trouble(&self) -> f32 {
-        self.size.cells().map(|cell| self.trouble_at(cell)).sum()
+    /// Sums what the looks and the single numbers have against the position.
+    pub fn cost(&self) -> f32 {
+        let cost = |cell| {
+            let is_number = |it| matches!(self.shown(it), Shown::Open(1..));
+            let is_edge =
+                self.shown(cell) == Shown::Covered && self.size.neighbours(cell).any(is_number);
+            self.trouble_at(cell)
+                + (-self.lead(cell)).max(0.0)
+                + if is_edge { UNDECIDED } else { 0.0 }
+        };
+        self.size.cells().map(cost).sum()
     }
 
     /// Corrects what the rules can, and marks what stays doubtful. Also returns the cost of the
     /// conflicts that only the solver sees.
     pub fn fitted(mut self) -> (f32, Sketch) {
         let size = self.size;
-        // The second pass sees the neighbours that the first has corrected.
-        for _ in 0..2 {
-            for cell in size.cells() {
-                self.choose(cell, Self::trouble_around);
-            }
-        }
         let mut doubtful = Vec::new();
         let conflicts = self.conflicts();
         let unseen = conflicts.iter().filter(|&&cell| self.trouble_at(cell) < IMPOSSIBLE).count();
@@ -69,7 +81,13 @@ impl Position {
                 doubtful.push(cell);
             }
         }
-        doubtful.extend(size.cells().filter(|&cell| self.trouble_at(cell) >= UNOPENED));
+        for cell in size.cells().filter(|&cell| self.trouble_at(cell) >= UNOPENED) {
+            doubtful.push(cell);
+            if self.shown(cell) == Shown::Open(0) {
+                doubtful
+                    .extend(size.neighbours(cell).filter(|&it| self.shown(it) == Shown::Covered));
+            }
+        }
         doubtful.extend(self.conflicts());
         let sketch = Sketch { size, cells: self.cells, mines: None, doubtful };
         (IMPOSSIBLE * unseen as f32, sketch)

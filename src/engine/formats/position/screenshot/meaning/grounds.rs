@@ -56,8 +56,9 @@ impl Grounds {
     /// The grounds of digits are open. Those of blank cells may each be either.
     pub fn candidates(size: Size, looks: &[Appearance], marks: &Marks) -> Vec<Self> {
         let under = |cells: Vec<usize>| shades(cells.iter().map(|&at| looks[at].ground).collect());
-        let digits: Vec<Ground> = under(marks.plain_digits()).iter().map(|it| it.ground).collect();
-        let from_digits = |shade: &Shade| nearest(&digits, shade.ground, RIM_WEIGHT);
+        let digits = under(marks.plain_digits());
+        let usual: Vec<Ground> = usual(&digits).map(|it| it.ground).collect();
+        let from_digits = |shade: &Shade| nearest(&usual, shade.ground, RIM_WEIGHT);
         let mut marked = under(marks.plainly_covered());
         marked.retain(|shade| from_digits(shade) > SAME / 2.0);
         let blanks = looks.iter().filter(|look| look.mark.is_none());
@@ -72,19 +73,20 @@ impl Grounds {
             return Vec::from_iter(is_new_game.then(|| Self::new(&[], &[], &blanks, &marked)));
         }
         blanks.sort_by(|a, b| from_digits(a).total_cmp(&from_digits(b)));
+        let surely_open = blanks.partition_point(|shade| from_digits(shade) < SAME / 2.0);
         let mut all = Vec::new();
-        for count in 0..=blanks.len() {
+        for count in surely_open..=blanks.len() {
             all.push(Self::new(&digits, &blanks[..count], &blanks[count..], &marked));
         }
         // Where cells are tinted by their number, the open blank ones need not be the nearest.
-        for at in 1..blanks.len().min(3) {
+        for at in 1..blanks.len().min(if surely_open == 0 { 3 } else { 0 }) {
             let others = [&blanks[..at], &blanks[at + 1..]].concat();
             all.push(Self::new(&digits, &blanks[at..=at], &others, &marked));
         }
         all
     }
 
-    fn new(digits: &[Ground], open: &[Shade], covered: &[Shade], marked: &[Shade]) -> Self {
+    fn new(digits: &[Shade], open: &[Shade], covered: &[Shade], marked: &[Shade]) -> Self {
         let grounds = |shades: &[Shade]| shades.iter().map(|it| it.ground).collect::<Vec<_>>();
         let cover = best(covered.iter().chain(marked), |shade| shade.cells as f32);
         let mut covers = grounds(marked);
@@ -93,26 +95,24 @@ impl Grounds {
         }
         let weight = |shade: &Shade| (shade.cells as f32).sqrt().min(5.0);
         let from = |known: &[Ground], shade: &Shade| nearest(known, shade.ground, RIM_WEIGHT);
+        // The odd digit on a cover is a question mark, or a cell that is still opening.
+        let all_covered = [grounds(covered), grounds(marked)].concat();
+        let apart = digits.iter().filter(|shade| from(&all_covered, shade) > SAME);
+        let digits: &[Ground] = &usual(digits).chain(apart).map(|it| it.ground).collect::<Vec<_>>();
         let mut cost = 0.0;
         for shade in open {
-            cost += weight(shade) * 2.0 * ramp(from(digits, shade), 0.5 * SAME, 4.0 * SAME);
+            cost += weight(shade) * 3.0 * ramp(from(digits, shade), 0.5 * SAME, 5.0 * SAME);
         }
         for shade in covered {
             cost += weight(shade) * 2.0 * ramp(from(digits, shade), 1.5 * SAME, 0.0);
-            cost += weight(shade) * ramp(from(&covers, shade), 0.5 * SAME, 2.5 * SAME);
+            cost += weight(shade) * 2.0 * ramp(from(&covers, shade), 0.5 * SAME, 2.5 * SAME);
         }
 
         let open = [digits, &grounds(open)].concat();
         let gap = |rim_weight| cover.map(|cover| nearest(&open, cover.ground, rim_weight));
         let rim_weight = if gap(0.0) > Some(2.0 * SAME) { 0.2 } else { RIM_WEIGHT };
         let reach = gap(rim_weight).unwrap_or(0.0).clamp(2.5 * SAME, 5.0 * SAME);
-        Self {
-            covered: [grounds(covered), grounds(marked)].concat(),
-            open,
-            rim_weight,
-            reach,
-            cost,
-        }
+        Self { covered: all_covered, open, rim_weight, reach, cost }
     }
 
     pub fn costs(&self, ground: Ground) -> GroundCosts {
@@ -123,6 +123,12 @@ impl Grounds {
         let lean = OPPOSITE * (open - covered) / (open + covered + 2.0);
         GroundCosts { covered: (-lean).max(0.0), open: lean.max(0.0), is_strange }
     }
+}
+
+/// Leaves out the shades that are much rarer than the commonest.
+fn usual(shades: &[Shade]) -> impl Iterator<Item = &Shade> {
+    let most = shades.iter().map(|shade| shade.cells).max().unwrap_or(0);
+    shades.iter().filter(move |shade| 4 * shade.cells > most)
 }
 
 /// With nothing open, only a bevel or a tint tells a board from squared paper.

@@ -11,6 +11,8 @@ use crate::rules::Shown;
 const VAGUE: f32 = 0.62;
 /// A drawing with this likeness to a figure is a good example of it.
 const PLAIN: f32 = 0.8;
+/// Ink with more of a red difference than this is red.
+const RED: f32 = 30.0;
 /// This bounds the comparisons for each cell.
 const MOST_KINDS: usize = 200;
 
@@ -49,7 +51,7 @@ impl Kind {
             scores: median(all().map(|it| it.scores)).unwrap_or_default(),
             ink: median(all().map(ink)).unwrap_or_default(),
             hue: colour.map(|part| part / distance(colour, [0.0; 3]).max(1.0)),
-            has_pennant: most(|it| it.pennant > 25.0),
+            has_pennant: most(|it| it.has_pennant),
             is_text: most(|it| it.is_text),
             cells,
         }
@@ -68,8 +70,18 @@ impl Kind {
         (self.is(digit, slack) && !self.has_pennant && !self.is_odds()).then_some(digit)
     }
 
+    fn is_red(&self) -> bool {
+        let [_, blue, red] = self.ink;
+        self.has_pennant || red > RED && blue < 5.0
+    }
+
     fn is_odds(&self) -> bool {
-        self.is_text && self.scores.iter().all(|&score| score < PLAIN) || self.is(TICK, 0.0)
+        let is_text = self.is_text && self.scores.iter().all(|&score| score < PLAIN);
+        !self.is_red() && (is_text || self.is(TICK, 0.0))
+    }
+
+    fn is_mine(&self) -> bool {
+        self.is(MINE, 0.0) && !self.has_pennant
     }
 
     fn is_flag(&self) -> bool {
@@ -81,11 +93,13 @@ impl Kind {
         let [_, blue, red] = self.ink;
         let shape = self.scores[FLAG];
         match () {
-            _ if self.has_pennant && blue < 15.0 => shape.max(0.9),
+            _ if self.has_pennant => shape.max(0.9),
             _ if self.is_odds() => shape,
-            _ if red > 30.0 && blue < 5.0 => shape.max(0.73),
+            _ if self.is_red() => shape.max(0.73),
             // Hints are green, blue or violet, which sets them apart from the player's flags.
             _ if blue > 20.0 || red < -20.0 => shape.min(VAGUE - 0.02),
+            // A ring or a block, such as a hint's square, has little of a flag.
+            _ if shape < 0.3 => shape,
             _ if self.cells.len() > 1 => shape.max(VAGUE + 0.03),
             _ => shape,
         }
@@ -113,8 +127,8 @@ impl<'a> Marks<'a> {
                 Some(kinds[commonest(&|kind| kind.digit() == Some(digit))?].hue)
             }),
             usual_flag: commonest(&Kind::is_flag),
-            has_odds: count(Kind::is_odds) > 1 || count(|it| it.is(TICK, 0.0)) > 0,
-            mines: count(|it| it.is(MINE, 0.0)),
+            has_odds: count(Kind::is_odds) > 2 || count(|it| it.is(TICK, 0.0)) > 0,
+            mines: count(Kind::is_mine),
             looks,
             kinds,
             kind_of,
@@ -150,16 +164,26 @@ impl<'a> Marks<'a> {
         let not_pennant = if kind.has_pennant { 3.0 } else { 0.0 };
         let hidden = cost(score(QUESTION).max(score(TICK)).max(odds)) + not_pennant;
         let mut covered = hidden.min(vague) + ground.covered;
-        let mut flag = self.flag_cost(place) + ground.covered.min(OPEN_FLAG - not_pennant);
-        let mut is_strange = false;
+        // A few games set their flags on open ground.
+        let is_usual = kind.has_pennant && self.usual_flag == Some(place) && kind.cells.len() > 1;
+        let off_cover = if is_usual { ground.covered / 3.0 } else { ground.covered };
+        let mut flag = self.flag_cost(place) + off_cover;
+        // Only the mine that went off has a ground of its own.
+        let mut is_strange = ground.is_strange && kind.cells.len() == 1 && !kind.is_mine();
         // A shown mine lies on any ground. Among odds, one on a tint is only a solver's finding.
-        let mine = cost(score(MINE) + if self.mines > 2 { 0.05 } else { 0.0 });
+        let is_blot = self.is_blot(kind, ground);
+        let mine = match () {
+            _ if is_blot || kind.has_pennant => cost(0.0),
+            _ if self.mines > 2 => cost(score(MINE) + 0.05),
+            _ => cost(score(MINE)),
+        };
         if self.has_odds && ground.open > 0.0 {
             covered = covered.min(mine);
+            is_strange |= kind.is_mine() && kind.scores[MINE] < 0.85;
         } else if mine < flag {
             flag = mine;
             // A lost game shows many mines. One or two may be blots, such as a pointer on a number.
-            is_strange = self.mines <= 2 && kind.is(MINE, 0.0);
+            is_strange |= self.mines <= 2 && kind.is_mine();
         }
 
         let mut meanings = vec![
@@ -167,8 +191,9 @@ impl<'a> Marks<'a> {
             Meaning { shown: Shown::Flag, cost: flag },
             Meaning { shown: Shown::Open(0), cost: vague + 0.3 + ground.open },
         ];
+        let not_digit = if is_blot && kind.is_mine() { vague } else { not_pennant };
         for digit in 1..=8 {
-            let look = cost(score(digit)) + self.hue_cost(kind, digit) + not_pennant;
+            let look = cost(score(digit)) + self.hue_cost(kind, digit) + not_digit;
             // Any digit may lie under something else.
             let cost = look.min(vague + 0.6 + 0.05 * look) + ground.open;
             meanings.push(Meaning { shown: Shown::Open(digit as u8), cost });
@@ -177,11 +202,20 @@ impl<'a> Marks<'a> {
         Some(Reading::new(meanings, is_strange))
     }
 
+    /// A coloured blot is a hint or a falling tile. Only a lost game has coloured mines: red ones,
+    /// or ones on tints of their own.
+    fn is_blot(&self, kind: &Kind, ground: GroundCosts) -> bool {
+        let [_, blue, red] = kind.ink;
+        blue.hypot(red) > RED && (self.mines <= 2 || ground.covered > 0.0 && !kind.is_red())
+    }
+
     /// A game has one flag, so a drawing that is unlike the usual one is something else.
     fn flag_cost(&self, place: usize) -> f32 {
         let kind = &self.kinds[place];
         let is_unusual = self.usual_flag.map(|usual| &self.kinds[usual]).is_some_and(|usual| {
-            if usual.has_pennant { !kind.has_pennant } else { distance(usual.hue, kind.hue) > 0.5 }
+            let is_alike =
+                distance(usual.hue, kind.hue) < 0.5 || distance(usual.ink, kind.ink) < 25.0;
+            if usual.is_red() { !kind.is_red() } else { !is_alike }
         });
         let score = kind.flag_score();
         cost(if is_unusual { (score - 0.1).min(VAGUE + 0.04) } else { score })
@@ -191,9 +225,6 @@ impl<'a> Marks<'a> {
         self.digit_hues[digit].map_or(0.3, |usual| 2.0 * ramp(distance(usual, kind.hue), 0.25, 0.7))
     }
 }
-
-/// The most that open ground counts against a flag.
-const OPEN_FLAG: f32 = 4.5;
 
 /// Turns a likeness into a cost.
 fn cost(likeness: f32) -> f32 {

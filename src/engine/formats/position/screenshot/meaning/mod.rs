@@ -49,7 +49,7 @@ pub fn read(size: Size, looks: &[Appearance]) -> Option<Sketch> {
             marks.reading(at, costs).unwrap_or_else(|| costs.of_blank())
         };
         let position = Position::new(size, looks.iter().enumerate().map(reading).collect());
-        candidates.push((grounds.cost + position.trouble(), position));
+        candidates.push((grounds.cost + position.cost(), position));
     }
     // The solver is asked only about those that the single numbers leave in the race.
     candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
