@@ -8,7 +8,9 @@ pub const MINE: usize = 9;
 pub const FLAG: usize = 10;
 /// A solver's mark on a safe cell.
 pub const TICK: usize = 11;
-pub const FIGURES: usize = 12;
+/// A solver's flag, on a cell that the player has not flagged.
+pub const HINT: usize = 12;
+pub const FIGURES: usize = 13;
 
 /// Each point is an x and a y from 0 to 8. A comma lifts the pen.
 const STROKES: &[(usize, &str)] = &[
@@ -54,8 +56,7 @@ const STROKES: &[(usize, &str)] = &[
     (FLAG, "08 00 80 84 04, 01 81, 02 82, 03 83"),
     (FLAG, "08 00 82 04, 01 42 03, 02 62"),
     (FLAG, "88 80 02 84, 81 42 83, 82 22"),
-    // A hint's flag is on a cell that the player has not flagged.
-    (QUESTION, "60 68, 60 02 65, 51 22 54, 38 88"),
+    (HINT, "60 68, 60 02 65, 51 22 54, 38 88"),
     (TICK, "04 38 80"),
     (TICK, "05 28 80"),
 ];

@@ -75,7 +75,7 @@ impl Appearance {
             |margin, depth, sight| mark(&points, median(ring(depth))?, margin, sight, figures);
         let read = |sight| {
             let first = draw(3, 4, sight);
-            if first.as_ref().is_some_and(|mark| mark.clarity() > 0.92 || mark.is_text) {
+            if first.as_ref().is_some_and(|mark| mark.clarity() > 0.92 || mark.is_odds()) {
                 return first;
             }
             // A large figure needs a narrow margin; a broad bevel or a cursor, a wide one.
@@ -89,7 +89,7 @@ impl Appearance {
         };
         let mut found = read(Sight::Plain);
         let is_vague = |found: &Option<Drawing>, below: f32| {
-            found.as_ref().is_some_and(|mark| mark.clarity() < below && !mark.is_text)
+            found.as_ref().is_some_and(|mark| mark.clarity() < below && !mark.is_odds())
         };
         if is_vague(&found, 0.85) {
             found = best(found.into_iter().chain(read(Sight::Bold)), Drawing::clarity);
@@ -108,6 +108,10 @@ impl Appearance {
 }
 
 impl Drawing {
+    fn is_odds(&self) -> bool {
+        self.is_text && self.clarity() < 0.8
+    }
+
     fn is_digit(&self) -> bool {
         self.scores[1..=8].iter().any(|&score| score > 0.75 && score > self.clarity() - 0.02)
     }
@@ -259,15 +263,20 @@ fn span(is_inked: impl Fn(usize) -> bool) -> Range<usize> {
 /// Tells whether red lies above ink of another colour. The red may be too dim to count as ink.
 fn has_pennant(points: &Points, ground: Colour, ink: &Ink) -> bool {
     let redness = |[_, blue, red]: Colour| red - blue.max(0.0);
-    let least = redness(ground).max(0.0) + 30.0;
-    let red = |y: usize| points[y][5..SIDE - 5].iter().filter(|&&it| redness(it) > least).count();
+    let base = redness(ground).max(0.0);
+    let reds = |rows: Range<usize>| {
+        let all = points[rows].iter().flat_map(|row| &row[5..SIDE - 5]);
+        all.map(|&point| redness(point) - base).filter(|&red| red > 30.0)
+    };
     let rows = span(|y| ink[y].iter().any(|&ink| ink > 0.45));
     let foot = rows.end - rows.len() / 4..rows.end;
-    let inked = foot.clone().flat_map(|y| points[y].iter().zip(ink[y])).filter(|it| it.1 > 0.45);
-    let above: usize = (5..foot.start.min(SIDE / 2 + 2)).map(red).sum();
-    let below: usize = (SIDE / 2 + 4..SIDE - 5).map(red).sum();
-    median(inked.map(|(&point, _)| [redness(point)])).is_some_and(|[foot]| foot < least - 12.0)
-        && above >= 12.max(3 * below)
+    let above = reds(5..foot.start.clamp(5, SIDE / 2 + 2));
+    if above.clone().count() < 12.max(3 * reds(SIDE / 2 + 4..SIDE - 5).count()) {
+        return false;
+    }
+    let foot = foot.flat_map(|y| points[y].iter().zip(ink[y])).filter(|it| it.1 > 0.45);
+    let foot = median(foot.map(|(&point, _)| [redness(point) - base]));
+    foot.zip(median(above.map(|red| [red]))).is_some_and(|([foot], [top])| foot < 0.35 * top)
 }
 
 /// Tells whether the ink is low, and either wide or parted into figures of its whole height.

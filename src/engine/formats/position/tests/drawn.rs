@@ -12,14 +12,14 @@ use crate::rules::Cell;
 
 const ROWS: [&str; 7] = [
     "0001F.....",
-    "0001235F..",
+    "0001234F..",
     "11002FF7F.",
-    "F2112F....",
+    "F2112F...5",
     ".?.346F8F.",
     "..........",
     "..........",
 ];
-const CELL: u32 = 20;
+pub const CELL: u32 = 20;
 
 /// Each figure is five dots by seven, with a row in each byte.
 fn dots(symbol: char) -> [u8; 7] {
@@ -40,7 +40,7 @@ fn dots(symbol: char) -> [u8; 7] {
 }
 
 /// Every figure has one colour, so that only its shape tells it.
-fn board(rows: &[&str]) -> RgbImage {
+pub fn board(rows: &[&str]) -> RgbImage {
     RgbImage::from_fn(rows[0].len() as u32 * CELL, rows.len() as u32 * CELL, |x, y| {
         let symbol = char::from(rows[(y / CELL) as usize].as_bytes()[(x / CELL) as usize]);
         let (x, y, is_raised) = (x % CELL, y % CELL, ".F?".contains(symbol));
@@ -100,7 +100,7 @@ fn a_board_is_found_on_a_desktop_at_any_zoom() {
 #[test]
 fn a_strange_figure_and_an_impossible_number_are_doubtful() {
     let mut rows = ROWS;
-    (rows[1], rows[2]) = ("0001X35F..", "41002FF7F.");
+    (rows[1], rows[2]) = ("0001X34F..", "41002FF7F.");
     let sketch = read(&saved(&board(&rows), ImageFormat::Png)).unwrap();
     assert!([Cell::new(4, 1), Cell::new(0, 2)].iter().all(|cell| sketch.doubtful.contains(cell)));
 }

@@ -1,3 +1,4 @@
+mod cells;
 mod corpus;
 mod drawn;
 mod pasted;

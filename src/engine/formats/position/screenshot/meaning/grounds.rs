@@ -68,9 +68,9 @@ impl Grounds {
         blanks.retain(|shade| shade.cells > 1 || !has_common || from_digits(shade) < SAME);
 
         if digits.is_empty() {
-            let cover = best(blanks.iter().chain(&marked), |shade| shade.cells as f32);
-            let is_new_game = cover.is_some_and(|cover| is_cover(size, cover.ground));
-            return Vec::from_iter(is_new_game.then(|| Self::new(&[], &[], &blanks, &marked)));
+            let middle = median(looks.iter().map(|look| look.ground));
+            let is_board = middle.is_some_and(|ground| is_cover(size, ground));
+            return Vec::from_iter(Self::of_new_game(blanks, &marked).filter(|_| is_board));
         }
         blanks.sort_by(|a, b| from_digits(a).total_cmp(&from_digits(b)));
         let surely_open = blanks.partition_point(|shade| from_digits(shade) < SAME / 2.0);
@@ -84,6 +84,18 @@ impl Grounds {
             all.push(Self::new(&digits, &blanks[at..=at], &others, &marked));
         }
         all
+    }
+
+    /// With nothing open there is one cover, though it may fade by small steps.
+    fn of_new_game(mut blanks: Vec<Shade>, marked: &[Shade]) -> Option<Self> {
+        let cover = *best(blanks.iter().chain(marked), |shade| shade.cells as f32)?;
+        let mut covered = vec![cover];
+        while let Some(at) = blanks.iter().position(|next| {
+            covered.iter().any(|it| apart(it.ground, next.ground, RIM_WEIGHT) < 2.0 * SAME)
+        }) {
+            covered.push(blanks.remove(at));
+        }
+        Some(Self::new(&[], &[], &covered, marked))
     }
 
     fn new(digits: &[Shade], open: &[Shade], covered: &[Shade], marked: &[Shade]) -> Self {
@@ -112,7 +124,13 @@ impl Grounds {
         let gap = |rim_weight| cover.map(|cover| nearest(&open, cover.ground, rim_weight));
         let rim_weight = if gap(0.0) > Some(2.0 * SAME) { 0.2 } else { RIM_WEIGHT };
         let reach = gap(rim_weight).unwrap_or(0.0).clamp(2.5 * SAME, 5.0 * SAME);
-        Self { covered: all_covered, open, rim_weight, reach, cost }
+        // A minor shade that is much like open ground must not vouch for its own cells.
+        let is_clear = |shade: &&Shade| {
+            let from_cover = cover.map_or(0.0, |it| from(&[it.ground], shade));
+            from(&open, shade) >= from_cover.min(2.0 * SAME)
+        };
+        let covered = covered.iter().chain(marked).filter(is_clear).map(|it| it.ground).collect();
+        Self { covered, open, rim_weight, reach, cost }
     }
 
     pub fn costs(&self, ground: Ground) -> GroundCosts {

@@ -1,10 +1,10 @@
 //! What the drawings on a board may mean. Those that are alike are judged together.
 
-use super::super::figures::{FIGURES, FLAG, MINE, QUESTION, TICK};
+use super::super::figures::{FIGURES, FLAG, HINT, MINE, QUESTION, TICK};
 use super::super::look::{Appearance, Drawing};
 use super::super::picture::{Colour, best, distance, median};
 use super::grounds::GroundCosts;
-use super::{Meaning, Reading, ramp};
+use super::{Meaning, Reading, SURE, ramp};
 use crate::rules::Shown;
 
 /// A drawing with no more likeness than this to any figure may be anything, such as a pointer.
@@ -47,11 +47,15 @@ impl Kind {
             |test: fn(&Drawing) -> bool| 2 * all().filter(|it| test(it)).count() >= cells.len();
         let colour = median(all().map(|it| it.colour)).unwrap_or_default();
         let ink = |it: &Drawing| [0, 1, 2].map(|n| it.background[n] + it.colour[n]);
+        let scores = median(all().map(|it| it.scores)).unwrap_or_default();
+        // JPEG may drain the red from the foot of a 3 or a 5.
+        let is_digit = scores[2..=8].iter().any(|&score| score > PLAIN);
+        let is_round = scores[MINE] > PLAIN + 0.04;
         Self {
-            scores: median(all().map(|it| it.scores)).unwrap_or_default(),
+            scores,
             ink: median(all().map(ink)).unwrap_or_default(),
             hue: colour.map(|part| part / distance(colour, [0.0; 3]).max(1.0)),
-            has_pennant: most(|it| it.has_pennant),
+            has_pennant: most(|it| it.has_pennant) && !is_digit && !is_round,
             is_text: most(|it| it.is_text),
             cells,
         }
@@ -60,7 +64,7 @@ impl Kind {
     /// Tells whether this figure is a good likeness, and no other is better by more than `slack`.
     fn is(&self, figure: usize, slack: f32) -> bool {
         let score = self.scores[figure];
-        score > PLAIN - 0.05 && self.scores.iter().all(|&other| other <= score + slack)
+        score > PLAIN - 0.05 && self.scores[..HINT].iter().all(|&other| other <= score + slack)
     }
 
     fn digit(&self) -> Option<usize> {
@@ -88,16 +92,32 @@ impl Kind {
         self.has_pennant || self.is(FLAG, 0.0) && self.scores[FLAG] > self.scores[1] + 0.05
     }
 
+    /// Scaling and JPEG may take the pennant from some flags, but leave their shape and ink.
+    fn is_like_flag(&self, flag: &Self) -> bool {
+        let has_its_ink = distance(flag.ink, self.ink) < 35.0;
+        if flag.is_red() {
+            self.is_red() || has_its_ink && distance(flag.scores, self.scores) < 0.3
+        } else {
+            has_its_ink || distance(flag.hue, self.hue) < 0.5
+        }
+    }
+
+    /// Hints are violet, or else few and of a shape or colour that a game's own flag seldom has.
+    fn is_hint(&self) -> bool {
+        let ([_, blue, red], flag) = (self.ink, self.scores[FLAG]);
+        let is_odd =
+            self.scores[HINT] > flag || flag < PLAIN - 0.02 && (blue > 20.0 || red < -20.0);
+        blue > 20.0 && red > 5.0 || is_odd && self.cells.len() <= 2
+    }
+
     /// The likeness to a flag. Flags come in too many shapes for that to rest on shape alone.
     fn flag_score(&self) -> f32 {
-        let [_, blue, red] = self.ink;
         let shape = self.scores[FLAG];
         match () {
             _ if self.has_pennant => shape.max(0.9),
             _ if self.is_odds() => shape,
             _ if self.is_red() => shape.max(0.73),
-            // Hints are green, blue or violet, which sets them apart from the player's flags.
-            _ if blue > 20.0 || red < -20.0 => shape.min(VAGUE - 0.02),
+            _ if self.is_hint() => shape.min(VAGUE - 0.02),
             // A ring or a block, such as a hint's square, has little of a flag.
             _ if shape < 0.3 => shape,
             _ if self.cells.len() > 1 => shape.max(VAGUE + 0.03),
@@ -126,7 +146,8 @@ impl<'a> Marks<'a> {
             digit_hues: std::array::from_fn(|digit| {
                 Some(kinds[commonest(&|kind| kind.digit() == Some(digit))?].hue)
             }),
-            usual_flag: commonest(&Kind::is_flag),
+            usual_flag: commonest(&|kind| kind.has_pennant && kind.cells.len() > 1)
+                .or_else(|| commonest(&Kind::is_flag)),
             has_odds: count(Kind::is_odds) > 2 || count(|it| it.is(TICK, 0.0)) > 0,
             mines: count(Kind::is_mine),
             looks,
@@ -142,6 +163,7 @@ impl<'a> Marks<'a> {
     /// Returns the cells that are surely digits, or the likeliest if none is sure.
     pub fn plain_digits(&self) -> Vec<usize> {
         let plain = self.cells(|kind| match kind.digit() {
+            Some(digit) if self.hue_cost(kind, digit) > SURE => false,
             Some(1) => kind.scores[1] > 0.92 || kind.scores[1] > kind.scores[FLAG] + 0.1,
             Some(digit) => kind.scores[digit] > PLAIN.max(kind.scores[QUESTION] + 0.05),
             None => false,
@@ -151,6 +173,13 @@ impl<'a> Marks<'a> {
 
     pub fn plainly_covered(&self) -> Vec<usize> {
         self.cells(|kind| kind.is_flag() || kind.is_odds() && self.has_odds)
+    }
+
+    /// Returns the cells of every kind that is mostly doubtful, since they were all read alike.
+    pub fn like(&self, is_doubtful: &[bool]) -> Vec<usize> {
+        self.cells(|kind| {
+            2 * kind.cells.iter().filter(|&&at| is_doubtful[at]).count() > kind.cells.len()
+        })
     }
 
     /// Returns `None` if nothing is drawn on the cell.
@@ -212,11 +241,8 @@ impl<'a> Marks<'a> {
     /// A game has one flag, so a drawing that is unlike the usual one is something else.
     fn flag_cost(&self, place: usize) -> f32 {
         let kind = &self.kinds[place];
-        let is_unusual = self.usual_flag.map(|usual| &self.kinds[usual]).is_some_and(|usual| {
-            let is_alike =
-                distance(usual.hue, kind.hue) < 0.5 || distance(usual.ink, kind.ink) < 25.0;
-            if usual.is_red() { !kind.is_red() } else { !is_alike }
-        });
+        let is_unusual =
+            self.usual_flag.is_some_and(|usual| !kind.is_like_flag(&self.kinds[usual]));
         let score = kind.flag_score();
         cost(if is_unusual { (score - 0.1).min(VAGUE + 0.04) } else { score })
     }

@@ -66,12 +66,19 @@ pub fn read(size: Size, looks: &[Appearance]) -> Option<Sketch> {
 
     let mut fitted = fitted.into_iter();
     let (least, mut sketch) = fitted.next()?;
-    for (_, rival) in fitted.filter(|(cost, _)| *cost < least + SURE) {
-        let differs = |at: usize| rival.cells[at] != sketch.cells[at];
-        sketch.doubtful.extend(size.cells().filter(|&cell| differs(size.index(cell))));
+    let mut is_doubtful = vec![false; size.area()];
+    for &cell in &sketch.doubtful {
+        is_doubtful[size.index(cell)] = true;
     }
-    sketch.doubtful.sort_unstable_by_key(|&cell| size.index(cell));
-    sketch.doubtful.dedup();
+    for (_, rival) in fitted.filter(|(cost, _)| *cost < least + 2.0 * SURE) {
+        for (at, is_doubtful) in is_doubtful.iter_mut().enumerate() {
+            *is_doubtful |= rival.cells[at] != sketch.cells[at];
+        }
+    }
+    for at in marks.like(&is_doubtful) {
+        is_doubtful[at] = true;
+    }
+    sketch.doubtful = size.cells().filter(|&cell| is_doubtful[size.index(cell)]).collect();
     is_board(&sketch, looks).then_some(sketch)
 }
 
