@@ -2,12 +2,8 @@
 
 fn main() {
     println!("cargo::rerun-if-env-changed=SUREFOOT_CORPUS");
-    println!("cargo::rustc-check-cfg=cfg(corpus, screenshots)");
-    if let Some(corpus) = std::env::var_os("SUREFOOT_CORPUS").filter(|path| !path.is_empty()) {
+    println!("cargo::rustc-check-cfg=cfg(corpus)");
+    if std::env::var_os("SUREFOOT_CORPUS").is_some_and(|path| !path.is_empty()) {
         println!("cargo::rustc-cfg=corpus");
-        // Not every copy of the data has them.
-        if std::path::Path::new(&corpus).join("screenshots").exists() {
-            println!("cargo::rustc-cfg=screenshots");
-        }
     }
 }

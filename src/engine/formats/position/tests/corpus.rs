@@ -1,58 +1,51 @@
-//! Real screenshots, and copies of them that were rescaled and compressed.
+//! Real screenshots of other Minesweepers.
 
 use serde_json::Value;
 
 use crate::corpus;
-use crate::formats::position::{PositionError, read};
+use crate::formats::position::read;
+use crate::rules::Cell;
+use crate::solver::conflict;
 
-#[derive(Debug, Default)]
-struct ReadCounts {
-    pictures: usize,
-    exact: usize,
-    cells: usize,
-    wrong: usize,
+/// What went wrong in one picture.
+struct Faults {
+    /// This is `None` for a picture without labels.
+    wrong: Option<usize>,
     doubtful: usize,
 }
 
-/// Every board must be found, and every misread cell be doubtful.
-fn tally(wanted: impl Fn(&Value) -> bool) -> ReadCounts {
-    let mut tally = ReadCounts::default();
-    for truth in corpus::lines("screenshots/truth.jsonl").into_iter().filter(wanted) {
-        let name = truth["file"].as_str().unwrap();
-        let sketch = read(&std::fs::read(corpus::path("screenshots").join(name)).unwrap());
-        let Some(rows) = truth["rows"].as_array() else {
-            assert_eq!(sketch, Err(PositionError::NoBoard), "{name}");
-            continue;
-        };
-        let (sketch, rows): (_, Vec<_>) =
-            (sketch.expect(name), rows.iter().flat_map(Value::as_str).collect());
-        let found = sketch.rows();
+/// The board must be found, a layout must fit it, and every misread cell must be doubtful.
+fn faults(truth: &Value) -> Faults {
+    let name = truth["file"].as_str().unwrap();
+    let sketch = read(&std::fs::read(corpus::path("pictures").join(name)).unwrap()).expect(name);
+    assert_eq!(conflict(&sketch.view(0)), [], "{name}");
+    let wrong = truth["rows"].as_array().map(|rows| {
+        let (rows, found): (Vec<_>, _) =
+            (rows.iter().flat_map(Value::as_str).collect(), sketch.rows());
         assert_eq!((found[0].len(), found.len()), (rows[0].len(), rows.len()), "{name}");
-        let pairs = found.concat().into_bytes().into_iter().zip(rows.concat().into_bytes());
-        let wrong: Vec<_> = sketch.size.cells().zip(pairs).filter(|(_, (a, b))| a != b).collect();
-        assert!(wrong.iter().all(|(cell, _)| sketch.doubtful.contains(cell)), "{name}: {wrong:?}");
-        tally.pictures += 1;
-        tally.exact += usize::from(wrong.is_empty());
-        tally.cells += sketch.cells.len();
-        tally.wrong += wrong.len();
-        tally.doubtful += sketch.doubtful.len();
-    }
-    tally
+        let (rows, found) = (rows.concat().into_bytes(), found.concat().into_bytes());
+        let is_wrong =
+            |&cell: &Cell| rows[sketch.size.index(cell)] != found[sketch.size.index(cell)];
+        let wrong: Vec<Cell> = sketch.size.cells().filter(is_wrong).collect();
+        assert!(wrong.iter().all(|cell| sketch.doubtful.contains(cell)), "{name}: {wrong:?}");
+        wrong.len()
+    });
+    Faults { wrong, doubtful: sketch.doubtful.len() }
 }
 
 #[test]
-#[cfg_attr(not(screenshots), ignore = "needs screenshots/ in SUREFOOT_CORPUS")]
-fn a_screenshot_of_each_skin_and_game_is_read_exactly() {
-    let tally = tally(|truth| truth["quick"] == true);
-    assert_eq!((tally.pictures, tally.exact), (11, 11), "{tally:?}");
-}
-
-#[test]
-#[ignore = "needs screenshots/ in SUREFOOT_CORPUS, and takes many minutes without --release"]
-fn no_screenshot_has_a_wrong_cell_that_is_not_doubtful() {
-    for set in ["tuning", "held out"] {
-        let tally = tally(|truth| truth["set"] == set);
-        println!("{set}: {tally:?}");
-        assert!(tally.exact * 100 >= tally.pictures * 94 && tally.doubtful * 100 < tally.cells);
-    }
+#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
+fn real_screenshots_are_read_as_well_as_the_manual_says() {
+    let truths = corpus::lines("pictures/truth.jsonl");
+    // Two threads take the pictures in turns, as each is slow in an unoptimised build.
+    let half = |first| truths.iter().skip(first).step_by(2).map(faults).collect::<Vec<_>>();
+    let all: Vec<Faults> = std::thread::scope(|scope| {
+        let other = scope.spawn(|| half(1));
+        half(0).into_iter().chain(other.join().unwrap()).collect()
+    });
+    let labelled = all.iter().filter(|it| it.wrong.is_some()).count();
+    let exact = all.iter().filter(|it| it.wrong == Some(0)).count();
+    assert_eq!((all.len(), labelled, exact), (32, 28, 28));
+    let doubtful: Vec<usize> = all.iter().map(|it| it.doubtful).collect();
+    assert!(doubtful.iter().sum::<usize>() <= 8, "{doubtful:?}");
 }
