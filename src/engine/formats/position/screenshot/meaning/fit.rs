@@ -64,7 +64,7 @@ impl Position {
     }
 
     /// Corrects what the rules can, and marks what stays doubtful. Also returns the cost of the
-    /// conflicts that only the solver sees.
+    /// conflicts that only the solver sees. The doubtful cells are in no order, and may repeat.
     pub fn fitted(mut self) -> (f32, Sketch) {
         let size = self.size;
         let mut doubtful = Vec::new();
@@ -166,6 +166,7 @@ impl Position {
         cures.into_iter().map(|(_, cell, _)| cell).collect()
     }
 
+    /// Returns the cost of what a single number has against its neighbours.
     fn trouble_at(&self, cell: Cell) -> f32 {
         let Shown::Open(number) = self.shown(cell) else { return 0.0 };
         let (mut covered, mut flags) = (0, 0);
@@ -185,6 +186,7 @@ impl Position {
         self.size.neighbours(cell).chain([cell]).map(|it| self.trouble_at(it)).sum()
     }
 
+    /// Adds what only the solver sees to the trouble around a cell.
     fn misfit_around(&mut self, cell: Cell) -> f32 {
         let trouble = self.trouble_around(cell);
         let is_impossible = trouble < IMPOSSIBLE && self.fits_around(cell) == Some(false);

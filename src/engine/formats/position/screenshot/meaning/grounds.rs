@@ -1,9 +1,9 @@
 //! Which backgrounds are those of covered cells, and which of open ones.
 
-use super::super::look::{Appearance, Ground};
-use super::super::picture::{best, distance, median};
 use super::marks::Marks;
 use super::{Meaning, Reading, ramp};
+use crate::formats::position::screenshot::look::{Appearance, Ground};
+use crate::formats::position::screenshot::picture::{best, distance, median};
 use crate::rules::{Shown, Size};
 
 /// Grounds nearer than this are the same.

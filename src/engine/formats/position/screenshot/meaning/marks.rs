@@ -1,10 +1,10 @@
 //! What the drawings on a board may mean. Those that are alike are judged together.
 
-use super::super::figures::{FIGURES, FLAG, HINT, MINE, QUESTION, TICK};
-use super::super::look::{Appearance, Drawing};
-use super::super::picture::{Colour, best, distance, median};
 use super::grounds::GroundCosts;
 use super::{Meaning, Reading, SURE, ramp};
+use crate::formats::position::screenshot::figures::{FIGURES, FLAG, HINT, MINE, QUESTION, TICK};
+use crate::formats::position::screenshot::look::{Appearance, Drawing};
+use crate::formats::position::screenshot::picture::{Colour, best, distance, median};
 use crate::rules::Shown;
 
 /// A drawing with no more likeness than this to any figure may be anything, such as a pointer.
@@ -21,6 +21,7 @@ struct Kind {
     cells: Vec<usize>,
     scores: [f32; FIGURES],
     ink: Colour,
+    /// The direction in which the ink differs from its ground.
     hue: Colour,
     has_pennant: bool,
     is_text: bool,
@@ -37,6 +38,7 @@ pub struct Marks<'a> {
     usual_flag: Option<usize>,
     /// A solver has written its odds or ticks on the covered cells.
     has_odds: bool,
+    /// The number of cells that look like mines.
     mines: usize,
 }
 
@@ -67,6 +69,7 @@ impl Kind {
         score > PLAIN - 0.05 && self.scores[..HINT].iter().all(|&other| other <= score + slack)
     }
 
+    /// Returns the digit that this plainly is, if any.
     fn digit(&self) -> Option<usize> {
         let digit = best(1..=8, |&digit| self.scores[digit])?;
         // A flag on its base is much like a 1.
@@ -171,12 +174,13 @@ impl<'a> Marks<'a> {
         if plain.is_empty() { self.cells(|kind| kind.digit().is_some()) } else { plain }
     }
 
+    /// Returns the cells whose drawings only a covered cell has.
     pub fn plainly_covered(&self) -> Vec<usize> {
         self.cells(|kind| kind.is_flag() || kind.is_odds() && self.has_odds)
     }
 
     /// Returns the cells of every kind that is mostly doubtful, since they were all read alike.
-    pub fn like(&self, is_doubtful: &[bool]) -> Vec<usize> {
+    pub fn mostly_doubtful(&self, is_doubtful: &[bool]) -> Vec<usize> {
         self.cells(|kind| {
             2 * kind.cells.iter().filter(|&&at| is_doubtful[at]).count() > kind.cells.len()
         })

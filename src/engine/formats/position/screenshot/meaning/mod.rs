@@ -75,7 +75,7 @@ pub fn read(size: Size, looks: &[Appearance]) -> Option<Sketch> {
             *is_doubtful |= rival.cells[at] != sketch.cells[at];
         }
     }
-    for at in marks.like(&is_doubtful) {
+    for at in marks.mostly_doubtful(&is_doubtful) {
         is_doubtful[at] = true;
     }
     sketch.doubtful = size.cells().filter(|&cell| is_doubtful[size.index(cell)]).collect();
