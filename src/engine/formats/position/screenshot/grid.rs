@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::picture::{Screenshot, best};
-use super::repeats::{Area, Edges, RegularArea};
+use super::repeats::{Area, Edges, MOST_STRETCH, RegularArea};
+use super::tile::{Palette, Tile, has_border, has_lone_mark};
 use crate::formats::position::error::MAX_SIDE;
 use crate::rules::{Cell, Size};
 
@@ -15,14 +16,30 @@ const CUT: f32 = 0.25;
 
 /// An axis says where the cells lie in one direction.
 #[derive(Clone, Copy, Debug)]
-struct GridAxis {
-    start: f32,
-    pitch: f32,
-    count: usize,
+pub struct GridAxis {
+    pub start: f32,
+    pub pitch: f32,
+    pub count: usize,
+}
+
+/// A side of a grid is the start or the end of an axis.
+#[derive(Clone, Copy)]
+pub struct Side {
+    pub axis: usize,
+    is_end: bool,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [
+        Self { axis: 0, is_end: false },
+        Self { axis: 0, is_end: true },
+        Self { axis: 1, is_end: false },
+        Self { axis: 1, is_end: true },
+    ];
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct FittedGrid([GridAxis; 2]);
+pub struct FittedGrid(pub [GridAxis; 2]);
 
 /// A cell's top left corner and its extent are in pixels.
 pub struct CellArea {
@@ -37,6 +54,10 @@ impl GridAxis {
 
     fn end(self) -> f32 {
         self.at(self.count as f32)
+    }
+
+    fn part(self, first: usize, last: usize) -> Self {
+        Self { start: self.at(first as f32), count: last + 1 - first, ..self }
     }
 
     fn span(self, whole: usize) -> Range<usize> {
@@ -88,7 +109,7 @@ impl FittedGrid {
             let fit = |n| GridAxis::fit(&edges.profile(area, n), &area[n], pitch[n], slack[n]);
             Some(Self([fit(0)?, fit(1)?]))
         };
-        let mut grid = fit(&patch.area, [patch.pitch as f32; 2], [1.0; 2])?;
+        let mut grid = fit(&patch.area, patch.pitch.map(|it| it as f32), [1.0; 2])?;
         // A pitch measured on few cells drifts, so it is measured again as they grow in number.
         for _ in 0..10 {
             let before = grid.0.map(|axis| axis.count);
@@ -104,8 +125,72 @@ impl FittedGrid {
             }
         }
         let [across, down] = grid.0;
-        let fits = grid.0.iter().all(|axis| axis.count >= LEAST_SIDE);
-        (fits && (across.pitch / down.pitch).ln().abs() < 0.1).then_some(grid)
+        let stretch = (across.pitch / down.pitch).max(down.pitch / across.pitch);
+        (grid.is_large_enough() && stretch <= MOST_STRETCH).then_some(grid)
+    }
+
+    pub fn is_large_enough(&self) -> bool {
+        self.0.iter().all(|axis| axis.count >= LEAST_SIDE)
+    }
+
+    /// Drops the outer lines that have neither the borders nor the colours of the rest, such as a
+    /// header whose icons happen to stand where cells would. Returns `None` if there are none.
+    pub fn without_strays(&self, picture: &Screenshot) -> Option<Self> {
+        let mut core = *self;
+        for n in [0, 1] {
+            let axis = self.0[n];
+            let is_bordered = |&at: &usize| self.share(picture, n, at as isize, 0.0) >= 0.85;
+            let mut bordered = (0..axis.count).filter(is_bordered);
+            if let (Some(first), Some(last)) = (bordered.next(), bordered.next_back()) {
+                core.0[n] = axis.part(first, last);
+            }
+        }
+        if core.cells() == self.cells() {
+            return None;
+        }
+        let mut palette = Palette::default();
+        for row in 0..core.0[1].count {
+            palette.learn(&core.tiles(picture, 1, row as isize));
+        }
+        for side in Side::ALL {
+            while let Some(wider) = core.with_line(side, picture).filter(|it| it.lies_in(self)) {
+                let tiles = wider.tiles(picture, side.axis, wider.outermost(side));
+                if palette.share(&tiles) < 0.6 {
+                    break;
+                }
+                palette.learn(&tiles);
+                core = wider;
+            }
+        }
+        (core.cells() < self.cells() && core.is_large_enough()).then_some(core)
+    }
+
+    /// Adds a column or a row at a side, if the picture has room for it.
+    pub fn with_line(mut self, side: Side, picture: &Screenshot) -> Option<Self> {
+        let axis = &mut self.0[side.axis];
+        axis.count += 1;
+        let has_room = if side.is_end {
+            axis.end() - CUT * axis.pitch <= [picture.width, picture.height][side.axis] as f32
+        } else {
+            axis.start -= axis.pitch;
+            axis.at(CUT) >= 0.0
+        };
+        has_room.then_some(self)
+    }
+
+    /// Returns the number of the column or row at a side.
+    pub fn outermost(&self, side: Side) -> isize {
+        if side.is_end { self.0[side.axis].count as isize - 1 } else { 0 }
+    }
+
+    /// Lists the tiles of a column, or of a row if `n` is 1. It may lie outside the grid.
+    pub fn tiles(&self, picture: &Screenshot, n: usize, at: isize) -> Vec<Tile> {
+        let tile = |cell: usize| {
+            let mut place = [cell as f32; 2];
+            place[n] = at as f32;
+            Tile::of(picture, self.area(place))
+        };
+        (0..self.0[1 - n].count).map(tile).collect()
     }
 
     /// Keeps the longest run of columns that are ruled, and the same of rows.
@@ -119,25 +204,20 @@ impl FittedGrid {
             })?;
             let mut sure = run.iter().filter(|&&(_, share)| share >= Self::RULED);
             let (first, last) = (sure.next()?.0, sure.next_back()?.0);
-            self.0[n] = GridAxis { start: axis.at(first as f32), count: last + 1 - first, ..axis };
+            self.0[n] = axis.part(first, last);
         }
         Some(())
     }
 
     fn grow(&mut self, picture: &Screenshot) {
-        for (n, whole) in [picture.width, picture.height].into_iter().enumerate() {
-            for _ in 0..self.0[n].count.min(MAX_SIDE / 4) {
-                let axis = self.0[n];
-                if axis.count > MAX_SIDE {
-                    break;
-                }
-                if axis.at(CUT - 1.0) >= 0.0 && self.ruled(picture, n, -1) >= Self::RULED {
-                    self.0[n] = GridAxis { start: axis.at(-1.0), count: axis.count + 1, ..axis };
-                }
-                if axis.end() + (1.0 - CUT) * axis.pitch <= whole as f32
-                    && self.ruled(picture, n, self.0[n].count as isize) >= Self::RULED
-                {
-                    self.0[n].count += 1;
+        for side in Side::ALL {
+            for _ in 0..self.0[side.axis].count.min(MAX_SIDE / 4) {
+                let is_ruled = |wider: &Self| {
+                    wider.ruled(picture, side.axis, wider.outermost(side)) >= Self::RULED
+                };
+                match self.with_line(side, picture).filter(is_ruled) {
+                    Some(wider) if self.size().is_some() => *self = wider,
+                    _ => break,
                 }
             }
         }
@@ -147,6 +227,11 @@ impl FittedGrid {
 
     /// Measures how much of a column, or of a row if `n` is 1, shows that it is made of cells.
     fn ruled(&self, picture: &Screenshot, n: usize, at: isize) -> f32 {
+        self.share(picture, n, at, 2.0)
+    }
+
+    /// Averages over a line's cells, counting 1 for a border or else `figure` for a lone figure.
+    fn share(&self, picture: &Screenshot, n: usize, at: isize, figure: f32) -> f32 {
         let (own, other) = (self.0[n], self.0[1 - n]);
         let evidence = |cell: usize| {
             let light = |along: f32, across: f32| {
@@ -155,7 +240,7 @@ impl FittedGrid {
             };
             match () {
                 _ if has_border(light) => 1.0,
-                _ if has_lone_mark(light) => 2.0,
+                _ if figure > 0.0 && has_lone_mark(light) => figure,
                 _ => 0.0,
             }
         };
@@ -165,10 +250,10 @@ impl FittedGrid {
 
     /// Tells whether the patch is only another part of this grid.
     pub fn explains(&self, patch: &RegularArea) -> bool {
-        self.0.iter().zip(&patch.area).all(|(axis, span)| {
-            let multiple = (patch.pitch as f32 / axis.pitch).round();
+        self.0.iter().zip(&patch.area).zip(patch.pitch).all(|((axis, span), pitch)| {
+            let multiple = (pitch as f32 / axis.pitch).round();
             (axis.start..axis.end()).contains(&((span.start + span.end) as f32 / 2.0))
-                && (patch.pitch as f32 - multiple * axis.pitch).abs() < 1.5
+                && (pitch as f32 - multiple * axis.pitch).abs() < 1.5
         })
     }
 
@@ -178,13 +263,24 @@ impl FittedGrid {
             .all(|(a, b)| a.count == b.count && near(a.start, b.start) && near(a.end(), b.end()))
     }
 
+    /// Tells whether the area is within the grid, give or take a part of a cell.
+    pub fn holds(&self, area: &Area) -> bool {
+        self.0.iter().zip(area).all(|(axis, span)| {
+            span.start as f32 > axis.at(-0.5) && (span.end as f32) < axis.end() + axis.pitch / 2.0
+        })
+    }
+
     pub fn is_part_of(&self, other: &Self) -> bool {
+        4 * other.cells() > 5 * self.cells() && self.lies_in(other)
+    }
+
+    fn lies_in(&self, other: &Self) -> bool {
         let within = |(a, b): (&GridAxis, GridAxis)| {
             (a.pitch / b.pitch).ln().abs() < 0.05
                 && a.start > b.at(-0.5)
                 && a.end() < b.end() + b.pitch / 2.0
         };
-        4 * other.cells() > 5 * self.cells() && self.0.iter().zip(other.0).all(within)
+        self.0.iter().zip(other.0).all(within)
     }
 
     fn cells(&self) -> usize {
@@ -198,41 +294,11 @@ impl FittedGrid {
     }
 
     pub fn square(&self, cell: Cell) -> CellArea {
-        let [across, down] = self.0;
-        CellArea {
-            corner: [across.at(cell.x.into()), down.at(cell.y.into())],
-            sides: [across.pitch, down.pitch],
-        }
+        self.area([cell.x.into(), cell.y.into()])
     }
-}
 
-/// Tells whether a line or a step runs all along a cell's side, where `light`'s second share is 0.
-/// A frame has lines along it, but none across.
-fn has_border(light: impl Fn(f32, f32) -> f32) -> bool {
-    const STEPS: usize = 11;
-    let cuts = [0.25, 0.5, 0.75].map(|along| {
-        let cut: [f32; STEPS] = std::array::from_fn(|step| {
-            let across = (step as f32 - 5.0) * 0.028;
-            (light(along - 0.05, across) + light(along + 0.05, across)) / 2.0
-        });
-        // The slope is taken off, since any wallpaper has one.
-        let slope = (cut[STEPS - 1] - cut[0]) / (STEPS - 1) as f32;
-        let mean = cut.iter().sum::<f32>() / STEPS as f32;
-        std::array::from_fn::<_, STEPS, _>(|step| cut[step] - mean - slope * (step as f32 - 5.0))
-    });
-    let dot = |a: usize, b: usize| (0..STEPS).map(|s| cuts[a][s] * cuts[b][s]).sum::<f32>();
-    let most = dot(0, 0).max(dot(1, 1)).max(dot(2, 2));
-    dot(0, 1).min(dot(1, 2)).min(dot(0, 2)) > (0.1 * most).max(0.7 * STEPS as f32)
-}
-
-/// Tells whether a cell has a figure with room all round it. Some games rule no lines between open
-/// cells.
-fn has_lone_mark(light: impl Fn(f32, f32) -> f32) -> bool {
-    let range = |all: &[f32]| {
-        all.iter().copied().fold(0.0, f32::max) - all.iter().copied().fold(255.0, f32::min)
-    };
-    let rim = [0.1, 0.22, 0.35, 0.45, 0.55, 0.65, 0.78, 0.9]
-        .map(|at| [light(at, 0.1), light(at, 0.9), light(0.1, at), light(0.9, at)]);
-    let middle = [0.35, 0.45, 0.55, 0.65].map(|a| [0.35, 0.45, 0.55, 0.65].map(|b| light(a, b)));
-    range(middle.as_flattened()) > (3.0 * range(rim.as_flattened())).max(50.0)
+    fn area(&self, [x, y]: [f32; 2]) -> CellArea {
+        let [across, down] = self.0;
+        CellArea { corner: [across.at(x), down.at(y)], sides: [across.pitch, down.pitch] }
+    }
 }

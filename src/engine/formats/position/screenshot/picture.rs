@@ -17,6 +17,11 @@ impl Screenshot<'_> {
         [f32::from(self.rgba[at]), f32::from(self.rgba[at + 1]), f32::from(self.rgba[at + 2])]
     }
 
+    pub fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
+        let at = 4 * (y * self.width + x);
+        [self.rgba[at], self.rgba[at + 1], self.rgba[at + 2]]
+    }
+
     /// The first pixel's middle is at 0.5, 0.5.
     pub fn at(&self, x: f32, y: f32) -> Colour {
         let (left, top) = ((x - 0.5).floor(), (y - 0.5).floor());

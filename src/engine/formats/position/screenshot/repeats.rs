@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::picture::Screenshot;
+use super::picture::{Screenshot, best};
 
 pub const LEAST_PITCH: usize = 9;
+/// A game that stretches its cells to fill a screen may make one side this much longer.
+pub const MOST_STRETCH: f32 = 1.25;
 /// An edge is a step of brightness that holds along this many pixels.
 const RUN: usize = 5;
 /// All clear steps count alike, so that a faint line outweighs a bold digit.
@@ -15,7 +17,8 @@ pub type Area = [Range<usize>; 2];
 
 pub struct RegularArea {
     pub area: Area,
-    pub pitch: usize,
+    /// The pitch is given across and down.
+    pub pitch: [usize; 2],
     score: f32,
 }
 
@@ -85,15 +88,24 @@ impl Edges {
         let most = area[0].len().min(area[1].len()) * 3 / 10;
         let across = echoes(&self.profile(&area, 0), most + 1)?;
         let down = echoes(&self.profile(&area, 1), most + 1)?;
-        let both = |lag: usize| across[lag].min(down[lag]);
-        let peaks = (LEAST_PITCH..=most).filter(|&n| both(n) >= both(n - 1).max(both(n + 1)));
-        let top = peaks.clone().map(both).fold(0.0, f32::max);
-        // Multiples of the pitch echo as well as it does.
-        let pitch = peaks.into_iter().find(|&lag| both(lag) >= (0.75 * top).max(0.35))?;
+        let square = first_peak(|lag| across[lag].min(down[lag]), most);
+        let stretched = first_peak(|lag| across[lag], most)
+            .zip(first_peak(|lag| down[lag], most))
+            .filter(|&(x, y)| x.max(y) as f32 <= MOST_STRETCH * x.min(y) as f32);
+        let echo = |[x, y]: [usize; 2]| across[x].min(down[y]);
+        let pitches = square.map(|pitch| [pitch; 2]).into_iter().chain(stretched.map(Into::into));
+        let pitch = best(pitches, |&pitch| echo(pitch))?;
         // A patch of more cells is the better evidence.
-        let score = both(pitch) * (1.0 - pitch as f32 / area[0].len() as f32);
+        let score = echo(pitch) * (1.0 - pitch[0] as f32 / area[0].len() as f32);
         Some(RegularArea { area, pitch, score })
     }
+}
+
+/// Finds the least lag that echoes clearly, since multiples of the pitch echo as well as it does.
+fn first_peak(echo: impl Fn(usize) -> f32, most: usize) -> Option<usize> {
+    let mut peaks = (LEAST_PITCH..=most).filter(|&n| echo(n) >= echo(n - 1).max(echo(n + 1)));
+    let top = peaks.clone().map(&echo).fold(0.0, f32::max);
+    peaks.find(|&lag| echo(lag) >= (0.75 * top).max(0.35))
 }
 
 /// Returns the profile's correlation with itself at each lag up to `most`, unless it is flat.

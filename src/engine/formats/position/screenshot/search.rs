@@ -1,0 +1,106 @@
+//! Which of the grids in a picture is the board. Where the pixels leave doubt, the reading decides.
+
+use super::glyph::InkShape;
+use super::grid::FittedGrid;
+use super::look::Appearance;
+use super::picture::Screenshot;
+use super::repeats::Edges;
+use super::{figures, meaning, slab};
+use crate::rules::Sketch;
+
+/// These bound the time spent on a picture that is full of patterns.
+const MOST_GRIDS: usize = 40;
+const MOST_CELLS: usize = 100_000;
+
+/// A candidate has no board if its cells make no sense as one.
+struct Candidate {
+    grid: FittedGrid,
+    board: Option<Sketch>,
+}
+
+struct Search<'a> {
+    picture: &'a Screenshot<'a>,
+    figures: Vec<(usize, InkShape)>,
+    candidates: Vec<Candidate>,
+    cells_read: usize,
+}
+
+/// Finds the board with the most cells that are sure.
+pub fn board(picture: &Screenshot) -> Option<(FittedGrid, Sketch)> {
+    let mut search =
+        Search { picture, figures: figures::all(), candidates: Vec::new(), cells_read: 0 };
+    search.try_ruled_grids();
+    search.try_slabs();
+    let all = &search.candidates;
+    // A corner of a board that could not be read must not pass for a board.
+    let whole = all.iter().filter(|it| !all.iter().any(|other| it.grid.is_part_of(&other.grid)));
+    let boards = whole.filter_map(|it| Some((it.grid, it.board.as_ref()?)));
+    let worth = |board: &Sketch| board.cells.len().saturating_sub(3 * board.doubtful.len());
+    let (grid, board) = boards.rev().max_by_key(|(_, board)| worth(board))?;
+    Some((grid, board.clone()))
+}
+
+impl Candidate {
+    fn doubts(&self) -> usize {
+        self.board.as_ref().map_or(usize::MAX, |board| board.doubtful.len())
+    }
+}
+
+impl Search<'_> {
+    fn try_ruled_grids(&mut self) {
+        let edges = Edges::of(self.picture);
+        let (mut seen, mut tries) = (Vec::<FittedGrid>::new(), 0);
+        for patch in edges.patches() {
+            if tries == MOST_GRIDS || self.cells_read > MOST_CELLS {
+                break;
+            }
+            if seen.iter().any(|grid| grid.explains(&patch)) {
+                continue;
+            }
+            tries += 1;
+            let Some(grid) = FittedGrid::around(&patch, self.picture, &edges) else { continue };
+            if !seen.iter().any(|other| other.is_like(&grid)) {
+                let candidate = self.settle(grid);
+                self.candidates.push(candidate);
+            }
+            seen.push(grid);
+        }
+    }
+
+    fn try_slabs(&mut self) {
+        for slab in slab::slabs(self.picture) {
+            let explains = |it: &Candidate| it.doubts() == 0 && it.grid.holds(&slab.area);
+            if self.cells_read <= MOST_CELLS
+                && !self.candidates.iter().any(explains)
+                && let Some(grid) = slab.grid(self.picture)
+                && !self.candidates.iter().any(|other| other.grid.is_like(&grid))
+            {
+                let candidate = self.read(grid);
+                self.candidates.push(candidate);
+            }
+        }
+    }
+
+    /// Reads a grid without its stray lines, unless it makes more sense with them.
+    fn settle(&mut self, grid: FittedGrid) -> Candidate {
+        let Some(core) = grid.size().and_then(|_| grid.without_strays(self.picture)) else {
+            return self.read(grid);
+        };
+        let core = self.read(core);
+        if core.doubts() == 0 {
+            return core;
+        }
+        let whole = self.read(grid);
+        if whole.doubts() < core.doubts() { whole } else { core }
+    }
+
+    fn read(&mut self, grid: FittedGrid) -> Candidate {
+        let board = grid.size().and_then(|size| {
+            self.cells_read += size.area();
+            let look = |cell| Appearance::of(self.picture, grid.square(cell), &self.figures);
+            let looks: Vec<Appearance> = size.cells().map(look).collect();
+            meaning::read(size, &looks)
+        });
+        Candidate { grid, board }
+    }
+}
