@@ -148,10 +148,7 @@ impl FittedGrid {
         if core.cells() == self.cells() {
             return None;
         }
-        let mut palette = Palette::default();
-        for row in 0..core.0[1].count {
-            palette.learn(&core.tiles(picture, 1, row as isize));
-        }
+        let mut palette = core.palette(picture);
         for side in Side::ALL {
             while let Some(wider) = core.with_line(side, picture).filter(|it| it.lies_in(self)) {
                 let tiles = wider.tiles(picture, side.axis, wider.outermost(side));
@@ -163,6 +160,28 @@ impl FittedGrid {
             }
         }
         (core.cells() < self.cells() && core.is_large_enough()).then_some(core)
+    }
+
+    pub fn palette(&self, picture: &Screenshot) -> Palette {
+        let mut palette = Palette::default();
+        for row in 0..self.0[1].count {
+            palette.learn(&self.tiles(picture, 1, row as isize));
+        }
+        palette
+    }
+
+    /// Tells whether the lines run on past a side, into cells that are cropped or hidden.
+    pub fn runs_on(&self, side: Side, picture: &Screenshot) -> bool {
+        let axis = self.0[side.axis];
+        let whole = [picture.width, picture.height][side.axis] as f32;
+        let room = if side.is_end { whole - axis.end() } else { axis.start } / axis.pitch;
+        // The strip keeps clear of the last cell's own border.
+        let (near, far) = (0.12, room.min(0.4));
+        let start = if side.is_end { axis.count as f32 + near } else { -far };
+        let mut strip = *self;
+        strip.0[side.axis] =
+            GridAxis { start: axis.at(start), pitch: (far - near) * axis.pitch, count: 1 };
+        room > 0.2 && strip.share(picture, side.axis, 0, 0.0) >= 0.7
     }
 
     /// Adds a column or a row at a side, if the picture has room for it.
@@ -181,6 +200,10 @@ impl FittedGrid {
     /// Returns the number of the column or row at a side.
     pub fn outermost(&self, side: Side) -> isize {
         if side.is_end { self.0[side.axis].count as isize - 1 } else { 0 }
+    }
+
+    pub fn is_at(&self, side: Side, cell: Cell) -> bool {
+        isize::from([cell.x, cell.y][side.axis]) == self.outermost(side)
     }
 
     /// Lists the tiles of a column, or of a row if `n` is 1. It may lie outside the grid.

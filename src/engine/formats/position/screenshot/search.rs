@@ -1,12 +1,12 @@
 //! Which of the grids in a picture is the board. Where the pixels leave doubt, the reading decides.
 
 use super::glyph::InkShape;
-use super::grid::FittedGrid;
+use super::grid::{FittedGrid, Side};
 use super::look::Appearance;
 use super::picture::Screenshot;
 use super::repeats::Edges;
 use super::{figures, meaning, slab};
-use crate::rules::Sketch;
+use crate::rules::{Shown, Sketch};
 
 /// These bound the time spent on a picture that is full of patterns.
 const MOST_GRIDS: usize = 40;
@@ -37,12 +37,33 @@ pub fn board(picture: &Screenshot) -> Option<(FittedGrid, Sketch)> {
     let boards = whole.filter_map(|it| Some((it.grid, it.board.as_ref()?)));
     let worth = |board: &Sketch| board.cells.len().saturating_sub(3 * board.doubtful.len());
     let (grid, board) = boards.rev().max_by_key(|(_, board)| worth(board))?;
-    Some((grid, board.clone()))
+    Some((grid, with_cut_sides_doubted(picture, grid, board.clone())))
+}
+
+/// Where the board runs on out of sight, the cells at that side have neighbours that were not read.
+fn with_cut_sides_doubted(picture: &Screenshot, grid: FittedGrid, mut board: Sketch) -> Sketch {
+    let size = board.size;
+    for side in Side::ALL.into_iter().filter(|&side| grid.runs_on(side, picture)) {
+        board.doubtful.extend(size.cells().filter(|&cell| grid.is_at(side, cell)));
+    }
+    board.doubtful.sort_unstable_by_key(|&cell| size.index(cell));
+    board.doubtful.dedup();
+    board
 }
 
 impl Candidate {
     fn doubts(&self) -> usize {
         self.board.as_ref().map_or(usize::MAX, |board| board.doubtful.len())
+    }
+
+    /// Tells whether a number at a side has fewer covered neighbours than it needs.
+    fn lacks_cover_at(&self, side: Side) -> bool {
+        let Some(Sketch { size, cells, .. }) = &self.board else { return false };
+        size.cells().filter(|&cell| self.grid.is_at(side, cell)).any(|cell| {
+            let around = size.neighbours(cell).map(|it| cells[size.index(it)]);
+            let covered = around.filter(|it| !matches!(it, Shown::Open(_))).count();
+            matches!(cells[size.index(cell)], Shown::Open(number) if covered < number.into())
+        })
     }
 }
 
@@ -61,6 +82,7 @@ impl Search<'_> {
             let Some(grid) = FittedGrid::around(&patch, self.picture, &edges) else { continue };
             if !seen.iter().any(|other| other.is_like(&grid)) {
                 let candidate = self.settle(grid);
+                let candidate = self.widen(candidate);
                 self.candidates.push(candidate);
             }
             seen.push(grid);
@@ -92,6 +114,23 @@ impl Search<'_> {
         }
         let whole = self.read(grid);
         if whole.doubts() < core.doubts() { whole } else { core }
+    }
+
+    /// Adds a line at each side whose numbers lack mines, if it is like the board and supplies them.
+    fn widen(&mut self, mut candidate: Candidate) -> Candidate {
+        for side in Side::ALL {
+            if candidate.lacks_cover_at(side)
+                && let Some(grid) = candidate.grid.with_line(side, self.picture)
+                && let tiles = grid.tiles(self.picture, side.axis, grid.outermost(side))
+                && candidate.grid.palette(self.picture).share(&tiles) >= 0.8
+                && let wider = self.read(grid)
+                // One number alone is more likely to have been misread.
+                && wider.doubts().saturating_add(2) <= candidate.doubts()
+            {
+                candidate = wider;
+            }
+        }
+        candidate
     }
 
     fn read(&mut self, grid: FittedGrid) -> Candidate {

@@ -116,10 +116,7 @@ impl Slab {
         let counts = 3..=(longest / LEAST_PITCH).min(MOST_CELLS_ALONG);
         let grids = counts.filter_map(|count| self.divided(longest as f32, count as f32));
         let mut grid = grids.take(MOST_PITCHES).find(|&grid| self.is_numbered(picture, grid))?;
-        let mut palette = Palette::default();
-        for row in 0..grid.0[1].count {
-            palette.learn(&grid.tiles(picture, 1, row as isize));
-        }
+        let mut palette = grid.palette(picture);
         while grid.0.iter().all(|axis| axis.count <= MAX_SIDE) {
             let mut beyond = Side::ALL.into_iter().filter_map(|side| {
                 let wider = grid.with_line(side, picture)?;
