@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::picture::{Screenshot, best};
 use super::repeats::{Area, Edges, MOST_STRETCH, RegularArea};
-use super::tile::{Palette, Tile, has_border, has_lone_mark};
+use super::tile::{Palette, Tile, has_border, has_lone_mark, is_chequered};
 use crate::formats::position::error::MAX_SIDE;
 use crate::rules::{Cell, Size};
 
@@ -162,6 +162,33 @@ impl FittedGrid {
         (core.cells() < self.cells() && core.is_large_enough()).then_some(core)
     }
 
+    /// Fits axis `n` again at the other's pitch, where figures and borders best suit it. With few
+    /// lines to go by, the strokes of the figures may have misled it. Returns `None` if they did not.
+    pub fn squared(&self, picture: &Screenshot, n: usize) -> Option<Self> {
+        const STEPS: usize = 20;
+        let (axis, pitch) = (self.0[n], self.0[1 - n].pitch);
+        let count = (((axis.end() - axis.start) / pitch) as usize).saturating_sub(1).max(2);
+        let shifted = |step: usize| {
+            let mut grid = *self;
+            let start = axis.start + pitch * step as f32 / STEPS as f32;
+            grid.0[n] = GridAxis { start, pitch, count };
+            grid
+        };
+        let lines = self.0[1 - n].count;
+        let scores: [f32; STEPS] = std::array::from_fn(|step| {
+            let some = (0..lines).step_by(lines.div_ceil(12));
+            some.map(|at| shifted(step).share(picture, 1 - n, at as isize, 2.0)).sum()
+        });
+        // A figure has room at several steps, of which the middle one is wanted.
+        let around = |step: &usize| (0..5).map(|it| scores[(step + STEPS + it - 2) % STEPS]).sum();
+        let mut grid = shifted(best(0..STEPS, around)?);
+        grid.grow(picture);
+        let turn = (grid.0[n].start - axis.start) / pitch;
+        let has_moved =
+            (turn - turn.round()).abs() > 0.2 || (axis.pitch / pitch - 1.0).abs() > 0.02;
+        (has_moved && grid.is_large_enough()).then_some(grid)
+    }
+
     pub fn palette(&self, picture: &Screenshot) -> Palette {
         let mut palette = Palette::default();
         for row in 0..self.0[1].count {
@@ -250,7 +277,9 @@ impl FittedGrid {
 
     /// Measures how much of a column, or of a row if `n` is 1, shows that it is made of cells.
     fn ruled(&self, picture: &Screenshot, n: usize, at: isize) -> f32 {
-        self.share(picture, n, at, 2.0)
+        let share = self.share(picture, n, at, 2.0);
+        // JPEG wipes out the faint borders of a chequerboard, but not its two shades.
+        if share < Self::RULED && is_chequered(&self.tiles(picture, n, at)) { 1.0 } else { share }
     }
 
     /// Averages over a line's cells, counting 1 for a border or else `figure` for a lone figure.
@@ -273,10 +302,15 @@ impl FittedGrid {
 
     /// Tells whether the patch is only another part of this grid.
     pub fn explains(&self, patch: &RegularArea) -> bool {
-        self.0.iter().zip(&patch.area).zip(patch.pitch).all(|((axis, span), pitch)| {
+        self.0.iter().zip(patch.pitch).all(|(axis, pitch)| {
             let multiple = (pitch as f32 / axis.pitch).round();
+            (pitch as f32 - multiple * axis.pitch).abs() < 1.5
+        }) && self.holds_middle(&patch.area)
+    }
+
+    pub fn holds_middle(&self, area: &Area) -> bool {
+        self.0.iter().zip(area).all(|(axis, span)| {
             (axis.start..axis.end()).contains(&((span.start + span.end) as f32 / 2.0))
-                && (pitch as f32 - multiple * axis.pitch).abs() < 1.5
         })
     }
 

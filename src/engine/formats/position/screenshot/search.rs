@@ -10,6 +10,7 @@ use crate::rules::{Shown, Sketch};
 
 /// These bound the time spent on a picture that is full of patterns.
 const MOST_GRIDS: usize = 40;
+const MOST_REFITS: usize = 3;
 const MOST_CELLS: usize = 100_000;
 
 /// A candidate has no board if its cells make no sense as one.
@@ -30,6 +31,7 @@ pub fn board(picture: &Screenshot) -> Option<(FittedGrid, Sketch)> {
     let mut search =
         Search { picture, figures: figures::all(), candidates: Vec::new(), cells_read: 0 };
     search.try_ruled_grids();
+    search.try_square_cells();
     search.try_slabs();
     let all = &search.candidates;
     // A corner of a board that could not be read must not pass for a board.
@@ -56,6 +58,13 @@ impl Candidate {
         self.board.as_ref().map_or(usize::MAX, |board| board.doubtful.len())
     }
 
+    /// Tells whether so many numbers agree that the pitch must be right.
+    fn is_convincing(&self) -> bool {
+        let cells = self.board.iter().flat_map(|board| &board.cells);
+        let numbers = cells.filter(|cell| matches!(cell, Shown::Open(1..))).count();
+        numbers / 10 > self.doubts()
+    }
+
     /// Tells whether a number at a side has fewer covered neighbours than it needs.
     fn lacks_cover_at(&self, side: Side) -> bool {
         let Some(Sketch { size, cells, .. }) = &self.board else { return false };
@@ -75,17 +84,32 @@ impl Search<'_> {
             if tries == MOST_GRIDS || self.cells_read > MOST_CELLS {
                 break;
             }
-            if seen.iter().any(|grid| grid.explains(&patch)) {
+            // The figures on a board can repeat at a pitch of their own.
+            let is_taken = |it: &Candidate| it.is_convincing() && it.grid.holds_middle(&patch.area);
+            if seen.iter().any(|grid| grid.explains(&patch)) || self.candidates.iter().any(is_taken)
+            {
                 continue;
             }
             tries += 1;
             let Some(grid) = FittedGrid::around(&patch, self.picture, &edges) else { continue };
             if !seen.iter().any(|other| other.is_like(&grid)) {
-                let candidate = self.settle(grid);
-                let candidate = self.widen(candidate);
-                self.candidates.push(candidate);
+                self.add(grid);
             }
             seen.push(grid);
+        }
+    }
+
+    /// Gives the most regular grids a second chance if they did not read well.
+    fn try_square_cells(&mut self) {
+        let first = self.candidates.iter().take(MOST_REFITS);
+        let poor = first.filter(|it| it.doubts() > 0 && !it.is_convincing());
+        let grids: Vec<_> = poor.map(|it| it.grid).filter(|it| it.size().is_some()).collect();
+        for (grid, axis) in grids.into_iter().flat_map(|grid| [(grid, 0), (grid, 1)]) {
+            if self.cells_read <= MOST_CELLS
+                && let Some(grid) = grid.squared(self.picture, axis)
+            {
+                self.add(grid);
+            }
         }
     }
 
@@ -101,6 +125,12 @@ impl Search<'_> {
                 self.candidates.push(candidate);
             }
         }
+    }
+
+    fn add(&mut self, grid: FittedGrid) {
+        let settled = self.settle(grid);
+        let candidate = self.widen(settled);
+        self.candidates.push(candidate);
     }
 
     /// Reads a grid without its stray lines, unless it makes more sense with them.

@@ -54,11 +54,15 @@ impl Palette {
 
 /// Tells whether the tiles are lighter and darker by turns, however faintly.
 pub fn is_chequered(tiles: &[Tile]) -> bool {
-    let steps = |first: f32| {
-        let pairs = tiles.windows(2).zip([first, -first].into_iter().cycle());
-        pairs.filter(|(pair, sign)| sign * (pair[0].ground[0] - pair[1].ground[0]) > 1.0).count()
+    let alternating = |first: f32| {
+        let triples = tiles.windows(3).zip([first, -first].into_iter().cycle());
+        let alternates = |(three, sign): &(&[Tile], f32)| {
+            let [before, after] = [0, 2].map(|n| sign * (three[n].ground[0] - three[1].ground[0]));
+            before.min(after) > 1.0_f32.max(0.4 * before.max(after))
+        };
+        triples.filter(alternates).count()
     };
-    tiles.len() > 2 && 10 * steps(1.0).max(steps(-1.0)) >= 7 * (tiles.len() - 1)
+    tiles.len() > 4 && 10 * alternating(1.0).max(alternating(-1.0)) >= 6 * (tiles.len() - 2)
 }
 
 /// Tells whether a line or a step runs all along a cell's side, where `light`'s second share is 0.

@@ -22,7 +22,7 @@ const ROWS: [&str; 7] = [
 pub const CELL: u32 = 20;
 
 /// Each figure is five dots by seven, with a row in each byte.
-fn dots(symbol: char) -> [u8; 7] {
+pub fn dots(symbol: char) -> [u8; 7] {
     match symbol {
         '1' => [4, 12, 4, 4, 4, 4, 14],
         '2' => [14, 17, 1, 2, 4, 8, 31],

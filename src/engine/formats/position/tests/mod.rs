@@ -1,5 +1,6 @@
 mod cells;
 mod corpus;
 mod drawn;
+mod extent;
 mod pasted;
 mod text;
