@@ -65,7 +65,14 @@ impl GridAxis {
     }
 
     /// Fits cells into `span`, whose edges are `profile`, at a pitch within `slack` of `pitch`.
-    fn fit(profile: &[f32], span: &Range<usize>, pitch: f32, slack: f32) -> Option<Self> {
+    /// Their borders lie `shift` of a cell from where most edge is.
+    fn fit(
+        profile: &[f32],
+        span: &Range<usize>,
+        pitch: f32,
+        slack: f32,
+        shift: f32,
+    ) -> Option<Self> {
         let mean = profile.iter().sum::<f32>() / profile.len() as f32;
         // The ends fade out, since a line that is cut in half would pull the pitch.
         let fade = |at: usize| (at.min(profile.len() - 1 - at) as f32 / pitch).min(1.0);
@@ -95,7 +102,7 @@ impl GridAxis {
             };
             (1..).zip(&waves).zip([1.0, 0.6, 0.15]).map(part).sum::<f32>()
         };
-        let turn = best((0..128).map(|n| n as f32 / 128.0), edge_near)?;
+        let turn = (best((0..128).map(|n| n as f32 / 128.0), edge_near)? + shift).fract();
         let first = if turn > 1.0 - CUT { turn - 1.0 } else { turn };
         let count = (span.len() as f32 / pitch - first + CUT) as usize;
         (count > 1).then_some(Self { start: span.start as f32 + first * pitch, pitch, count })
@@ -104,12 +111,42 @@ impl GridAxis {
 
 impl FittedGrid {
     pub fn around(patch: &RegularArea, picture: &Screenshot, edges: &Edges) -> Option<Self> {
-        let whole = [picture.width, picture.height];
-        let fit = |area: &Area, pitch: [f32; 2], slack: [f32; 2]| {
-            let fit = |n| GridAxis::fit(&edges.profile(area, n), &area[n], pitch[n], slack[n]);
-            Some(Self([fit(0)?, fit(1)?]))
-        };
-        let mut grid = fit(&patch.area, patch.pitch.map(|it| it as f32), [1.0; 2])?;
+        let fit =
+            |shift| Self::fit(edges, &patch.area, patch.pitch.map(|it| it as f32), [1.0; 2], shift);
+        let plain = fit([0.0; 2])?;
+        plain.extended(picture, edges, [0.0; 2]).or_else(|| {
+            // Where no lines are ruled, most edge is in the figures, half a cell from the borders.
+            let shifts = [[0.5, 0.5], [0.5, 0.0], [0.0, 0.5]].into_iter();
+            let shifted = shifts.filter_map(|shift| Some((fit(shift)?, shift)));
+            let (grid, shift) = best(shifted, |(grid, _)| grid.figures(picture) as f32)?;
+            if grid.figures(picture) < 4 + plain.figures(picture) {
+                return None;
+            }
+            grid.extended(picture, edges, shift)
+        })
+    }
+
+    fn fit(
+        edges: &Edges,
+        area: &Area,
+        pitch: [f32; 2],
+        slack: [f32; 2],
+        shift: [f32; 2],
+    ) -> Option<Self> {
+        let fit =
+            |n| GridAxis::fit(&edges.profile(area, n), &area[n], pitch[n], slack[n], shift[n]);
+        Some(Self([fit(0)?, fit(1)?]))
+    }
+
+    /// Counts the lone figures in some of the rows.
+    fn figures(&self, picture: &Screenshot) -> usize {
+        let rows = (0..self.0[1].count).step_by(self.0[1].count.div_ceil(8));
+        rows.flat_map(|row| self.tiles(picture, 1, row as isize)).filter(|it| it.is_marked).count()
+    }
+
+    /// Trims and grows the grid until it ends where the cells do.
+    fn extended(self, picture: &Screenshot, edges: &Edges, shift: [f32; 2]) -> Option<Self> {
+        let (mut grid, whole) = (self, [picture.width, picture.height]);
         // A pitch measured on few cells drifts, so it is measured again as they grow in number.
         for _ in 0..10 {
             let before = grid.0.map(|axis| axis.count);
@@ -119,7 +156,8 @@ impl FittedGrid {
                 return Some(grid);
             }
             let slack = grid.0.map(|axis| 0.2 * axis.pitch / axis.count as f32);
-            grid = fit(&[0, 1].map(|n| grid.0[n].span(whole[n])), grid.0.map(|a| a.pitch), slack)?;
+            let area = [0, 1].map(|n| grid.0[n].span(whole[n]));
+            grid = Self::fit(edges, &area, grid.0.map(|axis| axis.pitch), slack, shift)?;
             if grid.0.map(|axis| axis.count) == before {
                 break;
             }
@@ -163,7 +201,8 @@ impl FittedGrid {
     }
 
     /// Fits axis `n` again at the other's pitch, where figures and borders best suit it. With few
-    /// lines to go by, the strokes of the figures may have misled it. Returns `None` if they did not.
+    /// lines to go by, the strokes of the figures may have misled it. Returns `None` if the fit
+    /// stays as it was.
     pub fn squared(&self, picture: &Screenshot, n: usize) -> Option<Self> {
         const STEPS: usize = 20;
         let (axis, pitch) = (self.0[n], self.0[1 - n].pitch);

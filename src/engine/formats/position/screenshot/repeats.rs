@@ -71,7 +71,7 @@ impl Edges {
     /// Lists the regular areas, with the most regular first.
     pub fn patches(&self) -> Vec<RegularArea> {
         let mut patches = Vec::new();
-        for side in [80, 160, 320, 640] {
+        for side in [80, 160, 320, 640, 1280] {
             let spans = |whole: usize| {
                 let starts = (0..whole.saturating_sub(side) + side / 2).step_by(side / 2);
                 starts.map(move |at| at.min(whole.saturating_sub(side))..whole.min(at + side))

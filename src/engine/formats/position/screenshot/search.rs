@@ -146,7 +146,7 @@ impl Search<'_> {
         if whole.doubts() < core.doubts() { whole } else { core }
     }
 
-    /// Adds a line at each side whose numbers lack mines, if it is like the board and supplies them.
+    /// Adds a line at each side whose numbers lack mines, if it looks right and supplies them.
     fn widen(&mut self, mut candidate: Candidate) -> Candidate {
         for side in Side::ALL {
             if candidate.lacks_cover_at(side)

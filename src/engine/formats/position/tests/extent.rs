@@ -62,6 +62,12 @@ fn open_cells_beyond_the_merged_ones_are_part_of_the_board() {
 }
 
 #[test]
+fn an_endgame_is_found_by_its_figures_alone() {
+    let rows = ["111111111", "1.11.11.1", "111111111", "111111111", "1.11.11.1", "111111111"];
+    assert_eq!(read(&merged(&rows)).unwrap().rows(), rows);
+}
+
+#[test]
 fn a_plain_shape_without_numbers_is_no_board() {
     let rows = ["....0000", "....0000", ".....000", "........", "........"];
     let shape = flat(&rows, |symbol, _| if symbol == '.' { Rgb([70; 3]) } else { WHITE });
