@@ -177,7 +177,8 @@ impl FittedGrid {
         let mut core = *self;
         for n in [0, 1] {
             let axis = self.0[n];
-            let is_bordered = |&at: &usize| self.share(picture, n, at as isize, 0.0) >= 0.85;
+            let is_bordered =
+                |&at: &usize| self.share(picture, n, at as isize, 0.0) >= Self::BORDERED;
             let mut bordered = (0..axis.count).filter(is_bordered);
             if let (Some(first), Some(last)) = (bordered.next(), bordered.next_back()) {
                 core.0[n] = axis.part(first, last);
@@ -247,7 +248,7 @@ impl FittedGrid {
         let mut strip = *self;
         strip.0[side.axis] =
             GridAxis { start: axis.at(start), pitch: (far - near) * axis.pitch, count: 1 };
-        room > 0.2 && strip.share(picture, side.axis, 0, 0.0) >= 0.7
+        room > 0.2 && strip.share(picture, side.axis, 0, 0.0) >= Self::BORDERED
     }
 
     /// Adds a column or a row at a side, if the picture has room for it.
@@ -312,7 +313,10 @@ impl FittedGrid {
         }
     }
 
+    /// A line that scores this much may be cells.
     const RULED: f32 = 0.35;
+    /// A line with borders on this share of its cells surely is, since text and noise have fewer.
+    const BORDERED: f32 = 0.85;
 
     /// Measures how much of a column, or of a row if `n` is 1, shows that it is made of cells.
     fn ruled(&self, picture: &Screenshot, n: usize, at: isize) -> f32 {

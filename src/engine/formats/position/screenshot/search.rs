@@ -93,7 +93,8 @@ impl Search<'_> {
             tries += 1;
             let Some(grid) = FittedGrid::around(&patch, self.picture, &edges) else { continue };
             if !seen.iter().any(|other| other.is_like(&grid)) {
-                self.add(grid);
+                let candidate = self.consider(grid);
+                self.candidates.push(candidate);
             }
             seen.push(grid);
         }
@@ -108,7 +109,11 @@ impl Search<'_> {
             if self.cells_read <= MOST_CELLS
                 && let Some(grid) = grid.squared(self.picture, axis)
             {
-                self.add(grid);
+                let candidate = self.consider(grid);
+                // Enough tries would find a few cells that pass for a board in any picture.
+                if candidate.is_convincing() {
+                    self.candidates.push(candidate);
+                }
             }
         }
     }
@@ -127,10 +132,10 @@ impl Search<'_> {
         }
     }
 
-    fn add(&mut self, grid: FittedGrid) {
+    /// Reads a grid, with its outer lines put right.
+    fn consider(&mut self, grid: FittedGrid) -> Candidate {
         let settled = self.settle(grid);
-        let candidate = self.widen(settled);
-        self.candidates.push(candidate);
+        self.widen(settled)
     }
 
     /// Reads a grid without its stray lines, unless it makes more sense with them.
