@@ -7,18 +7,21 @@ use crate::formats::position::read;
 use crate::rules::Cell;
 use crate::solver::conflict;
 
-/// What went wrong in one picture.
-struct Faults {
+/// How well one picture was read.
+struct Outcome {
     /// This is `None` for a picture without labels.
     wrong: Option<usize>,
     doubtful: usize,
+    has_total: bool,
 }
 
-/// The board must be found, a layout must fit it, and every misread cell must be doubtful.
-fn faults(truth: &Value) -> Faults {
+/// The board must be found, a layout must fit it, every misread cell must be doubtful, and a
+/// number of mines must be the true one.
+fn outcome(truth: &Value) -> Outcome {
     let name = truth["file"].as_str().unwrap();
     let sketch = read(&std::fs::read(corpus::path("pictures").join(name)).unwrap()).expect(name);
     assert_eq!(conflict(&sketch.view(0)), [], "{name}");
+    assert!(sketch.mines.is_none_or(|mines| truth["mines"] == mines), "{name}: {:?}", sketch.mines);
     let wrong = truth["rows"].as_array().map(|rows| {
         let (rows, found): (Vec<_>, _) =
             (rows.iter().flat_map(Value::as_str).collect(), sketch.rows());
@@ -30,7 +33,7 @@ fn faults(truth: &Value) -> Faults {
         assert!(wrong.iter().all(|cell| sketch.doubtful.contains(cell)), "{name}: {wrong:?}");
         wrong.len()
     });
-    Faults { wrong, doubtful: sketch.doubtful.len() }
+    Outcome { wrong, doubtful: sketch.doubtful.len(), has_total: sketch.mines.is_some() }
 }
 
 #[test]
@@ -38,14 +41,15 @@ fn faults(truth: &Value) -> Faults {
 fn real_screenshots_are_read_as_well_as_the_manual_says() {
     let truths = corpus::lines("pictures/truth.jsonl");
     // Two threads take the pictures in turns, as each is slow in an unoptimised build.
-    let half = |first| truths.iter().skip(first).step_by(2).map(faults).collect::<Vec<_>>();
-    let all: Vec<Faults> = std::thread::scope(|scope| {
+    let half = |first| truths.iter().skip(first).step_by(2).map(outcome).collect::<Vec<_>>();
+    let all: Vec<Outcome> = std::thread::scope(|scope| {
         let other = scope.spawn(|| half(1));
         half(0).into_iter().chain(other.join().unwrap()).collect()
     });
     let labelled = all.iter().filter(|it| it.wrong.is_some()).count();
     let exact = all.iter().filter(|it| it.wrong == Some(0)).count();
     assert_eq!((all.len(), labelled, exact), (32, 28, 28));
+    assert_eq!(all.iter().filter(|it| it.has_total).count(), 17);
     let doubtful: Vec<usize> = all.iter().map(|it| it.doubtful).collect();
     assert!(doubtful.iter().sum::<usize>() <= 8, "{doubtful:?}");
 }

@@ -35,14 +35,7 @@ fn totals_read(copy: impl Fn(Vec<u8>) -> Option<Vec<u8>>) -> usize {
 
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
-fn real_counters_give_the_true_total_or_none() {
-    let count = totals_read(Some);
-    assert!(count >= 12, "{count}");
-}
-
-#[test]
-#[cfg_attr(not(corpus), ignore = "needs SUREFOOT_CORPUS")]
-fn so_do_rescaled_and_compressed_copies_of_the_small_pictures() {
+fn rescaled_and_compressed_copies_give_the_true_total_or_none() {
     let count = totals_read(|bytes| {
         let picture = image::load_from_memory(&bytes).ok().filter(|it| it.width() < 300)?;
         let scaled = picture.resize(picture.width() * 6 / 7, u32::MAX, FilterType::Triangle);
