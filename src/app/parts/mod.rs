@@ -16,9 +16,9 @@ use super::library::reading;
 use super::table::{self, Guard, Practice, Sighting, starting, stock};
 use super::turn::{Part, Turn};
 use super::{
-    Dailies, Digests, Drills, Editor, Launch, Library, Path, Picture, Scoreboard, Table, ToCoach,
-    ToDailies, ToDigests, ToDrills, ToEditor, ToExports, ToLibrary, ToPath, ToTable, ToTransfers,
-    ToViewer, Transfers, Viewer, library, transfers, viewer,
+    Dailies, Digests, Drills, Editor, Launch, Library, Path, Picture, PositionSource, Scoreboard,
+    Table, ToCoach, ToDailies, ToDigests, ToDrills, ToEditor, ToExports, ToLibrary, ToPath,
+    ToTable, ToTransfers, ToViewer, Transfers, Viewer, library, transfers, viewer,
 };
 use crate::store::{Change, Notice, Player, Seen, Settings, StoredGame};
 
@@ -386,6 +386,9 @@ impl Parts {
             match outcome {
                 viewer::Outcome::Showing => self.report_the_viewers_board(turn),
                 viewer::Outcome::Practise(practice) => self.practise(practice, turn),
+                viewer::Outcome::FoundPosition(file) => {
+                    self.obey(ToEditor::Read(PositionSource::File(file)).into(), turn)
+                }
                 viewer::Outcome::Analyse(it) => self.obey(ToEditor::Load(it).into(), turn),
             }
         }

@@ -123,3 +123,13 @@ fn a_pictures_counter_gives_the_mines_until_they_are_confirmed() {
     assert_eq!(facts(app.edit(flag)), (99, false, true));
     assert_eq!(facts(app.edit(ToEditor::SetMines(99))), (99, false, false));
 }
+
+#[test]
+fn a_text_file_that_was_to_be_watched_opens_here_if_it_is_a_position() {
+    let mut app = App::launch(None, None);
+    let file = app.folder.path().join("help.txt");
+    std::fs::write(&file, "3x2/2\n???\n121\n").unwrap();
+    app.send(ToViewer::WatchFile(file));
+    assert_eq!(app.think(), [Cue::Analyse]);
+    assert_eq!(app.parts().editor.sketch().rows(), ["...", "121"]);
+}

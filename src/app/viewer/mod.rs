@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use engine::analysis::{ClickMap, GameId, PlayerId, Review, WasteKind};
+use engine::formats::ReadError;
 use engine::rules::Sketch;
 
 use super::library::{LatestGame, WantedReplay};
@@ -17,7 +18,7 @@ use super::table::Practice;
 use super::turn::{self, Lane, Part};
 use super::{Cue, Fewest};
 use crate::results::Results;
-use crate::store::Player;
+use crate::store::{ImportError, Player};
 use plan::BestPlan;
 pub use playback::{Next, Playback, Stop};
 use reading::Wanted;
@@ -102,6 +103,8 @@ pub enum Outcome {
     Showing,
     Practise(Practice),
     Analyse(Sketch),
+    /// The file that was to be watched holds a position.
+    FoundPosition(PathBuf),
 }
 
 pub struct Facts<'a> {
@@ -382,6 +385,9 @@ impl Viewer {
 fn open(wanted: Wanted, open_at: OpenAt, turn: &mut Turn) {
     reading::start(REPLAYS, wanted, turn, move |viewer, read, turn| match read {
         Ok(game) => viewer.begin(game, open_at, turn),
+        Err(Cue::ReplayRefused(path, ImportError::Format(ReadError::IsPosition))) => {
+            turn.report(Outcome::FoundPosition(path))
+        }
         Err(refusal) => turn.cue(refusal),
     });
 }
