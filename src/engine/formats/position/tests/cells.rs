@@ -98,3 +98,12 @@ fn numbers_that_fit_no_layout_together_are_doubtful() {
     assert_eq!(sketch.rows(), rows);
     assert!(sketch.doubtful.contains(&Cell::new(3, 2)), "{:?}", sketch.doubtful);
 }
+
+#[test]
+fn a_number_too_faint_to_see_is_doubtful() {
+    // No other number counts these flags, so the rules have nothing against a blank.
+    let rows = ["001...F3", "001...FF", "112.....", "........", "........", "........"];
+    let (mut picture, cell) = (board(&rows), Cell::new(7, 0));
+    paint(&mut picture, cell, |_, _, was| if was == [20, 30, 120] { [180; 3] } else { was });
+    assert_eq!(read(&picture).doubtful, [cell]);
+}

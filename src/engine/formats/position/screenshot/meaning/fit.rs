@@ -81,7 +81,7 @@ impl Position {
                 doubtful.push(cell);
             }
         }
-        for cell in size.cells().filter(|&cell| self.trouble_at(cell) >= UNOPENED) {
+        for cell in size.cells().filter(|&cell| self.is_suspect(cell)) {
             doubtful.push(cell);
             if self.shown(cell) == Shown::Open(0) {
                 doubtful
@@ -180,6 +180,13 @@ impl Position {
             _ if flags > number => OVERFLAGGED,
             _ => 0.0,
         }
+    }
+
+    /// A wrong flag may explain a number with too many. A blank beside a flag is as likely to be a
+    /// number whose thin strokes were lost to scaling.
+    fn is_suspect(&self, cell: Cell) -> bool {
+        let trouble = self.trouble_at(cell);
+        trouble >= UNOPENED || trouble > 0.0 && self.shown(cell) == Shown::Open(0)
     }
 
     fn trouble_around(&mut self, cell: Cell) -> f32 {
