@@ -107,3 +107,14 @@ fn a_number_too_faint_to_see_is_doubtful() {
     paint(&mut picture, cell, |_, _, was| if was == [20, 30, 120] { [180; 3] } else { was });
     assert_eq!(read(&picture).doubtful, [cell]);
 }
+
+#[test]
+fn white_tiles_with_black_outlines_are_a_new_game() {
+    for (side, outline) in [(12, 1), (22, 1), (26, 2)] {
+        let picture = RgbImage::from_fn(9 * side, 9 * side, |x, y| {
+            let is_face = [x, y].iter().all(|at| (outline..side - outline).contains(&(at % side)));
+            Rgb([if is_face { 255 } else { 0 }; 3])
+        });
+        assert_read(&picture, &["........."; 9], &[]);
+    }
+}

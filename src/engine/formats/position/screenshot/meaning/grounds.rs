@@ -10,6 +10,8 @@ use crate::rules::{Shown, Size};
 const SAME: f32 = 14.0;
 /// A fainter bevel than this counts as none.
 const RAISED: f32 = 15.0;
+/// The lines of squared paper are too thin or too pale to darken a cell's rim by this much.
+const OUTLINED: f32 = 80.0;
 /// The cost of calling a cell covered on the very ground of open ones, or the reverse.
 const OPPOSITE: f32 = 4.5;
 /// A bevel is a pixel or two, which scaling distorts, so it counts for less than colour.
@@ -149,9 +151,9 @@ fn usual(shades: &[Shade]) -> impl Iterator<Item = &Shade> {
     shades.iter().filter(move |shade| 4 * shade.cells > most)
 }
 
-/// With nothing open, only a bevel or a tint tells a board from squared paper.
-fn is_cover(size: Size, [light, blue, red, bevel, _]: Ground) -> bool {
-    let is_paper = light > 215.0 && blue.hypot(red) < SAME;
+/// With nothing open, only a bevel, a tint or broad dark gaps tell a board from squared paper.
+fn is_cover(size: Size, [light, blue, red, bevel, rim]: Ground) -> bool {
+    let is_paper = light > 215.0 && blue.hypot(red) < SAME && rim > -OUTLINED;
     bevel >= RAISED || !is_paper && size.width.min(size.height) >= 8
 }
 
