@@ -1,11 +1,12 @@
 //! A board's grid, fitted to a fraction of a pixel and grown to its edges.
 
 use std::f32::consts::TAU;
+use std::iter::StepBy;
 use std::ops::Range;
 
 use super::picture::{Screenshot, best};
 use super::repeats::{Area, Edges, MOST_STRETCH, RegularArea};
-use super::tile::{Palette, Tile, has_border, has_lone_mark, is_chequered};
+use super::tile::{Palette, Tile, border, has_lone_mark, is_chequered};
 use crate::formats::position::error::MAX_SIDE;
 use crate::rules::{Cell, Size};
 
@@ -13,6 +14,8 @@ use crate::rules::{Cell, Size};
 pub const LEAST_SIDE: usize = 4;
 /// A crop may cut off this share of a cell.
 const CUT: f32 = 0.25;
+/// A line with less than this share of the contrast of the one beside it is only its echo.
+const ECHO: f32 = 0.2;
 
 /// An axis says where the cells lie in one direction.
 #[derive(Clone, Copy, Debug)]
@@ -248,7 +251,15 @@ impl FittedGrid {
         let mut strip = *self;
         strip.0[side.axis] =
             GridAxis { start: axis.at(start), pitch: (far - near) * axis.pitch, count: 1 };
-        room > 0.2 && strip.share(picture, side.axis, 0, 0.0) >= Self::BORDERED
+        // JPEG leaves a faint echo of the board's lines in the frame beside them.
+        let continues = |&cell: &usize| {
+            let inside = border(self.light(picture, side.axis, self.outermost(side), cell));
+            border(strip.light(picture, side.axis, 0, cell))
+                .is_some_and(|beyond| beyond > ECHO * inside.unwrap_or(0.0))
+        };
+        let cells = self.samples(side.axis);
+        let needed = Self::BORDERED * cells.len() as f32;
+        room > 0.2 && cells.filter(continues).count() as f32 >= needed
     }
 
     /// Adds a column or a row at a side, if the picture has room for it.
@@ -327,20 +338,37 @@ impl FittedGrid {
 
     /// Averages over a line's cells, counting 1 for a border or else `figure` for a lone figure.
     fn share(&self, picture: &Screenshot, n: usize, at: isize, figure: f32) -> f32 {
-        let (own, other) = (self.0[n], self.0[1 - n]);
         let evidence = |cell: usize| {
-            let light = |along: f32, across: f32| {
-                let (along, across) = (own.at(at as f32 + along), other.at(cell as f32 + across));
-                (if n == 0 { picture.at(along, across) } else { picture.at(across, along) })[0]
-            };
+            let light = self.light(picture, n, at, cell);
             match () {
-                _ if has_border(light) => 1.0,
-                _ if figure > 0.0 && has_lone_mark(light) => figure,
+                _ if border(&light).is_some() => 1.0,
+                _ if figure > 0.0 && has_lone_mark(&light) => figure,
                 _ => 0.0,
             }
         };
-        let cells = (1..other.count).step_by(other.count.div_ceil(32));
+        let cells = self.samples(n);
         cells.clone().map(evidence).sum::<f32>() / cells.len() as f32
+    }
+
+    /// Picks the cells by which a column is judged, or a row if `n` is 1.
+    fn samples(&self, n: usize) -> StepBy<Range<usize>> {
+        let count = self.0[1 - n].count;
+        (1..count).step_by(count.div_ceil(32))
+    }
+
+    /// Gives the brightness in one of a line's cells, by shares of its sides.
+    fn light(
+        &self,
+        picture: &Screenshot,
+        n: usize,
+        at: isize,
+        cell: usize,
+    ) -> impl Fn(f32, f32) -> f32 {
+        let (own, other) = (self.0[n], self.0[1 - n]);
+        move |along, across| {
+            let (along, across) = (own.at(at as f32 + along), other.at(cell as f32 + across));
+            (if n == 0 { picture.at(along, across) } else { picture.at(across, along) })[0]
+        }
     }
 
     /// Tells whether the patch is only another part of this grid.

@@ -65,9 +65,9 @@ pub fn is_chequered(tiles: &[Tile]) -> bool {
     tiles.len() > 4 && 10 * alternating(1.0).max(alternating(-1.0)) >= 6 * (tiles.len() - 2)
 }
 
-/// Tells whether a line or a step runs all along a cell's side, where `light`'s second share is 0.
-/// A frame has lines along it, but none across.
-pub fn has_border(light: impl Fn(f32, f32) -> f32) -> bool {
+/// Measures the contrast of a line or a step that runs all along a cell's side, where `light`'s
+/// second share is 0. Returns `None` if there is none: a frame has lines along it, but none across.
+pub fn border(light: impl Fn(f32, f32) -> f32) -> Option<f32> {
     const STEPS: usize = 11;
     let cuts = [0.25, 0.5, 0.75].map(|along| {
         let cut: [f32; STEPS] = std::array::from_fn(|step| {
@@ -81,7 +81,8 @@ pub fn has_border(light: impl Fn(f32, f32) -> f32) -> bool {
     });
     let dot = |a: usize, b: usize| (0..STEPS).map(|s| cuts[a][s] * cuts[b][s]).sum::<f32>();
     let most = dot(0, 0).max(dot(1, 1)).max(dot(2, 2));
-    dot(0, 1).min(dot(1, 2)).min(dot(0, 2)) > (0.1 * most).max(0.7 * STEPS as f32)
+    let shared = dot(0, 1).min(dot(1, 2)).min(dot(0, 2));
+    (shared > (0.1 * most).max(0.7 * STEPS as f32)).then(|| (shared / STEPS as f32).sqrt())
 }
 
 /// Tells whether a cell has a figure with room all round it. Some games rule no lines between open

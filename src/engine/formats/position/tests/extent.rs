@@ -103,3 +103,15 @@ fn the_side_where_a_board_is_cropped_is_doubtful() {
     let last_column: Vec<_> = (0..8).map(|y| Cell::new(8, y)).collect();
     assert_eq!(read(&cropped).unwrap().doubtful, last_column);
 }
+
+#[test]
+fn a_faint_echo_of_the_lines_in_the_frame_is_no_crop() {
+    let cells = board(&ROWS);
+    let framed = RgbImage::from_fn(cells.width() * 19 / 20, cells.height(), |x, y| {
+        let pixel = *cells.get_pixel(x, y);
+        if x < cells.width() * 9 / 10 { pixel } else { Rgb(pixel.0.map(|part| 130 + part / 16)) }
+    });
+    let sketch = read(&framed).unwrap();
+    assert_eq!(sketch.rows(), ROWS.map(|row| &row[..9]));
+    assert_eq!(sketch.doubtful, []);
+}
