@@ -260,7 +260,7 @@ impl Pane for StatisticsPane {
         while let Some(answer) = self.figures.update(&self.query(playing, cx), source, cx) {
             match answer {
                 Answer::MoveTo(category) => self.category = Some(category),
-                Answer::Page { boards, page } => self.show(boards, *page, library, cx),
+                Answer::Page { boards, page } => self.show(boards, page, library, cx),
             }
             self.games.set_detail(self.view.global(), is_detailed, self.category.is_some());
         }
@@ -363,16 +363,16 @@ impl StatisticsPane {
         send(ToDigests::Want(Vec::new()));
         match page {
             PageFigures::Summary(figures, goals) => {
-                self.summary.show(view.global(), figures);
+                self.summary.show(view.global(), *figures);
                 milestones::show(view.global(), &goals, category, wording);
             }
             PageFigures::Milestones(goals) => {
                 milestones::show(view.global(), &goals, category, wording)
             }
             PageFigures::Games(figures) => {
-                self.games.show(view.global(), figures, recorded, wording)
+                self.games.show(view.global(), *figures, recorded, wording)
             }
-            PageFigures::Records(book) => self.records.show(view.global(), book, wording),
+            PageFigures::Records(book) => self.records.show(view.global(), *book, wording),
             PageFigures::Losses(games) => self.losses.set_games(games),
         }
     }

@@ -42,15 +42,15 @@ pub enum Answer {
     MoveTo(Category),
     Page {
         boards: Vec<Category>,
-        page: Box<PageFigures>,
+        page: PageFigures,
     },
 }
 
 pub enum PageFigures {
-    Summary(SummaryFigures, Milestones),
-    Milestones(Milestones),
-    Games(GamesFigures),
-    Records(RecordBook),
+    Summary(Box<SummaryFigures>, Box<Milestones>),
+    Milestones(Box<Milestones>),
+    Games(Box<GamesFigures>),
+    Records(Box<RecordBook>),
     /// The games that the coach is to look at.
     Losses(Vec<Summary>),
 }
@@ -80,20 +80,22 @@ impl Query for StatisticsQuery {
         {
             return Answer::MoveTo(better);
         }
-        let milestones = |today| Milestones::of(results.history(player), today);
+        let milestones = |today| Box::new(Milestones::of(results.history(player), today));
         let page = match &self.page {
             &PageQuery::Summary { today } => {
-                PageFigures::Summary(SummaryFigures::of(&games, category), milestones(today))
+                PageFigures::Summary(SummaryFigures::of(&games, category).into(), milestones(today))
             }
             &PageQuery::Milestones { today } => PageFigures::Milestones(milestones(today)),
             PageQuery::Games(query) => {
-                PageFigures::Games(GamesFigures::of(results, player, origins, query))
+                PageFigures::Games(GamesFigures::of(results, player, origins, query).into())
             }
-            &PageQuery::Records(query) => PageFigures::Records(RecordBook::of(&games, query)),
+            &PageQuery::Records(query) => {
+                PageFigures::Records(RecordBook::of(&games, query).into())
+            }
             PageQuery::Losses => PageFigures::Losses(losses::latest_games(&games, category)),
         };
         let played = categories(games.iter().chain(others));
         let boards = results::boards(played, category.into_iter().chain([self.playing]));
-        Answer::Page { boards, page: Box::new(page) }
+        Answer::Page { boards, page }
     }
 }
