@@ -99,12 +99,17 @@ fn answer_whole(input: impl Read, options: &Options, out: &mut impl Write) -> an
     let is_picture = position::is_picture(&bytes);
     warn_of_doubt(&sketch);
     let view = mines.map(|mines| sketch.view(mines));
-    let view = view.context("the number of mines is not stated; give it with --mines N");
+    let view = view.context(
+        "the number of mines is not stated; give it with --mines N, flagged mines included",
+    );
     if !options.json {
-        if let Some(total) = sketch.mines.filter(|_| is_picture && options.mines.is_none()) {
-            writeln!(out, "{total} mines, by the picture's counter and its flags.\n")?;
+        let Some(total) = mines.filter(|_| options.mines.is_none()) else {
+            return show(view?, sketch.flags(), out);
+        };
+        if is_picture {
+            writeln!(out, "The number of mines is the picture's counter plus its flags.\n")?;
         }
-        return show(view?, sketch.flags(), out);
+        return show(view?, sketch.flags(), out).context(format!("with {total} mines in all"));
     }
     let reading = is_picture.then(|| Reading {
         rows: sketch.rows(),
@@ -268,12 +273,13 @@ fn show(view: View, flags: Vec<Cell>, out: &mut impl Write) -> anyhow::Result<()
             (0..size.width).map(|x| format!("{:>4}", symbol(Cell::new(x, y)))).collect();
         writeln!(out, "{y:>3}{row}")?;
     }
+    writeln!(out, "\nMines in all, flagged ones included: {}", view.mines())?;
     match solution {
         Ok(_) => writeln!(
             out,
-            "\nok is safe, * is a mine, and a percentage is the chance of a mine. Cells are x,y."
+            "ok is safe, * is a mine, and a percentage is the chance of a mine. Cells are x,y."
         )?,
-        Err(error) => writeln!(out, "\nNo chances are shown: {error}. Cells are x,y.")?,
+        Err(error) => writeln!(out, "No chances are shown: {error}. Cells are x,y.")?,
     }
     Ok(writeln!(out, "\n{}", explain::hint(&hint, &flags))?)
 }

@@ -110,8 +110,8 @@ impl PositionError {
                 write 0 for a zero, and one sign for every covered cell"
             ),
             Self::LabelsOrCells { line } => format!(
-                "{noun} {line}: the numbers along the edge may be labels or cells; \
-                remove the labels, or label the columns with letters"
+                "{noun} {line}: the numbers or letters along the edge may be labels or cells; \
+                remove labels, and write ? for a lettered cell"
             ),
             Self::RuleOrCells { line } => format!(
                 "{noun} {line}: the dashes may be a rule or cells; \

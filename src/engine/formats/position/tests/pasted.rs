@@ -77,9 +77,21 @@ fn prose_gives_the_mines_only_where_it_speaks_of_the_whole_board() {
         ("There are 2 mines next to it", None),
         ("Are there 2 mines?", None),
         ("3 mines, or maybe 4 mines", None),
+        ("Expert 30x16 with 99 mines", Some(99)),
+        ("I am stuck with 2 mines left", Some(3)),
+        ("Still need to find 2 mines", Some(3)),
+        ("2 mines to go", Some(3)),
+        ("2 more mines", Some(3)),
+        ("This needs 2 more mines", None),
+        ("The corner must hide 2 mines", None),
+        ("2 of 4 mines left", None),
+        ("The counter shows 2 mines", None),
+        ("Mine count: 2", None),
     ] {
         assert_eq!(read_text(&format!("{prose}\n🚩⬜⬜\n121")).unwrap().mines, mines, "{prose}");
     }
+    // Without flags, the mines that are left are all.
+    assert_eq!(read_text("Minecount is 2\n???\n121").unwrap().mines, Some(2));
 }
 
 #[test]
@@ -90,6 +102,10 @@ fn numbers_along_an_edge_are_labels_only_where_they_cannot_be_cells() {
     assert_eq!(rows("1 xx\n2 xx\n3 xx\n4 11"), "../../../11");
     let tall: String = (1..=12).map(|label| format!("{label:2} ? 1\n")).collect();
     assert_eq!(rows(&tall), [".1"; 12].join("/"));
+    assert_eq!(rows("A B C\n? ? ?\n1 2 1"), ".../121");
+    assert_eq!(rows("1 ? ? ?\n2 1 2 1\n3 0 0 0\n4 0 0 0\n  A B C"), ".../121/000/000");
+    assert_eq!(refusal("A B C\n1 2 1\n0 0 0"), LabelsOrCells { line: 1 });
+    assert_eq!(refusal("? ? ? ?\n? 2 1 ?\nA B C D"), LabelsOrCells { line: 3 });
     assert_eq!(refusal("1,2,3\n?,?,?"), LabelsOrCells { line: 1 });
     assert_eq!(refusal("Look\n1,x\n2,x\n3,x"), LabelsOrCells { line: 2 });
     assert_eq!(refusal("|1|2|\n|---|---|\n|?|?|"), LabelsOrCells { line: 1 });
@@ -98,7 +114,14 @@ fn numbers_along_an_edge_are_labels_only_where_they_cannot_be_cells() {
 #[test]
 fn a_line_that_may_be_a_row_is_never_passed_over() {
     assert_eq!(rows("1x2x1\nxxxxx"), "1.2.1/.....");
+    assert_eq!(rows("|?|?|?|\n|:-:|:-:|:-:|\n|1|2|1|\n| | | |"), ".../121/000");
+    assert_eq!(rows("| | | |\n|---|---|---|\n|?|?|?|\n|1|2|1|"), ".../121");
     for (text, error) in [
+        ("????\n?21?\n? ? ? ? <- here", Symbol { line: 3, column: 9, symbol: '<' }),
+        ("????\n?21?\n????(the bottom edge)", Symbol { line: 3, column: 5, symbol: '(' }),
+        ("????\n?21?\n???? 3 mines left", Symbol { line: 3, column: 8, symbol: 'm' }),
+        ("My board: ? ? ? ?\n?21?\n????", Symbol { line: 1, column: 1, symbol: 'M' }),
+        ("? ? ? ?\n1 2 1 ?\nA B C ?", Symbol { line: 3, column: 3, symbol: 'B' }),
         ("HHH\n121", Symbol { line: 1, column: 1, symbol: 'H' }),
         ("???\n121\n0o0", Symbol { line: 3, column: 2, symbol: 'o' }),
         ("???\nor else\n121", Symbol { line: 2, column: 1, symbol: 'o' }),

@@ -74,9 +74,10 @@ fn row_labels(rows: &[Row], label: fn(&Row) -> Option<&Vec<Sign>>) -> Option<Vec
     rows.iter().map(label).collect()
 }
 
-/// Removes the labels. `has_head` says that a rule sets the first row apart, as in Markdown.
-pub fn remove(rows: &mut Vec<Row>, has_head: bool) -> Result<(), PositionError> {
-    let [first, rest @ ..] = &rows[..] else { return Ok(()) };
+/// Removes the labels, and tells whether there were any. `has_head` says that a rule sets the first
+/// row apart, as in Markdown.
+pub fn remove(rows: &mut Vec<Row>, has_head: bool) -> Result<bool, PositionError> {
+    let [first, rest @ ..] = &rows[..] else { return Ok(false) };
     let unclear = PositionError::LabelsOrCells { line: first.line };
     let left = |rows: &[Row]| run(&row_labels(rows, |row| row.words.first())?);
     let mut columns = None;
@@ -89,6 +90,12 @@ pub fn remove(rows: &mut Vec<Row>, has_head: bool) -> Result<(), PositionError> 
         let is_ruled = has_head && count > 2 && run != (Run::Numbers { highest: 2 });
         let is_framed = left(body).is_some_and(|left| is_corner_blank || left.is_telling());
         let has_stray = labels().any(|it| line::pasted(it).is_none());
+        // People also letter the cells that they ask about, and those lie beside numbers.
+        let is_beside_numbers = next.signs().any(|sign| matches!(sign.symbol, '1'..='8'));
+        let is_alone = !(has_head || is_corner_blank || is_framed || body.len() < rest.len());
+        if run == Run::Letters && is_alone && is_beside_numbers {
+            return Err(unclear);
+        }
         if run.is_telling() || is_ruled || is_framed || has_stray {
             rows.truncate(1 + body.len());
             rows.remove(0);
@@ -97,7 +104,7 @@ pub fn remove(rows: &mut Vec<Row>, has_head: bool) -> Result<(), PositionError> 
             return Err(unclear);
         }
     }
-    let (Some(run), Some(first)) = (left(rows), rows.first()) else { return Ok(()) };
+    let (Some(run), Some(first)) = (left(rows), rows.first()) else { return Ok(columns.is_some()) };
     let is_set_apart = |row: &Row| {
         let is_parted = row.is_first_parted && row.partings == 1;
         is_parted && row.width() > row.words[0].len() + 1
@@ -122,5 +129,5 @@ pub fn remove(rows: &mut Vec<Row>, has_head: bool) -> Result<(), PositionError> 
             row.words.pop_if(|_| is_repeated);
         }
     }
-    Ok(())
+    Ok(are_labels || columns.is_some())
 }

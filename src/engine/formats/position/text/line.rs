@@ -60,6 +60,10 @@ impl Row {
         self.words.iter().flatten().copied()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.signs().all(|sign| sign.symbol == EMPTY)
+    }
+
     pub fn width(&self) -> usize {
         self.words.iter().map(Vec::len).sum()
     }
@@ -207,6 +211,7 @@ pub fn rows(line: usize, text: &str) -> Vec<Row> {
         row.words.push(vec![Sign { symbol: EMPTY, line, column: text.chars().count() + 1 }]);
     }
     rows.push(row);
-    rows.retain(|row| row.signs().any(|sign| sign.symbol != EMPTY));
+    // A spreadsheet writes a blank line as empty fields, but between bars they were drawn.
+    rows.retain(|row| !row.is_empty() || (row.has_bars && row.words.len() > 1));
     rows
 }

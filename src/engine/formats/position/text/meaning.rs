@@ -24,8 +24,7 @@ pub fn position(page: &Page, given: Option<usize>) -> Result<Sketch, PositionErr
     let reading = |zero: Option<char>| {
         let meaning = |it| if Some(it) == zero { Some(Shown::Open(0)) } else { usual(it) };
         let sketch = grid.sketch(meaning)?;
-        let flags = |are_left| if are_left { sketch.flags().len() } else { 0 };
-        let in_prose = page.mines.map(|it| it.count.saturating_add(flags(it.are_left)));
+        let in_prose = page.mines.and_then(|it| it.total(sketch.flags().len()));
         Ok(Sketch { mines: given.or(heading.map(|it| it.mines)).or(in_prose), ..sketch })
     };
 

@@ -27,6 +27,10 @@ struct Lines {
     /// These are the numbers of the lines that only draw a table.
     rules: Vec<usize>,
     prose: Vec<Prose>,
+    /// These lines may be a row with a remark before or after it.
+    remarks: Vec<Remark>,
+    /// This is the first line below a row that counts the columns.
+    lower_labels: Option<usize>,
     /// The heading comes with its line, since `1x2x1` may also be a row.
     heading: Option<(Heading, Vec<Row>)>,
     mines: Vec<Mines>,
@@ -50,8 +54,44 @@ impl Prose {
     }
 }
 
+/// A line of prose that begins or ends with so many cells.
+struct Remark {
+    stray: Sign,
+    cells: usize,
+}
+
+impl Remark {
+    /// On a line that states the mines, a number alone is no row.
+    fn all_of(row: &Row, stray: Sign, states_mines: bool) -> impl Iterator<Item = Self> {
+        let is_cell = |sign: &Sign| line::pasted(sign.symbol).is_some();
+        let is_cells = |word: &&Word| word.iter().all(is_cell);
+        let mut first: Vec<&[Sign]> =
+            row.words.iter().take_while(is_cells).map(|it| &it[..]).collect();
+        // An arrow or a bracket may follow the last cell without a space.
+        if let Some(word) = row.words.get(first.len())
+            && let Some(end) = word.iter().position(|sign| !is_cell(sign))
+            && end > 0
+            && !word[end].symbol.is_alphanumeric()
+        {
+            first.push(&word[..end]);
+        }
+        let last = row.words.iter().rev().take_while(is_cells).map(|it| &it[..]).collect();
+        let is_count = move |run: &[&[Sign]]| {
+            states_mines && matches!(run, [word] if spell(word).parse::<u16>().is_ok())
+        };
+        let runs = [first, last].into_iter().filter(move |run| !is_count(run));
+        runs.map(move |run| Self { stray, cells: run.iter().map(|word| word.len()).sum() })
+    }
+
+    /// The row may have a label that the others lack.
+    fn may_be_row(&self, width: usize) -> bool {
+        (width.max(2)..=width + 1).contains(&self.cells)
+    }
+}
+
 pub fn read(text: &str) -> Result<Page, PositionError> {
-    let Lines { mut rows, mut rules, prose, mut heading, mines } = sort(text)?;
+    let Lines { mut rows, mut rules, prose, remarks, lower_labels, mut heading, mines } =
+        sort(text)?;
     let has_x = rows.iter().flat_map(Row::signs).any(|sign| matches!(sign.symbol, 'x' | 'X'));
     if let Some((_, as_rows)) = heading.take_if(|(heading, as_rows)| {
         let width = rows.first().map(Row::width);
@@ -71,18 +111,26 @@ pub fn read(text: &str) -> Result<Page, PositionError> {
     {
         return Err(stray(slip.stray));
     }
+    if let Some(remark) = remarks.iter().find(|it| it.may_be_row(width)) {
+        return Err(stray(remark.stray));
+    }
 
     // A rectangle of our own signs is read as it stands, whatever its edges look like.
     let is_plain = rows.iter().all(|row| {
         let is_typed = row.signs().all(|sign| line::typed(sign.symbol).is_some());
-        is_typed && !row.is_punctuated && row.width() == width
+        is_typed && lower_labels.is_none() && !row.is_punctuated && row.width() == width
     });
+    let mut has_labels = false;
     if !is_plain || !rules.is_empty() {
         let inner: Vec<_> = rules.iter().filter(|line| span.contains(line)).collect();
         let has_head = matches!(inner[..], [&rule] if rows.get(1).is_some_and(|it| rule < it.line));
         remove_empty_edges(&mut rows);
-        labels::remove(&mut rows, has_head)?;
+        has_labels = labels::remove(&mut rows, has_head)?;
         remove_empty_edges(&mut rows);
+    }
+    // People also letter the cells that they ask about.
+    if let Some(line) = lower_labels.filter(|_| !has_labels) {
+        return Err(PositionError::LabelsOrCells { line });
     }
     let grid = grid_of(&rows, is_plain)?;
     if let Some((heading, _)) = &heading {
@@ -100,7 +148,8 @@ fn sort(text: &str) -> Result<Lines, PositionError> {
     let is_fence = |text: &str| text.contains("```") || text.trim_start().starts_with("~~~");
     let is_fenced = line::lines(text).filter(|text| is_fence(text)).count() >= 2;
     let (mut all, mut fences, mut block_of_rows) = (Lines::default(), 0, None);
-    for (number, text) in (1..).zip(line::lines(text)) {
+    let mut lines = (1..).zip(line::lines(text)).peekable();
+    while let Some((number, text)) = lines.next() {
         // Prose in another encoding does no harm.
         let is_garbled = text.contains(char::REPLACEMENT_CHARACTER) && !has_words(text.chars());
         if is_garbled || text.contains('\0') {
@@ -117,7 +166,14 @@ fn sort(text: &str) -> Result<Lines, PositionError> {
         let rows = line::rows(number, text);
         let stray = rows.iter().find_map(|row| first_stray(row, all.heading.is_some()));
         let heading = stated::heading(text);
+        // A Markdown table must have a head, even an empty one.
+        let is_head = all.rows.is_empty()
+            && all.rules.is_empty()
+            && lines.peek().is_some_and(|(_, next)| {
+                next.contains('-') && !next.contains(char::is_alphanumeric)
+            });
         match (heading, stray) {
+            _ if is_head && rows.iter().all(Row::is_empty) => {}
             _ if rows.is_empty() || text.trim_start().starts_with("~~~") => {}
             (Some(heading), _) if all.rows.is_empty() && all.heading.is_none() => {
                 all.heading = Some((heading, rows));
@@ -132,7 +188,9 @@ fn sort(text: &str) -> Result<Lines, PositionError> {
             _ if all.rows.is_empty() && !is_outside && labels::names_columns(&rows[0]) => {
                 all.rows.extend(rows);
             }
-            _ if labels::names_columns(&rows[0]) => {}
+            _ if labels::names_columns(&rows[0]) => {
+                all.lower_labels = all.lower_labels.or((!is_outside).then_some(number));
+            }
             (_, Some(stray)) => {
                 let mines = stated::mines(text);
                 let is_language = text
@@ -142,8 +200,13 @@ fn sort(text: &str) -> Result<Lines, PositionError> {
                 if mines.is_empty() && !is_outside && !is_language {
                     let signs = || rows.iter().flat_map(Row::signs).map(|sign| sign.symbol);
                     let cells = signs().filter(|&it| line::pasted(it).is_some()).count();
-                    let (width, has_words) = (signs().count(), has_words(signs()));
+                    // Single letters are cells that someone asks about, and make no sentence.
+                    let is_spaced = rows.iter().flat_map(|row| &row.words).all(|it| it.len() == 1);
+                    let (width, has_words) = (signs().count(), !is_spaced && has_words(signs()));
                     all.prose.push(Prose { stray, width, cells, has_words });
+                }
+                if !is_outside {
+                    all.remarks.extend(Remark::all_of(&rows[0], stray, !mines.is_empty()));
                 }
                 all.mines.extend(mines);
             }

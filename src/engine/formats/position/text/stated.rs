@@ -9,8 +9,14 @@ const MINE_WORDS: [&str; 12] = [
 ];
 const LEFT_WORDS: [&str; 7] =
     ["left", "remain", "remaining", "unflagged", "quedan", "restantes", "осталось"];
+/// With a word for "left" anything may come before the number. These also mean that, but only among
+/// idle words, since "this needs 2 more mines" is about one number.
+const STILL_WORDS: [&str; 4] = ["more", "still", "go", "find"];
+/// A game's counter shows the mines that are left, but "mine count" is also said of the total.
+const COUNTER_WORDS: [&str; 2] = ["count", "counter"];
 /// These may stand beside the number without changing what it counts.
-const IDLE_WORDS: [&str; 6] = ["in", "total", "all", "count", "are", "is"];
+const IDLE_WORDS: &str = "a all are beginner board custom expert game has have i in intermediate is it \
+    maybe need number of only or says shows the there to total with";
 
 /// A line such as `30x16/99` or `30x16x99`.
 #[derive(Clone, Copy)]
@@ -35,32 +41,59 @@ pub fn heading(line: &str) -> Option<Heading> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Mines {
-    pub count: usize,
+pub enum Mines {
+    InAll(usize),
     /// The flags are not counted.
-    pub are_left: bool,
+    Left(usize),
+    /// The words could mean either.
+    InAllOrLeft(usize),
 }
 
-/// Finds each clause that ends as `2 mines`, `mines: 2` or `2 mines left` do. One that asks, or
-/// goes on as `2 mines touch it` does, is not about the whole board.
+impl Mines {
+    pub fn total(self, flags: usize) -> Option<usize> {
+        match self {
+            Self::InAll(count) => Some(count),
+            Self::Left(count) => Some(count.saturating_add(flags)),
+            Self::InAllOrLeft(count) => (flags == 0).then_some(count),
+        }
+    }
+}
+
+/// Finds each clause that says no more than `2 mines`, `mines: 2` or `2 mines left` do. A wrong
+/// number gives wrong odds, so any other is taken not to be about the whole board.
 pub fn mines(line: &str) -> Vec<Mines> {
-    let line = narrow(line).to_lowercase();
+    let line = narrow(line).to_lowercase().replace("minecount", "mine count");
     let clauses = line.split_inclusive(['.', ',', ';', '!', '?', '(', ')', '。']);
     clauses.filter(|clause| !clause.ends_with('?')).filter_map(mines_in_clause).collect()
 }
 
 fn mines_in_clause(clause: &str) -> Option<Mines> {
-    let words = clause.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let (left, words): (Vec<&str>, Vec<&str>) =
-        words.filter(|word| !IDLE_WORDS.contains(word)).partition(|word| LEFT_WORDS.contains(word));
-    let count = match words[..] {
-        [.., "has" | "touches" | "needs" | "these" | "those", _, _] if words.len() > 3 => {
-            let is_of_board = words.iter().any(|word| ["board", "game", "it"].contains(word));
-            let [.., count, noun] = words[..] else { return None };
-            Some(count).filter(|_| is_of_board && MINE_WORDS.contains(&noun))?
+    let is_number = |word: &str| word.parse::<usize>().is_ok();
+    let is_size =
+        |word: &str| word.split_once('x').is_some_and(|(a, b)| is_number(a) && is_number(b));
+    let mut words: Vec<&str> = clause.split(|c: char| !c.is_alphanumeric()).collect();
+    words.retain(|&word| {
+        !word.is_empty() && !is_size(word) && !IDLE_WORDS.split(' ').any(|idle| idle == word)
+    });
+    let mut take = |kind: &[&str]| words.extract_if(.., |word| kind.contains(word)).count() > 0;
+    let (is_left, is_still, is_counter) =
+        (take(&LEFT_WORDS), take(&STILL_WORDS), take(&COUNTER_WORDS));
+    let (before, count) = match words[..] {
+        [ref before @ .., count, noun] | [ref before @ .., noun, count]
+            if MINE_WORDS.contains(&noun) =>
+        {
+            (before, count.parse().ok()?)
         }
-        [.., count, noun] | [.., noun, count] if MINE_WORDS.contains(&noun) => count,
         _ => return None,
     };
-    Some(Mines { count: count.parse().ok()?, are_left: !left.is_empty() })
+    let is_of_a_part = |word: &&str| {
+        is_number(word) || ["touches", "needs", "this", "that", "these", "those"].contains(word)
+    };
+    match () {
+        _ if is_left && !before.iter().any(is_of_a_part) => Some(Mines::Left(count)),
+        _ if !before.is_empty() => None,
+        _ if is_still => Some(Mines::Left(count)),
+        _ if is_counter => Some(Mines::InAllOrLeft(count)),
+        _ => Some(Mines::InAll(count)),
+    }
 }
