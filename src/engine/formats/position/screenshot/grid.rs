@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::iter::StepBy;
 use std::ops::Range;
 
-use super::picture::{Screenshot, best};
+use super::picture::{CellArea, Screenshot, best};
 use super::repeats::{Area, Edges, MOST_STRETCH, RegularArea};
 use super::tile::{Palette, Tile, border, has_lone_mark, is_chequered};
 use crate::formats::position::error::MAX_SIDE;
@@ -43,12 +43,6 @@ impl Side {
 
 #[derive(Clone, Copy, Debug)]
 pub struct FittedGrid(pub [GridAxis; 2]);
-
-/// A cell's top left corner and its extent are in pixels.
-pub struct CellArea {
-    pub corner: [f32; 2],
-    pub sides: [f32; 2],
-}
 
 impl GridAxis {
     fn at(self, cells: f32) -> f32 {

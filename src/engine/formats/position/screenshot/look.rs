@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::figures::FIGURES;
 use super::glyph::{Ink, InkShape, SIDE};
-use super::grid::CellArea;
-use super::picture::{Colour, Screenshot, best, distance, median, mix};
+use super::picture::{CellArea, Colour, Screenshot, best, distance, median, mix};
 
 /// Neither a bevel nor a cursor reaches these points.
 const MIDDLE: Range<usize> = 9..SIDE - 9;

@@ -9,6 +9,12 @@ pub struct Screenshot<'a> {
     pub rgba: &'a [u8],
 }
 
+/// A cell's top left corner and its extent are in pixels.
+pub struct CellArea {
+    pub corner: [f32; 2],
+    pub sides: [f32; 2],
+}
+
 impl Screenshot<'_> {
     /// Beyond the edge, the nearest pixel is taken.
     fn pixel(&self, x: isize, y: isize) -> [f32; 3] {

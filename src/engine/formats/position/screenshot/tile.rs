@@ -1,7 +1,6 @@
 //! Quick tests of whether a square of the picture can be a cell, for finding where a board ends.
 
-use super::grid::CellArea;
-use super::picture::{Colour, Screenshot, distance, median};
+use super::picture::{CellArea, Colour, Screenshot, distance, median};
 
 /// Backgrounds nearer than this belong to one kind of cell.
 const ALIKE: f32 = 16.0;

@@ -1,10 +1,10 @@
 //! Which backgrounds are those of covered cells, and which of open ones.
 
 use super::marks::Marks;
-use super::{Meaning, Reading, ramp};
+use super::{GroundCosts, ramp};
 use crate::formats::position::screenshot::look::{Appearance, Ground};
 use crate::formats::position::screenshot::picture::{best, distance, median};
-use crate::rules::{Shown, Size};
+use crate::rules::Size;
 
 /// Grounds nearer than this are the same.
 const SAME: f32 = 14.0;
@@ -35,23 +35,6 @@ pub struct Grounds {
     reach: f32,
     /// How unlikely this division is, whatever the numbers say.
     pub cost: f32,
-}
-
-/// What a cell's ground says against its being covered, and against its being open.
-#[derive(Clone, Copy)]
-pub struct GroundCosts {
-    pub covered: f32,
-    pub open: f32,
-    /// The ground is like no other on the board.
-    pub is_strange: bool,
-}
-
-impl GroundCosts {
-    pub fn of_blank(self) -> Reading {
-        let covered = Meaning { shown: Shown::Covered, cost: self.covered };
-        let open = Meaning { shown: Shown::Open(0), cost: self.open };
-        Reading::new(vec![covered, open], self.is_strange)
-    }
 }
 
 impl Grounds {

@@ -1,7 +1,6 @@
 //! What the drawings on a board may mean. Those that are alike are judged together.
 
-use super::grounds::GroundCosts;
-use super::{Meaning, Reading, SURE, ramp};
+use super::{GroundCosts, Meaning, Reading, SURE, ramp};
 use crate::formats::position::screenshot::figures::{FIGURES, FLAG, HINT, MINE, QUESTION, TICK};
 use crate::formats::position::screenshot::look::{Appearance, Drawing};
 use crate::formats::position::screenshot::picture::{Colour, best, distance, median};
@@ -187,7 +186,7 @@ impl<'a> Marks<'a> {
     }
 
     /// Returns `None` if nothing is drawn on the cell.
-    pub fn reading(&self, at: usize, ground: GroundCosts) -> Option<Reading> {
+    pub(super) fn reading(&self, at: usize, ground: GroundCosts) -> Option<Reading> {
         let (place, own) = (self.kind_of[at]?, self.looks[at].mark.as_ref()?);
         let kind = &self.kinds[place];
         let score = |figure: usize| 0.7 * kind.scores[figure] + 0.3 * own.scores[figure];

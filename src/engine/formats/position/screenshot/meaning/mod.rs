@@ -39,6 +39,23 @@ impl Reading {
     }
 }
 
+/// What a cell's ground says against its being covered, and against its being open.
+#[derive(Clone, Copy)]
+struct GroundCosts {
+    covered: f32,
+    open: f32,
+    /// The ground is like no other on the board.
+    is_strange: bool,
+}
+
+impl GroundCosts {
+    fn of_blank(self) -> Reading {
+        let covered = Meaning { shown: Shown::Covered, cost: self.covered };
+        let open = Meaning { shown: Shown::Open(0), cost: self.open };
+        Reading::new(vec![covered, open], self.is_strange)
+    }
+}
+
 /// Returns `None` if these are not the cells of a Minesweeper board.
 pub fn read(size: Size, looks: &[Appearance]) -> Option<Sketch> {
     let marks = Marks::of(looks);
