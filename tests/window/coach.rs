@@ -1,6 +1,6 @@
 //! Verdicts, the solver and the analysis board.
 
-use crate::desktop::{LEFT, wait_until};
+use crate::desktop::{LEFT, wait_for, wait_until};
 use crate::game::{Game, PROGRAM, data_dir, dealt, desktop, lines};
 
 pub const NUMBER_TWO: u32 = 0x008000;
@@ -188,6 +188,16 @@ fn the_account_of_losses_is_worked_out_and_leads_to_puzzles() {
             .path()
     };
     wait_until("the game's digest", || home().join("digests").exists());
+
+    // The page is made anew when the digest comes, and then has its buttons only once it is drawn.
+    game.keys("Escape");
+    game.wait_for_no_dialog();
+    game.keys("F4");
+    let statistics = game.dialog("Statistics – Player");
+    let page = || desktop.screenshot(desktop.rect(statistics).part(0, 60, 400, 200));
+    let summary = wait_for("the summary", || Some(page()).filter(|it| !it.is_blank()));
+    game.keys("Left");
+    wait_until("the page of losses", || page() != summary);
     game.keys("Tab Tab Tab Return");
     game.dialog("Puzzles – Player");
 }
