@@ -41,7 +41,8 @@ pub enum ToEditor {
 pub enum PositionSource {
     File(PathBuf),
     Text(String),
-    /// What a file would hold.
+    /// What a file would hold. Only the clipboards of X11 and Wayland give a picture so.
+    #[cfg_attr(any(not(unix), target_vendor = "apple"), allow(dead_code))]
     Bytes(Vec<u8>),
     Pixels {
         width: usize,
