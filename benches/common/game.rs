@@ -92,6 +92,7 @@ impl<'a> Game<'a> {
         let (desktop, before) = (self.desktop, folder.history_bytes());
         let top_left_cell = desktop.rect(self.window).at(20, 83);
         desktop.move_to(top_left_cell);
+        let is_covered = || desktop.pixel(desktop.rect(self.window).at(13, 76)) == 0xFFFFFF;
         let started = Instant::now();
         desktop.click(LEFT);
         while folder.history_bytes() == before {
@@ -100,9 +101,10 @@ impl<'a> Game<'a> {
         }
         let time = started.elapsed();
 
-        let won = desktop.screenshot(patch(top_left_cell));
+        // The history may have grown before the win is drawn.
+        wait_until("the win", || !is_covered());
         desktop.key("F2");
-        wait_until("a new game", || desktop.screenshot(patch(top_left_cell)) != won);
+        wait_until("a new game", is_covered);
         time
     }
 
