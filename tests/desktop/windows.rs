@@ -8,7 +8,7 @@ use x11rb::protocol::xproto::{
 };
 
 use super::wait::patiently;
-use super::{Desktop, Rect, X_LOST, wait_until};
+use super::{Desktop, Rect, X_LOST, wait_for, wait_until};
 
 /// Marks a request as the user's own, which the window manager does not second-guess.
 const FROM_USER: u32 = 2;
@@ -91,8 +91,23 @@ impl Desktop {
 
     /// It is absent if the window has closed.
     pub fn try_rect(&self, window: Window) -> Option<Rect> {
-        let size = self.x.get_geometry(window.0).expect(X_LOST);
-        let corner = self.x.translate_coordinates(window.0, self.root, 0, 0).expect(X_LOST);
+        // The window manager resizes a window before it moves the frame. In between, the new size
+        // would be read with the old place.
+        wait_for("the frame to fit its window", || {
+            let Some((inside, frame)) = self.rect_and_frame(window) else { return Some(None) };
+            frame.is_none_or(|frame| frame.contains(inside)).then_some(Some(inside))
+        })
+    }
+
+    fn rect_and_frame(&self, window: Window) -> Option<(Rect, Option<Rect>)> {
+        let parent = self.x.query_tree(window.0).expect(X_LOST).reply().ok()?.parent;
+        let frame = (parent != self.root).then(|| self.place_of(parent)).flatten();
+        Some((self.place_of(window.0)?, frame))
+    }
+
+    fn place_of(&self, id: u32) -> Option<Rect> {
+        let size = self.x.get_geometry(id).expect(X_LOST);
+        let corner = self.x.translate_coordinates(id, self.root, 0, 0).expect(X_LOST);
         let (size, corner) = (size.reply().ok()?, corner.reply().ok()?);
         Some(Rect::new(
             corner.dst_x.into(),

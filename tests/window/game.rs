@@ -71,7 +71,6 @@ impl<'a> Game<'a> {
         });
         desktop.activate(window);
         wait_until("the first picture", || {
-            // While it is being maximised, its old place may be read together with its new size.
             let rect = desktop.rect(window);
             desktop.screen().contains(rect) && !desktop.screenshot(rect).is_blank()
         });
