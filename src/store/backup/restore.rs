@@ -108,7 +108,7 @@ fn unpack(
         })?;
         // A game's file that a power cut spoils is set aside, and the next restore brings it again.
         if name.iter().count() <= 3 {
-            file.sync_all()?;
+            files::sync(&file)?;
         }
         if count == 0 {
             check_version(&path)?;

@@ -95,7 +95,7 @@ pub fn replace_by(
         let _ = file.set_permissions(before.permissions());
     }
     let is_synced = mode != WriteMode::Unsynced;
-    let written = write(&mut file).and_then(|()| if is_synced { file.sync_all() } else { Ok(()) });
+    let written = write(&mut file).and_then(|()| if is_synced { sync(&file) } else { Ok(()) });
     let _locked_until_renamed = cfg!(unix).then_some(file);
     if let Err(error) = written.and_then(|()| rename(&draft, &path)) {
         let _ = fs::remove_file(&draft);
@@ -134,11 +134,28 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
+/// Waits until what was written to a file is on the disk.
+#[cfg(not(target_vendor = "apple"))]
+pub fn sync(file: &File) -> io::Result<()> {
+    file.sync_all()
+}
+
+/// Waits until the disk has what was written to a file, and will store it before any later write.
+/// `sync_all` would flush the whole drive, which is slow and which network folders refuse.
+#[cfg(target_vendor = "apple")]
+pub fn sync(file: &File) -> io::Result<()> {
+    let file = std::os::fd::AsRawFd::as_raw_fd(file);
+    // SAFETY: the file is open, and neither call takes a pointer.
+    let is_synced =
+        unsafe { libc::fcntl(file, libc::F_BARRIERFSYNC) != -1 || libc::fsync(file) != -1 };
+    if is_synced { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
 /// Asks that the folder's latest renames outlast a power cut. Windows and many network and FUSE
 /// file systems cannot do that, and the files are in place all the same.
 pub fn sync_folder(folder: &Path) {
     if cfg!(unix) {
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        let _ = File::open(folder).and_then(|folder| sync(&folder));
     }
 }
 

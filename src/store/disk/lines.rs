@@ -106,6 +106,6 @@ pub fn append(path: &Path, mut lines: Vec<u8>) -> io::Result<()> {
     }
     // On a full disk, leave no half line behind.
     file.write_all(&lines)
-        .and_then(|()| file.sync_data())
+        .and_then(|()| files::sync(&file))
         .inspect_err(|_| drop(file.set_len(length)))
 }
