@@ -4,8 +4,6 @@
 #![cfg_attr(feature = "gui", windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
-    #[cfg(windows)]
-    attach_to_console();
     // SAFETY: there is no other thread yet.
     #[cfg(feature = "gui")]
     unsafe {
@@ -54,26 +52,4 @@ fn valid_scale(variable: &str) -> Option<std::ffi::OsString> {
     }
     let _ = writeln!(std::io::stderr(), "warning: {variable} must be from 0.5 to 8; ignoring it");
     None
-}
-
-/// Lets the commands print when they are started from a console.
-#[cfg(windows)]
-fn attach_to_console() {
-    use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;
-    use windows_sys::Win32::System::Console::{
-        ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE,
-        STD_OUTPUT_HANDLE, SetStdHandle,
-    };
-    // SAFETY: these only move the process's own handles about, before anything has used them.
-    unsafe {
-        let given = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE]
-            .map(|stream| (stream, GetStdHandle(stream)));
-        AttachConsole(ATTACH_PARENT_PROCESS);
-        // Attaching can replace all three, and so undo the shell's redirections.
-        for (stream, handle) in given {
-            if !handle.is_null() && handle != INVALID_HANDLE_VALUE {
-                SetStdHandle(stream, handle);
-            }
-        }
-    }
 }

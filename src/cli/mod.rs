@@ -1,6 +1,7 @@
 //! The command line: its arguments, and the subcommands that need no display.
 
 mod commands;
+mod console;
 mod explain;
 mod failure;
 mod files;
@@ -210,16 +211,20 @@ pub fn run(
     open_window: impl FnOnce(Launch) -> anyhow::Result<()>,
     show_refusal: impl FnOnce(&Refusal, Option<&Path>),
 ) -> anyhow::Result<()> {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|help_or_error| {
+        console::attach();
+        help_or_error.exit()
+    });
     let Some(command) = cli.command else {
         let WindowArgs { file, board, seed, no_guess, guesses, style, code, zoom, player, data } =
             cli.window;
         let no_guess = app::NoGuess::new(no_guess.is_on(), no_guess.grade);
         let checked = file.as_deref().map_or(Ok(()), check_replay).and_then(|()| data.path());
         let data_dir = checked.inspect_err(|error| {
+            console::attach();
             failure::show_if_unwatched(error, data.path().ok(), show_refusal)
         })?;
-        return open_window(Launch {
+        let launch = Launch {
             board,
             seed,
             code,
@@ -230,8 +235,11 @@ pub fn run(
             player,
             replay: file,
             data_dir,
-        });
+        };
+        console::detach();
+        return open_window(launch).inspect_err(|_| console::attach());
     };
+    console::attach();
     let mut out = BufWriter::new(io::stdout().lock());
     let done = match command {
         Command::Generate(options) => generate::run(&options, &mut out),

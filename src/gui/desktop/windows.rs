@@ -5,25 +5,20 @@ use std::rc::Rc;
 use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::platform::windows::WindowExtWindows;
 use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, TRUE, WPARAM};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Dwm::{DWMWA_CLOAKED, DwmGetWindowAttribute};
-use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     ClipCursor, GWLP_HWNDPARENT, SetWindowLongPtrW, WM_ENDSESSION,
 };
-use windows_sys::core::BOOL;
 
 use super::{Desktop, Plain, Rect, inside, shutdown};
 
 struct Windows;
 
 pub fn of(main: &slint::Window) -> Option<Rc<dyn Desktop>> {
-    // SAFETY: the window is open and this thread's, and the handlers are plain functions.
-    unsafe {
-        SetWindowSubclass(handle(main)?, Some(window_message), 0, 0);
-        SetConsoleCtrlHandler(Some(console_event), TRUE);
-    }
+    // SAFETY: the window is open and this thread's, and the handler is a plain function.
+    unsafe { SetWindowSubclass(handle(main)?, Some(window_message), 0, 0) };
     Some(Rc::new(Windows))
 }
 
@@ -49,17 +44,6 @@ unsafe extern "system" fn window_message(
     }
     // SAFETY: these are the arguments that the system gave.
     unsafe { DefSubclassProc(window, message, word, long) }
-}
-
-/// Handles Ctrl+C, and the closing of the console that started the game. To return would end the
-/// process, so this thread waits for the main one to do that.
-unsafe extern "system" fn console_event(_: u32) -> BOOL {
-    if slint::invoke_from_event_loop(shutdown::save_and_quit).is_ok() {
-        loop {
-            std::thread::park();
-        }
-    }
-    0
 }
 
 impl Desktop for Windows {
