@@ -35,6 +35,7 @@ pub enum Request {
     Celebrate(Win),
     /// Checks whether the board can be seen, and where its window is.
     CheckVisibility,
+    KeepModalInFront,
     Quit,
     /// Quits without the games that could not be saved.
     QuitUnsaved,

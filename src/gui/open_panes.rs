@@ -152,19 +152,19 @@ impl OpenPanes {
         post(Request::Command(command));
     }
 
-    /// Whether a pane may lie over this part of the main window.
-    pub fn may_cover(&self, part: Rect, main_has_focus: bool, screen: Screen) -> bool {
-        self.all.iter().any(|open| {
-            let window = open.window.view().slint_window();
-            let is_in_front =
-                !main_has_focus || (open.kind != PaneKind::Window && screen.has_places);
-            let overlaps = || {
-                let main = desktop::inside(self.main.slint_window());
-                let part = Rect { x: main.x + part.x, y: main.y + part.y, ..part };
-                !screen.has_places || desktop::inside(window).intersection(part).is_some()
-            };
-            is_in_front && window.is_visible() && !self.desktop.is_hidden(window) && overlaps()
-        })
+    /// Whether a pane is known to lie over this part of the main window. Wayland never tells.
+    pub fn covers(&self, part: Rect, main_has_focus: bool, screen: Screen) -> bool {
+        screen.has_places
+            && self.all.iter().any(|open| {
+                let window = open.window.view().slint_window();
+                let is_in_front = !main_has_focus || open.kind != PaneKind::Window;
+                let overlaps = || {
+                    let main = desktop::inside(self.main.slint_window());
+                    let part = Rect { x: main.x + part.x, y: main.y + part.y, ..part };
+                    desktop::inside(window).intersection(part).is_some()
+                };
+                is_in_front && window.is_visible() && !self.desktop.is_hidden(window) && overlaps()
+            })
     }
 
     /// Closes a pane, and the dialogs that it owns.
@@ -217,6 +217,15 @@ impl OpenPanes {
             }
             post(Request::Pressed(id));
         });
+    }
+
+    /// Raises a modal dialog after the main window has got the focus, and may have covered it.
+    pub fn keep_modal_in_front(&self) {
+        let is_at_risk =
+            self.desktop.buries_dialogs() && !self.desktop.is_tiled(self.main.slint_window());
+        if let Some(modal) = self.modal().filter(|_| is_at_risk) {
+            self.raise(modal);
+        }
     }
 
     /// Raises the questions of `owner` after a press in it, at which some desktops cover them.

@@ -24,6 +24,8 @@ use crate::store::Zoom;
 
 /// How often the side panel's hundredths are drawn.
 const PANEL_TICK: Duration = Duration::from_millis(33);
+/// The focus passes through the main window for less than this while a dialog is shown anew.
+const PASSING_FOCUS: Duration = Duration::from_millis(250);
 
 /// The topic of the question that is asked before quitting loses games.
 struct Unsaved;
@@ -37,6 +39,8 @@ pub struct Shell {
     language: String,
     speaker: Speaker,
     tick: Timer,
+    /// It runs while the main window has newly got the focus from a modal dialog.
+    refocus: Timer,
     /// The player has asked to exit, and the last write is awaited.
     is_quitting: bool,
 }
@@ -63,6 +67,7 @@ impl Shell {
             language: String::new(),
             speaker: Speaker::default(),
             tick: Timer::default(),
+            refocus: Timer::default(),
             is_quitting: false,
         };
         shell.render();
@@ -111,6 +116,14 @@ impl Shell {
 
     /// Takes an event of the main window, unless a modal dialog holds its input back.
     pub fn window_event(&mut self, event: &WindowEvent) -> EventResult {
+        match event {
+            WindowEvent::Focused(true) if self.panes.modal().is_some() => {
+                let ask = || mailbox::post(Request::KeepModalInFront);
+                self.refocus.start(TimerMode::SingleShot, PASSING_FOCUS, ask);
+            }
+            WindowEvent::Focused(false) => self.refocus.stop(),
+            _ => {}
+        }
         let is_press = match event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 Some(event.state.is_pressed() && !is_synthetic)
@@ -148,12 +161,13 @@ impl Shell {
             Request::Close(id) => self.panes.close(id),
             Request::Enlarge(id, size) => self.panes.enlarge(id, size, self.main.screen(), cx),
             Request::Pressed(id) => self.panes.keep_questions_in_front(Some(id)),
+            Request::KeepModalInFront => self.panes.keep_modal_in_front(),
             Request::Key(id, stroke) => self.panes.key(id, stroke, cx),
             Request::CheckVisibility => {
                 self.main.check_visibility(parts.library.settings());
                 let (grid, has_focus) = (self.main.grid(), self.main.visibility.has_focus());
                 if parts.table.phase() == Phase::Playing
-                    && self.panes.may_cover(grid, has_focus, self.main.screen())
+                    && self.panes.covers(grid, has_focus, self.main.screen())
                 {
                     self.runner.send(ToTable::Pause);
                 }

@@ -36,6 +36,12 @@ fn quit(sway: &Sway, mut game: Process) {
     wait_until("the window to go", || sway.find(MAIN).is_none());
 }
 
+fn only_result(sway: &Sway) -> Value {
+    let mut history = sway.command(PROGRAM);
+    history.args(["history", "--json", "--data-dir", "data"]).stdout(std::process::Stdio::piped());
+    serde_json::from_slice(&history.output().unwrap().stdout).unwrap()
+}
+
 fn stored_zoom(sway: &Sway) -> f64 {
     wait_for("a stored zoom", || {
         let settings = fs::read_to_string(sway.home().join("data/settings.json")).ok()?;
@@ -119,8 +125,12 @@ fn a_tile_is_filled_but_only_a_size_that_the_player_chose_is_stored() {
     sway.order("floating enable");
     let rect = sway.window_where(MAIN, "to float", |window| window.rect.width < 400).rect;
     wait_until("its picture", || !sway.screenshot(rect).is_blank());
-    sway.order("resize set 700 900");
-    wait_until("a larger zoom", || stored_zoom(&sway) > 3.5);
+    // It is dragged, as a size that comes just after the window floats is taken for an old one.
+    let mut widths = (700..710).cycle();
+    wait_until("a larger zoom", || {
+        sway.order(&format!("resize set {} 900", widths.next().unwrap()));
+        stored_zoom(&sway) > 3.5
+    });
     quit(&sway, game);
 }
 
@@ -188,6 +198,43 @@ fn a_dialog_stays_in_front_of_the_window_that_waits_for_it() {
 }
 
 #[test]
+fn a_dialog_comes_back_when_its_owner_is_raised_without_a_click() {
+    let sway = Sway::start(MONITOR, 1.0, Sway::FLOATING);
+    let _game = start(&sway, "--zoom 2 --board expert");
+    sway.key("F6");
+    sway.focused("Players");
+    for _ in 0..2 {
+        sway.order("[title=^Surefoot] focus");
+        sway.window_where("Players", "to be back in front", |window| {
+            window.is_focused && window.layer == Some(1)
+        });
+    }
+    sway.key("Escape");
+    wait_until("the dialog to close", || sway.find("Players").is_none());
+}
+
+#[test]
+fn the_clock_runs_on_while_a_window_beside_the_board_is_used() {
+    let sway = Sway::start(MONITOR, 1.0, Sway::FLOATING);
+    let game = start(&sway, "--zoom 1 --board 9x9/30");
+    grid(&sway);
+    sway.order("move position 10 10");
+    let (grid, _) = grid(&sway);
+    sway.click_at(grid.centre(), LEFT);
+    sway.key("F5");
+    sway.focused("Top scores");
+    let clock = || sway.screenshot(grid.part(100, -39, 39, 23));
+    for _ in 0..3 {
+        let before = clock();
+        wait_until("the next second", || clock() != before);
+    }
+    sway.order("[title=^Surefoot] focus");
+    sway.key("F2");
+    quit(&sway, game);
+    assert_eq!(only_result(&sway)["paused"], false);
+}
+
+#[test]
 fn a_dialog_is_its_owners_child() {
     let sway = Sway::start(MONITOR, 1.0, "");
     let game = start(&sway, "");
@@ -252,8 +299,5 @@ fn the_clock_stops_on_another_workspace() {
     sway.key("F2");
     wait_until("the game to be replaced", || save().is_none());
     quit(&sway, game);
-    let mut history = sway.command(PROGRAM);
-    history.args(["history", "--json", "--data-dir", "data"]).stdout(std::process::Stdio::piped());
-    let line: Value = serde_json::from_slice(&history.output().unwrap().stdout).unwrap();
-    assert_eq!(line["paused"], true);
+    assert_eq!(only_result(&sway)["paused"], true);
 }
