@@ -2,8 +2,10 @@
 
 use std::io::Write;
 
+use engine::formats;
 use markup::{Notices, Sayings, Words};
 
+use super::copying::copy;
 use super::dialogs::message::{self, Ask, Question};
 use super::dialogs::names::NamesPane;
 use super::dialogs::practice;
@@ -22,8 +24,8 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
     let (words, notices) = (wording.global::<Words>(), wording.global::<Notices>());
     let toast = |text| mailbox::to_main(ToMain::Toast(text));
     match cue {
-        Cue::Code(_) => toast(words.get_code_copied()),
-        Cue::Link(_) => toast(words.get_link_copied()),
+        Cue::Code(recipe) => toast(copy(&recipe.to_string(), words.get_code_copied(), wording)),
+        Cue::Link(layout) => toast(copy(&formats::link(&layout), words.get_link_copied(), wording)),
         Cue::BoardSeen => toast(notices.get_board_seen()),
         Cue::AskAboutNames => mailbox::open::<NamesPane>(()),
         Cue::SafeStart => toast(words.get_safe_start()),

@@ -58,7 +58,6 @@ pub enum ToMain {
         waited: Duration,
     },
     FullScreen,
-    Copy(SharedString),
     Strip(ToStrip),
     /// Puts the strip away, or else leaves full screen.
     Dismiss,

@@ -4,6 +4,7 @@
 mod appearance;
 mod board;
 mod command;
+mod copying;
 mod cues;
 mod desktop;
 mod dialogs;

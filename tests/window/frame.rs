@@ -129,6 +129,13 @@ fn a_large_board_scrolls_under_its_counters() {
     desktop.click(WHEEL_DOWN);
     game.expect((5, 17), 'F');
     assert_eq!(header(), before);
+    // Each notch of a fast turn counts once.
+    for _ in 0..5 {
+        desktop.click(WHEEL_DOWN);
+    }
+    game.right((7, 2));
+    game.expect((7, 2), 'F');
+    game.expect((5, 2), 'F');
 }
 
 #[test]

@@ -11,7 +11,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 const HOLD: Duration = Duration::from_millis(350);
 /// The cells that the pointer must travel to take over from the cursor, which a nudge does not.
 const TAKEOVER: u8 = 3;
-/// Wheel events this close count as one, since a notch can arrive as two and a touchpad sends a stream.
+/// Wheel events this close count as one, since a touchpad sends a stream of them.
 pub const WHEEL_GAP: Duration = Duration::from_millis(60);
 
 #[derive(Debug)]

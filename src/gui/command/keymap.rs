@@ -7,6 +7,7 @@ use markup::{Action, WindowName};
 
 use super::Command::{self, Do, Show, Toggle};
 use super::Shortcut;
+use crate::gui::desktop::keyboard::is_mac;
 use crate::store::Switch;
 
 /// The menus show a command's first key.
@@ -68,6 +69,10 @@ const USUAL: &[(Command, &[&str])] = &[
     (Show(WindowName::Daily), &["F9"]),
 ];
 
+/// These stand in for the usual keys that macOS has for itself.
+const ON_A_MAC: &[(Command, &[&str])] =
+    &[(Do(Action::FullScreen), &["Ctrl+F"]), (Toggle(Switch::Mute), &["M"])];
+
 /// Maps a command's name to the names of the keys that take the place of its usual ones.
 pub type KeyChanges = BTreeMap<String, Vec<String>>;
 
@@ -85,7 +90,8 @@ impl Keymap {
         changed.retain(|command| changes.contains_key(&command.name()));
         let own =
             changed.iter().flat_map(|&it| changes[&it.name()].iter().map(move |key| (&**key, it)));
-        let usual = USUAL.iter().filter(|(command, _)| !changed.contains(command));
+        let usual = USUAL.iter().chain(ON_A_MAC.iter().filter(|_| is_mac()));
+        let usual = usual.filter(|(command, _)| !changed.contains(command));
         let usual = usual.flat_map(|&(command, keys)| keys.iter().map(move |&key| (key, command)));
         let mut keymap = Self { bound: Vec::new(), changes: changes.clone() };
         for (name, command) in own.chain(usual) {
@@ -137,6 +143,7 @@ impl Keymap {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gui::desktop::keyboard::pretend_mac;
 
     fn keymap(changes: &KeyChanges) -> Keymap {
         Keymap::new(changes, || {
@@ -150,6 +157,7 @@ mod tests {
 
     #[test]
     fn every_usual_key_is_its_own_command() {
+        pretend_mac(false);
         let keymap = keymap(&KeyChanges::new());
         for &(command, keys) in USUAL {
             assert_eq!(keymap.names(command).collect::<Vec<_>>(), keys);
@@ -157,6 +165,17 @@ mod tests {
                 assert_eq!(keymap.command(key(name)), Some(command));
             }
         }
+    }
+
+    #[test]
+    fn a_mac_keeps_its_own_keys_and_no_command_loses_its_last() {
+        pretend_mac(true);
+        assert_eq!(["F11", "Ctrl+M", "Ctrl+H", "Ctrl+W"].map(Shortcut::named), [None; 4]);
+        let keymap = keymap(&KeyChanges::new());
+        for &(command, _) in USUAL {
+            assert_ne!(keymap.keys(command).count(), 0, "{command:?}");
+        }
+        assert_eq!(keymap.command(key("M")), Some(Toggle(Switch::Mute)));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::fmt;
 use markup::KeyNames;
 use slint::winit_030::winit::keyboard::NamedKey::{self, *};
 
-use crate::gui::desktop::keyboard::{Key, Keystroke};
+use crate::gui::desktop::keyboard::{Key, Keystroke, is_mac};
 use crate::gui::wording::Wording;
 
 /// Escape, Alt and F10 belong to the menus.
@@ -33,7 +33,17 @@ impl Shortcut {
             Key::Named(key) => NAMED.iter().any(|named| named.0 == key),
             Key::Character(symbol) => !symbol.is_control() && !symbol.is_whitespace(),
         };
-        (is_known && !alt).then_some(Self { key, control })
+        Some(Self { key, control }).filter(|it| is_known && !alt && !it.is_the_systems())
+    }
+
+    /// macOS shows the desktop, hides, minimises, closes, searches and switches with these.
+    fn is_the_systems(self) -> bool {
+        is_mac()
+            && match self.key {
+                Key::Named(F11) => true,
+                Key::Character('H' | 'M' | 'W' | '`') | Key::Named(Space | Tab) => self.control,
+                _ => false,
+            }
     }
 
     pub fn named(name: &str) -> Option<Self> {

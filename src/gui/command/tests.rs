@@ -107,6 +107,14 @@ fn a_key_is_shown_in_the_players_language_and_stored_in_english() {
 }
 
 #[test]
+fn a_mac_shows_cmd_where_ctrl_is_stored() {
+    let wording = without_display();
+    crate::gui::desktop::keyboard::pretend_mac(true);
+    let key = Shortcut::named("Ctrl+S").unwrap();
+    assert_eq!([key.to_string(), key.shown(&wording)], ["Ctrl+S", "Cmd+S"]);
+}
+
+#[test]
 fn evil_is_named_only_where_it_needs_no_guess() {
     use engine::analysis::Category;
     use engine::rules::Deal;

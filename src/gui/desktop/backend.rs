@@ -1,10 +1,18 @@
 //! Starting Slint on winit, and making its windows.
 
 use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::Context;
+use i_slint_backend_winit::Backend;
+use i_slint_core::{InternalToken, SlintContextWeak};
+use slint::platform::{Clipboard, EventLoopProxy, Platform, WindowAdapter};
 use slint::winit_030::winit::window::WindowAttributes;
 use slint::{ComponentHandle, PlatformError};
+
+use super::clipboard;
+use super::events::Events;
 
 /// What the window manager is told that a window is.
 #[derive(Clone, Copy)]
@@ -22,12 +30,59 @@ thread_local! {
 pub fn select() -> anyhow::Result<()> {
     let hook =
         |attributes: WindowAttributes| for_role(attributes.with_transparent(false), CREATING.get());
-    let selector = slint::BackendSelector::new().backend_name("winit".into());
-    let selector = selector.with_winit_custom_application_handler(super::shutdown::LoopEnd);
-    selector.with_winit_window_attributes_hook(hook).select().ok().context(
+    let builder = Backend::builder()
+        .with_custom_application_handler(Box::new(Events::default()))
+        .with_window_attributes_hook(hook);
+    #[cfg(target_os = "macos")]
+    let builder = builder.with_default_menu_bar(false);
+    let backend = builder.build().ok().context(
         "cannot open a window: there is no display to connect to (see DISPLAY or WAYLAND_DISPLAY)",
     )?;
+    slint::platform::set_platform(Box::new(WithOurClipboard(backend)))?;
     Ok(slint::set_xdg_app_id("surefoot")?)
+}
+
+/// Slint's backend, whose text fields copy and paste as the rest of the program does.
+struct WithOurClipboard(Backend);
+
+impl Platform for WithOurClipboard {
+    fn set_clipboard_text(&self, text: &str, kind: Clipboard) {
+        match kind {
+            Clipboard::DefaultClipboard => _ = clipboard::write_text(text),
+            _ => self.0.set_clipboard_text(text, kind),
+        }
+    }
+
+    fn clipboard_text(&self, kind: Clipboard) -> Option<String> {
+        match kind {
+            Clipboard::DefaultClipboard => clipboard::read_text(),
+            _ => self.0.clipboard_text(kind),
+        }
+    }
+
+    fn bind_context(&self, context: SlintContextWeak, token: InternalToken) {
+        self.0.bind_context(context, token);
+    }
+
+    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
+        self.0.create_window_adapter()
+    }
+
+    fn run_event_loop(&self) -> Result<(), PlatformError> {
+        self.0.run_event_loop()
+    }
+
+    fn new_event_loop_proxy(&self) -> Option<Box<dyn EventLoopProxy>> {
+        self.0.new_event_loop_proxy()
+    }
+
+    fn cursor_flash_cycle(&self) -> Duration {
+        self.0.cursor_flash_cycle()
+    }
+
+    fn open_url(&self, url: &str) -> Result<(), PlatformError> {
+        self.0.open_url(url)
+    }
 }
 
 #[cfg(all(unix, not(target_vendor = "apple")))]

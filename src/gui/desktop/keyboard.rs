@@ -31,13 +31,30 @@ pub struct Keystroke {
     pub alt: bool,
 }
 
+/// This asks Slint, so that the markup agrees and a test can pretend.
+pub fn is_mac() -> bool {
+    i_slint_core::is_apple_platform()
+}
+
+/// Whether Control is held or, on macOS, Command.
+pub fn has_control(modifiers: ModifiersState) -> bool {
+    modifiers.control_key() || (modifiers.super_key() && is_mac())
+}
+
+/// Has this test's thread behave as on a Mac, or as on any other system.
+#[cfg(test)]
+pub fn pretend_mac(is_mac: bool) {
+    use i_slint_core::items::OperatingSystemType::{Linux, Macos};
+    i_slint_core::OPERATING_SYSTEM_OVERRIDE.set(Some(if is_mac { Macos } else { Linux }));
+}
+
 /// Reads a press or a release. It returns `None` for a dead key, and for a
 /// shortcut that is the desktop's.
 pub fn stroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
-    if modifiers.super_key() && !cfg!(target_os = "macos") {
+    if modifiers.super_key() && !is_mac() {
         return None;
     }
-    let control = modifiers.control_key() || modifiers.super_key();
+    let control = has_control(modifiers);
     Some(Keystroke {
         key: key(&event.logical_key, event.physical_key, control)?,
         control,
@@ -141,6 +158,15 @@ pub fn use_latin_shortcuts(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn command_counts_as_control_only_on_a_mac() {
+        for is_mac in [false, true] {
+            pretend_mac(is_mac);
+            let held = [ModifiersState::CONTROL, ModifiersState::SUPER, ModifiersState::SHIFT];
+            assert_eq!(held.map(has_control), [true, is_mac, false]);
+        }
+    }
 
     #[test]
     fn a_key_is_its_latin_meaning_or_else_its_place() {

@@ -3,8 +3,11 @@
 pub mod backend;
 pub mod chooser;
 pub mod clipboard;
+mod events;
 pub mod fonts;
 pub mod keyboard;
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg(all(windows, target_pointer_width = "64"))]
 mod refresh_rate;
 mod screen;
@@ -18,6 +21,7 @@ mod x11;
 
 use std::rc::Rc;
 
+use markup::SystemMenu;
 use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::winit_030::winit::window::{CursorGrabMode, WindowButtons};
@@ -91,6 +95,9 @@ pub trait Desktop {
 
     /// Has the desktop keep what other windows cover: Slint redraws only what it changed itself.
     fn keep_pixels(&self, _: &slint::Window) {}
+
+    /// Fills the menu bar at the top of the screen, on a desktop that has one.
+    fn set_system_menu(&self, _labels: &dyn Fn() -> SystemMenu) {}
 }
 
 struct Plain;
@@ -103,8 +110,8 @@ pub fn of(main: &slint::Window) -> Rc<dyn Desktop> {
     let found = x11::of(main).or_else(|| wayland::of(main));
     #[cfg(windows)]
     let found = windows::of(main);
-    #[cfg(target_vendor = "apple")]
-    let found: Option<Rc<dyn Desktop>> = None;
+    #[cfg(target_os = "macos")]
+    let found = macos::of(main);
     let desktop = found.unwrap_or_else(|| Rc::new(Plain));
     desktop.keep_pixels(main);
     desktop

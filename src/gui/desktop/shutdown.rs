@@ -4,9 +4,6 @@
 
 use std::cell::Cell;
 
-use slint::winit_030::winit::event_loop::ActiveEventLoop;
-use slint::winit_030::{CustomApplicationHandler, EventResult};
-
 thread_local! {
     static SAVE: Cell<Option<fn()>> = const { Cell::new(None) };
 }
@@ -39,18 +36,6 @@ pub(super) fn save() {
 pub(super) fn save_and_quit() {
     save();
     let _ = slint::quit_event_loop();
-}
-
-/// Saves as Slint's event loop ends, since Cmd+Q on macOS ends the process from inside that loop.
-pub struct LoopEnd;
-
-impl CustomApplicationHandler for LoopEnd {
-    fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
-        if cfg!(target_os = "macos") {
-            save();
-        }
-        EventResult::Propagate
-    }
 }
 
 /// The handlers stay, so a second signal cannot cut the saving short.

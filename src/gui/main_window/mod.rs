@@ -13,9 +13,8 @@ mod visibility;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use engine::formats;
 use engine::rules::Cell;
-use markup::{MainWindow, Offer};
+use markup::{MainWindow, Offer, SystemWords};
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::WindowEvent;
 use slint::{CloseRequestResponse, ComponentHandle, Timer};
@@ -152,9 +151,9 @@ impl MainView {
                 self.sizer.appeared();
                 self.visibility.set_focus(has_focus);
             }
-            WindowEvent::Occluded(_) => {
+            &WindowEvent::Occluded(is_occluded) => {
                 self.sizer.appeared();
-                self.visibility.check_soon();
+                self.visibility.set_occluded(is_occluded);
             }
             WindowEvent::DroppedFile(path) if is_a_collection(path) => {
                 mailbox::open::<ImportPane>(Some(path.clone()))
@@ -185,6 +184,13 @@ impl MainView {
                     self.keys.lone_alt = false;
                     self.strip.keep_name(parts);
                     self.strip.focus_name();
+                }
+                // There, winit has just taken the fence down. The next render puts it up again.
+                if cfg!(windows)
+                    && let WindowEvent::CursorEntered { .. } | WindowEvent::CursorLeft { .. } =
+                        event
+                {
+                    self.confine(None);
                 }
                 let cx = mouse::MouseContext {
                     window: self.view.window(),
@@ -220,7 +226,6 @@ impl MainView {
             ToMain::FullScreen => {
                 self.view.window().set_fullscreen(!self.view.window().is_fullscreen())
             }
-            ToMain::Copy(text) => self.view.invoke_copy(text),
             ToMain::Strip(message) => self.strip.update(message, parts, cx),
             ToMain::Dismiss
                 if !self.strip.can_be_dismissed() && !parts.coach.is_solver_playing() =>
@@ -239,8 +244,6 @@ impl MainView {
                 self.sizer.set_board(parts.table.game().size());
                 to_main(ToMain::FollowCursor);
             }
-            Cue::Code(recipe) => self.view.invoke_copy(recipe.to_string().into()),
-            Cue::Link(layout) => self.view.invoke_copy(formats::link(layout).into()),
             Cue::Asked => self.desktop.raise(self.view.window()),
             _ => {}
         }
@@ -249,6 +252,7 @@ impl MainView {
     /// Names the menus anew, after a change of language.
     pub fn reword(&self) {
         self.menu.name_titles();
+        self.desktop.set_system_menu(&|| self.view.global::<SystemWords>().invoke_menu());
     }
 
     /// Makes room for the side panel.

@@ -1,7 +1,7 @@
 //! The mouse in the main window. It is read from winit, because a `TouchArea` loses the second
 //! release of a chord.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use engine::rules::Button;
 use slint::platform::{PointerEventButton, WindowEvent as SlintEvent};
@@ -9,18 +9,16 @@ use slint::winit_030::EventResult;
 use slint::winit_030::winit::dpi::PhysicalPosition;
 use slint::winit_030::winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use slint::winit_030::winit::keyboard::ModifiersState;
-use slint::{Timer, TimerMode};
 
 use super::frame::Frame;
 use super::menu::MenuBar;
 use crate::app::{Input, ToTable, WHEEL_GAP};
+use crate::gui::desktop::keyboard::has_control;
 use crate::gui::desktop::{Desktop, Rect};
 use crate::gui::mailbox::{self, ToMain, ZoomStep, input};
 
 /// A notch of the wheel scrolls this many cells.
 const NOTCH: f32 = 3.0;
-/// X11 can report a notch twice, this close together.
-const ECHO: Duration = Duration::from_millis(25);
 
 #[derive(Default)]
 pub struct Mouse {
@@ -32,13 +30,10 @@ pub struct Mouse {
     before_entry: Option<(i32, i32)>,
     /// The buttons that went down on a cell. Slint never hears of them, as it would try every tile.
     on_board: [bool; 3],
-    /// The left button went down with Ctrl, and stands for the right one.
+    /// The left button went down with Ctrl or Cmd, and stands for the right one.
     left_flags: bool,
     /// What is left of a smooth scroll that has not yet made a whole step.
     scroll: (f32, f32),
-    /// This timer runs after a whole notch. Unlike a clock, it cannot run out between two waiting
-    /// events.
-    echo: Timer,
     zoomed: Option<Instant>,
 }
 
@@ -68,7 +63,7 @@ impl Mouse {
             WindowEvent::MouseInput { state, button, .. } => {
                 if button == MouseButton::Left && state.is_pressed() {
                     self.left_flags =
-                        cx.modifiers.control_key() && cx.frame.geometry().grid.contains(self.at);
+                        has_control(cx.modifiers) && cx.frame.geometry().grid.contains(self.at);
                 }
                 let button = match button {
                     MouseButton::Left if self.left_flags => Button::Right,
@@ -155,18 +150,12 @@ impl Mouse {
 
     fn wheel(&mut self, delta: MouseScrollDelta, cx: &mut MouseContext) {
         let (cell, now) = (cx.frame.geometry().scale.cell as f32, Instant::now());
-        if matches!(delta, MouseScrollDelta::LineDelta(x, y) if x.abs() + y.abs() == 1.0) {
-            if self.echo.running() {
-                return self.echo.stop();
-            }
-            self.echo.start(TimerMode::SingleShot, ECHO, || ());
-        }
         let (dx, dy) = match delta {
             MouseScrollDelta::LineDelta(x, y) => (x * NOTCH, y * NOTCH),
             MouseScrollDelta::PixelDelta(by) => (by.x as f32 / cell, by.y as f32 / cell),
         };
         let modifiers = cx.modifiers;
-        if modifiers.control_key() {
+        if has_control(modifiers) {
             if dy != 0.0 && self.zoomed.replace(now).is_none_or(|last| now - last > WHEEL_GAP) {
                 let step = if dy > 0.0 { ZoomStep::Larger } else { ZoomStep::Smaller };
                 mailbox::to_main(ToMain::Zoom(step));

@@ -16,6 +16,8 @@ const REDRAW_DEADLINE: Duration = Duration::from_millis(200);
 pub struct Visibility {
     lacks_focus: bool,
     is_hidden: bool,
+    /// macOS has no other sign of a hidden program, or of another Space.
+    is_occluded: bool,
     /// A change has been waiting to be drawn since then.
     undrawn_since: Option<Instant>,
     /// The change had waited too long at the last check.
@@ -29,7 +31,7 @@ impl Visibility {
     }
 
     pub fn is_hidden(&self) -> bool {
-        self.is_hidden || self.is_overdue
+        self.is_hidden || self.is_occluded || self.is_overdue
     }
 
     pub fn set_focus(&mut self, has_focus: bool) {
@@ -37,6 +39,11 @@ impl Visibility {
         self.undrawn_since = None;
         self.is_overdue = false;
         mailbox::post(Request::CheckVisibility);
+        self.check_soon();
+    }
+
+    pub fn set_occluded(&mut self, is_occluded: bool) {
+        self.is_occluded = is_occluded;
         self.check_soon();
     }
 

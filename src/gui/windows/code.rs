@@ -7,6 +7,7 @@ use markup::{CodeDialog, CodeProblem};
 use slint::PlatformError;
 
 use crate::app::{Practice, ToTable};
+use crate::gui::desktop::clipboard;
 use crate::gui::mailbox::{self, Request, change};
 use crate::gui::pane::{Context, Pane, PaneKind};
 
@@ -57,7 +58,7 @@ impl Pane for CodePane {
     fn open(view: CodeDialog, (): (), (): (), _: &Context) -> Self {
         // The field is filled from the clipboard only if that holds a code or a board, or what
         // the player may well take for one.
-        let pasted = String::from(view.invoke_paste());
+        let pasted = clipboard::read_text().unwrap_or_default();
         let is_meant = match read(&pasted) {
             Typed::Refused(error) => {
                 matches!(

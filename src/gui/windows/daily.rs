@@ -10,9 +10,10 @@ use slint::{PlatformError, Timer};
 use super::results::{self, ResultsVersion};
 use crate::app::{Dailies, DailyState, Library, Table, ToDailies, ToLibrary};
 use crate::dates::today;
+use crate::gui::desktop::clipboard;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::lists;
-use crate::gui::mailbox::{self, ToMain, change};
+use crate::gui::mailbox::{self, change};
 use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::{daily, model};
 
@@ -145,7 +146,7 @@ impl Pane for DailyPane {
                 }
             });
         });
-        view.on_copy(|line| mailbox::to_main(ToMain::Copy(line)));
+        view.on_copy(|result| clipboard::write_text(&result));
         Self { view, drawn: LastDrawn::default(), _refresh: results::keep_fresh(), picked: None }
     }
 

@@ -34,6 +34,7 @@ impl Platform for NoDisplay {
 
 /// Slint keeps its platform and its language for each thread, so each test has its own.
 pub fn without_display() -> Wording {
+    crate::gui::desktop::keyboard::pretend_mac(false);
     slint::platform::set_platform(Box::new(NoDisplay)).unwrap();
     Wording::of(&MainWindow::new().unwrap())
 }

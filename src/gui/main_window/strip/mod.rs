@@ -20,6 +20,7 @@ use super::frame::Sizer;
 use crate::app::{Cue, Marks, Parts, Phase, Picking, ToCoach, ToLibrary, ToTable, ToViewer};
 use crate::dates::today;
 use crate::gui::command::Command;
+use crate::gui::copying::copy;
 use crate::gui::desktop::Rect;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, ToMain, ToStrip, send};
@@ -148,13 +149,9 @@ impl Strip {
             }
             Offer::CopyResult => {
                 if let Some(won) = daily {
-                    self.main.invoke_copy(daily::copied(
-                        &cx.wording,
-                        &parts.dailies,
-                        won.day,
-                        today(),
-                    ));
-                    self.toast.show(cx.wording.global::<Words>().get_result_copied());
+                    let result = daily::copied(&cx.wording, &parts.dailies, won.day, today());
+                    let done = cx.wording.global::<Words>().get_result_copied();
+                    self.toast.show(copy(&result, done, &cx.wording));
                 }
             }
             Offer::Agree | Offer::Decline | Offer::Dismiss if parts.table.has_a_question() => {

@@ -20,7 +20,7 @@ pub fn takes(field: &WinnerName, event: &KeyEvent, modifiers: ModifiersState) ->
         Key::Character(text) if !modifiers.alt_key() => {
             text == "v" || (has_begun && ["a", "c", "x", "z"].contains(&text.as_str()))
         }
-        Key::Dead(_) | Key::Named(NamedKey::Shift | NamedKey::Control) => true,
+        Key::Dead(_) | Key::Named(NamedKey::Shift | NamedKey::Control | NamedKey::Super) => true,
         Key::Named(Space | Enter | Backspace | Delete | ArrowLeft | ArrowRight | Home | End) => {
             has_begun
         }

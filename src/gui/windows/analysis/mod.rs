@@ -9,10 +9,11 @@ use slint::{ComponentHandle, PlatformError};
 
 use crate::app::{Cue, Editor, PositionSource, Table, ToCoach, ToEditor};
 use crate::gui::board::{Pencil, Room, Stage, middle_of};
+use crate::gui::copying::copy;
 use crate::gui::desktop::clipboard;
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
-use crate::gui::mailbox::{self, Request, ToMain, change, send};
+use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::places;
 use crate::gui::wording::positions::refusal;
@@ -61,11 +62,11 @@ fn is_another_position(before: &Sketch, after: &Sketch) -> bool {
 fn paste() {
     clipboard::read_picture_or_file(|found| match found {
         Some(source) => send(ToEditor::Read(source)),
-        None => change(|AnalysisPane { view, .. }, _, cx| match view.invoke_pasted_text() {
-            none if none.is_empty() => {
-                view.set_status(cx.wording.global::<Findings>().get_nothing_to_paste())
+        None => change(|AnalysisPane { view, .. }, _, cx| {
+            match clipboard::read_text().filter(|text| !text.is_empty()) {
+                Some(text) => send(ToEditor::Read(PositionSource::Text(text))),
+                None => view.set_status(cx.wording.global::<Findings>().get_nothing_to_paste()),
             }
-            text => send(ToEditor::Read(PositionSource::Text(text.into()))),
         }),
     })
 }
@@ -209,7 +210,7 @@ impl AnalysisPane {
     }
 
     fn copy(&self, editor: &Editor, cx: &Context) {
-        mailbox::to_main(ToMain::Copy(editor.text().into()));
-        self.view.set_status(cx.wording.global::<Findings>().get_copied());
+        let done = cx.wording.global::<Findings>().get_copied();
+        self.view.set_status(copy(&editor.text(), done, &cx.wording));
     }
 }

@@ -15,10 +15,11 @@ use markup::{Comparing, MetricValue, Notices, RivalSource, ViewerPage, ViewerWin
 use slint::{PlatformError, VecModel};
 
 use crate::app::{Cue, Exported, Lens, Library, Parts, Playback, Table, ToTable, ToViewer, Viewer};
+use crate::gui::copying::copy;
 use crate::gui::dialogs::export::{self, Subject};
 use crate::gui::dialogs::practice;
 use crate::gui::last_drawn::LastDrawn;
-use crate::gui::mailbox::{self, Request, ToMain, change, send};
+use crate::gui::mailbox::{self, Request, change, send};
 use crate::gui::pane::{Context, FromParts, Pane, PaneKind};
 use crate::gui::plot;
 use crate::gui::windows::{self, path};
@@ -131,8 +132,8 @@ impl Pane for ViewerPane {
         view.on_copy_link(|| {
             with_playback(|this, playback, cx| {
                 let link = playback.game().layout().map(formats::link).unwrap_or_default();
-                mailbox::to_main(ToMain::Copy(link.into()));
-                this.view.set_status(cx.wording.global::<Words>().get_link_copied());
+                let done = cx.wording.global::<Words>().get_link_copied();
+                this.view.set_status(copy(&link, done, &cx.wording));
             })
         });
         view.on_scrolled(|x, y| {
