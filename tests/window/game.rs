@@ -54,6 +54,24 @@ pub fn dealt(board: &str, (x, y): Cell) -> (Vec<Cell>, Vec<Cell>) {
     (mines, safe)
 }
 
+/// `.` covered, `F` a flag, `?`, a digit (`0` also when pressed), `*` a mine, `X` one that was
+/// hit, and `x` a wrong flag.
+pub fn symbol_of(picture: &Picture) -> char {
+    let inside = picture.crop(Rect::new(2, 2, 12, 12));
+    let has = |colour: u32| (0..144).any(|at| inside.pixel(at % 12, at / 12) == colour);
+    let (red, black) = (has(0xFF0000), has(0));
+    let digits = [0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080];
+    match picture.pixel(1, 1) {
+        0xFFFFFF if red => 'F',
+        0xFFFFFF if black => '?',
+        0xFFFFFF => '.',
+        0xFF0000 => 'X',
+        _ if black && red => 'x',
+        _ if black => '*',
+        _ => ('1'..).zip(digits).find(|&(_, colour)| has(colour)).map_or('0', |(digit, _)| digit),
+    }
+}
+
 impl<'a> Game<'a> {
     pub fn seeded(desktop: &'a Desktop, board: &str) -> Self {
         Self::start(desktop, &format!("--zoom 1 --seed 1 --board {board}"), &[])
@@ -141,25 +159,8 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// `.` covered, `F` a flag, `?`, a digit (`0` also when pressed), `*` a mine, `X` one that was
-    /// hit, and `x` a wrong flag.
     pub fn sees(&self, cell: Cell) -> char {
-        let picture = self.desktop.screenshot(self.cell_rect(cell));
-        let inside = picture.crop(Rect::new(2, 2, 12, 12));
-        let has = |colour: u32| (0..144).any(|at| inside.pixel(at % 12, at / 12) == colour);
-        let (red, black) = (has(0xFF0000), has(0));
-        let digits = [0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080];
-        match picture.pixel(1, 1) {
-            0xFFFFFF if red => 'F',
-            0xFFFFFF if black => '?',
-            0xFFFFFF => '.',
-            0xFF0000 => 'X',
-            _ if black && red => 'x',
-            _ if black => '*',
-            _ => {
-                ('1'..).zip(digits).find(|&(_, colour)| has(colour)).map_or('0', |(digit, _)| digit)
-            }
-        }
+        symbol_of(&self.desktop.screenshot(self.cell_rect(cell)))
     }
 
     pub fn expect(&self, cell: Cell, symbol: char) {

@@ -1,6 +1,7 @@
 //! How the program gets on with the system around it.
 
 mod chooser;
+mod gnome;
 mod keyboard;
 mod language;
 mod screen_reader;
