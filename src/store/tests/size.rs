@@ -1,4 +1,4 @@
-//! The disk use that `docs/data.md` states.
+//! The disk use that `docs/performance.md` states.
 
 use engine::analysis::Metrics;
 
