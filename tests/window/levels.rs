@@ -93,3 +93,23 @@ fn the_analysis_board_takes_pencil_marks_and_wipes_them() {
     game.keys("x");
     wait_until("no marks", || counts() == in_bar);
 }
+
+#[test]
+fn a_pencil_mark_is_there_after_a_restart() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--zoom 1", &[]);
+    let window = open_the_first_level(&desktop, &game);
+    let level = ladder::level(1).unwrap();
+    let size = level.layout.board().size();
+    game.keys("Right");
+    let mine = size.cells().find(|&cell| level.layout.is_mine(cell)).unwrap();
+    move_cursor(&game, &mut size.centre(), mine);
+    let in_bar = count(&desktop, window, PENCILS[1]);
+    game.keys("w");
+    wait_until("a pencil mark", || count(&desktop, window, PENCILS[1]) > in_bar);
+    game.quit();
+
+    let game = Game::start(&desktop, "--zoom 1", &[]);
+    let window = open_the_first_level(&desktop, &game);
+    wait_until("the same mark", || count(&desktop, window, PENCILS[1]) > in_bar);
+}

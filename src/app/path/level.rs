@@ -1,6 +1,6 @@
 //! One level being played.
 
-use engine::analysis::{Claim, ClimbChange, DeckChange, LevelPlay};
+use engine::analysis::{Claim, ClimbChange, DeckChange, LevelPlay, PencilMarks};
 use engine::generate::ladder;
 use engine::rules::{Cell, Shown};
 use engine::solver::{self, Hint, Proof};
@@ -21,6 +21,8 @@ pub enum ToLevel {
     Explain {
         forwards: bool,
     },
+    /// These are all the pencil marks that the board has now.
+    Pencil(PencilMarks),
     /// Begins again with no moves, mistakes or hints.
     Restart,
 }
@@ -140,6 +142,7 @@ impl LevelRun {
                     self.act(command, cell, progress, turn);
                 }
             }
+            ToLevel::Pencil(marks) => self.keep_pencil(marks, progress, turn),
             ToLevel::Step(across, down) => self.step(across, down),
             ToLevel::Explain { forwards } => self.explain(forwards, turn),
         }
@@ -154,6 +157,13 @@ impl LevelRun {
         *self = Self { number, play, restarts, stars_before, ..Self::default() };
         turn.cancel(&[STATION]);
         progress.change(DeckChange::Climbed(ClimbChange::Restarted { level: number }), turn);
+    }
+
+    fn keep_pencil(&mut self, marks: PencilMarks, progress: &mut Progress, turn: &mut Turn) {
+        if let Some(play) = self.play.as_mut().filter(|play| play.save().pencil != marks) {
+            play.set_pencil(marks);
+            self.store(progress, turn);
+        }
     }
 
     /// The first step only brings the cursor out.

@@ -182,3 +182,17 @@ fn there_is_no_level_0() {
     assert!(app.level().is_missing());
     assert_eq!(app.in_level(ToLevel::Restart), []);
 }
+
+#[test]
+fn pencil_marks_are_saved_with_their_level_and_stay_rubbed_out() {
+    let mut app = App::at_level(1);
+    let marks = [0, 2].map(|pencil| (app.true_claim(false, false).unwrap().cell, pencil));
+    for kept in [&marks[..], &marks[1..], &[]] {
+        let kept = engine::analysis::PencilMarks::of(kept.iter().copied());
+        app.in_level(ToLevel::Pencil(kept));
+        app = app.restart();
+        app.load();
+        app.open_level(1);
+        assert_eq!(app.level_play().save().pencil, kept);
+    }
+}

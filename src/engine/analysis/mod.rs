@@ -43,7 +43,9 @@ pub use history::summary::{
 };
 pub use history::trends::{MovingAverage, RECENT_WINDOW, best_so_far, recent_win_rate};
 pub use id::{GameId, PlayerId};
-pub use ladder::{Claim, Climb, ClimbChange, LevelPlay, LevelSave, SLIPS_FOR_TWO_STARS};
+pub use ladder::{
+    Claim, Climb, ClimbChange, LevelPlay, LevelSave, PENCILS, PencilMarks, SLIPS_FOR_TWO_STARS,
+};
 pub use lesson::Lesson;
 pub use positions::likeness::shows_game;
 pub use positions::study::{Study, game_from};

@@ -1,10 +1,10 @@
 //! The player's pencil marks on a stage, and the highlight around the number that they point at.
-//! They are notes for the eye alone, so the application never hears of them.
 
 use std::cell::RefCell;
 use std::hash::{BuildHasher, Hash};
 use std::rc::Rc;
 
+use engine::analysis::{PENCILS, PencilMarks};
 use engine::rules::Cell;
 use markup::{PencilMark, Pencils, Place, Spotlight};
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -14,8 +14,6 @@ use crate::app::Tile;
 use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request};
 use crate::gui::wording::model;
-
-const PENCILS: i32 = 3;
 
 /// A window has one, which all its pages share.
 #[derive(Clone, Default)]
@@ -74,12 +72,28 @@ impl Pencil {
         self.0.borrow().pointed()
     }
 
+    pub fn marks(&self) -> PencilMarks {
+        PencilMarks::of(self.0.borrow().marks.iter().map(|&(cell, pencil)| (cell, pencil as usize)))
+    }
+
     /// Draws over a stage that has been drawn. When `board` changes, the marks are wiped and the
     /// pencil is put down.
     pub fn show(&self, markup: Pencils, stage: &Stage, cursor: Option<Cell>, board: impl Hash) {
+        self.show_saved(markup, stage, cursor, board, PencilMarks::default());
+    }
+
+    /// Does the same, but a new board begins with the `saved` marks.
+    pub fn show_saved(
+        &self,
+        markup: Pencils,
+        stage: &Stage,
+        cursor: Option<Cell>,
+        board: impl Hash,
+        saved: PencilMarks,
+    ) {
         let mut notes = self.0.borrow_mut();
         if notes.board.update(FxBuildHasher.hash_one(board)) {
-            notes.marks.clear();
+            notes.marks = saved.iter().map(|(cell, pencil)| (cell, pencil as i32)).collect();
             markup.set_in_hand(-1);
         }
         let drawing = notes.lay_over(stage, cursor);
@@ -153,7 +167,8 @@ impl Notes {
             }
         }
         if let Some(cell) = cursor {
-            drawing.at_cursor = (0..PENCILS).map(|it| self.marks.contains(&(cell, it))).collect();
+            drawing.at_cursor =
+                (0..PENCILS as i32).map(|it| self.marks.contains(&(cell, it))).collect();
         }
         if let Some((number, Tile::Open(1..))) = self.target().and_then(find) {
             drawing.number = Some(place(number));

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pencil::PencilMarks;
 use crate::rules::{Cell, Layout, Shown, Size, View};
 use crate::solver::{Chance, Known, SolveError, at_a_glance, solve};
 
@@ -20,6 +21,8 @@ pub struct LevelSave {
     pub hints: u16,
     /// How many cells were open when the last hint was counted.
     pub(super) hinted_at: u16,
+    #[serde(skip_serializing_if = "PencilMarks::is_empty")]
+    pub pencil: PencilMarks,
 }
 
 impl LevelSave {
@@ -38,6 +41,8 @@ impl LevelSave {
             mistakes: self.mistakes.max(other.mistakes),
             hints: self.hints.max(other.hints),
             hinted_at: self.hinted_at.max(other.hinted_at),
+            // Marks can be rubbed out, so the later ones stand alone.
+            pencil: other.pencil,
         }
     }
 
@@ -85,6 +90,10 @@ impl LevelPlay {
 
     pub fn restart(&mut self) {
         (self.save, self.refused) = (self.start, None);
+    }
+
+    pub fn set_pencil(&mut self, marks: PencilMarks) {
+        self.save.pencil = marks;
     }
 
     pub fn is_begun(&self) -> bool {
@@ -264,6 +273,7 @@ mod tests {
             mistakes: u16::MAX,
             hints: u16::MAX,
             hinted_at: u16::MAX,
+            ..LevelSave::default()
         };
         let mut play = level(".o*..", Some(save)).unwrap();
         play.refuse(claim(0, true));

@@ -2,6 +2,8 @@
 
 mod climb;
 mod level;
+mod pencil;
 
 pub use climb::{Climb, ClimbChange};
 pub use level::{Claim, LevelPlay, LevelSave, SLIPS_FOR_TWO_STARS};
+pub use pencil::{PENCILS, PencilMarks};

@@ -3,7 +3,7 @@
 use std::cell::Cell as Shared;
 use std::rc::Rc;
 
-use engine::analysis::{LAST_LEVEL, LevelPlay, SLIPS_FOR_TWO_STARS};
+use engine::analysis::{LAST_LEVEL, LevelPlay, PencilMarks, SLIPS_FOR_TWO_STARS};
 use engine::solver::Hint;
 use markup::{
     CellCursor, LevelData, LevelMove, LevelNote, LevelState, PathWindow, Place, Sayings, Scene,
@@ -12,6 +12,7 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::app::{LevelHint, LevelRun, Target, ToLevel, ToPath};
 use crate::gui::board::{Pencil, Room, Stage, Viewport};
+use crate::gui::last_drawn::LastDrawn;
 use crate::gui::mailbox::{self, Request, send};
 use crate::gui::pane::Context;
 use crate::gui::wording::{Wording, places, reasons};
@@ -19,6 +20,8 @@ use crate::gui::wording::{Wording, places, reasons};
 pub struct LevelPage {
     stage: Stage,
     pencil: Pencil,
+    /// The marks that were last handed over to be saved, with their level and its restarts.
+    told_marks: LastDrawn<((u32, u32), PencilMarks)>,
     /// The cells in view, by which a click finds its cell.
     viewport: Rc<Shared<Viewport>>,
 }
@@ -52,7 +55,12 @@ fn note(wording: &Wording, run: &LevelRun) -> (LevelNote, SharedString) {
 
 impl LevelPage {
     pub fn new(view: &PathWindow, pencil: Pencil) -> Self {
-        let page = Self { stage: Stage::default(), pencil, viewport: Rc::default() };
+        let page = Self {
+            stage: Stage::default(),
+            pencil,
+            told_marks: LastDrawn::default(),
+            viewport: Rc::default(),
+        };
         let (data, pencil, viewport) =
             (view.global::<LevelData>(), page.pencil.clone(), page.viewport.clone());
         data.set_slips_for_two_stars(SLIPS_FOR_TWO_STARS.into());
@@ -121,7 +129,12 @@ impl LevelPage {
         data.set_places(places::of(&cx.wording, &marks));
         self.stage.tiles.mark(marks);
         data.set_cursor(self.stage.tiles.cursor(cursor, |at, tile| cx.wording.cell(at, tile)));
-        self.pencil.show(view.global(), &self.stage, cursor, (run.number(), run.restarts()));
+        let board = (run.number(), run.restarts());
+        self.pencil.show_saved(view.global(), &self.stage, cursor, board, play.save().pencil);
+        let marks = self.pencil.marks();
+        if self.told_marks.update((board, marks)) {
+            tell(ToLevel::Pencil(marks));
+        }
         if let Some(at) = run.refused().and_then(|it| self.stage.viewport.place_of(it.cell)) {
             data.set_refused(Place { across: at.x.into(), down: at.y.into() });
         }
