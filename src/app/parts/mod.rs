@@ -111,7 +111,7 @@ impl Parts {
         self.with_library(turn, Library::launch);
         if let Some(saved) = saved {
             self.with_table(turn, |table, turn| match launch.wants_new_game() {
-                true => starting::pass_over(table, saved, track),
+                true => starting::pass_over(table, saved, track, turn),
                 false => starting::resume_saved(table, &saved, track, turn),
             });
         }
@@ -132,7 +132,8 @@ impl Parts {
             Command::Dailies(it) => self.with_dailies(turn, |part, turn| part.obey(it, turn)),
             Command::Transfers(it) => {
                 if matches!(it, ToTransfers::BackUp { .. }) {
-                    self.save_everything(turn);
+                    self.with_table(turn, |table, turn| _ = table.save_with_track(turn));
+                    self.with_library(turn, Library::write_now);
                 }
                 self.with_transfers(turn, |part, turn| part.obey(it, turn))
             }

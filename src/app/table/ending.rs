@@ -20,6 +20,10 @@ pub struct Ended {
     pub track: Track,
 }
 
+pub fn is_long(game: &StoredGame) -> bool {
+    game.time_ms >= LONG_MS
+}
+
 pub fn end(round: &mut Round, turn: &mut Turn) {
     let game = StoredGame { ended: Some(turn.time.date), ..round.stored(turn.time.now) };
     round.finished_at = Some(turn.time.now);
@@ -57,7 +61,7 @@ impl Replaced {
         if self.game().is_some_and(|kept| kept.time_ms > game.time_ms) {
             return end(round, turn);
         }
-        if game.time_ms >= LONG_MS {
+        if is_long(&game) {
             turn.cue(Cue::Replaced);
         }
         self.give_up(turn);
@@ -102,7 +106,7 @@ impl Replaced {
             _ => false,
         };
         if is_second
-            || self.game().is_some_and(|game| game.time_ms < LONG_MS)
+            || self.game().is_some_and(|game| !is_long(game))
             || round.clock.ms(turn.time.now) >= GRACE_MS
             || status == Status::Won
         {

@@ -492,7 +492,7 @@ impl Table {
         is_touched
     }
 
-    fn save_with_track(&self, turn: &mut Turn) -> bool {
+    pub(super) fn save_with_track(&self, turn: &mut Turn) -> bool {
         let is_saved = self.save(turn);
         if let Some(track) = self.round.track().filter(|_| is_saved) {
             turn.report(Outcome::store(Change::Track(self.id(), track.clone())));

@@ -92,8 +92,12 @@ pub fn take_back(table: &mut Table, turn: &mut Turn) {
 }
 
 /// Keeps the saved game to be taken back, as the command line asked for a new one.
-pub fn pass_over(table: &mut Table, saved: StoredGame, track: Track) {
+pub fn pass_over(table: &mut Table, saved: StoredGame, track: Track, turn: &mut Turn) {
     if Game::from_record(&saved.record).status() == Status::Playing {
+        if ending::is_long(&saved) {
+            turn.cue(Cue::Replaced);
+            turn.cue(Cue::NewGame);
+        }
         table.replaced = Replaced::Saved(saved, track);
     }
 }

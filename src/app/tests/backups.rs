@@ -48,7 +48,7 @@ impl App {
         result.clone().unwrap()
     }
 
-    fn back_up(&mut self) -> PathBuf {
+    pub(super) fn back_up(&mut self) -> PathBuf {
         let file = self.folder.path().join("backup.zip");
         self.transfer(ToTransfers::BackUp { file: file.clone(), may_replace: true });
         file

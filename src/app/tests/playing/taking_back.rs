@@ -82,3 +82,18 @@ fn it_is_abandoned_once_a_second_game_begins_after_it() {
     assert!(!app.parts().table.can_take_back());
     assert_eq!(app.results(), [(Outcome::Lost, false), (Outcome::Abandoned, false)]);
 }
+
+#[test]
+fn a_long_game_that_the_command_line_passes_over_is_offered_back() {
+    let launch = Launch { board: Some(Board::EXPERT), ..Launch::default() };
+    assert!(long_game().restart_with(launch).think().contains(&Cue::Replaced));
+}
+
+#[test]
+fn a_backup_does_not_give_it_up() {
+    let mut app = long_game();
+    app.send(ToTable::NewGame(None));
+    app.back_up();
+    app.send(ToTable::TakeBack);
+    assert_eq!((app.parts().table.phase(), app.seconds()), (Phase::Paused, 61));
+}
