@@ -100,7 +100,7 @@ pub(super) fn pick_within(
         }
         if is_a_near_miss(clicks, allowed) {
             spent += costs.plan;
-            clicks = Plan::fewest(&dealt.layout).moves.len() as u32;
+            clicks = Plan::quick(&terrain).moves.len() as u32;
         }
         if clicks <= allowed {
             return Ok(Picked { recipe, dealt, deals });

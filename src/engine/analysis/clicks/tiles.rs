@@ -4,8 +4,8 @@
 //! makes the whole choice worse, so it is repeated for as long as the work lasts.
 
 use super::greedy::{self, Variant};
-use super::search;
 use super::search::problem::Problem;
+use super::search::{self, Method};
 use super::terrain::Terrain;
 use crate::rules::Action;
 
@@ -33,7 +33,7 @@ pub fn good_chords(terrain: &Terrain) -> Vec<bool> {
         let before = tile.iter().copied().filter(|&at| std::mem::take(&mut is_chosen[at]));
         let before: Vec<_> = before.collect();
         let problem = Problem::new(terrain, tile.into_iter(), &is_chosen);
-        for at in search::best_chords(problem, &mut work).unwrap_or(before) {
+        for at in search::best_chords(problem, Method::Quick, &mut work).unwrap_or(before) {
             is_chosen[at] = true;
         }
     }

@@ -4,6 +4,8 @@
 //! contact borrows a bit when the sweep first touches it and gives it back after the last time, so
 //! that a state fits in a few words.
 
+use std::cmp::Reverse;
+
 use super::problem::{Candidate, Problem};
 use super::stencil::{BLOCK, CENTRE, bits};
 
@@ -44,6 +46,25 @@ impl BitPool {
             self.bit_of[self.owners[bit]] = u8::MAX;
         }
         self.taken &= !returned;
+    }
+}
+
+/// A set of debts and contacts.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    pub debts: u64,
+    pub contacts: u64,
+}
+
+impl Marks {
+    pub const ALL: Self = Self { debts: u64::MAX, contacts: u64::MAX };
+
+    pub fn within(self, other: Self) -> Self {
+        Self { debts: self.debts & other.debts, contacts: self.contacts & other.contacts }
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.debts & other.debts | self.contacts & other.contacts != 0
     }
 }
 
@@ -166,6 +187,23 @@ impl<'a> Boundary<'a> {
     fn candidate(&self, contact: usize) -> Option<&'a Candidate> {
         let owner = self.contacts.owners[contact];
         (owner < self.is_decided.len()).then(|| self.problem.get(owner))?
+    }
+
+    /// Returns each debt and contact by itself, from the farthest from `at` to the nearest. Hubs
+    /// lie at no one place, and come last.
+    pub fn farthest_first(&self, at: usize) -> Vec<Marks> {
+        let (terrain, none) = (self.problem.terrain, Marks::default());
+        let debts = bits(self.debts.taken)
+            .map(|bit| (Some(self.debts.owners[bit]), Marks { debts: 1 << bit, ..none }));
+        let contacts = bits(self.contacts.taken)
+            .map(|bit| (self.candidate(bit).map(|it| it.at), Marks { contacts: 1 << bit, ..none }));
+        let (mut all, here): (Vec<_>, _) = (debts.chain(contacts).collect(), terrain.cell(at));
+        let square = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
+        all.sort_by_cached_key(|(place, _)| {
+            let cell = place.map_or(here, |place| terrain.cell(place));
+            Reverse(square(cell.x, here.x) + square(cell.y, here.y))
+        });
+        all.into_iter().map(|(_, mark)| mark).collect()
     }
 
     pub fn adjacency(&self) -> Adjacency {

@@ -4,7 +4,7 @@
 //! holds only its cost and what the boundary needs; its chords lie in a trail that all states
 //! share.
 
-use super::boundary::Transition;
+use super::boundary::{Marks, Transition};
 use super::stencil::bits;
 
 #[derive(Clone, Copy, Default)]
@@ -19,6 +19,12 @@ pub struct State {
     pub last: u32,
     first_group: u32,
     group_count: u16,
+}
+
+impl State {
+    pub fn marks(&self) -> Marks {
+        Marks { debts: self.settled, contacts: self.reach }
+    }
 }
 
 #[derive(Default)]
@@ -64,7 +70,7 @@ impl Layer {
         &self.groups[state.first_group as usize..][..state.group_count.into()]
     }
 
-    /// Becomes the states of `before`, each with and without a chord at `at`.
+    /// Becomes the states of `before`, each without a chord at `at` and then with one.
     pub fn follow(&mut self, before: &Self, at: usize, transition: &Transition, trail: &mut Trail) {
         self.states.clear();
         self.groups.clear();

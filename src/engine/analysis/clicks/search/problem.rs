@@ -46,6 +46,14 @@ pub struct Candidate {
     pub hubs: Hubs,
 }
 
+impl Candidate {
+    /// Returns how many more units and hubs than mines it touches, or zero.
+    pub fn surplus(&self) -> usize {
+        let gains = self.units.count_ones() as usize + self.hubs.all().len();
+        gains.saturating_sub(self.mines.count_ones() as usize)
+    }
+}
+
 pub struct Problem<'a> {
     pub terrain: &'a Terrain,
     candidates: Vec<Candidate>,

@@ -4,8 +4,7 @@
 //! a single operation on words charges all 64 for something that they lack, and only those with
 //! some lead left need a full comparison.
 
-use super::boundary::Adjacency;
-use super::layer::State;
+use super::boundary::{Adjacency, Marks};
 use super::stencil::bits;
 
 /// Leads stop growing at 15 clicks, which at worst keeps a state that could have gone.
@@ -55,13 +54,13 @@ impl RivalBlock {
         Self { settled: [0; 64], reach: [0; 64], leads: Leads { digits: [0; DIGITS], left: 0 } }
     }
 
-    pub fn add(&mut self, state: &State) {
+    pub fn add(&mut self, state: Marks) {
         let own = self.leads.left + 1;
         self.leads.left |= own;
-        for debt in bits(state.settled) {
+        for debt in bits(state.debts) {
             self.settled[debt] |= own;
         }
-        for contact in bits(state.reach) {
+        for contact in bits(state.contacts) {
             self.reach[contact] |= own;
         }
     }
@@ -72,21 +71,22 @@ impl RivalBlock {
     }
 
     /// Returns the rivals whose lead may cover the debts and contacts that only `state` has. It
-    /// does not know their groups, and lets a refund serve twice.
-    pub fn ahead_of(&self, state: &State, adjacency: &Adjacency) -> u64 {
+    /// does not know their groups, and lets a refund serve twice. Marks that are not `varying` are
+    /// the same in all states, and left out.
+    pub fn ahead_of(&self, state: Marks, varying: Marks, adjacency: &Adjacency) -> u64 {
         let mut leads = self.leads;
-        let refundable = state.settled ^ adjacency.mines;
+        let refundable = (state.debts ^ adjacency.mines) & varying.debts;
         let refunded = |debts: u64| {
             let if_unit = |debt: usize| (adjacency.mines >> debt & 1).wrapping_sub(1);
             bits(debts & refundable).fold(0, |all, debt| all | (self.settled[debt] ^ if_unit(debt)))
         };
-        for unit in bits(state.settled & !adjacency.mines) {
+        for unit in bits(state.debts & !adjacency.mines) {
             leads.charge(!self.settled[unit]);
         }
-        for mine in bits(state.settled & adjacency.mines) {
+        for mine in bits(state.debts & adjacency.mines) {
             leads.charge(!(self.settled[mine] | refunded(adjacency.companions[mine])));
         }
-        let mut contacts = state.reach;
+        let mut contacts = state.contacts;
         while leads.left != 0 && contacts != 0 {
             let (mut mates, mut spared) = (contacts, u64::MAX);
             while let Some(mate) = bits(mates).next() {

@@ -1,11 +1,31 @@
-use super::plan::checked;
-use super::{played, random};
-use crate::analysis::{human_zini, wasted_clicks, zini};
+use super::plan::{checked, proven};
+use super::{dealt, played, random};
+use crate::analysis::clicks::terrain::Terrain;
+use crate::analysis::{Plan, human_zini, wasted_clicks, zini};
 use crate::rules::{Action, Cell, Layout, Rules, Size};
 
 fn drawn(side: u8, is_mine: impl Fn(Cell) -> bool) -> Layout {
     let size = Size { width: side, height: side };
     Layout::new(size, size.cells().filter(|&cell| is_mine(cell)))
+}
+
+#[test]
+fn boards_too_wide_for_the_quick_search_are_proven() {
+    assert_eq!(proven(&dealt("30x30/225", 4)), 258);
+    assert_eq!(proven(&dealt("35x35/335", 100)), 346);
+}
+
+#[test]
+fn an_order_with_more_debts_than_a_state_holds_is_replaced() {
+    assert_eq!(proven(&dealt("35x35/335", 1047)), 387);
+}
+
+#[test]
+fn a_board_on_which_the_thorough_search_fails_gets_the_quick_plan() {
+    let layout = drawn(44, |cell| (cell.x + cell.y) % 2 == 0);
+    let plan = checked(&layout);
+    assert!(!plan.is_proven);
+    assert_eq!(plan, Plan::quick(&Terrain::new(&layout)));
 }
 
 #[test]

@@ -7,12 +7,17 @@ mod plan;
 mod waste;
 mod zini;
 
-use crate::rules::{Action, Dice, Entry, Game, Layout, Origin, Rules, Size};
+use crate::rules::{Action, Cell, Deal, Dice, Entry, Game, Layout, Origin, Rules, Size};
 
 fn random(width: u8, height: u8, mines: usize, seed: u64) -> Layout {
     let (size, mut dice) = (Size { width, height }, Dice::seeded(seed, 0));
     let mut free: Vec<_> = size.cells().collect();
     Layout::new(size, (0..mines).map(|_| free.swap_remove(dice.below(free.len()))))
+}
+
+/// Returns a board of the benchmark.
+fn dealt(board: &str, seed: u64) -> Layout {
+    Deal::Classic.lay(board.parse().unwrap(), Cell::new(0, 0), &mut Dice::seeded(seed, 0))
 }
 
 fn played(layout: &Layout, rules: Rules, actions: &[Action]) -> Game {

@@ -51,6 +51,14 @@ fn a_seed_and_a_filter_give_the_same_expert_board_everywhere() {
     assert_eq!(found, ("10F100331W46T73HHKVBRAZPX0".into(), 215, 122));
 }
 
+/// This seed's first board takes 331 clicks, which would pass, but 332 by the quick plan.
+#[test]
+fn a_seed_and_a_filter_give_the_same_board_however_much_can_be_proven() {
+    let like = like("32x32/290", Deal::Classic, 3);
+    let picked = pick(&like, filter("efficiency=154"), &|| true).unwrap();
+    assert_eq!(picked.recipe.to_string(), "00G2009220879TG8A97R28AT90");
+}
+
 #[test]
 fn what_is_plainly_impossible_is_refused_without_a_deal() {
     let cases = [

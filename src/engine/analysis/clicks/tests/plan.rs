@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::{played, random, reference};
+use crate::analysis::clicks::terrain::Terrain;
 use crate::analysis::{Plan, wasted_clicks, zini};
 use crate::rules::{Action, Layout, Rules, Square, Status};
 
@@ -18,7 +19,7 @@ pub fn checked(layout: &Layout) -> Plan {
     plan
 }
 
-fn proven(layout: &Layout) -> usize {
+pub fn proven(layout: &Layout) -> usize {
     let plan = checked(layout);
     assert!(plan.is_proven, "{:?}", layout.rows());
     plan.moves.len()
@@ -123,6 +124,19 @@ fn a_turned_board_has_the_same_minimum() {
                 mines.map(|cell| [height - 1 - cell.y, width - 1 - cell.x].into()),
             );
             assert_eq!(proven(&layout), proven(&turned), "{:?}", layout.rows());
+        }
+    }
+}
+
+/// The quick search takes another order, and drops states by a weaker rule.
+#[test]
+fn both_methods_find_the_same_minimum() {
+    for (width, height, mines, count) in [(9, 9, 20, 200), (14, 14, 45, 60), (20, 20, 100, 6)] {
+        for seed in 0..count {
+            let layout = random(width, height, mines, seed);
+            let quick = Plan::quick(&Terrain::new(&layout));
+            assert!(quick.is_proven);
+            assert_eq!(proven(&layout), quick.moves.len(), "{:?}", layout.rows());
         }
     }
 }
