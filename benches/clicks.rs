@@ -10,6 +10,9 @@ use engine::analysis::{Plan, Unmet, human_zini, pick, wasted_clicks, zini};
 use engine::rules::{Board, Cell, Deal, Dice, Entry, Game, Layout, Origin, Recipe, Rules};
 
 const SEEDS: u64 = 2000;
+/// Boards that are hard to prove, and how many of each are dealt.
+const WIDE: [&str; 3] = ["30x30/225", "35x35/335", "40x40/400"];
+const WIDE_SEEDS: u64 = 20;
 const LARGE: [&str; 7] = [
     "50x50/500",
     "100x100/2000",
@@ -38,12 +41,16 @@ fn main() {
         return;
     }
     let seeded: Vec<_> = (0..SEEDS).map(|seed| dealt(Board::EXPERT, seed)).collect();
-    println!("| Expert | Boards | Proven | Mean (ms) | p99 | Worst | Clicks below ZiNi |");
+    println!("| Set | Boards | Proven | Mean (ms) | p99 | Worst | Clicks below ZiNi |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    fewest("Seeded", &seeded);
+    fewest("Expert, seeded", &seeded);
     if std::env::var_os("SUREFOOT_CORPUS").is_some() {
         fewest("`zini.jsonl`", &reference("clicks/zini.jsonl"));
         fewest("`fewest.jsonl`", &reference("clicks/fewest.jsonl"));
+    }
+    for board in WIDE {
+        let layouts = (0..WIDE_SEEDS).map(|seed| dealt(board.parse().unwrap(), seed));
+        fewest(&format!("`{board}`"), &layouts.collect::<Vec<_>>());
     }
     println!("\n| Expert | Surefoot (ms) | ms_toollib (ms) | Ratio |\n|---|--:|--:|--:|");
     compare("ZiNi", &seeded, zini, ms_toollib::cal_zini);
