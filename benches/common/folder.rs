@@ -46,7 +46,7 @@ impl Folder {
         let (cipher, mut dice) = (cipher(&path), ChaCha8Rng::seed_from_u64(1));
         let mut file = BufWriter::new(File::create(&folder.history).expect("a new history"));
         for index in 0..games {
-            let line = seal(&cipher, &result(index, games, &mut dice));
+            let line = seal(&cipher, 1, "result", &result(index, games, &mut dice));
             writeln!(file, "{line}").expect("room for the history");
         }
         // Or the first game recorded would pay for syncing all of it.
@@ -54,6 +54,29 @@ impl Folder {
 
         let read = folder.run(desktop, &["history", "--json"]).lines().count();
         assert_eq!(read as u64, games, "the program should read every game");
+        folder
+    }
+
+    /// The same games as imported ones. Only their list is read at a start, so their files are empty.
+    pub fn with_imported_games(desktop: &Desktop, games: u64) -> Self {
+        let folder = Self { games, ..Self::with_games(desktop, 0) };
+        let player = Game::start(desktop, &folder, EXPERT).player();
+        let shelf = folder.history.with_file_name("imported");
+        fs::create_dir_all(&shelf).expect("a new folder");
+        let (cipher, mut dice) = (cipher(Path::new(&folder.path)), ChaCha8Rng::seed_from_u64(1));
+        let mut list = String::new();
+        for index in 0..games {
+            let mut game = result(index, games, &mut dice);
+            (game["origin"], game["solved"]) = ("file".into(), 1.into());
+            File::create(shelf.join(game["id"].as_str().expect("an id"))).expect("a new file");
+            let line = json!({ "game": game, "program": "Vienna", "recorded_by": "Ann" });
+            list += &(seal(&cipher, 2, "listed", &line) + "\n");
+        }
+        fs::write(folder.history.with_file_name("imports"), list).expect("room for the list");
+        folder.run(desktop, &["import", "--player", &player, "--as", "Ann"]);
+        let listed = folder.run(desktop, &["history", "--json"]);
+        let own = listed.matches(r#""own":true"#).count();
+        assert_eq!(own as u64, games, "the program should count every game");
         folder
     }
 
@@ -97,12 +120,13 @@ fn cipher(folder: &Path) -> XChaCha20Poly1305 {
     XChaCha20Poly1305::new_from_slice(&bytes.expect("base64")[..32]).expect("a whole key")
 }
 
-fn seal(cipher: &XChaCha20Poly1305, result: &Value) -> String {
-    let (nonce, plain): ([u8; 24], _) = (rand::random(), result.to_string());
-    let payload = Payload { msg: plain.as_bytes(), aad: b"surefoot 1 result" };
+fn seal(cipher: &XChaCha20Poly1305, version: u32, kind: &str, record: &Value) -> String {
+    let (nonce, plain): ([u8; 24], _) = (rand::random(), record.to_string());
+    let label = format!("surefoot {version} {kind}");
+    let payload = Payload { msg: plain.as_bytes(), aad: label.as_bytes() };
     let sealed = cipher.encrypt(&nonce.into(), payload).expect("a short message");
     let sealed = BASE64_STANDARD.encode([&nonce[..], &sealed].concat());
-    format!(r#"{{"version":1,"kind":"result","sealed":"{sealed}"}}"#)
+    format!(r#"{{"version":{version},"kind":"{kind}","sealed":"{sealed}"}}"#)
 }
 
 /// One game of a player who favours Expert and slowly gets faster.

@@ -45,6 +45,11 @@ impl<'a> Game<'a> {
         Self { desktop, process, window }
     }
 
+    pub fn player(&self) -> String {
+        let title = self.desktop.title(self.window);
+        title.split_once(" – ").expect("a name in the title").1.into()
+    }
+
     pub fn start_the_clock(&self) {
         let area = self.desktop.rect(self.window);
         let cell = area.at(area.width as i32 - 24, area.height as i32 - 24);

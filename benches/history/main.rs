@@ -7,6 +7,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(target_os = "linux")]
+mod imported;
+#[cfg(target_os = "linux")]
 mod scale;
 #[cfg(target_os = "linux")]
 mod stalls;
@@ -20,8 +22,12 @@ fn main() {
         // Without click-to-focus, which would change how the statistics look.
         let desktop = common::desktop::Desktop::start(1920, 1080);
         let named = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-        let parts: [(_, fn(&_)); 3] =
-            [("scale", scale::compare), ("study", study::compare), ("stalls", stalls::compare)];
+        let parts: [(_, fn(&_)); 4] = [
+            ("scale", scale::compare),
+            ("imported", imported::compare),
+            ("study", study::compare),
+            ("stalls", stalls::compare),
+        ];
         for (name, compare) in parts {
             if named.as_ref().is_none_or(|named| named == name) {
                 compare(&desktop);

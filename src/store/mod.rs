@@ -26,11 +26,12 @@ pub use games::replays::hand_over;
 pub use games::seats::read_saved_games;
 pub use history::digests::{keep_digests, read_digests};
 pub use history::merge_by_date;
-pub use imports::archive::{Listed, Signature, is_written_by_surefoot, signature};
+pub use imports::archive::{Signature, is_written_by_surefoot, signature};
 pub use imports::gather::{
     is_a_collection, is_named_as_a_position, is_named_as_a_replay, is_named_as_text,
 };
 pub use imports::importer::{ImportCounts, ImportWatcher, import};
+pub use imports::list::Listed;
 pub use imports::replay_file::{
     ImportError, ReplayFile, ZIP_RATIO, locale_for_names, read_bytes, read_replay_file,
 };

@@ -15,7 +15,9 @@ use super::disk::seal::RecordKind;
 use super::games::replays;
 use super::history::index::Index;
 use super::history::{self, handling, recovery, solved};
-use super::imports::archive::{self, Imported, Listed, Unlisted};
+use super::imports::archive::Imported;
+use super::imports::list::Listed;
+use super::imports::reading::{self, Unlisted};
 use super::players::profiles::{self, Profile};
 use super::{Name, Notice, StoredGame};
 use crate::dates;
@@ -113,7 +115,10 @@ impl Reader {
             }
             index.keep(&mut folder, id, profile.resets);
             let from = std::mem::replace(&mut self.places.entry(id).or_default().imports, imports);
-            let imported = archive::read(&mut folder, &home, (from, imports), unlisted_games);
+            let mut index = Index::new(home.clone(), may_mend);
+            let imported =
+                reading::read(&mut folder, &home, &mut index, (from, imports), unlisted_games);
+            index.keep(&mut folder, id, profile.resets);
             by_player.push(PlayerAdditions {
                 player: id,
                 resets: profile.resets,
@@ -156,14 +161,14 @@ impl Reader {
         folder: &mut Folder,
         player: PlayerId,
         lengths: &[u64],
-        index: &mut Index,
+        index: &mut Index<Summary>,
     ) -> Lines<Summary> {
         let (place, mut all) = (self.places.entry(player).or_default(), Lines::default());
         let home = folder.home(player);
         let files = home.histories().into_iter();
         for ((file, read), &length) in files.zip(&mut place.read).zip(lengths) {
-            let found = match *read == 0 && file == home.history() {
-                true => index.read_history(&folder.key, length),
+            let found = match file == home.history() {
+                true => index.read(&folder.key, (*read, length)),
                 false => history::read(&file, &folder.key, *read, length),
             };
             let trouble = match found {

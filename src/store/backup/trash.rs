@@ -103,6 +103,7 @@ pub fn remove_games(
     profiles::write(folder, &home, &profile.renewed(history_bytes))?;
     files::remove(&home.digests())?;
     if origins != Origins::Played {
+        files::remove(&home.imports_index())?;
         // Were the list to outlast a crash, it would name games that are gone.
         throw_away(home.imports())?;
         throw_away(home.shelf(Shelf::Imported))?;

@@ -90,6 +90,10 @@ impl PlayerFolder {
         self.0.join("imports")
     }
 
+    pub fn imports_index(&self) -> PathBuf {
+        self.0.join("imports-index")
+    }
+
     /// The file that an import holds locked.
     pub fn import_lock(&self) -> PathBuf {
         self.0.join("importing")

@@ -1,13 +1,16 @@
-//! What the lines of a long history say, kept so that they need not be opened one by one.
+//! What the lines of a long list of games say, kept so that they need not be opened one by one.
 //!
-//! Each line of the index has the games of one block of the history, and a hash of that block's
-//! bytes. It is believed only if the history has those very bytes now. So whatever becomes of either
+//! Each line of the index has the games of one block of the list, and a hash of that block's
+//! bytes. It is believed only if the list has those very bytes now. So whatever becomes of either
 //! file, a wrong index costs only time.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::marker::PhantomData;
+use std::path::PathBuf;
 
 use engine::analysis::{PlayerId, Summary};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_64;
 
@@ -17,47 +20,73 @@ use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lines::{self, Lines, MOST_LINE};
 use crate::store::disk::paths::PlayerFolder;
 use crate::store::disk::seal::{Keyring, OpenError, RecordKind};
-use crate::store::history;
 use crate::store::players::profiles;
 
 /// A block is this many bytes and the rest of their last line: 300 to 400 games. Those after the
-/// last whole block are quick to open, and a block's entry stays below [`MOST_LINE`].
+/// last whole block are quick to open.
 pub const BLOCK: u64 = 1 << 17;
-/// No line of the history is shorter.
+/// An entry is shorter than its block.
+const MOST_ENTRY: u64 = BLOCK + MOST_LINE;
+/// No line of a list is shorter.
 const LEAST_LINE: u64 = 256;
 
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    hash: u64,
-    games: Vec<Packed>,
+/// A line of a list that has an index.
+pub trait Indexed: DeserializeOwned + Clone {
+    const KIND: RecordKind;
+    /// Its form in the index.
+    type Packed: Serialize + DeserializeOwned + From<Self> + Into<Self>;
+
+    fn list(home: &PlayerFolder) -> PathBuf;
+    fn index(home: &PlayerFolder) -> PathBuf;
 }
 
-pub struct Index {
+impl Indexed for Summary {
+    const KIND: RecordKind = RecordKind::Result;
+    type Packed = Packed;
+
+    fn list(home: &PlayerFolder) -> PathBuf {
+        home.history()
+    }
+
+    fn index(home: &PlayerFolder) -> PathBuf {
+        home.index()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry<P> {
+    hash: u64,
+    games: Vec<P>,
+}
+
+pub struct Index<T> {
     home: PlayerFolder,
     may_keep: bool,
     /// The length of the entries that were found to hold.
     good: u64,
     /// Sealed entries for the blocks after those.
     fresh: Vec<u8>,
+    of: PhantomData<T>,
 }
 
-impl Index {
+impl<T: Indexed> Index<T> {
     pub fn new(home: PlayerFolder, may_keep: bool) -> Self {
-        Self { home, may_keep, good: 0, fresh: Vec::new() }
+        Self { home, may_keep, good: 0, fresh: Vec::new(), of: PhantomData }
     }
 
-    /// Gives just what [`history::read`] does for the history's first `length` bytes.
-    pub fn read_history(&mut self, key: &Keyring, length: u64) -> io::Result<Lines<Summary>> {
-        let (path, mut games) = (self.home.history(), Vec::new());
-        let mut covered = 0;
-        if length >= BLOCK
+    /// Gives just what [`lines::read`] does for this span of the list. Only a span from the start
+    /// can use the index.
+    pub fn read(&mut self, key: &Keyring, (mut from, to): (u64, u64)) -> io::Result<Lines<T>> {
+        let (path, mut games) = (T::list(&self.home), Vec::new());
+        if from == 0
+            && to >= BLOCK
             && let Some(file) = files::open(&path)?
         {
             // It only spares copying.
-            let _ = games.try_reserve((length / LEAST_LINE) as usize);
-            covered = self.read_blocks(BufReader::new(file.take(length)), key, &mut games)?;
+            let _ = games.try_reserve((to / LEAST_LINE) as usize);
+            from = self.read_blocks(BufReader::new(file.take(to)), key, &mut games)?;
         }
-        let rest = history::read(&path, key, covered, length)?;
+        let rest = lines::read(&path, key, T::KIND, (from, to))?;
         games.extend(rest.records);
         Ok(Lines { records: games, ..rest })
     }
@@ -65,28 +94,28 @@ impl Index {
     /// Stops before a block with a damaged or a newer line, and tells how many bytes it covered.
     fn read_blocks(
         &mut self,
-        mut history: impl BufRead,
+        mut list: impl BufRead,
         key: &Keyring,
-        games: &mut Vec<Summary>,
+        games: &mut Vec<T>,
     ) -> io::Result<u64> {
-        let file = files::open(&self.home.index()).inspect_err(|_| self.may_keep = false);
+        let file = files::open(&T::index(&self.home)).inspect_err(|_| self.may_keep = false);
         let mut entries = file.ok().flatten().map(BufReader::new);
         let (mut block, mut covered) = (Vec::new(), 0);
-        while next_block(&mut history, &mut block)? {
+        while next_block(&mut list, &mut block)? {
             let hash = XxHash3_64::oneshot(&block);
             if let Some(known) = entries.as_mut().and_then(|from| self.next_entry(from, key, hash))
             {
-                games.extend(known.games.into_iter().map(|Packed(game)| game));
+                games.extend(known.games.into_iter().map(Into::into));
             } else {
                 entries = None;
-                let found: Lines<Summary> = lines::parse(&block[..], key, RecordKind::Result)?;
+                let found: Lines<T> = lines::parse(&block[..], key, T::KIND)?;
                 if found.is_damaged || found.is_untouchable {
                     break;
                 }
-                games.extend(&found.records);
+                games.extend_from_slice(&found.records);
                 self.add(
                     key,
-                    Entry { hash, games: found.records.into_iter().map(Packed).collect() },
+                    Entry { hash, games: found.records.into_iter().map(Into::into).collect() },
                 );
             }
             covered += block.len() as u64;
@@ -95,19 +124,24 @@ impl Index {
     }
 
     /// Reads the index's next entry, if that is whole and is for a block with this hash.
-    fn next_entry(&mut self, from: &mut impl BufRead, key: &Keyring, hash: u64) -> Option<Entry> {
+    fn next_entry(
+        &mut self,
+        from: &mut impl BufRead,
+        key: &Keyring,
+        hash: u64,
+    ) -> Option<Entry<T::Packed>> {
         let mut line = Vec::new();
-        from.take(MOST_LINE).read_until(b'\n', &mut line).ok()?;
+        from.take(MOST_ENTRY).read_until(b'\n', &mut line).ok()?;
         let opened = key.open_bytes(RecordKind::Index, &line);
         self.may_keep &= opened != Err(OpenError::Newer);
-        let entry: Entry = postcard::from_bytes(&opened.ok()?).ok()?;
+        let entry: Entry<_> = postcard::from_bytes(&opened.ok()?).ok()?;
         (entry.hash == hash && line.ends_with(b"\n")).then(|| {
             self.good += line.len() as u64;
             entry
         })
     }
 
-    fn add(&mut self, key: &Keyring, entry: Entry) {
+    fn add(&mut self, key: &Keyring, entry: Entry<T::Packed>) {
         if self.may_keep
             && let Ok(bytes) = postcard::to_allocvec(&entry)
         {
@@ -130,8 +164,8 @@ impl Index {
 
     /// Writes in place and without a sync, since each entry is checked when it is read.
     fn write(&self) -> io::Result<()> {
-        let open =
-            || File::options().write(true).create(true).truncate(false).open(self.home.index());
+        let path = T::index(&self.home);
+        let open = || File::options().write(true).create(true).truncate(false).open(&path);
         let mut file = files::patiently(open)?;
         file.set_len(self.good)?;
         file.seek(SeekFrom::Start(self.good))?;
@@ -141,9 +175,9 @@ impl Index {
 }
 
 /// Tells whether there was a whole block.
-fn next_block(history: &mut impl BufRead, block: &mut Vec<u8>) -> io::Result<bool> {
+fn next_block(list: &mut impl BufRead, block: &mut Vec<u8>) -> io::Result<bool> {
     block.clear();
-    history.take(BLOCK).read_to_end(block)?;
-    let rest = history.take(MOST_LINE).read_until(b'\n', block)?;
+    list.take(BLOCK).read_to_end(block)?;
+    let rest = list.take(MOST_LINE).read_until(b'\n', block)?;
     Ok(rest > 0 && block.ends_with(b"\n"))
 }

@@ -1,7 +1,6 @@
 //! A player's imported games: a file for each, named by its content, and a list of them all that
 //! can be made again from the files.
 
-use std::collections::HashSet;
 use std::hash::Hasher;
 use std::{fs, io};
 
@@ -10,14 +9,14 @@ use engine::rules::{Board, Game, Track};
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
+use super::list::{self, Listed};
+use crate::store::StoredGame;
 use crate::store::disk::damage::{self, Found};
 use crate::store::disk::files::{self, WriteMode};
-use crate::store::disk::folder::{Access, Folder};
-use crate::store::disk::lines;
+use crate::store::disk::folder::Folder;
 use crate::store::disk::lock::{self, Lock};
 use crate::store::disk::paths::{PlayerFolder, Shelf};
 use crate::store::disk::seal::RecordKind;
-use crate::store::{Notice, StoredGame};
 
 /// This goes up when the readers learn to get more of a file right, so that importing the file again
 /// replaces what an earlier release made of it.
@@ -37,24 +36,6 @@ pub struct Imported {
     /// Whether its file has no date, so that the file's last change stands in.
     #[serde(default)]
     is_undated: bool,
-}
-
-/// A line of the list. A later line for the same game replaces it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Listed {
-    pub game: Summary,
-    pub program: Option<String>,
-    pub recorded_by: Option<String>,
-    /// Whether it is of version 1, and is to be made again from the game's file.
-    #[serde(default, skip_serializing)]
-    is_outdated: bool,
-}
-
-impl Listed {
-    /// A line that lacks the name or the solved 3BV is made again from the game's file.
-    fn is_current(&self) -> bool {
-        !self.is_outdated && self.game.bbbv_solved().is_some()
-    }
 }
 
 impl Imported {
@@ -211,7 +192,7 @@ impl<'a> Archive<'a> {
             .map_err(io::Error::other)?;
         // A window may have deleted the imported games meanwhile.
         self.unlisted.retain(|it| self.home.game(Shelf::Imported, it.game.id).exists());
-        append(&locked, &self.home, &std::mem::take(&mut self.unlisted))
+        list::append(&locked, &self.home, &std::mem::take(&mut self.unlisted))
     }
 }
 
@@ -235,56 +216,4 @@ fn fingerprint(replay: &Replay, owner: PlayerId) -> GameId {
         hasher.write(&ms.to_le_bytes());
     }
     GameId(hasher.finish())
-}
-
-fn append(folder: &Folder, home: &PlayerFolder, games: &[Listed]) -> io::Result<()> {
-    lines::append(&home.imports(), lines::sealed(&folder.key, RecordKind::Listed, games)?)
-}
-
-/// The list between two lengths of its file. From its start, also the games that it lacks: after an
-/// import was cut off, or after damage.
-pub fn read(
-    folder: &mut Folder,
-    home: &PlayerFolder,
-    span: (u64, u64),
-    unlisted_games: Unlisted,
-) -> Vec<Listed> {
-    let file = home.imports();
-    let mut lines = match lines::read::<Listed>(&file, &folder.key, RecordKind::Listed, span) {
-        Ok(lines) => lines,
-        Err(error) => {
-            folder.notices.push(Notice::unreadable(file, &error));
-            return Vec::new();
-        }
-    };
-    if lines.is_untouchable {
-        folder.notices.push(Notice::Newer { file });
-    } else if unlisted_games != Unlisted::Ignore {
-        let current = lines.records.iter().filter(|line| line.is_current());
-        let listed: HashSet<GameId> = current.map(|line| line.game.id).collect();
-        let all = home.games(Shelf::Imported).unwrap_or_default();
-        let read =
-            |id| folder.read::<Imported>(&home.game(Shelf::Imported, id), RecordKind::Imported);
-        let unlisted = all.into_iter().filter(|id| !listed.contains(id)).filter_map(read);
-        let found: Vec<_> = unlisted.filter_map(|game| game.listed()).collect();
-        if unlisted_games == Unlisted::ReadAndList
-            && !found.is_empty()
-            && let Ok(Some(locked)) =
-                Folder::open_to_read(&folder.path, Access::Mend, &mut Vec::new())
-            && locked.may_mend
-        {
-            // Without it the next start only takes longer.
-            let _ = append(&locked, home, &found);
-        }
-        lines.records.extend(found);
-    }
-    lines.records
-}
-
-/// What to do about games that have a file and no line in the list.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Unlisted {
-    Ignore,
-    Read,
-    ReadAndList,
 }

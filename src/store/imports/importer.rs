@@ -10,9 +10,10 @@ use engine::analysis::Replay;
 use engine::formats::{self, ReadError};
 use serde::Serialize;
 
-use super::archive::{Added, Archive, Imported, Listed};
+use super::archive::{Added, Archive, Imported};
 use super::archive::{Signature, is_written_by_surefoot, signature};
 use super::gather::{self, Content};
+use super::list::Listed;
 use super::replay_file;
 use crate::store::disk::folder::Folder;
 use crate::store::players::profiles;

@@ -3,4 +3,6 @@
 pub mod archive;
 pub mod gather;
 pub mod importer;
+pub mod list;
+pub mod reading;
 pub mod replay_file;

@@ -111,10 +111,10 @@ impl Long {
 
     /// A window reads the history, and only after `meanwhile` comes to write the index.
     fn index_late(&self, meanwhile: impl FnOnce()) {
-        let (mut index, mut notices) = (Index::new(self.home.clone(), true), Vec::new());
+        let (mut index, mut notices) = (Index::<Summary>::new(self.home.clone(), true), Vec::new());
         let folder = Folder::open_to_read(self.folder.path(), Access::Mend, &mut notices);
         let mut folder = folder.unwrap().unwrap().unlocked();
-        index.read_history(&self.key, lines::length(&self.home.history())).unwrap();
+        index.read(&self.key, (0, lines::length(&self.home.history()))).unwrap();
         meanwhile();
         index.keep(&mut folder, self.player.id, 0);
         assert_eq!(notices, []);
@@ -130,6 +130,7 @@ fn a_change_to_a_result_or_its_packing_needs_a_new_version_of_the_index() {
         (version(RecordKind::Result), hash, version(RecordKind::Index)),
         (b'2', 16798869910649495935, b'2')
     );
+    assert_eq!(version(RecordKind::Listed), b'2');
 }
 
 #[test]
@@ -308,4 +309,34 @@ fn deleted_games_leave_no_index_even_if_another_window_was_making_it() {
         assert!(!long.home.index().exists());
         assert_eq!(long.start(), (vec![], vec![]));
     }
+}
+
+#[test]
+fn imported_games_have_an_index_of_their_own_which_goes_with_them() {
+    let long = Long::new();
+    // Long names make an entry longer than any line of a list.
+    let line = |n: u64| {
+        let (game, name) = (Summary { solved: Some(1), ..game(n) }, format!("{n:0900}"));
+        serde_json::json!({ "game": game, "program": (n > 9).then_some("Vienna"), "recorded_by": name })
+    };
+    let add = |numbers: std::ops::Range<u64>| {
+        let sealed =
+            lines::sealed(&long.key, RecordKind::Listed, &Vec::from_iter(numbers.map(line)));
+        lines::append(&long.home.imports(), sealed.unwrap()).unwrap();
+    };
+    let finds = |count: u64| {
+        let found = Reader::new(long.folder.path().into()).read(&mut Vec::new()).unwrap();
+        let expected = (0..count).map(|n| serde_json::from_value::<Listed>(line(n)).unwrap());
+        assert!(expected.eq(found.by_player[0].imported.clone()));
+        fs::read(long.home.imports_index()).unwrap()
+    };
+    add(0..200);
+    let index = finds(200);
+    assert!(!index.is_empty() && finds(200) == index);
+    add(200..400);
+    let longer = finds(400);
+    assert!(longer.len() > index.len() && longer.starts_with(&index));
+
+    assert!(long.window().change(Change::Reset(Origins::Imported)));
+    assert!(!long.home.imports_index().exists());
 }
