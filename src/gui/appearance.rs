@@ -1,11 +1,14 @@
 //! What all windows have in common: a skin, a scale, and the way they come and go.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use markup::{Inks, Theme};
 use slint::platform::WindowEvent;
 use slint::winit_030::WinitWindowAccessor;
-use slint::{Color, ComponentHandle, Global, PhysicalPosition};
+use slint::{
+    Color, ComponentHandle, Global, Image, PhysicalPosition, Rgba8Pixel, SharedPixelBuffer,
+};
 
 use crate::art::Skin;
 
@@ -14,6 +17,21 @@ static INKS: &[&[Inks]] = include!(concat!(env!("OUT_DIR"), "/inks.rs"));
 
 const fn ink(rgb: u32) -> Color {
     Color::from_argb_encoded(0xFF00_0000 | rgb)
+}
+
+/// The corner of a bevel in which its two colours meet. The diagonal between them is left clear.
+fn mitre(side: i32, upper: Color, lower: Color) -> Image {
+    let side = side.max(1) as usize;
+    let mut corner = SharedPixelBuffer::<Rgba8Pixel>::new(side as u32, side as u32);
+    for (at, pixel) in corner.make_mut_slice().iter_mut().enumerate() {
+        let colour = match (at % side + at / side + 1).cmp(&side) {
+            Ordering::Less => upper,
+            Ordering::Equal => continue,
+            Ordering::Greater => lower,
+        };
+        *pixel = Rgba8Pixel::new(colour.red(), colour.green(), colour.blue(), colour.alpha());
+    }
+    Image::from_rgba8(corner)
 }
 
 /// What every window's `Theme` is set from.
@@ -42,6 +60,7 @@ where
 
     fn set_appearance(&self, appearance: Appearance) {
         let theme = self.global::<Theme>();
+        theme.on_mitre(mitre);
         theme.set_ink(appearance.skin.entry_in(INKS).clone());
         theme.set_u(appearance.unit / appearance.scale);
         theme.set_line(appearance.unit.floor().max(1.0) / appearance.scale);
@@ -86,6 +105,14 @@ impl Drop for OnScreen {
         }
         let _ = self.view.slint_window().hide();
     }
+}
+
+#[test]
+fn a_mitre_is_two_triangles_with_a_clear_diagonal() {
+    let corner = mitre(3, ink(0x010000), ink(0x020000)).to_rgba8().unwrap();
+    let reds: Vec<_> = corner.as_slice().iter().map(|it| (it.a > 0).then_some(it.r)).collect();
+    let (upper, lower) = (Some(1), Some(2));
+    assert_eq!(reds, [upper, upper, None, upper, None, lower, None, lower, lower]);
 }
 
 #[test]
