@@ -41,6 +41,16 @@ fn unpacks_relocations() -> bool {
     var("HOST") == var("TARGET") && minor() >= Some(36)
 }
 
+/// Links the program against an older system's libraries, which are unpacked in `sysroot`.
+fn link_against(sysroot: &str) {
+    println!("cargo::rustc-link-arg-bins=--sysroot={sysroot}");
+    // The C compiler would otherwise find its own system's start files and libraries first.
+    for folder in ["usr/lib/x86_64-linux-gnu", "lib/x86_64-linux-gnu"] {
+        println!("cargo::rustc-link-arg-bins=-B{sysroot}/{folder}");
+        println!("cargo::rustc-link-arg-bins=-L{sysroot}/{folder}");
+    }
+}
+
 /// Gives the program its icon, version and manifest, and the stack that it has on Linux.
 fn dress_for_windows() {
     let stack = if var("CARGO_CFG_TARGET_ENV") == "msvc" { "/STACK:" } else { "-Wl,--stack," };
@@ -67,7 +77,7 @@ fn dress_for_windows() {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Tests that need the reference data show as ignored without it.
     println!("cargo::rerun-if-env-changed=SUREFOOT_CORPUS");
-    println!("cargo::rustc-check-cfg=cfg(corpus, debian)");
+    println!("cargo::rustc-check-cfg=cfg(corpus, debian, portable)");
     if !var("SUREFOOT_CORPUS").is_empty() {
         println!("cargo::rustc-cfg=corpus");
     }
@@ -77,12 +87,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let is_for_linux = var("TARGET") == "x86_64-unknown-linux-gnu";
+    println!("cargo::rerun-if-env-changed=SUREFOOT_SYSROOT");
+    let sysroot = var("SUREFOOT_SYSROOT");
+    let is_portable = is_for_linux && !sysroot.is_empty();
+    if is_portable {
+        println!("cargo::rustc-cfg=portable");
+        link_against(&sysroot);
+    }
+
     let script = format!("-T{}/assets/linux/startup.ld", var("CARGO_MANIFEST_DIR"));
     if cfg!(feature = "gui") && var("PROFILE") == "release" && is_for_linux && lld_accepts(&script)
     {
         println!("cargo::rerun-if-changed=assets/linux/startup.ld");
         println!("cargo::rustc-link-arg-bins={script}");
-        if unpacks_relocations() {
+        if !is_portable && unpacks_relocations() {
             println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
         }
     }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts share. They source it from the project's root.
+# What the scripts share. They source it from the project's root. It must suit macOS's bash 3.2 too.
 
 # shellcheck disable=SC2034
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/surefoot
@@ -13,7 +13,7 @@ target_folder() {
     cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
 }
 
-project_version() { cargo pkgid --quiet surefoot | sed 's/.*[#@]//'; }
+project_version() { sed -n '/^\[workspace.package]/,/^$/s/^version = "\(.*\)"/\1/p' Cargo.toml; }
 
 is_installed() {
     [[ $(dpkg-query --show --showformat '${Status}\n' "$1" "$1t64" 2>/dev/null) == *" installed"* ]]
