@@ -74,9 +74,11 @@ impl Desktop for Wayland {
         });
     }
 
-    /// The protocol only says that a child should be above its parent, and Sway does not see to it.
+    /// The protocol only says that a child should be above its parent. GNOME and KDE see to that,
+    /// and Sway does not.
     fn buries_dialogs(&self) -> bool {
-        true
+        let names = std::env::var("XDG_CURRENT_DESKTOP").unwrap_or_default();
+        !names.split(':').any(|name| matches!(name, "GNOME" | "KDE"))
     }
 }
 

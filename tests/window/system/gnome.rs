@@ -44,7 +44,7 @@ impl<'a> Mutter<'a> {
 
     fn command(&self, program: &str) -> Command {
         let mut command = command_at_home(self.desktop.home(), program);
-        command.env("WAYLAND_DISPLAY", SOCKET);
+        command.env("WAYLAND_DISPLAY", SOCKET).env("XDG_CURRENT_DESKTOP", "ubuntu:GNOME");
         command
     }
 
@@ -185,6 +185,20 @@ fn a_name_is_pasted_into_a_dialog() {
     game.keys("Escape");
     game.wait_for_focus(1);
     wait_until("the dialog to go", || mutter.count(FACE) < 2 * alone);
+}
+
+#[test]
+fn a_click_on_the_board_leaves_a_dialog_where_it_is() {
+    let desktop = desktop();
+    let mutter = Mutter::start(&desktop);
+    let game = mutter.play();
+    game.keys("F6");
+    game.wait_for_focus(2);
+    let requests = |name: &str| game.process.stderr().matches(name).count();
+    game.click(game.cell((0, 0)), LEFT);
+    wait_until("the dialog to ask for attention", || requests(".get_activation_token(") > 0);
+    assert_eq!(requests(".get_toplevel("), 2);
+    game.expect((0, 0), '.');
 }
 
 #[test]
