@@ -169,3 +169,19 @@ fn either_scale_variable_sizes_a_dialog_and_a_bad_value_is_ignored() {
     assert_eq!(dialog_width("SLINT_SCALE_FACTOR", "2"), 2 * plain);
     assert_eq!(dialog_width("SLINT_SCALE_FACTOR", "inf"), plain);
 }
+
+#[test]
+fn a_large_board_comes_back_scrolled_to_the_last_move() {
+    let desktop = desktop();
+    let game = Game::seeded(&desktop, "100x100/1000");
+    game.keys("Down End PageDown f");
+    let has_flag = |game: &Game| {
+        let rows = game.rect().height as i32 - 87;
+        let grid = game.rect().part(12, MENU_HEIGHT + 55, game.rect().width - 24, rows as u32);
+        desktop.screenshot(grid).pixels().contains(&0xFF0000)
+    };
+    wait_until("a flag in the far corner", || has_flag(&game));
+    game.quit();
+    let game = Game::start(&desktop, "--zoom 1", &[]);
+    wait_until("the same flag", || has_flag(&game));
+}

@@ -42,6 +42,12 @@ impl Extent {
         self.scroll_to((at - f32::from(self.shown) / 2.0).floor() as i32);
     }
 
+    fn keep_in_place(&mut self, at: Option<u8>, before: Self) {
+        let (first, shown) = (f32::from(before.first), f32::from(before.shown.max(1)));
+        let at = at.map_or(first + shown / 2.0, |at| f32::from(at) + 0.5);
+        self.scroll_to((at - (at - first) / shown * f32::from(self.shown)).round() as i32);
+    }
+
     fn reveal(&mut self, at: u8) {
         let [at, first, shown] = [at, self.first, self.shown].map(i32::from);
         let is_leap = !(-1..=shown).contains(&(at - first));
@@ -126,6 +132,12 @@ impl Viewport {
         self.columns.is_inside(x, margin) && self.rows.is_inside(y, margin)
     }
 
+    /// After a zoom, brings a cell or else the middle back to where it was in the window.
+    pub fn keep_in_place(&mut self, cell: Option<Cell>, before: Self) {
+        self.columns.keep_in_place(cell.map(|it| it.x), before.columns);
+        self.rows.keep_in_place(cell.map(|it| it.y), before.rows);
+    }
+
     /// Scrolls as far towards these values of the scroll bars as the board allows.
     pub fn scroll_to(&mut self, column: i32, row: i32) {
         self.columns.scroll_to(column.saturating_add(self.columns.start.into()));
@@ -189,6 +201,21 @@ mod tests {
         assert_eq!(viewport.origin(), Cell::new(1, 0));
         viewport.reveal(Cell::new(50, 99));
         assert_eq!(viewport.origin(), Cell::new(45, 90));
+    }
+
+    #[test]
+    fn a_zoom_keeps_the_pointers_cell_or_else_the_middle_in_its_place() {
+        let mut before = Viewport::default();
+        before.resize(square(100), square(20));
+        before.scroll_to(40, 40);
+        let zoomed = |cell| {
+            let mut after = before;
+            after.resize(square(100), square(10));
+            after.keep_in_place(cell, before);
+            after.origin()
+        };
+        assert_eq!(zoomed(None), Cell::new(45, 45));
+        assert_eq!(zoomed(Some(Cell::new(40, 59))), Cell::new(40, 50));
     }
 
     #[test]

@@ -211,7 +211,11 @@ impl MainView {
         match message {
             ToMain::Menu(message) => self.menu.update(message, parts, cx),
             ToMain::Toast(text) => self.strip.show_toast(text),
-            ToMain::Zoom(step) => self.sizer.step_zoom(step),
+            ToMain::Zoom(step) => {
+                let before = self.sizer.frame.viewport;
+                self.sizer.step_zoom(step);
+                self.sizer.frame.viewport.keep_in_place(parts.table.pointer(), before);
+            }
             ToMain::ScrollTo { column, row } => self.sizer.frame.viewport.scroll_to(column, row),
             ToMain::FollowCursor => {
                 if let Some(cursor) = parts.table.cursor() {
@@ -242,6 +246,10 @@ impl MainView {
         match cue {
             Cue::NewGame => {
                 self.sizer.set_board(parts.table.game().size());
+                // A game that is taken up again shows where it was left.
+                if let Some(cell) = parts.table.game().last_cell() {
+                    self.sizer.frame.viewport.reveal(cell);
+                }
                 to_main(ToMain::FollowCursor);
             }
             Cue::Asked => self.desktop.raise(self.view.window()),

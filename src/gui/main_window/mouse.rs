@@ -156,7 +156,10 @@ impl Mouse {
         };
         let modifiers = cx.modifiers;
         if has_control(modifiers) {
-            if dy != 0.0 && self.zoomed.replace(now).is_none_or(|last| now - last > WHEEL_GAP) {
+            // A touchpad sends a stream of small steps, which counts as one notch.
+            let is_new = self.zoomed.replace(now).is_none_or(|last| now - last > WHEEL_GAP);
+            let is_notch = matches!(delta, MouseScrollDelta::LineDelta(_, y) if y.abs() >= 1.0);
+            if dy != 0.0 && (is_new || is_notch) {
                 let step = if dy > 0.0 { ZoomStep::Larger } else { ZoomStep::Smaller };
                 mailbox::to_main(ToMain::Zoom(step));
             }
