@@ -171,18 +171,6 @@ impl Field {
         bits(self.spots[at].around.into()).map(move |bit| at.wrapping_add_signed(steps[bit]))
     }
 
-    /// Returns the unknown cells that lie at an edge or beside a known cell, in the board's order.
-    pub fn cramped(&self) -> impl Iterator<Item = usize> {
-        let is_cramped = |spot: &Spot| (spot.known == Known::Nothing) & (spot.around != 0xFF);
-        // Gathering bits first spares a branch for each cell.
-        self.spots.chunks(32).enumerate().flat_map(move |(chunk, spots)| {
-            let places = spots.iter().enumerate();
-            let set =
-                places.fold(0, |set, (place, spot)| set | u32::from(is_cramped(spot)) << place);
-            bits(set.into()).map(move |place| 32 * chunk + place)
-        })
-    }
-
     pub fn room(&self, at: usize) -> i8 {
         ONES[usize::from(self.spots[at].around)]
     }
@@ -320,26 +308,6 @@ impl Field {
                 only_by_number: count(theirs & !ours),
             }
         })
-    }
-
-    /// Returns each partner of a covered cell, the unknown cells that only the cell touches, and the
-    /// others that only the partner does.
-    pub fn unshared(
-        &self,
-        at: usize,
-    ) -> impl Iterator<Item = (usize, [impl Iterator<Item = usize>; 2])> {
-        let (ours, stride) = (picture(self.spots[at].around) << 18, self.stride);
-        let place = move |bit: usize| at + bit / 8 * stride + bit % 8 - 3 * stride - 3;
-        self.partners(at).map(move |(other, offset)| {
-            let theirs = picture(self.spots[other].around) << offset & !CENTRE;
-            (other, [ours & !theirs, theirs & !ours].map(|cells| bits(cells).map(place)))
-        })
-    }
-
-    /// Returns whether two different cells are neighbours.
-    pub fn touch(&self, a: usize, b: usize) -> bool {
-        let distance = a.abs_diff(b);
-        distance == 1 || distance.abs_diff(self.stride) <= 1
     }
 
     /// Returns whether a covered cell's number is plain in advance: it has no unknown neighbours,

@@ -38,12 +38,6 @@ impl Weight {
         self.digits == 0.0
     }
 
-    /// Returns roughly the logarithm to base 2. Unlike `f64::log2`, it is the same on every machine.
-    pub fn bits(self) -> f64 {
-        let bits = |value: f64| value.to_bits() as f64 / (1_u64 << 52) as f64 - 1023.0;
-        bits(self.digits) + f64::from(self.scale) * bits(BASE)
-    }
-
     /// Returns the quotient, which may underflow.
     pub fn over(self, other: Self) -> f64 {
         self.digits / other.digits * BASE.powi((self.scale - other.scale).max(-2))
@@ -88,12 +82,4 @@ fn weights_keep_their_precision_far_beyond_a_float() {
     sum += Weight::ONE;
     assert!((sum.over(power(2000)) - 1.000_000_1).abs() < 1e-12);
     assert!(!(0..999).fold(Weight::ONE, |weight, _| weight * 1e-9).is_zero());
-}
-
-#[test]
-fn the_logarithm_is_near_on_either_side_of_the_base() {
-    for power in [0, 1, 30, 119, 120, 200] {
-        let weight = (0..power).fold(Weight::ONE, |weight, _| weight * 10.0);
-        assert!((weight.bits() - f64::from(power) * 10_f64.log2()).abs() < 0.2, "{power}");
-    }
 }

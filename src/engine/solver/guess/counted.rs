@@ -66,7 +66,7 @@ impl CountedPosition {
     }
 
     /// Supposes that a cell which is unknown or safe opens, with `hidden` of its unknown neighbours
-    /// being mines. The other safe cells are still to be opened then.
+    /// being mines.
     pub fn opening(&self, at: usize, hidden: i8, budget: &mut Budget) -> Supposed {
         let mut field = self.field.clone();
         let number = (hidden - field.need(at)) as u8;
@@ -74,11 +74,7 @@ impl CountedPosition {
             field.forget(at, 0);
         }
         field.open(at, number);
-        let mut supposed = self.leading_to(field, budget)?;
-        if let Some((_, then)) = &mut supposed {
-            then.safe.extend(self.safe.iter().filter(|&&other| other != at));
-        }
-        Ok(supposed)
+        self.leading_to(field, budget)
     }
 
     /// Supposes what some unknown cells are.

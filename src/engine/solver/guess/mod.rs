@@ -1,18 +1,14 @@
 //! The guess most likely to win the game, which is often not the safest cell.
 //!
 //! A 50/50 that nothing can resolve is played at once (`twins`). A small position is searched
-//! exactly (`endgame`). In any other, the likeliest cells are tried a move ahead (`lookahead`). The
-//! positions that they lead to are valued by a network on Expert (`estimate`), and by a rule of
-//! thumb on other boards (`outlook`).
+//! exactly (`endgame`). In any other, the likeliest cells are tried a move ahead (`lookahead`).
 
 mod counted;
 mod endgame;
-mod estimate;
 mod layouts;
 mod lookahead;
 mod outlook;
 mod player;
-mod prospect;
 mod twins;
 
 #[cfg(test)]
@@ -22,7 +18,6 @@ use super::{Budget, Chance, Field, Known, Solution};
 use crate::rules::{Cell, Size, View};
 use counted::CountedPosition;
 use endgame::Endgame;
-use lookahead::Judge;
 pub use player::Player;
 
 /// The budget for counting a position, and those that its cells may lead to.
@@ -54,8 +49,7 @@ pub enum GuessReason {
 /// Returns a safe cell if there is one, and `None` if only mines are left.
 pub fn best_guess(view: &View, solution: &Solution) -> Option<Guess> {
     let (safest, least) = safest(view, solution)?;
-    let (size, judge) = (view.size(), Judge::on(view.size(), view.mines()));
-    let chosen = (least > 0.0).then(|| choose(field_of(view, solution)?, size, judge)).flatten();
+    let chosen = (least > 0.0).then(|| choose(field_of(view, solution)?, view.size())).flatten();
     let (cell, reason) = chosen.unwrap_or((safest, None));
     let chance = solution.chance(cell)?.of_mine();
     let plain =
@@ -93,7 +87,7 @@ fn field_of(view: &View, solution: &Solution) -> Option<Field> {
 }
 
 /// Returns the best cell, with its reason if that is a proof, or `None` if the budget is too small.
-fn choose(field: Field, size: Size, judge: Judge) -> Option<(Cell, Option<GuessReason>)> {
+fn choose(field: Field, size: Size) -> Option<(Cell, Option<GuessReason>)> {
     let mut budget = COUNTING;
     let counted = CountedPosition::of(field, &mut budget).ok()?;
     let answer = |at, reason| Some((counted.field.cell(at), reason));
@@ -120,5 +114,5 @@ fn choose(field: Field, size: Size, judge: Judge) -> Option<(Cell, Option<GuessR
     // tried.
     let worth =
         twins::worth_of_surviving(&counted, &mut Budget { steps: budget.steps / 3, ..budget });
-    answer(lookahead::best(&counted, &worth, judge, budget)?, None)
+    answer(lookahead::best(&counted, &worth, &mut budget)?, None)
 }

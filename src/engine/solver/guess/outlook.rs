@@ -1,4 +1,4 @@
-//! How promising a position is, judged without playing on, by a rule that holds on any board.
+//! How promising a position is, judged without playing on.
 //!
 //! The estimate is the chance of not being stuck after opening the safe cells, plus the chance of
 //! being stuck and surviving the next guess.
@@ -12,9 +12,6 @@ const SECOND: f64 = 0.2;
 /// The chance of being stuck again after opening one safe cell, and after each further one.
 const FIRST_FAILS: f64 = 0.3;
 const NEXT_FAILS: f64 = 0.5;
-const CANDIDATES: usize = 40;
-/// How much the chance of showing no new mine counts in picking the candidates.
-const OPENING: f64 = 0.2;
 
 /// Rates a position from 0 to 1, where 1 is a position that needs no guess for now.
 pub fn of(counted: &CountedPosition) -> f64 {
@@ -39,24 +36,4 @@ pub fn of(counted: &CountedPosition) -> f64 {
 /// Returns the safe cells whose numbers may be news.
 pub fn telling(counted: &CountedPosition) -> impl Iterator<Item = usize> {
     counted.safe.iter().copied().filter(|&at| !counted.field.is_dead(at))
-}
-
-/// Returns the most promising cells, best first.
-pub fn candidates(counted: &CountedPosition, safeties: &[f64], worth: &[f64]) -> Vec<usize> {
-    let field = &counted.field;
-    let promise = |at| {
-        let opening: f64 = field.unknown_around(at).map(|next| safeties[next]).product();
-        (at, safeties[at] * worth[at] * (1.0 + OPENING * opening))
-    };
-    let mut cells: Vec<_> = counted.unknown().map(promise).collect();
-    cells.sort_by(|a, b| b.1.total_cmp(&a.1));
-    // Far from the numbers, cells with equally many neighbours are alike.
-    let mut is_tried = [false; 9];
-    let is_new = |&at: &usize| {
-        counted.is_frontier(at)
-            || field.unknown_around(at).any(|next| counted.is_frontier(next))
-            || !std::mem::replace(&mut is_tried[field.room(at) as usize], true)
-    };
-    let living = cells.into_iter().map(|(at, _)| at).filter(|&at| !field.is_dead(at));
-    living.filter(is_new).take(CANDIDATES).collect()
 }

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::{Judge, best_guess, choose};
+use super::{best_guess, choose};
 use crate::rules::{Board, Cell, Deal, Dice, Grade, Layout, View};
 use crate::solver::{Budget, Field, Known, deduce, solve};
 
@@ -55,12 +55,11 @@ impl Player {
     /// Chooses the next cell. Of the layout it reads only the open numbers.
     fn guess(&self, field: &Field, layout: &Layout, is_stuck: bool) -> Option<Cell> {
         let (size, mines) = (self.board.size(), self.board.mines());
-        let judge = Judge::on(size, mines);
         let is = |cell, known| field.known(field.index(cell)) == known;
         let shown = |cell| is(cell, Known::Number).then(|| layout.number(cell));
         let advise = || {
             // The field already holds all that the advice would first work out from the view.
-            let chosen = is_stuck.then(|| choose(field.clone(), size, judge)).flatten();
+            let chosen = is_stuck.then(|| choose(field.clone(), size)).flatten();
             let cell =
                 chosen.map(|(cell, _)| cell).or_else(|| advice(&View::new(size, mines, shown)));
             cell.or_else(|| size.cells().find(|&cell| is(cell, Known::Nothing)))

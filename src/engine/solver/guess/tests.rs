@@ -1,9 +1,9 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::rules::{Board, Deal, Dice, Grade, Layout, Size};
+use crate::rules::{Board, Deal, Dice, Layout, Size};
+use crate::solver::solve;
 use crate::solver::tests::{all_numbers, covered, layouts, position, scattered, set_of};
-use crate::solver::{deduce, solve};
 
 fn guess(view: &View) -> Guess {
     best_guess(view, &solve(view).unwrap()).unwrap()
@@ -21,34 +21,6 @@ fn at(counted: &CountedPosition, x: u8, y: u8) -> usize {
 fn in_the_corner(rows: &str) -> String {
     let rows = rows.split('/').chain(std::iter::repeat("")).take(12);
     rows.map(|row| format!("{row:.<12}")).collect::<Vec<_>>().join("/")
-}
-
-/// Returns the positions of some Expert games in which the guess is left to looking ahead. Each
-/// game goes on with the first cell that is safe.
-pub fn expert_positions(games: u64) -> Vec<CountedPosition> {
-    let (board, mut positions) = (Board::EXPERT, Vec::new());
-    let covered = Field::covered(board.size(), board.mines());
-    for seed in 0..games {
-        let layout = Deal::Classic.lay(board, Cell::new(0, 0), &mut Dice::seeded(seed, 0));
-        let (mut field, number) = (covered.clone(), |at| layout.number(covered.cell(at)));
-        let mut next = Some(field.index(Cell::new(0, 0)));
-        while let Some(at) = next {
-            field.open(at, number(at));
-            deduce(&mut field, Grade::Count, &|at| Some(number(at)), &mut { COUNTING }).unwrap();
-            let counted = CountedPosition::of(field.clone(), &mut { COUNTING }).unwrap();
-            next = counted.unknown().find(|&at| !layout.is_mine(field.cell(at)));
-            if field.unknown > 64 && twins::unavoidable(&counted).is_none() {
-                positions.push(counted);
-            }
-        }
-    }
-    positions
-}
-
-/// Returns an Expert board with these rows at its top left.
-fn on_expert(rows: &str) -> String {
-    let rows = rows.split('/').chain(std::iter::repeat("")).take(16);
-    rows.map(|row| format!("{row:.<30}")).collect::<Vec<_>>().join("/")
 }
 
 #[track_caller]
@@ -137,82 +109,6 @@ fn a_riskier_cell_is_taken_if_it_opens_the_way() {
     let Guess { cell, chance, reason } = guess(&position(&in_the_corner("//////......1"), 18).0);
     assert_eq!((cell.x % 11, cell.y % 11, reason), (0, 0, GuessReason::OpensTheWay));
     assert_near(chance, 17.0 / 135.0);
-}
-
-#[test]
-fn only_expert_is_judged_by_the_estimate() {
-    let judge = |width, height, mines| Judge::on(Size { width, height }, mines);
-    assert_eq!([judge(30, 16, 99), judge(16, 30, 99)], [Judge::Estimate; 2]);
-    assert_eq!([judge(30, 16, 130), judge(24, 20, 99), judge(16, 16, 40)], [Judge::Outlook; 3]);
-}
-
-/// About 41% of Expert games are won, and more of those that begin with an opening.
-#[test]
-fn the_estimate_is_near_the_chance_of_winning() {
-    let [lone, opened] = ["1", "0"].map(|rows| estimate::of(&counted(&on_expert(rows), 99)));
-    assert!((0.3..0.45).contains(&lone) && (0.45..0.65).contains(&opened), "{lone} {opened}");
-}
-
-/// If 2,0 is safe the 1 beside it has its mine below, so its number most likely proves two cells
-/// safe. A far corner is as safe, but tells less.
-#[test]
-fn a_cell_that_a_pair_may_use_is_a_candidate() {
-    let counted = counted(&on_expert("01/01/122"), 99);
-    let (safeties, near) = (counted.safeties(), at(&counted, 2, 0));
-    let prospect = |at| prospect::Prospect::of(&counted.field, &safeties, at);
-    assert!(prospect(near).progress > prospect(at(&counted, 29, 15)).progress);
-    assert_eq!(prospect(near).opening, 0.0);
-    let candidates = prospect::candidates(&counted, &safeties, |_| 1.0, 8);
-    assert_eq!(candidates.len(), 8);
-    assert!(candidates.iter().any(|candidate| candidate.at == near));
-    assert!(
-        !outlook::candidates(&counted, &safeties, &vec![1.0; safeties.len()])[..8].contains(&near)
-    );
-}
-
-/// In the row of 1s, a safe 0,0 puts a mine at 1,0, which leaves none for 3,0. In the corner, a safe
-/// 2,0 proves a mine too, but the 2s need more.
-#[test]
-fn a_cell_is_linked_if_its_being_safe_proves_another_safe() {
-    let is_linked = |counted: CountedPosition, x| {
-        prospect::Prospect::of(&counted.field, &counted.safeties(), at(&counted, x, 0)).is_linked
-    };
-    assert!(is_linked(counted("...../11111", 2), 0));
-    assert!(!is_linked(counted(&on_expert("01/01/122"), 99), 2));
-}
-
-#[test]
-fn a_prospect_knows_the_dead_cells() {
-    let mut dead = 0;
-    for seed in 0..30 {
-        let (_, view) = scattered(Board::new(6, 5, 7).unwrap(), seed, 3);
-        let counted = CountedPosition::of(Field::of(&view).unwrap(), &mut { COUNTING }).unwrap();
-        for at in counted.unknown() {
-            let is_dead = prospect::Prospect::of(&counted.field, &counted.safeties(), at).is_dead;
-            assert_eq!(is_dead, counted.field.is_dead(at));
-            dead += usize::from(is_dead);
-        }
-    }
-    assert!(dead > 0);
-}
-
-/// The 1 in the corner shares two cells with the other 1. If its third cell, 1,0, is safe, they
-/// hold the mine of both.
-#[test]
-fn a_safer_cell_that_a_guess_would_prove_safe_goes_first() {
-    let counted = counted(&in_the_corner("1/.../.1"), 29);
-    let (safeties, guess) = (counted.safeties(), at(&counted, 1, 0));
-    let first = lookahead::safer_first(&counted, guess, &mut { COUNTING }).unwrap();
-    assert!(safeties[first] > safeties[guess]);
-    assert!(counted.with(&[first], &[guess], &mut { COUNTING }).unwrap().is_none());
-    assert_eq!(lookahead::safer_first(&counted, first, &mut { COUNTING }), None);
-}
-
-#[test]
-fn opening_one_safe_cell_leaves_the_others_to_open() {
-    let counted = counted(&in_the_corner("0"), 20);
-    let (_, then) = counted.opening(at(&counted, 1, 1), 2, &mut { COUNTING }).unwrap().unwrap();
-    assert_eq!(then.safe, [at(&counted, 1, 0), at(&counted, 0, 1)]);
 }
 
 /// The number of an end finds the mine, but the middle always shows 1 and leaves a 50/50.
@@ -347,15 +243,14 @@ fn advice_wins(layout: &Layout, start: Cell) -> bool {
 
 #[test]
 fn a_player_that_remembers_its_advice_wins_the_same_games() {
-    for (board, games) in [(Board::new(9, 9, 16).unwrap(), 20), (Board::EXPERT, 5)] {
-        let player = Player::new(board, Deal::Classic);
-        let play = |seed| {
-            let layout = Deal::Classic.lay(board, player.start(), &mut Dice::seeded(seed, 0));
-            let is_won = advice_wins(&layout, player.start());
-            assert_eq!([player.wins(seed), player.wins(seed)], [is_won; 2], "seed {seed}");
-            is_won
-        };
-        let results: Vec<_> = (0..games).map(play).collect();
-        assert!(results.contains(&true) && results.contains(&false));
-    }
+    let board = Board::new(9, 9, 16).unwrap();
+    let player = Player::new(board, Deal::Classic);
+    let play = |seed| {
+        let layout = Deal::Classic.lay(board, player.start(), &mut Dice::seeded(seed, 0));
+        let is_won = advice_wins(&layout, player.start());
+        assert_eq!([player.wins(seed), player.wins(seed)], [is_won; 2], "seed {seed}");
+        is_won
+    };
+    let results: Vec<_> = (0..20).map(play).collect();
+    assert!(results.contains(&true) && results.contains(&false));
 }

@@ -14,7 +14,8 @@ pub const TOSS_LOSS: f64 = 0.4;
 /// Returns whether every other cell that can ever show a number touches equally many of each side.
 fn is_hidden(field: &Field, sides: [&[usize]; 2]) -> bool {
     let is_blind = |at| {
-        let touched = |side: &[usize]| side.iter().filter(|&&cell| field.touch(at, cell)).count();
+        let around = field.neighbours(at);
+        let touched = |side: &[usize]| side.iter().filter(|at| around.contains(at)).count();
         matches!(field.known(at), Known::Mine | Known::Safe)
             || touched(sides[0]) == touched(sides[1])
             || sides.iter().any(|side| side.contains(&at))
@@ -52,11 +53,6 @@ pub fn coin_toss(counted: &CountedPosition) -> Option<Vec<usize>> {
     None
 }
 
-/// Returns a cell that is, or may be, part of a 50/50 and so costs nothing to open now.
-pub fn unavoidable(counted: &CountedPosition) -> Option<usize> {
-    coin_toss(counted).map(|cells| cells[0]).or_else(|| toss_or_safe(counted))
-}
-
 /// Finds one of two twins that hold at most one mine. Either it is safe or the 50/50 must be played
 /// anyway, so opening it costs nothing.
 pub fn toss_or_safe(counted: &CountedPosition) -> Option<usize> {
@@ -85,47 +81,22 @@ pub fn worth_of_surviving(counted: &CountedPosition, budget: &mut Budget) -> Vec
     let field = &counted.field;
     let safeties = counted.safeties();
     let mut worth = vec![1.0; field.extent()];
-    let blindness = blindness(counted, &safeties);
     for at in counted.unknown() {
         let [nw, n, ne, w, e, sw, s, se] = field.neighbours(at);
-        let (e_ne, e_e, e_se) = (ne + 1, e + 1, se + 1);
+        let [_, _, e_ne, _, e_e, _, _, e_se] = field.neighbours(e);
         let [.., s_sw, s_s, s_se] = field.neighbours(s);
-        let se_se = s_se + 1;
-        // Most cells fail this quick test, which looks at only some witnesses of each shape.
-        let [across, down, square] =
-            [(w, e_ne), (n, s_sw), (e_ne, s_sw)].map(|(a, b)| blindness[a] * blindness[b]);
-        let most =
-            (across * blindness[e_e]).max(down * blindness[s_s]).max(square * blindness[se_se]);
-        if 2.0 * blindness[at] * blindness[nw] * most < RARE {
-            continue;
-        }
+        let [.., se_se] = field.neighbours(se);
         let shapes = [
             Shape { mined: &[at], clear: &[e], witnesses: &[nw, w, sw, e_ne, e_e, e_se] },
             Shape { mined: &[at], clear: &[s], witnesses: &[nw, n, ne, s_sw, s_s, s_se] },
             Shape { mined: &[at, se], clear: &[e, s], witnesses: &[nw, e_ne, s_sw, se_se] },
         ];
-        let mut possible =
-            shapes.iter().filter(|shape| shape.witnesses.iter().all(|&at| blindness[at] > 0.0));
-        if possible.any(|shape| weigh(shape, counted, &safeties, &mut worth, budget).is_none()) {
+        if shapes.iter().any(|shape| weigh(shape, counted, &safeties, &mut worth, budget).is_none())
+        {
             break;
         }
     }
     worth
-}
-
-/// Returns for each cell the chance that it never shows a number.
-fn blindness(counted: &CountedPosition, safeties: &[f64]) -> Vec<f64> {
-    let of_cell = |(at, safety): (usize, &f64)| match counted.field.known(at) {
-        Known::Nothing => 1.0 - safety,
-        Known::Number => 0.0,
-        Known::Mine | Known::Safe => 1.0,
-    };
-    let mut blindness: Vec<f64> = safeties.iter().enumerate().map(of_cell).collect();
-    // These are not the margin, and will be opened.
-    for &at in &counted.safe {
-        blindness[at] = 0.0;
-    }
-    blindness
 }
 
 /// Adjusts `worth` for one shape. Returns `None` once the budget is spent.
@@ -141,7 +112,10 @@ fn weigh(
     let as_if_independent = 2.0
         * mines.clone().map(|&at| 1.0 - safeties[at]).product::<f64>()
         * clear.iter().map(|&at| safeties[at]).product::<f64>();
-    if as_if_independent < RARE || !mined.iter().chain(clear).all(|at| is_unknown(&at)) {
+    if as_if_independent < RARE
+        || !mined.iter().chain(clear).all(|at| is_unknown(&at))
+        || witnesses.iter().any(|&at| counted.field.known(at) == Known::Number)
+    {
         return Some(());
     }
     let mines: Vec<usize> = mines.copied().collect();
