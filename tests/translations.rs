@@ -13,7 +13,7 @@ const TERMS: [&str; 10] =
     ["3BV", "3BV/s", "IOE", "IOS", "QG", "RQP", "STNB", "Surefoot {}", "ZiNi {}", "ZNE"];
 const SPANISH_TOO: [&str; 3] = ["No", "Surefoot – {}", "Zoom"];
 /// Keyboards in many countries bear these names in English.
-const KEY_CAPS: [&str; 7] = ["Ctrl+{}", "Esc", "Backspace", "Insert", "Delete", "Home", "End"];
+const KEY_CAPS: [&str; 8] = ["Ctrl", "Cmd", "Esc", "Backspace", "Insert", "Delete", "Home", "End"];
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
