@@ -29,6 +29,16 @@ pub fn best(counted: &CountedPosition, worth: &[f64], budget: &mut Budget) -> Op
     best
 }
 
+/// Returns the safest cell that is safe whenever `at` is, and can tell something. Opening it first
+/// adds no risk, and its number may show a better way on.
+pub fn safer_first(counted: &CountedPosition, at: usize, budget: &mut Budget) -> Option<usize> {
+    let (_, then) = counted.with(&[], &[at], budget).ok()??;
+    let safeties = counted.safeties();
+    let is_safer =
+        |&other: &usize| safeties[other] > safeties[at] + ROUNDING && !counted.field.is_dead(other);
+    outlook::telling(&then).filter(is_safer).max_by(|&a, &b| safeties[a].total_cmp(&safeties[b]))
+}
+
 /// Returns the most promising cells, best first.
 fn candidates(counted: &CountedPosition, safeties: &[f64], worth: &[f64]) -> Vec<usize> {
     let field = &counted.field;

@@ -114,5 +114,6 @@ fn choose(field: Field, size: Size) -> Option<(Cell, Option<GuessReason>)> {
     // tried.
     let worth =
         twins::worth_of_surviving(&counted, &mut Budget { steps: budget.steps / 3, ..budget });
-    answer(lookahead::best(&counted, &worth, &mut budget)?, None)
+    let best = lookahead::best(&counted, &worth, &mut budget)?;
+    answer(lookahead::safer_first(&counted, best, &mut budget).unwrap_or(best), None)
 }

@@ -111,6 +111,16 @@ fn a_riskier_cell_is_taken_if_it_opens_the_way() {
     assert_near(chance, 17.0 / 135.0);
 }
 
+#[test]
+fn a_safer_cell_that_a_guess_would_prove_safe_goes_first() {
+    let counted = counted(&in_the_corner("1/.../.1"), 29);
+    let (safeties, guess) = (counted.safeties(), at(&counted, 1, 0));
+    let first = lookahead::safer_first(&counted, guess, &mut { COUNTING }).unwrap();
+    assert!(safeties[first] > safeties[guess]);
+    assert!(counted.with(&[first], &[guess], &mut { COUNTING }).unwrap().is_none());
+    assert_eq!(lookahead::safer_first(&counted, first, &mut { COUNTING }), None);
+}
+
 /// The number of an end finds the mine, but the middle always shows 1 and leaves a 50/50.
 #[test]
 fn the_endgame_tells_equally_safe_cells_apart() {
