@@ -214,6 +214,26 @@ fn solve_takes_the_mines_from_a_file_that_states_them() {
 }
 
 #[test]
+fn solve_refuses_a_part_of_a_board_and_says_when_it_cannot_tell() {
+    let picture = image::load_from_memory(include_bytes!("../docs/screenshot.png")).unwrap();
+    let solve_part = |x, y, width, height, mines| {
+        let mut file = std::io::Cursor::new(Vec::new());
+        picture.crop_imm(x, y, width, height).write_to(&mut file, image::ImageFormat::Png).unwrap();
+        let solved = output(&mut surefoot(&format!("solve --mines {mines}")), file.get_ref());
+        (solved.status.success(), String::from_utf8(solved.stderr).unwrap())
+    };
+    // The first is cut between cells, and the second through them.
+    for (is_solved, said) in
+        [solve_part(378, 247, 216, 216, 15), solve_part(462, 151, 204, 144, 12)]
+    {
+        assert!(!is_solved && said.contains("goes on beyond the picture"), "{said}");
+    }
+    let (is_solved, said) = solve_part(474, 151, 192, 144, 12);
+    assert!(is_solved && said.contains("taken for the whole board"), "{said}");
+    assert_eq!(solve_part(18, 103, 720, 384, 99), (true, String::new()));
+}
+
+#[test]
 fn solve_reads_a_screenshot_and_warns_of_doubtful_cells() {
     let file = include_bytes!("../docs/screenshot.png");
     let (answer, _) = solve("solve --json", file);

@@ -66,12 +66,14 @@ struct Draft {
     mines: usize,
     /// Whether it was read from a picture's counter, and has not been confirmed.
     is_from_counter: bool,
+    /// Whether covered cells were added where its picture was cropped.
+    is_extended: bool,
 }
 
 impl From<Sketch> for Draft {
     fn from(sketch: Sketch) -> Self {
         let mines = sketch.mines.unwrap_or_else(|| likely_mines(&sketch));
-        Self { sketch, mines, is_from_counter: false }
+        Self { sketch, mines, is_from_counter: false, is_extended: false }
     }
 }
 
@@ -124,6 +126,10 @@ impl Editor {
 
     pub fn is_from_counter(&self) -> bool {
         self.draft.is_from_counter
+    }
+
+    pub fn is_extended(&self) -> bool {
+        self.draft.is_extended
     }
 
     /// The position as text. A guessed number of mines is left out, or it would come back as stated.
@@ -201,10 +207,11 @@ impl Editor {
                     }
                 };
                 let cells = to.cells().map(kept).collect();
-                self.replace(Sketch { size: to, cells, mines, doubtful: Vec::new() }.into());
+                self.replace(Sketch { cells, mines, ..Sketch::blank(to, 0) }.into());
             }
             ToEditor::SetMines(mines) => {
-                self.replace(Sketch { mines: Some(mines), ..self.sketch().clone() }.into())
+                let sketch = Sketch { mines: Some(mines), ..self.sketch().clone() };
+                self.replace(Draft { is_extended: self.is_extended(), ..sketch.into() })
             }
             ToEditor::Clear => self.replace(Sketch { mines, ..Sketch::blank(size, 0) }.into()),
             ToEditor::Undo => {
@@ -237,7 +244,12 @@ impl Editor {
     }
 
     fn load(&mut self, draft: Draft, turn: &mut Turn) {
+        // The picture as it was read is one undo away, in case it is the whole board.
+        let extended = draft.sketch.extended();
         self.replace(draft);
+        if let Some(sketch) = extended {
+            self.replace(Draft { is_extended: true, ..sketch.into() });
+        }
         self.study = None;
         turn.cue(Cue::Analyse);
         self.report_and_study(turn);
@@ -247,7 +259,9 @@ impl Editor {
     fn report_and_study(&mut self, turn: &mut Turn) {
         self.walk = ProofCursor::default();
         turn.report(Outcome::Showing);
-        let (sketch, mines, cursor) = (self.sketch().clone(), self.mines(), self.cursor);
+        let (mut sketch, mines, cursor) = (self.sketch().clone(), self.mines(), self.cursor);
+        // Nobody can know how many of the mines lie in a part of a board.
+        sketch.mines.take_if(|_| self.is_extended());
         turn.start(STUDIES, move |job| {
             let study = Study::of(&sketch, mines, cursor);
             job.answer(|editor, turn| editor.take_study(study, turn));

@@ -1,5 +1,6 @@
 use engine::analysis::Study;
 use engine::rules::{Credit, Shown, Size};
+use engine::solver::Chance;
 
 use super::*;
 
@@ -132,4 +133,40 @@ fn a_text_file_that_was_to_be_watched_opens_here_if_it_is_a_position() {
     app.send(ToViewer::WatchFile(file));
     assert_eq!(app.think(), [Cue::Analyse]);
     assert_eq!(app.parts().editor.sketch().rows(), ["...", "121"]);
+}
+
+#[test]
+fn a_cropped_picture_proves_only_what_holds_on_the_whole_board() {
+    let file = include_bytes!("../../../docs/screenshot.png");
+    let whole = engine::formats::position::read(file).unwrap();
+    let truth = engine::solver::solve(&whole.view(99)).unwrap();
+    let picture = image::load_from_memory(file).unwrap();
+    let mut proven = 0;
+    // Each crop is a corner and a size in cells, which have 24 pixels and begin at 18,103.
+    for (x, y, width, height) in [(19, 2, 8, 6), (15, 6, 9, 9), (9, 11, 12, 4)] {
+        let crop =
+            picture.crop_imm(18 + 24 * x, 103 + 24 * y, 24 * width, 24 * height).into_rgba8();
+        let (pixels_across, pixels_down) = (crop.width() as usize, crop.height() as usize);
+        let source = PositionSource::Pixels {
+            width: pixels_across,
+            height: pixels_down,
+            rgba: crop.into_raw(),
+        };
+        let mut app = App::launch(None, None);
+        app.edit(ToEditor::Read(source));
+        // Not even a confirmed number of mines may prove anything.
+        let editor = app.edit(ToEditor::SetMines(app.parts().editor.mines()));
+        assert!(editor.is_extended() && editor.sketch().doubtful.is_empty());
+        assert_eq!(editor.sketch().size, Size { width: width as u8 + 2, height: height as u8 + 2 });
+        let Some(Study::Possible { odds, .. }) = editor.study() else { panic!("{x},{y}") };
+        for (cell, chance) in odds.covered().filter(|(_, it)| !matches!(it, Chance::Maybe(_))) {
+            let on_whole = Cell::new(cell.x + x as u8 - 1, cell.y + y as u8 - 1);
+            assert_eq!(truth.chance(on_whole).unwrap_or(Chance::Safe), chance, "{on_whole:?}");
+            proven += 1;
+        }
+        app.edit(ToEditor::Undo);
+        let editor = app.edit(ToEditor::Undo);
+        assert!(!editor.is_extended() && editor.sketch().size.width == width as u8);
+    }
+    assert!(proven > 30, "{proven}");
 }

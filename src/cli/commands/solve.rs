@@ -102,6 +102,7 @@ fn answer_whole(input: impl Read, options: &Options, out: &mut impl Write) -> an
     let view = view.context(
         "the number of mines is not stated; give it with --mines N, flagged mines included",
     );
+    let view = check_that_whole(&sketch).and(view);
     if !options.json {
         let Some(total) = mines.filter(|_| options.mines.is_none()) else {
             return show(view?, sketch.flags(), out);
@@ -127,6 +128,21 @@ fn answer_whole(input: impl Read, options: &Options, out: &mut impl Write) -> an
             Err(error)
         }
     }
+}
+
+/// Fails for a picture of a part of a board, whose chances depend on what is out of sight.
+fn check_that_whole(sketch: &Sketch) -> anyhow::Result<()> {
+    if sketch.crop.has_any_side() {
+        ensure!(
+            !sketch.crop.is_evident && solver::conflict(&sketch.view(0)).is_empty(),
+            "the board goes on beyond the picture; give a picture of all of it, or open this one \
+             on the analysis board, which shows what is certain in a part"
+        );
+        complain(format_args!(
+            "warning: the picture ends at the cells, and is taken for the whole board"
+        ));
+    }
+    Ok(())
 }
 
 fn warn_of_doubt(sketch: &Sketch) {

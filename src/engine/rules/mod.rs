@@ -26,7 +26,7 @@ pub use input::{Button, ButtonChange, Mouse, Pressed};
 pub use layout::Layout;
 pub use recipe::{CodeError, Grade, Recipe};
 pub use record::{Action, Day, Entry, Guesses, Origin, Record, Rules};
-pub use sketch::{Shown, Sketch};
+pub use sketch::{Crop, Shown, Sketch};
 pub use state::{Credit, Square, Status};
 pub use track::{Place, Sample, Track};
 pub use view::View;

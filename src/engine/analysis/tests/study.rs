@@ -11,7 +11,7 @@ fn with_a_guessed_count_just_what_holds_for_every_count_is_certain() {
         let board = Board::new(5, 3, 2 + seed as u32 % 4).unwrap();
         let (view, size) = (scattered(board, seed, 4).1, board.size());
         let cells = size.cells().map(|cell| view.number(cell).map_or(Shown::Covered, Shown::Open));
-        let sketch = Sketch { size, cells: cells.collect(), mines: None, doubtful: Vec::new() };
+        let sketch = Sketch { cells: cells.collect(), mines: None, ..Sketch::blank(size, 0) };
         let cursor = Cell::new(seed as u8 % 5, 1);
         let Study::Possible { odds, advice, .. } = Study::of(&sketch, board.mines(), cursor) else {
             panic!("{view:?}")

@@ -23,7 +23,9 @@ fn finding(wording: &Wording, editor: &Editor) -> SharedString {
             match advice {
                 None => certain,
                 Some(Hint::Cleared) => sayings.get_cleared(),
-                Some(Hint::Guess(_)) if editor.is_estimated() => say.get_estimated_guess(),
+                Some(Hint::Guess(_)) if editor.is_estimated() || editor.is_extended() => {
+                    say.get_estimated_guess()
+                }
                 Some(Hint::Guess(best)) => reasons::guess(wording, best),
                 Some(Hint::Proof(_)) => {
                     wording.global::<Verdicts>().invoke_joined(certain, say.invoke_proof(*is_asked))
@@ -40,7 +42,9 @@ pub fn comment(wording: &Wording, editor: &Editor) -> SharedString {
         return step;
     }
     let (say, verdicts) = (wording.global::<Findings>(), wording.global::<Verdicts>());
-    let mines = if editor.is_estimated() {
+    let mines = if editor.is_extended() {
+        say.get_extended()
+    } else if editor.is_estimated() {
         say.get_estimated()
     } else if editor.is_from_counter() {
         say.get_from_counter()

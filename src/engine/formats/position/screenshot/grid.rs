@@ -8,7 +8,7 @@ use super::picture::{CellArea, Screenshot, best};
 use super::repeats::{Area, Edges, MOST_STRETCH, RegularArea};
 use super::tile::{Palette, Tile, border, has_lone_mark, is_chequered};
 use crate::formats::position::error::MAX_SIDE;
-use crate::rules::{Cell, Size};
+use crate::rules::{Board, Cell, Crop, Size};
 
 /// A grid needs at least this many cells a side.
 pub const LEAST_SIDE: usize = 4;
@@ -24,6 +24,9 @@ pub struct GridAxis {
     pub pitch: f32,
     pub count: usize,
 }
+
+/// Less than this share of a cell beyond the grid cannot show whether it is a frame or more cells.
+const LEAST_FRAME: f32 = 0.2;
 
 /// A side of a grid is the start or the end of an axis.
 #[derive(Clone, Copy)]
@@ -234,11 +237,29 @@ impl FittedGrid {
         palette
     }
 
-    /// Tells whether the lines run on past a side, into cells that are cropped or hidden.
-    pub fn runs_on(&self, side: Side, picture: &Screenshot) -> bool {
+    /// Finds the sides at which the board may go on. A crop has hardly the very size of a larger
+    /// standard board, so that is taken to be whole unless further cells are in sight.
+    pub fn crop(&self, picture: &Screenshot) -> Crop {
+        let runs_on = Side::ALL.map(|side| self.runs_on(side, picture));
+        let is_evident = runs_on.contains(&true);
+        let is_standard = !is_evident
+            && self.size().and_then(Board::standard_mines) > Some(Board::BEGINNER.mines());
+        let [left, right, top, bottom] = std::array::from_fn(|n| {
+            runs_on[n] || (!is_standard && self.room(Side::ALL[n], picture) <= LEAST_FRAME)
+        });
+        Crop { left, right, top, bottom, is_evident }
+    }
+
+    /// Measures how much of the picture lies beyond a side, in cells.
+    fn room(&self, side: Side, picture: &Screenshot) -> f32 {
         let axis = self.0[side.axis];
         let whole = [picture.width, picture.height][side.axis] as f32;
-        let room = if side.is_end { whole - axis.end() } else { axis.start } / axis.pitch;
+        (if side.is_end { whole - axis.end() } else { axis.start }) / axis.pitch
+    }
+
+    /// Tells whether the lines run on past a side, into cells that are cropped or hidden.
+    fn runs_on(&self, side: Side, picture: &Screenshot) -> bool {
+        let (axis, room) = (self.0[side.axis], self.room(side, picture));
         // The strip keeps clear of the last cell's own border.
         let (near, far) = (0.12, room.min(0.4));
         let start = if side.is_end { axis.count as f32 + near } else { -far };
@@ -253,7 +274,7 @@ impl FittedGrid {
         };
         let cells = self.samples(side.axis);
         let needed = Self::BORDERED * cells.len() as f32;
-        room > 0.2 && cells.filter(continues).count() as f32 >= needed
+        room > LEAST_FRAME && cells.filter(continues).count() as f32 >= needed
     }
 
     /// Adds a column or a row at a side, if the picture has room for it.

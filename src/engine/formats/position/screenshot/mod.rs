@@ -14,7 +14,7 @@ mod tile;
 
 use super::decode::check_size;
 use super::error::PositionError;
-use crate::rules::{Cell, Sketch};
+use crate::rules::{Cell, Crop, Sketch};
 use picture::Screenshot;
 
 /// `rgba` has four bytes a pixel, row by row.
@@ -32,5 +32,9 @@ pub fn read_pixels(width: usize, height: usize, rgba: &[u8]) -> Result<Sketch, P
     let [right, bottom] = grid.square(Cell::new(sketch.size.width, sketch.size.height)).corner;
     let board = counter::Bounds { across: left..right, down: top..bottom };
     sketch.mines = counter::read_mines(width, height, rgba, &board, &sketch);
+    if sketch.mines.is_some() {
+        // A counter is believed only if the board is whole.
+        sketch.crop = Crop::default();
+    }
     Ok(sketch)
 }

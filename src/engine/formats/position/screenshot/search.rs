@@ -39,18 +39,7 @@ pub fn board(picture: &Screenshot) -> Option<(FittedGrid, Sketch)> {
     let boards = whole.filter_map(|it| Some((it.grid, it.board.as_ref()?)));
     let worth = |board: &Sketch| board.cells.len().saturating_sub(3 * board.doubtful.len());
     let (grid, board) = boards.rev().max_by_key(|(_, board)| worth(board))?;
-    Some((grid, with_cut_sides_doubted(picture, grid, board.clone())))
-}
-
-/// Where the board runs on out of sight, the cells at that side have neighbours that were not read.
-fn with_cut_sides_doubted(picture: &Screenshot, grid: FittedGrid, mut board: Sketch) -> Sketch {
-    let size = board.size;
-    for side in Side::ALL.into_iter().filter(|&side| grid.runs_on(side, picture)) {
-        board.doubtful.extend(size.cells().filter(|&cell| grid.is_at(side, cell)));
-    }
-    board.doubtful.sort_unstable_by_key(|&cell| size.index(cell));
-    board.doubtful.dedup();
-    board
+    Some((grid, board.clone()))
 }
 
 impl Candidate {
@@ -173,7 +162,7 @@ impl Search<'_> {
             self.cells_read += size.area();
             let look = |cell| Appearance::of(self.picture, grid.square(cell), &self.figures);
             let looks: Vec<Appearance> = size.cells().map(look).collect();
-            meaning::read(size, &looks)
+            meaning::read(size, grid.crop(self.picture), &looks)
         });
         Candidate { grid, board }
     }

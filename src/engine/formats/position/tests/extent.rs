@@ -5,7 +5,7 @@ use image::{Rgb, RgbImage, buffer::ConvertBuffer};
 
 use super::drawn::{board, dots};
 use crate::formats::position::{PositionError, read_pixels};
-use crate::rules::{Cell, Sketch};
+use crate::rules::Sketch;
 
 const ROWS: [&str; 8] = [
     "..........",
@@ -97,11 +97,12 @@ fn stretched_cells_are_read() {
 }
 
 #[test]
-fn the_side_where_a_board_is_cropped_is_doubtful() {
+fn a_crop_through_cells_is_evident() {
     let cells = board(&ROWS);
     let cropped = crop_imm(&cells, 0, 0, cells.width() * 19 / 20, cells.height()).to_image();
-    let last_column: Vec<_> = (0..8).map(|y| Cell::new(8, y)).collect();
-    assert_eq!(read(&cropped).unwrap().doubtful, last_column);
+    let sketch = read(&cropped).unwrap();
+    assert_eq!(sketch.rows(), ROWS.map(|row| &row[..9]));
+    assert!(sketch.crop.right && sketch.crop.is_evident);
 }
 
 #[test]
@@ -114,4 +115,5 @@ fn a_faint_echo_of_the_lines_in_the_frame_is_no_crop() {
     let sketch = read(&framed).unwrap();
     assert_eq!(sketch.rows(), ROWS.map(|row| &row[..9]));
     assert_eq!(sketch.doubtful, []);
+    assert!(!sketch.crop.right && !sketch.crop.is_evident);
 }

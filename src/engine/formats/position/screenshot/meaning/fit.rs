@@ -1,7 +1,7 @@
 //! The rules of the game as evidence: they choose among a cell's meanings, and find misreadings.
 
 use super::{Meaning, Reading, SURE};
-use crate::rules::{Cell, Grade, Shown, Size, Sketch, View};
+use crate::rules::{Cell, Crop, Grade, Shown, Size, Sketch, View};
 use crate::solver::{Budget, Field, SolveError, deduce};
 
 /// The cost of a number that no layout fits.
@@ -25,6 +25,7 @@ const STEPS: u64 = 2_000_000;
 /// A choice of one meaning for each cell.
 pub struct Position {
     size: Size,
+    crop: Crop,
     readings: Vec<Reading>,
     cells: Vec<Shown>,
     trials_left: usize,
@@ -33,10 +34,10 @@ pub struct Position {
 
 impl Position {
     /// Takes each cell for what it looks like, unless the numbers beside it say otherwise.
-    pub fn new(size: Size, readings: Vec<Reading>) -> Self {
+    pub fn new(size: Size, crop: Crop, readings: Vec<Reading>) -> Self {
         let cells = readings.iter().map(|reading| reading.meanings[0].shown).collect();
         let budget = Budget { steps: STEPS, ..Budget::POSITION };
-        let mut position = Self { size, readings, cells, trials_left: MOST_TRIALS, budget };
+        let mut position = Self { size, crop, readings, cells, trials_left: MOST_TRIALS, budget };
         // The second pass sees the neighbours that the first has corrected.
         for _ in 0..2 {
             for cell in size.cells() {
@@ -89,12 +90,33 @@ impl Position {
             }
         }
         doubtful.extend(self.conflicts());
-        let sketch = Sketch { size, cells: self.cells, mines: None, doubtful };
+        let sketch = Sketch { size, cells: self.cells, mines: None, doubtful, crop: self.crop };
         (IMPOSSIBLE * unseen as f32, sketch)
     }
 
     fn shown(&self, cell: Cell) -> Shown {
         self.cells[self.size.index(cell)]
+    }
+
+    /// Returns a cell's number, unless it may count mines that are out of sight.
+    fn clue(&self, cell: Cell) -> Option<u8> {
+        match self.shown(cell) {
+            Shown::Open(number)
+                if number == 0 || self.crop.hidden_around(cell, self.size).next().is_none() =>
+            {
+                Some(number)
+            }
+            _ => None,
+        }
+    }
+
+    /// Counts the places around a cell where a mine may lie beyond the picture.
+    fn room_out_of_sight(&self, cell: Cell) -> u8 {
+        let touches_a_blank = |(x, y): (i32, i32)| {
+            let is_beside = |it: &Cell| x.abs_diff(it.x.into()).max(y.abs_diff(it.y.into())) == 1;
+            self.within(cell, 2).filter(is_beside).any(|it| self.shown(it) == Shown::Open(0))
+        };
+        self.crop.hidden_around(cell, self.size).filter(|&it| !touches_a_blank(it)).count() as u8
     }
 
     /// Measures how much better the cell's present meaning suits its look than any other does.
@@ -175,7 +197,11 @@ impl Position {
             flags += u8::from(self.shown(next) == Shown::Flag);
         }
         match () {
-            _ if covered + flags < number => IMPOSSIBLE,
+            _ if covered + flags < number
+                && covered + flags + self.room_out_of_sight(cell) < number =>
+            {
+                IMPOSSIBLE
+            }
             _ if number == 0 && covered > 0 => UNOPENED,
             _ if flags > number => OVERFLAGGED,
             _ => 0.0,
@@ -217,7 +243,7 @@ impl Position {
         let size = Size { width: last.x - first.x + 1, height: last.y - first.y + 1 };
         let view = View::new(size, 0, |place| {
             let it = Cell::new(first.x + place.x, first.y + place.y);
-            number(self.shown(it)).filter(|_| it.distance(cell) <= REACH)
+            self.clue(it).filter(|_| it.distance(cell) <= REACH)
         });
         match check(&view, &mut self.budget) {
             Err(SolveError::TooHard) => None,
@@ -227,7 +253,7 @@ impl Position {
 
     /// Returns a number from each place that no layout fits.
     fn conflicts(&mut self) -> Vec<Cell> {
-        let mut numbers: Vec<_> = self.cells.iter().copied().map(number).collect();
+        let mut numbers: Vec<_> = self.size.cells().map(|cell| self.clue(cell)).collect();
         let mut conflicts = Vec::new();
         while conflicts.len() < MOST_CONFLICTS {
             let view = View::new(self.size, 0, |cell| numbers[self.size.index(cell)]);
@@ -240,13 +266,6 @@ impl Position {
             }
         }
         conflicts
-    }
-}
-
-fn number(shown: Shown) -> Option<u8> {
-    match shown {
-        Shown::Open(number) => Some(number),
-        Shown::Covered | Shown::Flag => None,
     }
 }
 

@@ -8,7 +8,7 @@ mod grounds;
 mod marks;
 
 use super::look::Appearance;
-use crate::rules::{Shown, Size, Sketch};
+use crate::rules::{Crop, Shown, Size, Sketch};
 use fit::Position;
 use grounds::Grounds;
 use marks::Marks;
@@ -57,7 +57,7 @@ impl GroundCosts {
 }
 
 /// Returns `None` if these are not the cells of a Minesweeper board.
-pub fn read(size: Size, looks: &[Appearance]) -> Option<Sketch> {
+pub fn read(size: Size, crop: Crop, looks: &[Appearance]) -> Option<Sketch> {
     let marks = Marks::of(looks);
     let mut candidates = Vec::new();
     for grounds in Grounds::candidates(size, looks, &marks) {
@@ -65,7 +65,7 @@ pub fn read(size: Size, looks: &[Appearance]) -> Option<Sketch> {
             let costs = grounds.costs(look.ground);
             marks.reading(at, costs).unwrap_or_else(|| costs.of_blank())
         };
-        let position = Position::new(size, looks.iter().enumerate().map(reading).collect());
+        let position = Position::new(size, crop, looks.iter().enumerate().map(reading).collect());
         candidates.push((grounds.cost + position.cost(), position));
     }
     // The solver is asked only about those that the single numbers leave in the race.
