@@ -63,6 +63,26 @@ fn a_restore_removes_nothing_and_joins_players_of_one_name() {
 }
 
 #[test]
+fn a_restore_asks_whether_two_called_player_are_one() {
+    let desk = Desk::new();
+    for (folder, ms) in [("data", 500), ("same", 600), ("different", 700)] {
+        desk.put("a.rawvf", game(ms));
+        desk.run(&format!("import a.rawvf --player Player --as B --data-dir {folder}"));
+    }
+    desk.run("backup all.zip --data-dir data");
+    let question = desk.refusal("restore all.zip --data-dir same");
+    assert!(question.contains("add --same-person or --different-people"), "{question}");
+    for (folder, answer, names) in [
+        ("same", "--same-person", ["Player", "Player"]),
+        ("different", "--different-people", ["Player", "Player (2)"]),
+    ] {
+        desk.run(&format!("restore all.zip {answer} --data-dir {folder}"));
+        let [games, ..] = reports(&desk, folder);
+        assert_eq!(games.iter().map(|game| &game["player"]).collect::<Vec<_>>(), names);
+    }
+}
+
+#[test]
 fn a_backup_brings_back_a_lost_key() {
     let desk = family();
     let before = reports(&desk, "data");

@@ -91,7 +91,12 @@ enum Command {
         force: bool,
     },
     /// Add from a backup whatever is missing; nothing is removed
-    Restore(backup::Options),
+    Restore {
+        #[command(flatten)]
+        options: backup::Options,
+        #[command(flatten)]
+        answer: backup::Answer,
+    },
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page
@@ -257,7 +262,7 @@ pub fn run(
         Command::Convert(options) => convert::run(&options),
         Command::Export(options) => export::run(&options),
         Command::Backup { options, force } => backup::back_up(&options, force, &mut out),
-        Command::Restore(options) => backup::restore(&options, &mut out),
+        Command::Restore { options, answer } => backup::restore(&options, &answer, &mut out),
         Command::Completions { shell } => {
             manual::completions(Cli::command(), shell, &mut out).map_err(Into::into)
         }

@@ -15,8 +15,8 @@ mod writer;
 mod tests;
 
 pub use backup::{
-    BackupCounts, BackupError, DAYS_KEPT, Deleted, Restored, back_up, bring_back, list_deleted,
-    restore,
+    BackupCounts, BackupError, DAYS_KEPT, Deleted, Namesakes, Restored, back_up, bring_back,
+    list_deleted, restore,
 };
 pub use disk::failure::{Cause, Failure};
 pub use disk::files::{prepare as prepare_file, replace as replace_file, replace_from};

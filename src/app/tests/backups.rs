@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use engine::analysis::Summary;
 
 use super::*;
-use crate::store::{BackupCounts, Claims, read_own_replay};
+use crate::store::{BackupCounts, BackupError, Claims, Namesakes, read_own_replay};
 
 impl App {
     /// Imports a win for each name, and returns the cues.
@@ -104,13 +104,16 @@ fn a_new_computer_gets_the_player_with_their_games_options_names_and_saved_game(
         let file = app.back_up();
 
         let mut other = App::another_computer();
-        let added = other.transfer(ToTransfers::Restore(file.clone()));
+        let added = other.transfer(ToTransfers::Restore { file: file.clone(), namesakes: None });
         assert_eq!(added, BackupCounts { players: name.is_some().into(), played: 1, imported: 2 });
         for _ in 0..2 {
             assert_eq!((other.played(), other.own_imported()), (app.played(), vec![1000]));
             assert_eq!(other.parts().library.settings().skin, "blue");
             assert_eq!(other.parts().table.id(), app.parts().table.id());
-            assert_eq!(other.transfer(ToTransfers::Restore(file.clone())), BackupCounts::default());
+            assert_eq!(
+                other.transfer(ToTransfers::Restore { file: file.clone(), namesakes: None }),
+                BackupCounts::default()
+            );
             other = other.restart();
             other.load();
         }
@@ -130,7 +133,7 @@ fn two_computers_that_restore_each_others_backups_have_the_same_games_in_order()
     let files = [first.back_up(), second.back_up()];
     for (app, file) in [&mut second, &mut first].into_iter().zip(files) {
         assert_eq!(
-            app.transfer(ToTransfers::Restore(file)),
+            app.transfer(ToTransfers::Restore { file, namesakes: Some(Namesakes::SamePerson) }),
             BackupCounts { players: 0, played: 2, imported: 0 }
         );
     }
@@ -138,6 +141,31 @@ fn two_computers_that_restore_each_others_backups_have_the_same_games_in_order()
         first.played() == second.played() && first.played().is_sorted_by_key(|game| game.ended)
     );
     assert_eq!(first.played().len(), 4);
+}
+
+#[test]
+fn two_who_are_called_player_are_joined_only_at_their_word() {
+    let (mut here, mut there) = (App::fresh(), App::another_computer());
+    here.win_in(1000);
+    there.win_in(2000);
+    let file = there.back_up();
+    here.send(ToTransfers::Restore { file: file.clone(), namesakes: None });
+    here.think();
+    let refused =
+        BackupState::Ended { task: BackupTask::Restore, result: Err(BackupError::Namesake) };
+    assert_eq!(here.parts().transfers.backups().state, refused);
+    let players = |app: &App| -> Vec<(String, usize)> {
+        let all = app.parts().library.results().histories();
+        all.map(|(player, games)| (player.name.to_string(), games.len())).collect()
+    };
+    assert_eq!(players(&here), [("Player".into(), 1)]);
+
+    // The answer is needed only once.
+    for namesakes in [Some(Namesakes::DifferentPeople), None] {
+        here.transfer(ToTransfers::Restore { file: file.clone(), namesakes });
+        assert_eq!(players(&here), [("Player".into(), 1), ("Player (2)".into(), 1)]);
+        assert_eq!(here.played()[0].time_ms, 1000);
+    }
 }
 
 #[test]
@@ -150,7 +178,7 @@ fn a_saved_game_that_has_ended_since_does_not_come_back_with_a_backup() {
     app.send(ToLibrary::ResetStatistics(app.parts().library.player().id, Origins::Played));
     app.send(ToTable::NewGame(None));
     app.think();
-    app.transfer(ToTransfers::Restore(file));
+    app.transfer(ToTransfers::Restore { file, namesakes: None });
     assert_eq!(app.restart().game().status(), Status::Ready);
 }
 
@@ -203,7 +231,7 @@ fn a_name_that_the_player_never_chose_claims_no_strangers_games() {
 fn a_saved_game_that_was_won_on_one_computer_and_given_up_on_the_other_is_won_on_both() {
     let (mut first, mut second) = (App::fresh(), App::another_computer());
     first.left(4, 4);
-    second.transfer(ToTransfers::Restore(first.back_up()));
+    second.transfer(ToTransfers::Restore { file: first.back_up(), namesakes: None });
     second.send(ToTable::NewGame(None));
     second.send(ToTable::GiveUpReplaced);
     second.think();
@@ -216,7 +244,7 @@ fn a_saved_game_that_was_won_on_one_computer_and_given_up_on_the_other_is_won_on
 
     let files = [first.back_up(), second.back_up()];
     for ((app, file), played) in [&mut second, &mut first].into_iter().zip(files).zip([1, 0]) {
-        assert_eq!(app.transfer(ToTransfers::Restore(file)).played, played);
+        assert_eq!(app.transfer(ToTransfers::Restore { file, namesakes: None }).played, played);
         assert_eq!(app.results(), [(Outcome::Won, false)]);
         let (player, id) = (app.parts().library.player(), app.played()[0].id);
         let replay = read_own_replay(app.folder.path(), player, id, &mut Vec::new()).unwrap();
@@ -238,7 +266,7 @@ fn of_two_computers_first_tries_at_a_daily_board_the_later_becomes_practice() {
     }
     let files = [first.back_up(), second.back_up()];
     for (app, file) in [&mut second, &mut first].into_iter().zip(files) {
-        app.transfer(ToTransfers::Restore(file));
+        app.transfer(ToTransfers::Restore { file, namesakes: Some(Namesakes::SamePerson) });
         assert_eq!(app.results(), [(Outcome::Won, false), (Outcome::Won, true)]);
     }
 }

@@ -88,7 +88,7 @@ fn the_form_follows_a_change_of_player_a_reset_and_a_restore() {
     app.send(ToLibrary::ResetStatistics(first, Origins::Played));
     app.play_to(0, 0);
     assert_eq!(app.today(), (1, 0));
-    app.send(ToTransfers::Restore(file));
+    app.send(ToTransfers::Restore { file, namesakes: None });
     app.think();
     app.lay(SMALL);
     assert_eq!(app.today(), (2, 1));

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use engine::analysis::PlayerId;
 
 use super::turn::{self, Part};
-use crate::store::{self, Deleted, Player, Restored, Settings};
+use crate::store::{self, Deleted, Namesakes, Player, Restored, Settings};
 pub use backup::{BackupState, BackupTask, Backups};
 pub use import::{Import, ImportState};
 
@@ -20,7 +20,10 @@ pub enum ToTransfers {
         file: PathBuf,
         may_replace: bool,
     },
-    Restore(PathBuf),
+    Restore {
+        file: PathBuf,
+        namesakes: Option<Namesakes>,
+    },
     /// Looks at what the trash holds.
     ListDeleted,
     BringBack(Deleted),
@@ -71,9 +74,9 @@ impl Transfers {
                     Ok(Restored { added, last_player: None })
                 })
             }
-            ToTransfers::Restore(file) => {
+            ToTransfers::Restore { file, namesakes } => {
                 self.backups.run(BackupTask::Restore, turn, move |folder, report, notices| {
-                    store::restore(folder, &file, report, notices)
+                    store::restore(folder, &file, namesakes, report, notices)
                 })
             }
             ToTransfers::ListDeleted => self.backups.list_deleted(turn),

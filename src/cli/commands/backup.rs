@@ -8,7 +8,7 @@ use clap::Args;
 
 use crate::cli::progress::Bar;
 use crate::cli::{DataDir, json_line, text, warn};
-use crate::store::{self, BackupCounts, BackupError};
+use crate::store::{self, BackupCounts, BackupError, Namesakes};
 
 #[derive(Args)]
 pub struct Options {
@@ -19,6 +19,25 @@ pub struct Options {
     /// The counts as one JSON object
     #[arg(long)]
     json: bool,
+}
+
+/// What to do if the backup and the data folder each have a "Player" with games.
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct Answer {
+    /// The backup's "Player" and the one here are one person: join their games for good
+    #[arg(long)]
+    same_person: bool,
+    /// They are two people: add the backup's as "Player (2)"
+    #[arg(long)]
+    different_people: bool,
+}
+
+impl Answer {
+    fn namesakes(&self) -> Option<Namesakes> {
+        let same = self.same_person.then_some(Namesakes::SamePerson);
+        same.or(self.different_people.then_some(Namesakes::DifferentPeople))
+    }
 }
 
 pub fn back_up(options: &Options, force: bool, out: &mut impl Write) -> anyhow::Result<()> {
@@ -35,14 +54,19 @@ pub fn back_up(options: &Options, force: bool, out: &mut impl Write) -> anyhow::
     print(counts, "backed up", options.json, out)
 }
 
-pub fn restore(options: &Options, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn restore(options: &Options, answer: &Answer, out: &mut impl Write) -> anyhow::Result<()> {
     let (folder, bar, mut notices) = (options.data.path()?, Bar::new()?, Vec::new());
     let name = text::path(&options.file);
     anyhow::ensure!(options.file.try_exists().unwrap_or(true), "there is no file named {name}");
-    let restored = store::restore(&folder, &options.file, &|share| bar.show(share), &mut notices);
+    let report = |share| bar.show(share);
+    let restored =
+        store::restore(&folder, &options.file, answer.namesakes(), &report, &mut notices);
     drop(bar);
     warn(&notices);
-    let restored = restored.map_err(|error| anyhow!("cannot restore {name}: {error}"))?;
+    let restored = restored.map_err(|error| match error {
+        BackupError::Namesake => anyhow!("{error}; add --same-person or --different-people"),
+        error => anyhow!("cannot restore {name}: {error}"),
+    })?;
     print(restored.added, "added", options.json, out)
 }
 

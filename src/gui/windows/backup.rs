@@ -11,7 +11,7 @@ use crate::gui::lists::Columns;
 use crate::gui::mailbox::{self, change, send};
 use crate::gui::pane::{Context, Pane, PaneKind};
 use crate::gui::wording::model;
-use crate::store::{BackupCounts, BackupError, DAYS_KEPT, Deleted};
+use crate::store::{BackupCounts, BackupError, DAYS_KEPT, Deleted, Namesakes};
 
 struct BackupPane {
     view: BackupWindow,
@@ -38,7 +38,11 @@ impl Pane for BackupPane {
         view.on_back_up(|| {
             change(|this: &mut Self, _, _| this.back_up(this.view.get_may_replace()))
         });
-        view.on_restore(|| change(|this: &mut Self, _, _| this.restore()));
+        view.on_restore(|| change(|this: &mut Self, _, _| this.restore(None)));
+        view.on_whose_answered(|is_same| {
+            let answer = if is_same { Namesakes::SamePerson } else { Namesakes::DifferentPeople };
+            change(move |this: &mut Self, _, _| this.restore(Some(answer)))
+        });
         view.on_browse_to_save(|| change(|this: &mut Self, _, _| this.browse(Purpose::Save)));
         view.on_browse_to_open(|| change(|this: &mut Self, _, _| this.browse(Purpose::Open)));
         view.on_bring_back(|| change(|this: &mut Self, _, _| this.bring_back()));
@@ -79,10 +83,10 @@ impl BackupPane {
         send(ToTransfers::BackUp { file: file::typed(&self.view.get_path()), may_replace });
     }
 
-    fn restore(&self) {
+    fn restore(&self, namesakes: Option<Namesakes>) {
         let file = file::typed(&self.view.get_path());
         if file.is_file() {
-            send(ToTransfers::Restore(file));
+            send(ToTransfers::Restore { file, namesakes });
         } else {
             self.view.set_problem(self.view.invoke_describe(BackupProblem::Missing, "".into()));
         }
@@ -101,7 +105,7 @@ impl BackupPane {
             change(move |this: &mut Self, _, cx| match choice {
                 Choice::Files(files) => {
                     this.view.set_path(files[0].display().to_string().into());
-                    if is_to_save { this.back_up(false) } else { this.restore() }
+                    if is_to_save { this.back_up(false) } else { this.restore(None) }
                 }
                 Choice::NoChooser => {
                     this.view.set_problem(cx.wording.global::<Notices>().get_no_chooser())
@@ -141,6 +145,7 @@ impl BackupPane {
             BackupError::Damaged => BackupProblem::Damaged,
             BackupError::Newer => BackupProblem::Newer,
             BackupError::Busy => BackupProblem::Busy,
+            BackupError::Namesake => BackupProblem::Namesake,
             BackupError::System(failure) => {
                 return self
                     .view

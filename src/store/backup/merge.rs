@@ -7,7 +7,7 @@ use engine::analysis::{Deck, GameId, Outcome, PlayerId, Summary};
 use engine::rules::Origin;
 use rustc_hash::FxHashSet;
 
-use super::{BackupCounts, BackupError, Progress};
+use super::{BackupCounts, BackupError, Namesakes, Progress};
 use crate::store::disk::damage::Found;
 use crate::store::disk::folder::Folder;
 use crate::store::disk::paths::{PLAYERS, PlayerFolder, Shelf, player_ids};
@@ -31,26 +31,60 @@ pub fn has_games(home: &PlayerFolder) -> bool {
     [home.history(), home.imports()].iter().any(|list| lines::length(list) > 0)
 }
 
-/// Moves what the folder lacks out of `from`, the folder of the player with this `id` and
-/// `profile`. They become the player here who has that id, or else that name, or else a new one.
-pub fn merge(
-    from: &PlayerFolder,
+/// A player in a backup or in the trash.
+pub struct Newcomer {
+    pub home: PlayerFolder,
+    pub id: PlayerId,
+    pub profile: Profile,
+}
+
+/// The player here who a newcomer may be.
+pub struct Counterpart {
     id: PlayerId,
     profile: Profile,
+    /// Only the name "Player" links the two, and to join strangers' games could not be undone.
+    pub is_doubtful: bool,
+}
+
+impl Newcomer {
+    /// Finds the player here who has the same id, or else the same name.
+    pub fn counterpart(&self, folder: &mut Folder) -> Result<Option<Counterpart>, Notice> {
+        let players = profiles::all(folder)?;
+        let same_id = players.iter().find(|(id, own)| {
+            *id == self.id
+                || own.other_ids.contains(&self.id)
+                || self.profile.other_ids.contains(id)
+        });
+        let name = self.profile.name.folded();
+        let same_name = || players.iter().find(|(_, own)| own.name.folded() == name);
+        Ok(same_id.or_else(same_name).cloned().map(|(id, profile)| {
+            let is_doubtful = same_id.is_none()
+                && profile.name.is_anyones()
+                && has_games(&self.home)
+                && has_games(&folder.home(id));
+            Counterpart { id, profile, is_doubtful }
+        }))
+    }
+}
+
+/// Moves what the folder lacks out of the newcomer's. They become their counterpart here, or else
+/// a new player.
+pub fn merge(
+    newcomer: Newcomer,
+    namesakes: Namesakes,
     path: &Path,
     progress: &mut Progress,
     notices: &mut Vec<Notice>,
 ) -> Result<Merged, BackupError> {
     let mut folder = Folder::open_to_write(path, notices)?;
-    remove_saves_that_have_ended(&mut folder, from)?;
-    let players = profiles::all(&mut folder)?;
-    let same_id = players.iter().find(|(own_id, own)| {
-        *own_id == id || own.other_ids.contains(&id) || profile.other_ids.contains(own_id)
-    });
-    let same_name = || players.iter().find(|(_, own)| own.name.folded() == profile.name.folded());
-    let Some((own_id, own_profile)) = same_id.or_else(same_name).cloned() else {
-        return move_in_whole(&folder, from, id, profile, progress);
+    remove_saves_that_have_ended(&mut folder, &newcomer.home)?;
+    let counterpart = newcomer.counterpart(&mut folder)?;
+    let counterpart =
+        counterpart.filter(|it| !it.is_doubtful || namesakes == Namesakes::SamePerson);
+    let Some(Counterpart { id: own_id, profile: own_profile, .. }) = counterpart else {
+        return move_in_whole(&mut folder, newcomer, progress);
     };
+    let Newcomer { home: ref from, id, profile } = newcomer;
 
     let home = folder.home(own_id);
     let had_games = has_games(&home);
@@ -71,12 +105,12 @@ pub fn merge(
 }
 
 fn move_in_whole(
-    folder: &Folder,
-    from: &PlayerFolder,
-    id: PlayerId,
-    profile: Profile,
+    folder: &mut Folder,
+    Newcomer { home: ref from, id, mut profile }: Newcomer,
     progress: &mut Progress,
 ) -> Result<Merged, BackupError> {
+    let taken = profiles::all(folder)?.into_iter().map(|(_, own)| own.name.folded()).collect();
+    profile.name = profile.name.unlike(&taken);
     let count = |shelf| from.games(shelf).map(|games| games.len());
     let (played, imported) =
         (count(Shelf::Ended)? + count(Shelf::Replays)?, count(Shelf::Imported)?);

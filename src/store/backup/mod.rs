@@ -25,6 +25,13 @@ pub struct BackupCounts {
     pub imported: usize,
 }
 
+/// Who two players are that both have games, and that share only the name that nobody chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Namesakes {
+    SamePerson,
+    DifferentPeople,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {
     #[error("there are no players to back up")]
@@ -39,6 +46,8 @@ pub enum BackupError {
     Newer,
     #[error("another restore is under way in this data folder")]
     Busy,
+    #[error("the backup and the data folder each have a \"Player\" with games")]
+    Namesake,
     #[error("{0}")]
     System(Failure),
     #[error(transparent)]

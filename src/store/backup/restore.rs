@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use engine::analysis::PlayerId;
 use rawzip::{CompressionMethod, FileReader, ZipArchive};
 
-use super::merge::{self, Merged};
-use super::{BackupCounts, BackupError, Progress, VERSION};
+use super::merge::{self, Merged, Newcomer};
+use super::{BackupCounts, BackupError, Namesakes, Progress, VERSION};
 use crate::store::Notice;
 use crate::store::disk::folder::{Access, Folder};
 use crate::store::disk::lock::{self, Lock};
@@ -30,10 +30,11 @@ pub struct Restored {
 }
 
 /// Adds to the folder what the backup has and it lacks. Nothing is removed, so a restore that was
-/// cut off can simply be run again.
+/// cut off can simply be run again. Without an answer about `namesakes`, it stops if it needs one.
 pub fn restore(
     folder: &Path,
     file: &Path,
+    namesakes: Option<Namesakes>,
     report: &dyn Fn(f32),
     notices: &mut Vec<Notice>,
 ) -> Result<Restored, BackupError> {
@@ -46,7 +47,7 @@ pub fn restore(
     // Each file is a step as it is unpacked, and another as it is put in its place.
     let mut progress = Progress::new(2 * zip.entries_hint() as usize, report);
     let restored = unpack(&zip, file.metadata()?.len(), &unpacked, &mut progress)
-        .and_then(|()| add_all(&unpacked, folder, &mut progress, notices));
+        .and_then(|()| add_all(&unpacked, folder, namesakes, &mut progress, notices));
     let _ = files::remove(&unpacked);
     restored
 }
@@ -142,6 +143,7 @@ fn check_version(manifest: &Path) -> Result<(), BackupError> {
 fn add_all(
     unpacked: &Path,
     folder: &Path,
+    namesakes: Option<Namesakes>,
     progress: &mut Progress,
     notices: &mut Vec<Notice>,
 ) -> Result<Restored, BackupError> {
@@ -154,10 +156,19 @@ fn add_all(
         _ => return Err(BackupError::Damaged),
     };
     add_keys(folder, &keys, notices)?;
+    let newcomer = |(id, profile)| Newcomer { home: PlayerFolder::of(unpacked, id), id, profile };
+    let newcomers: Vec<_> = players.into_iter().map(newcomer).collect();
+    for newcomer in newcomers.iter().filter(|_| namesakes.is_none()) {
+        let counterpart = newcomer.counterpart(&mut Folder::open_to_write(folder, notices)?)?;
+        if counterpart.is_some_and(|it| it.is_doubtful) {
+            return Err(BackupError::Namesake);
+        }
+    }
+    let namesakes = namesakes.unwrap_or(Namesakes::DifferentPeople);
     let (mut added, mut merged) = (BackupCounts::default(), Vec::new());
-    for (id, profile) in players {
-        let player =
-            merge::merge(&PlayerFolder::of(unpacked, id), id, profile, folder, progress, notices)?;
+    for newcomer in newcomers {
+        let id = newcomer.id;
+        let player = merge::merge(newcomer, namesakes, folder, progress, notices)?;
         added.players += player.added.players;
         added.played += player.added.played;
         added.imported += player.added.imported;

@@ -8,7 +8,7 @@ use std::{fs, io};
 use engine::analysis::{Origins, PlayerId};
 use serde::{Deserialize, Serialize};
 
-use super::{BackupCounts, BackupError, Progress, merge};
+use super::{BackupCounts, BackupError, Namesakes, Progress, merge};
 use crate::dates;
 use crate::store::disk::damage::Found;
 use crate::store::disk::files;
@@ -104,6 +104,7 @@ pub fn remove_games(
     files::remove(&home.digests())?;
     if origins != Origins::Played {
         files::remove(&home.imports_index())?;
+        files::remove(&home.imports_checked())?;
         // Were the list to outlast a crash, it would name games that are gone.
         throw_away(home.imports())?;
         throw_away(home.shelf(Shelf::Imported))?;
@@ -165,7 +166,9 @@ pub fn bring_back(
     // Another window may have brought it back already.
     let Some(profile) = profile else { return Ok(BackupCounts::default()) };
     let mut progress = Progress::new(2 * deleted.played + deleted.imported, report);
-    let merged = merge::merge(&home, deleted.player, profile, path, &mut progress, notices)?;
+    let newcomer = merge::Newcomer { home: home.clone(), id: deleted.player, profile };
+    // Only a player who was removed can have another id than their namesake here.
+    let merged = merge::merge(newcomer, Namesakes::DifferentPeople, path, &mut progress, notices)?;
     files::remove(&note_in(&PlayerFolder::of(path, merged.id)))?;
     files::remove_whole(&home.0)?;
     Ok(merged.added)

@@ -94,6 +94,11 @@ impl PlayerFolder {
         self.0.join("imports-index")
     }
 
+    /// The note that says when the list last had every imported game.
+    pub fn imports_checked(&self) -> PathBuf {
+        self.0.join("imports-checked")
+    }
+
     /// The file that an import holds locked.
     pub fn import_lock(&self) -> PathBuf {
         self.0.join("importing")

@@ -1,6 +1,6 @@
 //! A player and their name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::str::FromStr;
 
@@ -71,8 +71,14 @@ impl Name {
         Self(format!("Player {:04x}", player.0 >> 48))
     }
 
+    /// This name or, if its folded form is `taken`, the first with a number that is not.
+    pub(in crate::store) fn unlike(&self, taken: &HashSet<String>) -> Self {
+        let mut all = [self.clone()].into_iter().chain((2..).map(|number| self.numbered(number)));
+        all.find(|name| !taken.contains(&name.folded())).unwrap_or_else(|| self.clone())
+    }
+
     /// This name with a number after it, shortened to make room if need be.
-    pub(super) fn numbered(&self, number: u32) -> Self {
+    fn numbered(&self, number: u32) -> Self {
         let suffix = format!(" ({number})");
         let start: String = self.0.chars().take(MOST_CHARACTERS - suffix.len()).collect();
         Self(start + &suffix)
@@ -80,6 +86,11 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether it is the one that every first player has, unless the system knows theirs.
+    pub(in crate::store) fn is_anyones(&self) -> bool {
+        *self == Self::offered(None, None)
     }
 
     /// Whether it is one that Surefoot gives to a player who has not chosen any.
@@ -141,7 +152,7 @@ impl Player {
 
     /// Whether `name` is the player's own. "Player" is so many people's that it must be chosen.
     pub fn is_called(&self, name: &str) -> bool {
-        let is_personal = self.is_name_confirmed || self.name != Name::offered(None, None);
+        let is_personal = self.is_name_confirmed || !self.name.is_anyones();
         is_personal && fold_name(name) == self.name.folded()
     }
 }

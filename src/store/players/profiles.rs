@@ -67,10 +67,8 @@ fn tell_namesakes_apart(folder: &Folder, all: &mut [(PlayerId, Profile)]) {
     let mut taken: HashSet<String> = all.iter().map(|(_, profile)| profile.name.folded()).collect();
     let mut met = HashSet::new();
     for (id, profile) in all.iter_mut().filter(|(_, profile)| !met.insert(profile.name.folded())) {
-        let mut numbered = (2..).map(|number| profile.name.numbered(number));
-        if let Some(free) = numbered.find(|name| taken.insert(name.folded())) {
-            profile.name = free;
-        }
+        profile.name = profile.name.unlike(&taken);
+        taken.insert(profile.name.folded());
         if folder.may_mend {
             // The next reading comes to the same name.
             let _ = write(folder, &folder.home(*id), profile);
