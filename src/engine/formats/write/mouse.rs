@@ -270,6 +270,31 @@ impl Script {
 /// Scales the track to cells of `side` pixels, within the 16 bits that readers have for a position.
 fn scaled(track: &Track, side: u8) -> Vec<Sample> {
     let clamp = |pixels: i32| pixels.clamp(i16::MIN.into(), i16::MAX.into());
-    let samples = track.scaled(side.into()).samples.into_iter();
-    samples.map(|it| Sample { x: clamp(it.x), y: clamp(it.y), ..it }).collect()
+    let mut samples = track.scaled(side.into()).samples;
+    if track.cell > side.into() {
+        drop_stairs(&mut samples, track, side);
+    }
+    samples.into_iter().map(|it| Sample { x: clamp(it.x), y: clamp(it.y), ..it }).collect()
+}
+
+/// Rounding to coarser pixels turns a slow slanting line into stairs, which are longer. So a move
+/// to the next pixel is left out whenever it would make the `samples` longer than their `original`.
+fn drop_stairs(samples: &mut Vec<Sample>, original: &Track, side: u8) {
+    let distance = |a: &Sample, b: &Sample| {
+        (f64::from(a.x) - f64::from(b.x)).hypot(f64::from(a.y) - f64::from(b.y))
+    };
+    let cell = |it: &Sample| [it.x, it.y].map(|pixels| pixels.div_euclid(side.into()));
+    let scale = f64::from(side) / f64::from(original.cell);
+    let mut true_steps = original.samples.windows(2).map(|it| scale * distance(&it[0], &it[1]));
+    let mut excess = 0.0;
+    samples.dedup_by(|next, kept| {
+        excess -= true_steps.next().unwrap_or_default();
+        let step = distance(next, kept);
+        let is_dropped = excess + step > 1.0
+            && step < 1.5
+            && next.change.is_none()
+            && (next.pressed, cell(next)) == (kept.pressed, cell(kept));
+        excess += if is_dropped { 0.0 } else { step };
+        is_dropped
+    });
 }

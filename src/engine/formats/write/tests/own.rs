@@ -89,9 +89,7 @@ fn real_replays_convert() {
         peer::check(&replay, true, name);
         let path = |replay: &Replay| Metrics::of(replay).path.unwrap();
         assert!((path(&replay) - path(&again(&replay, "evf"))).abs() < 0.001, "{name}");
-        // RAWVF keeps the path in whole pixels of a 16-pixel cell, whose steps add to a finer path.
-        let coarse = Replay { track: replay.track.scaled(16), ..replay.clone() };
-        let (before, after) = (path(&coarse), path(&again(&replay, "rawvf")));
+        let (before, after) = (path(&replay), path(&again(&replay, "rawvf")));
         assert!((before - after).abs() <= before / 100.0, "{name}: {before} became {after}");
     }
 }
