@@ -1,5 +1,6 @@
 //! Dates by this computer's clock and time zone.
 
+use engine::analysis::Summary;
 use engine::rules::Day;
 
 /// Writes a time, given in milliseconds since 1970, in this computer's zone by a `strftime` format.
@@ -7,6 +8,14 @@ pub fn local_time(ms: i64, format: &str) -> String {
     let limit = if ms < 0 { jiff::Timestamp::MIN } else { jiff::Timestamp::MAX };
     let time = jiff::Timestamp::from_millisecond(ms).unwrap_or(limit);
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
+}
+
+/// Writes when a game ended. A date that is only its file's is in brackets, like any rough figure.
+pub fn date_of(game: &Summary, format: &str) -> String {
+    match game.undated {
+        true => local_time(game.ended, "(%F)"),
+        false => local_time(game.ended, format),
+    }
 }
 
 /// The time in milliseconds since 1970.

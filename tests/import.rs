@@ -71,6 +71,44 @@ fn an_imported_game_keeps_its_facts_and_stays_out_of_the_top_scores() {
 
 #[cfg(unix)]
 #[test]
+fn a_game_without_a_date_is_marked_and_its_export_claims_none() {
+    let desk = Desk::new();
+    desk.put("a.rawvf", game(500));
+    desk.put("b.rawvf", game(600).replace("Timestamp", "Remark"));
+    desk.import("a.rawvf b.rawvf");
+    let games = desk.report("history");
+    assert_eq!([&games[0]["undated"], &games[1]["undated"]], [&Value::Null, &json!(true)]);
+    desk.run(&format!("export {} c.rawvf --data-dir data", games[1]["id"].as_str().unwrap()));
+    assert!(!fs::read_to_string(desk.0.path().join("c.rawvf")).unwrap().contains("Timestamp"));
+}
+
+#[test]
+fn a_text_replay_that_may_be_cut_off_is_no_game_that_was_given_up() {
+    let (desk, whole) = (Desk::new(), game(500));
+    let beginning = whole.trim_end().rsplit_once('\n').unwrap().0.to_owned() + "\n";
+    desk.put("cut.rawvf", &beginning);
+    let refusal = desk.refusal("import cut.rawvf --player B --data-dir data");
+    assert!(refusal.contains("cut off"), "{refusal}");
+    desk.put("left.rawvf", beginning.replace("Mines: 1", "Mines: 1\nTime: 0.100"));
+    assert_eq!(desk.import("left.rawvf").0, [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_pause_or_a_chord_aid_is_kept_as_a_mark() {
+    let desk = Desk::new();
+    for (ms, comforts) in [(500, "Pause, Chord aid"), (600, "Pause, Hint")] {
+        let note = format!("Mines: 1\nFair: No\nComforts: {comforts}");
+        desk.put("a.rawvf", game(ms).replace("Mines: 1", &note));
+        desk.import("a.rawvf");
+    }
+    let mut games = desk.report("history");
+    games.sort_by_key(|game| game["time_ms"].as_u64());
+    let marks = |game: &Value| json!(["practice", "paused", "chord_aid"].map(|it| &game[it]));
+    assert_eq!(marks(&games[0]), json!([false, true, true]));
+    assert_eq!(marks(&games[1]), json!([true, false, false]));
+}
+
+#[test]
 fn a_date_without_a_zone_is_the_one_that_is_shown() {
     let desk = Desk::new();
     desk.put("a.rawvf", game(500));

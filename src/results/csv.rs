@@ -75,6 +75,7 @@ mod tests {
             result: Outcome::Won,
             bbbv: 20,
             solved: None,
+            undated: false,
             handling: Some(Handling { clicks: 25, style: Style::Flagged }),
             ..Summary::of(&Game::new(Board::BEGINNER, Rules::default()), GameId(1), 8000, 0)
         };

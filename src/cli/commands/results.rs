@@ -11,7 +11,7 @@ use engine::rules::{Board, BoardFilter, Day, Deal, Guesses, Origin};
 use serde::Serialize;
 
 use crate::cli::{BOARD_HELP, DataDir, json_line, named, table, text, word};
-use crate::dates::local_time;
+use crate::dates::{date_of, local_time};
 use crate::results::{Label, Results};
 use crate::store::{Name, Player};
 
@@ -76,6 +76,8 @@ struct GameLine<'a> {
     estimated_time_ms: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     filter: Option<BoardFilter>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    undated: bool,
 }
 
 #[derive(Serialize)]
@@ -122,6 +124,7 @@ impl<'a> GameLine<'a> {
             share_done: game.share_done(),
             estimated_time_ms: game.estimated_time_ms(),
             filter: game.filter,
+            undated: game.undated,
         }
     }
 
@@ -263,7 +266,7 @@ pub fn history(
         |&(name, game, source)| {
             vec![
                 game.id.to_string(),
-                local_time(game.ended, "%F %R"),
+                date_of(game, "%F %R"),
                 name.to_string(),
                 label(game.category()),
                 word(game.result),

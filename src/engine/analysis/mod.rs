@@ -27,7 +27,7 @@ pub use game::judge::{Finding, Moment, Verdict};
 pub use game::metrics::{Metrics, RunningMetrics};
 pub use game::pace::{Ghost, Pace, RaceResult};
 pub(crate) use game::replay::PROGRAM;
-pub use game::replay::{Mode, Replay, Source};
+pub use game::replay::{Comforts, Mode, Replay, Source};
 pub use game::review::Review;
 pub use history::calendar::{Badge, Calendar, DailyMark, MonthProgress};
 pub use history::digest::Digest;

@@ -25,7 +25,7 @@ use markup::{GameMode, GradeName, MainWindow, NameProblem, Notices, Row, Sight, 
 use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
 
 use crate::app::{Odds, Tile};
-use crate::dates::local_time;
+use crate::dates::date_of;
 use crate::store::{Name, NameError};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -191,7 +191,7 @@ impl Wording {
     }
 
     pub fn game(&self, game: &Summary) -> SharedString {
-        let (date, time) = (local_time(game.ended, "%F").into(), seconds(game.time_ms).into());
+        let (date, time) = (date_of(game, "%F").into(), seconds(game.time_ms).into());
         self.global::<Words>().invoke_game(
             date,
             time,

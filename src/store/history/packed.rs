@@ -27,6 +27,7 @@ struct Fields {
     #[serde(with = "Number")]
     id: GameId,
     ended: i64,
+    undated: bool,
     #[serde(serialize_with = "pack_board", deserialize_with = "unpack_board")]
     board: Board,
     deal: Deal,

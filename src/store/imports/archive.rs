@@ -4,7 +4,7 @@
 use std::hash::Hasher;
 use std::{fs, io};
 
-use engine::analysis::{GameId, PlayerId, Replay, Source, Summary};
+use engine::analysis::{Comforts, GameId, PlayerId, Replay, Source, Summary};
 use engine::rules::{Board, Game, Track};
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
@@ -58,8 +58,8 @@ impl Imported {
 
     /// The same game under the id that it has in another player's archive.
     pub fn for_owner(self, owner: PlayerId) -> Self {
-        let Self { reader_version, is_undated, .. } = self;
-        Self { reader_version, is_undated, ..Self::new(self.into_replay(), owner, 0) }
+        let (reader_version, date) = (self.reader_version, self.game.ended.unwrap_or_default());
+        Self { reader_version, ..Self::new(self.into_replay(), owner, date) }
     }
 
     pub fn id(&self) -> GameId {
@@ -67,8 +67,17 @@ impl Imported {
     }
 
     pub fn listed(&self) -> Option<Listed> {
+        let (practice, undated) = (self.source.is_practice(), self.is_undated);
+        let Comforts { paused, chord_aid, assisted } = self.source.comforts;
         Some(Listed {
-            game: Summary { practice: self.source.is_practice(), ..self.game.summary()? },
+            game: Summary {
+                practice,
+                undated,
+                paused,
+                chord_aid,
+                assisted,
+                ..self.game.summary()?
+            },
             program: self.source.program.clone(),
             recorded_by: self.player.clone(),
             is_outdated: false,
@@ -77,6 +86,7 @@ impl Imported {
 
     pub fn into_replay(self) -> Replay {
         let (StoredGame { time_ms, ended, record, .. }, source) = (self.game, Some(self.source));
+        let ended = ended.filter(|_| !self.is_undated);
         Replay { record, track: self.track, time_ms, player: self.player, ended, source }
     }
 
@@ -130,7 +140,12 @@ impl<'a> Archive<'a> {
         while goes_on() {
             match Lock::within_a_second(&home.import_lock()) {
                 Err(error) if lock::is_held(&error) => {}
-                lock => return Ok(Some(Self { folder, home, unlisted: Vec::new(), _lock: lock? })),
+                lock => {
+                    let lock = lock?;
+                    // From here on, a kill may leave games that the list lacks.
+                    files::remove(&home.imports_checked())?;
+                    return Ok(Some(Self { folder, home, unlisted: Vec::new(), _lock: lock }));
+                }
             }
         }
         Ok(None)

@@ -99,6 +99,10 @@ impl Importer<'_> {
         while let Some((game, number)) = games.next() {
             match game {
                 Ok(replay) if replay.record.entries.is_empty() => self.counts.passed_over += 1,
+                // It can be watched, but must not count as a game that was given up.
+                Ok(replay) if replay.source.as_ref().is_some_and(|it| it.may_be_cut_off) => {
+                    self.refuse(path, ReadError::CutOff.into())?
+                }
                 Ok(replay) => {
                     self.add(replay, changed).map_or_else(|it| Break(Err(it)), Continue)?
                 }

@@ -9,6 +9,7 @@ use crate::store::disk::paths::PlayerFolder;
 use crate::store::disk::seal::{Keyring, RecordKind};
 use crate::store::history::index::{BLOCK, Index};
 use crate::store::history::packed::Packed;
+use crate::store::imports::archive::{Archive, Imported};
 
 /// Two blocks and a part of a third.
 const GAMES: u64 = 700;
@@ -42,6 +43,7 @@ fn game(n: u64) -> Summary {
             .then(|| nth(n, &[Mistake, WrongFlag, NeedlessGuess, PoorGuess, BadLuck])),
         missed: (n & 8 > 0).then(|| nth(n, &patterns)),
         handling: (n & 2 > 0).then_some(Handling { clicks: n as u32, style }),
+        undated: n & 8 > 0,
         solved: (n & 4 > 0).then_some(n as u32),
     }
 }
@@ -128,7 +130,7 @@ fn a_change_to_a_result_or_its_packing_needs_a_new_version_of_the_index() {
     let version = |kind| Keyring::new(seal::Key::random()).seal_bytes(kind, &[])[11];
     assert_eq!(
         (version(RecordKind::Result), hash, version(RecordKind::Index)),
-        (b'2', 16798869910649495935, b'2')
+        (b'2', 17974651256080910275, b'3')
     );
     assert_eq!(version(RecordKind::Listed), b'2');
 }
@@ -339,4 +341,39 @@ fn imported_games_have_an_index_of_their_own_which_goes_with_them() {
 
     assert!(long.window().change(Change::Reset(Origins::Imported)));
     assert!(!long.home.imports_index().exists());
+}
+
+#[test]
+fn the_files_of_imported_games_are_listed_again_after_any_change() {
+    let long = Long::new();
+    let (folder, note) = (long.folder.path(), long.home.imports_checked());
+    let line = |n| serde_json::json!({ "game": Summary { solved: Some(1), ..game(n) } });
+    let sealed = lines::sealed(&long.key, RecordKind::Listed, &Vec::from_iter((0..400).map(line)));
+    lines::append(&long.home.imports(), sealed.unwrap()).unwrap();
+    let before = fs::read(long.home.imports()).unwrap();
+    let count = || {
+        let found = Reader::new(folder.into()).read(&mut Vec::new()).unwrap();
+        found.by_player[0].imported.len()
+    };
+    let import = |seconds: u32| {
+        let text = format!(
+            "Width: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n\
+            1 lc (40 24)\n{seconds} lr (40 24)\n"
+        );
+        let replay = engine::formats::read(text.as_bytes(), None, "").unwrap();
+        let (game, mut notices) = (Imported::new(replay, long.player.id, 0), Vec::new());
+        let locked = Folder::open_to_write(folder, &mut notices).unwrap();
+        let mut archive = Archive::open(locked, long.player.id, &|| true).unwrap().unwrap();
+        let listed = game.listed().unwrap();
+        // It is dropped without writing its list, as at a kill.
+        archive.add(game, listed).unwrap();
+    };
+    for (seconds, games) in [(1, 401), (2, 402)] {
+        import(seconds);
+        assert!(!note.exists());
+        assert_eq!([count(), count()], [games; 2]);
+        assert!(note.exists());
+    }
+    fs::write(long.home.imports(), before).unwrap();
+    assert_eq!(count(), 402);
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Credit, Deal, Game, Guesses, Record, Track};
+use crate::rules::{Action, Credit, Deal, Game, Guesses, Record, Track};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
@@ -51,6 +51,28 @@ impl Replay {
     }
 }
 
+/// What made a game easier without costing it its score. Other programs would not call it fair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Comforts {
+    pub paused: bool,
+    pub chord_aid: bool,
+    pub assisted: bool,
+}
+
+impl Comforts {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            paused: game.record().has(Action::Pause),
+            chord_aid: game.used_chord_aid(),
+            assisted: game.was_assisted(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 /// What a file says of the game in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredSource")]
@@ -60,6 +82,9 @@ pub struct Source {
     pub mode: Option<Mode>,
     /// The file marks the game as unfair, whatever its mode.
     pub(crate) unfair: bool,
+    /// Only our own files tell of these.
+    #[serde(skip_serializing_if = "Comforts::is_empty")]
+    pub comforts: Comforts,
     pub(crate) copy: bool,
     /// The player's name before its encoding was guessed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -67,6 +92,9 @@ pub struct Source {
     /// The date is what a clock showed in some time zone, counted as if that were UTC.
     #[serde(skip)]
     pub has_local_date: bool,
+    /// The game is unfinished, and nothing in the file shows that it ends where it should.
+    #[serde(skip)]
+    pub may_be_cut_off: bool,
 }
 
 impl Source {
@@ -96,6 +124,8 @@ struct StoredSource {
     #[serde(default)]
     unfair: bool,
     #[serde(default)]
+    comforts: Comforts,
+    #[serde(default)]
     copy: bool,
     #[serde(default)]
     name_bytes: Vec<u8>,
@@ -103,8 +133,9 @@ struct StoredSource {
 
 impl From<StoredSource> for Source {
     fn from(stored: StoredSource) -> Self {
-        let StoredSource { program, mode, vouched, unfair, copy, name_bytes } = stored;
-        let mut source = Self { program, mode, unfair, copy, name_bytes, has_local_date: false };
+        let StoredSource { program, mode, vouched, unfair, comforts, copy, name_bytes } = stored;
+        let mut source =
+            Self { program, mode, unfair, comforts, copy, name_bytes, ..Self::default() };
         if let Some(vouched) = vouched {
             let is_by = |name| source.program.as_ref().is_some_and(|it| it.starts_with(name));
             let is_ours = is_by(PROGRAM);
@@ -193,7 +224,9 @@ mod tests {
     fn a_source_is_stored_whole() {
         let plain = Source { mode: Some(Mode::Strict), ..Source::default() };
         assert_eq!(json!(plain).get("name_bytes"), None);
-        let full = Source { unfair: true, copy: true, name_bytes: vec![0xCD], ..plain.clone() };
+        let comforts = Comforts { paused: true, ..Comforts::default() };
+        let full =
+            Source { unfair: true, comforts, copy: true, name_bytes: vec![0xCD], ..plain.clone() };
         for source in [plain, full] {
             assert_eq!(Source::deserialize(json!(source)).unwrap(), source);
         }

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{GameId, Moment, Pattern, Verdict};
+use crate::analysis::{Comforts, GameId, Moment, Pattern, Verdict};
 use crate::rules::{
-    Action, Board, BoardFilter, Credit, Day, Deal, Game, Guesses, Layout, Origin, Record, Rules,
-    Status,
+    Board, BoardFilter, Credit, Day, Deal, Game, Guesses, Layout, Origin, Record, Rules, Status,
 };
 
 /// A game that is given up sooner than this has hardly begun.
@@ -86,6 +85,9 @@ pub struct Summary {
     pub id: GameId,
     /// When the game ended, in milliseconds since 1970.
     pub ended: i64,
+    /// The game's file has no date, so `ended` is only when that file was last changed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub undated: bool,
     #[serde(deserialize_with = "Board::recorded")]
     pub board: Board,
     pub deal: Deal,
@@ -133,12 +135,14 @@ impl Summary {
             Status::Lost => Outcome::Lost,
             Status::Ready | Status::Playing => Outcome::Abandoned,
         };
+        let Comforts { paused, chord_aid, assisted } = Comforts::of(game);
         let units = game.layout().map(Layout::units);
         let squares = || game.size().cells().map(|cell| game.square(cell));
         let solved = || units.as_ref().map_or(0, |units| units.solved(squares()));
         Self {
             id,
             ended,
+            undated: false,
             board: record.board,
             deal: record.rules.deal,
             result,
@@ -146,9 +150,9 @@ impl Summary {
             practice: game.credit() == Credit::Practice,
             time_ms,
             bbbv: units.as_ref().map_or(0, |units| units.count),
-            paused: record.has(Action::Pause),
-            chord_aid: game.used_chord_aid(),
-            assisted: game.was_assisted(),
+            paused,
+            chord_aid,
+            assisted,
             guesses: record.rules.guesses,
             daily: record.daily,
             filter: record.rules.filter,

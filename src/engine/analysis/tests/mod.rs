@@ -36,6 +36,7 @@ pub fn history(games: &[(Outcome, u32)]) -> Vec<Summary> {
         missed: None,
         handling: Some(Handling { clicks: 25, style: Style::Flagged }),
         solved: None,
+        undated: false,
     };
     (0_i64..).zip(games).map(game).collect()
 }

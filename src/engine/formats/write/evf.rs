@@ -4,7 +4,7 @@ use super::mouse::{Script, ScriptEvent, ScriptEventKind};
 use super::plain::PlainGame;
 use super::{VERSION, name};
 use crate::analysis::{Mode, PROGRAM, Replay};
-use crate::formats::notes::{DEAL, FILTER, GUESSES};
+use crate::formats::notes::{COMFORTS, DEAL, FILTER, GUESSES, name_comforts};
 use crate::rules::{Layout, Status};
 
 const WON: u8 = 0x80;
@@ -59,7 +59,7 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
     }
     bytes.extend(bitmap);
     // Our notes pass for custom statistics that never get a value.
-    let notes = notes(replay);
+    let notes = notes(replay, &plain);
     bytes.extend((notes.len() as u16).to_be_bytes());
     for note in notes {
         bytes.extend(note.bytes().chain([0]));
@@ -84,8 +84,8 @@ fn mode(replay: &Replay) -> u16 {
     }
 }
 
-/// Lists what the mode leaves untold of the rules.
-fn notes(replay: &Replay) -> Vec<String> {
+/// Lists what the mode leaves untold of the rules and the play.
+fn notes(replay: &Replay, plain: &PlainGame) -> Vec<String> {
     let (deal, guesses) = (replay.record.rules.deal, replay.record.rules.guesses);
     let notes = match replay.mode() {
         Some(Mode::Opening | Mode::NoGuess) => [None, GUESSES.line(guesses)],
@@ -93,7 +93,9 @@ fn notes(replay: &Replay) -> Vec<String> {
         _ => [DEAL.line(deal), GUESSES.line(guesses)],
     };
     let filter = replay.record.rules.filter.map(|filter| format!("{FILTER}: {filter}"));
-    notes.into_iter().chain([filter]).flatten().collect()
+    let comforts = Some(plain.comforts).filter(|it| !it.is_empty());
+    let comforts = comforts.map(|it| format!("{COMFORTS}: {}", name_comforts(it)));
+    notes.into_iter().chain([filter, comforts]).flatten().collect()
 }
 
 fn result(plain: &PlainGame, script: &Script, is_standard: bool) -> u8 {

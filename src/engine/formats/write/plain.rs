@@ -1,6 +1,6 @@
 //! A game retold in the rules that every reader knows: no question marks, undo or win by flags.
 
-use crate::analysis::Replay;
+use crate::analysis::{Comforts, Replay};
 use crate::rules::{Action, Cell, Entry, Game, Layout, Record, Rules, Square, Status};
 
 pub struct PlainGame {
@@ -15,9 +15,11 @@ pub struct PlainGame {
     pub start_ms: u32,
     pub end_ms: u32,
     pub helped: bool,
-    /// A fair game counts when it is imported. Our own game must have been played without
-    /// foreknowledge, help, a pause or an aid, and another's keeps the word of its file.
+    /// Our own game must have been played without foreknowledge, help or comforts, and another's
+    /// keeps the word of its file.
     pub fair: bool,
+    /// These are empty unless the game would be fair without them.
+    pub comforts: Comforts,
     /// A flag was set at some time, even if it was taken back.
     pub flagged: bool,
     /// The game came from a file.
@@ -34,13 +36,9 @@ impl PlainGame {
     pub fn of(replay: &Replay, layout: &Layout) -> Self {
         let mut original = Game::before(&replay.record);
         let Played { steps, flagged } = play_through(&replay.record, &mut original);
-        let aided = original.was_helped()
-            || original.used_chord_aid()
-            || original.was_assisted()
-            || replay.record.has(Action::Pause);
-        let fair = match &replay.source {
-            Some(source) => !source.is_practice(),
-            None => !replay.was_known() && !aided,
+        let (counts, comforts) = match &replay.source {
+            Some(source) => (!source.is_practice(), source.comforts),
+            None => (!replay.was_known() && !original.was_helped(), Comforts::of(&original)),
         };
         let game = Game::on(layout.clone(), Rules::default(), replay.record.origin);
         let mut plain = Self {
@@ -50,7 +48,8 @@ impl PlainGame {
             start_ms: 0,
             end_ms: 0,
             helped: original.was_helped(),
-            fair,
+            fair: counts && comforts.is_empty(),
+            comforts: if counts { comforts } else { Comforts::default() },
             flagged,
             converted: replay.source.is_some(),
         };

@@ -4,7 +4,7 @@ use super::mouse::{Script, ScriptEvent, ScriptEventKind};
 use super::plain::PlainGame;
 use super::{VERSION, name};
 use crate::analysis::{Mode, PROGRAM, Replay, seconds};
-use crate::formats::notes::{DEAL, FILTER, GUESSES};
+use crate::formats::notes::{COMFORTS, DEAL, FILTER, GUESSES, name_comforts};
 use crate::rules::{Board, Guesses, Layout, Status};
 
 /// flop-player and Rawparser take cells to be of this size, whatever a file says.
@@ -44,12 +44,13 @@ pub fn write(replay: &Replay, layout: &Layout) -> Vec<u8> {
         ("SquareSize", SIDE.to_string()),
         ("Marks", "Off".into()),
         ("Mode", mode(replay, &plain).into()),
-        // These five keys are our own, since one mode cannot tell all this.
+        // These six keys are our own, since one mode cannot tell all this.
         (DEAL.key, DEAL.word(rules.deal).unwrap_or_default().into()),
         (GUESSES.key, GUESSES.word(rules.guesses).unwrap_or_default().into()),
         (FILTER, rules.filter.map(String::from).unwrap_or_default()),
         ("Official", if is_official { "" } else { "No" }.into()),
         ("Fair", if plain.fair { "Yes" } else { "No" }.into()),
+        (COMFORTS, name_comforts(plain.comforts)),
         ("Time", played(seconds(plain.time_ms()))),
         ("BBBV", layout.bbbv().to_string()),
         // By this a reader can tell a file that was cut between two lines.

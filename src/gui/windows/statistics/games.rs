@@ -12,7 +12,7 @@ use slint::{Model, ModelExt, ModelRc, SharedString, VecModel};
 use super::charted::{Chart, ChartedGames, chart};
 use super::listing::{GamesQuery, Line, Listing, Whose};
 use super::{filter, measures};
-use crate::dates::local_time;
+use crate::dates::date_of;
 use crate::gui::lists::{self, Columns};
 use crate::gui::plot;
 use crate::gui::wording::{self, Wording, or_dash};
@@ -40,7 +40,8 @@ struct GamesCharts {
 
 impl GamesCharts {
     fn of(wins: &[Summary], measure: Measure, is_one_board: bool) -> Self {
-        let (games, dated) = chart(wins, measure, |game, _| game.ended as f64);
+        let (games, dated) =
+            chart(wins.iter().filter(|game| !game.undated), measure, |game, _| game.ended as f64);
         let best = if is_one_board { best_so_far(&dated, measure) } else { Series::new() };
         let by_date = Chart { drawing: plot::trend_by_date(&dated, &best), games };
         let (games, times) = chart(wins, Measure::Time, |game, _| game.bbbv.into());
@@ -74,7 +75,7 @@ fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -
     // A cleared board leaves these blank, so that the losses stand out.
     let if_unfinished = |text| if game.is_cleared() { SharedString::new() } else { text };
     columns.row(&[
-        (ColumnId::Date, local_time(game.ended, "%F %R").into()),
+        (ColumnId::Date, date_of(&game, "%F %R").into()),
         (ColumnId::Board, wording.category(Some(game.category()))),
         (ColumnId::Result, wording.result(&game)),
         (ColumnId::Style, game.style().map_or("–".into(), |style| wording.style(style))),

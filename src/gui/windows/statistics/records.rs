@@ -8,7 +8,7 @@ use markup::{Column, ColumnId, RecordsPage, Row, ShadeRange};
 use slint::{ModelRc, SharedString};
 
 use super::{filter, measures};
-use crate::dates::local_time;
+use crate::dates::date_of;
 use crate::gui::lists::Columns;
 use crate::gui::wording::{Wording, model, or_dash, rate, row};
 
@@ -149,7 +149,7 @@ fn best_row(page: &RecordsPage, best: &Best, measure: Measure, wording: &Wording
         (ColumnId::Style, best.style.map_or(page.get_any_style(), |style| wording.style(style))),
         (ColumnId::Best, figure(holder.and_then(|game| measure.of(game)))),
         (ColumnId::Bbbv, or_dash(holder, |game| game.bbbv.to_string())),
-        (ColumnId::Date, or_dash(holder, |game| local_time(game.ended, "%F"))),
+        (ColumnId::Date, or_dash(holder, |game| date_of(&game, "%F"))),
         (ColumnId::Sum, figure(best.sum)),
         (ColumnId::SumWithOldBeginner, figure(best.sum_with_old_beginner)),
     ])

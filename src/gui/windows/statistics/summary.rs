@@ -8,7 +8,7 @@ use markup::{Figures, SummaryPage};
 use slint::SharedString;
 
 use super::charted::{Chart, ChartedGames, chart};
-use crate::dates::local_time;
+use crate::dates::date_of;
 use crate::gui::plot::{self, Drawing};
 use crate::gui::wording::{self, Wording, or_dash};
 
@@ -65,7 +65,7 @@ fn figures(all: &Statistics) -> Figures {
 
 /// Names a game by its date and its time alone.
 pub fn describe(wording: &Wording, game: &Summary) -> SharedString {
-    let (date, time) = (local_time(game.ended, "%F"), seconds(game.time_ms));
+    let (date, time) = (date_of(game, "%F"), seconds(game.time_ms));
     wording.global::<SummaryPage>().invoke_game(date.into(), time.into())
 }
 

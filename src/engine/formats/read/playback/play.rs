@@ -2,7 +2,7 @@
 
 use super::aids::Aids;
 use super::event::{MouseEvents, MouseInput};
-use crate::analysis::{Mode, Replay, Source};
+use crate::analysis::{Comforts, Mode, Replay, Source};
 use crate::formats::read::error::MAX_DAYS;
 use crate::formats::read::{Inconsistency, Limit, ReadError, Result, UnsupportedMode};
 use crate::rules::{
@@ -48,6 +48,8 @@ pub struct Recording {
     pub program: Option<String>,
     /// The file itself says that the game was not fair, whatever its mode.
     pub unfair: bool,
+    /// If there are any, nothing else made it unfair.
+    pub comforts: Comforts,
     /// A converter or Surefoot wrote the file.
     pub copy: bool,
     /// The name's encoding is unknown.
@@ -72,6 +74,7 @@ impl Recording {
             aids: Aids::default(),
             program: None,
             unfair: false,
+            comforts: Comforts::default(),
             copy: false,
             player: Vec::new(),
             claims_win: false,
@@ -153,10 +156,11 @@ impl Recording {
             source: Some(Source {
                 program: self.program,
                 mode: self.mode,
-                unfair: self.unfair,
+                unfair: self.unfair && self.comforts.is_empty(),
+                comforts: self.comforts,
                 copy: self.copy,
                 name_bytes: self.player,
-                has_local_date: false,
+                ..Source::default()
             }),
         };
         Ok((replay, game.status()))

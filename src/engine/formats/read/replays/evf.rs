@@ -2,8 +2,8 @@
 
 use encoding_rs::Encoding;
 
-use crate::analysis::{PROGRAM, Replay};
-use crate::formats::notes::{DEAL, FILTER, GUESSES, read_filter};
+use crate::analysis::{Comforts, PROGRAM, Replay};
+use crate::formats::notes::{COMFORTS, DEAL, FILTER, GUESSES, read_comforts, read_filter};
 use crate::formats::read::fields::bytes::Bytes;
 use crate::formats::read::fields::{board, date, name};
 use crate::formats::read::playback::event::{MouseEvent, MouseEvents, MouseInput};
@@ -81,7 +81,8 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
         bitmap[index / 8] & (0x80 >> (index % 8)) != 0
     });
     let layout = board::layout(head.size, head.mines, mines)?;
-    let (deal, guesses, filter) = if version == 4 { notes(bytes)? } else { Default::default() };
+    let Notes { deal, guesses, filter, comforts } =
+        if version == 4 { notes(bytes)? } else { Notes::default() };
     let events = if version == 4 { events(bytes)? } else { old_events(bytes)? };
 
     let recording = Recording {
@@ -91,6 +92,7 @@ fn read_version(file: &[u8], version: u8) -> Result<Replay> {
         guesses,
         filter,
         program: name::decode(program),
+        comforts,
         unfair: head.result & FAIR == 0,
         copy: converted || program.starts_with(PROGRAM.as_bytes()),
         player,
@@ -156,18 +158,26 @@ fn skip_strings(bytes: &mut Bytes, count: u16) -> Result<()> {
     Ok(())
 }
 
+#[derive(Default)]
+struct Notes {
+    deal: Deal,
+    guesses: Guesses,
+    filter: Option<BoardFilter>,
+    comforts: Comforts,
+}
+
 /// Our notes stand among the names of the custom statistics.
-fn notes(bytes: &mut Bytes) -> Result<(Deal, Guesses, Option<BoardFilter>)> {
-    let (mut deal, mut guesses, mut filter) = Default::default();
+fn notes(bytes: &mut Bytes) -> Result<Notes> {
+    let mut notes = Notes::default();
     for _ in 0..bytes.u16()? {
         let line = bytes.cstr()?;
-        deal = DEAL.read_line(line).unwrap_or(deal);
-        guesses = GUESSES.read_line(line).unwrap_or(guesses);
-        if let Some([b':', text @ ..]) = line.strip_prefix(FILTER.as_bytes()) {
-            filter = read_filter(text);
-        }
+        let value_of = |key: &str| line.strip_prefix(key.as_bytes())?.strip_prefix(b":");
+        notes.deal = DEAL.read_line(line).unwrap_or(notes.deal);
+        notes.guesses = GUESSES.read_line(line).unwrap_or(notes.guesses);
+        notes.filter = value_of(FILTER).map_or(notes.filter, read_filter);
+        notes.comforts = value_of(COMFORTS).map_or(notes.comforts, read_comforts);
     }
-    Ok((deal, guesses, filter))
+    Ok(notes)
 }
 
 fn events(bytes: &mut Bytes) -> Result<MouseEvents> {

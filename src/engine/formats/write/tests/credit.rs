@@ -7,7 +7,7 @@ use super::{FIRST, FLAG, LAST, assert_survives, is_official, peer, small};
 use crate::analysis::{Metrics, Replay};
 use crate::formats::{read, write};
 use crate::generate::{daily, deal};
-use crate::rules::{Action, Deal, Guesses, Origin, Rules};
+use crate::rules::{Action, Cell, Deal, Guesses, Origin, Rules};
 
 #[test]
 fn only_an_honest_game_counts_and_each_keeps_its_category() {
@@ -20,6 +20,11 @@ fn only_an_honest_game_counts_and_each_keeps_its_category() {
             assert_survives(&honest, true, &name("honest"));
             peer::check(&honest, true, &name("honest"));
 
+            for comfort in [Action::Pause, Action::Assist, Action::AidedChord(Cell::new(0, 0))] {
+                assert_survives(&game(&[FIRST, comfort, LAST]), true, &name("with a comfort"));
+                let helped = game(&[FIRST, comfort, Action::Hint, LAST]);
+                assert_survives(&helped, false, &name("with a comfort and help"));
+            }
             for help in [Action::Peek, Action::Hint, Action::Odds] {
                 assert_survives(&game(&[FIRST, help, LAST]), false, &name("helped"));
             }

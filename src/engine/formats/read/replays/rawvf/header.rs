@@ -12,8 +12,8 @@ use crate::rules::{BoardFilter, Deal, Guesses};
 
 /// Only these keys are read, since the others only describe the game.
 const KEYS: &str = "RawVF_Version Program Version Player Timestamp Level Width Height Mines \
-    SquareSize Marks QuestionMarks Mode Deal Guesses Filter Official Fair Status Time SuperClick \
-    DestructiveOpenings SuperFlag Autoflag Lawnmower ElmarTechnique NonoMouse Lives";
+    SquareSize Marks QuestionMarks Mode Deal Guesses Filter Official Fair Comforts Status Time \
+    SuperClick DestructiveOpenings SuperFlag Autoflag Lawnmower ElmarTechnique NonoMouse Lives";
 /// These words are from the names of programs that record in another format.
 const CONVERTED_FROM: [&str; 6] =
     [PROGRAM, METASWEEPER, "Arbiter", "Vienna", "Minesweeper Clone", "Minesweeper X"];

@@ -7,6 +7,7 @@ mod text;
 use std::iter::Peekable;
 
 use crate::analysis::{Mode, Replay};
+use crate::formats::notes::{COMFORTS, read_comforts};
 use crate::formats::read::fields::{board, date, name};
 use crate::formats::read::playback::event::{MouseEvent, MouseEvents};
 use crate::formats::read::playback::play::Recording;
@@ -59,11 +60,12 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         aids: header.aids()?,
         program: header.program(),
         unfair: header.is_unfair(),
+        comforts: read_comforts(header.get(COMFORTS)),
         copy: header.is_copy(),
         player: name::kept(header.get("Player")),
         ..Recording::new(layout, events)
     };
-    let (replay, status) = recording.play_out()?;
+    let (mut replay, status) = recording.play_out()?;
     let says_won = header.says("Status", &["won"]);
     let goes_on = milliseconds(header.get("Time")).is_some_and(|ms| ms > replay.time_ms.into());
     match (status, closed_as_won) {
@@ -77,6 +79,10 @@ pub fn read(file: &[u8]) -> Result<Replay> {
         _ if says_won || closed_as_won == Some(true) => return Err(Inconsistency::FalseWin.into()),
         // Some converters call every game lost that was not won, so that claim is not checked.
         _ => {}
+    }
+    if let Some(source) = &mut replay.source {
+        let has_an_end = closed_as_won.is_some() || milliseconds(header.get("Time")).is_some();
+        source.may_be_cut_off = !status.is_over() && !has_an_end && mode != Some(Mode::Pvp);
     }
     let ended = header.ended(replay.time_ms);
     Ok(date::dated(replay, ended))
