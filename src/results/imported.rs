@@ -1,10 +1,11 @@
 //! A player's imported games in memory, sorted into their own and other people's.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use engine::analysis::{GameId, Summary};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::store::{Listed, Player, Signature, fold_name, is_written_by_surefoot, signature};
 
@@ -44,7 +45,7 @@ pub struct Imports {
     /// The names with the most games come first.
     pub names: Vec<RecordedName>,
     /// Each program and name is held once, however many games have it.
-    texts: HashSet<Arc<str>>,
+    texts: FxHashSet<Arc<str>>,
     /// The player as they were when the games were last sorted, unless games have come since.
     sorted_for: Option<Player>,
 }
@@ -52,13 +53,16 @@ pub struct Imports {
 impl Imports {
     /// Takes lines of the list, of which a later one replaces an earlier. [`Self::sort`] must follow.
     pub fn new(listed: Vec<Listed>) -> Self {
-        let (mut imports, mut latest) = (Self::default(), FxHashMap::default());
-        for Listed { game, program, recorded_by, .. } in listed {
-            let label = imports.label(program.as_deref(), recorded_by.as_deref());
-            imports.labels.insert(game.id, label);
-            latest.insert(game.id, game);
+        let mut imports = Self::default();
+        imports.labels.reserve(listed.len());
+        imports.others.reserve(listed.len());
+        for Listed { game, program, recorded_by, .. } in listed.into_iter().rev() {
+            let label = label(&mut imports.texts, program.as_deref(), recorded_by.as_deref());
+            if let Entry::Vacant(place) = imports.labels.entry(game.id) {
+                place.insert(label);
+                imports.others.push(game);
+            }
         }
-        imports.others.extend(latest.into_values());
         imports
     }
 
@@ -71,24 +75,10 @@ impl Imports {
             self.others.extend(games);
         }
         for (&id, Label { program, recorded_by, .. }) in &later.labels {
-            let label = self.label(program.as_deref(), recorded_by.as_deref());
+            let label = label(&mut self.texts, program.as_deref(), recorded_by.as_deref());
             self.labels.insert(id, label);
         }
         self.sorted_for = None;
-    }
-
-    fn label(&mut self, program: Option<&str>, recorded_by: Option<&str>) -> Label {
-        let [program, recorded_by] = [program, recorded_by].map(|text| Some(self.share(text?)));
-        Label { program, recorded_by, is_own: false }
-    }
-
-    fn share(&mut self, text: &str) -> Arc<str> {
-        if let Some(shared) = self.texts.get(text) {
-            return shared.clone();
-        }
-        let shared = Arc::<str>::from(text);
-        self.texts.insert(shared.clone());
-        shared
     }
 
     pub fn is_sorted_for(&self, player: &Player) -> bool {
@@ -97,36 +87,58 @@ impl Imports {
 
     /// Decides anew which games are `player`'s, whose history is `played`.
     pub fn sort(&mut self, player: &Player, played: &[Summary]) {
-        let mut all = std::mem::take(&mut self.own);
-        all.append(&mut self.others);
-        all.append(&mut self.duplicates);
-        all.sort_by_key(|game| (game.ended, game.id));
+        let Self { own, others, duplicates, labels, .. } = self;
+        // At the first sorting, this moves the games without copying them.
+        if own.is_empty() {
+            std::mem::swap(own, others);
+        }
+        own.append(others);
+        own.append(duplicates);
+        own.sort_unstable_by_key(|game| (game.ended, game.id));
         let mut signatures: Option<HashSet<Signature>> = None;
         // By each spelling of a name, whether it is the player's and how many games have it.
-        let mut spellings = HashMap::<Option<Arc<str>>, (bool, usize)>::new();
-        for game in all {
-            let Some(label) = self.labels.get_mut(&game.id) else { continue };
+        let mut spellings = FxHashMap::<Option<Arc<str>>, (bool, usize)>::default();
+        own.retain(|game| {
+            let Some(label) = labels.get_mut(&game.id) else { return false };
             if is_written_by_surefoot(label.program.as_deref())
                 && signatures
                     .get_or_insert_with(|| played.iter().map(signature).collect())
-                    .contains(&signature(&game))
+                    .contains(&signature(game))
             {
-                self.duplicates.push(game);
-                continue;
+                duplicates.push(*game);
+                return false;
             }
             let (is_own, games) =
                 spellings.entry(label.recorded_by.clone()).or_insert_with_key(|name| {
                     (player.owns(name.as_deref().unwrap_or_default()) == Some(true), 0)
                 });
             (label.is_own, *games) = (*is_own, *games + 1);
-            if *is_own { &mut self.own } else { &mut self.others }.push(game);
-        }
+            others.extend((!*is_own).then_some(game));
+            *is_own
+        });
         let spellings = spellings
             .iter()
             .map(|(name, &(_, games))| (name.as_deref().unwrap_or_default(), games));
         self.names = count_names(spellings.collect(), player);
         self.sorted_for = Some(player.clone());
     }
+}
+
+/// Makes a label whose texts are shared with all others that have them.
+fn label(
+    texts: &mut FxHashSet<Arc<str>>,
+    program: Option<&str>,
+    recorded_by: Option<&str>,
+) -> Label {
+    let mut share = |text: &str| {
+        texts.get(text).cloned().unwrap_or_else(|| {
+            let shared = Arc::<str>::from(text);
+            texts.insert(shared.clone());
+            shared
+        })
+    };
+    let [program, recorded_by] = [program, recorded_by].map(|text| text.map(&mut share));
+    Label { program, recorded_by, is_own: false }
 }
 
 /// Spellings that differ only in letter case are one name, which is shown as the commonest.

@@ -55,7 +55,8 @@ pub fn inspect(
             }
             check_files(&mut folder, &home, &suspects);
             drop(folder);
-            for place in Shelf::ALL.map(|shelf| home.shelf(shelf)).iter().chain([&home.0]) {
+            let played = [Shelf::Ended, Shelf::Replays, Shelf::Tracks];
+            for place in played.map(|shelf| home.shelf(shelf)).iter().chain([&home.0]) {
                 files::remove_drafts(place);
             }
         }

@@ -1,15 +1,19 @@
 //! Reading the list of imported games, and mending it from their files.
 
+use std::fs;
+
 use engine::analysis::GameId;
 use rustc_hash::FxHashSet;
 
 use super::archive::Imported;
 use super::list::{self, Listed};
 use crate::store::Notice;
+use crate::store::disk::files;
 use crate::store::disk::folder::{Access, Folder};
+use crate::store::disk::lock::Lock;
 use crate::store::disk::paths::{PlayerFolder, Shelf};
 use crate::store::disk::seal::RecordKind;
-use crate::store::history::index::Index;
+use crate::store::history::index::{BLOCK, Index};
 
 /// The list between two lengths of its file. From its start, also the games that it lacks: after an
 /// import was cut off, or after damage.
@@ -31,25 +35,59 @@ pub fn read(
     if lines.is_untouchable {
         folder.notices.push(Notice::Newer { file });
     } else if unlisted_games != Unlisted::Ignore {
-        let current = lines.records.iter().filter(|line| line.is_current());
-        let listed: FxHashSet<GameId> = current.map(|line| line.game.id).collect();
-        let all = home.games(Shelf::Imported).unwrap_or_default();
-        let read =
-            |id| folder.read::<Imported>(&home.game(Shelf::Imported, id), RecordKind::Imported);
-        let unlisted = all.into_iter().filter(|id| !listed.contains(id)).filter_map(read);
-        let found: Vec<_> = unlisted.filter_map(|game| game.listed()).collect();
-        if unlisted_games == Unlisted::ReadAndList
-            && !found.is_empty()
-            && let Ok(Some(locked)) =
-                Folder::open_to_read(&folder.path, Access::Mend, &mut Vec::new())
-            && locked.may_mend
-        {
-            // Without it the next start only takes longer.
-            let _ = list::append(&locked, home, &found);
-        }
+        let found = unlisted(folder, home, &lines.records, span.1, unlisted_games);
         lines.records.extend(found);
     }
     lines.records
+}
+
+/// Finds the games that have a file and no current line among `lines`, which took `length` bytes.
+fn unlisted(
+    folder: &mut Folder,
+    home: &PlayerFolder,
+    lines: &[Listed],
+    length: u64,
+    wanted: Unlisted,
+) -> Vec<Listed> {
+    // To list a folder of many files takes far longer than to read their index.
+    let state = || {
+        let changed = fs::metadata(home.shelf(Shelf::Imported)).ok()?.modified().ok()?;
+        Some(format!("{} {length} {}\n", jiff::Timestamp::try_from(changed).ok()?, lines.len()))
+    };
+    if state().is_some_and(|now| {
+        fs::read(home.imports_checked()).is_ok_and(|then| then == now.as_bytes())
+    }) {
+        return Vec::new();
+    }
+    let may_mend = wanted == Unlisted::ReadAndList;
+    if may_mend {
+        files::remove_drafts(&home.shelf(Shelf::Imported));
+    }
+    // While this is held, no import can add a file that the note would pass over.
+    let lock =
+        (may_mend && length >= BLOCK).then(|| Lock::at_once(&home.import_lock()).ok()).flatten();
+    let before = state();
+    let Ok(mut lacking) = home.games(Shelf::Imported) else { return Vec::new() };
+    let current = lines.iter().filter(|line| line.is_current());
+    let listed: FxHashSet<GameId> = current.map(|line| line.game.id).collect();
+    lacking.retain(|id| !listed.contains(id));
+    if let Some(state) = before.filter(|_| lock.is_some() && lacking.is_empty()) {
+        // Without it the next start only takes longer.
+        let _ = fs::write(home.imports_checked(), state);
+    }
+    drop(lock);
+
+    let read = |id| folder.read::<Imported>(&home.game(Shelf::Imported, id), RecordKind::Imported);
+    let found: Vec<_> = lacking.into_iter().filter_map(read).filter_map(|it| it.listed()).collect();
+    if may_mend
+        && !found.is_empty()
+        && let Ok(Some(locked)) = Folder::open_to_read(&folder.path, Access::Mend, &mut Vec::new())
+        && locked.may_mend
+    {
+        // Without it the next start only takes longer.
+        let _ = list::append(&locked, home, &found);
+    }
+    found
 }
 
 /// What to do about games that have a file and no line in the list.
