@@ -226,9 +226,9 @@ impl Drills {
         }
     }
 
-    /// To walk away after a wrong answer or a hint must not be cheaper than giving up.
+    /// To walk away after a wrong answer must not be cheaper than giving up.
     fn leave(&mut self, turn: &mut Turn) {
-        if self.exercise.as_ref().is_some_and(|it| !it.slips().is_empty() || it.is_nudged()) {
+        if self.exercise.as_ref().is_some_and(|it| !it.slips().is_empty()) {
             self.attempt(ToExercise::GiveUp, turn);
         }
     }
