@@ -11,6 +11,7 @@ mod phase;
 mod race;
 mod restart;
 mod round;
+mod saving;
 mod secrecy;
 pub mod starting;
 pub mod stock;
@@ -43,11 +44,6 @@ pub use secrecy::Sighting;
 pub use stock::Picking;
 use stock::Stock;
 use xyzzy::Xyzzy;
-
-/// A game left to itself is saved this often, so that a crash takes little off its clock.
-const SAVE_SECONDS: u32 = 5;
-/// The pointer's track is far larger than the game, so it is saved less often.
-const TRACK_SECONDS: u32 = 30;
 
 pub enum Outcome {
     /// Another game is on the table, on this board.
@@ -296,12 +292,6 @@ impl Table {
         }
     }
 
-    /// Saves the game, and gives up the one that it replaced.
-    pub(super) fn leave(&mut self, turn: &mut Turn) {
-        self.replaced.give_up(turn);
-        self.save_with_track(turn);
-    }
-
     /// Stops the game until [`Self::thaw`], and saves nothing meanwhile.
     pub(super) fn freeze(&mut self, turn: &mut Turn) {
         self.freezes += 1;
@@ -461,42 +451,7 @@ impl Table {
             if turn.facts.settings.tick {
                 turn.cue(Cue::Sound(Sound::Tick));
             }
-            if second.is_multiple_of(TRACK_SECONDS) {
-                self.save_with_track(turn);
-            } else if second.is_multiple_of(SAVE_SECONDS) {
-                self.save(turn);
-            }
+            self.save_if_due(second, turn);
         }
-    }
-
-    /// Saves or ends the game, after its board has changed.
-    fn save_or_end(&mut self, turn: &mut Turn) {
-        self.replaced.follow(&self.round, turn);
-        if self.round.phase == Phase::Over {
-            ending::end(&mut self.round, turn);
-        } else {
-            self.save(turn);
-        }
-    }
-
-    /// Tells whether there was a game to save.
-    fn save(&self, turn: &mut Turn) -> bool {
-        let is_file_taken = matches!(self.replaced, Replaced::Saved(..));
-        if is_file_taken || self.is_frozen() || self.round.phase == Phase::Over {
-            return false;
-        }
-        let is_touched = self.round.is_touched();
-        turn.report(Outcome::store(Change::Save(
-            is_touched.then(|| self.round.stored(turn.time.now)),
-        )));
-        is_touched
-    }
-
-    pub(super) fn save_with_track(&self, turn: &mut Turn) -> bool {
-        let is_saved = self.save(turn);
-        if let Some(track) = self.round.track().filter(|_| is_saved) {
-            turn.report(Outcome::store(Change::Track(self.id(), track.clone())));
-        }
-        is_saved
     }
 }

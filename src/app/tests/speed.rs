@@ -208,6 +208,25 @@ fn the_second_game_is_the_best_other_one_or_one_that_is_kept() {
 }
 
 #[test]
+fn a_track_is_saved_as_often_as_the_clock() {
+    let mut app = App::on(SMALL);
+    app.glide(1, 1);
+    app.left(1, 1);
+    app.wait(1000);
+    app.glide(2, 1);
+    for _ in 0..5 {
+        app.wait(1000);
+        app.think();
+    }
+    let mut app = app.kill();
+    app.send(ToTable::TogglePause);
+    app.glide(2, 2);
+    app.left(2, 2);
+    let replay = &app.parts().library.latest().unwrap().replay;
+    assert_eq!(replay.track.at(1500), Some(((2.5, 1.5), Pressed::Nothing)));
+}
+
+#[test]
 fn a_game_keeps_its_track_through_a_restart_and_a_taking_back() {
     let mut app = App::on(SMALL);
     app.glide(1, 1);
