@@ -19,6 +19,8 @@ pub enum Cue {
     Won(Win),
     /// A game that has had some time was replaced, and can be taken back.
     Replaced,
+    /// The command line has put a new game in front of a long saved one, which can be taken back.
+    PassedOver,
     /// A board is played again, with the cursor on a safe cell.
     SafeStart,
     /// A forced guess was made safe.

@@ -72,6 +72,7 @@ pub fn tell(cue: Cue, library: &Library, wording: &Wording) {
         | Cue::Asked
         | Cue::NothingToPlay
         | Cue::Replaced
+        | Cue::PassedOver
         | Cue::Won(_)
         | Cue::Exported(
             _,

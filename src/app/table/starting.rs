@@ -95,8 +95,7 @@ pub fn take_back(table: &mut Table, turn: &mut Turn) {
 pub fn pass_over(table: &mut Table, saved: StoredGame, track: Track, turn: &mut Turn) {
     if Game::from_record(&saved.record).status() == Status::Playing {
         if ending::is_long(&saved) {
-            turn.cue(Cue::Replaced);
-            turn.cue(Cue::NewGame);
+            turn.cue(Cue::PassedOver);
         }
         table.replaced = Replaced::Saved(saved, track);
     }

@@ -86,7 +86,7 @@ fn it_is_abandoned_once_a_second_game_begins_after_it() {
 #[test]
 fn a_long_game_that_the_command_line_passes_over_is_offered_back() {
     let launch = Launch { board: Some(Board::EXPERT), ..Launch::default() };
-    assert!(long_game().restart_with(launch).think().contains(&Cue::Replaced));
+    assert!(long_game().restart_with(launch).think().contains(&Cue::PassedOver));
 }
 
 #[test]

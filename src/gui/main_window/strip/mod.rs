@@ -204,6 +204,7 @@ impl Strip {
     pub fn hear(&mut self, cue: &Cue, parts: &Parts, cx: &Context) {
         match cue {
             Cue::Replaced => self.toast.next_offer = cx.wording.global::<Words>().invoke_replaced(),
+            Cue::PassedOver => self.toast.offer(cx.wording.global::<Words>().invoke_replaced()),
             Cue::NewGame => {
                 self.toast.new_game();
                 self.won = None;

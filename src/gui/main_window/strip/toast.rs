@@ -30,7 +30,13 @@ impl Toast {
     }
 
     pub fn new_game(&mut self) {
-        (self.offer, self.news) = (std::mem::take(&mut self.next_offer), SharedString::new());
+        let offer = std::mem::take(&mut self.next_offer);
+        self.offer(offer);
+    }
+
+    /// Shows an offer in place of all else.
+    pub fn offer(&mut self, offer: SharedString) {
+        (self.offer, self.news) = (offer, SharedString::new());
         self.start();
     }
 
