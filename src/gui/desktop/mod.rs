@@ -23,6 +23,7 @@ use std::rc::Rc;
 
 use markup::SystemMenu;
 use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::winit_030::winit::window::{CursorGrabMode, WindowButtons};
 
@@ -91,6 +92,11 @@ pub trait Desktop {
     fn confine(&self, window: &slint::Window, part: Option<Rect>) {
         let mode = part.map_or(CursorGrabMode::None, |_| CursorGrabMode::Confined);
         window.with_winit_window(|window| window.set_cursor_grab(mode));
+    }
+
+    /// Whether the pointer is no longer confined after this event.
+    fn frees_pointer(&self, _: &WindowEvent) -> bool {
+        false
     }
 
     /// Has the desktop keep what other windows cover: Slint redraws only what it changed itself.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::winit::platform::windows::WindowExtWindows;
 use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
@@ -67,6 +68,11 @@ impl Desktop for Windows {
         });
         // SAFETY: the rectangle outlives the call, and none frees the pointer.
         unsafe { ClipCursor(fence.as_ref().map_or(std::ptr::null(), std::ptr::from_ref)) };
+    }
+
+    /// winit sets the pointer's bounds anew at these events.
+    fn frees_pointer(&self, event: &WindowEvent) -> bool {
+        matches!(event, WindowEvent::CursorEntered { .. } | WindowEvent::CursorLeft { .. })
     }
 
     fn attach(&self, dialog: &slint::Window, owner: &slint::Window) {

@@ -185,11 +185,8 @@ impl MainView {
                     self.strip.keep_name(parts);
                     self.strip.focus_name();
                 }
-                // There, winit has just taken the fence down. The next render puts it up again.
-                if cfg!(windows)
-                    && let WindowEvent::CursorEntered { .. } | WindowEvent::CursorLeft { .. } =
-                        event
-                {
+                // The next render puts the fence up again.
+                if self.desktop.frees_pointer(event) {
                     self.confine(None);
                 }
                 let cx = mouse::MouseContext {
