@@ -54,7 +54,6 @@ struct StatisticsPane {
 
 /// The parts of the application that the statistics read.
 struct Sources<'a> {
-    library: &'a Library,
     source: Source<'a>,
     /// The board that is on the table.
     playing: Category,
@@ -65,7 +64,6 @@ struct Sources<'a> {
 impl<'a> FromParts<'a> for Sources<'a> {
     fn of(parts: &'a Parts) -> Self {
         Self {
-            library: &parts.library,
             source: FromParts::of(parts),
             playing: FromParts::of(parts),
             viewer: &parts.viewer,
@@ -91,7 +89,7 @@ pub fn open_games(category: Category) {
 }
 
 fn watch(game: GameId) {
-    change(move |_: &mut StatisticsPane, Sources { library, .. }, _| {
+    change(move |_: &mut StatisticsPane, Sources { source: Source { library, .. }, .. }, _| {
         send(ToViewer::Watch { player: library.player().id, game })
     });
 }
@@ -210,21 +208,21 @@ impl Pane for StatisticsPane {
         });
         view.on_import_games(|| mailbox::post(Request::Command(Command::Show(WindowName::Import))));
         view.on_export_games(|| {
-            change(|_: &mut Self, Sources { library, .. }, _| {
+            change(|_: &mut Self, Sources { source: Source { library, .. }, .. }, _| {
                 export::open::<Self>(Subject::history(library));
             });
         });
         view.on_reset(|| {
-            change(|_: &mut Self, Sources { library, .. }, cx| {
+            change(|_: &mut Self, Sources { source: Source { library, .. }, .. }, cx| {
                 ask_to_reset(Origins::Played, library, cx)
             })
         });
         view.on_delete_imported(|| {
-            change(|_: &mut Self, Sources { library, .. }, cx| {
+            change(|_: &mut Self, Sources { source: Source { library, .. }, .. }, cx| {
                 ask_to_reset(Origins::Imported, library, cx)
             })
         });
-        view.set_is_detailed(sources.library.settings().has_panel());
+        view.set_is_detailed(sources.source.library.settings().has_panel());
         if let Some(page) = page {
             view.invoke_show_page(page);
         }
@@ -250,7 +248,7 @@ impl Pane for StatisticsPane {
     }
 
     fn render(&mut self, sources: Sources, cx: &Context) {
-        let Sources { library, source, playing, viewer, digests } = sources;
+        let Sources { source: source @ Source { library, .. }, playing, viewer, digests } = sources;
         let is_detailed = self.view.get_is_detailed();
         self.games.set_detail(self.view.global(), is_detailed, self.category.is_some());
         if library.results().recorded_names(library.player().id).is_empty() {
