@@ -29,9 +29,14 @@ impl Skin {
         name
     }
 
-    pub fn in_scheme(self, is_dark: impl FnOnce() -> bool) -> Self {
+    /// Whether it has other colours on a system that is dark.
+    pub fn follows_the_system(self) -> bool {
         let (_, schemes) = SKINS[self.row];
-        Self { scheme: usize::from(schemes.len() > 1 && is_dark()), ..self }
+        schemes.len() > 1
+    }
+
+    pub fn in_scheme(self, is_dark: impl FnOnce() -> bool) -> Self {
+        Self { scheme: usize::from(self.follows_the_system() && is_dark()), ..self }
     }
 
     pub fn is_flat(self) -> bool {

@@ -32,6 +32,7 @@ use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer};
 
 use crate::app::{Launch, Runner, ToLibrary};
+use crate::art::Skin;
 use desktop::backend::{self, Role};
 use mailbox::Request;
 pub use refusal::show_refusal;
@@ -65,6 +66,9 @@ pub fn run(launch: Launch) -> anyhow::Result<()> {
     let _save_on_drop = desktop::shutdown::on_end(finish);
     let wake = || drop(slint::invoke_from_event_loop(|| mailbox::post(Request::Render)));
     let runner = Runner::new(&launch, wake);
+    if !Skin::named(&runner.parts().library.settings().skin).follows_the_system() {
+        backend::skip_wait_for_colours()?;
+    }
     mailbox::deliver_to(|| {
         with_shell(|_| ());
     });

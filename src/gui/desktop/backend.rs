@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use i_slint_backend_winit::Backend;
@@ -13,6 +13,9 @@ use slint::{ComponentHandle, PlatformError};
 
 use super::clipboard;
 use super::events::Events;
+
+/// On Linux, Slint makes no window until the desktop's portal has told its colours, or for this long.
+const WAIT_FOR_COLOURS: Duration = Duration::from_millis(500);
 
 /// What the window manager is told that a window is.
 #[derive(Clone, Copy)]
@@ -25,6 +28,8 @@ pub enum Role {
 thread_local! {
     /// Slint's hook for window attributes is not told which window it is making.
     static CREATING: Cell<Role> = const { Cell::new(Role::Normal) };
+    /// Slint's clock is this far ahead of the real one.
+    static SKIPPED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
 }
 
 pub fn select() -> anyhow::Result<()> {
@@ -38,50 +43,64 @@ pub fn select() -> anyhow::Result<()> {
     let backend = builder.build().ok().context(
         "cannot open a window: there is no display to connect to (see DISPLAY or WAYLAND_DISPLAY)",
     )?;
-    slint::platform::set_platform(Box::new(WithOurClipboard(backend)))?;
+    slint::platform::set_platform(Box::new(OurPlatform { backend, started: Instant::now() }))?;
     Ok(slint::set_xdg_app_id("surefoot")?)
 }
 
-/// Slint's backend, whose text fields copy and paste as the rest of the program does.
-struct WithOurClipboard(Backend);
+/// Has the first window made without waiting for the desktop's colours, which still arrive later.
+/// Slint has no option for that, so its clock is put forward once it has begun to wait.
+pub fn skip_wait_for_colours() -> Result<(), slint::EventLoopError> {
+    slint::spawn_local(async { SKIPPED.set(WAIT_FOR_COLOURS) }).map(drop)
+}
 
-impl Platform for WithOurClipboard {
+/// Slint's backend with our clock, and with text fields that copy and paste as the rest of the
+/// program does.
+struct OurPlatform {
+    backend: Backend,
+    started: Instant,
+}
+
+impl Platform for OurPlatform {
+    fn duration_since_start(&self) -> Duration {
+        self.started.elapsed() + SKIPPED.get()
+    }
+
     fn set_clipboard_text(&self, text: &str, kind: Clipboard) {
         match kind {
             Clipboard::DefaultClipboard => _ = clipboard::write_text(text),
-            _ => self.0.set_clipboard_text(text, kind),
+            _ => self.backend.set_clipboard_text(text, kind),
         }
     }
 
     fn clipboard_text(&self, kind: Clipboard) -> Option<String> {
         match kind {
             Clipboard::DefaultClipboard => clipboard::read_text(),
-            _ => self.0.clipboard_text(kind),
+            _ => self.backend.clipboard_text(kind),
         }
     }
 
     fn bind_context(&self, context: SlintContextWeak, token: InternalToken) {
-        self.0.bind_context(context, token);
+        self.backend.bind_context(context, token);
     }
 
     fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
-        self.0.create_window_adapter()
+        self.backend.create_window_adapter()
     }
 
     fn run_event_loop(&self) -> Result<(), PlatformError> {
-        self.0.run_event_loop()
+        self.backend.run_event_loop()
     }
 
     fn new_event_loop_proxy(&self) -> Option<Box<dyn EventLoopProxy>> {
-        self.0.new_event_loop_proxy()
+        self.backend.new_event_loop_proxy()
     }
 
     fn cursor_flash_cycle(&self) -> Duration {
-        self.0.cursor_flash_cycle()
+        self.backend.cursor_flash_cycle()
     }
 
     fn open_url(&self, url: &str) -> Result<(), PlatformError> {
-        self.0.open_url(url)
+        self.backend.open_url(url)
     }
 }
 
