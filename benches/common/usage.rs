@@ -1,6 +1,7 @@
 //! Memory and CPU use, from `/proc`.
 
 use std::fs;
+use std::os::fd::AsRawFd;
 use std::thread;
 use std::time::Duration;
 
@@ -49,4 +50,13 @@ fn number(text: &str) -> f64 {
 
 fn read(process: &Process, file: &str) -> String {
     fs::read_to_string(format!("/proc/{}/{file}", process.id())).expect("a running process")
+}
+
+/// Has the kernel read a program anew, as after a restart. One that was just written is cached in
+/// larger pieces, of which a process maps more.
+pub fn drop_from_cache(program: &str) {
+    let file = fs::File::open(program).expect("a readable program");
+    file.sync_all().expect("a synced program");
+    // SAFETY: the file is open, and the advice changes nothing in it.
+    unsafe { libc::posix_fadvise(file.as_raw_fd(), 0, 0, libc::POSIX_FADV_DONTNEED) };
 }

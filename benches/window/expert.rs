@@ -77,6 +77,9 @@ pub fn compare(desktop: &Desktop) {
             println!("Skipping {}: `sudo apt install {package}` adds it.", peer.name);
         }
     }
+    for program in &programs {
+        usage::drop_from_cache(program.path);
+    }
     let times = launches(desktop, &programs).into_iter().zip(clicks(desktop, &programs));
     let columns: Vec<_> = programs
         .iter()
