@@ -54,17 +54,33 @@ impl Size {
     /// Each member's group, joined in eight directions, and the number of groups.
     pub fn groups(self, member: impl Fn(Cell) -> bool) -> (Vec<Option<u32>>, u32) {
         let mut unseen: Vec<bool> = self.cells().map(member).collect();
-        let mut claim = |cell| std::mem::take(&mut unseen[self.index(cell)]);
         let (mut of_cell, mut groups, mut pending) = (vec![None; self.area()], 0, Vec::new());
-        for first in self.cells() {
-            if claim(first) {
-                groups += 1;
-                pending.push(first);
+        let width = usize::from(self.width);
+        for first in 0..self.area() {
+            if !unseen[first] {
+                continue;
             }
-            while let Some(cell) = pending.pop() {
-                of_cell[self.index(cell)] = Some(groups - 1);
-                pending.extend(self.neighbours(cell).filter(|&next| claim(next)));
+            pending.push(first);
+            // A run of members in a row is taken at once, as an opening may cover the whole board.
+            while let Some(at) = pending.pop() {
+                if !unseen[at] {
+                    continue;
+                }
+                let row = at - at % width;
+                let start = (row..at).rfind(|&it| !unseen[it]).map_or(row, |it| it + 1);
+                let end = (at..row + width).find(|&it| !unseen[it]).unwrap_or(row + width);
+                unseen[start..end].fill(false);
+                of_cell[start..end].fill(Some(groups));
+                let (left, right) = ((start - row).saturating_sub(1), (end - row + 1).min(width));
+                let below = Some(row + width).filter(|&it| it < self.area());
+                for next in [row.checked_sub(width), below].into_iter().flatten() {
+                    let span = next + left..next + right;
+                    let begins_a_run =
+                        |&it: &usize| unseen[it] && (it == span.start || !unseen[it - 1]);
+                    pending.extend(span.clone().filter(begins_a_run));
+                }
             }
+            groups += 1;
         }
         (of_cell, groups)
     }
