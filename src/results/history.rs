@@ -107,7 +107,7 @@ impl History {
 
     /// Adds all that a later reading found, and tells whether that changed anything.
     pub fn append(&mut self, later: Self) -> bool {
-        let has_imports = !later.imports.labels.is_empty();
+        let has_imports = later.imports.count() > 0;
         if has_imports {
             Arc::make_mut(&mut self.imports).append(&later.imports);
         }

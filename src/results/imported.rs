@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use engine::analysis::{GameId, Summary};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::store::{Listed, Player, Signature, fold_name, is_written_by_surefoot, signature};
 
@@ -16,6 +16,12 @@ pub struct Label {
     pub recorded_by: Option<Arc<str>>,
     /// Whether it was recorded under a name of the player's, and so counts.
     pub is_own: bool,
+}
+
+impl Label {
+    fn name(&self) -> &str {
+        self.recorded_by.as_deref().unwrap_or_default()
+    }
 }
 
 /// A name in imported games. The empty one stands for those that have none.
@@ -41,11 +47,11 @@ pub struct Imports {
     pub others: Vec<Summary>,
     /// Exports of games that are in the history too, since a backup brought them.
     duplicates: Vec<Summary>,
-    pub labels: FxHashMap<GameId, Label>,
+    /// Each game's place in `labels`, since thousands of games have the same.
+    places: FxHashMap<GameId, u32>,
+    labels: Vec<Label>,
     /// The names with the most games come first.
     pub names: Vec<RecordedName>,
-    /// Each program and name is held once, however many games have it.
-    texts: FxHashSet<Arc<str>>,
     /// The player as they were when the games were last sorted, unless games have come since.
     sorted_for: Option<Player>,
 }
@@ -53,14 +59,19 @@ pub struct Imports {
 impl Imports {
     /// Takes lines of the list, of which a later one replaces an earlier. [`Self::sort`] must follow.
     pub fn new(listed: Vec<Listed>) -> Self {
-        let mut imports = Self::default();
-        imports.labels.reserve(listed.len());
+        let (mut imports, mut known) = (Self::default(), FxHashMap::default());
+        imports.places.reserve(listed.len());
         imports.others.reserve(listed.len());
-        for Listed { game, program, recorded_by, .. } in listed.into_iter().rev() {
-            let label = label(&mut imports.texts, program.as_deref(), recorded_by.as_deref());
-            if let Entry::Vacant(place) = imports.labels.entry(game.id) {
-                place.insert(label);
-                imports.others.push(game);
+        for Listed { game, program, recorded_by, .. } in listed.iter().rev() {
+            let texts = (program.as_deref(), recorded_by.as_deref());
+            let place = *known.entry(texts).or_insert_with(|| {
+                let (program, recorded_by) = (texts.0.map(Arc::from), texts.1.map(Arc::from));
+                imports.labels.push(Label { program, recorded_by, is_own: false });
+                imports.labels.len() as u32 - 1
+            });
+            if let Entry::Vacant(vacant) = imports.places.entry(game.id) {
+                vacant.insert(place);
+                imports.others.push(*game);
             }
         }
         imports
@@ -69,25 +80,35 @@ impl Imports {
     /// Takes the games of later lines. [`Self::sort`] must follow.
     pub fn append(&mut self, later: &Self) {
         for games in [&mut self.own, &mut self.others, &mut self.duplicates] {
-            games.retain(|game| !later.labels.contains_key(&game.id));
+            games.retain(|game| !later.places.contains_key(&game.id));
         }
         for games in [&later.own, &later.others, &later.duplicates] {
             self.others.extend(games);
         }
-        for (&id, Label { program, recorded_by, .. }) in &later.labels {
-            let label = label(&mut self.texts, program.as_deref(), recorded_by.as_deref());
-            self.labels.insert(id, label);
-        }
+        let earlier = self.labels.len() as u32;
+        self.places.extend(later.places.iter().map(|(&id, place)| (id, earlier + place)));
+        self.labels.extend_from_slice(&later.labels);
         self.sorted_for = None;
     }
 
+    pub fn count(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn label(&self, game: GameId) -> Option<&Label> {
+        self.labels.get(*self.places.get(&game)? as usize)
+    }
+
     pub fn is_sorted_for(&self, player: &Player) -> bool {
-        self.labels.is_empty() || self.sorted_for.as_ref() == Some(player)
+        self.places.is_empty() || self.sorted_for.as_ref() == Some(player)
     }
 
     /// Decides anew which games are `player`'s, whose history is `played`.
     pub fn sort(&mut self, player: &Player, played: &[Summary]) {
-        let Self { own, others, duplicates, labels, .. } = self;
+        let Self { own, others, duplicates, places, labels, .. } = self;
+        for label in labels.iter_mut() {
+            label.is_own = player.owns(label.name()) == Some(true);
+        }
         // At the first sorting, this moves the games without copying them.
         if own.is_empty() {
             std::mem::swap(own, others);
@@ -96,10 +117,10 @@ impl Imports {
         own.append(duplicates);
         own.sort_unstable_by_key(|game| (game.ended, game.id));
         let mut signatures: Option<HashSet<Signature>> = None;
-        // By each spelling of a name, whether it is the player's and how many games have it.
-        let mut spellings = FxHashMap::<Option<Arc<str>>, (bool, usize)>::default();
+        let mut games_by_label = vec![0; labels.len()];
         own.retain(|game| {
-            let Some(label) = labels.get_mut(&game.id) else { return false };
+            let Some(place) = places.get(&game.id).map(|&it| it as usize) else { return false };
+            let label = &labels[place];
             if is_written_by_surefoot(label.program.as_deref())
                 && signatures
                     .get_or_insert_with(|| played.iter().map(signature).collect())
@@ -108,37 +129,17 @@ impl Imports {
                 duplicates.push(*game);
                 return false;
             }
-            let (is_own, games) =
-                spellings.entry(label.recorded_by.clone()).or_insert_with_key(|name| {
-                    (player.owns(name.as_deref().unwrap_or_default()) == Some(true), 0)
-                });
-            (label.is_own, *games) = (*is_own, *games + 1);
-            others.extend((!*is_own).then_some(game));
-            *is_own
+            games_by_label[place] += 1;
+            others.extend((!label.is_own).then_some(game));
+            label.is_own
         });
-        let spellings = spellings
-            .iter()
-            .map(|(name, &(_, games))| (name.as_deref().unwrap_or_default(), games));
-        self.names = count_names(spellings.collect(), player);
+        let mut spellings = HashMap::new();
+        for (label, games) in labels.iter().zip(games_by_label).filter(|&(_, games)| games > 0) {
+            *spellings.entry(label.name()).or_default() += games;
+        }
+        self.names = count_names(spellings.into_iter().collect(), player);
         self.sorted_for = Some(player.clone());
     }
-}
-
-/// Makes a label whose texts are shared with all others that have them.
-fn label(
-    texts: &mut FxHashSet<Arc<str>>,
-    program: Option<&str>,
-    recorded_by: Option<&str>,
-) -> Label {
-    let mut share = |text: &str| {
-        texts.get(text).cloned().unwrap_or_else(|| {
-            let shared = Arc::<str>::from(text);
-            texts.insert(shared.clone());
-            shared
-        })
-    };
-    let [program, recorded_by] = [program, recorded_by].map(|text| text.map(&mut share));
-    Label { program, recorded_by, is_own: false }
 }
 
 /// Spellings that differ only in letter case are one name, which is shown as the commonest.

@@ -113,7 +113,7 @@ impl Results {
 
     /// The program and the name of an imported game. One that was played here has no label.
     pub fn label(&self, player: PlayerId, game: GameId) -> Option<&Label> {
-        self.histories.get(&player)?.imports().labels.get(&game)
+        self.histories.get(&player)?.imports().label(game)
     }
 
     /// The names in the player's imported games, from that with the most games.
@@ -127,7 +127,7 @@ impl Results {
 
     /// How many games all players have, played or imported.
     pub fn count(&self) -> usize {
-        self.histories.values().map(|it| it.games().len() + it.imports().labels.len()).sum()
+        self.histories.values().map(|it| it.games().len() + it.imports().count()).sum()
     }
 
     /// A number that goes up with every change.
