@@ -164,7 +164,7 @@ impl Shell {
             Request::KeepModalInFront => self.panes.keep_modal_in_front(),
             Request::Key(id, stroke) => self.panes.key(id, stroke, cx),
             Request::CheckVisibility => {
-                self.main.check_visibility(parts.library.settings());
+                self.main.check_visibility(parts);
                 let (grid, has_focus) = (self.main.grid(), self.main.visibility.has_focus());
                 if parts.table.phase() == Phase::Playing
                     && self.panes.covers(grid, has_focus, self.main.screen())
@@ -208,7 +208,7 @@ impl Shell {
             return self.quit_unsaved();
         }
         // The window may have moved since the last look.
-        self.main.check_visibility(self.runner.parts().library.settings());
+        self.main.check_visibility(self.runner.parts());
         self.is_quitting = true;
         self.runner.send(app::Command::PrepareToExit);
     }

@@ -5,7 +5,7 @@ use i_slint_core::window::WindowInner;
 use slint::winit_030::winit::event::{DeviceEvent, DeviceId, ElementState, WindowEvent};
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::winit::window::{Window, WindowId};
-use slint::winit_030::{CustomApplicationHandler, EventResult};
+use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 
 use super::shutdown;
 
@@ -37,7 +37,7 @@ impl CustomApplicationHandler for Events {
         &mut self,
         _: &ActiveEventLoop,
         _: WindowId,
-        native: Option<&Window>,
+        _: Option<&Window>,
         window: Option<&slint::Window>,
         event: &WindowEvent,
     ) -> EventResult {
@@ -48,9 +48,10 @@ impl CustomApplicationHandler for Events {
             WindowEvent::Moved(_)
             | WindowEvent::Resized(_)
             | WindowEvent::ScaleFactorChanged { .. } => {
-                if let Some((native, window)) = native.zip(window).filter(|_| cfg!(windows)) {
-                    repaint(window);
-                    native.request_redraw();
+                // Slint passes on only what it has changed itself, but Windows also loses what was
+                // drawn off the screen or at another size. That size may be about to change.
+                if let Some(window) = window.filter(|_| cfg!(windows)) {
+                    repaint(window, i16::MAX);
                 }
             }
             _ => {}
@@ -67,12 +68,11 @@ impl CustomApplicationHandler for Events {
     }
 }
 
-/// Has all of the next picture drawn. Slint passes on only what it has changed itself, but Windows
-/// also loses what was drawn off the screen or at another size.
-fn repaint(window: &slint::Window) {
-    // The size may be about to change, so this is larger than any window.
-    let everything = LogicalRect::from_size(LogicalSize::splat(i16::MAX.into()));
-    WindowInner::from_pub(window).window_adapter().renderer().mark_dirty_region(everything.into());
+/// Has the square of this side at a window's corner drawn again, though nothing in it has changed.
+pub fn repaint(window: &slint::Window, side: i16) {
+    let square = LogicalRect::from_size(LogicalSize::splat(side.into()));
+    WindowInner::from_pub(window).window_adapter().renderer().mark_dirty_region(square.into());
+    window.with_winit_window(|window| window.request_redraw());
 }
 
 /// On X11 a remote or a virtual mouse turns its wheel by pressing buttons, and winit takes both the

@@ -28,6 +28,7 @@ use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::winit_030::winit::window::{CursorGrabMode, WindowButtons};
 
 pub use crate::rect::Rect;
+pub use events::repaint;
 pub use screen::Screen;
 
 /// The defaults are what winit alone can do. These are niceties, so a request that fails is let go.

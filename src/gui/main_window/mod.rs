@@ -30,7 +30,7 @@ use super::windows::import::ImportPane;
 use crate::app::{Cue, Input, Parts, Phase, PositionSource, ToEditor, ToTable, ToViewer};
 use crate::art::Skin;
 use crate::dates::today;
-use crate::store::{Settings, Zoom, is_a_collection, is_named_as_a_position};
+use crate::store::{Zoom, is_a_collection, is_named_as_a_position};
 use frame::Sizer;
 use keys::KeyInput;
 use menu::MenuBar;
@@ -110,10 +110,13 @@ impl MainView {
         self.sizer.frame.geometry().grid
     }
 
-    pub fn check_visibility(&mut self, settings: &Settings) {
+    pub fn check_visibility(&mut self, parts: &Parts) {
         self.visibility.check(self.view.window(), &*self.desktop);
+        if parts.table.phase() == Phase::Playing && !self.desktop.reports_hiding() {
+            self.visibility.probe(self.view.window());
+        }
         if !self.visibility.is_hidden() {
-            self.sizer.store_place(settings);
+            self.sizer.store_place(parts.library.settings());
         }
     }
 

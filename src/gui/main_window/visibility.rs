@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use slint::{Timer, TimerMode};
 
-use crate::gui::desktop::Desktop;
+use crate::gui::desktop::{self, Desktop};
 use crate::gui::mailbox::{self, Request};
 
 /// A window's state may follow an event by a moment.
@@ -54,6 +54,14 @@ impl Visibility {
     pub fn check(&mut self, window: &slint::Window, desktop: &dyn Desktop) {
         self.is_hidden = self.lacks_focus && desktop.is_hidden(window);
         self.is_overdue = self.undrawn_since.is_some_and(|since| since.elapsed() > REDRAW_DEADLINE);
+    }
+
+    /// Asks for a picture, to learn sooner than at the clock's next second whether one is granted.
+    pub fn probe(&mut self, window: &slint::Window) {
+        if self.lacks_focus && self.undrawn_since.is_none() {
+            desktop::repaint(window, 1);
+            self.await_redraw();
+        }
     }
 
     /// Notes that the window has asked to be drawn.
