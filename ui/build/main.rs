@@ -42,7 +42,18 @@ fn compile() -> Result<()> {
         .with_library_paths(libraries.into())
         .with_bundled_translations("lang")
         .with_default_translation_context(slint_build::DefaultTranslationContext::None);
-    Ok(slint_build::compile_with_config("surefoot.slint", configuration)?)
+    slint_build::compile_with_config("surefoot.slint", configuration)?;
+    if std::env::var("PROFILE")? == "release" {
+        share_one_location(&out.join("surefoot.rs"))?;
+    }
+    Ok(())
+}
+
+/// Wraps the generated code in a macro, so that all its places that may panic report one line.
+/// Their 12,000 separate locations would each be relocated at launch, and so be held in memory.
+fn share_one_location(generated: &Path) -> Result<()> {
+    let code = fs::read_to_string(generated)?;
+    Ok(fs::write(generated, format!("macro_rules! markup {{ () => {{ {code} }} }}\nmarkup!();\n"))?)
 }
 
 /// Slint has Cargo watch the file. If it looked new, every build would compile the crate again.
