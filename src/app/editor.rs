@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use engine::analysis::{Study, game_from};
 use engine::formats::position;
 use engine::rules::{Board, Cell, Record, Shown, Size, Sketch};
-use engine::solver::{Hint, Proof};
+use engine::solver::{Chance, Hint, Proof};
 
 use super::marks::{self, Mark, Marks};
 use super::turn::{self, Lane, Part};
@@ -172,7 +172,10 @@ impl Editor {
         };
         match (&self.study, self.walk) {
             (Some(Study::Possible { odds, .. }), ProofCursor(None)) => {
-                tile.under_overlay(odds.chance(cell))
+                // The chances in a part of a board depend on what is out of sight.
+                let is_known =
+                    |it: &Chance| !(self.is_extended() && matches!(it, Chance::Maybe(_)));
+                tile.under_overlay(odds.chance(cell).filter(is_known))
             }
             _ => tile,
         }
@@ -185,7 +188,9 @@ impl Editor {
             (Some(Study::Conflict(numbers)), _) => {
                 marks::all(numbers, Mark::Conflict).chain(doubts).collect()
             }
-            (Some(Study::Possible { advice: Some(Hint::Guess(best)), .. }), _) => {
+            (Some(Study::Possible { advice: Some(Hint::Guess(best)), .. }), _)
+                if !self.is_extended() =>
+            {
                 [(best.cell, Mark::Number(0))].into_iter().chain(doubts).collect()
             }
             _ => doubts.collect(),

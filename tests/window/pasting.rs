@@ -43,7 +43,8 @@ fn a_picture_is_pasted_in_every_format_and_as_a_copied_file() {
         wait_until("the clipboard", || owner.stderr().contains("Waiting"));
         game.keys("ctrl+v");
         wait_until(kind, is_filled);
-        game.keys("ctrl+z");
+        // The first takes away the covered cells that were added around this part of a board.
+        game.keys("ctrl+z ctrl+z");
         wait_until("the empty board", || !is_filled());
     }
 }

@@ -143,7 +143,7 @@ fn a_cropped_picture_proves_only_what_holds_on_the_whole_board() {
     let picture = image::load_from_memory(file).unwrap();
     let mut proven = 0;
     // Each crop is a corner and a size in cells, which have 24 pixels and begin at 18,103.
-    for (x, y, width, height) in [(19, 2, 8, 6), (15, 6, 9, 9), (9, 11, 12, 4)] {
+    for (x, y, width, height) in [(19, 2, 8, 6), (15, 6, 9, 9), (13, 0, 16, 16), (9, 11, 12, 4)] {
         let crop =
             picture.crop_imm(18 + 24 * x, 103 + 24 * y, 24 * width, 24 * height).into_rgba8();
         let (pixels_across, pixels_down) = (crop.width() as usize, crop.height() as usize);
@@ -157,10 +157,15 @@ fn a_cropped_picture_proves_only_what_holds_on_the_whole_board() {
         // Not even a confirmed number of mines may prove anything.
         let editor = app.edit(ToEditor::SetMines(app.parts().editor.mines()));
         assert!(editor.is_extended() && editor.sketch().doubtful.is_empty());
-        assert_eq!(editor.sketch().size, Size { width: width as u8 + 2, height: height as u8 + 2 });
+        let size = editor.sketch().size;
+        assert_eq!(size, Size { width: width as u8 + 2, height: height as u8 + 2 });
+        assert!(!size.cells().any(|it| matches!(editor.tile(it), Tile::Odds(Odds::Percent(_), _))));
         let Some(Study::Possible { odds, .. }) = editor.study() else { panic!("{x},{y}") };
         for (cell, chance) in odds.covered().filter(|(_, it)| !matches!(it, Chance::Maybe(_))) {
-            let on_whole = Cell::new(cell.x + x as u8 - 1, cell.y + y as u8 - 1);
+            let on_whole = Cell::new(cell.x + x as u8 - 1, (cell.y + y as u8).wrapping_sub(1));
+            if !whole.size.contains(on_whole) {
+                continue;
+            }
             assert_eq!(truth.chance(on_whole).unwrap_or(Chance::Safe), chance, "{on_whole:?}");
             proven += 1;
         }

@@ -19,13 +19,13 @@ fn finding(wording: &Wording, editor: &Editor) -> SharedString {
         Some(_) if editor.sketch().cells.iter().all(|&it| it == Shown::Covered) => say.get_blank(),
         Some(Study::Possible { odds, advice, is_asked }) => {
             let count = |wanted| odds.covered().filter(|it| it.1 == wanted).count() as i32;
-            let certain = say.invoke_certain(count(Chance::Safe), count(Chance::Mine));
+            let (safe, mines) = (count(Chance::Safe), count(Chance::Mine));
+            let certain = say.invoke_certain(safe, mines, !editor.is_extended());
             match advice {
                 None => certain,
                 Some(Hint::Cleared) => sayings.get_cleared(),
-                Some(Hint::Guess(_)) if editor.is_estimated() || editor.is_extended() => {
-                    say.get_estimated_guess()
-                }
+                Some(Hint::Guess(_)) if editor.is_extended() => certain,
+                Some(Hint::Guess(_)) if editor.is_estimated() => say.get_estimated_guess(),
                 Some(Hint::Guess(best)) => reasons::guess(wording, best),
                 Some(Hint::Proof(_)) => {
                     wording.global::<Verdicts>().invoke_joined(certain, say.invoke_proof(*is_asked))

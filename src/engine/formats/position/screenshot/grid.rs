@@ -8,7 +8,7 @@ use super::picture::{CellArea, Screenshot, best};
 use super::repeats::{Area, Edges, MOST_STRETCH, RegularArea};
 use super::tile::{Palette, Tile, border, has_lone_mark, is_chequered};
 use crate::formats::position::error::MAX_SIDE;
-use crate::rules::{Board, Cell, Crop, Size};
+use crate::rules::{Cell, Crop, Size};
 
 /// A grid needs at least this many cells a side.
 pub const LEAST_SIDE: usize = 4;
@@ -237,17 +237,12 @@ impl FittedGrid {
         palette
     }
 
-    /// Finds the sides at which the board may go on. A crop has hardly the very size of a larger
-    /// standard board, so that is taken to be whole unless further cells are in sight.
+    /// Finds the sides at which the board may go on.
     pub fn crop(&self, picture: &Screenshot) -> Crop {
         let runs_on = Side::ALL.map(|side| self.runs_on(side, picture));
-        let is_evident = runs_on.contains(&true);
-        let is_standard = !is_evident
-            && self.size().and_then(Board::standard_mines) > Some(Board::BEGINNER.mines());
-        let [left, right, top, bottom] = std::array::from_fn(|n| {
-            runs_on[n] || (!is_standard && self.room(Side::ALL[n], picture) <= LEAST_FRAME)
-        });
-        Crop { left, right, top, bottom, is_evident }
+        let [left, right, top, bottom] =
+            std::array::from_fn(|n| runs_on[n] || self.room(Side::ALL[n], picture) <= LEAST_FRAME);
+        Crop { left, right, top, bottom, is_evident: runs_on.contains(&true) }
     }
 
     /// Measures how much of the picture lies beyond a side, in cells.

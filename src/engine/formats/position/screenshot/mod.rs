@@ -14,7 +14,8 @@ mod tile;
 
 use super::decode::check_size;
 use super::error::PositionError;
-use crate::rules::{Cell, Crop, Sketch};
+use crate::rules::{Board, Cell, Crop, Sketch};
+use crate::solver;
 use picture::Screenshot;
 
 /// `rgba` has four bytes a pixel, row by row.
@@ -32,9 +33,16 @@ pub fn read_pixels(width: usize, height: usize, rgba: &[u8]) -> Result<Sketch, P
     let [right, bottom] = grid.square(Cell::new(sketch.size.width, sketch.size.height)).corner;
     let board = counter::Bounds { across: left..right, down: top..bottom };
     sketch.mines = counter::read_mines(width, height, rgba, &board, &sketch);
-    if sketch.mines.is_some() {
-        // A counter is believed only if the board is whole.
+    // A counter is believed only if the board is whole.
+    if sketch.mines.is_some() || is_a_whole_expert_board(&sketch) {
         sketch.crop = Crop::default();
     }
     Ok(sketch)
+}
+
+/// A smaller standard board may well be a part of Expert, but Expert is hardly a part of another.
+fn is_a_whole_expert_board(sketch: &Sketch) -> bool {
+    Board::standard_mines(sketch.size) >= Some(Board::EXPERT.mines())
+        && !sketch.crop.is_evident
+        && solver::conflict(&sketch.view(0)).is_empty()
 }
