@@ -166,6 +166,10 @@ fn two_who_are_called_player_are_joined_only_at_their_word() {
         assert_eq!(players(&here), [("Player".into(), 1), ("Player (2)".into(), 1)]);
         assert_eq!(here.played()[0].time_ms, 1000);
     }
+    // On the way back, the backup itself shows that they are two.
+    there.transfer(ToTransfers::Restore { file: here.back_up(), namesakes: None });
+    assert_eq!(players(&there), [("Player".into(), 1), ("Player (2)".into(), 1)]);
+    assert_eq!(there.played()[0].time_ms, 2000);
 }
 
 #[test]

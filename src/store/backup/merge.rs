@@ -36,6 +36,8 @@ pub struct Newcomer {
     pub home: PlayerFolder,
     pub id: PlayerId,
     pub profile: Profile,
+    /// The ids of all who come in the same backup. Each of the others is another person.
+    pub party: Vec<PlayerId>,
 }
 
 /// The player here who a newcomer may be.
@@ -56,7 +58,10 @@ impl Newcomer {
                 || self.profile.other_ids.contains(id)
         });
         let name = self.profile.name.folded();
-        let same_name = || players.iter().find(|(_, own)| own.name.folded() == name);
+        let is_free =
+            |id, own: &Profile| !self.party.iter().any(|it| it == id || own.other_ids.contains(it));
+        let same_name =
+            || players.iter().find(|(id, own)| own.name.folded() == name && is_free(id, own));
         Ok(same_id.or_else(same_name).cloned().map(|(id, profile)| {
             let is_doubtful = same_id.is_none()
                 && profile.name.is_anyones()
@@ -84,7 +89,7 @@ pub fn merge(
     let Some(Counterpart { id: own_id, profile: own_profile, .. }) = counterpart else {
         return move_in_whole(&mut folder, newcomer, progress);
     };
-    let Newcomer { home: ref from, id, profile } = newcomer;
+    let Newcomer { home: ref from, id, profile, .. } = newcomer;
 
     let home = folder.home(own_id);
     let had_games = has_games(&home);
@@ -106,7 +111,7 @@ pub fn merge(
 
 fn move_in_whole(
     folder: &mut Folder,
-    Newcomer { home: ref from, id, mut profile }: Newcomer,
+    Newcomer { home: ref from, id, mut profile, .. }: Newcomer,
     progress: &mut Progress,
 ) -> Result<Merged, BackupError> {
     let taken = profiles::all(folder)?.into_iter().map(|(_, own)| own.name.folded()).collect();

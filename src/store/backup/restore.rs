@@ -156,7 +156,14 @@ fn add_all(
         _ => return Err(BackupError::Damaged),
     };
     add_keys(folder, &keys, notices)?;
-    let newcomer = |(id, profile)| Newcomer { home: PlayerFolder::of(unpacked, id), id, profile };
+    let ids = players.iter().flat_map(|(id, profile)| profile.other_ids.iter().chain([id]));
+    let party: Vec<PlayerId> = ids.copied().collect();
+    let newcomer = |(id, profile)| Newcomer {
+        home: PlayerFolder::of(unpacked, id),
+        id,
+        profile,
+        party: party.clone(),
+    };
     let newcomers: Vec<_> = players.into_iter().map(newcomer).collect();
     for newcomer in newcomers.iter().filter(|_| namesakes.is_none()) {
         let counterpart = newcomer.counterpart(&mut Folder::open_to_write(folder, notices)?)?;
