@@ -83,6 +83,15 @@ pub enum Provenance {
     },
 }
 
+/// An open rated puzzle that waits while another page is shown or the window is closed, so that
+/// neither skips it.
+struct Parked {
+    player: PlayerId,
+    drill: Drill,
+    exercise: Exercise,
+    provenance: Provenance,
+}
+
 #[derive(Default)]
 pub struct Drills {
     /// Whose drills these are. There is nobody while the window is closed.
@@ -91,8 +100,7 @@ pub struct Drills {
     drill: Drill,
     exercise: Option<Exercise>,
     provenance: Option<Provenance>,
-    /// An open rated puzzle waits here while another page is shown, so that turning pages skips none.
-    parked: Option<(Drill, Exercise, Provenance)>,
+    parked: Option<Parked>,
     /// What the last puzzle did to the rating.
     rating_change: Option<i32>,
     /// The player's own cards that have come up since all of them last did.
@@ -192,7 +200,7 @@ impl Drills {
 
     /// Begins a sitting for this player, or else ends the one under way.
     fn begin(&mut self, player: Option<PlayerId>, turn: &mut Turn) {
-        *self = Self { player, ..Self::default() };
+        *self = Self { player, parked: self.parked.take(), ..Self::default() };
         turn.cancel(&[DECK, PUZZLES]);
         let Some(player) = player else { return };
         turn.start(DECK, move |job| {
@@ -200,7 +208,7 @@ impl Drills {
                 job.storage.visit(|folder, notices| store::read_deck(folder, player, notices));
             job.answer(|drills, turn| {
                 drills.deck = Some(deck);
-                drills.set_up(turn);
+                drills.take_up(turn);
                 drills.search_a_game(turn);
             });
         });
@@ -208,16 +216,16 @@ impl Drills {
 
     fn choose(&mut self, drill: Drill, turn: &mut Turn) {
         self.leave(turn);
-        let open = self.exercise.take().filter(|it| it.attempt() == Attempt::Open);
-        if let (Drill::Rated(_), Some(open), Some(provenance)) =
-            (self.drill, open, self.provenance.take())
-        {
-            self.parked = Some((self.drill, open, provenance));
-        }
         (self.drill, self.rating_change, self.rush) = (drill, None, None);
         self.round.clear();
-        match self.parked.take_if(|(parked, ..)| *parked == drill) {
-            Some((_, exercise, provenance)) => {
+        self.take_up(turn);
+    }
+
+    /// Shows the puzzle that was parked on this page, or else the next.
+    fn take_up(&mut self, turn: &mut Turn) {
+        let is_due = |it: &mut Parked| (Some(it.player), it.drill) == (self.player, self.drill);
+        match self.parked.take_if(|it| self.deck.is_some() && is_due(it)) {
+            Some(Parked { exercise, provenance, .. }) => {
                 (self.exercise, self.provenance, self.is_setting_up) =
                     (Some(exercise), Some(provenance), false);
                 turn.cancel(&[PUZZLES]);
@@ -226,10 +234,16 @@ impl Drills {
         }
     }
 
-    /// To walk away after a wrong answer must not be cheaper than giving up.
+    /// Puts the puzzle away. To walk off after a wrong answer must not be cheaper than giving up.
     fn leave(&mut self, turn: &mut Turn) {
         if self.exercise.as_ref().is_some_and(|it| !it.slips().is_empty()) {
             self.attempt(ToExercise::GiveUp, turn);
+        }
+        let open = self.exercise.take().filter(|it| it.attempt() == Attempt::Open);
+        if let (drill @ Drill::Rated(_), Some(player), Some(exercise), Some(provenance)) =
+            (self.drill, self.player, open, self.provenance.take())
+        {
+            self.parked = Some(Parked { player, drill, exercise, provenance });
         }
     }
 

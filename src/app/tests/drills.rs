@@ -205,7 +205,8 @@ fn digests_wait_for_the_game_in_play_and_are_kept() {
 }
 
 #[test]
-fn turning_the_page_skips_no_rated_puzzle_and_leaving_is_a_miss_only_after_a_wrong_answer() {
+fn turning_the_page_or_closing_skips_no_rated_puzzle_and_leaving_is_a_miss_only_after_a_wrong_answer()
+ {
     let mut app = App::launch(None, None);
     app.load();
     app.drill(ToDrills::Open);
@@ -218,7 +219,9 @@ fn turning_the_page_skips_no_rated_puzzle_and_leaving_is_a_miss_only_after_a_wro
     app.drill(ToDrills::Choose(Drill::Rush));
     assert_eq!(app.parts().drills.deck().unwrap().rating(), rating);
     app.drill(ToDrills::Choose(Drill::Rated(None)));
-    assert!(app.exercise().is_nudged());
+    app.drill(ToDrills::Close);
+    app.drill(ToDrills::Open);
+    assert!(app.exercise().puzzle == puzzle && app.exercise().is_nudged());
     app.slip();
     app.drill(ToDrills::Choose(Drill::Rush));
     assert!(app.parts().drills.deck().unwrap().rating() < rating);
