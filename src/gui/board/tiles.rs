@@ -135,11 +135,11 @@ impl BoardTiles {
             let at = self.overlay(Cell::new(0, 0), Sprite::Cursor(Ground::Open));
             return CellCursor { at, ..CellCursor::default() };
         };
-        CellCursor {
-            shown: true,
-            at: self.overlay(place, Sprite::Cursor(Ground::of(tile))),
-            label: label(cell, tile),
-        }
+        // The words point to a red frame, which the cursor's own would hide.
+        let conflict = Sprite::Mark(Mark::Conflict, Ground::of(tile));
+        let is_on_conflict = self.marks.iter().flatten().any(|&it| it == (place, conflict));
+        let sprite = if is_on_conflict { conflict } else { Sprite::Cursor(Ground::of(tile)) };
+        CellCursor { shown: true, at: self.overlay(place, sprite), label: label(cell, tile) }
     }
 }
 
@@ -184,6 +184,15 @@ mod tests {
         assert_eq!(tiles.marks, Some(vec![(corner, Sprite::Mark(Mark::Guess, Ground::Odds))]));
         let cursor = tiles.cursor(Some(corner), |_, _| "".into());
         assert_eq!(cursor.at.image, tiles.sprites.square(Sprite::Cursor(Ground::Odds), 16));
+    }
+
+    #[test]
+    fn the_cursor_does_not_hide_a_red_frame() {
+        let (mut tiles, corner) = (BoardTiles::default(), Cell::new(0, 0));
+        tiles.show(Skin::default(), 16, whole(Size { width: 1, height: 1 }), |_| Tile::Open(1));
+        tiles.mark(vec![(corner, Mark::Conflict)]);
+        let red = tiles.sprites.square(Sprite::Mark(Mark::Conflict, Ground::Open), 16);
+        assert_eq!(tiles.cursor(Some(corner), |_, _| "".into()).at.image, red);
     }
 
     #[test]
