@@ -10,10 +10,10 @@ pub fn local_time(ms: i64, format: &str) -> String {
     time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
 }
 
-/// Writes when a game ended. A date that is only its file's is in brackets, like any rough figure.
+/// Writes when a game ended. A date that is only its file's is marked as an estimate.
 pub fn date_of(game: &Summary, format: &str) -> String {
     match game.undated {
-        true => local_time(game.ended, "(%F)"),
+        true => local_time(game.ended, "≈%F"),
         false => local_time(game.ended, format),
     }
 }

@@ -1,6 +1,6 @@
 //! The statistics, the top scores and the viewer, folded and unfolded.
 
-use crate::desktop::{Desktop, Window, wait_until};
+use crate::desktop::{Desktop, LEFT, Window, wait_until};
 use crate::game::{Game, dealt, desktop, lines};
 
 const BRONZE: u32 = 0xCD7F45;
@@ -19,6 +19,23 @@ fn a_new_player_is_shown_the_nearest_milestone_and_has_earned_none() {
     wait_until("the nearest milestone", || shows(&desktop, statistics, BRONZE));
     game.keys("Right");
     wait_until("milestones without a medal", || !shows(&desktop, statistics, BRONZE));
+}
+
+#[test]
+fn more_figures_stay_chosen() {
+    let desktop = desktop();
+    let game = Game::start(&desktop, "--zoom 1", &[]);
+    // The second click can only clear the box if it was ticked when the window opened.
+    for is_ticked in [true, false] {
+        game.keys("F4");
+        let statistics = game.dialog("Statistics – Player");
+        wait_until("the nearest milestone", || shows(&desktop, statistics, BRONZE));
+        let rect = desktop.rect(statistics);
+        desktop.click_at(rect.at(50, rect.height as i32 - 24), LEFT);
+        game.wait_for_setting("more_figures", is_ticked);
+        game.keys("Escape");
+        game.wait_for_no_dialog();
+    }
 }
 
 #[test]

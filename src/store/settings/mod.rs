@@ -106,6 +106,8 @@ settings! {
         /// The volume in percent.
         #[serde(deserialize_with = "percent")]
         volume: u8 = 75;
+        /// Whether the statistics show more figures. Until that is chosen, it follows the side panel.
+        more_figures: Option<bool> = None;
         /// The names of what the side panel shows. Any that this release does not know are kept.
         panel_rows: BTreeSet<String> = USUAL_PANEL_ROWS.map(String::from).into();
     }

@@ -67,17 +67,19 @@ fn estimate(game: &Summary) -> SharedString {
     })
 }
 
-fn row(Line { game, recorded_by }: Line, columns: &Columns, wording: &Wording) -> Row {
+fn row(Line { game, recorded_by, is_own }: Line, columns: &Columns, wording: &Wording) -> Row {
     let origin = match game.is_imported() {
         true => wording.recorded_name(recorded_by.as_deref().unwrap_or_default()),
         false => wording.global::<Words>().get_me(),
     };
+    let not_mine = (!is_own).then(|| wording.global::<Words>().get_not_mine());
+    let result = wording.list([wording.result(&game)].into_iter().chain(not_mine));
     // A cleared board leaves these blank, so that the losses stand out.
     let if_unfinished = |text| if game.is_cleared() { SharedString::new() } else { text };
     columns.row(&[
         (ColumnId::Date, date_of(&game, "%F %R").into()),
         (ColumnId::Board, wording.category(Some(game.category()))),
-        (ColumnId::Result, wording.result(&game)),
+        (ColumnId::Result, result),
         (ColumnId::Style, game.style().map_or("–".into(), |style| wording.style(style))),
         (ColumnId::Time, seconds(game.time_ms).into()),
         (ColumnId::Bbbv, game.bbbv.to_string().into()),

@@ -35,6 +35,8 @@ pub struct Line {
     pub game: Summary,
     /// The name in its file, if it was imported from one that has a name.
     pub recorded_by: Option<Arc<str>>,
+    /// Somebody else's game counts in no figure.
+    pub is_own: bool,
 }
 
 pub struct Listing {
@@ -79,8 +81,11 @@ impl Listing {
         // Of equal games, the latest comes first.
         games.reverse();
         sorting.sort(&mut games, is_descending);
-        let line =
-            |game| Line { recorded_by: label(&game).and_then(|it| it.recorded_by.clone()), game };
+        let line = |game| Line {
+            recorded_by: label(&game).and_then(|it| it.recorded_by.clone()),
+            is_own: is_own(&game),
+            game,
+        };
         let mut lines: Vec<Line> = games.into_iter().map(line).collect();
         if sorting == Sorting::RecordedBy {
             lines.sort_by(|a, b| {
@@ -97,7 +102,7 @@ fn widest(lines: &[Line]) -> Vec<Line> {
     let mut kinds = BTreeMap::new();
     for line @ Line { game, .. } in lines {
         let kind = (game.category(), game.result, game.practice, game.time_ms.checked_ilog10());
-        kinds.entry((kind, game.style(), game.is_imported())).or_insert(line);
+        kinds.entry((kind, game.style(), game.is_imported(), line.is_own)).or_insert(line);
     }
     let longest_name = lines.iter().max_by_key(|it| it.recorded_by.as_deref().map(str::len));
     let unfinished = lines.iter().filter(|it| !it.game.is_cleared());

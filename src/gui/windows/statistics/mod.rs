@@ -222,7 +222,11 @@ impl Pane for StatisticsPane {
                 ask_to_reset(Origins::Imported, library, cx)
             })
         });
-        view.set_is_detailed(sources.source.library.settings().has_panel());
+        let settings = sources.source.library.settings();
+        view.set_is_detailed(settings.more_figures.unwrap_or(settings.has_panel()));
+        view.on_detail_chosen(|on| {
+            send(ToLibrary::configure(move |all| all.more_figures = Some(on)))
+        });
         if let Some(page) = page {
             view.invoke_show_page(page);
         }
