@@ -388,11 +388,16 @@ impl Game {
         let lifts_flags = self.record.rules.win_by_flags;
         let mut zeros = Vec::new();
         self.uncover(first, &mut zeros);
+        let size = self.size();
+        let around = |at: u8, side: u8| at.saturating_sub(1)..at.saturating_add(2).min(side);
+        // These loops are quicker than `neighbours`, and an opening may have 65,000 cells.
         while let Some(zero) = zeros.pop() {
-            for next in self.size().neighbours(zero) {
-                let square = self.square(next);
-                if square.can_open() || (lifts_flags && square == Square::Flag) {
-                    self.uncover(next, &mut zeros);
+            for y in around(zero.y, size.height) {
+                for next in around(zero.x, size.width).map(|x| Cell::new(x, y)) {
+                    let square = self.squares[size.index(next)];
+                    if square.can_open() || (lifts_flags && square == Square::Flag) {
+                        self.uncover(next, &mut zeros);
+                    }
                 }
             }
         }
