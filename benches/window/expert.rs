@@ -98,6 +98,8 @@ fn modern_idle_cpu(desktop: &Desktop) -> f64 {
     let path = data.path().to_string_lossy();
     let running = surefoot(&["--data-dir", &path, "--board", EXPERT]).launch(desktop);
     stopwatch::right_clicks(desktop, covered_cell(desktop.rect(running.window)), 1);
+    // The flag's animation, sound and save come first.
+    std::thread::sleep(IDLE);
     usage::cpu_percent(&running.process, IDLE)
 }
 
