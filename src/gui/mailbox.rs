@@ -36,6 +36,8 @@ pub enum Request {
     /// Checks whether the board can be seen, and where its window is.
     CheckVisibility,
     KeepModalInFront,
+    /// The picture that answers a click has been drawn, so the click's jobs may start.
+    ReleaseJobs,
     Quit,
     /// Quits without the games that could not be saved.
     QuitUnsaved,

@@ -100,6 +100,11 @@ impl Shell {
                 break;
             }
         }
+        match self.runner.holds_jobs() {
+            // A timer runs after the next picture.
+            true => Timer::single_shot(Duration::ZERO, || mailbox::post(Request::ReleaseJobs)),
+            false => self.runner.release_jobs(),
+        }
         let Some(wait) = self.runner.next_due() else { return self.tick.stop() };
         let (wait, request): (_, fn() -> Request) = match side_panel::is_shown(self.runner.parts())
         {
@@ -133,6 +138,9 @@ impl Shell {
             WindowEvent::MouseWheel { .. } => Some(false),
             _ => None,
         };
+        if is_press.is_some() {
+            self.runner.hold_jobs();
+        }
         match (is_press, self.panes.modal()) {
             (Some(true), Some(modal)) => self.panes.raise(modal),
             (Some(false), Some(_)) => {}
@@ -162,6 +170,7 @@ impl Shell {
             Request::Enlarge(id, size) => self.panes.enlarge(id, size, self.main.screen(), cx),
             Request::Pressed(id) => self.panes.keep_questions_in_front(Some(id)),
             Request::KeepModalInFront => self.panes.keep_modal_in_front(),
+            Request::ReleaseJobs => self.runner.release_jobs(),
             Request::Key(id, stroke) => self.panes.key(id, stroke, cx),
             Request::CheckVisibility => {
                 self.main.check_visibility(parts);

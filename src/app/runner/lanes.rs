@@ -58,12 +58,14 @@ pub struct Lanes<P: Part> {
     answers: Receiver<(Ticket, Answer<P>)>,
     /// A job's thread calls it when it has news. Without it there are no threads.
     wake: Option<fn()>,
+    /// While jobs are held back, they wait here.
+    held: Option<Vec<(Sender<Task>, Task)>>,
 }
 
 impl<P: Part> Lanes<P> {
     pub fn new(storage: Arc<Storage>, wake: Option<fn()>) -> Self {
         let (send_answer, answers) = mpsc::channel();
-        Self { queues: BTreeMap::new(), storage, send_answer, answers, wake }
+        Self { queues: BTreeMap::new(), storage, send_answer, answers, wake, held: None }
     }
 
     pub fn start(&mut self, job: Job<P>) {
@@ -79,7 +81,7 @@ impl<P: Part> Lanes<P> {
         };
         let (storage, answers) = (self.storage.clone(), self.send_answer.clone());
         let wake = self.wake.unwrap_or(|| ());
-        let _ = queue.tasks.send(Box::new(move || {
+        let task: Task = Box::new(move || {
             let send = |answer| {
                 let _ = answers.send((ticket.clone(), answer));
                 wake();
@@ -91,7 +93,26 @@ impl<P: Part> Lanes<P> {
             if storage.has_notices() {
                 wake();
             }
-        }));
+        });
+        match &mut self.held {
+            Some(held) => held.push((queue.tasks.clone(), task)),
+            None => _ = queue.tasks.send(task),
+        }
+    }
+
+    /// Holds back new jobs until [`Self::release`].
+    pub fn hold(&mut self) {
+        self.held.get_or_insert_default();
+    }
+
+    pub fn holds_any(&self) -> bool {
+        self.held.as_ref().is_some_and(|held| !held.is_empty())
+    }
+
+    pub fn release(&mut self) {
+        for (tasks, task) in self.held.take().into_iter().flatten() {
+            let _ = tasks.send(task);
+        }
     }
 
     pub fn cancel(&self, lane: Lane) {
@@ -102,7 +123,8 @@ impl<P: Part> Lanes<P> {
 
     /// Returns once the jobs so far are done, in the lanes that `is_awaited` picks.
     /// With a `patience` it waits no longer than that for each.
-    pub fn finish(&self, is_awaited: impl Fn(Lane) -> bool, patience: Option<Duration>) {
+    pub fn finish(&mut self, is_awaited: impl Fn(Lane) -> bool, patience: Option<Duration>) {
+        self.release();
         for (_, queue) in self.queues.iter().filter(|&(&lane, _)| is_awaited(lane)) {
             let (tell, done) = mpsc::channel::<()>();
             let _ = queue.tasks.send(Box::new(|| drop(tell)));

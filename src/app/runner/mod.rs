@@ -111,6 +111,19 @@ impl Runner {
         }
     }
 
+    /// Holds back new jobs until [`Self::release_jobs`], so that they take no core from a picture.
+    pub fn hold_jobs(&mut self) {
+        self.lanes.hold();
+    }
+
+    pub fn holds_jobs(&self) -> bool {
+        self.lanes.holds_any()
+    }
+
+    pub fn release_jobs(&mut self) {
+        self.lanes.release();
+    }
+
     /// How long until [`Self::catch_up`] has something to do without being woken.
     pub fn next_due(&self) -> Option<Duration> {
         let now = self.now();

@@ -49,6 +49,23 @@ fn a_job_that_panics_is_told_of_and_its_lane_goes_on_saving() {
 }
 
 #[test]
+fn jobs_that_are_held_run_once_released_and_at_exit() {
+    let mut app = App::threaded();
+    app.runner.hold_jobs();
+    app.left(4, 4);
+    app.send(ToTable::SaveAndReport);
+    app.runner.catch_up();
+    assert!(app.runner.holds_jobs());
+    app.runner.release_jobs();
+    app.await_cue(|cue| *cue == Cue::Saved(SaveReport::Saved));
+
+    app.runner.hold_jobs();
+    let mine = app.cells(true)[0];
+    app.right(mine.x, mine.y);
+    assert_eq!(app.restart().game().square(mine), engine::rules::Square::Flag);
+}
+
+#[test]
 fn while_the_lock_is_held_play_goes_on_and_exiting_asks_without_waiting_for_it() {
     let mut app = App::threaded();
     let other = app.add_player("Bo");

@@ -149,7 +149,7 @@ fn best_row(page: &RecordsPage, best: &Best, measure: Measure, wording: &Wording
         (ColumnId::Style, best.style.map_or(page.get_any_style(), |style| wording.style(style))),
         (ColumnId::Best, figure(holder.and_then(|game| measure.of(game)))),
         (ColumnId::Bbbv, or_dash(holder, |game| game.bbbv.to_string())),
-        (ColumnId::Date, or_dash(holder, |game| date_of(&game, "%F"))),
+        (ColumnId::Date, or_dash(holder, |game| date_of(game, "%F"))),
         (ColumnId::Sum, figure(best.sum)),
         (ColumnId::SumWithOldBeginner, figure(best.sum_with_old_beginner)),
     ])
