@@ -1657,9 +1657,10 @@ SECTIONS { .text.startup : { *(
 .text._ZN12i_slint_core6timers11list_handle17h*
 .text._ZN12i_slint_core6timers14current_timers17h*
 .text._ZN12i_slint_core6timers5Timer11single_shot17ha81dd7614942faf8E*
+.text._ZN12i_slint_core6timers5Timer11single_shot17hb0084421dd17addeE*
 .text._ZN12i_slint_core6timers5Timer4stop17h*
-.text._ZN12i_slint_core6timers5Timer5start17h1634692e3c025519E*
 .text._ZN12i_slint_core6timers5Timer5start17h337a597727ee71f7E*
+.text._ZN12i_slint_core6timers5Timer5start17heedb695699610e1bE*
 .text._ZN12i_slint_core6timers5Timer7resolve17h*
 .text._ZN12i_slint_core6timers5Timer7running17h*
 .text._ZN12i_slint_core6timers5Timer7set_ids17h*
@@ -2109,6 +2110,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN15surefoot_engine5rules5track5Place6scaled17h*
 .text._ZN15surefoot_engine5rules5track5Track6scaled17h*
 .text._ZN15surefoot_engine5rules6layout140_$LT$impl$u20$core..convert..From$LT$surefoot_engine..rules..layout..Layout$GT$$u20$for$u20$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$4from17h*
+.text._ZN15surefoot_engine5rules6layout1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot_engine..rules..layout..Layout$GT$9serialize17hd7cb88d266423a04E*
 .text._ZN15surefoot_engine5rules6layout1_96_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$surefoot_engine..rules..layout..Layout$GT$11deserialize17h*
 .text._ZN15surefoot_engine5rules6layout6Layout14is_lone_number17h*
 .text._ZN15surefoot_engine5rules6layout6Layout4rows17h*
@@ -2499,7 +2501,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN3std3sys12thread_local6native4lazy7destroy17hce9fcd2c9001828cE*
 .text._ZN3std3sys12thread_local6native5eager7destroy17h100f5a9bd9b5f032E*
 .text._ZN3std3sys12thread_local6native5eager7destroy17h221e4df4788368ebE*
-.text._ZN3std3sys12thread_local6native5eager7destroy17h3b7cdc61d04b2c4dE*
+.text._ZN3std3sys12thread_local6native5eager7destroy17h6bd4cf0b303cf760E*
 .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h0277534cbe49e3c2E*
 .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h08c9f9cbc7bd287aE*
 .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h17b414eb7f6c18fcE*
@@ -2576,6 +2578,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN3std4sync6poison7condvar7Condvar12wait_timeout17h*
 .text._ZN3std4sync6poison7condvar7Condvar4wait17h05eaf09f90756ef0E*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h016e6337da4d5309E*
+.text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h071872d1a6195da4E*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h15bd101eb14e07bfE*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h23fbfa81abacf436E*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h251752afe55c2a5fE*
@@ -2584,7 +2587,6 @@ SECTIONS { .text.startup : { *(
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h3329cdc5f21e8f9cE*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h36ee759b332374bdE*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h3bb3dd269cb86ba6E*
-.text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h69ccc75d3887de6fE*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h6e9d11fe96f5e9f7E*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h7cf102ec21334b32E*
 .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h7ea03bb1340cbc6eE*
@@ -2644,6 +2646,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h2672c1686427d7b0E*
 .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h4c02a3fd4b8da764E*
 .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h548f61779f3909a3E*
+.text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h5a34d29675867d4bE*
 .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h67bc643ea1400e21E*
 .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h6b97ff6dd0442651E*
 .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h7f0d4ec48980f07cE*
@@ -2728,6 +2731,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ops8function6FnOnce9call_once17h4a3e2885773687f8E*
 .text._ZN4core3ops8function6FnOnce9call_once17h4b79301221da7a21E*
 .text._ZN4core3ops8function6FnOnce9call_once17h4be3f5555f3b9c21E*
+.text._ZN4core3ops8function6FnOnce9call_once17h4cf132bff31f9fadE*
 .text._ZN4core3ops8function6FnOnce9call_once17h4cf92256ab4dbe63E*
 .text._ZN4core3ops8function6FnOnce9call_once17h4fb990d4e2a6777bE*
 .text._ZN4core3ops8function6FnOnce9call_once17h5160c0343349dfedE*
@@ -2811,10 +2815,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ops8function6FnOnce9call_once17hd0d0bb911d6c3428E*
 .text._ZN4core3ops8function6FnOnce9call_once17hd2aa8c70ebcb9a06E*
 .text._ZN4core3ops8function6FnOnce9call_once17hd4b270b30ceb2545E*
-.text._ZN4core3ops8function6FnOnce9call_once17hda06ca19f66db71bE*
 .text._ZN4core3ops8function6FnOnce9call_once17hda097d73069dc8a6E*
 .text._ZN4core3ops8function6FnOnce9call_once17hda71c3bc84e65340E*
-.text._ZN4core3ops8function6FnOnce9call_once17hdb2d51d642705d57E*
 .text._ZN4core3ops8function6FnOnce9call_once17hdda8ec92722261f6E*
 .text._ZN4core3ops8function6FnOnce9call_once17hdefcdf5dd7b036abE*
 .text._ZN4core3ops8function6FnOnce9call_once17he382992af2d93a57E*
@@ -2829,6 +2831,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ops8function6FnOnce9call_once17he778ab931168ff89E*
 .text._ZN4core3ops8function6FnOnce9call_once17he7c5026b999626f8E*
 .text._ZN4core3ops8function6FnOnce9call_once17he7d5eae785d15a4eE*
+.text._ZN4core3ops8function6FnOnce9call_once17he828a51625a9234eE*
 .text._ZN4core3ops8function6FnOnce9call_once17hec1461f599244f4dE*
 .text._ZN4core3ops8function6FnOnce9call_once17hf0579ead00465ed2E*
 .text._ZN4core3ops8function6FnOnce9call_once17hf1b2c05f804e5ab7E*
@@ -3000,6 +3003,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN4core3ptr414drop_in_place$LT$core..option..Option$LT$core..iter..adapters..flatten..FlatMap$LT$core..option..IntoIter$LT$surefoot_engine..rules..filter..BoardFilter$GT$$C$core..iter..adapters..chain..Chain$LT$core..option..IntoIter$LT$i_slint_core..string..SharedString$GT$$C$core..option..IntoIter$LT$i_slint_core..string..SharedString$GT$$GT$$C$surefoot..gui..wording..Wording..modes..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr41drop_in_place$LT$winit..keyboard..Key$GT$17heb37e1b9c072ccb3E*
 .text._ZN4core3ptr41drop_in_place$LT$zbus..message..Inner$GT$17h*
+.text._ZN4core3ptr428drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..option..IntoIter$LT$alloc..vec..Vec$LT$$LP$std..sync..mpsc..Sender$LT$alloc..boxed..Box$LT$dyn$u20$core..ops..function..FnOnce$LT$$LP$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$C$alloc..boxed..Box$LT$dyn$u20$core..ops..function..FnOnce$LT$$LP$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$RP$$GT$$GT$$GT$$GT$17h*
 .text._ZN4core3ptr429drop_in_place$LT$async_executor..AsyncCallOnDrop$LT$tracing..instrument..Instrumented$LT$zbus..connection..Connection..queue_remove_match..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$async_executor..Executor..spawn_inner$LT$core..result..Result$LT$bool$C$zbus..error..Error$GT$$C$tracing..instrument..Instrumented$LT$zbus..connection..Connection..queue_remove_match..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$17h*
 .text._ZN4core3ptr42drop_in_place$LT$alloc..string..String$GT$17h09103f26511b07ecE*
 .text._ZN4core3ptr42drop_in_place$LT$event_listener..Event$GT$17h2e5f77853e3d9202E*
@@ -4811,6 +4815,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hb5c9bb6919ce6f4dE*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hcea010fcb4b0d467E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hd7aab32b8b3e7768E*
+.text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17he5b4a49cc477ee15E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17he60c6429eed01292E*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17he85aa9e6f6e15b9eE*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hec40e4cae6f78264E*
@@ -5126,7 +5131,8 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$3new17h*
 .text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$5start17h*
 .text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$5start28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$17hb173b0a2c71afcb6E*
-.text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$6finish17h7c55fd9f3dcc911dE*
+.text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$6finish17h5eba8efb68875517E*
+.text._ZN8surefoot3app6runner5lanes14Lanes$LT$P$GT$7release17h*
 .text._ZN8surefoot3app6runner5lanes5Queue3new17h*
 .text._ZN8surefoot3app6runner6Runner3new17h*
 .text._ZN8surefoot3app6runner6Runner4send17h*
@@ -5142,6 +5148,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3app7library7Library4obey17h*
 .text._ZN8surefoot3app7library7Library6launch17h*
 .text._ZN8surefoot3app7library7options9Overrides9laid_over17h*
+.text._ZN8surefoot3app7library7players13choose_player17h*
 .text._ZN8surefoot3app7library7players49_$LT$impl$u20$surefoot..app..library..Library$GT$17follow_own_player17h*
 .text._ZN8surefoot3app7library7reading12take_in_late17h*
 .text._ZN8surefoot3app7library7reading7refresh17h*
@@ -5155,11 +5162,12 @@ SECTIONS { .text.startup : { *(
 .text._ZN8surefoot3art5faces4Head4line17h*
 .text._ZN8surefoot3art5faces4draw17h*
 .text._ZN8surefoot3art5marks4flag17h*
+.text._ZN8surefoot3art5tiles4draw17h*
+.text._ZN8surefoot3art5tiles6cursor17h*
 .text._ZN8surefoot3art5tiles6raised17h*
 .text._ZN8surefoot3art6canvas6Canvas4fill17h*
 .text._ZN8surefoot3art6canvas6Canvas5bevel17h*
 .text._ZN8surefoot3art6canvas6Canvas5block17h*
-.text._ZN8surefoot3art6canvas6Canvas5clear17h*
 .text._ZN8surefoot3art6canvas6Canvas6stroke17h*
 .text._ZN8surefoot3art6canvas7outline17h7a1fc77a33dbe237E*
 .text._ZN8surefoot3art6canvas7polygon17h2572d40a870d4d49E*
@@ -5564,7 +5572,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN93_$LT$zvariant..dbus..ser..SeqSerializer$LT$W$GT$$u20$as$u20$serde_core..ser..SerializeSeq$GT$17serialize_element17hd10e4c7cb31af4a5E*
 .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h11998840609c02d8E*
 .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h6d497b1f65506197E*
-.text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17ha322168c24324ac1E*
+.text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hbc273382f3098f2cE*
 .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hc397335350529514E*
 .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17hea03ff4ae50ab80cE*
 .text._ZN94_$LT$core..sync..atomic..AtomicUsize$u20$as$u20$concurrent_queue..sync..prelude..AtomicExt$GT$8with_mut17h5e12abdca2efa0c3E*
@@ -5951,7 +5959,7 @@ SECTIONS { .text.startup : { *(
 .text.unlikely._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17h529fd09f2c1a4f7cE*
 .text.unlikely._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17h8373e31180f925e7E*
 .text.unlikely._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17he0aec777da795c03E*
-.text.unlikely._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h442a6fa412c070f6E*
+.text.unlikely._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h31709f3e6a610477E*
 .text.unlikely._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h55fcc6e64014e2acE*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h0484ebd470b0b66fE*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h07252cdada4882b1E*
@@ -5973,6 +5981,7 @@ SECTIONS { .text.startup : { *(
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h39adb60dbe5df30dE*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h3d8fc8431995a2a3E*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h3e11c399390c7401E*
+.text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h4263fc591d9212bdE*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h493092eef47b3208E*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h52e4981b4e3bf203E*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h5731d70f42f36cf1E*
@@ -5988,7 +5997,6 @@ SECTIONS { .text.startup : { *(
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17hb95055c35ec37b32E*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17hc7590e65dd25fa6fE*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17he356845d3f025628E*
-.text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17he71c7770fe5034ffE*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17he72f82e08a160145E*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17heaff0f2d87e6661fE*
 .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17hf09ed36722496f02E*
@@ -6430,6 +6438,7 @@ SECTIONS { .text.startup : { *(
 .text._ZN15surefoot_engine5rules5board1_92_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot_engine..rules..board..Cell$GT$9serialize17h*
 .text._ZN15surefoot_engine5rules5board1_93_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot_engine..rules..board..Board$GT$9serialize17h*
 .text._ZN15surefoot_engine5rules5board5Board8recorded17h*
+.text._ZN15surefoot_engine5rules6layout1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot_engine..rules..layout..Layout$GT$9serialize17h*
 .text._ZN15surefoot_engine5rules6recipe1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot_engine..rules..recipe..Recipe$GT$9serialize17h*
 .text._ZN15surefoot_engine5rules6record1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot_engine..rules..record..Origin$GT$9serialize17h*
 .text._ZN15surefoot_engine5rules6record1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$surefoot_engine..rules..record..Guesses$GT$9serialize17h*
