@@ -18,7 +18,7 @@ const STEPS: [(&str, &str, [&str; 2]); 6] = [
         "shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab space ctrl+PageDown ctrl+PageDown Tab",
         ["Down", "Up"],
     ),
-    ("Filter all boards", "Home Tab space Tab Tab", ["Down", "Up"]),
+    ("Filter all boards", "Home Tab Tab space Tab space Tab Tab", ["Down", "Up"]),
     ("Sort", "Tab Tab Tab Tab Tab Tab Right Right Right Right", ["Right", "Left"]),
     ("Scroll", "", ["End", "Home"]),
     ("Step along a chart", "Tab", ["End", "Home"]),
@@ -34,12 +34,14 @@ fn medians(desktop: &Desktop, games: u64) -> [f64; STEPS.len()] {
     STEPS.map(|(what, way, keys)| {
         way.split_whitespace().for_each(|key| desktop.key(key));
         game.wait_until_idle();
-        let mut times = Times::default();
+        let (mut times, mut changes) = (Times::default(), 0);
         for key in keys.repeat(ROUNDS) {
-            let started = Instant::now();
+            let (before, started) = (look(), Instant::now());
             desktop.key(key);
             times.push(stopwatch::until_settled(what, started, QUIET, look));
+            changes += usize::from(look() != before);
         }
+        assert!(changes > ROUNDS, "the keys no longer lead to \"{what}\"");
         times.percentile(50)
     })
 }
