@@ -88,7 +88,7 @@ impl<'a> Game<'a> {
 
     /// Nothing else shows from outside that the history has been read.
     pub fn wait_until_idle(&self) {
-        let is_idle = || usage::cpu_percent(&self.process, Duration::from_millis(80)) == 0.0;
+        let is_idle = || usage::cpu_percent(&self.process, Duration::from_millis(80)) < 1.0;
         wait_until("the program to go idle", is_idle);
     }
 

@@ -7,9 +7,6 @@ use std::time::Duration;
 
 use super::desktop::Process;
 
-/// The unit of CPU time in `/proc`, whatever the kernel's own tick.
-const TICKS_PER_SECOND: f64 = 100.0;
-
 pub fn pss_mb(process: &Process) -> f64 {
     megabytes(process, "smaps_rollup", "Pss:")
 }
@@ -20,9 +17,9 @@ pub fn peak_rss_mb(process: &Process) -> f64 {
 
 /// Waits for `period` and returns the share of one core that the process used meanwhile.
 pub fn cpu_percent(process: &Process, period: Duration) -> f64 {
-    let before = cpu_ticks(process);
+    let before = cpu_seconds(process);
     thread::sleep(period);
-    100.0 * (cpu_ticks(process) - before) / TICKS_PER_SECOND / period.as_secs_f64()
+    100.0 * (cpu_seconds(process) - before) / period.as_secs_f64()
 }
 
 pub fn load_average() -> String {
@@ -30,11 +27,16 @@ pub fn load_average() -> String {
     text.split(' ').next().unwrap_or_default().to_owned()
 }
 
-fn cpu_ticks(process: &Process) -> f64 {
-    let stat = read(process, "stat");
-    // The name may hold spaces. User and system time are the 12th and 13th fields after it.
-    let (_, fields) = stat.rsplit_once(')').expect("a name in brackets");
-    fields.split_whitespace().skip(11).take(2).map(number).sum()
+/// The CPU time of all its threads. `/proc` would round that to 10 ms.
+fn cpu_seconds(process: &Process) -> f64 {
+    let (mut clock, mut time) = (0, libc::timespec { tv_sec: 0, tv_nsec: 0 });
+    // SAFETY: each call writes only to the value that it is given.
+    let is_read = unsafe {
+        libc::clock_getcpuclockid(process.id() as i32, &mut clock) == 0
+            && libc::clock_gettime(clock, &mut time) == 0
+    };
+    assert!(is_read, "the program should still be running");
+    time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
 }
 
 fn megabytes(process: &Process, file: &str, label: &str) -> f64 {
