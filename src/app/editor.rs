@@ -135,6 +135,7 @@ impl Editor {
     /// The position as text. A guessed number of mines is left out, or it would come back as stated.
     pub fn text(&self) -> String {
         let Sketch { size: Size { width, height }, mines, .. } = self.sketch();
+        let mines = mines.filter(|_| !self.is_extended());
         let heading = mines.map(|mines| format!("{width}x{height}/{mines}\n")).unwrap_or_default();
         format!("{heading}{}\n", self.sketch().rows().join("\n"))
     }

@@ -157,6 +157,7 @@ fn a_cropped_picture_proves_only_what_holds_on_the_whole_board() {
         // Not even a confirmed number of mines may prove anything.
         let editor = app.edit(ToEditor::SetMines(app.parts().editor.mines()));
         assert!(editor.is_extended() && editor.sketch().doubtful.is_empty());
+        assert!(!editor.text().contains('/'));
         let size = editor.sketch().size;
         assert_eq!(size, Size { width: width as u8 + 2, height: height as u8 + 2 });
         assert!(!size.cells().any(|it| matches!(editor.tile(it), Tile::Odds(Odds::Percent(_), _))));
