@@ -34,19 +34,20 @@ struct Queue {
 }
 
 impl Queue {
-    fn new(lane: Lane, has_thread: bool) -> Self {
-        let (tasks, waiting) = mpsc::channel::<Task>();
-        let mut waiting = Some(waiting);
-        if let Some(waiting) = waiting.take_if(|_| has_thread) {
-            let run = move || {
-                for task in waiting {
-                    task();
-                }
-            };
-            let thread = std::thread::Builder::new().name(lane.name.into()).spawn(run);
-            thread.expect("the system can start a thread");
-        }
-        Self { cancellations: Arc::default(), tasks, waiting }
+    fn new() -> Self {
+        let (tasks, waiting) = mpsc::channel();
+        Self { cancellations: Arc::default(), tasks, waiting: Some(waiting) }
+    }
+
+    fn start_thread_once(&mut self, lane: Lane) {
+        let Some(waiting) = self.waiting.take() else { return };
+        let run = move || {
+            for task in waiting {
+                task();
+            }
+        };
+        let thread = std::thread::Builder::new().name(lane.name.into()).spawn(run);
+        thread.expect("the system can start a thread");
     }
 }
 
@@ -59,7 +60,7 @@ pub struct Lanes<P: Part> {
     /// A job's thread calls it when it has news. Without it there are no threads.
     wake: Option<fn()>,
     /// While jobs are held back, they wait here.
-    held: Option<Vec<(Sender<Task>, Task)>>,
+    held: Option<Vec<(Lane, Task)>>,
 }
 
 impl<P: Part> Lanes<P> {
@@ -73,8 +74,7 @@ impl<P: Part> Lanes<P> {
         if lane.drops_earlier_jobs() {
             self.cancel(lane);
         }
-        let queue =
-            self.queues.entry(lane).or_insert_with(|| Queue::new(lane, self.wake.is_some()));
+        let queue = self.queues.entry(lane).or_insert_with(Queue::new);
         let ticket = Ticket {
             cancellations_at_start: queue.cancellations.load(Ordering::Relaxed),
             cancellations: queue.cancellations.clone(),
@@ -95,8 +95,16 @@ impl<P: Part> Lanes<P> {
             }
         });
         match &mut self.held {
-            Some(held) => held.push((queue.tasks.clone(), task)),
-            None => _ = queue.tasks.send(task),
+            Some(held) => held.push((lane, task)),
+            None => self.enqueue(lane, task),
+        }
+    }
+
+    fn enqueue(&mut self, lane: Lane, task: Task) {
+        let queue = self.queues.entry(lane).or_insert_with(Queue::new);
+        let _ = queue.tasks.send(task);
+        if self.wake.is_some() {
+            queue.start_thread_once(lane);
         }
     }
 
@@ -110,8 +118,8 @@ impl<P: Part> Lanes<P> {
     }
 
     pub fn release(&mut self) {
-        for (tasks, task) in self.held.take().into_iter().flatten() {
-            let _ = tasks.send(task);
+        for (lane, task) in self.held.take().into_iter().flatten() {
+            self.enqueue(lane, task);
         }
     }
 
