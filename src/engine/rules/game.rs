@@ -453,7 +453,7 @@ impl Game {
         for cell in self.size().cells() {
             if self.layout().is_some_and(|layout| layout.is_mine(cell)) {
                 self.set(cell, Square::Flag);
-            } else {
+            } else if self.square(cell).can_open() {
                 self.open(cell);
             }
         }
