@@ -38,7 +38,7 @@ pub fn write_csv<'a>(
     games: impl IntoIterator<Item = (&'a str, &'a Summary, Option<&'a Label>)>,
 ) -> io::Result<()> {
     out.write_all(CSV_START)?;
-    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily,origin,clicks,style,program,recorded_by,own,bbbv_solved,share_done,estimated_time_ms,filter";
+    let header = "player,date,board,deal,result,practice,time_ms,bbbv,bbbv_per_second,paused,chord_aid,id,guesses,assisted,daily,origin,clicks,style,program,recorded_by,own,bbbv_solved,share_done,estimated_time_ms,filter,undated";
     write!(out, "{header}\r\n")?;
     for (name, game, label) in games {
         let who = (csv_text(name), local_time(game.ended, "%F %T"));
@@ -55,7 +55,19 @@ pub fn write_csv<'a>(
         let reach = (game.bbbv_solved(), share, game.estimated_time_ms());
         csv_line(
             &mut out,
-            (who, what, figures, notes, game.id, modes, how, source, reach, game.filter),
+            (
+                who,
+                what,
+                figures,
+                notes,
+                game.id,
+                modes,
+                how,
+                source,
+                reach,
+                game.filter,
+                game.undated,
+            ),
         )?;
     }
     out.flush()
@@ -75,7 +87,7 @@ mod tests {
             result: Outcome::Won,
             bbbv: 20,
             solved: None,
-            undated: false,
+            undated: true,
             handling: Some(Handling { clicks: 25, style: Style::Flagged }),
             ..Summary::of(&Game::new(Board::BEGINNER, Rules::default()), GameId(1), 8000, 0)
         };
@@ -85,7 +97,7 @@ mod tests {
         write_csv(&mut bytes, names.map(|name| (name, &game, Some(&label)))).unwrap();
         assert!(bytes.starts_with(b"\xEF\xBB\xBFplayer,"));
         let end = format!(
-            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,,fresh,25,flagged,'=x,'+y,false,20,1.000,8000,\r\n",
+            ",9x9/10,classic,won,false,8000,20,2.500,false,false,{},classic,false,,fresh,25,flagged,'=x,'+y,false,20,1.000,8000,,true\r\n",
             game.id
         );
         assert!(bytes.ends_with(end.as_bytes()));
@@ -98,7 +110,9 @@ mod tests {
     #[test]
     fn a_loss_ends_with_how_far_it_got_if_that_is_known() {
         let game = Summary::of(&Game::new(Board::BEGINNER, Rules::default()), GameId(1), 8000, 0);
-        for (solved, end) in [(Some(15), ",true,15,0.750,10667,\r\n"), (None, ",true,,,,\r\n")] {
+        for (solved, end) in
+            [(Some(15), ",true,15,0.750,10667,,false\r\n"), (None, ",true,,,,,false\r\n")]
+        {
             let loss = Summary { result: Outcome::Lost, bbbv: 20, solved, ..game };
             let mut bytes = Vec::new();
             write_csv(&mut bytes, [("Ann", &loss, None)]).unwrap();

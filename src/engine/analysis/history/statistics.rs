@@ -44,12 +44,15 @@ impl Statistics {
                 Outcome::Lost => &mut all.losses,
                 Outcome::Abandoned => &mut all.abandoned,
             } += 1;
-            all.current_streak = if game.is_win() { all.current_streak + 1 } else { 0 };
-            losing_streak = match game.result {
-                Outcome::Won => 0,
-                Outcome::Lost => losing_streak + 1,
-                Outcome::Helped | Outcome::Abandoned => losing_streak,
-            };
+            // Nothing tells where among the others a game without a date was played.
+            if !game.undated {
+                all.current_streak = if game.is_win() { all.current_streak + 1 } else { 0 };
+                losing_streak = match game.result {
+                    Outcome::Won => 0,
+                    Outcome::Lost => losing_streak + 1,
+                    Outcome::Helped | Outcome::Abandoned => losing_streak,
+                };
+            }
             all.longest_streak = all.longest_streak.max(all.current_streak);
             all.longest_losing_streak = all.longest_losing_streak.max(losing_streak);
             if game.is_win() {

@@ -87,6 +87,17 @@ fn only_a_win_ends_a_run_of_losses() {
 }
 
 #[test]
+fn a_game_without_a_date_neither_lengthens_nor_ends_a_streak() {
+    let mut games = history(&[Lost, Won, Lost, Won, Won, Won, Lost].map(|result| (result, 1000)));
+    for undated in [1, 5, 6] {
+        games[undated].undated = true;
+    }
+    let all = Statistics::of(&games, None);
+    assert_eq!((all.wins, all.losses), (4, 3));
+    assert_eq!((all.current_streak, all.longest_streak, all.longest_losing_streak), (2, 2, 2));
+}
+
+#[test]
 fn a_board_below_the_least_3bv_is_a_win_and_sets_no_record() {
     use Board as B;
     for (board, least) in
