@@ -49,14 +49,8 @@ fn unlisted(
     length: u64,
     wanted: Unlisted,
 ) -> Vec<Listed> {
-    // To list a folder of many files takes far longer than to read their index.
-    let state = || {
-        let changed = fs::metadata(home.shelf(Shelf::Imported)).ok()?.modified().ok()?;
-        Some(format!("{} {length} {}\n", jiff::Timestamp::try_from(changed).ok()?, lines.len()))
-    };
-    if state().is_some_and(|now| {
-        fs::read(home.imports_checked()).is_ok_and(|then| then == now.as_bytes())
-    }) {
+    let note = CheckedNote { home, length, lines: lines.len() };
+    if note.holds() {
         return Vec::new();
     }
     let may_mend = wanted == Unlisted::ReadAndList;
@@ -66,14 +60,13 @@ fn unlisted(
     // While this is held, no import can add a file that the note would pass over.
     let lock =
         (may_mend && length >= BLOCK).then(|| Lock::at_once(&home.import_lock()).ok()).flatten();
-    let before = state();
+    let before = note.text();
     let Ok(mut lacking) = home.games(Shelf::Imported) else { return Vec::new() };
     let current = lines.iter().filter(|line| line.is_current());
     let listed: FxHashSet<GameId> = current.map(|line| line.game.id).collect();
     lacking.retain(|id| !listed.contains(id));
-    if let Some(state) = before.filter(|_| lock.is_some() && lacking.is_empty()) {
-        // Without it the next start only takes longer.
-        let _ = fs::write(home.imports_checked(), state);
+    if let Some(text) = before.filter(|_| lock.is_some() && lacking.is_empty()) {
+        note.write(&text);
     }
     drop(lock);
 
@@ -88,6 +81,34 @@ fn unlisted(
         let _ = list::append(&locked, home, &found);
     }
     found
+}
+
+/// The note that the list had every game when the two were last compared. To list a folder of many
+/// files takes far longer than to read their index.
+struct CheckedNote<'a> {
+    home: &'a PlayerFolder,
+    /// The list's length in bytes.
+    length: u64,
+    lines: usize,
+}
+
+impl CheckedNote<'_> {
+    /// Describes the folder and the list as they are now.
+    fn text(&self) -> Option<String> {
+        let changed = fs::metadata(self.home.shelf(Shelf::Imported)).ok()?.modified().ok()?;
+        let changed = jiff::Timestamp::try_from(changed).ok()?;
+        Some(format!("{changed} {} {}\n", self.length, self.lines))
+    }
+
+    fn holds(&self) -> bool {
+        let noted = fs::read_to_string(self.home.imports_checked());
+        noted.is_ok_and(|noted| Some(noted) == self.text())
+    }
+
+    fn write(&self, text: &str) {
+        // Without it the next start only takes longer.
+        let _ = fs::write(self.home.imports_checked(), text);
+    }
 }
 
 /// What to do about games that have a file and no line in the list.
