@@ -32,12 +32,12 @@ pub fn has_games(home: &PlayerFolder) -> bool {
 }
 
 /// A player in a backup or in the trash.
-pub struct Newcomer {
+pub struct Newcomer<'a> {
     pub home: PlayerFolder,
     pub id: PlayerId,
     pub profile: Profile,
     /// The ids of all who come in the same backup. Each of the others is another person.
-    pub party: Vec<PlayerId>,
+    pub party: &'a [PlayerId],
 }
 
 /// The player here who a newcomer may be.
@@ -48,7 +48,7 @@ pub struct Counterpart {
     pub is_doubtful: bool,
 }
 
-impl Newcomer {
+impl Newcomer<'_> {
     /// Finds the player here who has the same id, or else the same name.
     pub fn counterpart(&self, folder: &mut Folder) -> Result<Option<Counterpart>, Notice> {
         let players = profiles::all(folder)?;

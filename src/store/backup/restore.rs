@@ -162,7 +162,7 @@ fn add_all(
         home: PlayerFolder::of(unpacked, id),
         id,
         profile,
-        party: party.clone(),
+        party: &party,
     };
     let newcomers: Vec<_> = players.into_iter().map(newcomer).collect();
     for newcomer in newcomers.iter().filter(|_| namesakes.is_none()) {

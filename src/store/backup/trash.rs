@@ -166,8 +166,7 @@ pub fn bring_back(
     // Another window may have brought it back already.
     let Some(profile) = profile else { return Ok(BackupCounts::default()) };
     let mut progress = Progress::new(2 * deleted.played + deleted.imported, report);
-    let newcomer =
-        merge::Newcomer { home: home.clone(), id: deleted.player, profile, party: Vec::new() };
+    let newcomer = merge::Newcomer { home: home.clone(), id: deleted.player, profile, party: &[] };
     // Only a player who was removed can have another id than their namesake here.
     let merged = merge::merge(newcomer, Namesakes::DifferentPeople, path, &mut progress, notices)?;
     files::remove(&note_in(&PlayerFolder::of(path, merged.id)))?;
