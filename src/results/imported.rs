@@ -7,7 +7,9 @@ use std::sync::Arc;
 use engine::analysis::{GameId, Summary};
 use rustc_hash::FxHashMap;
 
-use crate::store::{Listed, Player, Signature, fold_name, is_written_by_surefoot, signature};
+use crate::store::{
+    Listed, Player, Recorder, Signature, fold_name, is_written_by_surefoot, signature,
+};
 
 /// What an imported game has that a played one lacks.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +21,8 @@ pub struct Label {
 }
 
 impl Label {
-    fn name(&self) -> &str {
+    /// The name that it was recorded under, which is empty if it has none.
+    pub fn name(&self) -> &str {
         self.recorded_by.as_deref().unwrap_or_default()
     }
 }
@@ -40,6 +43,13 @@ impl RecordedName {
     }
 }
 
+/// A game with the place of its label, which is slow to look up for every game.
+#[derive(Clone, Copy, Debug)]
+struct Labelled {
+    game: Summary,
+    place: u32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Imports {
     /// The player's own games, like those of `others`, are in order of date.
@@ -47,6 +57,8 @@ pub struct Imports {
     pub others: Vec<Summary>,
     /// Exports of games that are in the history too, since a backup brought them.
     duplicates: Vec<Summary>,
+    /// The games that are not yet in any of those three.
+    unsorted: Vec<Labelled>,
     /// Each game's place in `labels`, since thousands of games have the same.
     places: FxHashMap<GameId, u32>,
     labels: Vec<Label>,
@@ -58,36 +70,52 @@ pub struct Imports {
 
 impl Imports {
     /// Takes lines of the list, of which a later one replaces an earlier. [`Self::sort`] must follow.
-    pub fn new(listed: Vec<Listed>) -> Self {
+    pub fn new(mut listed: Vec<Listed>) -> Self {
         let (mut imports, mut known) = (Self::default(), FxHashMap::default());
         imports.places.reserve(listed.len());
-        imports.others.reserve(listed.len());
-        for Listed { game, program, recorded_by, .. } in listed.iter().rev() {
-            let texts = (program.as_deref(), recorded_by.as_deref());
-            let place = *known.entry(texts).or_insert_with(|| {
-                let (program, recorded_by) = (texts.0.map(Arc::from), texts.1.map(Arc::from));
+        let labelled = |Listed { game, recorder, .. }| {
+            let Entry::Vacant(vacant) = imports.places.entry(game.id) else { return None };
+            let place = *known.entry(recorder).or_insert_with_key(|it: &Arc<Recorder>| {
+                let [program, recorded_by] =
+                    [&it.program, &it.recorded_by].map(|text| text.as_deref().map(Arc::from));
                 imports.labels.push(Label { program, recorded_by, is_own: false });
                 imports.labels.len() as u32 - 1
             });
-            if let Entry::Vacant(vacant) = imports.places.entry(game.id) {
-                vacant.insert(place);
-                imports.others.push(*game);
-            }
-        }
+            Some(Labelled { game, place: *vacant.insert(place) })
+        };
+        // Collecting from a vector takes over its memory, but not from one that is read backwards.
+        listed.reverse();
+        imports.unsorted = listed.into_iter().filter_map(labelled).collect();
         imports
+    }
+
+    fn sorted(&self) -> impl Iterator<Item = Labelled> {
+        let sorted = [&self.own, &self.others, &self.duplicates].into_iter().flatten();
+        let look_up = |&game: &Summary| Some(Labelled { game, place: *self.places.get(&game.id)? });
+        sorted.filter_map(look_up)
     }
 
     /// Takes the games of later lines. [`Self::sort`] must follow.
     pub fn append(&mut self, later: &Self) {
+        let is_kept = |game: &Summary| !later.places.contains_key(&game.id);
         for games in [&mut self.own, &mut self.others, &mut self.duplicates] {
-            games.retain(|game| !later.places.contains_key(&game.id));
+            games.retain(is_kept);
         }
-        for games in [&later.own, &later.others, &later.duplicates] {
-            self.others.extend(games);
+        self.unsorted.retain(|it| is_kept(&it.game));
+        let texts = |label: &Label| (label.program.clone(), label.recorded_by.clone());
+        let mut known: FxHashMap<_, u32> = self.labels.iter().map(texts).zip(0..).collect();
+        let place_here = |label: &Label| {
+            *known.entry(texts(label)).or_insert_with(|| {
+                self.labels.push(label.clone());
+                self.labels.len() as u32 - 1
+            })
+        };
+        let places: Vec<u32> = later.labels.iter().map(place_here).collect();
+        for Labelled { game, place } in later.sorted().chain(later.unsorted.iter().copied()) {
+            let place = places[place as usize];
+            self.places.insert(game.id, place);
+            self.unsorted.push(Labelled { game, place });
         }
-        let earlier = self.labels.len() as u32;
-        self.places.extend(later.places.iter().map(|(&id, place)| (id, earlier + place)));
-        self.labels.extend_from_slice(&later.labels);
         self.sorted_for = None;
     }
 
@@ -105,34 +133,32 @@ impl Imports {
 
     /// Decides anew which games are `player`'s, whose history is `played`.
     pub fn sort(&mut self, player: &Player, played: &[Summary]) {
-        let Self { own, others, duplicates, places, labels, .. } = self;
+        let mut all = std::mem::take(&mut self.unsorted);
+        all.extend(self.sorted());
+        all.sort_unstable_by_key(|it| (it.game.ended, it.game.id));
+        let Self { own, others, duplicates, labels, .. } = self;
+        others.clear();
+        duplicates.clear();
         for label in labels.iter_mut() {
             label.is_own = player.owns(label.name()) == Some(true);
         }
-        // At the first sorting, this moves the games without copying them.
-        if own.is_empty() {
-            std::mem::swap(own, others);
-        }
-        own.append(others);
-        own.append(duplicates);
-        own.sort_unstable_by_key(|game| (game.ended, game.id));
         let mut signatures: Option<HashSet<Signature>> = None;
         let mut games_by_label = vec![0; labels.len()];
-        own.retain(|game| {
-            let Some(place) = places.get(&game.id).map(|&it| it as usize) else { return false };
-            let label = &labels[place];
+        let keep_if_own = |Labelled { game, place }| {
+            let label = &labels[place as usize];
             if is_written_by_surefoot(label.program.as_deref())
                 && signatures
                     .get_or_insert_with(|| played.iter().map(signature).collect())
-                    .contains(&signature(game))
+                    .contains(&signature(&game))
             {
-                duplicates.push(*game);
-                return false;
+                duplicates.push(game);
+                return None;
             }
-            games_by_label[place] += 1;
+            games_by_label[place as usize] += 1;
             others.extend((!label.is_own).then_some(game));
-            label.is_own
-        });
+            label.is_own.then_some(game)
+        };
+        *own = all.into_iter().filter_map(keep_if_own).collect();
         let mut spellings = HashMap::new();
         for (label, games) in labels.iter().zip(games_by_label).filter(|&(_, games)| games > 0) {
             *spellings.entry(label.name()).or_default() += games;

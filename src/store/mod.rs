@@ -31,7 +31,7 @@ pub use imports::gather::{
     is_a_collection, is_named_as_a_position, is_named_as_a_replay, is_named_as_text,
 };
 pub use imports::importer::{ImportCounts, ImportWatcher, import};
-pub use imports::list::Listed;
+pub use imports::list::{Listed, Recorder};
 pub use imports::replay_file::{
     ImportError, ReplayFile, ZIP_RATIO, locale_for_names, read_bytes, read_replay_file,
 };

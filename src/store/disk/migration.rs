@@ -11,7 +11,7 @@ pub const GAME: &[Step] = &[give_the_record_an_origin];
 pub const DRILLS: &[Step] = &[join_the_lessons, finish_the_lessons_passed];
 pub const LISTED: &[Step] = &[mark_as_outdated];
 /// An older index is not read but made again, so its steps only count its versions.
-pub const INDEX: &[Step] = &[|_| None, |_| None];
+pub const INDEX: &[Step] = &[|_| None, |_| None, |_| None];
 
 pub fn read<T: DeserializeOwned>(json: &[u8], steps: &[Step]) -> Option<T> {
     if steps.is_empty() {

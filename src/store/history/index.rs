@@ -31,11 +31,14 @@ const MOST_ENTRY: u64 = BLOCK + MOST_LINE;
 const LEAST_LINE: u64 = 256;
 
 /// A line of a list that has an index.
-pub trait Indexed: DeserializeOwned + Clone {
+pub trait Indexed: DeserializeOwned {
     const KIND: RecordKind;
-    /// Its form in the index.
-    type Packed: Serialize + DeserializeOwned + From<Self> + Into<Self>;
+    /// The form of one or more lines in the index.
+    type Packed: Serialize + DeserializeOwned;
 
+    fn pack(lines: &[Self]) -> Vec<Self::Packed>;
+    /// Adds the lines that were packed to `lines`.
+    fn unpack(packed: Vec<Self::Packed>, lines: &mut Vec<Self>);
     fn list(home: &PlayerFolder) -> PathBuf;
     fn index(home: &PlayerFolder) -> PathBuf;
 }
@@ -43,6 +46,14 @@ pub trait Indexed: DeserializeOwned + Clone {
 impl Indexed for Summary {
     const KIND: RecordKind = RecordKind::Result;
     type Packed = Packed;
+
+    fn pack(games: &[Self]) -> Vec<Packed> {
+        games.iter().copied().map(Packed).collect()
+    }
+
+    fn unpack(packed: Vec<Packed>, games: &mut Vec<Self>) {
+        games.extend(packed.into_iter().map(|Packed(game)| game));
+    }
 
     fn list(home: &PlayerFolder) -> PathBuf {
         home.history()
@@ -105,18 +116,15 @@ impl<T: Indexed> Index<T> {
             let hash = XxHash3_64::oneshot(&block);
             if let Some(known) = entries.as_mut().and_then(|from| self.next_entry(from, key, hash))
             {
-                games.extend(known.games.into_iter().map(Into::into));
+                T::unpack(known.games, games);
             } else {
                 entries = None;
                 let found: Lines<T> = lines::parse(&block[..], key, T::KIND)?;
                 if found.is_damaged || found.is_untouchable {
                     break;
                 }
-                games.extend_from_slice(&found.records);
-                self.add(
-                    key,
-                    Entry { hash, games: found.records.into_iter().map(Into::into).collect() },
-                );
+                self.add(key, Entry { hash, games: T::pack(&found.records) });
+                games.extend(found.records);
             }
             covered += block.len() as u64;
         }

@@ -8,18 +8,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[derive(Serialize, Deserialize)]
 pub struct Packed(#[serde(with = "Fields")] pub Summary);
 
-impl From<Summary> for Packed {
-    fn from(game: Summary) -> Self {
-        Self(game)
-    }
-}
-
-impl From<Packed> for Summary {
-    fn from(Packed(game): Packed) -> Self {
-        game
-    }
-}
-
 /// Fields and variants are known only by their places, so any change needs a new version of the index.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Summary")]

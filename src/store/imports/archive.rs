@@ -2,6 +2,7 @@
 //! can be made again from the files.
 
 use std::hash::Hasher;
+use std::sync::Arc;
 use std::{fs, io};
 
 use engine::analysis::{Comforts, GameId, PlayerId, Replay, Source, Summary};
@@ -9,7 +10,7 @@ use engine::rules::{Board, Game, Track};
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
-use super::list::{self, Listed};
+use super::list::{self, Listed, Recorder};
 use crate::store::StoredGame;
 use crate::store::disk::damage::{self, Found};
 use crate::store::disk::files::{self, WriteMode};
@@ -78,8 +79,10 @@ impl Imported {
                 assisted,
                 ..self.game.summary()?
             },
-            program: self.source.program.clone(),
-            recorded_by: self.player.clone(),
+            recorder: Arc::new(Recorder {
+                program: self.source.program.clone(),
+                recorded_by: self.player.clone(),
+            }),
             is_outdated: false,
         })
     }

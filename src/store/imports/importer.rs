@@ -171,7 +171,7 @@ impl Importer<'_> {
         let Archive { folder, home, .. } = &self.archive;
         let read = |file: PathBuf| history::read(&file, &folder.key, 0, u64::MAX).ok();
         let all = || home.histories().into_iter().filter_map(read).flat_map(|lines| lines.records);
-        is_written_by_surefoot(listed.program.as_deref())
+        is_written_by_surefoot(listed.recorder.program.as_deref())
             && self
                 .played
                 .get_or_insert_with(|| all().map(|game| signature(&game)).collect())

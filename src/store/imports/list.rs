@@ -2,9 +2,10 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use engine::analysis::Summary;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::store::disk::folder::Folder;
 use crate::store::disk::lines;
@@ -17,11 +18,27 @@ use crate::store::history::packed::Packed;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listed {
     pub game: Summary,
-    pub program: Option<String>,
-    pub recorded_by: Option<String>,
+    /// Lines that come from the index share this with their like.
+    #[serde(flatten, serialize_with = "write_shared", deserialize_with = "read_shared")]
+    pub recorder: Arc<Recorder>,
     /// Whether it is of version 1, and is to be made again from the game's file.
     #[serde(default, skip_serializing)]
     pub(super) is_outdated: bool,
+}
+
+/// The program that a game was recorded with, and the name that it was recorded under.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Recorder {
+    pub program: Option<String>,
+    pub recorded_by: Option<String>,
+}
+
+fn write_shared<S: Serializer>(recorder: &Arc<Recorder>, to: S) -> Result<S::Ok, S::Error> {
+    Recorder::serialize(recorder, to)
+}
+
+fn read_shared<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<Recorder>, D::Error> {
+    Recorder::deserialize(from).map(Arc::new)
 }
 
 impl Listed {
@@ -31,30 +48,37 @@ impl Listed {
     }
 }
 
-/// Fields are known only by their places, so any change needs a new version of the index.
+/// Lines in a row that differ only in their games, as the index has them. Fields are known only by
+/// their places, so any change needs a new version of the index.
 #[derive(Serialize, Deserialize)]
-pub struct PackedLine {
-    game: Packed,
-    program: Option<String>,
-    recorded_by: Option<String>,
+pub struct Run {
+    recorder: Recorder,
     is_outdated: bool,
-}
-
-impl From<Listed> for PackedLine {
-    fn from(Listed { game, program, recorded_by, is_outdated }: Listed) -> Self {
-        Self { game: game.into(), program, recorded_by, is_outdated }
-    }
-}
-
-impl From<PackedLine> for Listed {
-    fn from(PackedLine { game, program, recorded_by, is_outdated }: PackedLine) -> Self {
-        Self { game: game.into(), program, recorded_by, is_outdated }
-    }
+    games: Vec<Packed>,
 }
 
 impl Indexed for Listed {
     const KIND: RecordKind = RecordKind::Listed;
-    type Packed = PackedLine;
+    type Packed = Run;
+
+    fn pack(lines: &[Self]) -> Vec<Run> {
+        let are_alike =
+            |a: &Self, b: &Self| a.recorder == b.recorder && a.is_outdated == b.is_outdated;
+        let run = |lines: &[Self]| Run {
+            recorder: Recorder::clone(&lines[0].recorder),
+            is_outdated: lines[0].is_outdated,
+            games: lines.iter().map(|line| Packed(line.game)).collect(),
+        };
+        lines.chunk_by(are_alike).map(run).collect()
+    }
+
+    fn unpack(runs: Vec<Run>, lines: &mut Vec<Self>) {
+        for Run { recorder, is_outdated, games } in runs {
+            let recorder = Arc::new(recorder);
+            let line = |Packed(game)| Self { game, recorder: recorder.clone(), is_outdated };
+            lines.extend(games.into_iter().map(line));
+        }
+    }
 
     fn list(home: &PlayerFolder) -> PathBuf {
         home.imports()

@@ -130,7 +130,7 @@ fn a_change_to_a_result_or_its_packing_needs_a_new_version_of_the_index() {
     let version = |kind| Keyring::new(seal::Key::random()).seal_bytes(kind, &[])[11];
     assert_eq!(
         (version(RecordKind::Result), hash, version(RecordKind::Index)),
-        (b'2', 17974651256080910275, b'3')
+        (b'2', 17974651256080910275, b'4')
     );
     assert_eq!(version(RecordKind::Listed), b'2');
 }

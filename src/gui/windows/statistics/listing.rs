@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use engine::analysis::{Filter, Measure, Origins, PlayerId, Sorting, Summary};
 
-use crate::results::{Label, Results};
+use crate::results::Results;
 
 /// What the controls of the list's page ask for.
 #[derive(Clone, PartialEq)]
@@ -59,9 +59,7 @@ impl Listing {
         let label = |game: &Summary| game.is_imported().then(|| results.label(player, game.id))?;
         let is_own = |game: &Summary| label(game).is_none_or(|label| label.is_own);
         let has_name = |game: &Summary| match named {
-            Some(name) => label(game).is_some_and(|Label { recorded_by, .. }| {
-                name.is(recorded_by.as_deref().unwrap_or_default())
-            }),
+            Some(name) => label(game).is_some_and(|label| name.is(label.name())),
             None => whose != Whose::Own || is_own(game),
         };
         let mut games = results.games_by_anyone(player, origins).into_owned();
