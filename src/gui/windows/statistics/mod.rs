@@ -54,6 +54,7 @@ struct StatisticsPane {
 
 /// The parts of the application that the statistics read.
 struct Sources<'a> {
+    library: &'a Library,
     source: Source<'a>,
     /// The board that is on the table.
     playing: Category,
@@ -64,6 +65,7 @@ struct Sources<'a> {
 impl<'a> FromParts<'a> for Sources<'a> {
     fn of(parts: &'a Parts) -> Self {
         Self {
+            library: &parts.library,
             source: FromParts::of(parts),
             playing: FromParts::of(parts),
             viewer: &parts.viewer,
@@ -89,7 +91,7 @@ pub fn open_games(category: Category) {
 }
 
 fn watch(game: GameId) {
-    change(move |_: &mut StatisticsPane, Sources { source: Source { library, .. }, .. }, _| {
+    change(move |_: &mut StatisticsPane, Sources { library, .. }, _| {
         send(ToViewer::Watch { player: library.player().id, game })
     });
 }
@@ -208,21 +210,21 @@ impl Pane for StatisticsPane {
         });
         view.on_import_games(|| mailbox::post(Request::Command(Command::Show(WindowName::Import))));
         view.on_export_games(|| {
-            change(|_: &mut Self, Sources { source: Source { library, .. }, .. }, _| {
+            change(|_: &mut Self, Sources { library, .. }, _| {
                 export::open::<Self>(Subject::history(library));
             });
         });
         view.on_reset(|| {
-            change(|_: &mut Self, Sources { source: Source { library, .. }, .. }, cx| {
+            change(|_: &mut Self, Sources { library, .. }, cx| {
                 ask_to_reset(Origins::Played, library, cx)
             })
         });
         view.on_delete_imported(|| {
-            change(|_: &mut Self, Sources { source: Source { library, .. }, .. }, cx| {
+            change(|_: &mut Self, Sources { library, .. }, cx| {
                 ask_to_reset(Origins::Imported, library, cx)
             })
         });
-        let settings = sources.source.library.settings();
+        let settings = sources.library.settings();
         view.set_is_detailed(settings.more_figures.unwrap_or(settings.has_panel()));
         view.on_detail_chosen(|on| {
             send(ToLibrary::configure(move |all| all.more_figures = Some(on)))
@@ -252,7 +254,7 @@ impl Pane for StatisticsPane {
     }
 
     fn render(&mut self, sources: Sources, cx: &Context) {
-        let Sources { source: source @ Source { library, .. }, playing, viewer, digests } = sources;
+        let Sources { library, source, playing, viewer, digests } = sources;
         let is_detailed = self.view.get_is_detailed();
         self.games.set_detail(self.view.global(), is_detailed, self.category.is_some());
         if library.results().recorded_names(library.player().id).is_empty() {
