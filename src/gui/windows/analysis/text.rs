@@ -9,6 +9,10 @@ use slint::SharedString;
 use crate::app::Editor;
 use crate::gui::wording::{Wording, reasons, steps};
 
+fn is_blank(editor: &Editor) -> bool {
+    editor.sketch().cells.iter().all(|&it| it == Shown::Covered)
+}
+
 fn finding(wording: &Wording, editor: &Editor) -> SharedString {
     let (say, sayings) = (wording.global::<Findings>(), wording.global::<Sayings>());
     match editor.study() {
@@ -16,7 +20,7 @@ fn finding(wording: &Wording, editor: &Editor) -> SharedString {
         Some(Study::TooHard) => sayings.get_too_hard(),
         Some(Study::Conflict(numbers)) => say.invoke_conflict(numbers.len() as i32),
         Some(&Study::MineCount { least, most }) => say.invoke_mine_count(least as i32, most as i32),
-        Some(_) if editor.sketch().cells.iter().all(|&it| it == Shown::Covered) => say.get_blank(),
+        Some(_) if is_blank(editor) => say.get_blank(),
         Some(Study::Possible { odds, advice, is_asked }) => {
             let count = |wanted| odds.covered().filter(|it| it.1 == wanted).count() as i32;
             let (safe, mines) = (count(Chance::Safe), count(Chance::Mine));
@@ -44,7 +48,7 @@ pub fn comment(wording: &Wording, editor: &Editor) -> SharedString {
     let (say, verdicts) = (wording.global::<Findings>(), wording.global::<Verdicts>());
     let mines = if editor.is_extended() {
         say.get_extended()
-    } else if editor.is_estimated() {
+    } else if editor.is_estimated() && !is_blank(editor) {
         say.get_estimated()
     } else if editor.is_from_counter() {
         say.get_from_counter()
