@@ -280,6 +280,11 @@ fn scaled(track: &Track, side: u8) -> Vec<Sample> {
 /// Rounding to coarser pixels turns a slow slanting line into stairs, which are longer. So a move
 /// to the next pixel is left out whenever it would make the `samples` longer than their `original`.
 fn drop_stairs(samples: &mut Vec<Sample>, original: &Track, side: u8) {
+    /// How many pixels the path may be too long before a move is left out.
+    const ALLOWED_EXCESS: f64 = 1.0;
+    /// A move to the next pixel is shorter, even on the diagonal.
+    const BEYOND_NEXT_PIXEL: f64 = 1.5;
+
     let distance = |a: &Sample, b: &Sample| {
         (f64::from(a.x) - f64::from(b.x)).hypot(f64::from(a.y) - f64::from(b.y))
     };
@@ -290,8 +295,8 @@ fn drop_stairs(samples: &mut Vec<Sample>, original: &Track, side: u8) {
     samples.dedup_by(|next, kept| {
         excess -= true_steps.next().unwrap_or_default();
         let step = distance(next, kept);
-        let is_dropped = excess + step > 1.0
-            && step < 1.5
+        let is_dropped = excess + step > ALLOWED_EXCESS
+            && step < BEYOND_NEXT_PIXEL
             && next.change.is_none()
             && (next.pressed, cell(next)) == (kept.pressed, cell(kept));
         excess += if is_dropped { 0.0 } else { step };
