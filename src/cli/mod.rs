@@ -52,7 +52,7 @@ enum Command {
         #[command(flatten)]
         origin: results::OriginOption,
     },
-    /// Show the ten best times on each board
+    /// Show the ten best times on each board, leaving out imported games
     Scores {
         #[command(flatten)]
         options: results::Options,

@@ -1,5 +1,5 @@
 //! How few clicks clear a known layout, and which of a player's clicks gained nothing.
-//! `docs/logic.md` gives the method.
+//! `docs/logic.md` defines the terms.
 //!
 //! `greedy` gives ZiNi, a quick estimate. `plan` gives the true minimum: `search` chooses which
 //! numbers to chord, `tiles` stands in for it on boards that are too large, and `route` turns the

@@ -2,6 +2,9 @@
 //!
 //! Once the numbers to chord are chosen, the clicks follow. The exact search makes that choice if
 //! it can within its budget, and otherwise ZiNi's choice is improved tile by tile.
+//!
+//! The thorough search works harder at its order, and compares only states that are alike. The
+//! quick one takes over if that fails. It is as exact, and is the only one that filters use.
 
 use super::search::Method;
 use super::search::problem::Problem;

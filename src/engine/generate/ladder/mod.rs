@@ -2,7 +2,7 @@
 //!
 //! A level is promised to be the same in every release. So the search uses whole numbers only,
 //! counts its tries rather than timing them, and reasons with a small solver of its own, which must
-//! not change. The tests pin the levels. `docs/logic.md` gives the method.
+//! not change. The tests pin the levels.
 //!
 //! `plan` says what a level should be like, and `search` changes a board until it is. Each board is
 //! played twice: by an `expert`, who sees all that is certain, and by a `learner`, who has only the

@@ -1,4 +1,8 @@
 //! Changing a board, a mine or a given at a time, until it is as its plan asks.
+//!
+//! Mines are laid at random, and cells are opened until the board can be solved. A change is then
+//! kept if it brings the board nearer to the plan, and now and then if it does not. Beyond the
+//! summit the search settles for the nearest board of one round.
 
 use super::expert::{self, Pace};
 use super::grid::{Cells, Grid, pick};

@@ -2,6 +2,7 @@
 //!
 //! A 50/50 that nothing can resolve is played at once (`twins`). A small position is searched
 //! exactly (`endgame`). In any other, the likeliest cells are tried a move ahead (`lookahead`).
+//! `choose` has the order in full, and `docs/performance.md` the techniques that gained nothing.
 
 mod counted;
 mod endgame;

@@ -1,4 +1,4 @@
-//! Why a cell is certain, in the steps that a person finds easiest. `docs/logic.md` gives the method.
+//! Why a cell is certain, in the steps that a person finds easiest. `docs/logic.md` has their order.
 //!
 //! The prover applies the easiest deductions that it can find until the wanted cell is settled. It
 //! then keeps only those that the cell rests on, drops each that the rest can do without, and tells

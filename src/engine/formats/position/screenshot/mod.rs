@@ -1,4 +1,8 @@
 //! The board in a screenshot: where its grid is, what each cell looks like, and what that means.
+//!
+//! The size of a cell comes from edges that `repeats` finds across and down, or from a `slab` of
+//! merged cells. The `grid` grows until its rows end, leaving out a header. Each cell's `look` is
+//! compared with `figures` in several forms and weights, and `meaning` chooses among the readings.
 
 mod counter;
 mod figures;

@@ -1,4 +1,4 @@
-//! Dates as files state them.
+//! Dates as files state them. AVF and EVF state a game's end, and RMV and MVF its start.
 
 use std::ops::Range;
 
