@@ -85,7 +85,7 @@ impl Exercise {
     pub fn score(&self) -> Option<Score> {
         match self.attempt {
             Attempt::Open => None,
-            Attempt::Solved if !self.slips.is_empty() => Some(Score::SecondTry),
+            Attempt::Solved if self.has_slipped() => Some(Score::SecondTry),
             Attempt::Solved if self.is_nudged() => Some(Score::Nudged),
             Attempt::Solved => Some(Score::Clean),
             Attempt::Failed | Attempt::GivenUp => Some(Score::Missed),
@@ -110,6 +110,10 @@ impl Exercise {
 
     pub fn slips(&self) -> &[Slip] {
         &self.slips
+    }
+
+    pub fn has_slipped(&self) -> bool {
+        !self.slips.is_empty()
     }
 
     /// The wrong answer that the board shows, until the player goes on.

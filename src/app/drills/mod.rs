@@ -1,13 +1,14 @@
 //! A sitting at the puzzles: the player's deck, new puzzles from their games, and the next one.
 
 mod exercise;
+mod provenance;
 mod rush;
 
 use std::time::Instant;
 
 use engine::analysis::{
-    Deck, DeckChange, Deed, GAMES_SEARCHED, GameId, PlayerId, Position, Puzzle, PuzzleRequest,
-    Score, Summary, Theme, own_positions,
+    Deck, DeckChange, GAMES_SEARCHED, GameId, PlayerId, Position, Puzzle, PuzzleRequest, Score,
+    Summary, Theme, own_positions,
 };
 use engine::rules::Dice;
 
@@ -17,6 +18,7 @@ use super::turn::{self, Lane, Part};
 use crate::audio::Sound;
 use crate::store::{self, Player};
 pub use exercise::{Attempt, Exercise, Slip, ToExercise};
+pub use provenance::Provenance;
 pub use rush::Rush;
 
 const DECK: Lane = Lane::latest_only("deck");
@@ -68,19 +70,6 @@ type Turn<'a> = turn::Turn<'a, Drills>;
 enum NextPuzzle {
     Stored { card: String, position: Position, orientation: u32 },
     Fresh(PuzzleRequest),
-}
-
-/// Where the puzzle that is shown came from.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Provenance {
-    /// It was freshly dealt. These are the changes of rating for each of [`Score::ALL`].
-    Dealt {
-        stakes: [i32; 4],
-    },
-    Stored {
-        card: String,
-        deed: Option<Deed>,
-    },
 }
 
 /// An open rated puzzle that waits while another page is shown or the window is closed, so that
@@ -225,7 +214,11 @@ impl Drills {
     fn take_up(&mut self, turn: &mut Turn) {
         let is_due = |it: &mut Parked| (Some(it.player), it.drill) == (self.player, self.drill);
         match self.parked.take_if(|it| self.deck.is_some() && is_due(it)) {
-            Some(Parked { exercise, provenance, .. }) => {
+            Some(Parked { exercise, mut provenance, .. }) => {
+                // Another page may have moved the rating meanwhile.
+                if let (Provenance::Dealt { .. }, Some(deck)) = (&provenance, &self.deck) {
+                    provenance = Provenance::dealt(&exercise.puzzle, deck);
+                }
                 (self.exercise, self.provenance, self.is_setting_up) =
                     (Some(exercise), Some(provenance), false);
                 turn.cancel(&[PUZZLES]);
@@ -234,16 +227,35 @@ impl Drills {
         }
     }
 
-    /// Puts the puzzle away. To walk off after a wrong answer must not be cheaper than giving up.
+    /// Parks an open rated puzzle. To walk off from any other after a wrong answer is to give it up.
     fn leave(&mut self, turn: &mut Turn) {
-        if self.exercise.as_ref().is_some_and(|it| !it.slips().is_empty()) {
+        let is_rated = matches!(self.drill, Drill::Rated(_));
+        if !is_rated && self.exercise.as_ref().is_some_and(Exercise::has_slipped) {
             self.attempt(ToExercise::GiveUp, turn);
         }
-        let open = self.exercise.take().filter(|it| it.attempt() == Attempt::Open);
-        if let (drill @ Drill::Rated(_), Some(player), Some(exercise), Some(provenance)) =
-            (self.drill, self.player, open, self.provenance.take())
+        let open = self.exercise.take().filter(|it| is_rated && it.attempt() == Attempt::Open);
+        if let (Some(player), Some(exercise), Some(provenance)) =
+            (self.player, open, self.provenance.take())
         {
-            self.parked = Some(Parked { player, drill, exercise, provenance });
+            self.forfeit_parked(turn);
+            self.parked = Some(Parked { player, drill: self.drill, exercise, provenance });
+        }
+    }
+
+    /// Scores the second tries that the player will not come back to, so that leaving is no cheaper
+    /// than giving up.
+    pub(super) fn forfeit(&mut self, turn: &mut Turn) {
+        if self.exercise.as_ref().is_some_and(Exercise::has_slipped) {
+            self.attempt(ToExercise::GiveUp, turn);
+        }
+        self.forfeit_parked(turn);
+    }
+
+    fn forfeit_parked(&mut self, turn: &mut Turn) {
+        let is_due =
+            |it: &mut Parked| it.player == turn.facts.player.id && it.exercise.has_slipped();
+        if let Some(Parked { exercise, provenance, .. }) = self.parked.take_if(is_due) {
+            self.change_deck(provenance.change_for(&exercise.puzzle, Score::Missed), turn);
         }
     }
 
@@ -336,12 +348,9 @@ impl Drills {
             }
             return;
         };
-        let stake = |score| {
-            deck.standing.rating_after(puzzle.rating(), score) as i32 - deck.rating() as i32
-        };
         self.provenance = Some(match card {
             Some(card) => Provenance::Stored { deed: deck.deed(&card), card },
-            None => Provenance::Dealt { stakes: Score::ALL.map(stake) },
+            None => Provenance::dealt(&puzzle, deck),
         });
         let exercise = Exercise::new(puzzle);
         self.exercise =
@@ -372,19 +381,12 @@ impl Drills {
             self.set_up(turn);
             return self.tick(turn);
         }
-        let change = match (self.provenance().cloned(), &self.exercise) {
-            (Some(Provenance::Dealt { stakes }), Some(Exercise { puzzle, .. })) => {
-                self.rating_change = Some(stakes[score as usize]);
-                let (theme, difficulty) = (puzzle.theme(), puzzle.rating());
-                DeckChange::Rated { theme, difficulty, position: puzzle.position.clone(), score }
-            }
-            (Some(Provenance::Stored { card, .. }), _) => {
-                self.rating_change = None;
-                DeckChange::Answered { card, right: score.is_faultless() }
-            }
-            _ => return,
+        let (Some(provenance), Some(exercise)) = (&self.provenance, &self.exercise) else { return };
+        self.rating_change = match provenance {
+            Provenance::Dealt { stakes } => Some(stakes[score as usize]),
+            Provenance::Stored { .. } => None,
         };
-        self.change_deck(change, turn);
+        self.change_deck(provenance.change_for(&exercise.puzzle, score), turn);
     }
 
     pub(super) fn tick(&mut self, turn: &mut Turn) {
@@ -403,8 +405,8 @@ impl Drills {
     fn change_deck(&mut self, change: DeckChange, turn: &mut Turn) {
         if let Some(deck) = &mut self.deck {
             deck.change(&change);
-            turn.report(Outcome::Changed(change));
         }
+        turn.report(Outcome::Changed(change));
     }
 
     /// Looks for puzzles in one of the player's recent games that has not been searched yet.

@@ -144,6 +144,7 @@ impl Parts {
             Command::Exports(it) => it.obey(turn),
             Command::Digests(it) => self.with_digests(turn, |part, turn| part.obey(it, turn)),
             Command::PrepareToExit => {
+                self.with_drills(turn, Drills::forfeit);
                 self.with_table(turn, Table::leave);
                 self.with_library(turn, Library::prepare_to_exit);
             }

@@ -11,6 +11,7 @@ impl Parts {
     /// Saves the game of the player who leaves, and loads the other. The coach starts over as it
     /// does for any game that begins.
     pub(super) fn switch_player(&mut self, player: Player, turn: &mut Turn<Self>) {
+        self.with_drills(turn, Drills::forfeit);
         self.with_table(turn, Table::leave);
         self.load_player(player, turn);
     }

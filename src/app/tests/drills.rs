@@ -51,13 +51,17 @@ impl App {
 #[test]
 fn every_ending_moves_the_rating_by_what_was_said_beforehand() {
     type Move = fn(&mut App);
-    let endings: [(Score, &[Move]); 6] = [
+    let quit: Move = |app| app.send(Command::PrepareToExit);
+    let turn_to_all_themes: Move = |app| _ = app.drill(ToDrills::Choose(Drill::Rated(None)));
+    let endings: [(Score, &[Move]); 8] = [
         (Score::Clean, &[App::solve_puzzle]),
         (Score::Nudged, &[App::ask_for_help, App::solve_puzzle]),
         (Score::SecondTry, &[App::slip, App::slip, App::solve_puzzle]),
         (Score::Missed, &[App::ask_for_help, App::ask_for_help]),
         (Score::Missed, &[|app| app.send(ToDrills::Next)]),
-        (Score::Missed, &[App::slip, |app| app.send(ToDrills::Choose(Drill::Rush))]),
+        (Score::Missed, &[App::slip, quit]),
+        (Score::Missed, &[App::slip, |app| app.send(ToDrills::Close), quit]),
+        (Score::Missed, &[App::slip, turn_to_all_themes, |app| app.send(ToDrills::Close)]),
     ];
     for (score, moves) in endings {
         let mut app = App::at_rated_puzzles();
@@ -205,8 +209,7 @@ fn digests_wait_for_the_game_in_play_and_are_kept() {
 }
 
 #[test]
-fn turning_the_page_or_closing_skips_no_rated_puzzle_and_leaving_is_a_miss_only_after_a_wrong_answer()
- {
+fn turning_the_page_or_closing_skips_no_rated_puzzle_and_keeps_its_second_try() {
     let mut app = App::launch(None, None);
     app.load();
     app.drill(ToDrills::Open);
@@ -223,6 +226,25 @@ fn turning_the_page_or_closing_skips_no_rated_puzzle_and_leaving_is_a_miss_only_
     app.drill(ToDrills::Open);
     assert!(app.exercise().puzzle == puzzle && app.exercise().is_nudged());
     app.slip();
-    app.drill(ToDrills::Choose(Drill::Rush));
-    assert!(app.parts().drills.deck().unwrap().rating() < rating);
+    app.drill(ToDrills::Close);
+    app.drill(ToDrills::Open);
+    assert_eq!((app.rating(), app.exercise().slips().len()), (rating as i32, 1));
+
+    let (own, other) = (app.parts().library.player().id, app.add_player("Other"));
+    for player in [other, own] {
+        app.send(ToLibrary::SwitchTo(player));
+        app.think();
+    }
+    assert!(app.rating() < rating as i32);
+}
+
+#[test]
+fn a_parked_puzzle_has_the_stakes_of_the_rating_as_it_now_is() {
+    let mut app = App::at_rated_puzzles();
+    app.drill(ToDrills::Choose(Drill::Rated(None)));
+    app.solve_puzzle();
+    app.drill(ToDrills::Choose(Drill::Rated(Some(Theme::OneTwo))));
+    let before = app.rating();
+    app.solve_puzzle();
+    assert_eq!(app.parts().drills.rating_change(), Some(app.rating() - before));
 }
