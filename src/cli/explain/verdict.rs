@@ -86,8 +86,11 @@ fn words(phrase: &VerdictPhrase) -> String {
         LostUnjudged => "Lost in a position that is too hard to judge.".into(),
         WonByLogic => "Won by logic alone.".into(),
         WonAfterFishing => "Won by logic, after fishing for an opening.".into(),
-        WonWithForcedGuesses { count: 1 } => "Won with 1 forced guess.".into(),
-        WonWithForcedGuesses { count } => format!("Won with {count} forced guesses."),
+        WonWithForcedGuesses { count, after_fishing } => format!(
+            "Won with {count} forced {}{}.",
+            if count == 1 { "guess" } else { "guesses" },
+            if after_fishing { ", after fishing for an opening" } else { "" }
+        ),
         WonWithNeedlessGuesses { count: 1 } => "Won with luck: 1 guess was needless.".into(),
         WonWithNeedlessGuesses { count } => {
             format!("Won with luck: {count} guesses were needless.")

@@ -234,12 +234,18 @@ fn a_headline_says_why_a_game_was_lost_or_how_it_was_won() {
     assert_eq!(headline(false, &[&needless, &unlucky]), [LostToBadLuck { risk }]);
     assert_eq!(headline(false, &[&fair]), [Unfinished]);
     assert_eq!(headline(true, &[]), [WonByLogic]);
-    assert_eq!(headline(true, &[&fair, &forgiven]), [WonWithForcedGuesses { count: 2 }]);
+    assert_eq!(
+        headline(true, &[&fair, &forgiven]),
+        [WonWithForcedGuesses { count: 2, after_fishing: false }]
+    );
     assert_eq!(headline(true, &[&fair, &needless]), [WonWithNeedlessGuesses { count: 1 }]);
     assert_eq!(headline(true, &[&mistake]), [WonAfterUndo]);
     let fishing = moment(Finding::Fishing { risk });
     assert_eq!(headline(true, &[&fishing]), [WonAfterFishing]);
-    assert_eq!(headline(true, &[&fishing, &fair]), [WonWithForcedGuesses { count: 1 }]);
+    assert_eq!(
+        headline(true, &[&fishing, &fair]),
+        [WonWithForcedGuesses { count: 1, after_fishing: true }]
+    );
     assert_eq!(headline(false, &[&Moment { fatal: true, ..fishing }]), [LostFishing]);
 }
 

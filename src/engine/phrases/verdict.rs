@@ -80,6 +80,7 @@ pub enum VerdictPhrase<'a> {
     WonAfterFishing,
     WonWithForcedGuesses {
         count: usize,
+        after_fishing: bool,
     },
     WonWithNeedlessGuesses {
         count: usize,
@@ -204,7 +205,7 @@ fn manner_of_win(review: &Review) -> VerdictPhrase<'static> {
         0 if review.unjudged.len() + count(Finding::TooHard) > 0 => VerdictPhrase::WonUnjudged,
         0 if forced == 0 && fishing > 0 => VerdictPhrase::WonAfterFishing,
         0 if forced == 0 => VerdictPhrase::WonByLogic,
-        0 => VerdictPhrase::WonWithForcedGuesses { count: forced },
+        0 => VerdictPhrase::WonWithForcedGuesses { count: forced, after_fishing: fishing > 0 },
         count => VerdictPhrase::WonWithNeedlessGuesses { count },
     }
 }

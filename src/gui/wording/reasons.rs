@@ -135,8 +135,8 @@ fn words(wording: &Wording, phrase: &VerdictPhrase) -> SharedString {
         VerdictPhrase::LostUnjudged => say.invoke_lost_unjudged(),
         VerdictPhrase::WonByLogic => say.invoke_won_by_logic(),
         VerdictPhrase::WonAfterFishing => say.invoke_won_after_fishing(),
-        VerdictPhrase::WonWithForcedGuesses { count } => {
-            say.invoke_won_with_forced_guesses(count as i32)
+        VerdictPhrase::WonWithForcedGuesses { count, after_fishing } => {
+            say.invoke_won_with_forced_guesses(count as i32, after_fishing)
         }
         VerdictPhrase::WonWithNeedlessGuesses { count } => {
             say.invoke_won_with_needless_guesses(count as i32)
