@@ -68,7 +68,11 @@ pub fn value(
         Metric::Path => or_dash(all.path, |path| format!("{path:.0}")),
         Metric::Openings => all.openings.to_string().into(),
         Metric::Islands => all.islands.to_string().into(),
-        Metric::NoFlag => wording.global::<Words>().invoke_yes_or_no(all.is_nf()),
+        Metric::NoFlag => {
+            let is_settled = all.won || all.clicks.flags > 0;
+            let say = |is_nf| wording.global::<Words>().invoke_yes_or_no(is_nf).into();
+            or_dash(is_settled.then(|| all.is_nf()), say)
+        }
     }
 }
 
