@@ -110,7 +110,7 @@ fn words(phrase: &VerdictPhrase) -> String {
 
 fn subject(pattern: Pattern) -> &'static str {
     match pattern {
-        Pattern::Single => "A single number",
+        Pattern::Single => "Reading one number at a time",
         Pattern::OneOne => "The 1-1 pattern",
         Pattern::OneTwo => "The 1-2 pattern",
         Pattern::OneTwoOne => "The 1-2-1 pattern",
