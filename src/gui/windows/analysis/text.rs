@@ -46,9 +46,10 @@ pub fn comment(wording: &Wording, editor: &Editor) -> SharedString {
         return step;
     }
     let (say, verdicts) = (wording.global::<Findings>(), wording.global::<Verdicts>());
+    let is_in_conflict = matches!(editor.study(), Some(Study::Conflict(_)));
     let mines = if editor.is_extended() {
         say.get_extended()
-    } else if editor.is_estimated() && !is_blank(editor) {
+    } else if editor.is_estimated() && !is_blank(editor) && !is_in_conflict {
         say.get_estimated()
     } else if editor.is_from_counter() {
         say.get_from_counter()
