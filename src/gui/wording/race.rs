@@ -28,6 +28,8 @@ pub fn news(wording: &Wording, table: &Table, ms: u32, hides_time: bool) -> Race
     let standing = match lead {
         None => say.get_past_ghost(),
         Some(_) if hides_time => say.invoke_lead(SharedString::new(), is_ahead),
+        // A gap that small would read as 0.00.
+        Some(-4..=4) => say.get_level(),
         Some(ms) => say.invoke_lead(format!("{:.2}", ms.abs() as f64 / 1000.0).into(), is_ahead),
     };
     let (text, is_ahead) = match race.ghost.result(table.game().status(), ms) {
