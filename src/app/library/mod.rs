@@ -66,6 +66,10 @@ impl ToLibrary {
 
 pub enum Outcome {
     RulesChanged,
+    /// Beginner now means a board of the other size.
+    BeginnerChanged {
+        from: Board,
+    },
     PlayDaily {
         day: Day,
         board: Board,
@@ -243,12 +247,16 @@ impl Library {
     /// Question marks follow at once; other rules wait for a game not yet begun.
     fn configure(&mut self, change: impl FnOnce(&mut Options), turn: &mut Turn) {
         let (stored, rules) = (self.options.stored().clone(), self.rules());
+        let beginner = self.settings().board_for(Board::BEGINNER);
         change(&mut self.options);
         if *self.options.stored() != stored {
             self.outbox.write_soon(turn.time.now);
         }
         if self.rules() != rules {
             turn.report(Outcome::RulesChanged);
+        }
+        if self.settings().board_for(Board::BEGINNER) != beginner {
+            turn.report(Outcome::BeginnerChanged { from: beginner });
         }
         if (self.settings().volume, self.settings().mute) != (stored.volume, stored.mute) {
             turn.cue(Cue::Sound(Sound::Flag));

@@ -9,7 +9,7 @@ use std::convert::Infallible;
 use std::time::Instant;
 
 use engine::analysis::Summary;
-use engine::rules::{Dice, Game, Status, Track};
+use engine::rules::{Board, Dice, Game, Status, Track};
 
 use super::coach::{self, Coach};
 use super::library::reading;
@@ -323,6 +323,12 @@ impl Parts {
     fn follow_library(&mut self, outcome: library::Outcome, turn: &mut Turn<Self>) {
         match outcome {
             library::Outcome::RulesChanged => self.with_table(turn, Table::follow_rules),
+            library::Outcome::BeginnerChanged { from } => {
+                if self.table.is_empty() && self.table.game().board() == from {
+                    let board = self.library.settings().board_for(Board::BEGINNER);
+                    self.obey(ToTable::NewGame(Some(board)).into(), turn);
+                }
+            }
             library::Outcome::PlayDaily { day, board, is_first_try } => self
                 .with_table(turn, |table, turn| {
                     table.obey(ToTable::PlayDaily { day, board, is_first_try }, turn)

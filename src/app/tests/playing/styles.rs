@@ -103,3 +103,21 @@ fn the_speed_style_for_one_run_starts_on_its_own_beginner_board_and_leaves_the_s
     assert_eq!(app.game().board(), Board::OLD_BEGINNER);
     assert_eq!(app.restart().game().board(), Board::BEGINNER);
 }
+
+#[test]
+fn a_beginner_board_follows_the_style_until_it_is_touched() {
+    let mut app = App::launch(None, None);
+    for (style, board) in
+        [(PlayStyle::Speed, Board::OLD_BEGINNER), (PlayStyle::Classic, Board::BEGINNER)]
+    {
+        app.send(ToLibrary::SetStyle(style));
+        assert_eq!(app.game().board(), board);
+    }
+    app.left(4, 4);
+    app.send(ToLibrary::SetStyle(PlayStyle::Speed));
+    assert_eq!(app.game().board(), Board::BEGINNER);
+
+    app.send(ToTable::NewGame(Some(Board::EXPERT)));
+    app.send(ToLibrary::SetStyle(PlayStyle::Classic));
+    assert_eq!(app.game().board(), Board::EXPERT);
+}
