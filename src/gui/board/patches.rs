@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use slint::{Image, Model, ModelRc, Rgb8Pixel, SharedPixelBuffer, VecModel};
 
 use super::sprites::{Sprite, Sprites};
+use crate::gui::wording::set_row;
 
 /// About how many pixels a patch is across. Larger ones are fewer, but slower to draw again.
 const PIXELS: i32 = 112;
@@ -59,7 +60,7 @@ impl Patches {
                 .or_insert_with(|| joined(size, side, drawn, sprites))
                 .clone();
             let [across, down, columns, rows] = [x, y, size.width, size.height].map(i32::from);
-            self.model.set_row_data(row, Patch { across, down, columns, rows, image });
+            set_row(&self.model, row, Patch { across, down, columns, rows, image });
         }
     }
 }

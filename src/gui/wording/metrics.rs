@@ -5,7 +5,7 @@ use engine::rules::Clicks;
 use markup::{Metric, MetricValue, Words};
 use slint::{Model, SharedString, VecModel};
 
-use super::{Wording, or_dash, rate};
+use super::{Wording, or_dash, rate, set_row};
 use crate::app::Fewest;
 
 /// The metrics that follow the time, in the order of the lists, with their names in `settings.json`.
@@ -126,7 +126,7 @@ pub fn fill(model: &VecModel<MetricValue>, values: Vec<MetricValue>) {
     }
     for (row, value) in values.into_iter().enumerate() {
         if model.row_data(row).as_ref() != Some(&value) {
-            model.set_row_data(row, value);
+            set_row(model, row, value);
         }
     }
 }

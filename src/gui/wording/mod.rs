@@ -22,7 +22,7 @@ pub mod tests;
 use engine::analysis::{Category, Mode, Outcome, Replay, Style, Summary, seconds};
 use engine::rules::{Board, Cell, Credit, Deal, Game, Grade, Guesses};
 use markup::{GameMode, GradeName, MainWindow, NameProblem, Notices, Row, Sight, Words};
-use slint::{ComponentHandle, Global, ModelRc, SharedString, VecModel};
+use slint::{ComponentHandle, Global, Model, ModelRc, SharedString, VecModel};
 
 use crate::app::{Odds, Tile};
 use crate::dates::date_of;
@@ -30,6 +30,16 @@ use crate::store::{Name, NameError};
 
 pub fn model<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(items))
+}
+
+/// Changes a row that a repeater shows.
+///
+/// Slint misses the change if the property that holds the model has been set since the last picture.
+/// A row that comes and goes makes it look again.
+pub fn set_row<T: Clone + Default + 'static>(model: &VecModel<T>, row: usize, value: T) {
+    model.set_row_data(row, value);
+    model.push(T::default());
+    model.remove(model.row_count() - 1);
 }
 
 pub fn row(cells: impl IntoIterator<Item = impl Into<SharedString>>, marked: bool) -> Row {

@@ -1,5 +1,6 @@
 //! The markup's sentences, asked for with no display.
 
+mod rows;
 mod verdicts;
 
 use std::collections::BTreeSet;

@@ -10,6 +10,7 @@ use slint::{Model, ModelRc, VecModel};
 use crate::app::{Marks, Playback, Tile};
 use crate::gui::appearance::Appearance;
 use crate::gui::board::{Room, Stage};
+use crate::gui::wording::set_row;
 
 /// The view moves when the pointer comes within this many cells of an edge.
 const MARGIN: f32 = 2.0;
@@ -137,7 +138,7 @@ impl Camera {
         for (row, spot) in shown.into_iter().enumerate() {
             match self.spots.row_data(row) {
                 None => self.spots.push(spot),
-                Some(old) if old != spot => self.spots.set_row_data(row, spot),
+                Some(old) if old != spot => set_row(&self.spots, row, spot),
                 Some(_) => {}
             }
         }
