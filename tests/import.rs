@@ -281,6 +281,19 @@ fn a_name_is_read_by_the_players_language_and_corrected_by_importing_again() {
 }
 
 #[test]
+fn a_claimed_name_outlasts_an_import_in_another_language() {
+    let desk = Desk::new();
+    desk.put("a.rawvf", encoding_rs::WINDOWS_1251.encode(&by("Иван", 500)).0);
+    for (language, claim) in [("ru", " --as Иван"), ("en", "")] {
+        desk.put("data/settings.json", format!(r#"{{"language": "{language}"}}"#));
+        let arguments = format!("import a.rawvf --player Ann --json --data-dir data{claim}");
+        let output = command::output(desk.command(&arguments).env("LC_ALL", "C"), b"");
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((&report["corrected"], &report["unclaimed"]), (&json!(0), &json!([])));
+    }
+}
+
+#[test]
 fn two_imports_at_once_count_each_game_once() {
     const GAMES: u64 = 200;
     let desk = Desk::new();

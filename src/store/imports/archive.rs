@@ -11,13 +11,14 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
 use super::list::{self, Listed, Recorder};
-use crate::store::StoredGame;
 use crate::store::disk::damage::{self, Found};
 use crate::store::disk::files::{self, WriteMode};
 use crate::store::disk::folder::Folder;
 use crate::store::disk::lock::{self, Lock};
 use crate::store::disk::paths::{PlayerFolder, Shelf};
 use crate::store::disk::seal::RecordKind;
+use crate::store::players::profiles;
+use crate::store::{Player, StoredGame};
 
 /// This goes up when the readers learn to get more of a file right, so that importing the file again
 /// replaces what an earlier release made of it.
@@ -127,6 +128,7 @@ pub struct Archive<'a> {
     /// The data folder, whose lock is taken only while the list is written.
     pub folder: Folder<'a>,
     pub home: PlayerFolder,
+    owner: Option<Player>,
     unlisted: Vec<Listed>,
     _lock: Lock,
 }
@@ -134,10 +136,11 @@ pub struct Archive<'a> {
 impl<'a> Archive<'a> {
     /// Waits for any other import of this player's. It gives `None` if `goes_on` says to stop.
     pub fn open(
-        folder: Folder<'a>,
+        mut folder: Folder<'a>,
         player: PlayerId,
         goes_on: &dyn Fn() -> bool,
     ) -> io::Result<Option<Self>> {
+        let owner = profiles::read(&mut folder, player).map(|it| it.into_player(player));
         let (home, folder) = (folder.home(player), folder.unlocked());
         fs::create_dir_all(home.shelf(Shelf::Imported))?;
         while goes_on() {
@@ -147,7 +150,13 @@ impl<'a> Archive<'a> {
                     let lock = lock?;
                     // From here on, a kill may leave games that the list lacks.
                     files::remove(&home.imports_checked())?;
-                    return Ok(Some(Self { folder, home, unlisted: Vec::new(), _lock: lock }));
+                    return Ok(Some(Self {
+                        folder,
+                        home,
+                        owner,
+                        unlisted: Vec::new(),
+                        _lock: lock,
+                    }));
                 }
             }
         }
@@ -187,6 +196,13 @@ impl<'a> Archive<'a> {
         if game.is_undated {
             game.game.ended = stored.game.ended;
         }
+        // In another language the same bytes may read as another name, which must not lose the game.
+        if game.source.name_bytes == stored.source.name_bytes
+            && self.is_own(&stored)
+            && !self.is_own(&game)
+        {
+            game.player.clone_from(&stored.player);
+        }
         if game == stored || game.authority() < stored.authority() {
             return Ok(Added::Known);
         }
@@ -198,6 +214,11 @@ impl<'a> Archive<'a> {
             self.write_list()?;
         }
         write(&self.folder, &game).map(|()| added)
+    }
+
+    fn is_own(&self, game: &Imported) -> bool {
+        let name = game.player.as_deref().unwrap_or_default();
+        self.owner.as_ref().is_some_and(|owner| owner.owns(name) == Some(true))
     }
 
     /// Lists the games that have been added since the last call.
