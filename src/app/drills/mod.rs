@@ -89,7 +89,8 @@ pub struct Drills {
     drill: Drill,
     exercise: Option<Exercise>,
     provenance: Option<Provenance>,
-    parked: Option<Parked>,
+    /// There is at most one for each player and theme.
+    parked: Vec<Parked>,
     /// What the last puzzle did to the rating.
     rating_change: Option<i32>,
     /// The player's own cards that have come up since all of them last did.
@@ -189,7 +190,7 @@ impl Drills {
 
     /// Begins a sitting for this player, or else ends the one under way.
     fn begin(&mut self, player: Option<PlayerId>, turn: &mut Turn) {
-        *self = Self { player, parked: self.parked.take(), ..Self::default() };
+        *self = Self { player, parked: std::mem::take(&mut self.parked), ..Self::default() };
         turn.cancel(&[DECK, PUZZLES]);
         let Some(player) = player else { return };
         turn.start(DECK, move |job| {
@@ -213,7 +214,8 @@ impl Drills {
     /// Shows the puzzle that was parked on this page, or else the next.
     fn take_up(&mut self, turn: &mut Turn) {
         let is_due = |it: &mut Parked| (Some(it.player), it.drill) == (self.player, self.drill);
-        match self.parked.take_if(|it| self.deck.is_some() && is_due(it)) {
+        let parked = self.parked.extract_if(.., |it| self.deck.is_some() && is_due(it)).next();
+        match parked {
             Some(Parked { exercise, mut provenance, .. }) => {
                 // Another page may have moved the rating meanwhile.
                 if let (Provenance::Dealt { .. }, Some(deck)) = (&provenance, &self.deck) {
@@ -237,8 +239,7 @@ impl Drills {
         if let (Some(player), Some(exercise), Some(provenance)) =
             (self.player, open, self.provenance.take())
         {
-            self.forfeit_parked(turn);
-            self.parked = Some(Parked { player, drill: self.drill, exercise, provenance });
+            self.parked.push(Parked { player, drill: self.drill, exercise, provenance });
         }
     }
 
@@ -248,13 +249,10 @@ impl Drills {
         if self.exercise.as_ref().is_some_and(Exercise::has_slipped) {
             self.attempt(ToExercise::GiveUp, turn);
         }
-        self.forfeit_parked(turn);
-    }
-
-    fn forfeit_parked(&mut self, turn: &mut Turn) {
         let is_due =
             |it: &mut Parked| it.player == turn.facts.player.id && it.exercise.has_slipped();
-        if let Some(Parked { exercise, provenance, .. }) = self.parked.take_if(is_due) {
+        let due: Vec<_> = self.parked.extract_if(.., is_due).collect();
+        for Parked { exercise, provenance, .. } in due {
             self.change_deck(provenance.change_for(&exercise.puzzle, Score::Missed), turn);
         }
     }

@@ -61,7 +61,7 @@ fn every_ending_moves_the_rating_by_what_was_said_beforehand() {
         (Score::Missed, &[|app| app.send(ToDrills::Next)]),
         (Score::Missed, &[App::slip, quit]),
         (Score::Missed, &[App::slip, |app| app.send(ToDrills::Close), quit]),
-        (Score::Missed, &[App::slip, turn_to_all_themes, |app| app.send(ToDrills::Close)]),
+        (Score::Missed, &[App::slip, turn_to_all_themes, quit]),
     ];
     for (score, moves) in endings {
         let mut app = App::at_rated_puzzles();
@@ -247,4 +247,16 @@ fn a_parked_puzzle_has_the_stakes_of_the_rating_as_it_now_is() {
     let before = app.rating();
     app.solve_puzzle();
     assert_eq!(app.parts().drills.rating_change(), Some(app.rating() - before));
+}
+
+#[test]
+fn each_theme_keeps_its_own_open_puzzle() {
+    let mut app = App::at_rated_puzzles();
+    app.slip();
+    let puzzle = app.exercise().puzzle.clone();
+    for theme in [None, Some(Theme::OneOne), Some(Theme::OneTwo)] {
+        app.drill(ToDrills::Choose(Drill::Rated(theme)));
+    }
+    let exercise = app.exercise();
+    assert_eq!((&exercise.puzzle, exercise.slips().len(), app.rating()), (&puzzle, 1, 800));
 }
