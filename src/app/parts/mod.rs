@@ -9,7 +9,7 @@ use std::convert::Infallible;
 use std::time::Instant;
 
 use engine::analysis::Summary;
-use engine::rules::{Board, Dice, Game, Status, Track};
+use engine::rules::{Dice, Game, Status, Track};
 
 use super::coach::{self, Coach};
 use super::library::reading;
@@ -324,10 +324,7 @@ impl Parts {
         match outcome {
             library::Outcome::RulesChanged => self.with_table(turn, Table::follow_rules),
             library::Outcome::BeginnerChanged { from } => {
-                if self.table.is_empty() && self.table.game().board() == from {
-                    let board = self.library.settings().board_for(Board::BEGINNER);
-                    self.obey(ToTable::NewGame(Some(board)).into(), turn);
-                }
+                self.with_table(turn, |table, turn| starting::follow_beginner(table, from, turn))
             }
             library::Outcome::PlayDaily { day, board, is_first_try } => self
                 .with_table(turn, |table, turn| {

@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use engine::analysis::GameId;
 use engine::rules::{
-    Action, ButtonChange, Cell, Dice, Entry, Game, Origin, Place, Pressed, Recipe, Rules, Sample,
-    Square, Status, Track,
+    Action, Board, ButtonChange, Cell, Dice, Entry, Game, Origin, Place, Pressed, Recipe, Rules,
+    Sample, Square, Status, Track,
 };
 use engine::solver::{self, Budget};
 
@@ -34,6 +34,8 @@ pub struct Round {
     /// The first click, while it waits for a board that passes the filter.
     pub awaited_pick: Option<Cell>,
     pub race: Option<Race>,
+    /// The board of the next game, if it is not to be this one.
+    pub next_board: Option<Board>,
     /// The pointer's track. A resumed game whose earlier track is lost has none.
     track: Option<Track>,
     /// Whether the game was saved or replaced, and has come back.
@@ -70,6 +72,7 @@ impl Round {
             waiting: None,
             awaited_pick: None,
             race: None,
+            next_board: None,
             track: Some(Track::default()),
             is_resumed: false,
             noted: Noted::default(),

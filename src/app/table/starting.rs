@@ -6,15 +6,26 @@ use engine::rules::{Action, Board, Day, Deal, Game, Origin, Recipe, Record, Stat
 
 use super::ending::{self, Replaced};
 use super::round::Round;
-use super::{Outcome, Phase, Practice, Race, Table, Turn, moves};
+use super::{Outcome, Phase, Practice, Race, Table, ToTable, Turn, moves};
 use crate::app::Cue;
 use crate::audio::Sound;
 use crate::store::{Change, StoredGame};
 
 pub fn new_game(table: &mut Table, board: Option<Board>, turn: &mut Turn) {
     abandon(table, turn);
-    begin(table, Game::new(board.unwrap_or(table.game().board()), turn.facts.rules), turn);
+    let board = board.or(table.round.next_board).unwrap_or(table.game().board());
+    begin(table, Game::new(board, turn.facts.rules), turn);
     table.save(turn);
+}
+
+/// Beginner was `before`, and now has its other size. A board that is in use changes with the next game.
+pub fn follow_beginner(table: &mut Table, before: Board, turn: &mut Turn) {
+    let beginner = turn.facts.settings.board_for(Board::BEGINNER);
+    table.round.next_board = (table.game().board() == before).then_some(beginner);
+    let is_unused = !table.round.is_touched() && table.game().layout().is_none();
+    if table.round.next_board.is_some() && is_unused {
+        table.obey(ToTable::NewGame(None), turn);
+    }
 }
 
 pub fn retry(table: &mut Table, turn: &mut Turn) {

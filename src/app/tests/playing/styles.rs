@@ -105,7 +105,7 @@ fn the_speed_style_for_one_run_starts_on_its_own_beginner_board_and_leaves_the_s
 }
 
 #[test]
-fn a_beginner_board_follows_the_style_until_it_is_touched() {
+fn a_beginner_board_follows_the_style_at_once_or_with_the_next_game() {
     let mut app = App::launch(None, None);
     for (style, board) in
         [(PlayStyle::Speed, Board::OLD_BEGINNER), (PlayStyle::Classic, Board::BEGINNER)]
@@ -116,8 +116,15 @@ fn a_beginner_board_follows_the_style_until_it_is_touched() {
     app.left(4, 4);
     app.send(ToLibrary::SetStyle(PlayStyle::Speed));
     assert_eq!(app.game().board(), Board::BEGINNER);
+    app.send(ToTable::NewGame(None));
+    assert_eq!(app.game().board(), Board::OLD_BEGINNER);
+    let can_take_back = app.parts().table.can_take_back();
+    app.send(ToLibrary::SetStyle(PlayStyle::Classic));
+    assert_eq!(app.game().board(), Board::BEGINNER);
+    assert_eq!(app.parts().table.can_take_back(), can_take_back);
 
     app.send(ToTable::NewGame(Some(Board::EXPERT)));
-    app.send(ToLibrary::SetStyle(PlayStyle::Classic));
+    app.send(ToLibrary::SetStyle(PlayStyle::Speed));
+    app.send(ToTable::NewGame(None));
     assert_eq!(app.game().board(), Board::EXPERT);
 }
