@@ -18,6 +18,8 @@ const LEAST_GAMES: usize = 10;
 
 pub struct SummaryFigures {
     all: Statistics,
+    /// How many of the games have no date, and so are in no run.
+    undated: usize,
     times: Chart,
     win_rates: Drawing,
 }
@@ -37,7 +39,8 @@ impl SummaryFigures {
         let rates = recent_win_rate(games, category);
         let has_trend = rates.len() >= LEAST_GAMES && rates.iter().any(|&(_, rate)| rate > 0.0);
         let win_rates = if has_trend { plot::percentages(&rates) } else { Drawing::default() };
-        Self { all: Statistics::of(games, category), times, win_rates }
+        let undated = games.iter().filter(|game| game.undated && game.counts_in(category)).count();
+        Self { all: Statistics::of(games, category), undated, times, win_rates }
     }
 }
 
@@ -81,9 +84,10 @@ impl SummaryTab {
     pub fn show(
         &self,
         page: SummaryPage,
-        SummaryFigures { all, times, win_rates }: SummaryFigures,
+        SummaryFigures { all, undated, times, win_rates }: SummaryFigures,
     ) {
         page.set_figures(figures(&all));
+        page.set_undated_games(undated as i32);
         page.set_times(self.times.show(times));
         page.set_win_rates(win_rates.into());
     }
