@@ -32,12 +32,14 @@ pub fn retry(table: &mut Table, turn: &mut Turn) {
     if table.game().awaited_start().is_some() {
         return;
     }
+    let next_board = table.round.next_board;
     match (table.round.race.take(), table.game().record().daily) {
         (Some(race), _) => race_against(table, race.ghost, turn),
         // A second try at a daily board can still fill its day in the calendar.
         (None, Some(day)) => play_daily(table, day, table.game().board(), false, turn),
         (None, None) => play_again(table, table.game().record().clone(), turn),
     }
+    table.round.next_board = next_board;
 }
 
 pub fn practise(table: &mut Table, practice: Practice, turn: &mut Turn) {

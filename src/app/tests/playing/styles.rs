@@ -115,6 +115,7 @@ fn a_beginner_board_follows_the_style_at_once_or_with_the_next_game() {
     }
     app.left(4, 4);
     app.send(ToLibrary::SetStyle(PlayStyle::Speed));
+    app.send(ToTable::Retry);
     assert_eq!(app.game().board(), Board::BEGINNER);
     app.send(ToTable::NewGame(None));
     assert_eq!(app.game().board(), Board::OLD_BEGINNER);
