@@ -101,7 +101,8 @@ fn a_position_is_typed_copied_pasted_proved_and_played_on() {
     proves();
     game.keys("p");
     game.wait_for_board(10, 2);
-    game.expect_open((0, 1));
+    // Until the board is raised, the other window's grey would pass for an open 0.
+    game.expect((0, 1), '1');
     game.left((0, 0));
     game.expect((0, 0), 'X');
 }
