@@ -51,6 +51,7 @@ fn a_copied_code_plays_the_same_board_from_the_same_start() {
     game.keys("ctrl+v");
     game.dialog("Play a code or a link");
     game.keys("Return");
+    game.wait_for_no_dialog();
     game.wait_for_board(9, 9);
     game.expect_open((2, 7));
     game.left(mine);
