@@ -7,6 +7,7 @@ mod pointer;
 use std::ffi::OsStr;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -70,6 +71,8 @@ impl Sway {
 
         let mut sway =
             Self { pointer: None, keyboard: None, compositor, home, density: 1.0, logical: (0, 0) };
+        // The socket is there a moment before Sway listens on it.
+        wait_until("Sway to listen", || UnixStream::connect(sway.socket("sway-ipc.")).is_ok());
         let area = sway.ask("get_outputs")[0]["rect"].clone();
         sway.logical =
             (area["width"].as_u64().unwrap() as _, area["height"].as_u64().unwrap() as _);
