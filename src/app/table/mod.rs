@@ -211,7 +211,7 @@ impl Table {
 
     /// Whether nothing has been done on the table that another game would take the place of.
     pub(super) fn is_empty(&self) -> bool {
-        !self.can_take_back() && !self.round.is_touched() && self.game().layout().is_none()
+        !self.can_take_back() && self.round.is_unused()
     }
 
     pub(super) fn may_have_been_shown_elsewhere(&self, now: Instant) -> bool {

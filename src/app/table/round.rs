@@ -185,6 +185,11 @@ impl Round {
             && (game.record().daily.is_none() || game.status() != Status::Ready)
     }
 
+    /// Whether it has neither mines nor marks yet, so that to replace it loses nothing.
+    pub fn is_unused(&self) -> bool {
+        !self.is_touched() && self.game.layout().is_none()
+    }
+
     /// Plays an action and tells whether the board changed.
     pub fn perform(&mut self, action: Action, now: Instant) -> bool {
         self.game.apply(Entry { ms: self.clock.ms(now), action })

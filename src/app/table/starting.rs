@@ -22,8 +22,7 @@ pub fn new_game(table: &mut Table, board: Option<Board>, turn: &mut Turn) {
 pub fn follow_beginner(table: &mut Table, before: Board, turn: &mut Turn) {
     let beginner = turn.facts.settings.board_for(Board::BEGINNER);
     table.round.next_board = (table.game().board() == before).then_some(beginner);
-    let is_unused = !table.round.is_touched() && table.game().layout().is_none();
-    if table.round.next_board.is_some() && is_unused {
+    if table.round.next_board.is_some() && table.round.is_unused() {
         table.obey(ToTable::NewGame(None), turn);
     }
 }
