@@ -232,8 +232,8 @@ impl Drills {
     /// Parks an open rated puzzle. To walk off from any other after a wrong answer is to give it up.
     fn leave(&mut self, turn: &mut Turn) {
         let is_rated = matches!(self.drill, Drill::Rated(_));
-        if !is_rated && self.exercise.as_ref().is_some_and(Exercise::has_slipped) {
-            self.attempt(ToExercise::GiveUp, turn);
+        if !is_rated {
+            self.give_up_second_try(turn);
         }
         let open = self.exercise.take().filter(|it| is_rated && it.attempt() == Attempt::Open);
         if let (Some(player), Some(exercise), Some(provenance)) =
@@ -246,14 +246,18 @@ impl Drills {
     /// Scores the second tries that the player will not come back to, so that leaving is no cheaper
     /// than giving up.
     pub(super) fn forfeit(&mut self, turn: &mut Turn) {
-        if self.exercise.as_ref().is_some_and(Exercise::has_slipped) {
-            self.attempt(ToExercise::GiveUp, turn);
-        }
+        self.give_up_second_try(turn);
         let is_due =
             |it: &mut Parked| it.player == turn.facts.player.id && it.exercise.has_slipped();
         let due: Vec<_> = self.parked.extract_if(.., is_due).collect();
         for Parked { exercise, provenance, .. } in due {
             self.change_deck(provenance.change_for(&exercise.puzzle, Score::Missed), turn);
+        }
+    }
+
+    fn give_up_second_try(&mut self, turn: &mut Turn) {
+        if self.exercise.as_ref().is_some_and(Exercise::has_slipped) {
+            self.attempt(ToExercise::GiveUp, turn);
         }
     }
 
